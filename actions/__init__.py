@@ -1,0 +1,1 @@
+"""Custom actions for `rasa run actions`: tracker in, events out."""

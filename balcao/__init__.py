@@ -1,0 +1,1 @@
+"""Balcão: a WhatsApp attendant for Brazilian businesses."""

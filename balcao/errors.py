@@ -1,0 +1,28 @@
+"""The exception tree. Messages may reach logs, so they never hold secrets or customers' data."""
+
+from __future__ import annotations
+
+
+class BalcaoError(Exception):
+    """Base of every error that Balcão raises on purpose."""
+
+
+class ConfigurationError(BalcaoError):
+    """Something the owner wrote or left out. The message, in Portuguese, says what to write."""
+
+
+class ServiceError(BalcaoError):
+    """An outside API did not do what was asked."""
+
+    def __init__(self, service: str, problem: str) -> None:
+        super().__init__(f"{service}: {problem}")
+        self.service = service
+        self.problem = problem
+
+
+class ServiceUnavailable(ServiceError):
+    """No usable reply came: a time-out, a dropped connection, 429 or 5xx. A write may have happened."""
+
+
+class ServiceRefused(ServiceError):
+    """The service understood and said no. Trying again will not help."""

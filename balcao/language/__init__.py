@@ -1,0 +1,1 @@
+"""Reading customers' messages, free of Rasa."""

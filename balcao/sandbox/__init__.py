@@ -1,0 +1,1 @@
+"""Local stand-ins for the outside APIs. Nothing on the production path imports this."""

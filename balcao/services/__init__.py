@@ -1,0 +1,1 @@
+"""One httpx client per outside API, with pydantic models at the edge."""

@@ -1,0 +1,1 @@
+"""The rules of each job that the attendant does, free of Rasa."""
