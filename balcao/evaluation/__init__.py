@@ -1,0 +1,1 @@
+"""Measurements of Balcão against public labelled data."""
