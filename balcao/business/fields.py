@@ -1,0 +1,42 @@
+"""What the sections of business.yml share. A field's description says what to write in it."""
+
+from __future__ import annotations
+
+import re
+from datetime import time
+from decimal import Decimal
+from typing import Any
+
+from pydantic import BaseModel, Extra, root_validator
+
+from balcao.brazil.money import parse_reais
+
+HIGHEST_PRICE = Decimal("1000000")
+
+
+class Section(BaseModel):
+    class Config:
+        extra = Extra.forbid
+        allow_mutation = False
+        anystr_strip_whitespace = True
+
+    @root_validator(pre=True)
+    def _blank_is_absent(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in values.items() if value not in ("", "null", "~")}
+
+
+def price(written: object) -> Decimal:
+    try:
+        amount = parse_reais(str(written))
+    except ValueError:
+        raise ValueError(f'"{written}" não é um preço') from None
+    if not 0 < amount <= HIGHEST_PRICE:
+        raise ValueError("o preço deve ser maior que zero e de no máximo R$ 1.000.000,00")
+    return amount
+
+
+def clock_time(written: object) -> time:
+    match = re.fullmatch(r"([01]?\d|2[0-3])(?:h|[:h]([0-5]\d)(?::00|h)?)", str(written).strip())
+    if not match:
+        raise ValueError(f'"{written}" não é um horário')
+    return time(int(match[1]), int(match[2] or 0))

@@ -1,0 +1,104 @@
+"""Read business.yml, and explain its mistakes to the owner."""
+
+from __future__ import annotations
+
+import difflib
+import logging
+from collections.abc import Hashable, Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from balcao.business.schema import Business
+from balcao.errors import ConfigurationError
+
+logger = logging.getLogger(__name__)
+
+
+class _TextLoader(yaml.BaseLoader):
+    """Leaves every value as text. YAML's own guesses make 14:00 a number and 1.200 a real and twenty."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                line = key.start_mark.line + 1
+                raise ConfigurationError(f'linha {line}: "{key.value}" aparece duas vezes. Deixe só uma')
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+def read_business(path: Path) -> Business:
+    try:
+        return Business.parse_obj(_load(path))
+    except ValidationError as error:
+        problems = "\n".join(f"- {_explain(problem)}." for problem in error.errors())
+    except ConfigurationError as error:
+        problems = f"- {error}."
+    raise ConfigurationError(f"Corrija {path.name}:\n{problems}")
+
+
+def _load(path: Path) -> dict[str, Any]:
+    try:
+        content = yaml.load(path.read_bytes(), _TextLoader)
+    except OSError as error:
+        raise ConfigurationError(f"não consegui abrir {path} ({error.strerror})") from None
+    except yaml.reader.ReaderError:
+        raise ConfigurationError("o arquivo não é texto em UTF-8. Salve-o de novo como UTF-8") from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise ConfigurationError(
+            f"linha {line}: o YAML está malformado. Confira as aspas, os dois-pontos e o recuo (espaços, não tab)"
+        ) from None
+    if not isinstance(content, dict):
+        raise ConfigurationError("o arquivo não tem chaves. Comece por business: e skills:")
+    return content
+
+
+def _explain(problem: Mapping[str, Any]) -> str:
+    """The key, what is wrong with it, and what to write."""
+    steps = [step for step in problem["loc"] if step not in ("__root__", "__key__")]
+    if not steps:
+        return str(problem["msg"])
+    key = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")
+    section: type[BaseModel] = Business
+    hint = None
+    for step in steps:
+        if field := section.__fields__.get(step):
+            hint = field.field_info.description
+            if isinstance(field.type_, type) and issubclass(field.type_, BaseModel):
+                section = field.type_
+    if problem["type"] == "value_error.extra":
+        known = difflib.get_close_matches(str(steps[-1]), section.__fields__, 1) or list(section.__fields__)
+        return f"{key}: essa chave não existe. Escreva {' ou '.join(known)}"
+    if "__key__" in problem["loc"]:
+        return f"{key}: há um nome desconhecido. Escreva {' ou '.join(problem['ctx']['permitted'])}"
+    causes = {"value_error": problem["msg"], "value_error.missing": "está faltando"}
+    return f"{key}: {causes.get(problem['type'], 'o valor não serve')}. Escreva {hint}"
+
+
+class BusinessFile:
+    """The file as it is now. While an edit has a mistake, the last good version stays in force."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._version = self._current_version()
+        self._business = read_business(path)
+
+    def __call__(self) -> Business:
+        if (version := self._current_version()) != self._version:
+            self._version = version
+            try:
+                self._business = read_business(self._path)
+            except ConfigurationError as error:
+                logger.error("%s\nA versão anterior continua valendo.", error)
+        return self._business
+
+    def _current_version(self) -> tuple[int, int] | None:
+        try:
+            status = self._path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size

@@ -1,0 +1,92 @@
+"""The whole of business.yml."""
+
+from __future__ import annotations
+
+from datetime import timedelta
+from typing import Any, Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import AnyHttpUrl, Field, PositiveInt, root_validator, validator
+
+from balcao.brazil.text import fold
+from balcao.business.fields import Section
+from balcao.business.handoff import HandoffSettings
+from balcao.business.suites import OVERNIGHT, Booking, Pix, Suite, minutes_in
+
+
+class Identity(Section):
+    name: str = Field(max_length=60, description="o nome do negócio, como Maré Alta")
+    assistant: str = Field(max_length=40, description="o nome da assistente, como Marina")
+    timezone: str = Field("America/Sao_Paulo", description="um fuso como America/Sao_Paulo ou America/Manaus")
+
+    @validator("timezone")
+    def _known_zone(cls, name: str) -> str:
+        try:
+            ZoneInfo(name)
+        except (KeyError, ValueError, OSError):
+            raise ValueError(f'o fuso "{name}" não existe') from None
+        return name
+
+
+class Skills(Section):
+    suites: bool = Field(False, description="true para reservar suítes, ou false")
+
+
+class Business(Section):
+    business: Identity = Field(description="name e assistant, um por linha, com recuo")
+    skills: Skills = Field(description="o que a assistente faz, como suites: true")
+    suites: list[Suite] = Field([], description="uma lista de suítes, cada uma com name, units e prices")
+    pernoite_hours: int = Field(12, ge=1, le=24, description="as horas do pernoite, de 1 a 24")
+    period_hours: dict[str, PositiveInt] = Field({}, description="as horas de cada período, como diária: 24")
+    booking: Booking = Field(Booking(), description="opções de reserva, como deposit_percent: 50")
+    pix: Pix = Field(Pix(), description="opções do Pix, como expires_minutes: 30")
+    confidence_threshold: float = Field(0.7, gt=0, lt=1, description="um número entre 0 e 1, como 0.7")
+    low_confidence: Literal["handoff", "offer"] = Field("handoff", description="handoff ou offer")
+    away_minutes: int = Field(60, ge=1, description="os minutos de silêncio que contam como ausência, como 60")
+    status_url: AnyHttpUrl | None = Field(None, description="um endereço que comece com https://")
+    handoff: HandoffSettings = Field(HandoffSettings(), description="team, routes e hours, com recuo")
+
+    _decimal_comma = validator("confidence_threshold", pre=True, allow_reuse=True)(
+        lambda written: str(written).replace(",", ".")
+    )
+
+    @root_validator(skip_on_failure=True)
+    def _suites_make_sense(cls, values: dict[str, Any]) -> dict[str, Any]:
+        business = cls.construct(**values)
+        if business.skills.suites and not business.suites:
+            raise ValueError("suites: a lista está vazia. Escreva ao menos uma suíte, ou skills.suites: false")
+        owners: dict[str, int] = {}
+        for number, suite in enumerate(business.suites, 1):
+            for name in (suite.name, *suite.aliases):
+                if owners.setdefault(fold(name), number) != number:
+                    raise ValueError(f'suites[{number}]: "{name}" já é de outra suíte. Escreva outro nome')
+            for period in suite.prices:
+                if business.period_minutes(period) is None:
+                    raise ValueError(
+                        f'suites[{number}].prices.{period}: não sei quanto dura "{period}". Escreva "2 horas" ou'
+                        ' "pernoite", ou informe as horas em period_hours. Preço com vírgula vai entre aspas'
+                    )
+        return values
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.business.timezone)
+
+    @property
+    def away(self) -> timedelta:
+        return timedelta(minutes=self.away_minutes)
+
+    @property
+    def enabled_skills(self) -> frozenset[str]:
+        return frozenset(name for name, enabled in self.skills if enabled)
+
+    def suite(self, name: str | None) -> Suite | None:
+        return next((suite for suite in self.suites if suite.name == name), None)
+
+    def periods(self, suite: Suite | None = None) -> list[str]:
+        """The periods of one suite, or of any."""
+        return list(dict.fromkeys(name for each in ([suite] if suite else self.suites) for name in each.prices))
+
+    def period_minutes(self, period: str) -> int | None:
+        hours = {OVERNIGHT: self.pernoite_hours} | {fold(name): n for name, n in self.period_hours.items()}
+        return hours[fold(period)] * 60 if fold(period) in hours else minutes_in(period)

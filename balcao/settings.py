@@ -1,0 +1,36 @@
+"""Where the files are, from the environment and `.env`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from dotenv import load_dotenv
+from pydantic import BaseSettings, SecretStr, ValidationError
+
+from balcao.clock import Clock, SharedClock, SystemClock
+from balcao.errors import ConfigurationError
+
+
+class Settings(BaseSettings):
+    business: Path = Path("business.yml")
+    domain: Path = Path("domain.yml")
+    data: Path = Path("var")
+    clock_file: Path | None = None
+    rest_token: SecretStr | None = None
+    rest_open: bool = False
+
+    class Config:
+        env_prefix = "BALCAO_"
+
+    @classmethod
+    def load(cls) -> Settings:
+        """Variables that are already set win over those in `.env`."""
+        load_dotenv(".env", encoding="utf-8-sig", interpolate=False)
+        try:
+            return cls()
+        except ValidationError as error:
+            names = ", ".join(f"BALCAO_{problem['loc'][0]}".upper() for problem in error.errors())
+            raise ConfigurationError(f"Corrija {names} no .env, como em .env.example.") from None
+
+    def clock(self) -> Clock:
+        return SharedClock(self.clock_file) if self.clock_file else SystemClock()

@@ -1,0 +1,33 @@
+"""Messages that the bot sends unprompted. They are stored with the change that they announce."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from balcao.clock import Clock
+from balcao.storage.database import Database
+from balcao.storage.tables import OutboxMessage
+
+
+class Outbox:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    def add(
+        self, session: Session, key: str, conversation: str, text: str, custom: dict[str, Any] | None = None
+    ) -> None:
+        now = self._clock.now()
+        session.add(OutboxMessage(key=key, conversation=conversation, text=text, custom=custom, created_at=now))
+
+    def take(self, conversation: str, key_prefix: str = "") -> list[OutboxMessage]:
+        """The waiting messages, oldest first. Whoever takes one must deliver it: nobody gets it again."""
+        waiting = select(OutboxMessage).filter_by(conversation=conversation, delivered_at=None).order_by("id")
+        with self._database.writing() as session:
+            messages = [message for message in session.scalars(waiting) if message.key.startswith(key_prefix)]
+            for message in messages:
+                message.delivered_at = self._clock.now()
+            return messages

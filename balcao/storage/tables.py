@@ -1,0 +1,118 @@
+"""The tables. A change here needs a migration; a test compares the two."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from decimal import Decimal
+from typing import Any, Literal
+
+from sqlalchemy import JSON, Column, ForeignKey, Index, Integer, String, Text, text
+from sqlalchemy.orm import declarative_base, relationship
+
+from balcao.storage.columns import Instant, Money
+
+Base: Any = declarative_base()
+
+ReservationStatus = Literal["quoted", "held", "confirmed", "expired", "cancelled", "review"]
+ChargeStatus = Literal["creating", "open", "removing", "closed", "paid"]
+
+
+class Reservation(Base):
+    """A quote, and what became of it. `amount_due` is what the summary shows and the bank charges."""
+
+    __tablename__ = "reservations"
+    __table_args__ = (Index("ix_reservations_suite_ends_at", "suite", "ends_at"),)
+
+    id: str = Column(String, primary_key=True)
+    conversation: str = Column(String, nullable=False, index=True)
+    status: ReservationStatus = Column(String, nullable=False)
+    suite: str = Column(String, nullable=False)
+    period: str | None = Column(String)  # None for a stay by the night
+    starts_at: datetime = Column(Instant, nullable=False)
+    ends_at: datetime = Column(Instant, nullable=False)
+    total: Decimal = Column(Money, nullable=False)
+    amount_due: Decimal = Column(Money, nullable=False)
+    quoted_at: datetime = Column(Instant, nullable=False)
+    held_until: datetime | None = Column(Instant)
+    confirmed_at: datetime | None = Column(Instant)
+    charge: Charge | None = relationship("Charge", uselist=False, lazy="joined")
+
+
+class Charge(Base):
+    """A reservation's one Pix charge, stored before the bank hears of it."""
+
+    __tablename__ = "charges"
+
+    txid: str = Column(String, primary_key=True)
+    reservation_id: str = Column(ForeignKey("reservations.id"), nullable=False, unique=True)
+    status: ChargeStatus = Column(String, nullable=False)
+    code: str | None = Column(Text)  # only ever a verified code
+    expires_at: datetime = Column(Instant, nullable=False)
+    check_at: datetime | None = Column(Instant, index=True)
+    hinted_at: datetime | None = Column(Instant, index=True)
+    amount_paid: Decimal | None = Column(Money)
+    paid_at: datetime | None = Column(Instant)
+
+
+class BankReply(Base):
+    """The audit trail: what the bank answered, as it came."""
+
+    __tablename__ = "bank_replies"
+
+    id: int = Column(Integer, primary_key=True)
+    reservation_id: str | None = Column(ForeignKey("reservations.id"), index=True)
+    txid: str = Column(String, nullable=False)
+    method: str = Column(String, nullable=False)
+    path: str = Column(String, nullable=False)
+    status: int | None = Column(Integer)
+    body: str = Column(Text, nullable=False)
+    received_at: datetime = Column(Instant, nullable=False)
+
+
+class Handoff(Base):
+    """A conversation in a person's hands, until `returned_at`."""
+
+    __tablename__ = "handoffs"
+    __table_args__ = (
+        Index(
+            "ix_handoffs_one_open",
+            "conversation",
+            unique=True,
+            sqlite_where=text("returned_at IS NULL"),
+            postgresql_where=text("returned_at IS NULL"),
+        ),
+    )
+
+    id: int = Column(Integer, primary_key=True)
+    conversation: str = Column(String, nullable=False)
+    reason: str = Column(String, nullable=False)
+    team: str = Column(String, nullable=False)
+    priority: str = Column(String, nullable=False)
+    summary: str = Column(Text, nullable=False)
+    opened_at: datetime = Column(Instant, nullable=False)
+    returned_at: datetime | None = Column(Instant)
+
+
+class HeldMessage(Base):
+    """What a customer wrote while the bot was silent."""
+
+    __tablename__ = "held_messages"
+
+    id: int = Column(Integer, primary_key=True)
+    handoff_id: int = Column(ForeignKey("handoffs.id"), nullable=False, index=True)
+    text: str = Column(Text, nullable=False)
+    received_at: datetime = Column(Instant, nullable=False)
+
+
+class OutboxMessage(Base):
+    """Something to tell a customer who did not ask. `key` names the event, so it is told once."""
+
+    __tablename__ = "outbox"
+
+    id: int = Column(Integer, primary_key=True)
+    key: str = Column(String, nullable=False, unique=True)
+    conversation: str = Column(String, nullable=False, index=True)
+    text: str = Column(Text, nullable=False)
+    custom: dict[str, Any] | None = Column(JSON(none_as_null=True))
+    created_at: datetime = Column(Instant, nullable=False)
+    delivered_at: datetime | None = Column(Instant)

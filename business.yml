@@ -1,0 +1,51 @@
+# Maré Alta é um negócio inventado, usado na demonstração. Troque pelos dados do seu.
+# Uma alteração vale assim que o arquivo é salvo. Todas as chaves estão em docs/configuration.md.
+
+business:
+  name: Maré Alta
+  assistant: Marina
+  timezone: America/Sao_Paulo
+
+skills:
+  suites: true
+
+suites:
+  - name: Stilo
+    units: 20
+    prices: {2 horas: "60,00", 4 horas: "80,00", pernoite: "130,00"}
+  - name: Alexa
+    units: 12
+    prices: {2 horas: "85,00", 4 horas: "105,00", pernoite: "165,00"}
+  - name: Hidromassagem
+    aliases: [hidro, banheira]
+    units: 12
+    prices: {2 horas: "120,00", 4 horas: "150,00", pernoite: "260,00"}
+  - name: Presidencial
+    units: 1
+    prices: {2 horas: "200,00", 4 horas: "280,00", pernoite: "450,00"}
+  - name: Chalé
+    units: 4
+    nightly: {price: "300,00", check_in: "14:00", check_out: "12:00"}
+pernoite_hours: 12
+
+booking:
+  deposit_percent: 100  # com 50, o Pix cobra a metade e o resto é pago na chegada
+
+pix:
+  expires_minutes: 30
+  code_style: block  # plain manda o código sem as três crases
+
+confidence_threshold: 0.7
+low_confidence: handoff  # offer pergunta antes de chamar a equipe
+
+handoff:
+  team: recepção
+  hours:
+    seg-dom: "07:00-23:00"
+  routes:
+    anger: {team: gerência, priority: high}
+    urgent: {team: gerência, priority: urgent}
+    complaint: {team: gerência}
+    retention: {team: gerência, priority: high}
+    negotiation: {team: vendas}
+    payment: {team: financeiro, priority: high}
