@@ -1,0 +1,63 @@
+"""Whether a message is a clear, unconditional yes. Money moves on this, so the classifier alone is not enough."""
+
+from __future__ import annotations
+
+import re
+from typing import Literal
+
+from balcao.brazil.text import fold
+from balcao.language.message import Message
+
+Assent = Literal["firm", "mild"]
+
+
+def _vocabulary(words: str) -> frozenset[str]:
+    return frozenset(_words(words))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[a-z]+|\d+", re.sub(r"([a-z])\1+", r"\1", fold(text)))
+
+
+_FIRM = _vocabulary("""
+    sim s si sin simm yes confirmo confirma confirmar confirmado confirmada confirme confirmando pode podi pd
+    podemos fechado fechou fecha fechar fecho fechadissimo isso exato exatamente correto quero qro aceito autorizo
+    concordo reserva reservar reserve manda mande mandar envia envie gera gere gerar bora vamos claro certeza
+    positivo combinado perfeito topo aprovado prosseguir prossiga segue seguir partiu marca agenda faz
+""")
+_MILD = _vocabulary("""
+    ok okay oks okey blz beleza ta tah certo certinho show otimo massa top joia aham uhum bom boa demorou suave
+    tranquilo maravilha acordo
+""")
+_FILLER = _vocabulary("""
+    o a e eh ai ae mesmo msm ser por favor pf pfv pfvr obrigado obrigada obg vlw valeu tudo td entao ja pix codigo
+    chave ver bala la com de pra para mim me eu essa esse esta assim que q ne opa amiga amigo moca moco querida
+    reserva agora sair pagar pagamento enviar fazer marcar agendar gentileza logo k ha rs nessa frente em ir muito
+""")
+_NOT_A_YES = re.compile(
+    r"\?|^\W*/|\b(?:nao|naum|n|nn|nem|nunca|jamais|negativo|mas|porem|so|se|caso|desde|contanto|condicao|quando"
+    r"|antes|depois|dps|primeiro|talvez|acho|axo|sei|sera|quase|menos|exceto|porem|pera\w*|perai|espera\w*|calma"
+    r"|aguard\w*|pens\w+|desconto|cartao|dinheiro|credito|debito|parcel\w*|outr[ao]s?|mais|tambem|tbm|sem"
+    r"|mud\w+|troc\w+|alter\w+|cancel\w*|desist\w*|errad\w*|deixa|esquece|vou ver|vamos ver|quero ver|pode ser que"
+    r"|ta bom ja|na hora|na chegada|na recepcao|com (?!certeza)\w+)\b"
+)
+_MOST_UNKNOWN_WORDS = 3
+
+
+def assent(message: Message) -> Assent | None:
+    """A "mild" yes, such as "ok", also serves to acknowledge, so it counts only right after a question.
+
+    The values in the message are left out: whether they change anything is for the form to say.
+    """
+    text = message.text
+    for entity in message.entities:
+        text = text[: entity.start] + " " * (entity.end - entity.start) + text[entity.end :]
+    if _NOT_A_YES.search(re.sub(r"([a-z])\1{2,}", r"\1", fold(text))):
+        return None
+    words = set(_words(text))
+    unknown = words - _FIRM - _MILD - _FILLER
+    if unknown and (message.intent != "affirm" or len(unknown) > _MOST_UNKNOWN_WORDS):
+        return None
+    if words & _FIRM:
+        return "firm"
+    return "mild" if words & _MILD or (words and message.intent == "affirm") else None

@@ -1,0 +1,80 @@
+"""Every value that a message holds. Names come from business.yml, so new ones need no training."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+
+from balcao.brazil.money import parse_reais
+from balcao.brazil.text import fold
+from balcao.business import Business
+from balcao.business.suites import OVERNIGHT, minutes_in
+from balcao.language.message import Entity, Kind
+from balcao.language.names import find_names
+from balcao.language.negation import mark_negated
+from balcao.language.when_entities import when_entities
+
+_PHRASES: list[tuple[Kind, str, re.Pattern[str]]] = [
+    (kind, value, re.compile(rf"\b(?:{pattern})\b"))
+    for kind, value, pattern in (
+        ("period", OVERNIGHT, r"p(?:er|re|r|e|ar)[ -]?n(?:oi|io|o|ou)t\w*|noite (?:toda|inteira)"
+                              r"|(?:passar|virar|ficar) a noite|(?:pra|para|vamos|vou|quero) dormir"),
+        ("superlative", "cheapest", r"mais (?:barat|economic|simples|basic)\w*|mais em conta|menor (?:preco|valor)"),
+        ("superlative", "dearest", r"mais (?:car[ao]|top|chique|luxuos[ao])"),
+        ("field", "suite", r"suite|quarto"),
+        ("field", "day", r"dia|data|entrada|check[ -]?in"),
+        ("field", "time", r"horario|hora"),
+        ("field", "period", r"periodo|duracao|tempo|permanencia"),
+        ("field", "checkout", r"saida|check[ -]?out|diarias|noites"),
+    )
+]  # fmt: skip
+_AMOUNT = r"\d{1,7}(?:[.,]\d{1,3}){0,2}"
+_PRICE = re.compile(rf"r?\$ ?({_AMOUNT})|\b({_AMOUNT}) ?(?:reais|real|contos?|pilas?|paus?)\b|\b(\d{{1,5}},\d\d)\b")
+_GREETING = re.compile(r"\bbom dia\b")
+
+
+def extract_entities(text: str, business: Business, now: datetime) -> list[Entity]:
+    """In text order. Words that one reader takes are hidden from the next."""
+    named = list(_names(text, business))
+    named += [entity for entity in _prices(text) if not _overlaps(entity, named)]
+    phrases = [entity for entity in _phrases(text) if not _overlaps(entity, named)]
+    named += [entity for entity in phrases if entity.entity != "field"]
+    entities = named + list(when_entities(_hide(text, named), now.astimezone(business.zone)))
+    entities = mark_negated(text, sorted(entities, key=lambda entity: entity.start))
+    fields = [entity for entity in phrases if entity.entity == "field" and not _overlaps(entity, entities)]
+    return sorted(entities + fields, key=lambda entity: entity.start)
+
+
+def _names(text: str, business: Business) -> Iterator[Entity]:
+    suites = {spelling: suite.name for suite in business.suites for spelling in (suite.name, *suite.aliases)}
+    periods = {name: name for name in business.periods() if not minutes_in(name) and fold(name) != OVERNIGHT}
+    for found in find_names(text, periods | suites):
+        yield Entity("suite" if found.name in suites else "period", found.start, found.end, found.name)
+
+
+def _prices(text: str) -> Iterator[Entity]:
+    for match in _PRICE.finditer(fold(text)):
+        with suppress(ValueError):
+            yield Entity("price", *match.span(), str(parse_reais(match[1] or match[2] or match[3])))
+
+
+def _phrases(text: str) -> Iterator[Entity]:
+    folded = _GREETING.sub(lambda greeting: " " * len(greeting[0]), fold(text))
+    for kind, value, pattern in _PHRASES:
+        yield from (Entity(kind, *match.span(), value) for match in pattern.finditer(folded))
+
+
+def _overlaps(entity: Entity, others: list[Entity]) -> bool:
+    return any(entity.start < other.end and other.start < entity.end for other in others)
+
+
+def _hide(text: str, entities: list[Entity]) -> str:
+    """An overnight stay keeps its name, which tells the grammar that a bare "9h" is a clock time."""
+    letters = list(text)
+    for entity in entities:
+        size = entity.end - entity.start
+        mask = OVERNIGHT if entity.value == OVERNIGHT and size >= len(OVERNIGHT) else "x" * size
+        letters[entity.start : entity.end] = mask.ljust(size)
+    return "".join(letters)

@@ -1,0 +1,62 @@
+"""A customer's message once it has been read, in the shape that Rasa carries as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any, Literal
+
+Kind = Literal[
+    "suite", "period", "duration", "hours", "nights", "day", "checkout", "time", "day_part",
+    "number", "price", "field", "superlative",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Entity:
+    """`value` is None when the words have several `options`, or none."""
+
+    entity: Kind
+    start: int
+    end: int
+    value: Any = None
+    options: list[str] = field(default_factory=list)
+    negated: bool = False
+    detail: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Entity:
+        return cls(**{each.name: data[each.name] for each in fields(cls) if each.name in data})
+
+    def as_json(self) -> dict[str, Any]:
+        return {key: value for key, value in asdict(self).items() if key == "value" or _says_something(value)}
+
+    @property
+    def readings(self) -> list[Any]:
+        return self.options if self.value is None else [self.value]
+
+
+def _says_something(value: object) -> bool:
+    return value is not False and value not in ([], {})
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    intent: str
+    entities: tuple[Entity, ...] = ()
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Message:
+        entities = tuple(Entity.from_json(entity) for entity in data.get("entities") or ())
+        return cls(data.get("text") or "", (data.get("intent") or {}).get("name") or "", entities)
+
+    def as_json(self) -> dict[str, Any]:
+        entities = [entity.as_json() for entity in self.entities]
+        return {"text": self.text, "intent": {"name": self.intent}, "entities": entities}
+
+    def wanted(self, *kinds: Kind) -> list[Entity]:
+        return [entity for entity in self.entities if entity.entity in kinds and not entity.negated]
+
+    def refused(self, *kinds: Kind) -> list[Entity]:
+        return [entity for entity in self.entities if entity.entity in kinds and entity.negated]

@@ -1,0 +1,39 @@
+"""Rasa component: suite names, days, times, periods and numbers."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.nlu.constants import ENTITIES, TEXT
+from rasa.shared.nlu.training_data.message import Message
+
+from balcao.business import BusinessFile
+from balcao.language.entities import extract_entities
+from balcao.settings import Settings
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=False)
+class BookingEntities(GraphComponent):
+    def __init__(self, settings: Settings) -> None:
+        self._business = BusinessFile(settings.business)
+        self._clock = settings.clock()
+
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> BookingEntities:
+        return cls(Settings.load())
+
+    def process(self, messages: list[Message]) -> list[Message]:
+        for message in messages:
+            entities = extract_entities(message.get(TEXT) or "", self._business(), self._clock.now())
+            message.set(ENTITIES, [entity.as_json() for entity in entities], add_to_output=True)
+        return messages
