@@ -1,0 +1,55 @@
+"""The sandbox server: each stand-in under its own prefix, and the control routes under /_sandbox."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from aiohttp import web
+
+from balcao.clock import Clock
+from balcao.sandbox import status
+from balcao.sandbox.faults import Faults
+from balcao.sandbox.inter import bank, routes
+from balcao.sandbox.inter.payer import Payer
+from balcao.sandbox.traffic import Traffic
+
+
+def create_app(clock: Clock, data: Path | None = None, inter_callback: str | None = None) -> web.Application:
+    """`data` is a directory for what must survive a restart; `inter_callback` is told of each payment."""
+    inter = bank.Bank(clock, data)
+    stand_ins = {
+        "inter": routes.stand_in(inter),
+        "status": status.stand_in(),
+    }
+    faults = Faults(services=list(stand_ins))
+    traffic = Traffic(faults)
+    app = web.Application(middlewares=[traffic.middleware])
+    for service, stand_in in stand_ins.items():
+        app.add_routes(_mounted(f"/{service}", stand_in))
+    app.router.add_get("/_sandbox/requests", traffic.list_requests)
+    app.router.add_post("/_sandbox/faults", faults.add)
+    app.router.add_delete("/_sandbox/faults", faults.clear)
+    app.router.add_post("/_sandbox/pix/{txid}/pay", Payer(inter, inter_callback).pay)
+    app.on_shutdown.append(faults.on_shutdown)
+    return app
+
+
+def environment(base_url: str) -> dict[str, str]:
+    """The variables that point the product at a sandbox."""
+    return {
+        "INTER_BASE_URL": f"{base_url.rstrip('/')}/inter",
+        "INTER_CLIENT_ID": bank.CLIENT_ID,
+        "INTER_CLIENT_SECRET": bank.CLIENT_SECRET,
+        "INTER_PIX_KEY": bank.PIX_KEY,
+    }
+
+
+def serve(port: int, clock: Clock, data: Path | None = None, inter_callback: str | None = None) -> None:
+    """Blocks until SIGTERM or SIGINT."""
+    app = create_app(clock, data, inter_callback)
+    web.run_app(app, host="127.0.0.1", port=port, access_log=None, print=None, shutdown_timeout=1)
+
+
+def _mounted(prefix: str, stand_in: list[web.RouteDef]) -> list[web.RouteDef]:
+    """Not a sub-application: those read `request.url`, which raises in aiohttp 3.9 with a recent yarl."""
+    return [web.route(route.method, prefix + route.path, route.handler) for route in stand_in]

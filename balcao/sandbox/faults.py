@@ -1,0 +1,61 @@
+"""The faults in force. Each holds until all are cleared."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import Literal
+
+from aiohttp import web
+from pydantic import BaseModel, Field
+
+from balcao.sandbox.control import read_order, refusal
+
+INTER_ONLY_MODES = {"cut_code", "garbled_code"}
+
+
+class Fault(BaseModel, extra="forbid"):
+    service: str
+    mode: Literal["down", "hang", "throttle", "lost_reply", "cut_code", "garbled_code"]
+    method: str | None = Field(default=None, regex=r"(?i)(GET|HEAD|POST|PUT|PATCH|DELETE)\Z")
+    path: str | None = None
+
+    def applies_to(self, service: str, method: str, path: str) -> bool:
+        return (
+            service == self.service
+            and (self.method or method).upper() == method
+            and (self.path or "") in path
+        )
+
+
+class Faults:
+    def __init__(self, services: list[str]) -> None:
+        self.services = services
+        self._in_force: list[Fault] = []
+        self._cleared = asyncio.Event()
+
+    def modes_for(self, service: str, method: str, path: str) -> set[str]:
+        return {fault.mode for fault in self._in_force if fault.applies_to(service, method, path)}
+
+    async def until_cleared(self) -> None:
+        await self._cleared.wait()
+
+    async def add(self, request: web.Request) -> web.Response:
+        fault = await read_order(request, Fault)
+        if fault.service not in self.services:
+            raise refusal(web.HTTPBadRequest, f"service: must be one of {', '.join(self.services)}")
+        if fault.mode in INTER_ONLY_MODES and fault.service != "inter":
+            raise refusal(web.HTTPBadRequest, f"mode: {fault.mode} applies only to inter")
+        self._in_force.append(fault)
+        return web.json_response([fault.dict() for fault in self._in_force])
+
+    async def clear(self, _request: web.Request) -> web.Response:
+        self._release()
+        return web.json_response([])
+
+    async def on_shutdown(self, _app: web.Application) -> None:
+        self._release()
+
+    def _release(self) -> None:
+        self._in_force.clear()
+        self._cleared.set()
+        self._cleared.clear()

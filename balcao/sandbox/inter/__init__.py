@@ -1,0 +1,1 @@
+"""A stand-in for Banco Inter's Pix API."""

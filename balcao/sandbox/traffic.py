@@ -1,0 +1,79 @@
+"""The middleware in front of every stand-in: it logs the call and applies the faults."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+from urllib.parse import parse_qsl
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from balcao.sandbox.faults import Faults
+
+FAULT_MODES = "fault_modes"
+MASK = "***"
+SECRET_KEYS = ("client_secret", "access_token")
+
+_SECRET_IN_TEXT = re.compile(rf"({'|'.join(SECRET_KEYS)}).*", re.DOTALL)
+
+
+class Traffic:
+    def __init__(self, faults: Faults) -> None:
+        self._faults = faults
+        self._log: list[dict[str, Any]] = []
+
+    async def list_requests(self, _request: web.Request) -> web.Response:
+        return web.json_response(self._log)
+
+    @web.middleware
+    async def middleware(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        service, _, rest = request.path.removeprefix("/").partition("/")
+        if service not in self._faults.services:
+            return await handler(request)
+        entry = {
+            "service": service,
+            "method": request.method,
+            "path": f"/{rest}",
+            "query": _masked(dict(request.query)),
+            "body": _readable(await request.read(), request.content_type),
+            "status": None,
+            "response": None,
+        }
+        self._log.append(entry)
+        modes = request[FAULT_MODES] = self._faults.modes_for(service, request.method, f"/{rest}")
+        response = await self._respond(request, handler, modes)
+        body = response.body if isinstance(response, web.Response) else None
+        entry["status"] = response.status
+        entry["response"] = _readable(body, response.content_type) if isinstance(body, bytes) else None
+        if "lost_reply" in modes and request.transport:
+            request.transport.abort()
+        return response
+
+    async def _respond(self, request: web.Request, handler: Handler, modes: set[str]) -> web.StreamResponse:
+        if "hang" in modes:
+            await self._faults.until_cleared()
+        if modes & {"hang", "down"}:
+            return web.Response(status=503)
+        if "throttle" in modes:
+            return web.Response(status=429)
+        try:
+            return await handler(request)
+        except web.HTTPException as refusal:
+            return web.Response(status=refusal.status, body=refusal.body, headers=refusal.headers)
+
+
+def _readable(body: bytes, content_type: str) -> Any:
+    text = body.decode(errors="replace")
+    try:
+        return _masked(json.loads(text)) if text else None
+    except ValueError:
+        form = parse_qsl(text) if content_type == "application/x-www-form-urlencoded" else None
+        return _masked(dict(form)) if form else _SECRET_IN_TEXT.sub(rf"\1 {MASK}", text)
+
+
+def _masked(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: MASK if key in SECRET_KEYS else _masked(item) for key, item in value.items()}
+    return [_masked(item) for item in value] if isinstance(value, list) else value

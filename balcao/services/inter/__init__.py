@@ -1,0 +1,8 @@
+"""Pix charges at Banco Inter."""
+
+from balcao.services.inter.callbacks import callback_txids
+from balcao.services.inter.charges import Charge, Payment
+from balcao.services.inter.client import Exchange, InterClient
+from balcao.services.inter.settings import InterSettings
+
+__all__ = ["Charge", "Exchange", "InterClient", "InterSettings", "Payment", "callback_txids"]

@@ -1,0 +1,128 @@
+"""Create, read and remove charges. When a write's outcome is in doubt, the bank is asked, not assumed."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from decimal import Decimal
+from typing import TypeVar
+
+from balcao.clock import Clock
+from balcao.errors import ServiceRefused
+from balcao.services.inter.charges import REMOVAL, TXID, Charge, charge_request, read_charge
+from balcao.services.inter.settings import InterSettings
+from balcao.services.inter.tokens import SERVICE, Tokens, bank_failure
+from balcao.services.transport import TIMED_OUT, Reply, connect, send
+
+OPERATION_SECONDS = 12.0
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """One call about a charge. With no status, no reply came, and `body` is the failure's name."""
+
+    txid: str
+    method: str
+    path: str
+    status: int | None
+    body: str
+
+
+class InterClient:
+    """Share one in a process: it holds the token. A malformed txid or amount raises ValueError."""
+
+    def __init__(self, settings: InterSettings, clock: Clock, audit: Callable[[Exchange], None]) -> None:
+        self._settings, self._audit = settings, audit
+        self._http = connect(settings.base_url, settings.timeout_seconds, settings.tls_context())
+        if settings.account:
+            self._http.headers["x-conta-corrente"] = settings.account
+        self._tokens = Tokens(self._http, settings, clock)
+
+    async def create_charge(
+        self, txid: str, amount: Decimal, expires_in: timedelta, description: str
+    ) -> Charge:
+        """Never reuse a txid for another amount: the bank would alter the live charge."""
+        request = charge_request(amount, expires_in, description, self._settings.pix_key)
+        charge = await _in_time(self._create(txid, request))
+        if charge.amount != amount:
+            raise ServiceRefused(SERVICE, "a cobrança no banco tem um valor diferente do pedido")
+        return charge
+
+    async def get_charge(self, txid: str) -> Charge | None:
+        return await _in_time(self._get(txid))
+
+    async def remove_charge(self, txid: str) -> Charge | None:
+        """The charge as it then stands, which may be paid or even still active. None if there is none."""
+        return await _in_time(self._remove(txid))
+
+    async def aclose(self) -> None:
+        await self._http.aclose()
+
+    async def _create(self, txid: str, request: object, may_retry: bool = True) -> Charge:
+        reply = await self._call("PUT", txid, request)
+        if charge := _charge_in(reply, txid) or await self._get_after(reply, txid):
+            return charge
+        if may_retry and reply.outcome_unknown:
+            return await self._create(txid, request, may_retry=False)
+        raise bank_failure(reply)
+
+    async def _get(self, txid: str, may_retry: bool = True) -> Charge | None:
+        reply = await self._call("GET", txid)
+        if (charge := _charge_in(reply, txid)) or reply.status == 404:
+            return charge
+        if may_retry and reply.outcome_unknown and reply != Reply(None, TIMED_OUT):
+            return await self._get(txid, may_retry=False)
+        raise bank_failure(reply)
+
+    async def _remove(self, txid: str) -> Charge | None:
+        reply = await self._call("PATCH", txid, REMOVAL)
+        if (charge := _charge_in(reply, txid)) or reply.status == 404:
+            return charge
+        if reply.status != 400 and not reply.outcome_unknown:
+            raise bank_failure(reply)
+        charge = await self._get_after(reply, txid)
+        if charge and charge.is_active and (reply.status or 0) >= 500:
+            raise bank_failure(reply)
+        return charge
+
+    async def _get_after(self, write: Reply, txid: str) -> Charge | None:
+        """A refused GET must not pass for a refused write: that write may have happened."""
+        try:
+            return await self._get(txid)
+        except ServiceRefused:
+            raise bank_failure(write) from None
+
+    async def _call(self, method: str, txid: str, body: object = None, may_renew: bool = True) -> Reply:
+        if not TXID.fullmatch(txid):
+            raise ValueError("a txid is 26 to 35 letters and digits")
+        path, token = f"/pix/v2/cob/{txid}", await self._tokens.current()
+        request = self._http.build_request(
+            method, path, json=body, headers={"Authorization": f"Bearer {token}"}
+        )
+        reply = Reply(None, "Cancelled")
+        try:
+            reply = await send(self._http, request)
+        finally:
+            self._audit(Exchange(txid, method, path, reply.status, reply.body))
+        if reply.status != 401:
+            return reply
+        if not may_renew:
+            raise bank_failure(reply)
+        self._tokens.discard(token)
+        return await self._call(method, txid, body, may_renew=False)
+
+
+def _charge_in(reply: Reply, txid: str) -> Charge | None:
+    charge = read_charge(reply.body) if reply.succeeded else None
+    return charge if charge and charge.txid == txid else None
+
+
+async def _in_time(operation: Awaitable[Result]) -> Result:
+    try:
+        return await asyncio.wait_for(operation, OPERATION_SECONDS)
+    except asyncio.TimeoutError:
+        raise bank_failure(Reply(None, TIMED_OUT)) from None

@@ -1,0 +1,109 @@
+"""The INTER_* variables, and what to tell an owner who got one wrong."""
+
+from __future__ import annotations
+
+import ssl
+from pathlib import Path
+from typing import Any
+
+import httpx
+from pydantic import BaseSettings, Field, SecretStr, ValidationError, validator
+from pydantic.fields import ModelField
+
+from balcao.errors import ConfigurationError
+from balcao.services.transport import is_loopback
+
+WHAT_TO_WRITE = {
+    "base_url": "o endereço da API do Inter, começando por https:// (http:// só vale para esta máquina)",
+    "client_id": "o Client ID da integração, mostrado no Internet Banking do Inter",
+    "client_secret": "o Client Secret da integração, mostrado no Internet Banking do Inter",
+    "pix_key": "a chave Pix da conta que recebe, com até 77 caracteres",
+    "certificate": "o caminho do arquivo .crt da integração, baixado do Inter",
+    "private_key": "o caminho do arquivo .key que veio com o certificado, sem senha",
+    "ca_certificate": "o caminho de um certificado de autoridade em formato PEM, ou deixe em branco",
+    "account": "a conta corrente com o dígito, só números e sem zeros à esquerda, ou deixe em branco",
+    "timeout_seconds": "quantos segundos esperar por uma resposta, acima de 0 e até 12, por exemplo 4",
+}
+
+
+class InterSettings(BaseSettings):
+    base_url: str
+    client_id: str
+    client_secret: SecretStr
+    pix_key: str = Field(max_length=77)
+    certificate: Path | None = None
+    private_key: Path | None = None
+    ca_certificate: Path | None = None
+    account: str | None = Field(default=None, regex=r"^[1-9][0-9]*$")
+    timeout_seconds: float = Field(default=4, gt=0, le=12)
+
+    class Config:
+        env_prefix = "INTER_"
+
+    @classmethod
+    def load(cls) -> InterSettings:
+        try:
+            settings = cls()
+        except ValidationError as invalid:
+            names = dict.fromkeys(str(error["loc"][0]) for error in invalid.errors())
+            raise ConfigurationError(
+                "\n".join(_advice(name, "ausente ou inválida") for name in names)
+            ) from None
+        settings.tls_context()
+        return settings
+
+    def tls_context(self) -> ssl.SSLContext:
+        """Trusts the public authorities and `ca_certificate`, and presents the client certificate."""
+        if not self.base_url.startswith("https://"):
+            return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        certificate, private_key = self._readable("certificate"), self._readable("private_key")
+        _trust(ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), "certificate", certificate)
+        context = httpx.create_ssl_context()
+        if self.ca_certificate:
+            _trust(context, "ca_certificate", self._readable("ca_certificate"))
+        try:
+            context.load_cert_chain(certificate, private_key, password=lambda: b"")
+        except ssl.SSLError:
+            raise ConfigurationError(_advice("private_key", "não é a chave desse certificado")) from None
+        return context
+
+    def _readable(self, name: str) -> Path:
+        path: Path = getattr(self, name).expanduser()
+        try:
+            path.read_bytes()
+        except OSError:
+            raise ConfigurationError(_advice(name, "não foi possível ler o arquivo")) from None
+        return path
+
+    @validator("*", pre=True)
+    def _blank_is_unset(cls, value: Any, field: ModelField) -> Any:
+        return (value.strip() or field.default) if isinstance(value, str) else value
+
+    @validator("base_url")
+    def _encrypted_unless_loopback(cls, url: str) -> str:
+        try:
+            parsed = httpx.URL(url)
+        except httpx.InvalidURL:
+            raise ValueError("not a URL") from None
+        if not parsed.host or parsed.userinfo or (parsed.port or 0) > 65535:
+            raise ValueError("not a plain host and port")
+        if not (url.startswith("https://") or (url.startswith("http://") and is_loopback(url))):
+            raise ValueError("plain http is allowed only to loopback")
+        return url.rstrip("/")
+
+    @validator("certificate", "private_key", always=True)
+    def _required_for_https(cls, path: Path | None, values: dict[str, Any]) -> Path | None:
+        if path is None and values.get("base_url", "").startswith("https://"):
+            raise ValueError("required with https")
+        return path
+
+
+def _trust(context: ssl.SSLContext, name: str, path: Path) -> None:
+    try:
+        context.load_verify_locations(path)
+    except ssl.SSLError:
+        raise ConfigurationError(_advice(name, "o arquivo não é um certificado")) from None
+
+
+def _advice(name: str, problem: str) -> str:
+    return f"INTER_{name.upper()}: {problem}. Escreva no .env {WHAT_TO_WRITE[name]}."

@@ -1,0 +1,83 @@
+"""What every client needs: a connection, a call that always ends, and a failure that staff can read."""
+
+from __future__ import annotations
+
+import asyncio
+import ipaddress
+import ssl
+from dataclasses import dataclass, field
+
+import httpx
+
+from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable
+
+TIMED_OUT = "Timeout"
+TLS_FAILED = "SSLError"
+
+_SILENCES = {
+    TIMED_OUT: "não respondeu a tempo",
+    TLS_FAILED: "a conexão segura falhou; confira os certificados",
+}
+_STATUSES = {
+    400: "recusou os dados enviados",
+    401: "recusou as credenciais",
+    403: "a integração não tem permissão para isso",
+    404: "não encontrou o endereço pedido",
+    429: "recebeu chamadas demais neste minuto",
+}
+
+
+@dataclass(frozen=True)
+class Reply:
+    """With no status, no reply came, and `body` is the failure's name."""
+
+    status: int | None
+    body: str = field(repr=False)
+
+    @property
+    def succeeded(self) -> bool:
+        return self.status is not None and 200 <= self.status < 300
+
+    @property
+    def outcome_unknown(self) -> bool:
+        """For a reply that could not be used: whether the request may still have taken effect."""
+        return self.status is None or self.succeeded or self.status == 408 or self.status >= 500
+
+    def failure(self, service: str) -> ServiceError:
+        """The error for a reply that could not be used. It never quotes the body."""
+        if self.status is None:
+            return ServiceUnavailable(service, _SILENCES.get(self.body, "a conexão falhou"))
+        if self.succeeded:
+            return ServiceUnavailable(service, "enviou uma resposta ilegível")
+        if self.outcome_unknown or self.status == 429:
+            problem = _STATUSES.get(self.status, "está fora do ar")
+            return ServiceUnavailable(service, f"{problem} (HTTP {self.status})")
+        return ServiceRefused(
+            service, f"{_STATUSES.get(self.status, 'recusou o pedido')} (HTTP {self.status})"
+        )
+
+
+def is_loopback(url: str) -> bool:
+    try:
+        host = httpx.URL(url).host
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except (ValueError, httpx.InvalidURL):
+        return False
+
+
+def connect(base_url: str, timeout_seconds: float, tls: ssl.SSLContext) -> httpx.AsyncClient:
+    use_environment_proxy = not is_loopback(base_url)
+    return httpx.AsyncClient(
+        base_url=base_url, timeout=timeout_seconds, verify=tls, trust_env=use_environment_proxy
+    )
+
+
+async def send(http: httpx.AsyncClient, request: httpx.Request) -> Reply:
+    """httpx times each read, so a reply that trickles in needs this limit on the whole call."""
+    try:
+        response = await asyncio.wait_for(http.send(request), http.timeout.read)
+    except (asyncio.TimeoutError, httpx.TimeoutException):
+        return Reply(None, TIMED_OUT)
+    except (httpx.HTTPError, OSError) as error:
+        return Reply(None, TLS_FAILED if "SSL" in str(error) else type(error).__name__)
+    return Reply(response.status_code, response.text)
