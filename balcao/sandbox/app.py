@@ -30,7 +30,7 @@ def create_app(clock: Clock, data: Path | None = None, inter_callback: str | Non
     app.router.add_post("/_sandbox/faults", faults.add)
     app.router.add_delete("/_sandbox/faults", faults.clear)
     app.router.add_post("/_sandbox/pix/{txid}/pay", Payer(inter, inter_callback).pay)
-    app.on_shutdown.append(faults.on_shutdown)
+    app.on_shutdown.append(faults.on_shutdown)  # type: ignore[arg-type]  # aiohttp 3.9 mistypes its signals
     return app
 
 

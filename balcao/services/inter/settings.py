@@ -43,7 +43,7 @@ class InterSettings(BaseSettings):
     @classmethod
     def load(cls) -> InterSettings:
         try:
-            settings = cls()
+            settings = cls.parse_obj({})
         except ValidationError as invalid:
             names = dict.fromkeys(str(error["loc"][0]) for error in invalid.errors())
             raise ConfigurationError(
