@@ -88,7 +88,7 @@ async def test_money_counts_once_whatever_the_status(
         True,
         False,
         False,
-        60,
+        Decimal(60),
     )
 
 
