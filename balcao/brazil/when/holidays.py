@@ -1,0 +1,82 @@
+"""Days said by name: "natal", "dia dos namorados", "carnaval"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from datetime import date, timedelta
+
+from balcao.brazil.when.calendar import next_weekday
+from balcao.brazil.when.drafts import day_among
+from balcao.brazil.when.mentions import Day
+from balcao.brazil.when.sheet import Sheet
+
+Holiday = Callable[[int], list[date]]
+SUNDAY = 6
+
+
+def easter(year: int) -> date:
+    """The anonymous Gregorian computus."""
+    golden, (century, rest) = year % 19, divmod(year, 100)
+    moon = (19 * golden + century - century // 4 - (century - (century + 8) // 25 + 1) // 3 + 15) % 30
+    to_sunday = (32 + 2 * (century % 4) + 2 * (rest // 4) - moon - rest % 4) % 7
+    correction = (golden + 11 * moon + 22 * to_sunday) // 451
+    return date(year, 3, 22) + timedelta(days=moon + to_sunday - 7 * correction)
+
+
+def _fixed(day: int, month: int, length: int = 1) -> Holiday:
+    return lambda year: [date(year, month, day) + timedelta(days=extra) for extra in range(length)]
+
+
+def _from_easter(*offsets: int) -> Holiday:
+    return lambda year: [easter(year) + timedelta(days=offset) for offset in offsets]
+
+
+def _second_sunday(month: int) -> Holiday:
+    return lambda year: [next_weekday(SUNDAY, date(year, month, 8))]
+
+
+_HOLIDAYS: dict[str, Holiday] = {
+    "noite d[eo] natal": _fixed(24, 12),
+    "natal": _fixed(25, 12),
+    "reveillon|virada d[eo] ano|(?<=[an] )virada|(?:noite|vespera) d[eo] ano novo": _fixed(31, 12),
+    "ano[ -]novo": _fixed(31, 12, length=2),
+    "dia d(?:os?|e) namorados?": _fixed(12, 6),
+    "dia d(?:a|as) mulher(?:es)?": _fixed(8, 3),
+    "tiradentes": _fixed(21, 4),
+    "dia do trabalh(?:o|ador)": _fixed(1, 5),
+    "(?:(?<=no )|dia de |feriado de )sao joao": _fixed(24, 6),
+    "(?:dia|feriado) da independencia": _fixed(7, 9),
+    "dia das criancas": _fixed(12, 10),
+    "finados": _fixed(2, 11),
+    "proclamacao da republica": _fixed(15, 11),
+    "consciencia negra": _fixed(20, 11),
+    "dia das maes": _second_sunday(5),
+    "dia dos pais": _second_sunday(8),
+    "carnaval": _from_easter(-50, -49, -48, -47),
+    "quarta(?:[ -]feira)? de cinzas": _from_easter(-46),
+    "semana santa": _from_easter(-3, -2, -1, 0),
+    "sexta(?:[ -]feira)? (?:santa|da paixao)": _from_easter(-2),
+    "sabado de aleluia": _from_easter(-1),
+    "pascoa": _from_easter(0),
+    "corpus christi?": _from_easter(60),
+}
+_NAMES = "|".join(f"(?P<h{index}>{name})" for index, name in enumerate(_HOLIDAYS))
+_HOLIDAY = re.compile(
+    r"\b(?:(?P<eve>vespera d[eoa] (?!ano))|(?P<near>(?:antes|depois) d[eoa] ))?"
+    rf"(?:{_NAMES})(?: (?:de )?(?P<year>20\d\d))?\b"
+)
+
+
+def read_holidays(sheet: Sheet) -> None:
+    for match in sheet.matches(_HOLIDAY):
+        if match["near"]:
+            sheet.add(Day(*match.span(), (), "vague"))
+            continue
+        holiday = next(rule for index, rule in enumerate(_HOLIDAYS.values()) if match[f"h{index}"])
+        years = [int(match["year"])] if match["year"] else range(sheet.today.year - 1, sheet.today.year + 2)
+        editions = [holiday(year) for year in years]
+        if match["eve"]:
+            editions = [[days[0] - timedelta(days=1)] for days in editions]
+        ahead = ([day for day in days if day >= sheet.today] for days in editions)
+        sheet.add(day_among(*match.span(), next(filter(None, ahead), editions[0])))

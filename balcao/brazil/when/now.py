@@ -1,0 +1,43 @@
+"""Reads "agora" as the time of arrival, and not as a turn in the conversation."""
+
+from __future__ import annotations
+
+import re
+
+from balcao.brazil.when.drafts import Clock
+from balcao.brazil.when.mentions import Day, Moment
+from balcao.brazil.when.sheet import Sheet
+
+_NOW = re.compile(
+    r"\b(?:(?P<plain>agora)(?! mesmo)|agora mesmo|para ja|ja ja|imediatamente|essa (?:momento|instante)"
+    r"|o quanto antes|assim que (?:possivel|der|puder)|o mais (?:rapido|cedo|breve) possivel)\b"
+)
+_OTHER_BUSINESS = re.compile(
+    r"^e $|\b(?:ate|por) $|\b(?:pag\w+|pix|fiz|mand\w+|envi\w+|respond\w+|fal\w+|atendente|cancel\w+|vi|caiu|entendi"
+    r"|nao (?:quero|posso|vou|da|consigo))\b[a-z ]*$"
+)
+_ASKED_FOR = re.compile(
+    r"\b(?:para|ir|indo|vagas?|livres?|disponivel|disponiveis|chegar|chegando|entrar|tem) $"
+)
+_CLOSES = re.compile(
+    r"[.!?, ]*$|[.!?]|,? (?:#|por\b|pernoite|para pernoit|tem (?:vaga|suite|quarto)|pode ser|se\b)"
+)
+_REFUSED = re.compile(r",? (?:nao|sim)\b(?! tem)")
+
+
+def read_now(sheet: Sheet) -> None:
+    clocks = sheet.found(Clock)
+    if sheet.found(Day) or sheet.found(Moment) or any(clock.nature == "clock" for clock in clocks):
+        return
+    for match in sheet.matches(_NOW):
+        before, after = sheet.before(match.start()), sheet.after(match.end())
+        if _OTHER_BUSINESS.search(before) or _REFUSED.match(after):
+            continue
+        if (
+            not match["plain"]
+            or _ASKED_FOR.search(before)
+            or _CLOSES.match(after)
+            or (before and after[0] == ",")
+        ):
+            sheet.add(Moment(*match.span(), sheet.now))
+            return
