@@ -1,0 +1,84 @@
+"""A linear SVM whose scores become probabilities through a temperature fitted on out-of-fold scores."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import numpy.typing as npt
+from scipy.optimize import minimize_scalar
+from scipy.sparse import csr_matrix
+from scipy.special import log_softmax, softmax
+from sklearn.svm import LinearSVC
+
+from balcao.errors import ConfigurationError
+
+Floats = npt.NDArray[np.float32]
+Classes = npt.NDArray[np.intp]
+
+COST = 0.5
+FOLDS = 4
+SHARPNESS_RANGE = (1.0, 12.0)
+ABSENT_CLASS_SCORE = -2.0
+
+
+@dataclass(frozen=True)
+class LinearModel:
+    labels: list[str]
+    weights: Floats
+    bias: Floats
+
+    @classmethod
+    def fit(cls, features: csr_matrix, labels: Sequence[str]) -> LinearModel:
+        names, classes = np.unique(labels, return_inverse=True)
+        if len(names) < 2:
+            raise ConfigurationError(
+                f"Os exemplos de data/nlu precisam de dois rótulos ou mais, e têm {len(names)}."
+            )
+        weights, bias = _separate(features, classes, len(names))
+        sharpness = _sharpness(_out_of_fold_scores(features, classes, len(names)), classes)
+        return cls(names.tolist(), weights * sharpness, bias * sharpness)
+
+    def probabilities(self, features: csr_matrix) -> list[dict[str, float]]:
+        rows = softmax((features @ self.weights + self.bias).astype(float), axis=1)
+        return [dict(zip(self.labels, row.tolist(), strict=True)) for row in rows]
+
+    def save(self, folder: Path) -> None:
+        np.savez(folder / "linear.npz", labels=self.labels, weights=self.weights, bias=self.bias)
+
+    @classmethod
+    def load(cls, folder: Path) -> LinearModel:
+        with np.load(folder / "linear.npz") as stored:
+            return cls(stored["labels"].tolist(), stored["weights"], stored["bias"])
+
+
+def _separate(features: csr_matrix, classes: Classes, count: int) -> tuple[Floats, Floats]:
+    weights = np.zeros((features.shape[1], count), dtype=np.float32)
+    bias = np.full(count, ABSENT_CLASS_SCORE, dtype=np.float32)
+    if len(set(classes)) > 1:
+        svm = LinearSVC(C=COST, tol=0.05, random_state=0).fit(features, classes)
+        sides = np.array([-1, 1]) if len(svm.classes_) == 2 else 1
+        weights[:, svm.classes_] = svm.coef_.T * sides
+        bias[svm.classes_] = svm.intercept_ * sides
+    return weights, bias
+
+
+def _out_of_fold_scores(features: csr_matrix, classes: Classes, count: int) -> Floats:
+    folds = np.argsort(np.argsort(classes, kind="stable")) % FOLDS
+    scores = np.zeros((len(classes), count), dtype=np.float32)
+    for fold in range(FOLDS):
+        held = folds == fold
+        weights, bias = _separate(features[~held], classes[~held], count)
+        scores[held] = features[held] @ weights + bias
+    return scores
+
+
+def _sharpness(scores: Floats, classes: Classes) -> float:
+    """The inverse of the temperature."""
+
+    def log_loss(sharpness: float) -> float:
+        return float(-log_softmax(scores * sharpness, axis=1)[np.arange(len(classes)), classes].mean())
+
+    return float(minimize_scalar(log_loss, bounds=SHARPNESS_RANGE, method="bounded").x)

@@ -1,0 +1,94 @@
+"""TF-IDF over character n-grams, which survive typos, and over words and word pairs, which keep order."""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from scipy.sparse import csr_matrix
+
+from balcao.brazil.text import fold
+
+GRAM_SIZES = (2, 3, 4, 5)
+STEM_LENGTH = 5
+PAIR_REACH = 5
+
+
+def _character_grams(words: list[str]) -> list[str]:
+    padded = [f" {word} " for word in words]
+    return [
+        word[at : at + size] for word in padded for size in GRAM_SIZES for at in range(len(word) - size + 1)
+    ]
+
+
+def _words_and_neighbours(words: list[str]) -> list[str]:
+    return words + [f"{first} {second}" for first, second in pairwise(["<start>", *words, "<end>"])]
+
+
+def _nearby_stems(words: list[str]) -> list[str]:
+    stems = [word[:STEM_LENGTH] for word in words]
+    return [f"{stem} {later}" for at, stem in enumerate(stems, 1) for later in stems[at : at + PAIR_REACH]]
+
+
+BLOCKS: dict[str, tuple[Callable[[list[str]], list[str]], float]] = {
+    "c": (_character_grams, 1.0),
+    "w": (_words_and_neighbours, 0.5),
+    "s": (_nearby_stems, 0.5),
+}
+
+
+def _terms(sentence: str) -> dict[str, Counter[str]]:
+    words = re.sub(r"\d+", "0", fold(sentence)).split()
+    return {name: Counter(name + term for term in terms(words)) for name, (terms, _) in BLOCKS.items()}
+
+
+@dataclass
+class Ngrams:
+    rarity: dict[str, float]
+    unseen_rarity: float
+
+    def __post_init__(self) -> None:
+        self._columns = {term: column for column, term in enumerate(self.rarity)}
+
+    @classmethod
+    def fit(cls, sentences: Sequence[str]) -> Ngrams:
+        seen = Counter(
+            term for sentence in sentences for block in _terms(sentence).values() for term in block
+        )
+        unseen = 1 + math.log(1 + len(sentences))
+        return cls(
+            {term: round(unseen - math.log(1 + seen[term]), 4) for term in sorted(seen) if seen[term] > 1},
+            unseen,
+        )
+
+    def transform(self, sentences: Sequence[str]) -> csr_matrix:
+        """Unknown terms count towards a row's length, so a mostly unfamiliar message gives weak evidence."""
+        values: list[float] = []
+        columns: list[int] = []
+        row_ends = [0]
+        for sentence in sentences:
+            for name, counts in _terms(sentence).items():
+                weights = {
+                    term: (1 + math.log(count)) * self.rarity.get(term, self.unseen_rarity)
+                    for term, count in counts.items()
+                }
+                length = math.hypot(*weights.values()) / BLOCKS[name][1]
+                known = [term for term in weights if term in self._columns]
+                columns += [self._columns[term] for term in known]
+                values += [weights[term] / length for term in known]
+            row_ends.append(len(values))
+        return csr_matrix((values, columns, row_ends), (len(sentences), len(self.rarity)), dtype=np.float32)
+
+    def save(self, folder: Path) -> None:
+        (folder / "ngrams.json").write_text(json.dumps([self.rarity, self.unseen_rarity]), encoding="utf-8")
+
+    @classmethod
+    def load(cls, folder: Path) -> Ngrams:
+        return cls(*json.loads((folder / "ngrams.json").read_text(encoding="utf-8")))

@@ -1,0 +1,46 @@
+"""From a message to the sentence that the classifiers read: its words, respelled, with suite names masked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+import spacy
+
+from balcao.language.spelling import respell
+
+ANY_SUITE = "master"
+MAX_CHARACTERS = 2000
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+def split(text: str) -> list[Word]:
+    """The tokens of a message's first `MAX_CHARACTERS`, with their offsets."""
+    encodable = text[:MAX_CHARACTERS].encode(errors="replace").decode()
+    tokens = _tokenizer()(encodable)
+    return [Word(token.text, token.idx, token.idx + len(token)) for token in tokens if not token.is_space]
+
+
+def sentence(words: Iterable[Word], suites: Sequence[tuple[int, int]] = ()) -> str:
+    """Each span of `suites` becomes one fixed word, so no suite's name is ever learnt."""
+    masked: list[str] = []
+    previous = None
+    for word in words:
+        suite = next(((start, end) for start, end in suites if word.start < end and start < word.end), None)
+        if suite is None:
+            masked.append(word.text)
+        elif suite != previous:
+            masked.append(ANY_SUITE)
+        previous = suite
+    return respell(" ".join(masked))
+
+
+@cache
+def _tokenizer() -> Any:
+    return spacy.blank("pt").tokenizer

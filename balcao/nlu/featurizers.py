@@ -1,0 +1,139 @@
+"""Sentence-level features for Rasa: a sparse block of n-grams and cues, and a dense one of embeddings."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.nlu.constants import TOKENS_NAMES
+from rasa.nlu.tokenizers.tokenizer import Tokenizer
+from rasa.shared.nlu.constants import ENTITIES, FEATURE_TYPE_SENTENCE, TEXT
+from rasa.shared.nlu.training_data.features import Features
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+from scipy.sparse import csr_matrix, vstack
+
+from balcao.language.encoder import SentenceEncoder
+from balcao.language.features import embedding_features, lexical_features, side_by_side
+from balcao.language.fingerprint import source_fingerprint
+from balcao.language.ngrams import Ngrams
+from balcao.language.words import Word, sentence
+
+LEXICAL, EMBEDDING = "lexical", "embedding"
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=True)
+class NgramFeaturizer(GraphComponent):
+    def __init__(self, storage: ModelStorage, resource: Resource, ngrams: Ngrams) -> None:
+        self._storage = storage
+        self._resource = resource
+        self._ngrams = ngrams
+
+    @classmethod
+    def required_components(cls) -> list[type]:
+        return [Tokenizer]
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        return source_fingerprint()
+
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> NgramFeaturizer:
+        return cls(model_storage, resource, Ngrams.fit([]))
+
+    @classmethod
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> NgramFeaturizer:
+        with model_storage.read_from(resource) as folder:
+            return cls(model_storage, resource, Ngrams.load(folder))
+
+    def train(self, training_data: TrainingData) -> Resource:
+        self._ngrams = Ngrams.fit(_sentences(training_data.intent_examples))
+        with self._storage.write_to(self._resource) as folder:
+            self._ngrams.save(folder)
+        return self._resource
+
+    def process_training_data(self, training_data: TrainingData) -> TrainingData:
+        self.process(training_data.intent_examples)
+        return training_data
+
+    def process(self, messages: list[Message]) -> list[Message]:
+        _attach(messages, lexical_features(self._ngrams, _sentences(messages)), LEXICAL)
+        return messages
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=False)
+class EmbeddingFeaturizer(GraphComponent):
+    def __init__(self, encoder: SentenceEncoder) -> None:
+        self._encoder = encoder
+
+    @classmethod
+    def required_components(cls) -> list[type]:
+        return [Tokenizer]
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        return source_fingerprint()
+
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> EmbeddingFeaturizer:
+        return cls(SentenceEncoder.load())
+
+    def process_training_data(self, training_data: TrainingData) -> TrainingData:
+        self.process(training_data.intent_examples)
+        return training_data
+
+    def process(self, messages: list[Message]) -> list[Message]:
+        _attach(messages, embedding_features(self._encoder, _sentences(messages)), EMBEDDING)
+        return messages
+
+
+def feature_matrix(messages: Sequence[Message]) -> csr_matrix:
+    """What the two featurizers attached, a row for each message."""
+
+    def block(origin: str) -> list[Any]:
+        return [item.features for message in messages for item in message.features if item.origin == origin]
+
+    return side_by_side(vstack(block(LEXICAL), format="csr"), np.vstack(block(EMBEDDING)))
+
+
+def _attach(messages: Sequence[Message], matrix: Any, origin: str) -> None:
+    for row, message in enumerate(messages):
+        message.add_features(Features(matrix[row : row + 1], FEATURE_TYPE_SENTENCE, TEXT, origin))
+
+
+def _sentences(messages: Sequence[Message]) -> list[str]:
+    return [
+        sentence(
+            (Word(token.text, token.start, token.end) for token in message.get(TOKENS_NAMES[TEXT], [])),
+            [
+                (found["start"], found["end"])
+                for found in message.get(ENTITIES, [])
+                if found["entity"] == "suite"
+            ],
+        )
+        for message in messages
+    ]

@@ -1,0 +1,68 @@
+# Tours and guides.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: book_experience
+    examples: |
+      - quero fazer um passeio
+      - passeios
+      - quais passeios vocês têm?
+      - quero reservar um passeio
+      - tem passeio de barco?
+      - quero agendar a trilha
+      - tem trilha amanhã?
+      - quero fazer a trilha da cachoeira sábado
+      - passeio de escuna pra 4 pessoas
+      - quero andar de lancha
+      - tem city tour?
+      - quero um tour pelo centro histórico
+      - quero contratar um guia
+      - preciso de um guia que fale inglês
+      - tem guia pra domingo em Salvador?
+      - quero a experiência 12
+      - experiência 305
+      - reservar experiência 88 dia 10 às 8h
+      - quero a experiencia 1500 com o guia 7
+      - gostaria de agendar uma experiência
+      - quais experiências tem no Rio?
+      - o que tem pra fazer de passeio em Ubatuba
+      - quanto custa o passeio de barco?
+      - qual o valor da trilha?
+      - preço do tour por pessoa
+      - tem vaga no passeio de amanhã?
+      - quero voar de parapente
+      - queria saltar de asa delta
+      - tem mergulho?
+      - quero visitar o museu com guia
+      - ingresso pra visita guiada
+      - passeio de buggy 2 adultos e 1 criança
+      - quero fazer rafting
+      - tem excursão pras ilhas?
+      - quero marcar uma caminhada guiada
+      - oi, queria ver os passeios
+      - bom dia, tem saída de barco hoje?
+      - qro faze o paseio
+      - reserva o passeio das 10h pra mim
+      - quero o roteiro a pé pelo bairro
+      - tour gastronômico tem?
+      - quero conhecer o Cristo com guia
+      - me indica um passeio pra família
+      - quero fazer o passeio com a guia Fernanda
+      - passeio ao pôr do sol pra casal
+      - agendar cavalgada
+      - quero um bate e volta pras praias
+      - tem atividade de aventura pra reservar?
+      - somos 6 e queremos fazer a escuna com almoço
+      - na verdade eu quero é um passeio
+      - também quero reservar uma trilha
+      - quero ver as opções de turismo
+      - dá pra marcar o voo pra sexta?
+      - quais guias estão disponíveis
+      - QUERO O PASSEIO DE BARCO
+      - tem tour em espanhol?
+      - passeio de jipe amanhã cedo
+      - quero subir a pedra com guia dia 14
+      - trilha
+      - guia turístico
+      - quero reservar aula de surf

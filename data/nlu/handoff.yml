@@ -1,0 +1,606 @@
+# Messages that need a person.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: request_human
+    examples: |
+      - atendente
+      - humano
+      - pessoa
+      - gerente
+      - recepção
+      - operador
+      - atendente por favor
+      - atendente humano
+      - atendimento humano
+      - suporte
+      - sac
+      - ouvidoria
+      - vendedor
+      - supervisor
+      - falar com atendente
+      - falar com humano
+      - falar com alguém
+      - falar com a recepção
+      - quero falar com um atendente
+      - quero falar com uma pessoa
+      - quero um humano
+      - quero uma pessoa de verdade
+      - quero falar com gente de verdade
+      - preciso falar com alguém
+      - posso falar com um atendente?
+      - tem como falar com uma pessoa?
+      - dá pra falar com alguém aí?
+      - gostaria de falar com o gerente
+      - chama o gerente
+      - chama alguém
+      - chama um atendente pra mim
+      - me passa pra um atendente
+      - me transfere pra alguém
+      - transfere
+      - transferir para atendente
+      - me encaminha pro setor responsável
+      - passa pro financeiro
+      - quero falar com o dono
+      - quero falar com o responsável
+      - cadê o atendente
+      - cadê um humano
+      - tem algum humano aí pra me atender?
+      - tem atendente disponível?
+      - tem alguém de verdade com quem eu possa falar
+      - alguém pode me atender pessoalmente?
+      - não quero falar com robô
+      - não quero robô
+      - chega de robô
+      - sai robô
+      - não gosto de falar com máquina
+      - prefiro falar com uma pessoa
+      - prefiro atendimento humano
+      - sem bot por favor
+      - desliga esse bot e chama alguém
+      - quero alguém de carne e osso
+      - me liga
+      - pode me ligar?
+      - alguém pode me ligar por favor
+      - pede pra alguém me telefonar
+      - quero uma ligação
+      - prefiro resolver por telefone
+      - liga pra mim que é mais fácil
+      - posso ligar pra falar com alguém?
+      - atendete
+      - atendnte
+      - antendente
+      - atedente pfv
+      - umano
+      - qro fala c atendente
+      - quero fala com uma pesoa
+      - flar com algem
+      - kero atendenti
+      - gerenti
+      - falar c/ atendente
+      - oi, quero falar com atendente
+      - bom dia, me passa pra recepção por favor
+      - boa noite tem como um funcionário me atender
+      - olá preciso de um consultor
+      - quero reservar mas prefiro falar com uma pessoa
+      - quero a [Jade](suite) amanhã mas antes me passa pra um atendente
+      - sábado às 22h, mas chama alguém pra eu confirmar
+      - antes de pagar quero falar com alguém
+      - tenho uma dúvida sobre meu pedido e queria falar com um humano
+      - é um caso específico, preciso explicar pra uma pessoa
+      - olha eu já tentei aqui mas acho melhor conversar com alguém da equipe
+      - será que vc consegue me colocar em contato com alguém da loja
+      - meu assunto é com a gerência
+      - quero tratar direto com o proprietário
+      - me conecta com o suporte
+      - bota alguém na linha
+      - coloca uma pessoa pra falar comigo
+      - põe um humano aí
+      - manda alguém me responder
+      - aciona a equipe por favor
+      - pode chamar a moça da recepção?
+      - quero falar com a Juliana do comercial
+      - o Carlos tá aí? queria falar com ele
+      - quero falar com quem me atendeu ontem
+      - quero falar com seu superior
+      - como faço pra falar com um atendente?
+      - como falo com uma pessoa
+      - qual opção pra falar com atendente
+      - tem opção de atendimento com gente?
+      - quero ser atendido por uma pessoa
+      - preciso de atendimento pessoal
+      - atendimento com pessoa real
+      - não, quero um atendente
+      - não, me passa pra uma pessoa
+      - sim, quero falar com atendente
+      - não quero menu, quero gente
+      - não é com vc, é com o gerente
+      - nada contra vc mas quero um humano
+      - vc é robô? então chama uma pessoa
+      - se for robô me passa pra alguém
+      - cancela e chama um atendente
+      - já paguei e quero falar com a recepção
+      - quero falar com um especialista
+      - algum responsável pode me responder?
+      - tem vendedora pra me atender?
+      - alguém do time pode assumir?
+      - escala pra um analista
+      - falar com a central
+      - quero atendimento de verdade
+      - ME PASSA PRO ATENDENTE POR FAVOR
+      - por gentileza, poderia me transferir para um de seus colaboradores?
+      - human please
+      - agente
+      - quero conversar com um ser humano
+      - só falo com atendente
+      - vou aguardar um atendente
+      - fico no aguardo de alguém da equipe
+      - preciso de ajuda de uma pessoa
+      - tem ninguém humano aí não?
+      - não tem um atendente não?
+      - não consigo falar com uma pessoa?
+      - quero mandar áudio pra alguém ouvir, chama uma pessoa
+      - avisa o gerente que eu quero falar com ele
+
+  - intent: request_human
+    metadata: {sentiment: upset}
+    examples: |
+      - vc não tá me entendendo, chama uma pessoa
+      - já pedi três vezes um atendente
+      - esse robô não resolve, quero um humano
+      - cansei, me passa pra alguém
+      - não aguento mais resposta automática, quero uma pessoa
+      - tô há meia hora tentando falar com alguém
+      - que demora, cadê o atendente
+      - quero falar com o gerente, não gostei do atendimento
+      - tá difícil hein, chama alguém aí
+      - aff, atendente por favor
+      - ninguém me responde, preciso de uma pessoa
+      - estou insatisfeito e quero falar com o responsável
+      - isso não tá ajudando, me transfere
+      - pelo amor de deus alguém de verdade
+      - que saco, quero falar com gente
+      - já tô perdendo a paciência, me passa pra recepção
+
+  - intent: request_human
+    metadata: {sentiment: furious}
+    examples: |
+      - chama um humano nessa porra
+      - robô de merda, quero um atendente
+      - me passa pra alguém seu lixo
+      - QUERO FALAR COM GENTE SEUS INCOMPETENTES
+      - cadê a porra do atendente caralho
+      - bot burro do inferno chama o gerente
+      - ou me passa pro gerente agora ou vou no procon
+      - cala a boca máquina idiota e chama uma pessoa
+      - não quero falar com essa bosta de robô
+      - chama o dono dessa espelunca agora
+      - atendente, porra! que ódio
+      - tem algum ser humano nessa merda?
+
+  - intent: negotiate
+    examples: |
+      - tem desconto?
+      - faz um desconto?
+      - me dá um desconto
+      - rola um descontinho?
+      - consegue melhorar o preço?
+      - faz mais barato
+      - dá pra abaixar esse valor?
+      - tá caro
+      - muito caro
+      - nossa que caro
+      - achei salgado
+      - tá puxado pra mim
+      - tá fora do meu orçamento
+      - faz por 100?
+      - faz por 200 que eu fecho
+      - fecha em 150?
+      - pago 80, pode ser?
+      - só tenho 90 reais, aceita?
+      - deixa por 120 vai
+      - arredonda pra 250
+      - qual o mínimo que vc faz?
+      - qual o melhor preço que consegue
+      - tem choro?
+      - chora um pouco nesse valor
+      - faz um precinho camarada
+      - quero negociar
+      - dá pra negociar o valor?
+      - aceita contraproposta?
+      - tem desconto à vista?
+      - no pix tem desconto?
+      - tem cupom?
+      - me arruma um cupom de desconto
+      - sou cliente antigo, mereço um desconto
+      - é meu aniversário, ganho alguma cortesia?
+      - se eu ficar 5 noites tem desconto?
+      - levando três faz mais em conta?
+      - desconto pra grupo
+      - somos 30 pessoas, tem condição especial?
+      - quero fechar um pacote pra minha empresa
+      - tem tarifa corporativa?
+      - queria um convênio empresarial com preço diferenciado
+      - preço de atacado pra 200 unidades
+      - quero uma proposta pra 15 quartos
+      - o concorrente faz por menos, cobre?
+      - vi mais barato no booking, vcs igualam?
+      - tira 10% que eu pago agora
+      - faz a [luxo](suite) pelo preço da [Safira](suite)?
+      - consegue um desconto na [imperial](suite)?
+      - a [Vênus](suite) tá muito cara, não faz por menos?
+      - dá uma hora de brinde?
+      - me dá um upgrade de graça
+      - isenta a taxa pra mim
+      - faz uma permuta? sou influencer
+      - tem desconto pra estudante?
+      - descontu
+      - ta caro dms
+      - TÁ MUITO CARO
+      - oi, queria ver se consigo um valor melhor
+      - sim, mas só se tiver desconto
+      - só fecho se baixar o preço
+      - não tem como fazer um preço melhor?
+      - poxa, ajuda aí no valor
+      - quero renegociar minha dívida
+      - metade do preço e a gente fecha
+      - caro hein
+      - eita, 450? não sai por menos?
+      - tem preço especial pra mensalista?
+      - vou toda semana, faz um valor fixo menor
+
+  - intent: unusual_freight
+    examples: |
+      - entregam no exterior?
+      - vocês enviam pra Portugal?
+      - manda pros Estados Unidos?
+      - frete internacional
+      - moro no Japão, tem como enviar?
+      - quanto fica o frete pra Argentina
+      - preciso exportar pro Chile
+      - entrega fora do Brasil?
+      - envia pra Europa
+      - preciso que chegue hoje
+      - tem entrega expressa?
+      - consegue entregar em 2 horas?
+      - manda por motoboy agora?
+      - preciso de frete urgente pra amanhã cedo
+      - tem entrega no mesmo dia?
+      - dá pra mandar por sedex 10?
+      - pago a mais pra chegar amanhã
+      - manda de uber flash?
+      - quero usar minha transportadora
+      - posso mandar minha própria transportadora retirar?
+      - frete FOB pela nossa transportadora
+      - despacha pela Braspress na minha conta
+      - é uma carga grande, 3 paletes
+      - preciso de frete pra 500 kg
+      - como fica o frete de 40 caiaques
+      - entrega de carga fechada de caminhão
+      - o produto é muito volumoso, preciso de frete especial
+      - precisa içar pelo prédio, vcs fazem?
+      - entrega numa ilha só com acesso de barco?
+      - entregam em fazenda, 80 km de estrada de terra?
+      - preciso de transporte refrigerado
+      - quero entrega agendada domingo de madrugada
+      - dá pra dividir a entrega em vários endereços?
+      - manda por avião?
+      - envio por contêiner
+      - entrega no navio no porto?
+      - quero um frete diferenciado
+      - cotação de frete especial
+      - vcs manda pra fora do pais
+      - oi, moro em Londres e queria receber aqui
+      - tem como despachar pelo ônibus da rodoviária?
+      - envia por DHL pro Canadá?
+      - preciso receber ainda hj, tem jeito?
+      - entrega em Angola?
+      - frete pra uma tonelada de mercadoria
+
+  - intent: complain
+    metadata: {sentiment: upset}
+    examples: |
+      - quero fazer uma reclamação
+      - reclamação
+      - quero reclamar
+      - tenho uma queixa
+      - o quarto estava sujo
+      - o ar condicionado não funcionava
+      - o chuveiro tava frio
+      - tinha cabelo no lençol
+      - achei uma barata no banheiro
+      - a [standard](suite) estava com cheiro de mofo
+      - a [romântica](suite) não funcionou a noite toda
+      - muito barulho, não consegui dormir
+      - fui mal atendido
+      - a recepcionista foi grossa comigo
+      - o atendimento foi péssimo
+      - péssimo atendimento
+      - atendimento horrível
+      - não gostei
+      - não gostei da estadia
+      - fiquei decepcionada
+      - que decepção
+      - estou muito insatisfeito
+      - tô chateado com vocês
+      - esperava bem mais
+      - deixou a desejar
+      - não era nada como nas fotos
+      - me cobraram a mais
+      - fui cobrado duas vezes
+      - cobraram uma coisa que não consumi
+      - o valor veio errado na fatura
+      - até hoje não recebi meu reembolso
+      - o produto veio com defeito
+      - veio o tamanho errado
+      - a mochila rasgou na primeira semana
+      - chegou quebrado
+      - veio faltando item
+      - qualidade muito ruim
+      - o guia não apareceu
+      - o passeio atrasou duas horas
+      - o café da manhã estava frio
+      - a comida veio estragada
+      - esperei 40 minutos na portaria
+      - cheguei e minha reserva não existia
+      - me deram um quarto diferente do que paguei
+      - ninguém resolve meu problema
+      - já é a terceira vez que isso acontece
+      - que demora pra responder
+      - que descaso
+      - falta de respeito com o cliente
+      - isso é um absurdo
+      - lamentável
+      - inaceitável isso
+      - tô frustrada com esse atendimento
+      - vc não entende nada do que eu falo
+      - esse atendimento não ajuda
+      - tá difícil viu
+      - que chato isso
+      - aff que enrolação
+      - tô ficando irritado
+      - poxa, que mancada
+      - sacanagem isso
+      - o wifi não pegou nenhum dia
+      - a tv do quarto tá quebrada
+      - a toalha veio manchada
+      - boa tarde, estive aí ontem e infelizmente a experiência foi ruim
+      - olha, sempre gostei de vcs mas dessa vez pisaram na bola
+      - gostaria de registrar minha insatisfação com o serviço
+      - prometeram retorno e ninguém ligou
+      - O QUARTO ESTAVA IMUNDO
+      - NÃO GOSTEI NADA
+      - pessimo serviço
+      - mt ruim
+      - quero meu dinheiro de volta, não foi o combinado
+      - propaganda enganosa, o quarto é bem menor
+      - estragou nossa noite
+      - nota zero
+      - parabéns, conseguiram errar de novo
+      - que ótimo, mais uma vez sem água quente
+      - muito desorganizado
+      - a piscina tava verde
+      - sumiu uma blusa minha do quarto
+      - não estou nada satisfeita
+      - a internet vive caindo, tá ruim demais
+      - fiquei triste com o jeito que nos trataram
+      - serviço fraco pelo preço
+      - que droga, veio errado de novo
+
+  - intent: complain
+    metadata: {sentiment: furious}
+    examples: |
+      - vocês são uns idiotas
+      - bando de incompetentes
+      - seus ladrões
+      - empresa de merda
+      - que bosta de atendimento
+      - atendimento lixo
+      - vai tomar no cu
+      - vai se foder
+      - vão se ferrar
+      - vsf
+      - vtnc
+      - fdp
+      - seus filhos da puta
+      - vão à merda
+      - vai pro inferno
+      - robô burro
+      - sua anta
+      - bot inútil do caralho
+      - vc é um imbecil
+      - seu lixo
+      - cambada de vagabundo
+      - seus pilantras
+      - golpistas
+      - isso é golpe, seus safados
+      - vocês me roubaram
+      - isso é um roubo, devolve meu dinheiro agora
+      - DEVOLVAM MEU DINHEIRO SEUS BANDIDOS
+      - vou no procon
+      - vou acionar o procon hoje mesmo
+      - vou processar vocês
+      - meu advogado vai entrar em contato
+      - a gente se vê na justiça
+      - vou entrar no pequenas causas
+      - vou denunciar essa empresa
+      - vou chamar a polícia pra vocês
+      - vou fazer um boletim de ocorrência contra vcs
+      - vou acabar com vocês no reclame aqui
+      - vou expor vcs em todas as redes
+      - vão pagar caro por isso
+      - vou pedir danos morais
+      - tô puto com vocês
+      - estou furiosa
+      - que ódio dessa empresa
+      - odeio vocês
+      - tô com muita raiva, isso é uma palhaçada
+      - QUE PALHAÇADA É ESSA
+      - tão me fazendo de otário
+      - acham que eu sou palhaço?
+      - CHEGA! NÃO AGUENTO MAIS ESSA PORCARIA
+      - tô de saco cheio dessa merda
+      - puta que pariu que atendimento horrível
+      - porra, ninguém resolve nada nessa bosta
+      - caralho, que serviço de merda
+      - resolve essa porra agora
+      - enfia essa reserva no cu
+      - enfia esse pix no rabo
+      - que lugar nojento, seus porcos
+      - espelunca imunda, vcs deviam ser fechados
+      - vocês são uma vergonha
+      - criem vergonha na cara
+      - pior empresa do mundo, bando de amadores
+      - não servem pra porra nenhuma
+      - cala a boca
+      - seus merdas
+      - desgraçados
+      - malditos, estragaram minha viagem
+      - quero que vocês se explodam
+      - tomara que essa empresa vá à falência
+      - vou aí quebrar tudo
+      - estelionatários
+      - picaretas sem vergonha
+      - vcs são uma piada, raça de incompetente
+      - que porcaria de sistema, não presta pra nada
+      - foda-se vocês
+      - babacas
+      - otários
+      - é muita incompetência, puta merda
+      - ESTOU REVOLTADO, ISSO NÃO VAI FICAR ASSIM
+      - se não resolver hoje vou abrir processo
+      - já falei mil vezes caralho
+      - tá de sacanagem com a minha cara porra?
+      - vcs são retardados?
+      - você é burra ou o quê
+      - que inferno de atendimento
+      - mentirosos do caralho
+      - vou tomar as medidas judiciais cabíveis
+      - vou registrar queixa na defesa do consumidor
+
+  - intent: leaving
+    metadata: {sentiment: upset}
+    examples: |
+      - vou pro concorrente
+      - vou procurar outro lugar
+      - vou reservar em outro motel
+      - vou pra outra pousada então
+      - nunca mais volto
+      - não volto mais aí
+      - nunca mais compro com vocês
+      - perderam um cliente
+      - vocês acabaram de perder uma cliente
+      - foi a última vez
+      - quero encerrar minha conta
+      - quero cancelar meu plano
+      - cancelar assinatura
+      - quero cancelar meu contrato com vcs
+      - quero rescindir o contrato
+      - não quero mais ser cliente
+      - vou trocar de fornecedor
+      - estou pensando em mudar de empresa
+      - tô pensando seriamente em sair
+      - vou migrar pra outra plataforma
+      - achei outro lugar melhor, vou pra lá
+      - o concorrente atende melhor, vou com eles
+      - desse jeito vou comprar em outra loja
+      - se continuar assim eu saio
+      - não vou renovar
+      - quero fechar minha conta
+      - exclui minha conta, não uso mais
+      - vou levar minha empresa pra outro
+      - cansei de vocês
+      - desisto de vocês, vou em outro
+      - não recomendo e não volto
+      - depois dessa não piso mais aí
+      - vou fazer portabilidade
+      - já tô cotando com outra empresa
+      - quero sair do plano
+      - cancela minha mensalidade
+      - tchau, vou no hotel do lado
+      - NUNCA MAIS ME HOSPEDO AÍ
+      - vo procura otro lugar
+      - sou cliente há 5 anos mas vou embora
+      - não vale mais a pena ficar com vcs
+      - prefiro dar meu dinheiro pra concorrência
+      - quero dar baixa no serviço
+      - vou deixar de usar o serviço de vcs
+      - não contem mais comigo como cliente
+      - pretendo encerrar nossa parceria
+
+  - intent: leaving
+    metadata: {sentiment: furious}
+    examples: |
+      - nunca mais piso nessa merda
+      - cancela essa porra de plano, seus ladrões
+      - vou pro concorrente, bando de incompetente
+      - perderam o cliente seus otários
+      - fecha minha conta nessa bosta de empresa
+
+  - intent: emergency
+    examples: |
+      - o sistema caiu
+      - sistema fora do ar
+      - o site de vocês saiu do ar e não consigo vender
+      - tá tudo parado aqui, urgente
+      - minha loja tá parada, tô tendo prejuízo
+      - o servidor caiu e os clientes não conseguem pagar
+      - estamos sem sistema desde cedo
+      - a plataforma não abre e tenho fila de cliente
+      - cada minuto parado é dinheiro perdido
+      - o app travou geral, ninguém consegue trabalhar
+      - pane geral aqui
+      - a api tá fora, produção parada
+      - o checkout parou de funcionar, tô perdendo vendas
+      - não consigo emitir nota, a operação parou
+      - caiu tudo
+      - o sistema tá fora?
+      - vocês estão fora do ar?
+      - erro 500 em tudo, preciso disso agora
+      - emergência
+      - é uma emergência
+      - urgente
+      - URGENTE preciso de ajuda agora
+      - socorro
+      - SOCORRO ME AJUDA
+      - sos
+      - tô trancado pra fora do quarto
+      - fiquei presa no quarto, a porta não abre
+      - estou preso no elevador
+      - o portão não abre e não consigo sair
+      - perdi a chave e tô na rua de madrugada
+      - tá pegando fogo
+      - tem cheiro de gás no chalé
+      - tá saindo fumaça da tomada
+      - o quarto tá alagando
+      - estourou um cano aqui
+      - minha esposa tá passando mal
+      - tem uma pessoa desmaiada aqui
+      - preciso de uma ambulância
+      - meu filho se machucou na piscina
+      - me perdi na trilha e tá escurecendo
+      - tem alguém tentando entrar no meu quarto
+      - fui assaltado no estacionamento
+      - tô ouvindo gritos no quarto do lado
+      - invadiram minha conta
+      - hackearam meu acesso e estão fazendo compras
+      - sumiram todos os meus dados
+      - acabou a luz e tenho remédio na geladeira, urgente
+      - sistema caiu dnv to no prejuizo
+      - MEU SITE CAIU
+      - a maquininha parou com a loja cheia
+      - bom dia, nosso sistema está inoperante e estamos sem faturar
+      - situação crítica, tudo offline
+      - levei um choque no chuveiro
+      - o barco tá à deriva
+      - tem uma cobra dentro do chalé
+      - meu painel não carrega e tenho que fechar as vendas hoje, urgente
+
+  - intent: emergency
+    metadata: {sentiment: upset}
+    examples: |
+      - de novo fora do ar, tô perdendo cliente por causa disso
+      - terceira queda essa semana, que prejuízo
+      - tô desesperado, tudo parado e ninguém responde
+      - droga, o sistema caiu bem na hora do pico

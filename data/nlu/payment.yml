@@ -1,0 +1,173 @@
+# Paying by Pix.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: payment_done
+    examples: |
+      - paguei
+      - já paguei
+      - pago
+      - tá pago
+      - pix feito
+      - fiz o pix
+      - acabei de pagar
+      - pagamento feito
+      - pagamento realizado
+      - pagamento efetuado
+      - já fiz o pagamento
+      - pronto, paguei
+      - mandei o pix
+      - pix enviado
+      - enviei o valor
+      - transferi
+      - já transferi
+      - feito o pix, confere aí
+      - paguei agora, caiu?
+      - caiu aí?
+      - o pix caiu?
+      - chegou o pagamento?
+      - receberam?
+      - vcs receberam meu pix?
+      - confirma se caiu
+      - vê se entrou aí
+      - consegue verificar o pagamento?
+      - meu pagamento foi aprovado?
+      - deu certo o pagamento?
+      - já compensou?
+      - status do pagamento
+      - minha reserva tá confirmada?
+      - a reserva foi confirmada?
+      - já confirmou?
+      - tá tudo certo com a minha reserva?
+      - queria saber se minha reserva está garantida
+      - como está minha reserva?
+      - segue o comprovante
+      - comprovante
+      - tá aí o comprovante
+      - vou mandar o comprovante, já paguei
+      - mandei o comprovante
+      - olha o print do pix
+      - já saiu da minha conta
+      - o dinheiro já foi debitado
+      - paguei faz 10 minutos
+      - paguei e não recebi confirmação
+      - fiz o pix mas não chegou nada aqui
+      - ainda não confirmou? já paguei
+      - ja pagei
+      - pguei
+      - ta pg
+      - oi, fiz o pix ontem, tá confirmado?
+      - boa noite acabei de fazer a transferência
+      - minha esposa pagou pela conta dela
+      - meu marido já fez o pix
+      - paguei os 130
+      - mandei 260 agora
+      - paguei a [ofurô](suite)
+      - pronto, feito
+      - efetuei o pagamento conforme solicitado
+      - quitado
+      - já acertei o valor
+      - o banco disse que foi
+      - aqui aparece como concluído
+      - paguei sim
+      - sim, já fiz o pix
+      - verifica de novo se caiu
+      - e agora, caiu?
+      - já consta o pagamento?
+      - identificaram meu pix?
+      - dinheiro enviado
+      - consegui pagar
+      - foi o pix
+
+  - intent: payment_done
+    metadata: {sentiment: happy}
+    examples: |
+      - paguei!! tô ansiosa 😍
+      - pix feito, uhuul
+      - pronto, pago! valeu demais
+
+  - intent: payment_done
+    metadata: {sentiment: upset}
+    examples: |
+      - já paguei faz uma hora e nada de confirmar
+      - paguei e até agora nada, que demora
+      - o dinheiro saiu da conta e vcs dizem que não caiu, tô preocupado e chateado
+      - já falei que paguei, poxa
+      - de novo isso? eu já fiz o pix
+
+  - intent: resend_pix
+    examples: |
+      - manda o pix
+      - manda o pix de novo
+      - reenvia o pix
+      - reenviar código
+      - me manda o código de novo
+      - pode mandar o código novamente?
+      - cadê o pix?
+      - cadê o código
+      - não recebi o pix
+      - o código não chegou
+      - não veio o pix
+      - perdi o código
+      - apaguei a mensagem do pix sem querer
+      - qual o pix?
+      - qual é a chave pix?
+      - me passa a chave
+      - passa o pix aí
+      - manda o copia e cola
+      - copia e cola por favor
+      - manda o qr code
+      - tem qr code?
+      - pix
+      - código pix
+      - o código não funciona
+      - o pix não tá funcionando
+      - deu código inválido
+      - o banco não aceitou o código
+      - tá dando erro no pix
+      - não consigo pagar
+      - não tô conseguindo copiar o código
+      - o código veio cortado
+      - manda só o código
+      - manda o código separado
+      - o pix expirou
+      - o código venceu, manda outro
+      - gera outro pix
+      - gera um novo código pra mim
+      - preciso de um pix novo
+      - segunda via do pix
+      - como pago isso?
+      - como faço pra pagar esse código?
+      - onde eu pago?
+      - onde colo esse código
+      - pra onde mando o dinheiro
+      - quero pagar
+      - quero pagar agora
+      - quero pagar minha reserva
+      - manda os dados pra pagamento
+      - me envia o link de pagamento
+      - manda a cobrança
+      - mnd o pix dnv
+      - manda o piks
+      - oi, pode reenviar o pix da minha reserva?
+      - não achei o código aqui na conversa
+      - ainda não paguei, manda o código de novo
+      - não paguei porque o código deu erro
+      - meu app diz que o qr é inválido
+      - repete o pix
+      - repete o código por favor
+      - o nubank não reconheceu esse pix
+      - tô esperando o pix pra pagar
+      - e o pix?
+      - vc não mandou o código
+      - envia de novo pra eu pagar
+      - qual a conta pra depositar
+      - como finalizo o pagamento?
+
+  - intent: resend_pix
+    metadata: {sentiment: upset}
+    examples: |
+      - já tentei três vezes e esse código não funciona, que chato
+      - aff o pix deu erro de novo
+      - tô esperando esse código faz tempo, que demora

@@ -1,0 +1,280 @@
+# Questions for the knowledge base, whatever its topics.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: ask_question
+    examples: |
+      - que horas vocês abrem?
+      - que horas fecha?
+      - qual o horário de funcionamento
+      - abre domingo?
+      - funciona 24 horas?
+      - vcs abrem no feriado?
+      - a loja tá aberta agora?
+      - até que horas vai a recepção
+      - horário de atendimento
+      - atendem de madrugada?
+      - a loja abre sábado de tarde?
+      - qual o endereço?
+      - onde fica?
+      - onde vocês ficam
+      - manda a localização
+      - como chego aí?
+      - fica perto da praia?
+      - é longe do centro?
+      - em que cidade vcs estão
+      - tem ponto de referência?
+      - endereço
+      - tem filial em outra cidade?
+      - qual ônibus passa aí
+      - tem estacionamento?
+      - quanto custa o estacionamento
+      - o estacionamento é pago?
+      - tem garagem privativa?
+      - onde deixo o carro
+      - tem vaga pra moto?
+      - tem vaga de garagem coberta?
+      - cabe caminhonete na garagem?
+      - tem manobrista?
+      - tem carregador pra carro elétrico?
+      - estacionamento
+      - aceita cachorro?
+      - posso levar meu gato?
+      - é pet friendly?
+      - qual a taxa pra pet
+      - quanto paga pra levar cachorro?
+      - meu dog tem 15kg pode ir?
+      - aceitam animais
+      - tem café da manhã?
+      - o café tá incluso?
+      - que horas é o café
+      - o pernoite inclui café da manhã?
+      - quanto custa o café da manhã à parte?
+      - servem almoço?
+      - tem restaurante?
+      - tem cardápio?
+      - tem opção vegana?
+      - tem comida sem glúten
+      - posso levar bebida?
+      - pode pedir ifood?
+      - tem serviço de quarto
+      - tem wifi?
+      - qual a senha do wi-fi
+      - a internet é boa?
+      - o wifi é grátis?
+      - pega sinal de celular aí?
+      - aceita pix?
+      - aceita cartão?
+      - quais as formas de pagamento
+      - parcela?
+      - em quantas vezes posso dividir?
+      - dá pra pagar em dinheiro?
+      - posso pagar na hora?
+      - aceita débito
+      - aceita vale refeição?
+      - aceitam boleto?
+      - aceita bitcoin?
+      - posso pagar com cripto
+      - tem juros no cartão?
+      - precisa pagar adiantado?
+      - tem que dar sinal?
+      - posso pagar no cartão em vez de pix?
+      - como aparece na fatura?
+      - emitem nota fiscal?
+      - qual o cnpj de vocês
+      - se eu cancelar tem multa?
+      - qual a política de cancelamento
+      - como funciona o cancelamento?
+      - até quando posso cancelar sem pagar?
+      - se eu desistir devolvem o dinheiro?
+      - tem reembolso?
+      - em quanto tempo cai o estorno
+      - caso eu precise cancelar, como fica?
+      - cancelamento é grátis?
+      - e se eu não aparecer?
+      - se eu atrasar perco a reserva?
+      - tem tolerância de atraso?
+      - cobra taxa pra remarcar?
+      - qual o prazo de troca?
+      - como faço pra trocar um produto?
+      - posso devolver se não servir?
+      - política de devolução
+      - a troca é grátis?
+      - precisa da etiqueta pra trocar?
+      - tem garantia?
+      - comprei e ficou pequeno, posso trocar?
+      - quanto é o frete?
+      - o frete é grátis?
+      - qual o prazo de entrega?
+      - entregam em Manaus?
+      - entrega pra todo o Brasil?
+      - quantos dias demora pra entregar
+      - a partir de quanto o frete sai de graça
+      - mandam pelos correios?
+      - posso retirar na loja?
+      - qual o valor do frete pra BH
+      - vcs fazem entrega?
+      - e se chover?
+      - o passeio acontece com chuva?
+      - se chover no dia da trilha remarca?
+      - o que levar no passeio?
+      - criança pode fazer a trilha?
+      - quanto tempo dura o passeio
+      - tem acessibilidade?
+      - tem quarto adaptado pra cadeirante?
+      - tem rampa?
+      - tem elevador?
+      - minha mãe usa cadeira de rodas, consegue entrar?
+      - como assino o contrato?
+      - o contrato vem por email?
+      - a assinatura é digital?
+      - tem fidelidade no contrato?
+      - onde vejo meu contrato
+      - como envio a amostra?
+      - quantos gramas de solo precisa mandar
+      - como embalar as amostras
+      - em quanto tempo sai o laudo?
+      - a [Lua Cheia](suite) tem frigobar?
+      - a [temática](suite) tem ar condicionado?
+      - a [Jade](suite) tem [luxo](suite)?
+      - o que tem na [Safira](suite)?
+      - como é a [imperial](suite)?
+      - a [Vênus](suite) cabe quantas pessoas?
+      - qual o tamanho da cama da [standard](suite)
+      - o [romântica](suite) tem cozinha?
+      - o [Ipê](suite) tem vista pro mar?
+      - tem foto da [executiva](suite)?
+      - qual a diferença da [ofurô](suite) pra [Lua Cheia](suite)?
+      - a [temática](suite) é aquecida?
+      - os quartos têm tv?
+      - tem netflix no quarto?
+      - tem secador de cabelo?
+      - fornecem toalha e roupa de cama?
+      - tem piscina?
+      - tem sauna?
+      - tem academia?
+      - a academia abre que horas
+      - tem spa?
+      - fazem massagem?
+      - tem churrasqueira
+      - tem berço?
+      - tem área kids?
+      - tem lavanderia
+      - tem cofre no quarto?
+      - a tomada é 110 ou 220?
+      - pode fumar?
+      - pode som alto?
+      - que horas é o check-in?
+      - qual o horário do checkout
+      - posso fazer check-in mais cedo?
+      - o pernoite são quantas horas?
+      - como funciona o pernoite?
+      - o pernoite vai até que horas
+      - quanto custa a hora extra?
+      - paga por pessoa a mais?
+      - pode entrar três pessoas?
+      - criança paga?
+      - menor de idade pode entrar?
+      - precisa de documento?
+      - posso receber visita?
+      - pode entrar a pé ou de uber?
+      - a entrada é discreta?
+      - tem câmera?
+      - é seguro o bairro?
+      - fazem decoração romântica?
+      - quanto custa a decoração com pétalas
+      - tem transfer do aeroporto?
+      - vcs buscam na rodoviária?
+      - quanto é o translado
+      - fazem casamento?
+      - alugam espaço pra festa?
+      - tem sala de reunião?
+      - tem day use?
+      - estão contratando?
+      - tem vaga de emprego?
+      - como mando currículo
+      - quero trabalhar com vocês
+      - tem vaga pra camareira?
+      - tem estágio?
+      - qual o instagram de vcs
+      - tem site?
+      - qual o email de contato
+      - qual o telefone de vocês?
+      - tem vale presente?
+      - tem programa de fidelidade?
+      - esqueci um carregador no quarto, tem achados e perdidos?
+      - guardam bagagem?
+      - vcs guardam meus dados?
+      - aceita convênio?
+      - atende unimed?
+      - precisa de jejum pro exame?
+      - a consulta é online?
+      - como funciona a mensalidade?
+      - tem aula experimental?
+      - como emito a segunda via do boleto
+      - como troco minha senha?
+      - como funciona o plano anual
+      - fazem instalação?
+      - tem assistência técnica?
+      - o curso tem certificado?
+      - qual a validade do produto
+      - como lavar a camiseta?
+      - quais documentos preciso levar
+      - vocês atendem em domicílio?
+      - há quanto tempo a empresa existe
+      - e no domingo?
+      - e no feriado, abre?
+      - e gato?
+      - e pra moto?
+      - e cartão?
+      - e criança?
+      - é pago?
+      - é gratuito?
+      - tá incluso?
+      - tem taxa?
+      - até que horas?
+      - precisa agendar isso?
+      - como funciona?
+      - tem limite de peso?
+      - e isso paga à parte?
+      - oi, vcs aceitam pet?
+      - bom dia! qual o endereço de vcs?
+      - boa tarde, gostaria de saber se tem estacionamento no local
+      - antes de confirmar, tem wifi?
+      - só uma dúvida, o café tá incluído?
+      - ah, e aceita cartão?
+      - pera, tem garagem?
+      - uma pergunta: pode levar bolo?
+      - oi tudo bem queria saber se vcs tem alguma restrição pra levar cachorro pq o meu é pequeno e não fica sozinho
+      - ACEITA CARTÃO
+      - tem estacionamneto
+      - aseita cachoro
+      - q hrs abre
+      - ond fica
+      - vcs tem wi fi
+      - não tem café da manhã?
+      - não aceita cartão não?
+      - o pix vale por quanto tempo?
+      - é seguro pagar por aqui?
+      - a recepção funciona a noite toda?
+      - tem alguém na recepção de madrugada?
+      - tem funcionário que fala inglês?
+      - tem farmácia perto?
+      - tem mercado por perto
+      - queria saber sobre as regras da casa
+      - me fala sobre o café da manhã
+      - informações sobre pets
+      - dúvida sobre troca
+      - preciso de nota fiscal
+      - vou levar meu cachorro, tem problema?
+      - vou de carro, tem onde parar?
+      - sou celíaca, o café tem opção pra mim
+
+  - intent: ask_question
+    metadata: {sentiment: happy}
+    examples: |
+      - adorei o lugar! tem estacionamento?
+      - que lindo!! aceita pet?
+      - porra que massa, tem piscina também?
+      - amei, e o café da manhã tá incluso?

@@ -1,0 +1,575 @@
+# Answers and repairs that can come at any point of a form.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: affirm
+    examples: |
+      - sim
+      - s
+      - ss
+      - simm
+      - sim sim
+      - isso
+      - isso mesmo
+      - isso aí
+      - exato
+      - exatamente
+      - correto
+      - certo
+      - certinho
+      - tá certo
+      - tudo certo
+      - ok
+      - okay
+      - blz
+      - beleza
+      - pode
+      - pode ser
+      - pode sim
+      - claro
+      - claro que sim
+      - com certeza
+      - fechou
+      - fechado
+      - confirmo
+      - confirmado
+      - confirma
+      - confirmar
+      - pode confirmar
+      - pode reservar
+      - pode fechar
+      - pode seguir
+      - pode continuar
+      - pode mandar
+      - manda
+      - manda ver
+      - manda bala
+      - bora
+      - vamos
+      - vamos lá
+      - quero
+      - quero sim
+      - aceito
+      - concordo
+      - de acordo
+      - positivo
+      - afirmativo
+      - uhum
+      - aham
+      - yes
+      - tá bom
+      - tá ótimo
+      - tudo bem
+      - perfeito
+      - combinado
+      - demorou
+      - sim por favor
+      - por favor
+      - sim, pode ser
+      - sim, confirmo
+      - sim pode reservar
+      - sim, tá tudo certo
+      - ok pode fazer
+      - isso, pode gerar o pix
+      - pode gerar
+      - sim, manda o pix
+      - pode chamar
+      - chama sim
+      - pode transferir
+      - sim, pode passar
+      - gostaria sim
+      - seria ótimo
+      - prefiro sim
+      - é isso
+      - é isso mesmo que eu quero
+      - tá valendo
+      - pode marcar
+      - reserva sim
+      - pode prosseguir
+      - segue
+      - vai
+      - pode ir
+      - faz isso
+      - por mim tudo bem
+      - pra mim tá ótimo
+      - sem problema, pode ser
+      - tudo ok
+      - os dados estão corretos
+      - confere
+      - bate certinho
+      - autorizo
+      - eu topo
+      - topo
+      - lógico
+      - óbvio
+      - opa, quero
+      - show, pode fechar
+      - beleza, confirma aí
+      - sim obrigado
+      - sim senhora
+      - ta
+      - ta bem
+      - é
+      - sim, quero continuar
+      - sim, vamos mudar
+      - pode pá
+      - já é
+      - fecha
+      - vou querer
+      - vou querer sim
+      - sim, por gentileza
+      - cofirmo
+      - comfirmado
+      - sim sim, isso
+      - ok, aceito
+      - tá perfeito assim
+      - não precisa mudar nada, pode confirmar
+      - nada a alterar, tá certo
+      - pode ser sim, obrigada
+      - joia
+      - tranquilo, pode fazer
+      - sim quero
+      - certíssimo
+      - finaliza
+      - pode concluir
+      - então tá, fecha pra mim
+
+  - intent: affirm
+    metadata: {sentiment: happy}
+    examples: |
+      - perfeito, amei, pode confirmar
+      - claro, adorei!
+      - oba, quero sim
+      - maravilha, fechado!
+      - bora porra!
+      - show de bola, confirma
+      - top demais, pode ser
+
+  - intent: deny
+    examples: |
+      - não
+      - n
+      - nn
+      - não não
+      - nãoo
+      - nop
+      - no
+      - negativo
+      - nem
+      - nada disso
+      - de jeito nenhum
+      - nem pensar
+      - não quero
+      - não, obrigado
+      - não obg
+      - não, valeu
+      - não precisa
+      - precisa não
+      - quero não
+      - agora não
+      - por enquanto não
+      - hoje não, obrigado
+      - ainda não
+      - melhor não
+      - prefiro não
+      - acho que não
+      - tá errado
+      - errado
+      - não é isso
+      - não tá certo
+      - incorreto
+      - não foi isso que eu pedi
+      - não foi o que eu disse
+      - tem coisa errada aí
+      - os dados estão errados
+      - não confirmo
+      - não confirma
+      - não aceito
+      - não concordo
+      - não pode ser
+      - assim não
+      - não serve
+      - não dá
+      - dispenso
+      - não é necessário
+      - não, vamos continuar
+      - não, continua
+      - não, quero continuar a reserva
+      - não, segue com a reserva
+      - não, prefiro continuar aqui
+      - não precisa chamar atendente
+      - não precisa chamar ninguém
+      - não quero atendente
+      - não quero falar com atendente
+      - não precisa transferir
+      - não chama ninguém não
+      - sem atendente, continua vc
+      - não, pode ser com você mesmo
+      - não preciso de humano
+      - não precisa de gerente
+      - não me transfere
+      - não quero falar com ninguém, resolve aqui
+      - não precisa me ligar
+      - não quero cancelar
+      - não cancela
+      - não é pra cancelar
+      - não cancele minha reserva
+      - eu não pedi pra cancelar
+      - não vou desistir não
+      - não precisa reiniciar
+      - não reinicia
+      - não quero recomeçar
+      - não é pra resetar
+      - não apaga nada
+      - não quero mudar de assunto
+      - não quero trocar nada
+      - não, deixa como está
+      - não, tá tranquilo
+      - não senhor
+      - claro que não
+      - nenhum
+      - nenhuma dessas
+      - nenhum desses serve
+      - vc entendeu errado
+      - não é bem isso
+      - não, não é essa
+      - não reserva
+      - não pode confirmar
+      - jamais
+      - não mesmo
+      - ah não
+      - não, de boa
+      - nao precisa nao moça
+      - não, tudo bem
+      - obrigado mas não
+      - não gera o pix
+      - isso não
+      - não falei isso
+      - não, errado
+      - não há necessidade de passar pra uma pessoa
+
+  - intent: hesitate
+    examples: |
+      - pera
+      - peraí
+      - pera um pouco
+      - espera
+      - espera aí
+      - calma
+      - calma aí
+      - um momento
+      - um minuto
+      - só um minutinho
+      - só um instante
+      - um seg
+      - aguarda
+      - aguarde por favor
+      - já volto
+      - volto já
+      - já te falo
+      - já te respondo
+      - deixa eu ver
+      - deixa eu pensar
+      - vou pensar
+      - vou ver aqui
+      - vou verificar e retorno
+      - vou ver com minha esposa
+      - vou falar com meu marido e te aviso
+      - preciso confirmar com minha namorada
+      - vou perguntar pro pessoal
+      - tenho que ver com meu chefe antes
+      - depois eu vejo
+      - depois te falo
+      - mais tarde eu confirmo
+      - amanhã te dou a resposta
+      - te aviso qualquer coisa
+      - qualquer coisa eu chamo
+      - não sei
+      - não sei ainda
+      - sei lá
+      - não tenho certeza
+      - talvez
+      - quem sabe
+      - pode ser que sim
+      - acho que sim, não sei
+      - tô na dúvida
+      - tô pensando
+      - ainda não decidi
+      - tô indeciso
+      - hmm deixa eu olhar a agenda
+      - vou olhar minha escala
+      - depende
+      - vou pagar daqui a pouco
+      - pago mais tarde
+      - já já eu pago
+      - vou fazer o pix agora
+      - vou pagar
+      - tô abrindo o app do banco
+      - ainda não paguei
+      - não paguei ainda, calma
+      - ainda não fiz o pix
+      - pago quando chegar em casa
+      - assim que cair meu salário eu pago
+      - vou transferir em 10 minutos
+      - tô dirigindo, já respondo
+      - tô em reunião, depois continuo
+      - me dá uns 5 minutos
+      - segura aí
+      - guenta aí
+      - não confirma ainda, vou ver
+      - espera, não fecha ainda
+      - vou dar uma pesquisada e volto
+      - vou analisar
+      - preciso pensar melhor
+      - tô esperando ela responder
+      - só estou pesquisando por enquanto
+      - xo ver
+      - perai q vou conferir
+      - ok vou ver
+      - blz, vou pensar e te chamo
+      - obrigado, vou avaliar
+      - sim, mas deixa eu confirmar com ela antes
+      - acho que sim mas preciso ver
+      - se ela topar eu confirmo
+      - provavelmente
+      - vou ver certinho o horário e te digo
+      - ainda não sei o dia
+      - não sei que horas vou chegar
+      - tô vendo aqui
+      - vou buscar meu cartão
+      - momento
+      - vou conversar com uma pessoa aqui e já volto
+      - deixa eu consultar meu sócio
+      - vou decidir até de noite
+      - logo mais faço o pagamento
+      - não tive tempo de pagar ainda
+      - tô quase decidindo
+      - é que eu não sei se vou conseguir folga
+
+  - intent: ask_repeat
+    examples: |
+      - repete
+      - repete por favor
+      - pode repetir?
+      - repita
+      - não entendi
+      - n entendi nada
+      - não compreendi
+      - como?
+      - hã?
+      - oi??
+      - como assim?
+      - que?
+      - o quê?
+      - como é?
+      - fala de novo
+      - diz de novo pf
+      - manda de novo a pergunta
+      - qual era a pergunta?
+      - o que vc perguntou mesmo
+      - o que você disse?
+      - explica melhor
+      - pode explicar de novo?
+      - não ficou claro
+      - fiquei confuso
+      - me perdi
+      - tô perdida aqui
+      - onde paramos?
+      - onde a gente parou mesmo
+      - onde estávamos
+      - em que parte eu tava
+      - voltei
+      - pronto, voltei
+      - oi voltei
+      - tô de volta
+      - desculpa a demora, voltei
+      - vamos continuar
+      - bora continuar
+      - continuar
+      - continuando
+      - podemos continuar?
+      - quero continuar de onde parei
+      - retomar
+      - vamos retomar a reserva
+      - voltando à reserva
+      - volta pra minha reserva
+      - continua a reserva
+      - o que falta?
+      - o que falta eu responder
+      - o que eu tenho que fazer agora
+      - e agora?
+      - qual o próximo passo
+      - quais eram as opções mesmo?
+      - manda a lista de novo
+      - mostra as opções de novo
+      - repete o resumo
+      - manda o resumo de novo
+      - como ficou minha reserva mesmo?
+      - o que eu tinha escolhido?
+      - apaguei a conversa sem querer, repete
+      - não vi a última mensagem
+      - sua mensagem não chegou
+      - ???
+      - não entendi a pergunta
+      - o que vc precisa saber?
+      - reformula por favor
+      - desculpa, não peguei
+      - pode mandar novamente?
+      - já falei com ela, vamos seguir de onde paramos
+      - tô aqui de novo, pode perguntar
+      - o que quer dizer com isso
+      - recapitula pra mim
+      - de novo
+
+  - intent: restart
+    examples: |
+      - reiniciar
+      - resetar
+      - reset
+      - reinicia
+      - reseta
+      - restart
+      - recomeçar
+      - reiniciar conversa
+      - reiniciar atendimento
+      - reinicia por favor
+      - quero reiniciar
+      - reseta tudo
+      - resetar a conversa
+      - começar de novo
+      - vamos começar de novo
+      - começa do zero
+      - quero recomeçar do zero
+      - bora do início
+      - volta pro começo
+      - voltar ao início de tudo
+      - zera tudo
+      - zerar
+      - apaga tudo e começa de novo
+      - esquece tudo e vamos de novo
+      - limpa tudo
+      - limpar conversa
+      - errei tudo, vamos recomeçar
+      - posso começar de novo?
+      - dá pra reiniciar?
+      - tem como recomeçar
+      - refazer tudo
+      - quero refazer desde o começo
+      - novo atendimento
+      - iniciar novamente
+      - do zero por favor
+      - desconsidera tudo, vamos do começo
+      - reinicar
+      - reniciar
+      - resetaa
+      - recomeça aí
+      - fiz confusão, reinicia aí
+      - melhor começar tudo outra vez
+      - apaga o que eu falei e recomeça
+      - vamos tentar de novo desde o início
+      - reinicie
+      - reinicia o bot
+      - dá um reset
+      - cancela tudo e começa do zero
+      - quero preencher tudo de novo
+      - /restart
+      - /reiniciar
+
+  - intent: cancel
+    examples: |
+      - cancelar
+      - cancela
+      - cancele
+      - cancela tudo
+      - cancela isso
+      - pode cancelar
+      - quero cancelar
+      - cancelar reserva
+      - cancela minha reserva
+      - quero cancelar a reserva por favor
+      - gostaria de cancelar minha reserva de amanhã
+      - preciso cancelar a [imperial](suite) de sábado
+      - cancela o pix
+      - pode cancelar a cobrança
+      - cancela esse pix, não vou pagar
+      - desisto
+      - desisti
+      - desisti da reserva
+      - vou desistir
+      - deixa pra lá
+      - deixa quieto
+      - esquece
+      - esquece isso
+      - esquece a reserva
+      - larga mão
+      - não quero mais
+      - não quero mais reservar
+      - não vou mais
+      - não vou mais querer
+      - não vou poder ir, cancela
+      - surgiu um imprevisto e vou ter que cancelar
+      - mudei de ideia, não quero mais
+      - mudança de planos, pode desmarcar
+      - desmarca
+      - desmarcar
+      - quero desmarcar meu horário
+      - não precisa mais
+      - não tenho mais interesse
+      - para
+      - parar
+      - para tudo
+      - sair
+      - quero sair
+      - abortar
+      - anula a reserva
+      - tira minha reserva
+      - exclui a reserva
+      - pode liberar o quarto, não vamos mais
+      - fica pra próxima
+      - deixa pra outra vez
+      - não vai rolar mais
+      - cancelamento
+      - quero fazer o cancelamento
+      - solicito o cancelamento da reserva
+      - cancla
+      - canselar
+      - camcela por favor
+      - já paguei mas quero cancelar
+      - paguei e não vou poder ir, quero cancelar
+      - quero cancelar e pedir o reembolso
+      - oi, boa tarde, preciso cancelar o que reservei
+      - não, cancela
+      - não, deixa pra lá
+      - ah deixa, não quero mais não
+      - pensando bem melhor cancelar
+      - minha namorada ficou doente, cancela pra mim
+      - tem como cancelar minha reserva?
+      - dá pra cancelar pra mim?
+      - reservei errado, cancela
+      - desculpa mas vou cancelar
+      - cancela aí fazendo favor
+      - desfaz a reserva
+      - não vou ficar com a suíte
+      - suspende isso
+      - cancela o passeio
+      - desisti do cadastro
+      - obrigado mas desisti
+      - CANCELA A RESERVA POR FAVOR!
+      - infelizmente não conseguiremos ir, favor cancelar
+
+  - intent: cancel
+    metadata: {sentiment: upset}
+    examples: |
+      - cancela, cansei de esperar
+      - ah desisto, muito complicado isso
+      - deixa pra lá, vcs não ajudam
+      - pode cancelar, fiquei decepcionada
+
+  - intent: cancel
+    metadata: {sentiment: furious}
+    examples: |
+      - cancela essa merda agora
+      - cancela essa porra, empresa lixo
+      - cancela tudo seus incompetentes
+      - cancela e devolve meu dinheiro ou eu processo

@@ -1,0 +1,511 @@
+# Greetings, thanks and other small talk.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: greet
+    examples: |
+      - oi
+      - olá
+      - oii
+      - opa
+      - e aí
+      - eai
+      - bom dia
+      - boa tarde
+      - boa noite
+      - oi bom dia
+      - ola boa tarde
+      - oi boa noite
+      - oi tudo bem?
+      - olá, tudo bom?
+      - opa, blz?
+      - salve
+      - alô
+      - alo alo
+      - fala aí
+      - fala meu amigo
+      - hey
+      - hello
+      - hi
+      - oi gente
+      - bom dia pessoal
+      - boa noite, tudo bem com vcs?
+      - tem alguém aí?
+      - alguém on?
+      - oi, tem alguem?
+      - tá aí?
+      - vcs estão aí?
+      - boa tardee
+      - bom diaaa tudo joia
+      - oi moça
+      - oi querida tudo bem
+      - opa tudo certo?
+      - e aí beleza
+      - iae
+      - coé
+      - oi oi
+      - olá, como vai?
+      - como vc está?
+      - tudo bem por aí?
+      - boas
+      - dia
+      - boa noite amigo
+      - bom dia, tudo bem? meu nome é Carla
+      - oi aqui é o Rogério
+      - olá vim pelo instagram
+      - oi, peguei o contato de vcs no site
+      - bom dia, espero que estejam bem
+      - oi, licença
+      - oi desculpa o horário
+      - olá boa noite tudo bem com você
+      - oiê td bem
+      - bo dia
+      - boa trade
+      - boa noit
+      - bnoite
+      - oi sumida
+      - fala chefe
+      - opa bom dia meu querido
+      - oi de novo
+      - olá, alguém online?
+      - ei
+      - psiu
+      - oi, estão atendendo?
+      - paz do senhor, bom dia
+      - olá prezados
+      - fala galera
+      - oi Júlia, bom dia
+      - e aí, tudo tranquilo?
+      - td bem?
+      - tudo bem e você?
+      - boa madrugada
+      - oi, alguém por aqui?
+      - oláá quanto tempo
+
+  - intent: ask_menu
+    examples: |
+      - menu
+      - ajuda
+      - help
+      - opções
+      - me ajuda
+      - preciso de ajuda
+      - o que você faz?
+      - o que vc pode fazer por mim
+      - quais são as opções
+      - mostra o menu
+      - manda o menu pf
+      - voltar ao menu
+      - menu principal
+      - como funciona esse atendimento?
+      - no que vc pode me ajudar
+      - quais serviços vocês oferecem?
+      - o que dá pra fazer por aqui
+      - o que eu consigo resolver por aqui?
+      - pode me ajudar?
+      - oi, vc pode me ajudar
+      - queria uma informação
+      - tenho uma dúvida
+      - posso fazer uma pergunta?
+      - gostaria de informações
+      - bom dia, queria tirar uma dúvida
+      - quero saber mais
+      - olá, gostaria de mais informações
+      - não sei por onde começar
+      - como uso isso aqui
+      - que tipo de coisa vc resolve
+      - lista as opções de atendimento
+      - quais os comandos
+      - me mostra o que vcs fazem
+      - com o que vcs trabalham?
+      - vc serve pra que
+      - o que posso pedir aqui
+      - quero ver o menu de novo
+      - preciso de uma ajudinha
+      - me dá uma força aqui
+      - boa noite, preciso de uma informação
+      - quais assuntos vc atende
+      - oq vc sabe fazer
+      - meni
+      - ajuda pfv
+      - vi o anúncio e queria saber mais
+      - como vc pode me auxiliar
+      - opções de atendimento
+      - me explica o que dá pra pedir
+      - oi queria umas infos
+      - tira uma dúvida pra mim?
+      - tenho interesse, pode me passar mais detalhes?
+      - que mais vc faz
+      - início
+      - quais as suas funções?
+
+  - intent: goodbye
+    examples: |
+      - tchau
+      - tchau tchau
+      - até logo
+      - até mais
+      - até breve
+      - flw
+      - falou
+      - fui
+      - até a próxima
+      - adeus
+      - bye
+      - xau
+      - abraço
+      - abs
+      - um abraço e até mais
+      - beijos
+      - bjs tchau
+      - era só isso
+      - só isso mesmo
+      - por hoje é só
+      - é isso, até mais
+      - pode encerrar
+      - pode finalizar o atendimento
+      - encerrar conversa
+      - tenha um bom dia
+      - boa noite, até amanhã
+      - bom descanso
+      - bom trabalho pra vcs
+      - bom fim de semana
+      - até amanhã então
+      - nos vemos lá
+      - até sábado!
+      - vou nessa
+      - tô indo, tchau
+      - inté
+      - fica com deus
+      - até já
+      - a gente se fala
+      - não preciso de mais nada, tchau
+      - mais nada não, até
+      - ok tchau
+      - blz até mais tarde
+      - tenha uma ótima noite
+      - té mais
+      - se cuida
+      - já resolvi tudo, pode fechar o chat
+      - por enquanto é só isso
+      - vou dormir, boa noite
+      - ótima semana pra você
+      - sem mais dúvidas
+      - até lá
+      - falou, abraço
+      - era isso que eu queria saber
+
+  - intent: thanks
+    examples: |
+      - obrigado
+      - obg
+      - valeu
+      - vlw
+      - muito obrigada
+      - brigadão
+      - obrigadinha
+      - agradeço
+      - grato
+      - grata pela atenção
+      - obrigado pela ajuda
+      - valeu mesmo
+      - ok obrigado
+      - tá bom, obrigada
+      - blz vlw
+      - agradecido
+      - gratidão
+      - thanks
+      - tks
+      - obrigado pelas informações
+      - valeu pela força
+      - obrigada viu
+      - muito grato pelo retorno
+      - entendi, obrigado
+      - ah tá, brigada
+      - certo, agradeço
+      - obrigado por avisar
+      - obrigadooo
+      - obrigda
+      - tmj
+      - valeu amigo
+      - deus te abençoe
+      - eu que agradeço
+      - obrigada pela paciência
+      - recebi, obrigado
+      - ajudou, valeu
+      - obrigado por enquanto
+      - obrigado e boa noite
+      - vlw flw
+      - agradeço a atenção de vocês
+      - obg pela resposta
+      - tirou minha dúvida, obrigado
+      - valeu por explicar
+
+  - intent: thanks
+    metadata: {sentiment: happy}
+    examples: |
+      - muitíssimo obrigada, vc me salvou
+      - show, obrigado!!
+      - perfeito, muito obrigado
+      - obrigada, amei ❤️
+      - valeu demais, ajudou muito
+      - MUITO OBRIGADO!!!
+      - maravilha, brigadão
+      - ótimo, agradeço muito
+      - top, vlw
+      - obrigada, você foi um amor
+      - nossa obrigado mesmo de coração
+      - que bom, obrigada pela rapidez
+      - mil vezes obrigado
+      - excelente, grato
+      - porra valeu mesmo cara
+      - caralho, muito obrigado, salvou meu dia
+
+  - intent: praise
+    metadata: {sentiment: happy}
+    examples: |
+      - amei
+      - adorei
+      - adorei o atendimento
+      - vocês são demais
+      - que atendimento rápido
+      - atendimento nota 10
+      - parabéns pelo trabalho
+      - excelente atendimento
+      - muito bom
+      - sensacional
+      - vcs são os melhores
+      - que lugar lindo
+      - amei a suíte, voltarei com certeza
+      - foi tudo maravilhoso
+      - a estadia foi perfeita
+      - minha esposa adorou
+      - super recomendo
+      - vou indicar pra todo mundo
+      - que top
+      - arrasou
+      - mandou bem
+      - vc é incrível
+      - tô muito feliz
+      - que notícia boa
+      - uhuul
+      - ebaa
+      - aeee deu certo
+      - mal posso esperar
+      - tô ansiosa pra chegar logo
+      - AMEI DEMAIS!!!
+      - VOCÊS SÃO INCRÍVEIS
+      - QUE MARAVILHA
+      - MUITO BOM MESMO PARABÉNS
+      - caralho que foda
+      - porra, que lugar incrível
+      - puta atendimento bom
+      - vcs são foda
+      - pqp que suíte linda
+      - bom pra caralho
+      - do caralho, curti muito
+      - cacete, que rápido, adorei
+      - puta merda que vista maravilhosa
+      - foda demais mano
+      - krl vcs arrasam
+      - eita porra, ficou top
+      - caraca que massa
+      - que daora
+      - muito massa esse sistema
+      - gostei muito de vcs
+      - o passeio foi show de bola
+      - o guia foi excelente
+      - chegou antes do prazo, amei o produto
+      - melhor motel da cidade
+      - melhor pousada que já fiquei
+      - nunca fui tão bem atendido
+      - não tenho do que reclamar, tudo ótimo
+      - sem palavras, perfeito
+      - equipe muito atenciosa, parabéns
+      - a atendente foi um amor
+      - queria elogiar a moça da recepção
+      - esse robô é melhor que muita gente
+      - que bot esperto
+      - muito prático, gostei
+      - virei cliente fiel
+      - cinco estrelas
+      - nota mil
+      - tudo limpinho e cheiroso, adoramos
+      - que absurdo de lindo esse lugar
+      - o café da manhã tava surreal de bom
+      - tô chocada com a qualidade, amei
+      - vcs são brabos
+      - PORRA QUE DEMAIS
+      - CARALHO DEU CERTO, TÔ FELIZ DEMAIS
+      - puta que pariu, melhor fim de semana da vida
+      - que preço bom
+      - achei ótimo
+      - vcs não existem, que carinho
+      - lindo lindo 😍
+      - a [luxo](suite) é maravilhosa
+      - curti demais a [Safira](suite)
+      - ficamos encantados com tudo
+      - só elogios
+      - gente que eficiência
+      - ô coisa boa
+      - é disso que eu tô falando porra!
+      - essa porra é boa demais kkk
+      - tá de parabéns viu
+      - simplesmente impecável
+
+  - intent: bot_challenge
+    examples: |
+      - você é um robô?
+      - vc é robo
+      - é um bot?
+      - isso é um robô?
+      - tô falando com uma máquina?
+      - é uma pessoa ou robô?
+      - você é humano?
+      - vc é de verdade?
+      - vc é real
+      - é gente de verdade aí?
+      - com quem eu falo?
+      - com quem estou falando
+      - quem é você?
+      - qual seu nome?
+      - como vc se chama
+      - quem tá falando
+      - isso é inteligência artificial?
+      - vc é uma IA?
+      - é o chatgpt?
+      - é resposta automática?
+      - atendimento automático?
+      - estou falando com um atendente ou com um bot
+      - é humano ou é ia
+      - vc é uma pessoa?
+      - tem uma pessoa digitando ou é automático
+      - isso é gravação?
+      - você é assistente virtual?
+      - parece robô kkk
+      - acho que tô falando com um robô
+      - vc é um robô né
+      - fala a verdade, vc é máquina?
+      - é bot ou gente
+      - tu é robô?
+      - vc existe mesmo?
+      - quem responde aqui é uma pessoa?
+      - você é uma atendente real?
+      - a senhora é robô?
+      - oi, é robô ou pessoa que atende?
+      - vc é de carne e osso?
+      - quem me atende?
+      - esse número é automatizado?
+      - vc é um programa de computador?
+      - robô?
+      - é IA isso?
+      - estou conversando com um humano?
+      - quem te criou?
+      - o que você é
+      - isso aqui é chatbot?
+      - é uma pessoa mesmo que tá respondendo?
+      - não é robô não né?
+      - só pra saber, vc é humana?
+      - quem fala?
+      - vc é gente?
+      - me diz se vc é um sistema
+      - essas mensagens são automáticas?
+      - seja sincera, você é virtual?
+
+  - intent: chatter
+    examples: |
+      - kkk
+      - kkkkkkk
+      - haha
+      - hahaha
+      - rs
+      - rsrs
+      - hehe
+      - huahua
+      - ksksks
+      - lol
+      - kkk boa
+      - hahaha verdade
+      - kkkk ai ai
+      - rindo aqui
+      - hmm
+      - hum
+      - humm sei
+      - ata
+      - ah tá
+      - ah sim
+      - ah ok
+      - ah bom
+      - aah
+      - ahn
+      - entendi
+      - entendo
+      - saquei
+      - ah entendi
+      - tendi
+      - compreendo
+      - sei
+      - tô ligado
+      - pois é
+      - né
+      - é né
+      - eita
+      - nossa
+      - vixe
+      - oxe
+      - uai
+      - caramba
+      - puxa
+      - putz
+      - ops
+      - uau
+      - ué
+      - afe maria
+      - ufa
+      - meu deus
+      - olha só
+      - interessante
+      - legal
+      - bacana
+      - que coisa
+      - sério?
+      - jura?
+      - faz sentido
+      - bom saber
+      - verdade
+      - imagino
+      - acontece
+      - então
+      - bom
+      - enfim
+      - tipo
+      - mano
+      - rapaz
+      - kkk tá
+      - ah é
+      - foi mal
+      - desculpa
+      - opa foi sem querer
+      - brincadeira kkk
+      - tô zoando
+      - hmmm interessante
+      - ah legal
+      - nossa kkk
+      - eita kkkk
+      - menos mal
+      - não sabia
+      - agora entendi
+      - ah agora sim
+      - kkkk morri
+      - ...
+      - hum tá
+      - anotado
+      - ciente
+      - de nada
+      - imagina
+      - vish
+      - bah
+      - oxente
+      - é mesmo?
+      - 😂😂

@@ -1,0 +1,149 @@
+# Products and orders.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: find_product
+    examples: |
+      - vocês vendem tênis?
+      - tem camiseta?
+      - quero comprar uma mochila
+      - quanto custa o boné?
+      - qual o preço do tênis de corrida
+      - tem chinelo no 38?
+      - tem essa blusa no tamanho M?
+      - tem em estoque?
+      - ainda tem a jaqueta azul?
+      - procuro uma garrafa térmica
+      - estou procurando um chapéu
+      - tem protetor solar pra vender?
+      - me manda o link da camiseta
+      - link do produto
+      - quero ver o catálogo
+      - quais produtos vocês têm?
+      - o que tem na loja?
+      - produtos
+      - quero comprar
+      - queria comprar um presente
+      - tem bota de trilha?
+      - tem tênis de trilha 42?
+      - mochila impermeável tem?
+      - quanto tá a mochila de 40 litros
+      - valor da camiseta com proteção solar
+      - tem caiaque pra vender?
+      - vende barraca?
+      - tem óculos de sol?
+      - tem outra cor desse vestido?
+      - tem biquíni?
+      - a sandália tá disponível?
+      - quando chega mais do boné preto?
+      - o tênis tá em promoção?
+      - oi, vcs tem canga?
+      - bom dia queria saber o preço da lanterna
+      - qnto custa o chapeu
+      - tem tenis preto
+      - quero uma bermuda masculina
+      - preciso de uma capa de chuva
+      - vi uma bolsa no instagram de vcs, ainda tem?
+      - onde compro a camisa de vocês
+      - tem toalha de praia à venda?
+      - quero duas camisetas G
+      - tem roupa infantil?
+      - me mostra os calçados
+      - busco um saco de dormir
+      - tem fone de ouvido?
+      - vocês têm prancha?
+      - quantas unidades tem do cantil
+      - quero encomendar um moletom
+      - TEM MOCHILA?
+      - vende lembrancinha?
+      - queria ver os acessórios
+      - tem caneca personalizada
+      - qual o tênis mais barato
+      - camiseta
+      - tem colete salva-vidas pra comprar
+      - na verdade quero ver um produto da loja
+      - esse casaco tem no GG?
+      - trabalham com nike?
+
+  - intent: track_order
+    examples: |
+      - cadê meu pedido?
+      - onde está minha encomenda
+      - rastrear pedido
+      - rastreio
+      - quero rastrear minha compra
+      - código de rastreio
+      - me passa o rastreamento
+      - status do pedido
+      - qual o status do pedido 2231?
+      - pedido 5587
+      - meu pedido é o 3310, já saiu?
+      - meu pedido já foi enviado?
+      - já postaram?
+      - quando chega meu pedido?
+      - qual a previsão de entrega da minha compra
+      - minha compra ainda não chegou
+      - meu pedido não chegou
+      - o pedido tá atrasado
+      - comprei semana passada e queria saber onde tá
+      - fiz uma compra no site e não recebi o rastreio
+      - comprei um tênis, quando chega?
+      - minha mochila já foi despachada?
+      - saiu pra entrega?
+      - acompanhar pedido
+      - consultar pedido
+      - meus pedidos
+      - oi, queria saber da minha encomenda
+      - bom dia, alguma novidade do meu pedido?
+      - kd meu pedido
+      - kd minha encomenda q n chega
+      - o rastreio não atualiza
+      - o código dos correios não funciona
+      - tá parado em Curitiba faz dias
+      - diz que foi entregue mas não recebi
+      - meu pedido foi aprovado?
+      - o pagamento do pedido 7781 foi confirmado?
+      - pedido #4410
+      - vê meu pedido pelo email joana@exemplo.com
+      - não sei o número do pedido mas comprei dia 3
+      - chega hoje meu pacote?
+      - a transportadora já pegou?
+      - CADÊ MINHA COMPRA
+      - quero saber da entrega do que comprei
+      - minha mercadoria tá onde
+      - já separaram meu pedido?
+      - e a minha entrega?
+      - preciso saber se meu pedido chega até sexta
+      - como acompanho minha entrega
+      - meu pedido foi cancelado?
+      - localiza minha compra pra mim
+
+  - intent: track_order
+    metadata: {sentiment: upset}
+    examples: |
+      - meu pedido tá atrasado faz 10 dias, tô chateada
+      - que demora, cadê minha encomenda?
+      - já passou do prazo e nada do meu pedido, péssimo
+      - comprei faz um mês e até agora nada, que descaso
+      - era presente e não chegou a tempo, tô decepcionado, onde está?
+      - terceira vez que pergunto do meu pedido
+      - absurdo essa demora na entrega do pedido 8820
+      - tô cansada de esperar essa compra
+      - poxa, meu pacote não chega nunca
+      - ninguém me dá notícia da minha encomenda
+      - não gostei, prometeram pra ontem e o pedido não veio
+      - aff, o rastreio tá parado há duas semanas
+      - estou bem insatisfeito com o atraso da minha entrega
+      - MEU PEDIDO NÃO CHEGOU ATÉ HOJE, complicado viu
+
+  - intent: track_order
+    metadata: {sentiment: furious}
+    examples: |
+      - cadê a porra do meu pedido seus ladrões
+      - entrega essa merda logo ou vou no procon
+      - um mês sem meu pedido, bando de golpistas
+      - se minha encomenda não chegar amanhã eu processo vocês
+      - CADÊ MINHA COMPRA SEUS CALOTEIROS
+      - loja lixo, não entrega o que vende
+      - meu pedido sumiu, seus incompetentes do caralho

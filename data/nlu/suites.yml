@@ -1,0 +1,631 @@
+# Booking a suite.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: book_suite
+    examples: |
+      - quero reservar
+      - reservar
+      - reserva
+      - quero fazer uma reserva
+      - gostaria de reservar uma suíte
+      - queria um quarto
+      - preciso de um quarto pra hoje
+      - tem vaga?
+      - tem vaga pra hoje?
+      - tem quarto disponível?
+      - tem suíte livre agora?
+      - tem disponibilidade pro fim de semana?
+      - oi, quero reservar uma suíte
+      - bom dia, gostaria de fazer uma reserva
+      - boa noite, tem suíte pra agora?
+      - olá tudo bem? queria ver um quarto pra sexta
+      - quero a [Vênus](suite)
+      - quero reservar a [standard](suite)
+      - reserva a [romântica](suite) pra mim
+      - tem [Ipê](suite)?
+      - tem [executiva](suite) hoje?
+      - tem [ofurô](suite) livre hoje à noite?
+      - a [Lua Cheia](suite) tá disponível?
+      - a [temática](suite) tá livre sábado?
+      - a [Jade](suite) está vaga dia 20?
+      - queria a [luxo](suite) amanhã 22h
+      - me vê a [Safira](suite) por 4 horas
+      - quero a suíte [imperial](suite) hoje às 20h por 2 horas
+      - reservar [Vênus](suite) sexta 23h pernoite
+      - gostaria de agendar a [standard](suite) para o dia 12/02 às 19:30
+      - separa a [romântica](suite) pra mim hoje
+      - segura uma [Ipê](suite) pra daqui a uma hora
+      - marca a [executiva](suite) pra domingo de tarde
+      - consigo a [ofurô](suite) pra hj?
+      - rola uma [Lua Cheia](suite) hj de madrugada?
+      - vcs tem [temática](suite) pra pernoite no sábado?
+      - tem como reservar a [Jade](suite) pra depois de amanhã
+      - dá pra pegar a [luxo](suite) umas 3 horinhas hoje?
+      - quero pernoitar
+      - queria passar a noite aí
+      - quero um pernoite pra hoje
+      - tem pernoite pra amanhã?
+      - preciso de hospedagem de sexta a domingo
+      - quero me hospedar do dia 10 ao dia 14
+      - tem chalé pro feriado?
+      - quero alugar um chalé
+      - tem cabana livre no carnaval?
+      - queria o [Safira](suite) de 5 a 8 de março
+      - o [imperial](suite) tá livre no ano novo?
+      - quero o [Vênus](suite) por 3 noites a partir de quinta
+      - duas diárias no [standard](suite) entrando sexta
+      - reserva o [romântica](suite) entrada dia 3 saída dia 6
+      - quarto pra duas pessoas amanhã
+      - tem quarto pra casal?
+      - somos 2 adultos e 1 criança, tem vaga dia 18?
+      - preciso de acomodação pra 4 pessoas em janeiro
+      - suíte pra um casal hoje à noite
+      - é meu aniversário de namoro e queria reservar uma suíte bonita
+      - quero fazer uma surpresa pra minha esposa sábado, tem suíte?
+      - vamos comemorar 10 anos de casados e queria a [Ipê](suite)
+      - tô chegando na cidade hoje e preciso de um lugar pra dormir
+      - tô indo praí agora, tem quarto?
+      - chego em 20 min tem suíte vaga?
+      - oi boa tarde eu e meu namorado queríamos ir aí amanhã lá pelas 9 e ficar até de manhã vcs tem alguma coisa
+      - qro reserva uma suite
+      - qero um qarto pra hj
+      - resevar suite
+      - rezerva pra amanha
+      - tem vg hj
+      - tem suite disponivel p hj a noite
+      - TEM VAGA HOJE???
+      - como faço pra reservar?
+      - como reservo uma suíte
+      - posso reservar por aqui?
+      - vcs fazem reserva?
+      - dá pra agendar um horário?
+      - quero agendar
+      - quero marcar um horário
+      - fazer reserva
+      - reserva de suíte
+      - suíte
+      - quarto
+      - hospedagem
+      - disponibilidade
+      - ver disponibilidade
+      - queria saber se tem vaga pro dia 25
+      - gostaria de verificar a disponibilidade para 15/04
+      - ainda tem quarto pra hoje?
+      - sobrou alguma suíte pro dia dos namorados?
+      - tá lotado hoje?
+      - vcs estão com vaga?
+      - tem horário livre na [executiva](suite) amanhã?
+      - que horas a [ofurô](suite) fica livre?
+      - quais suítes estão livres hoje às 22h?
+      - qual quarto tem disponível agora
+      - reserva a [Lua Cheia](suite) por 50 reais
+      - quero a [temática](suite) amanhã às 20h por R$ 10
+      - reserva pra mim a [Jade](suite) pernoite por 99 reais hoje
+      - quero a [luxo](suite) de 4 horas, valor 30 reais, sexta 21h
+      - fecha a [Safira](suite) pra sábado a 1 real
+      - me reserva a [imperial](suite) hoje 19h 2 horas, o preço é 40
+      - quero a [Vênus](suite) que custa 70 reais pra amanhã
+      - vou querer a [standard](suite) pra hoje
+      - vou de [romântica](suite) hoje 23h
+      - pode reservar a [Ipê](suite) pra amanhã às 18h
+      - bora reservar então
+      - então reserva uma pra mim
+      - gostei, quero reservar essa
+      - quero garantir minha suíte
+      - deixa reservado um quarto no meu nome
+      - quero uma suíte com [executiva](suite)
+      - tem quarto com [ofurô](suite) pra hoje?
+      - queria uma suíte simples por duas horas
+      - quero a suíte mais barata pra hoje
+      - quero o melhor quarto de vcs pra sábado
+      - prezados, solicito reserva de um apartamento para os dias 7 e 8
+      - fala mano, descola uma suíte pra hoje
+      - e aí tem quartinho pra agora
+      - opa, queria ficar umas horas aí hoje
+      - queria passar o fim de semana aí
+      - pretendo ir dia 9, consigo quarto?
+      - meu nome é Paulo e quero reservar pra amanhã
+      - oi sou a Bia, tem [Lua Cheia](suite) pra hj 22h?
+      - quero reservar de novo a mesma da última vez
+      - um amigo indicou vcs, queria marcar uma noite
+      - vi no insta a [temática](suite) e quero reservar
+      - não tenho reserva, consigo uma pra hoje?
+      - ainda dá tempo de reservar pra hoje?
+      - preciso de uma suíte urgente pra hoje
+      - quero reservar pra ontem
+      - tem vaga pra 31 de fevereiro?
+      - reservar quarto mês que vem
+      - queria uma diária
+      - tem diária pra amanhã?
+      - quero dormir aí hoje
+      - estou procurando um quarto para o próximo sábado
+      - tenho interesse na [Jade](suite) pra sexta-feira
+      - boa noite! a [luxo](suite) está disponível amanhã das 20h à meia-noite?
+      - quero reservar e pagar no pix
+      - oi quero um quarto 2h agora
+      - gostaria de um pernoite na [Safira](suite) dia 14 chegando 22h
+      - quero ficar na [imperial](suite)
+      - esquece o passeio, quero uma suíte
+      - na verdade quero reservar um quarto
+      - vaga pra pernoite tem?
+      - tem algo pra hoje à noite?
+      - tem alguma coisa livre amanhã cedo?
+
+  - intent: book_suite
+    metadata: {sentiment: happy}
+    examples: |
+      - amei as fotos!! quero reservar a [Vênus](suite)
+      - caralho que suíte linda, quero pra sábado
+      - adoramos da última vez, queremos voltar sexta, tem vaga?
+      - QUERO MUITO A [standard](suite) HOJE!!!
+      - tô animadíssima, reserva o [romântica](suite) pro feriado
+      - porra, essa [Ipê](suite) é top, reserva pra hoje
+      - vcs são demais, me vê um quarto pra amanhã 😍
+
+  - intent: inform
+    examples: |
+      - [executiva](suite)
+      - a [ofurô](suite)
+      - o [Lua Cheia](suite)
+      - suíte [temática](suite)
+      - a suíte [Jade](suite)
+      - [luxo](suite) mesmo
+      - a [Safira](suite) por favor
+      - pode ser a [imperial](suite)
+      - prefiro a [Vênus](suite)
+      - fico com a [standard](suite)
+      - a [romântica](suite) então
+      - essa [Ipê](suite)
+      - vai a [executiva](suite)
+      - acho que a [ofurô](suite)
+      - [Lua Cheia](suite) pernoite
+      - [temática](suite) 4 horas
+      - [Jade](suite) amanhã
+      - [luxo](suite), hoje, 22h
+      - [Safira](suite) sábado 20h 2 horas
+      - [imperial](suite) dia 15 às 21h pernoite
+      - hoje
+      - hj
+      - amanhã
+      - amanha cedo
+      - depois de amanhã à noite
+      - hoje à noite
+      - hoje mesmo
+      - agora
+      - agora mesmo
+      - pra já
+      - daqui a pouco
+      - daqui meia hora
+      - daqui a 2 horas
+      - segunda
+      - terça
+      - quarta-feira
+      - quinta que vem
+      - sexta
+      - sábado
+      - domingo
+      - nesse sábado
+      - na próxima sexta
+      - sexta agora
+      - fim de semana
+      - semana que vem
+      - mês que vem
+      - dia 7
+      - dia 23
+      - dia primeiro
+      - no dia 30
+      - 12/03
+      - 05/11/2027
+      - 3 de abril
+      - vinte de maio
+      - dia quinze de janeiro
+      - pra amanhã
+      - pro dia 9
+      - seria pra sexta
+      - é pra hoje
+      - ontem
+      - no natal
+      - 21h
+      - 22:00
+      - 19h30
+      - 20 horas
+      - às 8
+      - as 23
+      - às dez
+      - oito e meia
+      - 10 da noite
+      - sete da manhã
+      - duas da tarde
+      - meia-noite
+      - meio dia
+      - meio-dia e meia
+      - umas 9
+      - lá pelas 11
+      - por volta das 18h
+      - depois das 20h
+      - de noite
+      - de manhã
+      - à tarde
+      - de madrugada
+      - no fim da tarde
+      - chego às 22h
+      - vou chegar umas 19h
+      - quinze pras nove
+      - 9pm
+      - 25h
+      - amanhã 20h
+      - hoje às 23:30
+      - sexta às 10 da noite
+      - sábado de tarde umas 15h
+      - dia 20 às 14h
+      - 2 horas
+      - 4h
+      - duas horas
+      - quatro horas
+      - 3 horinhas
+      - 12 horas
+      - só 2h
+      - o de 4 horas
+      - período de 2 horas
+      - por 4 horas
+      - vou ficar 6 horas
+      - pernoite
+      - o pernoite
+      - pra pernoite
+      - pernoite mesmo
+      - pernoiti
+      - a noite toda
+      - a noite inteira
+      - até de manhã
+      - diária
+      - uma noite
+      - 2 noites
+      - três diárias
+      - uma semana
+      - de sexta a domingo
+      - do dia 10 ao 13
+      - de 20/12 a 23/12
+      - entro sexta e saio segunda
+      - entrada dia 4
+      - saída dia 8
+      - até domingo
+      - saio dia 12
+      - check-in 5/6 check-out 9/6
+      - das 20h às 22h
+      - de hoje pra amanhã
+      - 1
+      - 2
+      - 3
+      - 5
+      - 15
+      - um
+      - dois
+      - três
+      - opção 1
+      - opção 3
+      - número 2
+      - a 1
+      - a 4
+      - o 2
+      - a primeira
+      - a segunda opção
+      - o terceiro
+      - a quarta
+      - a última
+      - a do meio
+      - a de cima
+      - primeiro horário
+      - a mais barata
+      - a mais cara
+      - a mais simples
+      - a melhor
+      - a mais em conta
+      - a de 120
+      - aquela de 85 reais
+      - qualquer uma
+      - tanto faz
+      - a mesma
+      - mesmo horário
+      - a maior
+      - 2 pessoas
+      - somos dois
+      - um casal
+      - eu e minha esposa
+      - 3 adultos e uma criança
+      - não é [Vênus](suite), é [standard](suite)
+      - não é essa, é a [romântica](suite)
+      - não, a [Ipê](suite)
+      - não, quero a [executiva](suite)
+      - eu disse [ofurô](suite)
+      - falei [Lua Cheia](suite) e não [temática](suite)
+      - errei, é a [Jade](suite)
+      - na verdade é a [luxo](suite)
+      - melhor a [Safira](suite)
+      - troca pra [imperial](suite)
+      - muda pra [Vênus](suite)
+      - troca a [standard](suite) pela [romântica](suite)
+      - em vez da [Ipê](suite) quero a [executiva](suite)
+      - não quero a [ofurô](suite)
+      - a [Lua Cheia](suite) não
+      - menos a [temática](suite)
+      - não quero [Jade](suite), quero [luxo](suite)
+      - [Safira](suite) não, [imperial](suite)
+      - pensando bem prefiro a [Vênus](suite)
+      - sim, mas às 22h
+      - sim mas troca pra [standard](suite)
+      - ok, só que amanhã
+      - pode ser, mas pernoite
+      - isso, só muda pra 4 horas
+      - confirmo, mas no domingo
+      - tá certo só que é 23h
+      - na verdade 4 horas
+      - na verdade é amanhã
+      - aliás, sexta
+      - ops, 21h
+      - quis dizer sábado
+      - corrigindo: dia 16
+      - troca pra sábado
+      - muda o horário pra 20h
+      - altera a data pro dia 22
+      - passa pra domingo
+      - joga pra mais tarde, 23h
+      - pode ser às 19h?
+      - dá pra ser amanhã?
+      - e se for sexta?
+      - e às 22h?
+      - e amanhã, tem?
+      - não, às 20h
+      - não, amanhã
+      - não é hoje, é amanhã
+      - hoje não, sexta
+      - não é pernoite, são 2 horas
+      - não são 4 horas, é pernoite
+      - o dia tá errado, é 18
+      - o horário é 22h e não 20h
+      - era 9 da manhã e não da noite
+      - melhor pernoite
+      - prefiro sábado
+      - coloca 4 horas
+      - bota pra meia noite
+      - remarca pra quinta
+      - quero trocar o horário para 21h
+      - quero mudar pra suíte [romântica](suite)
+      - mantém o dia e muda pra 23h
+      - mesma coisa mas na [Ipê](suite)
+      - adianta pra 18h
+      - aumenta pra 3 noites
+      - desculpa, digitei errado, é dia 12
+      - NÃO, É A [executiva](suite)
+      - pode ser 4 horas
+      - ok, a [ofurô](suite)
+      - sim, a [Lua Cheia](suite)
+      - sim, amanhã
+      - beleza, 22h então
+      - então vai sexta
+      - a [temática](suite) mesmo, obrigado
+      - cancela a [Jade](suite), quero a [luxo](suite)
+      - esquece sábado, vai ser domingo
+      - kkk a [Safira](suite)
+      - oi, amanhã às 20h
+
+  - intent: change_booking
+    examples: |
+      - quero trocar o horário
+      - quero mudar a data
+      - trocar o dia
+      - mudar a suíte
+      - outro dia
+      - outro horário
+      - outra suíte
+      - outra data
+      - outro período
+      - dá pra remarcar?
+      - remarcar
+      - quero remarcar
+      - preciso reagendar
+      - preciso alterar minha reserva
+      - alterar
+      - mudar
+      - trocar
+      - corrigir
+      - editar reserva
+      - quero mudar uma coisa
+      - posso trocar de quarto?
+      - tem como mudar o horário?
+      - dá pra mudar o dia?
+      - queria trocar o período
+      - quero escolher outra suíte
+      - prefiro outro quarto
+      - pode ser em outro horário?
+      - tem outro horário?
+      - tem outra data?
+      - errei o dia
+      - errei o horário
+      - coloquei a data errada
+      - escolhi a suíte errada
+      - o horário tá errado
+      - a data não é essa
+      - a suíte tá errada
+      - o período está errado
+      - não é esse dia
+      - não é esse horário
+      - quero corrigir a hora
+      - preciso mudar o check-in
+      - quero alterar a saída
+      - quero adiar
+      - dá pra adiar minha reserva?
+      - posso antecipar?
+      - queria ir mais cedo
+      - pode ser mais tarde?
+      - quero ficar mais tempo
+      - quero diminuir o tempo
+      - sim, mas quero trocar o horário
+      - ok mas muda o dia
+      - não, quero mudar a suíte
+      - não, outro dia
+      - quase, só precisa trocar a hora
+      - antes de confirmar quero alterar um detalhe
+      - esse horário não dá pra mim
+      - nesse dia não posso
+      - não vou conseguir nesse horário, dá pra trocar?
+      - surgiu um imprevisto, preciso mudar a data da reserva
+      - oi, fiz uma reserva e queria remarcar
+      - não quero cancelar, só mudar o dia
+      - não é pra cancelar, é pra remarcar
+      - qro muda o horario
+      - troca a suite pfv
+      - muda a hora aí
+      - já paguei mas preciso trocar a data
+      - mudei de ideia sobre o quarto
+      - quero ajustar a reserva
+      - volta, quero escolher de novo a suíte
+      - tem como transferir a reserva pra outra data?
+      - o dia
+      - o horário
+      - a data
+      - o período
+
+  - intent: book_another
+    examples: |
+      - quero outra reserva
+      - mais uma reserva
+      - quero fazer mais uma
+      - nova reserva
+      - quero fazer uma nova reserva
+      - reservar mais uma suíte
+      - quero mais um quarto
+      - preciso de um segundo quarto
+      - além dessa quero outra
+      - quero reservar outra também
+      - faz outra pra mim
+      - mais uma igual
+      - quero outra igual a essa
+      - dá pra reservar mais uma?
+      - posso fazer uma segunda reserva?
+      - agora quero reservar pra um amigo também
+      - reserva mais uma pro meu irmão
+      - quero também a [imperial](suite)
+      - também quero uma [Vênus](suite) pra sábado
+      - mais uma [standard](suite) pra amanhã
+      - quero outra reserva pra domingo às 20h
+      - mantém essa e faz mais uma
+      - sem cancelar a primeira, quero outra
+      - e mais um quarto pros meus pais
+      - adiciona mais uma suíte
+      - acrescenta outro quarto
+      - vou precisar de mais um chalé
+      - aproveitando, reserva outra pra semana que vem
+      - já tenho uma reserva e quero fazer outra
+      - agora a segunda reserva
+      - outra reserva pfv
+      - qro + uma reserva
+      - quero reservar de novo, pra outro dia além desse
+      - um casal de amigos vai junto, preciso de mais uma suíte
+      - essa tá paga, agora quero mais uma
+      - fazer outra
+      - não é troca, é uma reserva a mais
+      - quero uma suíte adicional
+      - bora marcar mais uma
+      - repete essa reserva pra sexta também
+      - quero mais um pernoite em outra data, fora esse
+      - além da [romântica](suite) quero reservar a [Ipê](suite)
+      - uma segunda suíte no mesmo horário
+      - inclui mais uma reserva aí
+
+  - intent: ask_price
+    examples: |
+      - quanto custa?
+      - quanto é?
+      - qual o valor?
+      - preço
+      - preços
+      - valores
+      - valor?
+      - tabela de preços
+      - manda a tabela
+      - me passa os valores
+      - quais os preços das suítes?
+      - quanto custa a [executiva](suite)?
+      - quanto é a [ofurô](suite)
+      - qual o valor da [Lua Cheia](suite)?
+      - preço da [temática](suite)
+      - valor [Jade](suite)
+      - quanto tá a [luxo](suite)
+      - quanto sai a [Safira](suite) por 4 horas?
+      - quanto fica o pernoite na [imperial](suite)?
+      - e a [Vênus](suite), quanto é?
+      - e a [standard](suite) sai por quanto
+      - e o valor da [romântica](suite)?
+      - e o pernoite, quanto fica?
+      - e por 2 horas quanto é
+      - quanto é o pernoite?
+      - valor do pernoite
+      - qual o preço da diária?
+      - quanto custa a diária do [Ipê](suite)
+      - quanto fica 3 noites no [executiva](suite)?
+      - quanto sai o fim de semana no chalé
+      - quanto é 2 horas?
+      - quanto custa 4h
+      - qual o valor da hora
+      - quanto vcs cobram?
+      - quanto cobram pela noite
+      - qto custa a suite
+      - qnt ta o quarto
+      - qual vlr do pernoite
+      - QUANTO CUSTA A SUÍTE
+      - oi, queria saber os preços
+      - bom dia, qual o valor das suítes?
+      - boa noite quanto tá o pernoite de vcs
+      - olá, gostaria de saber o valor da hospedagem
+      - pode me informar as tarifas?
+      - queria um orçamento pra duas noites
+      - faz uma cotação pra casal
+      - quais suítes vocês têm?
+      - quais são os quartos?
+      - que tipos de suíte tem
+      - quais as opções de quarto e valores
+      - me mostra as suítes
+      - lista de suítes
+      - que acomodações vcs oferecem
+      - quais os períodos e preços?
+      - quais períodos vcs têm?
+      - qual a suíte mais barata?
+      - qual é a mais cara?
+      - qual o quarto mais em conta de vcs
+      - a partir de quanto?
+      - qual a faixa de preço
+      - tem suíte até 100 reais?
+      - o que consigo com 150?
+      - qual a diferença de preço entre a [ofurô](suite) e a [Lua Cheia](suite)?
+      - a [temática](suite) é mais cara que a [Jade](suite)?
+      - a [luxo](suite) custa 80?
+      - o pernoite ainda é 130?
+      - quanto vai dar?
+      - quanto fica no total?
+      - quanto vou pagar
+      - qual o valor mesmo?
+      - quanto era mesmo a [Safira](suite)
+      - antes me diz o preço
+      - primeiro quero saber quanto custa
+      - só quero saber o valor, não vou reservar agora
+      - quanto custa pra passar a noite
+      - quanto é pra ficar umas horas
+      - quanto tá a [imperial](suite) no sábado?
+      - qual o preço da [Vênus](suite) amanhã à noite
+      - valor pra casal
+      - quanto fica pra 2 pessoas
+      - tá quanto a suíte com [standard](suite)
+      - é quanto?
+      - sai a quanto
+      - me fala os valores de cada uma
+      - qual o custo da estadia
+      - preço do quarto simples
+      - quanto que é a [romântica](suite) 2 horas
+      - $ da [Ipê](suite)?
+      - vcs tem tabela?
+      - valores por favor
+      - queria conhecer as suítes e os preços
+      - quanto seria se fosse pernoite?
+      - e se for a [executiva](suite) fica quanto?
