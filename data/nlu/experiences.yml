@@ -66,3 +66,28 @@ nlu:
       - trilha
       - guia turístico
       - quero reservar aula de surf
+      - queria fazer um passeio de barco amanhã
+      - tem algum tour hoje?
+      - quero reservar a experiência 47
+      - exp 230 dia 5
+      - vcs fazem passeio pras cachoeiras?
+      - quero um guia pra conhecer a cidade
+      - tem trilha guiada no domingo?
+      - quanto é o passeio de escuna?
+      - quero marcar o voo de asa delta
+      - quero ir no museu sábado às 14h
+      - que passeios vcs indicam?
+      - agendar tour
+      - quero fazer snorkel
+      - reserva a caminhada histórica pra 3 adultos
+      - tem passeio pra criança?
+      - bora de lancha sexta, tem vaga?
+      - preciso de guia em espanhol pra terça
+      - lista de experiências
+      - gostaria de conhecer o centro a pé com guia
+      - quero fazer rapel
+      - vcs tem roteiros em Paraty?
+      - quero o passeio com transporte
+      - tem horário pra trilha às 8h?
+      - quero passear de barco
+      - quero comprar ingresso pro passeio

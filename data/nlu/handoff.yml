@@ -84,7 +84,7 @@ nlu:
       - boa noite tem como um funcionário me atender
       - olá preciso de um consultor
       - quero reservar mas prefiro falar com uma pessoa
-      - quero a [Jade](suite) amanhã mas antes me passa pra um atendente
+      - quero a [romântica](suite) amanhã mas antes me passa pra um atendente
       - sábado às 22h, mas chama alguém pra eu confirmar
       - antes de pagar quero falar com alguém
       - tenho uma dúvida sobre meu pedido e queria falar com um humano
@@ -142,6 +142,66 @@ nlu:
       - não consigo falar com uma pessoa?
       - quero mandar áudio pra alguém ouvir, chama uma pessoa
       - avisa o gerente que eu quero falar com ele
+      - quero atendente
+      - um atendente pfv
+      - me passa pra uma pessoa real
+      - tem como chamar o responsável?
+      - preciso conversar com um funcionário
+      - quero falar com a moça do atendimento
+      - alguém da recepção pode falar comigo?
+      - me transfira para o atendimento humano
+      - gostaria de ser atendida por alguém
+      - falar com pessoa
+      - humano por favor
+      - tem gente aí? quero falar com gente
+      - robô não, por favor
+      - não quero atendimento automático
+      - não falo com bot
+      - vcs podem me ligar?
+      - me dá um toque no telefone
+      - retorna por ligação
+      - queria falar por voz com alguém
+      - liga aqui no meu número
+      - chama seu chefe
+      - chama a dona
+      - quero o supervisor
+      - passa pra gerência
+      - me direciona pro comercial
+      - quero falar com o setor de reservas
+      - com um atendente eu consigo falar?
+      - aendente
+      - atendent
+      - atemdente
+      - quero fala com augém
+      - falar com o gerent
+      - hunano
+      - oi boa tarde tudo bem eu precisava muito falar com alguém aí sobre uma situação
+      - quero a [Ipê](suite) pra hoje, mas quero fechar com um atendente
+      - tá, mas me passa pra alguém
+      - pernoite, e chama uma pessoa por favor
+      - quanto custa? aliás, me passa pro vendedor
+      - isso só uma pessoa resolve
+      - prefiro esperar um humano
+      - pode pedir pra alguém entrar em contato comigo?
+      - solicito contato de um representante
+      - tem como uma pessoa assumir a conversa
+      - quero suporte humano
+      - posso conversar com o pessoal daí?
+      - deixa eu falar com alguém
+      - me bota pra falar com o gerente
+      - há algum atendente online?
+      - alguém real por favor
+      - preciso de um ser humano
+      - falar com o time
+      - atendimento
+      - quero falar com vcs, não com a máquina
+      - tira esse robô
+      - pula o robô
+      - quero alguém que possa decidir
+      - não precisa explicar, só chama o atendente
+      - não entendi, chama alguém
+      - não consegui, quero um atendente
+      - chama o atendente sim
 
   - intent: request_human
     metadata: {sentiment: upset}
@@ -162,6 +222,14 @@ nlu:
       - pelo amor de deus alguém de verdade
       - que saco, quero falar com gente
       - já tô perdendo a paciência, me passa pra recepção
+      - vc não resolve nada, quero uma pessoa
+      - de novo? me passa pra um atendente logo
+      - tô cansada desse robô, chama alguém
+      - faz uma hora que espero um atendente
+      - não tô gostando, quero o gerente
+      - que atendimento ruim, tem humano aí?
+      - quero reclamar com o gerente
+      - será possível que não tem uma pessoa pra atender
 
   - intent: request_human
     metadata: {sentiment: furious}
@@ -178,6 +246,11 @@ nlu:
       - chama o dono dessa espelunca agora
       - atendente, porra! que ódio
       - tem algum ser humano nessa merda?
+      - passa pra um humano logo seu bosta
+      - quero o gerente agora, seus vagabundos
+      - ATENDENTE CARALHO
+      - vai se foder robô, chama gente de verdade
+      - chama alguém antes que eu processe essa empresa de merda
 
   - intent: negotiate
     examples: |
@@ -227,9 +300,9 @@ nlu:
       - o concorrente faz por menos, cobre?
       - vi mais barato no booking, vcs igualam?
       - tira 10% que eu pago agora
-      - faz a [luxo](suite) pelo preço da [Safira](suite)?
-      - consegue um desconto na [imperial](suite)?
-      - a [Vênus](suite) tá muito cara, não faz por menos?
+      - faz a [executiva](suite) pelo preço da [ofurô](suite)?
+      - consegue um desconto na [Lua Cheia](suite)?
+      - a [temática](suite) tá muito cara, não faz por menos?
       - dá uma hora de brinde?
       - me dá um upgrade de graça
       - isenta a taxa pra mim
@@ -249,6 +322,31 @@ nlu:
       - eita, 450? não sai por menos?
       - tem preço especial pra mensalista?
       - vou toda semana, faz um valor fixo menor
+      - não rola um abatimento?
+      - consegue fazer por 110?
+      - baixa um pouco aí
+      - tá bem acima do que eu queria pagar
+      - caro demais pra mim
+      - se fizer 200 eu reservo agora
+      - tem como dar uma melhorada no valor
+      - me dá 20% off
+      - qual desconto pra pagamento antecipado?
+      - tem algum código promocional?
+      - faz um preço bom pra mim
+      - e se eu pegar duas, faz desconto?
+      - somos um grupo de 20, faz um pacote?
+      - queria valores especiais pra funcionários da minha empresa
+      - no outro motel é 50, faz igual?
+      - dá pra tirar a taxa?
+      - quero pechinchar
+      - vamos negociar esse preço
+      - nossa, tá salgado hein
+      - não tenho tudo isso, faz por menos?
+      - libera um desconto pra cliente fiel
+      - vcs fazem preço pra revenda?
+      - ofereço 300 pelo pernoite
+      - aceita 70?
+      - deixa mais barato que eu levo
 
   - intent: unusual_freight
     examples: |
@@ -297,6 +395,24 @@ nlu:
       - preciso receber ainda hj, tem jeito?
       - entrega em Angola?
       - frete pra uma tonelada de mercadoria
+      - vcs mandam pra Alemanha?
+      - quero receber na Irlanda, dá?
+      - fazem envio internacional?
+      - entrega no Paraguai?
+      - preciso disso pra hoje à tarde, tem motoboy?
+      - tem frete expresso?
+      - consigo receber amanhã de manhã sem falta?
+      - minha transportadora pode coletar aí?
+      - queria mandar pela transportadora que eu uso
+      - são 200 caixas, como fica o transporte?
+      - carga pesada vcs entregam?
+      - entrega de item grande, 3 metros
+      - dá pra entregar num acampamento sem endereço?
+      - preciso de entrega urgente
+      - envio pra Miami quanto fica
+      - quero frete aéreo
+      - entrega em comunidade ribeirinha?
+      - mandam por lalamove?
 
   - intent: complain
     metadata: {sentiment: upset}
@@ -310,8 +426,8 @@ nlu:
       - o chuveiro tava frio
       - tinha cabelo no lençol
       - achei uma barata no banheiro
-      - a [standard](suite) estava com cheiro de mofo
-      - a [romântica](suite) não funcionou a noite toda
+      - a [Jade](suite) estava com cheiro de mofo
+      - a [luxo](suite) não funcionou a noite toda
       - muito barulho, não consegui dormir
       - fui mal atendido
       - a recepcionista foi grossa comigo
@@ -387,6 +503,46 @@ nlu:
       - fiquei triste com o jeito que nos trataram
       - serviço fraco pelo preço
       - que droga, veio errado de novo
+      - o banheiro tava imundo
+      - a cama estava quebrada
+      - o ar pingou a noite inteira
+      - não tinha água quente
+      - a funcionária me tratou mal
+      - fiquei muito insatisfeita com a limpeza
+      - experiência péssima
+      - detestei
+      - odiei o quarto
+      - tô bem decepcionado com vcs
+      - cobraram taxa que ninguém avisou
+      - debitaram duas vezes no meu cartão
+      - meu estorno não caiu até hoje
+      - a camiseta desbotou na primeira lavagem
+      - mandaram o produto errado
+      - a caixa veio toda amassada
+      - o guia foi mal educado
+      - o barco estava em más condições
+      - quero abrir uma reclamação formal
+      - queria deixar uma crítica
+      - vcs demoram demais
+      - ninguém me responde nunca
+      - atendimento muito fraco
+      - não é a primeira vez que dá problema
+      - isso não se faz com cliente
+      - tô desapontada
+      - que bagunça
+      - complicado hein, nada funciona
+      - vc só repete a mesma coisa
+      - já expliquei e vc não entende
+      - que coisa chata
+      - assim fica difícil
+      - não curti nem um pouco
+      - ridículo esse tempo de espera
+      - o vizinho de quarto fez barulho e ninguém fez nada
+      - paguei por uma coisa e recebi outra
+      - tinha formiga na cama
+      - a piscina estava fechada e ninguém avisou
+      - me senti desrespeitada
+      - HORRÍVEL, NÃO GOSTEI
 
   - intent: complain
     metadata: {sentiment: furious}
@@ -478,6 +634,52 @@ nlu:
       - mentirosos do caralho
       - vou tomar as medidas judiciais cabíveis
       - vou registrar queixa na defesa do consumidor
+      - vcs são um lixo de empresa
+      - seus incompetentes de merda
+      - que atendimento de bosta, pqp
+      - vai se fuder
+      - vão tomar no meio do cu
+      - robô imbecil
+      - máquina estúpida, não entende porra nenhuma
+      - corja de ladrões
+      - quadrilha, isso que vcs são
+      - vocês são uns caloteiros safados
+      - tão me roubando na cara dura
+      - quero meu dinheiro já, seus vigaristas
+      - amanhã cedo tô no procon
+      - já acionei meu advogado
+      - vou meter um processo em vocês
+      - vou levar isso pro juizado
+      - aguardem a intimação
+      - vou na delegacia denunciar vcs
+      - vou detonar vcs na internet
+      - vou fazer um escândalo aí na porta
+      - estou possesso
+      - tô espumando de raiva
+      - QUE RAIVA DE VOCÊS
+      - nunca passei tanto ódio na vida
+      - isso é uma putaria
+      - palhaçada do caralho
+      - VOCÊS ESTÃO DE BRINCADEIRA COM A MINHA CARA
+      - seus arrombados
+      - jumentos
+      - gente burra da porra
+      - vcs não prestam
+      - empresa vagabunda
+      - lixo lixo lixo
+      - que merda de lugar
+      - que se dane vcs e essa pousada
+      - vão pra puta que pariu
+      - vão se lascar
+      - tenho nojo de vocês
+      - ninguém trabalha nessa joça, bando de inúteis
+      - vcs vão se arrepender de ter me enganado
+      - morram
+      - atendente idiota
+      - pior atendimento da minha vida, seus irresponsáveis, vou até o fim contra vcs
+      - devolve a porra do meu dinheiro
+      - sistema de bosta
+      - são uns canalhas
 
   - intent: leaving
     metadata: {sentiment: upset}
@@ -528,6 +730,24 @@ nlu:
       - vou deixar de usar o serviço de vcs
       - não contem mais comigo como cliente
       - pretendo encerrar nossa parceria
+      - vou fechar com outro hotel
+      - acho que vou no concorrente mesmo
+      - não pretendo voltar
+      - nunca mais fico aí
+      - podem me tirar da lista de clientes
+      - quero cancelar minha assinatura de vez
+      - encerrar contrato
+      - vou cancelar o plano, não tá compensando
+      - vou comprar em outro site
+      - to saindo de vcs
+      - vou buscar outra empresa que me atenda
+      - última vez que compro aqui
+      - já achei outro fornecedor
+      - quero deletar minha conta
+      - tô quase trocando vcs por outra
+      - se não melhorar vou embora
+      - não indico pra ninguém e não volto
+      - me perderam como cliente
 
   - intent: leaving
     metadata: {sentiment: furious}
@@ -596,6 +816,31 @@ nlu:
       - o barco tá à deriva
       - tem uma cobra dentro do chalé
       - meu painel não carrega e tenho que fechar as vendas hoje, urgente
+      - nosso sistema parou e a loja tá cheia
+      - tá tudo fora do ar aqui
+      - o site caiu, estamos perdendo pedidos
+      - não consigo acessar nada e tenho cliente esperando
+      - servidor fora, urgente
+      - o pdv travou e não vendo nada
+      - prejuízo enorme, o serviço de vcs tá parado
+      - a integração caiu e parou a empresa
+      - é urgente, por favor
+      - preciso de socorro
+      - tem fogo na cozinha do chalé
+      - vazamento de gás
+      - não consigo entrar no quarto, a chave não funciona e tô com bebê
+      - ficamos trancados na suíte
+      - meu marido desmaiou
+      - criança se afogando
+      - caí e acho que quebrei a perna
+      - tem um homem armado aqui
+      - roubaram meu carro da garagem agora
+      - curto circuito no quarto
+      - tá entrando água por todo lado
+      - chama o samu
+      - emergência médica
+      - sistema indisponível há 2 horas, faturamento parado
+      - alguém entrou na minha conta agora
 
   - intent: emergency
     metadata: {sentiment: upset}

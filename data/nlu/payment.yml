@@ -63,7 +63,7 @@ nlu:
       - meu marido já fez o pix
       - paguei os 130
       - mandei 260 agora
-      - paguei a [ofurô](suite)
+      - paguei a [Lua Cheia](suite)
       - pronto, feito
       - efetuei o pagamento conforme solicitado
       - quitado
@@ -79,6 +79,36 @@ nlu:
       - dinheiro enviado
       - consegui pagar
       - foi o pix
+      - pix realizado
+      - acabei de mandar o pix
+      - tá feito o pagamento
+      - já tá pago viu
+      - paguei aqui
+      - transferência feita
+      - fiz agora, vê aí
+      - o valor já entrou?
+      - chegou aí pra vcs?
+      - confere se recebeu
+      - o pagamento passou?
+      - tá confirmado já?
+      - minha reserva já tá valendo?
+      - pode confirmar se a reserva foi feita?
+      - comprovante em anexo
+      - te mandei o recibo
+      - descontou da minha conta já
+      - paguei ontem à noite
+      - eu já tinha pago
+      - pagamento ok
+      - fiz o pix de 165
+      - mandei, confirma o recebimento
+      - pix concluído
+      - oi, paguei e queria confirmar
+      - já fiz
+      - paguei mas não apareceu nada
+      - não caiu ainda?
+      - vcs viram meu pagamento?
+      - enviei o pix pelo itaú
+      - tá paga a reserva
 
   - intent: payment_done
     metadata: {sentiment: happy}
@@ -164,6 +194,31 @@ nlu:
       - envia de novo pra eu pagar
       - qual a conta pra depositar
       - como finalizo o pagamento?
+      - pode mandar o pix outra vez?
+      - reenvia pra mim o código de pagamento
+      - sumiu o código
+      - não tô achando o pix
+      - qual o código pra pagar
+      - me dá a chave pra eu pagar
+      - manda o qrcode de novo
+      - esse código não vai
+      - meu banco diz que o pix é inválido
+      - deu erro na hora de colar
+      - não abre o pix
+      - venceu o pix
+      - pode gerar de novo?
+      - como eu uso esse código?
+      - como é que paga?
+      - pago onde?
+      - vou pagar agora, manda o código
+      - ainda não chegou código nenhum
+      - o copia e cola não pega
+      - manda o pix aí de novo pfv
+      - preciso do código novamente
+      - quero o pix
+      - envia a chave
+      - não consegui fazer o pix
+      - como faço o pagamento da reserva que fiz
 
   - intent: resend_pix
     metadata: {sentiment: upset}

@@ -135,18 +135,18 @@ nlu:
       - quantos gramas de solo precisa mandar
       - como embalar as amostras
       - em quanto tempo sai o laudo?
-      - a [Lua Cheia](suite) tem frigobar?
-      - a [temática](suite) tem ar condicionado?
-      - a [Jade](suite) tem [luxo](suite)?
-      - o que tem na [Safira](suite)?
-      - como é a [imperial](suite)?
-      - a [Vênus](suite) cabe quantas pessoas?
-      - qual o tamanho da cama da [standard](suite)
-      - o [romântica](suite) tem cozinha?
-      - o [Ipê](suite) tem vista pro mar?
-      - tem foto da [executiva](suite)?
-      - qual a diferença da [ofurô](suite) pra [Lua Cheia](suite)?
-      - a [temática](suite) é aquecida?
+      - a [temática](suite) tem frigobar?
+      - a [Jade](suite) tem ar condicionado?
+      - a [luxo](suite) tem [Safira](suite)?
+      - o que tem na [imperial](suite)?
+      - como é a [Vênus](suite)?
+      - a [standard](suite) cabe quantas pessoas?
+      - qual o tamanho da cama da [romântica](suite)
+      - o [Ipê](suite) tem cozinha?
+      - o [executiva](suite) tem vista pro mar?
+      - tem foto da [ofurô](suite)?
+      - qual a diferença da [Lua Cheia](suite) pra [temática](suite)?
+      - a [Jade](suite) é aquecida?
       - os quartos têm tv?
       - tem netflix no quarto?
       - tem secador de cabelo?
@@ -270,6 +270,138 @@ nlu:
       - vou levar meu cachorro, tem problema?
       - vou de carro, tem onde parar?
       - sou celíaca, o café tem opção pra mim
+      - vcs funcionam até que horas hoje?
+      - a loja abre que horas amanhã?
+      - fecha pro almoço?
+      - abrem no natal?
+      - qual a rua de vcs?
+      - me manda o endereço no maps
+      - fica em qual bairro
+      - é fácil chegar de ônibus?
+      - quantos km da rodoviária
+      - tem lugar pra estacionar?
+      - a garagem é fechada?
+      - paga pra estacionar?
+      - cabem dois carros na vaga?
+      - cachorro de porte grande pode?
+      - posso ir com meu pet?
+      - cobra pra levar gato?
+      - o café é servido no quarto?
+      - até que horas servem o café da manhã
+      - o que vem no café?
+      - tem jantar?
+      - vendem bebida no quarto?
+      - tem internet no chalé?
+      - como conecto no wifi
+      - dá pra trabalhar remoto daí, a internet aguenta?
+      - passa cartão de crédito?
+      - divide em 10x?
+      - dá pra pagar metade agora e metade lá?
+      - aceitam dólar?
+      - aceita picpay?
+      - pode pagar com pix?
+      - quais bandeiras aceitam
+      - e se eu precisar desmarcar, perco o valor?
+      - cancelando um dia antes recebo de volta?
+      - qual a regra pra reembolso
+      - pode cancelar depois de pagar?
+      - tem multa por cancelamento?
+      - quantos dias tenho pra devolver
+      - troca produto sem nota?
+      - como funciona a devolução?
+      - quem paga o frete da troca
+      - qual o frete pro cep 30110000?
+      - demora quanto pra chegar em Recife?
+      - vcs enviam pro interior?
+      - tem frete grátis?
+      - com chuva o barco sai?
+      - se o tempo fechar cancelam o passeio?
+      - precisa saber nadar?
+      - tem banheiro adaptado?
+      - o lugar é acessível pra idoso?
+      - aceita cão guia?
+      - o contrato precisa reconhecer firma?
+      - quem manda o contrato pra assinar
+      - qual o peso da amostra de terra
+      - pra onde mando as amostras?
+      - a [luxo](suite) tem varanda?
+      - na [Safira](suite) tem espelho no teto?
+      - a [imperial](suite) é pra quantas pessoas
+      - tem ar na [Vênus](suite)?
+      - a cama é king?
+      - o chuveiro é a gás?
+      - o [standard](suite) tem lareira?
+      - o quarto tem janela?
+      - a piscina é aquecida?
+      - tem quadra de tênis?
+      - tem sala de ginástica?
+      - tem bicicleta pra emprestar?
+      - tem ferro de passar?
+      - tem microondas
+      - pode levar criança?
+      - qual a idade mínima
+      - aceita casal gay?
+      - precisa apresentar rg?
+      - a partir de que horas posso entrar no chalé?
+      - que horas tenho que sair?
+      - pode sair e voltar durante o pernoite?
+      - se passar do horário paga quanto?
+      - tem van pro aeroporto?
+      - fazem festa de aniversário?
+      - dá pra fazer evento corporativo aí?
+      - vcs tão precisando de funcionário?
+      - tem vaga pra recepcionista?
+      - onde deixo meu currículo?
+      - vcs tem facebook?
+      - emite recibo pra empresa?
+      - como funciona a garantia estendida
+      - tem plano família?
+      - atendem criança no consultório?
+      - faz entrega de resultado por email?
+      - quanto tempo dura a sessão?
+      - precisa de pedido médico?
+      - qual a carga horária do curso
+      - como altero meu email de acesso
+      - tem aplicativo?
+      - vcs têm seguro?
+      - o que acontece se quebrar algo no quarto?
+      - e de sábado?
+      - e pra cachorro grande?
+      - e no débito?
+      - e o almoço?
+      - cobra à parte?
+      - quanto é a taxa?
+      - é coberto?
+      - fica aberto?
+      - vale pra todas as suítes?
+      - serve até que hora?
+      - boa noite, vcs aceitam animais de estimação?
+      - oi! uma dúvida, tem secador no banheiro?
+      - antes de pagar queria saber se tem estacionamento
+      - aliás, tem café?
+      - só me diz uma coisa, aceita cartão?
+      - olá estou planejando ir com meus pais que são idosos e queria saber se tem muita escada
+      - wifi
+      - café da manhã
+      - formas de pagamento
+      - localização
+      - política de troca
+      - pets
+      - horário da loja
+      - tem toalha?
+      - tem mosquito aí?
+      - a água é potável?
+      - pode fazer churrasco?
+      - vcs limpam o quarto todo dia?
+      - tem gerador se faltar luz?
+      - o site é confiável?
+      - qual o prazo pra estorno no cartão
+      - qual a voltagem
+      - alugam carro?
+      - vcs fazem ensaio fotográfico?
+      - tem cadeira de praia e guarda-sol?
+      - posso deixar as malas depois do checkout?
+      - preciso levar lençol?
 
   - intent: ask_question
     metadata: {sentiment: happy}

@@ -54,3 +54,23 @@ nlu:
       - antes quero fazer meu cadastro
       - registrar empresa
       - quero abrir cadastro pra comprar no cnpj
+      - gostaria de me cadastrar com vcs
+      - quero fazer um cadastro pra minha loja
+      - como crio minha conta?
+      - faz meu cadastro aí
+      - preciso me registrar
+      - quero entrar pro cadastro de clientes
+      - cadastro pj
+      - oi, quero me tornar cliente
+      - tenho uma fazenda de café e quero cadastrar
+      - sou nutri, quero me inscrever
+      - vamos fazer o cadastro
+      - pode me cadastrar com meu cpf?
+      - quero cadastrar minha firma
+      - onde faço a inscrição?
+      - primeira vez aqui, preciso de cadastro
+      - novo cadastro
+      - queria abrir minha ficha
+      - me registra aí
+      - cadastramento
+      - quero assinar com vcs, pega meus dados

@@ -134,6 +134,52 @@ nlu:
       - finaliza
       - pode concluir
       - então tá, fecha pra mim
+      - sim, isso
+      - pode sim, por favor
+      - tá ok
+      - confirmadíssimo
+      - pode fazer a reserva
+      - tudo certinho, pode mandar
+      - isso, confirma
+      - fechadíssimo
+      - claro, pode chamar
+      - quero, por favor
+      - sim, chama
+      - ahã
+      - positivo, pode seguir
+      - aceito sim
+      - tá tudo correto
+      - bora fechar
+      - beleza pode ser
+      - pode crer
+      - manda aí
+      - sim, tá ótimo assim
+      - ok pode continuar
+      - sim, vamos
+      - é essa mesmo
+      - concordo sim
+      - sim, eu quero
+      - pode botar
+      - ok confirmado
+      - siim pode
+      - uhum, isso
+      - tá joia
+      - perfeito, é isso
+      - correto, prossiga
+      - pode gerar a cobrança
+      - yep
+      - sip
+      - sim claro
+      - com certeza, pode fechar
+      - simbora
+      - sim, gostaria
+      - acertou
+      - aprovado
+      - tá fechado então
+      - pode finalizar a reserva
+      - blz, pode reservar
+      - sim, pode cancelar
+      - sim, pode mudar
 
   - intent: affirm
     metadata: {sentiment: happy}
@@ -248,6 +294,46 @@ nlu:
       - não falei isso
       - não, errado
       - não há necessidade de passar pra uma pessoa
+      - não, não quero
+      - nao obrigada
+      - n precisa
+      - não, pode deixar
+      - não, tá errado isso
+      - nananinanão
+      - não é assim
+      - não quero isso
+      - negativo, não confirma
+      - não, agora não dá
+      - não, prefiro seguir com vc
+      - não, vamos terminar a reserva
+      - não chama não
+      - não precisa passar pra ninguém
+      - não quero falar com gerente não
+      - dispenso o atendente
+      - não, não é pra cancelar nada
+      - não quero desistir
+      - não precisa começar de novo
+      - não zera não
+      - tá incorreto
+      - isso tá tudo errado
+      - não pedi isso
+      - não é o que eu quero
+      - nem precisa
+      - não, grato
+      - não tenho interesse nisso
+      - não por enquanto
+      - nope
+      - não, mantém
+      - não não, continua
+      - de forma alguma
+      - nunca
+      - não autorizo
+      - n quero n
+      - não, nenhuma
+      - não, fica assim mesmo
+      - não precisa de uma pessoa, vc resolve
+      - não vou cancelar
+      - não reseta
 
   - intent: hesitate
     examples: |
@@ -346,6 +432,46 @@ nlu:
       - não tive tempo de pagar ainda
       - tô quase decidindo
       - é que eu não sei se vou conseguir folga
+      - só um segundo
+      - pera lá
+      - espera um pouquinho
+      - deixa eu checar
+      - vou confirmar com ele e volto
+      - vou ver com a patroa
+      - preciso ver minha agenda primeiro
+      - já te retorno
+      - me dá um tempinho
+      - tô em dúvida ainda
+      - não sei se vou
+      - talvez sim talvez não
+      - vou pensar com calma
+      - depois eu te chamo
+      - te confirmo mais tarde
+      - pago daqui a pouquinho
+      - vou fazer o pagamento à noite
+      - amanhã eu pago
+      - não paguei, vou pagar já
+      - tô sem saldo agora, pago depois
+      - tô indo pagar
+      - calma que eu tô vendo
+      - aguenta um pouco
+      - 1 min
+      - dois minutinhos
+      - hmm não sei não
+      - deixa eu falar com minha noiva
+      - vou olhar e aviso
+      - tô ocupada agora, já vejo
+      - mais tarde eu volto aqui
+      - preciso de um tempo pra decidir
+      - acho que vou esperar um pouco
+      - vou checar com os amigos quantos vão
+      - ainda vou pagar
+      - o pix eu faço depois do almoço
+      - pode ser, mas ainda vou confirmar
+      - espera que tão me ligando
+      - tenho que pensar
+      - me deixa ver uma coisa
+      - já já respondo
 
   - intent: ask_repeat
     examples: |
@@ -421,6 +547,36 @@ nlu:
       - o que quer dizer com isso
       - recapitula pra mim
       - de novo
+      - não entendi direito
+      - pode falar de novo?
+      - repete a última
+      - hein?
+      - como é que é?
+      - o que vc quis dizer?
+      - entendi nada
+      - qual foi a pergunta mesmo
+      - onde eu parei?
+      - a gente tava onde?
+      - cheguei, vamos continuar
+      - voltei, pode seguir
+      - pronto, tô aqui
+      - retomando
+      - vamos voltar pra reserva
+      - quero terminar aquela reserva
+      - podemos prosseguir de onde estava?
+      - o que faltava mesmo?
+      - me lembra o que eu pedi
+      - quais são as opções de novo?
+      - explica de outro jeito
+      - não saquei
+      - o que é pra eu responder?
+      - me manda outra vez as opções
+      - desculpa sumir, bora terminar
+      - repete aí pra mim
+      - rpt pf
+      - não captei
+      - mostra o resumo
+      - voltando ao assunto
 
   - intent: restart
     examples: |
@@ -475,6 +631,26 @@ nlu:
       - quero preencher tudo de novo
       - /restart
       - /reiniciar
+      - reinicia tudo aí
+      - quero resetar
+      - bora recomeçar
+      - começar do começo
+      - zera essa conversa
+      - vamos do zero
+      - apaga e recomeça
+      - reiniciar por gentileza
+      - pode reiniciar o atendimento?
+      - volta tudo do início
+      - começa outra vez
+      - resetar tudo pfv
+      - esquece o que eu disse, vamos começar de novo
+      - limpa o histórico e recomeça
+      - quero iniciar de novo
+      - reinício
+      - rezetar
+      - me enrolei, começa de novo
+      - reseta aí pra mim
+      - ignora o que falei antes e vamos recomeçar
 
   - intent: cancel
     examples: |
@@ -557,6 +733,36 @@ nlu:
       - obrigado mas desisti
       - CANCELA A RESERVA POR FAVOR!
       - infelizmente não conseguiremos ir, favor cancelar
+      - cancela pra mim por favor
+      - quero desistir da reserva
+      - não vou querer mais não
+      - ah, esquece
+      - deixa, não precisa mais
+      - pode desconsiderar a reserva
+      - vou ter que desmarcar
+      - cancela o que eu pedi
+      - cancelar o pix
+      - não vamos mais viajar, cancela o chalé
+      - cancela a de amanhã
+      - preciso cancelar, meu voo mudou
+      - melhor deixar pra lá
+      - desisti, obrigado
+      - não quero continuar
+      - pode parar
+      - chega, não quero mais reservar
+      - retira meu pedido de reserva
+      - quero cancelar a suíte que reservei ontem
+      - cancelaa
+      - bom dia, favor cancelar minha reserva do dia 12
+      - não vai dar mais pra ir
+      - larga pra lá
+      - pode apagar a reserva
+      - cancela, fiz sem querer
+      - quero o estorno, não vou mais
+      - vamos cancelar
+      - perdi o interesse
+      - não vou pagar, pode cancelar
+      - abandona essa reserva
 
   - intent: cancel
     metadata: {sentiment: upset}

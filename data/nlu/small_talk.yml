@@ -82,6 +82,35 @@ nlu:
       - boa madrugada
       - oi, alguém por aqui?
       - oláá quanto tempo
+      - oi, boa tarde! como vão?
+      - opaa
+      - eaí pessoal
+      - olá, boa noite a todos
+      - bom diaa, tudo certinho?
+      - oi meu bem
+      - fala, beleza?
+      - oii gente td bom
+      - ô de casa
+      - olá! tem alguém atendendo?
+      - oi, vc tá online?
+      - boa tarde, aqui quem fala é a Denise
+      - oie, boa noitee
+      - hola
+      - saudações
+      - bom dia flor do dia
+      - oi tudo bom contigo
+      - alguém aí?
+      - opa, tranquilo?
+      - tarde!
+      - noite
+      - oi, sou eu de novo
+      - olá, é da pousada?
+      - oi, é do motel?
+      - bom dia, falo com a loja?
+      - salve salve família
+      - como vai você
+      - e aí, suave?
+      - olá novamente
 
   - intent: ask_menu
     examples: |
@@ -139,6 +168,26 @@ nlu:
       - que mais vc faz
       - início
       - quais as suas funções?
+      - quais opções eu tenho aqui
+      - o que vcs oferecem
+      - vc ajuda com o que?
+      - me passa o menu de opções
+      - oi, preciso de um auxílio
+      - queria perguntar uma coisa
+      - posso tirar umas dúvidas?
+      - informações
+      - dúvida
+      - como que funciona aqui o whats de vcs
+      - o que mais posso fazer?
+      - ver opções
+      - quais atendimentos tem
+      - me orienta por favor
+      - boa tarde, poderia me dar uma informação?
+      - não sei o que escrever
+      - que serviços tem
+      - exibir menu
+      - ajuda aí
+      - vc faz o que exatamente
 
   - intent: goodbye
     examples: |
@@ -195,6 +244,26 @@ nlu:
       - até lá
       - falou, abraço
       - era isso que eu queria saber
+      - tchauzinho
+      - até outro dia
+      - então tá, até mais ver
+      - boa noite e até
+      - valeu, fui
+      - é só, pode finalizar
+      - nada mais por hoje
+      - abraços
+      - até sexta, então
+      - vou indo nessa
+      - bom feriado pra vcs
+      - encerra aí
+      - até depois
+      - um beijo, tchau
+      - nos falamos
+      - tudo resolvido, até
+      - só isso
+      - finalizar
+      - boa semana
+      - feliz natal pra equipe
 
   - intent: thanks
     examples: |
@@ -241,6 +310,26 @@ nlu:
       - obg pela resposta
       - tirou minha dúvida, obrigado
       - valeu por explicar
+      - obrigadão viu
+      - valeuu
+      - agradecida pela gentileza
+      - muito obg
+      - brigado aí
+      - ok, grato
+      - obrigado pelo esclarecimento
+      - beleza, obrigado pela informação
+      - vlw mano
+      - obrigada querida
+      - thank you
+      - agradeço desde já
+      - tá certo então, obrigado
+      - obrigado pelo suporte
+      - muito gentil, obrigada
+      - ah sim, valeu
+      - obrigado mesmo assim
+      - obrigado por tudo
+      - grata
+      - agradeço o contato
 
   - intent: thanks
     metadata: {sentiment: happy}
@@ -353,6 +442,46 @@ nlu:
       - essa porra é boa demais kkk
       - tá de parabéns viu
       - simplesmente impecável
+      - que atendimento maravilhoso
+      - gostei demais daqui
+      - vcs mandam muito
+      - tudo perfeito como sempre
+      - adorei a rapidez
+      - foi a melhor noite das nossas vidas
+      - caralho mano, que suíte é essa, absurda de boa
+      - PUTA QUE PARIU QUE LUGAR TOP
+      - porra, vcs são rápidos hein, gostei
+      - que foda, deu certo
+      - TÔ MUITO ANIMADO!!!
+      - ADOREI TUDO
+      - ficou lindo demais
+      - parabéns a toda a equipe
+      - que experiência incrível
+      - tô apaixonada pelo chalé
+      - recomendo de olhos fechados
+      - meu pedido chegou e é lindo
+      - o tênis é muito confortável, amei
+      - vc é muito simpática
+      - serviço de primeira
+      - que alegria
+      - sucesso total
+      - baita atendimento
+      - tri legal vocês
+      - arretado de bom
+      - bom demais da conta
+      - cês são pica
+      - foda pra caralho, parabéns
+      - que vista do cacete
+      - merda, esqueci de dizer que amei tudo
+      - superou as expectativas
+      - o gerente foi super gentil, parabéns
+      - não esperava que fosse tão bom
+      - nada a reclamar, só agradecer
+      - vcs são uns anjos
+      - seus lindos
+      - vcs são uns amores
+      - bando de gente fina
+      - tô morrendo de felicidade
 
   - intent: bot_challenge
     examples: |
@@ -412,6 +541,26 @@ nlu:
       - me diz se vc é um sistema
       - essas mensagens são automáticas?
       - seja sincera, você é virtual?
+      - isso aí é uma pessoa respondendo?
+      - vc é um atendente virtual?
+      - tô conversando com robô ou com gente
+      - é uma IA que tá falando?
+      - peraí, vc é bot?
+      - vc é humana mesmo?
+      - qual é o seu nome, moça?
+      - quem está me atendendo?
+      - é um sistema automático né
+      - tu é gente ou máquina
+      - eu falo com quem?
+      - vc tem cara de robô
+      - aí é pessoa real?
+      - vc é tipo a alexa da amazon?
+      - essa conversa é com inteligência artificial?
+      - vc é robozinho?
+      - é humano aí?
+      - por acaso isso é um bot
+      - vc é funcionária ou é um programa
+      - quem é que tá do outro lado
 
   - intent: chatter
     examples: |
@@ -509,3 +658,33 @@ nlu:
       - oxente
       - é mesmo?
       - 😂😂
+      - kkkkk sério
+      - hahaha adoro
+      - rsrsrs tá bom
+      - hmmm
+      - ahh tá bom entendi
+      - ah, saquei
+      - aham sei
+      - nossa senhora
+      - eita pega
+      - vixi
+      - poxa
+      - puts
+      - oloco
+      - caraca
+      - ah, faz sentido
+      - entendido
+      - tá explicado
+      - que engraçado
+      - pois então
+      - ah pronto
+      - hum, entendi
+      - ahhh
+      - opa, desculpa
+      - é isso aí kkk
+      - ué kkk
+      - olha
+      - ah, que pena
+      - que pena
+      - tranquilo
+      - curioso

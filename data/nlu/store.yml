@@ -65,6 +65,31 @@ nlu:
       - na verdade quero ver um produto da loja
       - esse casaco tem no GG?
       - trabalham com nike?
+      - tem boné aí?
+      - vcs vendem protetor?
+      - queria uma camiseta branca P
+      - qual o valor da mochila?
+      - o chapéu tá quanto
+      - tem tênis número 40?
+      - ainda tem estoque daquela garrafa?
+      - tô atrás de uma jaqueta corta vento
+      - quero ver os produtos da loja
+      - manda o link pra comprar o tênis
+      - tem sunga?
+      - quanto custa o caiaque
+      - vende repelente?
+      - tem mala de viagem?
+      - queria comprar um chapéu de praia
+      - tem camisa uv feminina?
+      - o que vcs vendem?
+      - tem esse modelo em vermelho?
+      - procuro sandália de couro
+      - preço da barraca pra 4 pessoas
+      - tem bicicleta à venda?
+      - vcs tem luva de mergulho?
+      - essa mochila ainda tá disponível?
+      - quero comprar um óculos
+      - tem notebook?
 
   - intent: track_order
     examples: |
@@ -118,6 +143,26 @@ nlu:
       - como acompanho minha entrega
       - meu pedido foi cancelado?
       - localiza minha compra pra mim
+      - queria saber onde tá minha compra
+      - meu pedido 9021 já foi despachado?
+      - tem o rastreio do meu pedido?
+      - a encomenda não chegou ainda
+      - quando vai ser entregue o que eu comprei
+      - como tá o andamento do pedido
+      - pedido número 6120
+      - já enviaram minha camiseta?
+      - tô esperando uma entrega de vcs
+      - rastrear
+      - minha compra tá a caminho?
+      - o pedido consta como pendente
+      - fiz um pedido segunda e queria acompanhar
+      - não recebi meu produto
+      - qual a situação da compra 3018
+      - e meu pacote?
+      - oi, meu pedido saiu?
+      - o correio não passou com minha encomenda
+      - previsão do pedido 4402
+      - comprei no site e não veio email de envio
 
   - intent: track_order
     metadata: {sentiment: upset}
@@ -136,6 +181,12 @@ nlu:
       - aff, o rastreio tá parado há duas semanas
       - estou bem insatisfeito com o atraso da minha entrega
       - MEU PEDIDO NÃO CHEGOU ATÉ HOJE, complicado viu
+      - já são 15 dias e nada da minha compra, tô bem chateado
+      - cadê minha encomenda? que demora absurda
+      - pedido atrasado de novo, assim não dá
+      - tô decepcionada, meu tênis não chegou
+      - paguei frete caro e o pedido não chega, ruim demais
+      - ninguém sabe dizer onde está meu pedido, que frustrante
 
   - intent: track_order
     metadata: {sentiment: furious}

@@ -152,40 +152,95 @@ nlu:
       - vaga pra pernoite tem?
       - tem algo pra hoje à noite?
       - tem alguma coisa livre amanhã cedo?
+      - oi, vcs teriam um quarto pra essa noite?
+      - queria garantir uma [Vênus](suite) pro sábado à noite
+      - tem alguma suíte sobrando?
+      - consigo um pernoite hoje?
+      - me arruma um quarto pra daqui a pouco
+      - quero ir aí hoje com minha namorada
+      - dá pra reservar a [standard](suite) dia 8 às 15h por 4 horas?
+      - a [romântica](suite) tem pra amanhã?
+      - tem a [Ipê](suite) pra domingo?
+      - ainda tem [executiva](suite) pra hj?
+      - [ofurô](suite) tá livre?
+      - [Lua Cheia](suite) disponível sexta?
+      - boa tarde, quero o [temática](suite) do dia 2 ao dia 5
+      - preciso de um chalé pra família no feriado de abril
+      - gostaria de saber se há quartos para o réveillon
+      - há disponibilidade de 12 a 15 de julho para 2 adultos?
+      - quero alugar uma suíte por algumas horas
+      - agenda pra mim uma suíte amanhã 14h
+      - faz uma reserva pra mim
+      - vim reservar
+      - to querendo reservar um quartinho
+      - queria fazer um agendamento de suíte
+      - quero pegar a [Jade](suite) hoje
+      - reserva aí a [luxo](suite) 2h hoje 18h
+      - qria a [Safira](suite) sab 23h pernoite
+      - blz, quero reservar a [imperial](suite) então
+      - quero a [Vênus](suite) por 60 reais amanhã às 22h
+      - reserva o [standard](suite) por 100 a diária, de sexta a domingo
+      - me vê a [romântica](suite) hoje às 20h, vou pagar 20 reais
+      - quero pernoite na [Ipê](suite) hoje com valor de R$ 5,00
+      - temos um casamento na cidade dia 20 e precisamos de onde ficar
+      - lua de mel em maio, queria o [executiva](suite) por uma semana
+      - vou a trabalho terça e preciso de pouso
+      - tem lugar pra hoje?
+      - tem como ir agora?
+      - tá tendo vaga?
+      - tem quarto vago de madrugada?
+      - queria saber se a [ofurô](suite) vai estar desocupada às 21h
+      - bom dia! tudo bem? gostaria de reservar a [Lua Cheia](suite) pra hoje às 19h, período de 4 horas
+      - olá, quero uma reserva pra dois
+      - preciso reservar com antecedência pro dia 12 de junho
+      - posso deixar agendado pra amanhã?
+      - quero bloquear uma suíte pra sexta
+      - tem cama pra hoje
+      - um quarto por favor
+      - uma suíte pra hoje à noite, por favor
+      - quero passar a virada aí
+      - queria levar minha mulher aí sábado
+      - oi queria ve uma suite pra nois hj
+      - reservinha pra hoje rola?
+      - tem suíte pra 3 pessoas sexta?
+      - quero booking pra amanhã
+      - quero entrar às 22h e sair de manhã, tem quarto?
+      - vou precisar de uma suíte no dia 6
+      - é possível reservar para hoje ainda?
 
   - intent: book_suite
     metadata: {sentiment: happy}
     examples: |
-      - amei as fotos!! quero reservar a [Vênus](suite)
+      - amei as fotos!! quero reservar a [temática](suite)
       - caralho que suíte linda, quero pra sábado
       - adoramos da última vez, queremos voltar sexta, tem vaga?
-      - QUERO MUITO A [standard](suite) HOJE!!!
-      - tô animadíssima, reserva o [romântica](suite) pro feriado
-      - porra, essa [Ipê](suite) é top, reserva pra hoje
+      - QUERO MUITO A [Jade](suite) HOJE!!!
+      - tô animadíssima, reserva o [luxo](suite) pro feriado
+      - porra, essa [Safira](suite) é top, reserva pra hoje
       - vcs são demais, me vê um quarto pra amanhã 😍
 
   - intent: inform
     examples: |
-      - [executiva](suite)
-      - a [ofurô](suite)
-      - o [Lua Cheia](suite)
-      - suíte [temática](suite)
-      - a suíte [Jade](suite)
-      - [luxo](suite) mesmo
-      - a [Safira](suite) por favor
-      - pode ser a [imperial](suite)
-      - prefiro a [Vênus](suite)
-      - fico com a [standard](suite)
-      - a [romântica](suite) então
-      - essa [Ipê](suite)
-      - vai a [executiva](suite)
-      - acho que a [ofurô](suite)
-      - [Lua Cheia](suite) pernoite
-      - [temática](suite) 4 horas
-      - [Jade](suite) amanhã
-      - [luxo](suite), hoje, 22h
-      - [Safira](suite) sábado 20h 2 horas
-      - [imperial](suite) dia 15 às 21h pernoite
+      - [imperial](suite)
+      - a [Vênus](suite)
+      - o [standard](suite)
+      - suíte [romântica](suite)
+      - a suíte [Ipê](suite)
+      - [executiva](suite) mesmo
+      - a [ofurô](suite) por favor
+      - pode ser a [Lua Cheia](suite)
+      - prefiro a [temática](suite)
+      - fico com a [Jade](suite)
+      - a [luxo](suite) então
+      - essa [Safira](suite)
+      - vai a [imperial](suite)
+      - acho que a [Vênus](suite)
+      - [standard](suite) pernoite
+      - [romântica](suite) 4 horas
+      - [Ipê](suite) amanhã
+      - [executiva](suite), hoje, 22h
+      - [ofurô](suite) sábado 20h 2 horas
+      - [Lua Cheia](suite) dia 15 às 21h pernoite
       - hoje
       - hj
       - amanhã
@@ -334,27 +389,27 @@ nlu:
       - um casal
       - eu e minha esposa
       - 3 adultos e uma criança
-      - não é [Vênus](suite), é [standard](suite)
-      - não é essa, é a [romântica](suite)
-      - não, a [Ipê](suite)
-      - não, quero a [executiva](suite)
-      - eu disse [ofurô](suite)
-      - falei [Lua Cheia](suite) e não [temática](suite)
-      - errei, é a [Jade](suite)
-      - na verdade é a [luxo](suite)
-      - melhor a [Safira](suite)
-      - troca pra [imperial](suite)
-      - muda pra [Vênus](suite)
-      - troca a [standard](suite) pela [romântica](suite)
-      - em vez da [Ipê](suite) quero a [executiva](suite)
-      - não quero a [ofurô](suite)
-      - a [Lua Cheia](suite) não
-      - menos a [temática](suite)
-      - não quero [Jade](suite), quero [luxo](suite)
-      - [Safira](suite) não, [imperial](suite)
-      - pensando bem prefiro a [Vênus](suite)
+      - não é [temática](suite), é [Jade](suite)
+      - não é essa, é a [luxo](suite)
+      - não, a [Safira](suite)
+      - não, quero a [imperial](suite)
+      - eu disse [Vênus](suite)
+      - falei [standard](suite) e não [romântica](suite)
+      - errei, é a [Ipê](suite)
+      - na verdade é a [executiva](suite)
+      - melhor a [ofurô](suite)
+      - troca pra [Lua Cheia](suite)
+      - muda pra [temática](suite)
+      - troca a [Jade](suite) pela [luxo](suite)
+      - em vez da [Safira](suite) quero a [imperial](suite)
+      - não quero a [Vênus](suite)
+      - a [standard](suite) não
+      - menos a [romântica](suite)
+      - não quero [Ipê](suite), quero [executiva](suite)
+      - [ofurô](suite) não, [Lua Cheia](suite)
+      - pensando bem prefiro a [temática](suite)
       - sim, mas às 22h
-      - sim mas troca pra [standard](suite)
+      - sim mas troca pra [Jade](suite)
       - ok, só que amanhã
       - pode ser, mas pernoite
       - isso, só muda pra 4 horas
@@ -391,24 +446,110 @@ nlu:
       - bota pra meia noite
       - remarca pra quinta
       - quero trocar o horário para 21h
-      - quero mudar pra suíte [romântica](suite)
+      - quero mudar pra suíte [luxo](suite)
       - mantém o dia e muda pra 23h
-      - mesma coisa mas na [Ipê](suite)
+      - mesma coisa mas na [Safira](suite)
       - adianta pra 18h
       - aumenta pra 3 noites
       - desculpa, digitei errado, é dia 12
-      - NÃO, É A [executiva](suite)
+      - NÃO, É A [imperial](suite)
       - pode ser 4 horas
-      - ok, a [ofurô](suite)
-      - sim, a [Lua Cheia](suite)
+      - ok, a [Vênus](suite)
+      - sim, a [standard](suite)
       - sim, amanhã
       - beleza, 22h então
       - então vai sexta
-      - a [temática](suite) mesmo, obrigado
-      - cancela a [Jade](suite), quero a [luxo](suite)
+      - a [romântica](suite) mesmo, obrigado
+      - cancela a [Ipê](suite), quero a [executiva](suite)
       - esquece sábado, vai ser domingo
-      - kkk a [Safira](suite)
+      - kkk a [ofurô](suite)
       - oi, amanhã às 20h
+      - a [Lua Cheia](suite) tá bom
+      - vou na [temática](suite)
+      - escolho a [Jade](suite)
+      - quero essa, a [luxo](suite)
+      - [Safira](suite) pfv
+      - seria a [imperial](suite)
+      - a suíte é a [Vênus](suite)
+      - pro sábado
+      - na sexta à noite
+      - essa quinta
+      - amanhã de manhã
+      - amanhã no almoço
+      - hoje mais tarde
+      - dia 2 do mês que vem
+      - dia 28/02
+      - em 14 de agosto
+      - daqui 3 dias
+      - próximo domingo
+      - às 18
+      - 18:45
+      - umas sete e meia da noite
+      - onze da noite
+      - 1 da manhã
+      - 23hs
+      - a partir das 17h
+      - antes das 20h
+      - tipo 22h
+      - o horário é 21:30
+      - chegamos meia noite
+      - duas horinhas
+      - quatro horas tá bom
+      - o período menor
+      - o mais longo
+      - vamos pernoitar
+      - é pernoite
+      - ficar 4h
+      - cinco noites
+      - só uma diária
+      - até dia 19
+      - saímos no domingo
+      - de quinta até sábado
+      - entre 3 e 7 de maio
+      - 4
+      - a número 3
+      - a opção dois
+      - essa última
+      - a primeira mesmo
+      - a mais baratinha
+      - a mais top
+      - não, é a [standard](suite) que eu quero
+      - eu pedi a [romântica](suite), não a [Ipê](suite)
+      - nada de [executiva](suite), quero a [ofurô](suite)
+      - troca por [Lua Cheia](suite)
+      - mudei de ideia, [temática](suite)
+      - qualquer uma menos a [Jade](suite)
+      - sim, porém no sábado
+      - certo, mas 2 horas só
+      - pode confirmar mas às 23h
+      - tudo certo menos o horário, é 20h
+      - perfeito, só troca pra pernoite
+      - opa, é dia 14 e não 13
+      - me enganei, é quinta
+      - na vdd 19h
+      - melhor às 21h30
+      - faz pra amanhã
+      - muda pra dia 30
+      - pode trocar pra 4 horas?
+      - dá pra colocar às 23h?
+      - consegue mudar pra [luxo](suite)?
+      - e no sábado tem?
+      - e a [Safira](suite), tá livre?
+      - não, 4 horas
+      - não, dia 21
+      - amanhã não, hoje
+      - às 20h não dá, 22h
+      - da noite
+      - da manhã
+      - pra 2
+      - somos 4
+      - vamos em três
+      - deixa 22h mesmo
+      - mantém a [imperial](suite)
+      - uma hora mais tarde
+      - um dia depois
+      - hoje 23h pernoite [Vênus](suite)
+      - dia 5, umas 16h, 4 horas
 
   - intent: change_booking
     examples: |
@@ -486,6 +627,36 @@ nlu:
       - o horário
       - a data
       - o período
+      - queria alterar o dia da reserva
+      - muda o horário pra mim
+      - trocar suíte
+      - quero outro horário
+      - preciso de outra data
+      - posso mudar pra outra suíte?
+      - dá pra trocar?
+      - quero modificar a reserva
+      - tem jeito de reagendar?
+      - marquei o dia errado
+      - a hora ficou errada
+      - não é essa suíte
+      - quero mudar o tempo de permanência
+      - vou precisar mudar minha chegada
+      - prefiro outro dia
+      - tem algum horário mais cedo?
+      - ver outras datas
+      - quero rever o período
+      - sim, só que em outro dia
+      - tá certo, menos o horário
+      - quero fazer uma alteração
+      - consigo passar pra outro fim de semana?
+      - vou me atrasar, posso mudar a hora?
+      - quero estender a estadia
+      - não quero essa suíte, tem outra?
+      - mudar data
+      - corrige o dia por favor
+      - remarca pra mim
+      - alterar período
+      - na verdade quero outro quarto no lugar desse
 
   - intent: book_another
     examples: |
@@ -506,9 +677,9 @@ nlu:
       - posso fazer uma segunda reserva?
       - agora quero reservar pra um amigo também
       - reserva mais uma pro meu irmão
-      - quero também a [imperial](suite)
-      - também quero uma [Vênus](suite) pra sábado
-      - mais uma [standard](suite) pra amanhã
+      - quero também a [standard](suite)
+      - também quero uma [romântica](suite) pra sábado
+      - mais uma [Ipê](suite) pra amanhã
       - quero outra reserva pra domingo às 20h
       - mantém essa e faz mais uma
       - sem cancelar a primeira, quero outra
@@ -530,9 +701,27 @@ nlu:
       - bora marcar mais uma
       - repete essa reserva pra sexta também
       - quero mais um pernoite em outra data, fora esse
-      - além da [romântica](suite) quero reservar a [Ipê](suite)
+      - além da [executiva](suite) quero reservar a [ofurô](suite)
       - uma segunda suíte no mesmo horário
       - inclui mais uma reserva aí
+      - quero reservar mais um
+      - dá pra fazer outra reserva além dessa?
+      - mais uma suíte pra minha irmã
+      - preciso de outra reserva pro dia 20 também
+      - faz mais uma pra sexta
+      - quero uma segunda suíte
+      - outra reserva
+      - agora outra pra outro casal
+      - tem como incluir mais um quarto?
+      - vou querer mais uma [Lua Cheia](suite)
+      - fora essa, quero uma pra semana que vem
+      - gostaria de fazer uma outra reserva, mantendo a primeira
+      - quero duas, faz mais uma
+      - reserva também a [temática](suite) pra domingo
+      - mais um pernoite separado pro meu amigo
+      - nova reserva por favor
+      - quero fazer outra reserva igual
+      - posso reservar outro quarto junto?
 
   - intent: ask_price
     examples: |
@@ -547,24 +736,24 @@ nlu:
       - manda a tabela
       - me passa os valores
       - quais os preços das suítes?
-      - quanto custa a [executiva](suite)?
-      - quanto é a [ofurô](suite)
-      - qual o valor da [Lua Cheia](suite)?
-      - preço da [temática](suite)
-      - valor [Jade](suite)
-      - quanto tá a [luxo](suite)
-      - quanto sai a [Safira](suite) por 4 horas?
-      - quanto fica o pernoite na [imperial](suite)?
-      - e a [Vênus](suite), quanto é?
-      - e a [standard](suite) sai por quanto
-      - e o valor da [romântica](suite)?
+      - quanto custa a [Jade](suite)?
+      - quanto é a [luxo](suite)
+      - qual o valor da [Safira](suite)?
+      - preço da [imperial](suite)
+      - valor [Vênus](suite)
+      - quanto tá a [standard](suite)
+      - quanto sai a [romântica](suite) por 4 horas?
+      - quanto fica o pernoite na [Ipê](suite)?
+      - e a [executiva](suite), quanto é?
+      - e a [ofurô](suite) sai por quanto
+      - e o valor da [Lua Cheia](suite)?
       - e o pernoite, quanto fica?
       - e por 2 horas quanto é
       - quanto é o pernoite?
       - valor do pernoite
       - qual o preço da diária?
-      - quanto custa a diária do [Ipê](suite)
-      - quanto fica 3 noites no [executiva](suite)?
+      - quanto custa a diária do [temática](suite)
+      - quanto fica 3 noites no [Jade](suite)?
       - quanto sai o fim de semana no chalé
       - quanto é 2 horas?
       - quanto custa 4h
@@ -598,34 +787,69 @@ nlu:
       - qual a faixa de preço
       - tem suíte até 100 reais?
       - o que consigo com 150?
-      - qual a diferença de preço entre a [ofurô](suite) e a [Lua Cheia](suite)?
-      - a [temática](suite) é mais cara que a [Jade](suite)?
-      - a [luxo](suite) custa 80?
+      - qual a diferença de preço entre a [luxo](suite) e a [Safira](suite)?
+      - a [imperial](suite) é mais cara que a [Vênus](suite)?
+      - a [standard](suite) custa 80?
       - o pernoite ainda é 130?
       - quanto vai dar?
       - quanto fica no total?
       - quanto vou pagar
       - qual o valor mesmo?
-      - quanto era mesmo a [Safira](suite)
+      - quanto era mesmo a [romântica](suite)
       - antes me diz o preço
       - primeiro quero saber quanto custa
       - só quero saber o valor, não vou reservar agora
       - quanto custa pra passar a noite
       - quanto é pra ficar umas horas
-      - quanto tá a [imperial](suite) no sábado?
-      - qual o preço da [Vênus](suite) amanhã à noite
+      - quanto tá a [Ipê](suite) no sábado?
+      - qual o preço da [executiva](suite) amanhã à noite
       - valor pra casal
       - quanto fica pra 2 pessoas
-      - tá quanto a suíte com [standard](suite)
+      - tá quanto a suíte com [ofurô](suite)
       - é quanto?
       - sai a quanto
       - me fala os valores de cada uma
       - qual o custo da estadia
       - preço do quarto simples
-      - quanto que é a [romântica](suite) 2 horas
-      - $ da [Ipê](suite)?
+      - quanto que é a [Lua Cheia](suite) 2 horas
+      - $ da [temática](suite)?
       - vcs tem tabela?
       - valores por favor
       - queria conhecer as suítes e os preços
       - quanto seria se fosse pernoite?
-      - e se for a [executiva](suite) fica quanto?
+      - e se for a [Jade](suite) fica quanto?
+      - quanto tá custando o pernoite hoje
+      - qual é o preço da suíte [luxo](suite)?
+      - a [Safira](suite) tá quanto?
+      - [imperial](suite) quanto?
+      - quanto pago por 2 horas na [Vênus](suite)
+      - me diz o valor do [standard](suite)
+      - diária tá quanto
+      - quais os valores de vcs
+      - tem uma lista de preços?
+      - queria ter uma ideia de valores
+      - quanto vcs tão cobrando na [romântica](suite)
+      - e quatro horas, sai quanto?
+      - e a mais simples, quanto custa?
+      - qual o valor pra ficar de sexta a domingo
+      - quanto dá duas diárias
+      - quais quartos existem aí?
+      - quais as categorias de suíte
+      - que suítes tem?
+      - me fala as opções de acomodação
+      - qual sai mais barato?
+      - preço pernoite
+      - valores das suítes pfv
+      - qnto eh a [Ipê](suite)
+      - boa noite, valor do período?
+      - quanto é o quarto por hora
+      - o preço muda no fim de semana?
+      - qual o total da reserva?
+      - quanto ficou?
+      - quanto custa se hospedar aí
+      - antes de escolher, quanto é cada uma?
+      - e o [executiva](suite), qual a diária?
+      - oi, qual o valor pra hoje à noite?
+      - tarifário
+      - custa quanto a noite
+      - quanto morre na [ofurô](suite)
