@@ -71,7 +71,8 @@ sexta da semana que vem ~ semana que vem na sexta ~ sexta da próxima semana ~ p
 sexta passada => 05/03
 dia 15 ~ dia15 ~ dia quinze ~ 15/03 ~ 15/3 ~ 15-03 ~ 15.03 ~ 15/03/27 ~ 15/03/2027 ~ 2027-03-15 => 15/03
 15 de março ~ 15 março ~ 15 mar ~ 15/mar ~ quinze de marco ~ dia 15 do 3 ~ 15 de março de 2027 => 15/03
-segunda dia 15 ~ segunda, 15/03 ~ dia 15 (segunda) ~ segunda 15 ~ dia 15 desse mês ~ dia 15 suíte stilo => 15/03
+segunda dia 15 ~ segunda, 15/03 ~ dia 15 (segunda) ~ segunda 15 => 15/03
+dia 15 desse mês ~ dia 15 suíte stilo => 15/03
 dia 10 => 10/03
 dia 5 ~ dia 05 ~ dia 5 do mês que vem ~ mês que vem dia 5 ~ em abril, dia 5 ~ 5 de abr => 05/04
 dia 20 do mês que vem ~ abril dia 20 ~ dia 20 em abril => 20/04
@@ -87,7 +88,7 @@ dez de dez ~ 10 de dezembro ~ 10 dez ~ 10 de dezenbro => 10/12
 31/04 ~ dia 45 ~ 99/99 ~ 30 de fevereiro ~ dia 0 ~ 29/02/2027 ~ 15/13 ~ 15/03/202 => impossible day
 dia 31 do mês que vem ~ sexta 31/04 => impossible day
 semana que vem ~ em abril ~ mês que vem ~ essa semana ~ no feriado ~ no dia seguinte ~ abril => vague day
-depois do carnaval ~ fim do mês => vague day
+depois do carnaval ~ fim do mês ~ segunda quinzena de abril ~ segunda semana de abril => vague day
 fim de semana ~ fds ~ esse final de semana => 13/03|14/03
 próximo fds => 13/03|14/03|20/03|21/03
 fim de semana do dia 20 => 20/03
@@ -98,6 +99,8 @@ sexta ou sábado ~ dia 12 ou 13 => 12/03|13/03
 20 ou 21 de abril => 20/04|21/04
 primeiro sábado de abril => 03/04
 último sábado de abril => 24/04
+segunda sexta de abril => 09/04
+primeiro fds de junho => 05/06|06/06|12/06|13/06|19/06|20/06|26/06|27/06
 um sábado de abril => 03/04|10/04|17/04|24/04
 natal ~ no natal => 25/12
 véspera de natal ~ noite de natal => 24/12
@@ -225,6 +228,16 @@ sexta às 21h dia 12 => 12/03; 21:00
 a segunda, amanhã => #2th; 11/03
 opção 2 dia 15 ~ 2, dia 15 => #2; 15/03
 dia 15 pra 2 => 15/03
+quero a 2 para dia 15 ~ a 2 pra 15/03 ~ 2 pra 15/03 => #2; 15/03
+dia 15 a 2 ~ dia 15, a 2 => 15/03; #2
+sexta 19 => 12/03|19/03
+sexta 19 às 20h => 19/03; 20:00
+sexta não dá, só semana que vem => 12/03; vague day
+amanhã vejo se tem vaga em abril => 11/03; vague day
+semana que vem de sexta a domingo => 19/03..21/03
+das 22h de sexta às 6h de sábado => 22:00..06:00; 12/03..13/03
+muda o horário pra 22 ~ troca por 22h ~ só 22h ~ 1 pernoite 22h => 22:00
+ao invés de 20h, 9h => 20:00; 09:00
 """
 
 NUMBERS = """
@@ -248,7 +261,8 @@ R$ 40,00 ~ 40 reais ~ 50 conto ~ r$40 ~ faz por 40? ~ 10% ~ 59,90 ~ cem reais ~ 
 vocês abrem 24 horas? ~ é 24h? ~ 24 horas ~ cancelo 2 horas antes ~ paguei faz 40 min ~ 3 dias úteis =>
 segunda via ~ primeiro quero saber o preço ~ só um segundo ~ um minuto ~ é minha primeira vez =>
 mais tarde ~ a noite toda ~ quanto custa a noite? ~ tem café da manhã? ~ quero uma suíte =>
-https://exemplo.com/15/03 ~ ana15@exemplo.com ~ AB123 ~ 😀 =>
+https://exemplo.com/15/03 ~ ana15@exemplo.com ~ AB123 =>
+o pix vence em 30 minutos? ~ fico até meia noite ~ 😀 =>
 """
 
 

@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from balcao.brazil.when.calendar import day_of_month, next_weekday
 from balcao.brazil.when.drafts import Dated, Period, dated, day_among
 from balcao.brazil.when.mentions import Day
+from balcao.brazil.when.periods import SATURDAY
 from balcao.brazil.when.sheet import Sheet
 
 _SAME_DAY = re.compile(r"(?:[-,.()/ ]|\b(?:as|n[ao]|d[eao]|em|que e|que cai|agora|mesmo)\b)*")
@@ -28,16 +29,12 @@ def merge_days(sheet: Sheet) -> None:
 
 def _narrowed(first: Day, last: Day, link: str, today: date) -> Day | None:
     period, day = (first, last) if isinstance(first, Period) else (last, first)
-    if (
-        not isinstance(period, Period)
-        or _ANOTHER_DAY.search(link)
-        or day.problem == "vague" == period.problem
-    ):
+    if not isinstance(period, Period) or _ANOTHER_DAY.search(link):
         return None
     days = period.days or period.options
     if isinstance(day, Period):
-        weekends = [each for each in day.days if each.weekday() >= 5 and each >= today]
-        return day_among(0, 0, weekends) if weekends else day if day.problem else None
+        weekends = [each for each in day.days if each.weekday() >= SATURDAY and each >= today]
+        return day_among(0, 0, weekends) if weekends and period.options else day if day.problem else None
     if day.bare_day is not None and len(period.days) in range(28, 32):
         return dated(0, 0, day.bare_day, period.days[0].month, period.days[0].year, today)
     if isinstance(day, Dated) and len(period.days) > 31:
@@ -45,7 +42,9 @@ def _narrowed(first: Day, last: Day, link: str, today: date) -> Day | None:
     if day.weekday is not None and len(period.days) <= 31:
         within = [each for each in days if each.weekday() == day.weekday]
         return day_among(0, 0, within) if within else day if period.options else period
-    return period if len(period.days) > 31 else day
+    if len(period.days) > 31:
+        return period
+    return day if _SAME_DAY.fullmatch(link) else None
 
 
 def _agreed(first: Day, last: Day, link: str, today: date) -> Day | None:

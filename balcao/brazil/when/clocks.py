@@ -18,7 +18,8 @@ _CLOCK = re.compile(
     r"(?<![\d/])\b(?:(?P<shift>\d\d?)(?P<min> min)? (?P<way>para(?: as| a| o)?|(?:antes|depois) d[ao]s?) "
     r"(?=(?:1[0-2]|[1-9])(?!\d)|uma\b|meiodia|meianoite))?"
     r"(?P<hour>meiodia|meianoite|uma\b|\d\d?(?=\d\d\b)|\d\d?(?![\dºª/]))"
-    r"(?:(?P<mark>:|h|[.,;](?=\d\d\b)|(?: ?h)? (?=(?:00|15|30|45)\b(?! ?h| da))|(?=\d\d))(?P<minute>\d\d?)(?!\d)"
+    r"(?:(?P<mark>:|h|[.,;](?=\d\d\b)|(?: ?h)? (?=(?:00|15|30|45)\b(?! ?h| da))|(?=\d\d))"
+    r"(?P<minute>\d\d?)(?!\d)"
     r"(?::\d\d)?(?: ?(?:h|min|m)\b| horas\b)?| ?(?P<unit>horas|horinhas|h)\b)?(?: (?P<half>[ap]m)\b)?"
     rf"(?: e (?P<spoken>meia\b|(?:5|\d\d)(?: min\b|(?= [ap]m)|{NOT_MEASURE})))?(?P<sharp> em ponto)?"
     rf"(?: (?P<late_half>[ap]m)\b)?(?: (?:da )?(?P<part>{PART})\b)?"
@@ -28,12 +29,14 @@ _AT = re.compile(
     r"\b(?:as|pelas|(?:partir|volta|antes|depois|perto|cerca|torno) das|(?:partir|volta) de)(?: umas)? $"
 )
 _ARRIVING = re.compile(
-    rf"\b(?:cheg\w+|entr(?:o|ar|ada|amos|ando)|checkin|checkout|saio|saida|horario|ate|das|antes de):?{_ABOUT}"
+    rf"\b(?:cheg\w+|entr(?:o|ar|ada|amos|ando)"
+    rf"|checkin|checkout|saio|saida|horario|ate|das|antes de):?{_ABOUT}"
 )
-_ROUGHLY = re.compile(r"\bumas $")
+_AN_HOUR_FOLLOWS = re.compile(r"\b(?:umas|horario (?:para|e)|horario:) $")
 _STAYING = re.compile(
     r"\b(?:por|durante|fic(?:ar|o|amos|ando)|permanec\w+|so|apenas"
-    rf"|(?:periodo|duracao|permanencia|estadia|pacote|tempo|diarias)(?: de| e|:)?|(?:[ao]|uma|d[ao]|pernoite) de){_ABOUT}"
+    rf"|(?:periodo|duracao|permanencia|estadia|pacote|tempo|diarias)(?: de| e|:)?"
+    rf"|(?:[ao]|uma|d[ao]|pernoite) de){_ABOUT}"
 )
 _STAYING_AFTER = re.compile(r" de (?:duracao|permanencia|estadia|uso|suite|periodo)\b")
 _FROM = re.compile(r"\b(?:das|de|entre) $")
@@ -118,11 +121,12 @@ def _unmarked(clock: Clock, match: re.Match[str], before: str, after: str) -> Cl
     if _OR_A_TIME.match(after):
         return replace(clock, nature="either" if 1 <= clock.hour <= 12 else "clock")
     loose = _LOOSE_PART.match(after)
-    opens_range = (_FROM.search(before) and _TO_A_TIME.match(after)) or _DASH_TO_A_TIME.match(after)
-    opens_range = opens_range or (before.endswith("das ") and re.match(r" (?:a|ate) \d", after))
     in_its_part = loose and clock.hour in USUAL_HOURS[PARTS[loose[1]]]
-    return (
-        clock
-        if opens_range or in_its_part or _TIME_THEN_LINK.search(before) or _ROUGHLY.search(before)
-        else None
-    )
+    announced = _TIME_THEN_LINK.search(before) or _AN_HOUR_FOLLOWS.search(before)
+    return clock if in_its_part or announced or _opens_range(before, after) else None
+
+
+def _opens_range(before: str, after: str) -> bool:
+    if before.endswith("das ") and re.match(r" (?:a|ate) \d", after):
+        return True
+    return bool((_FROM.search(before) and _TO_A_TIME.match(after)) or _DASH_TO_A_TIME.match(after))

@@ -4,23 +4,25 @@ from __future__ import annotations
 
 import re
 
-from balcao.brazil.when.drafts import Dated, Period, bare_day
+from balcao.brazil.when.calendar import day_of_month
+from balcao.brazil.when.drafts import Clock, Dated, bare_day, day_among
 from balcao.brazil.when.mentions import Day
-from balcao.brazil.when.sheet import Sheet
+from balcao.brazil.when.sheet import DAY, Sheet
 from balcao.brazil.when.vocabulary import NOT_MEASURE
+
+LAST_HOUR = 23
+LATE_IN_THE_MONTH = 25
 
 _NUMBER = rf"(?<![\d.])\b\d\d?º?{NOT_MEASURE}"
 _DIGITS = re.compile(r"(\d+)º?")
-_LIST = rf"(?:{_NUMBER}, ?){{0,6}}{_NUMBER}"
 _LINK = r"(?: (?:a|ao|ate|ate o|e|ou|para|para o) | ?- ?)"
 _LEAVE = r",? (?:e )?(?:saio|saida|saindo|sair|saimos|checkout|volto):? (?:no |em )?"
-_BEFORE_A_DATE = re.compile(rf"(?<!opcao )(?<!suite )(?<!chale )(?P<days>{_LIST})(?:{_LINK}|{_LEAVE})$")
-_AFTER_A_DATE = re.compile(
-    rf"(?P<days>(?:, ?{_NUMBER}){{0,6}}(?:{_LINK}|{_LEAVE}){_NUMBER})(?! [a-z]{{3,}}s\b)"
-)
-_AFTER_A_NAME = re.compile(
-    rf"(?P<days>(?: | ?\(|, (?=\d\d)| ate (?:o )?|{_LEAVE}){_NUMBER})(?! [a-z]{{3,}}s\b)"
-)
+_NOT_COUNTING = r"(?! [a-z]{3,}s\b)"
+_BEFORE_A_DATE = re.compile(rf"(?:{_NUMBER}, ?){{0,6}}{_NUMBER}(?P<link>{_LINK}|{_LEAVE})$")
+_AFTER_A_DATE = re.compile(rf"(?:, ?{_NUMBER}){{0,6}}(?:{_LINK}|{_LEAVE}){_NUMBER}{_NOT_COUNTING}")
+_AS_ITS_END = re.compile(rf"(?: ate (?:o )?|{_LEAVE}){_NUMBER}{_NOT_COUNTING}")
+_AFTER_A_WEEKDAY = re.compile(rf"(?: | ?\(|, (?=\d\d))(?P<number>{_NUMBER}){_NOT_COUNTING}")
+_A_CHOICE = re.compile(r"\b(?:[dn]?a|o|opcao|suite|chale|quarto|numero) $")
 _BY_THEMSELVES = re.compile(
     rf"(?:\b(?:de|do) |^|(?<=@ )|(?<=@, )){_NUMBER} (?:a|ao|ate) {_NUMBER}"
     rf"|\b(?:entro|entrada|checkin|chego):? {_NUMBER}{_LEAVE}{_NUMBER}"
@@ -28,34 +30,49 @@ _BY_THEMSELVES = re.compile(
 
 
 def read_neighbouring_days(sheet: Sheet) -> None:
+    has_clock = sheet.has(Clock)
     for day in sheet.found(Day):
-        numbered = isinstance(day, Dated) or day.bare_day is not None
-        if numbered:
-            before = sheet.before(day.start)
-            _add(_BEFORE_A_DATE.search(before), day.start - len(before), sheet)
-            if (tail := _AFTER_A_DATE.match(sheet.after(day.end))) and not _counts_something(tail[0], day):
-                _add(tail, day.end, sheet)
-        elif day.weekday is not None:
-            _add(_AFTER_A_NAME.match(sheet.after(day.end)), day.end, sheet)
-        elif not isinstance(day, Period) and (
-            tail := re.match(rf"(?P<days> ate {_NUMBER})", sheet.after(day.end))
-        ):
-            _add(tail, day.end, sheet)
+        after = sheet.after(day.end)
+        if isinstance(day, Dated) or day.bare_day is not None:
+            _read_before(day, sheet)
+            if (tail := _AFTER_A_DATE.match(after)) and not _counts_something(tail[0], day):
+                _add_days(tail[0], day.end, sheet)
+        elif tail := _AS_ITS_END.match(after):
+            _add_days(tail[0], day.end, sheet)
+        elif day.weekday is not None and (tail := _AFTER_A_WEEKDAY.match(after)):
+            number = int(tail["number"].rstrip("º"))
+            if has_clock or number > LAST_HOUR:
+                _add_days(tail[0], day.end, sheet)
+            else:
+                _add_day_or_hour(day, number, day.end + tail.end(), sheet)
     for match in sheet.matches(_BY_THEMSELVES):
-        _add_numbers(match[0], match.start(), sheet)
+        _add_days(match[0], match.start(), sheet)
+
+
+def _read_before(day: Day, sheet: Sheet) -> None:
+    """In "a 2 pra 15/03" the 2 is a choice from a list."""
+    before = sheet.before(day.start)
+    if head := _BEFORE_A_DATE.search(before):
+        opening = before[: head.start()]
+        needs_opening = "para" in head["link"] and not opening.endswith(("de ", "do "))
+        if not needs_opening and not _A_CHOICE.search(opening):
+            _add_days(head[0], day.start - len(head[0]), sheet)
 
 
 def _counts_something(tail: str, day: Day) -> bool:
     """In "dia 15 pra 2" and "dia 15 - 2", the 2 is more likely two people or the second suite."""
-    loose = re.fullmatch(r" (?:para|-|e) (\d+)", tail)
-    return bool(loose and day.options and int(loose[1]) < day.options[0].day < 28)
+    loose = re.fullmatch(r" (?:para|-|e|a) (\d)", tail)
+    return bool(loose and day.options and int(loose[1]) < day.options[0].day < LATE_IN_THE_MONTH)
 
 
-def _add(match: re.Match[str] | None, offset: int, sheet: Sheet) -> None:
-    if match:
-        _add_numbers(match["days"], offset + match.start("days"), sheet)
+def _add_day_or_hour(weekday: Day, number: int, end: int, sheet: Sheet) -> None:
+    """A lone "sexta 19" is Friday the 19th, or this Friday at 19:00."""
+    numbered = day_of_month(number, sheet.today)
+    options = [numbered] if numbered in weekday.options else [*weekday.options, numbered]
+    sheet.strike(weekday.start, end, DAY)
+    sheet.swap([weekday], day_among(weekday.start, end, options))
 
 
-def _add_numbers(text: str, offset: int, sheet: Sheet) -> None:
+def _add_days(text: str, offset: int, sheet: Sheet) -> None:
     for number in _DIGITS.finditer(text):
         sheet.add(bare_day(offset + number.start(), offset + number.end(), int(number[1]), sheet.today))

@@ -41,10 +41,13 @@ _LOOKALIKES = (
     r"\bfeliz (?:natal|ano novo|pascoa)\b|\bhoje em dia\b|\bcafe da (?:manha|tarde)\b",
     r"\b(?:mais|muito|tao|ta|meio|for|ficou|ate) (?:tarde|cedo)\b(?! possivel| quanto)",
     r"\b(?:um|1) (?:min|2º)\b|\bsegunda (?:via|vez|mao|parcela|pessoa|chance)\b|\b\d+ª vez\b",
+    r"\btarde(?= da noite)|(?<!a )\b1 (?=pernoite)",
     # Opening hours, notice and time gone by
     r"\b(?:abert[oa]s?|abrem?|funciona\w*|atend\w+|recepcao|portaria)(?: e| as| por)? 24 ?(?:h|horas)\b",
+    rf"\b(?:venc|expir|pag)\w+ (?:em|daqui(?: a)?) {_SPAN_OF_TIME}\b",
     rf"\b(?:faz|ha|atras\w+|esper\w+)(?: a| uns| umas| mais de)? {_SPAN_OF_TIME}\b",
-    rf"\b{_SPAN_OF_TIME} (?:atras|antes(?! d[aeo]s? (?:\d|meia|meio))|de (?:antecedencia|atraso|tolerancia))\b",
+    rf"\b{_SPAN_OF_TIME} (?:atras|antes(?! d[aeo]s? (?:\d|meia|meio))"
+    r"|de (?:antecedencia|atraso|tolerancia))\b",
     rf"\b(?:{COUNT}) dias? (?:uteis|util|de antecedencia|antes(?! de (?:hoje|amanha)))\b",
 )
 _PATTERNS = tuple(re.compile(pattern) for pattern in _LOOKALIKES)

@@ -13,7 +13,8 @@ _NOW = re.compile(
     r"|o quanto antes|assim que (?:possivel|der|puder)|o mais (?:rapido|cedo|breve) possivel)\b"
 )
 _OTHER_BUSINESS = re.compile(
-    r"^e $|\b(?:ate|por) $|\b(?:pag\w+|pix|fiz|mand\w+|envi\w+|respond\w+|fal\w+|atendente|cancel\w+|vi|caiu|entendi"
+    r"^e $|\b(?:ate|por) $"
+    r"|\b(?:pag\w+|pix|fiz|mand\w+|envi\w+|respond\w+|fal\w+|atendente|cancel\w+|vi|caiu|entendi"
     r"|nao (?:quero|posso|vou|da|consigo))\b[a-z ]*$"
 )
 _ASKED_FOR = re.compile(
@@ -27,7 +28,7 @@ _REFUSED = re.compile(r",? (?:nao|sim)\b(?! tem)")
 
 def read_now(sheet: Sheet) -> None:
     clocks = sheet.found(Clock)
-    if sheet.found(Day) or sheet.found(Moment) or any(clock.nature == "clock" for clock in clocks):
+    if sheet.has(Day, Moment) or any(clock.nature == "clock" for clock in clocks):
         return
     for match in sheet.matches(_NOW):
         before, after = sheet.before(match.start()), sheet.after(match.end())

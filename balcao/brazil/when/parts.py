@@ -31,7 +31,8 @@ USUAL_HOURS: dict[Part, range] = {
 }
 
 _PART = re.compile(
-    rf"(?:\b(?:de|da|a|na|pela|d?essa) |(?<=[@#] )|^|\bpara (?=noite|tarde|madrugada|manha d[eo] ))(?P<part>{PART})\b"
+    rf"(?:\b(?:de|da|a|na|pela|d?essa) |(?<=[@#] )|^|\bpara (?=noite|tarde|madrugada|manha d[eo] ))"
+    rf"(?P<part>{PART})\b"
     r"|(?:(?<=[@#] )|^|\b(?:bem|logo) )(?P<early>cedo|cedinho)\b"
 )
 _WHOLE_BEFORE = re.compile(r"\b(?:passar|virar|toda|custa|quanto e|quanto fica|valor|preco) $")

@@ -14,8 +14,10 @@ from balcao.brazil.when.vocabulary import MONTH_NAME, month_of
 SATURDAY, SUNDAY = 5, 6
 
 _WEEKEND = re.compile(
-    r"\b(?P<which>d?essa |proxima |outro )?(?:fds|fi(?:m|nal)[ -]de[ -]semana)(?P<coming> que vem)?\b"
+    r"\b(?:(?P<which>d?essa |proxima |outro )|(?:\dº|ultima) (?=[a-z -]+ d[eo] ))?"
+    r"(?:fds|fi(?:m|nal)[ -]de[ -]semana)(?P<coming> que vem)?\b"
 )
+_NTH_WEEK = re.compile(r"\b(?:\dª|segunda|quarta|ultima) (?:quinzena|semana(?= d[eo] ))")
 _WEEK_OR_MONTH = re.compile(
     r"\b(?:(?P<which>d?essa|proxima|ultima|outr[ao]) (?P<unit>semana|mes|ano)(?: que vem)?"
     r"|(?P<noun>semana|mes|ano) (?P<when>que vem|passada|seguinte))\b"
@@ -32,6 +34,8 @@ _STEPS = {"essa": 0, "dessa": 0, "ultima": -1, "passada": -1}
 
 def read_periods(sheet: Sheet) -> None:
     today = sheet.today
+    for match in sheet.matches(_NTH_WEEK):
+        sheet.add(Period(*match.span(), (), "vague"))
     for match in sheet.matches(_WEEKEND):
         days = _weekend(today, (match["which"] or "").strip(), bool(match["coming"]))
         sheet.add(Period(*match.span(), days))

@@ -44,7 +44,7 @@ def read_relative_days(sheet: Sheet) -> None:
 
 def read_this_part(sheet: Sheet) -> None:
     """Reads "essa noite" as today, unless the message names the day."""
-    if sheet.found(Day):
+    if sheet.has(Day):
         return
     for match in sheet.matches(_THIS_PART):
         coming_dawn = match["part"] == "madrugada" and sheet.now.hour >= DAWN_ENDS

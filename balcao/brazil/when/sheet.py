@@ -63,6 +63,9 @@ class Sheet:
     def found(self, kind: type[S]) -> list[S]:
         return [found for _, found in sorted(self._found.items()) if isinstance(found, kind)]
 
+    def has(self, *kinds: type[Span]) -> bool:
+        return any(isinstance(found, kinds) for found in self._found.values())
+
     def starting_at(self, position: int) -> Span | None:
         return self._found.get(position)
 

@@ -18,7 +18,8 @@ LONGEST_SHORT_STAY = 4
 
 _OVERNIGHT = re.compile(r"\bpernoit|\bpassar a noite|\bnoite (?:toda|inteira)")
 _OVERNIGHT_IN_DOUBT = re.compile(
-    r"\b(?:nao(?: quero| e)?|vez d[eo]|inves d[eo]|ou|\dh e|horas e)(?: o)? pernoit|pernoite (?:nao|ou|para \d|e \d)"
+    r"\b(?:nao(?: quero| e)?|vez d[eo]|inves d[eo]|ou|\dh e|horas e)(?: o)? pernoit"
+    r"|pernoite (?:nao|ou|para \d|e \d)"
 )
 _REPLACED = re.compile(
     rf"(?:\b(?:vez|inves|lugar) d[eao]s?|\bnao (?:e|quero|sao|era)(?: as)?|{CHANGE}[a-z ]* d[eao]s?) $"
@@ -39,7 +40,7 @@ def settle_times(sheet: Sheet) -> None:
         part = _nearest(parts, clock)
         nature = _nature(clock, bare, part, clocks)
         sheet.swap([clock], _mention(_in_part(clock, part), nature))
-    if sheet.found(Time) or sheet.found(TimeRange):
+    if sheet.has(Time, TimeRange):
         sheet.swap(parts)
 
 
@@ -65,10 +66,10 @@ def _share_natures(sheet: Sheet) -> None:
 
 def _nature_of_bare_hours(clocks: list[Clock], sheet: Sheet) -> Nature:
     natures = {clock.nature for clock in clocks}
-    if "clock" in natures or any(sheet.found(kind) for kind in (Time, TimeRange, Moment)):
+    if "clock" in natures or sheet.has(Time, TimeRange, Moment):
         return "length"
     overnight = _OVERNIGHT.search(sheet.whole) and not _OVERNIGHT_IN_DOUBT.search(sheet.whole)
-    if "length" in natures or overnight or sheet.found(Duration) or sheet.found(Nights):
+    if "length" in natures or overnight or sheet.has(Duration, Nights):
         return "clock"
     return "either"
 

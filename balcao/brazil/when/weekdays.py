@@ -17,7 +17,7 @@ WEEK = timedelta(days=7)
 _SHORT = [name[:3] for name in WEEKDAYS]
 _ORDINAL_VALUES = {"segunda": 2, "quarta": 4, "quinta": 5, "sexta": 6}
 _WEEKDAY = re.compile(
-    r"\b(?:(?P<which>d?essa|proxima|ultima|outr[ao]|[1-5][ºª]) )?"
+    r"\b(?:(?P<which>d?essa|proxima|ultima|outr[ao]|[1-5][ºª]|segunda(?= \w+(?:[ -]feira)? d[eo] @)) )?"
     rf"(?P<name>{'|'.join([*WEEKDAYS, *_SHORT])}|[2-6]ª)(?P<feira> ?-? ?feira| f\b)?"
     r"(?: (?P<when>que vem|proxima|passada|agora))?\b"
 )
@@ -25,7 +25,8 @@ _CHOICE_AFTER = re.compile(r" (?:opcao|alternativa|foto|da lista)\b")
 _ARTICLE_BEFORE = re.compile(r"(?<!@ )(?<!para )(?<!ate )\ba $|(?<!noite )(?<!tarde )(?<!manha )\bda $")
 _DAY_BEFORE = re.compile(r"(?:\b(?:n[ao]|para|ate|de)|@ (?:a|e|ou)) $")
 _DAY_AFTER = re.compile(
-    rf"$|[.,!?]| ?[-/(\d@]| (?:as?|de|dia|ate|e|ou|para|por|pela|umas|pernoite|cedo|meiodia|meianoite|{PART})\b"
+    rf"$|[.,!?]| ?[-/(\d@]| (?:as?|de|dia|ate|e|ou|para|por|pela|umas|pernoite"
+    rf"|cedo|meiodia|meianoite|{PART})\b"
 )
 _TUESDAY_AFTER = re.compile(rf" (?:a|ate) (?:{'|'.join(_SHORT)})\b")
 
@@ -57,7 +58,7 @@ def _names_a_day(name: str, before: str, after: str) -> bool:
 
 def _resolve(match: re.Match[str], weekday: int, sheet: Sheet) -> Day:
     today, (start, end) = sheet.today, match.span()
-    which, coming = match["which"] or "", next_weekday(weekday, today)
+    which, coming = (match["which"] or "").replace("segunda", "2ª"), next_weekday(weekday, today)
     if (which == "ultima" or which[:1].isdigit()) and (month := _month_after(end, sheet)):
         days = [day for day in month.days if day.weekday() == weekday]
         sheet.swap([month])
