@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 from dotenv import load_dotenv
@@ -25,7 +26,8 @@ class Settings(BaseSettings):
     @classmethod
     def load(cls) -> Settings:
         """Variables that are already set win over those in `.env`."""
-        load_dotenv(".env", encoding="utf-8-sig", interpolate=False)
+        if file := os.environ.get("BALCAO_ENV_FILE", ".env"):
+            load_dotenv(file, encoding="utf-8-sig", interpolate=False)
         try:
             return cls()
         except ValidationError as error:

@@ -40,3 +40,6 @@ class Wording:
         if len(items) < 2:
             return "".join(items)
         return self(f"list_{last}", first=", ".join(items[:-1]), last=items[-1])
+
+    def has(self, response: str) -> bool:
+        return f"utter_{response}" in self._responses

@@ -12,7 +12,14 @@ from balcao.brazil.text import fold
 from balcao.business.fields import Section, clock_time
 
 Reason = Literal[
-    "requested", "low_confidence", "anger", "urgent", "invalid_data", "api_failure", "registered", "needs_person"
+    "requested",
+    "low_confidence",
+    "anger",
+    "urgent",
+    "invalid_data",
+    "api_failure",
+    "registered",
+    "needs_person",
 ]
 Topic = Literal["negotiation", "freight", "complaint", "retention", "payment", "booking_change", "health"]
 Priority = Literal["low", "medium", "high", "urgent"]

@@ -30,6 +30,7 @@ class Identity(Section):
 
 class Skills(Section):
     suites: bool = Field(False, description="true para reservar suítes, ou false")
+    knowledge: bool = Field(True, description="true para responder dúvidas com a pasta knowledge, ou false")
 
 
 class Business(Section):
@@ -42,7 +43,9 @@ class Business(Section):
     pix: Pix = Field(Pix(), description="opções do Pix, como expires_minutes: 30")
     confidence_threshold: float = Field(0.7, gt=0, lt=1, description="um número entre 0 e 1, como 0.7")
     low_confidence: Literal["handoff", "offer"] = Field("handoff", description="handoff ou offer")
-    away_minutes: int = Field(60, ge=1, description="os minutos de silêncio que contam como ausência, como 60")
+    away_minutes: int = Field(
+        60, ge=1, description="os minutos de silêncio que contam como ausência, como 60"
+    )
     status_url: AnyHttpUrl | None = Field(None, description="um endereço que comece com https://")
     handoff: HandoffSettings = Field(HandoffSettings(), description="team, routes e hours, com recuo")
 
@@ -54,7 +57,9 @@ class Business(Section):
     def _suites_make_sense(cls, values: dict[str, Any]) -> dict[str, Any]:
         business = cls.construct(**values)
         if business.skills.suites and not business.suites:
-            raise ValueError("suites: a lista está vazia. Escreva ao menos uma suíte, ou skills.suites: false")
+            raise ValueError(
+                "suites: a lista está vazia. Escreva ao menos uma suíte, ou skills.suites: false"
+            )
         owners: dict[str, int] = {}
         for number, suite in enumerate(business.suites, 1):
             for name in (suite.name, *suite.aliases):
@@ -85,7 +90,9 @@ class Business(Section):
 
     def periods(self, suite: Suite | None = None) -> list[str]:
         """The periods of one suite, or of any."""
-        return list(dict.fromkeys(name for each in ([suite] if suite else self.suites) for name in each.prices))
+        return list(
+            dict.fromkeys(name for each in ([suite] if suite else self.suites) for name in each.prices)
+        )
 
     def period_minutes(self, period: str) -> int | None:
         hours = {OVERNIGHT: self.pernoite_hours} | {fold(name): n for name, n in self.period_hours.items()}

@@ -31,15 +31,16 @@ _MILD = _vocabulary("""
 """)
 _FILLER = _vocabulary("""
     o a e eh ai ae mesmo msm ser por favor pf pfv pfvr obrigado obrigada obg vlw valeu tudo td entao ja pix codigo
-    chave ver bala la com de pra para mim me eu essa esse esta assim que q ne opa amiga amigo moca moco querida
-    reserva agora sair pagar pagamento enviar fazer marcar agendar gentileza logo k ha rs nessa frente em ir muito
+    chave bala la com de pra para mim me eu essa esse esta assim que q ne opa amiga amigo moca moco querida
+    reserva agora pagar pagamento enviar fazer marcar agendar gentileza logo k ha rs nessa frente em ir muito
 """)
 _NOT_A_YES = re.compile(
-    r"\?|^\W*/|\b(?:nao|naum|n|nn|nem|nunca|jamais|negativo|mas|porem|so|se|caso|desde|contanto|condicao|quando"
-    r"|antes|depois|dps|primeiro|talvez|acho|axo|sei|sera|quase|menos|exceto|porem|pera\w*|perai|espera\w*|calma"
-    r"|aguard\w*|pens\w+|desconto|cartao|dinheiro|credito|debito|parcel\w*|outr[ao]s?|mais|tambem|tbm|sem"
+    r"\?|^\W*/|\b(?:nao|naum|n|nn|nem|nunca|jamais|negativo|mas|porem|so (?:que|q|quero|uma?)|se|caso|desde|contanto|condicao|quando"
+    r"|antes|depois|dps|primeiro|talvez|acho|axo|sei|sera|quase|menos|exceto|pera\w*|espera\w*|calma"
+    r"|aguard\w*|pens\w+|desconto|cartao|dinheiro|credito|debito|parcel\w*|outr[ao]s?|mais|tambem|tbm"
     r"|mud\w+|troc\w+|alter\w+|cancel\w*|desist\w*|errad\w*|deixa|esquece|vou ver|vamos ver|quero ver|pode ser que"
-    r"|ta bom ja|na hora|na chegada|na recepcao|com (?!certeza)\w+)\b"
+    r"|ta bom ja|na hora|na chegada|na recepcao|sem(?! problema| duvida| erro)"
+    r"|com(?! certeza| prazer| tudo| isso| ess[ae]| a reserva| o pagamento| o pix| pix))\b"
 )
 _MOST_UNKNOWN_WORDS = 3
 
@@ -57,6 +58,8 @@ def assent(message: Message) -> Assent | None:
     words = set(_words(text))
     unknown = words - _FIRM - _MILD - _FILLER
     if unknown and (message.intent != "affirm" or len(unknown) > _MOST_UNKNOWN_WORDS):
+        return None
+    if any(word.isdigit() for word in unknown) or message.wanted("number", "quantity", "superlative"):
         return None
     if words & _FIRM:
         return "firm"

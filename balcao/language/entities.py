@@ -23,6 +23,7 @@ _PHRASES: list[tuple[Kind, str, re.Pattern[str]]] = [
                               r"|(?:passar|virar|ficar) a noite|(?:pra|para|vamos|vou|quero) dormir"),
         ("superlative", "cheapest", r"mais (?:barat|economic|simples|basic)\w*|mais em conta|menor (?:preco|valor)"),
         ("superlative", "dearest", r"mais (?:car[ao]|top|chique|luxuos[ao])"),
+        ("quantity", "several", r"(?:[2-9]|\d\d|duas|dois|tres|quatro|cinco|seis) (?=suites|quartos|chales|reservas)"),
         ("field", "suite", r"suite|quarto"),
         ("field", "day", r"dia|data|entrada|check[ -]?in"),
         ("field", "time", r"horario|hora"),

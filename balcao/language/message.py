@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 Kind = Literal[
     "suite", "period", "duration", "hours", "nights", "day", "checkout", "time", "day_part",
-    "number", "price", "field", "superlative",
+    "number", "quantity", "price", "field", "superlative",
 ]  # fmt: skip
 
 

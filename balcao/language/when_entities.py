@@ -10,6 +10,7 @@ from balcao.brazil import when
 from balcao.language.message import Entity, Kind
 
 _ROUND_TO_MINUTES = 5
+_SHORTEST_STAY_MINUTES = 30  # "5 minutinhos" asks for time to think
 
 
 def when_entities(text: str, now: datetime) -> Iterator[Entity]:
@@ -35,7 +36,7 @@ def when_entities(text: str, now: datetime) -> Iterator[Entity]:
                 yield Entity("time", start, end, f"{at:%H:%M}")
             case when.DayPart():
                 yield Entity("day_part", start, end, mention.part)
-            case when.Duration():
+            case when.Duration() if mention.minutes >= _SHORTEST_STAY_MINUTES:
                 yield Entity("duration", start, end, mention.minutes)
             case when.Hours():
                 yield Entity("hours", start, end, mention.hours, [f"{at:%H:%M}" for at in mention.clock])

@@ -116,3 +116,7 @@ class OutboxMessage(Base):
     custom: dict[str, Any] | None = Column(JSON(none_as_null=True))
     created_at: datetime = Column(Instant, nullable=False)
     delivered_at: datetime | None = Column(Instant)
+
+    def parts(self) -> list[dict[str, Any]]:
+        """As messages in Rasa's REST format."""
+        return [{"text": self.text}, *([{"custom": self.custom}] if self.custom else [])]

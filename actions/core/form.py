@@ -1,0 +1,217 @@
+"""The base of every form's validation action: what counts as an answer, a failure or an acceptance.
+
+A message that is not an answer is rejected, which lets a rule deal with it and then come back here.
+The form asks its own questions, so that a problem and the question that follows are one message.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from rasa_sdk.events import ActionExecutionRejected
+
+from actions.core.guard import GuardedAction, hand_off
+from actions.core.question import SUMMARY, Choice, Question
+from actions.core.turn import Turn
+from balcao.language.assent import assent
+from balcao.language.message import Message
+from balcao.language.routing import FALLBACK
+
+FAILURES_ALLOWED = 2
+FORMS: dict[str, Form] = {}
+
+_ANSWERS = {"inform", "affirm", "deny", "change_booking"}
+_MAY_HOLD_VALUES = {FALLBACK, "greet", "thanks", "praise", "chatter"}
+_MAY_ACCEPT = {FALLBACK, "thanks", "praise", "chatter", "resend_pix"}
+_NEEDS_NO_QUESTION = {"hesitate", "goodbye"}
+_ABOUT_SOMETHING_ELSE = {"out_of_scope", "ask_question", "hesitate"}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a message did to the form's values."""
+
+    understood: bool = False
+    changed: bool = False
+    mistaken: bool = False
+
+
+class Form(GuardedAction):
+    form: ClassVar[str]
+    skill: ClassVar[str]
+    requests: ClassVar[tuple[str, ...]]  # the intents that open it
+    acceptance_slot: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        cls.action_name = f"validate_{cls.form}"
+        FORMS[cls.form] = cls()
+
+    @abstractmethod
+    async def begin(self, turn: Turn, message: Message) -> None:
+        """Decide what is kept from before. Call `turn.stop()` if the form should not open after all."""
+
+    @abstractmethod
+    async def read(self, turn: Turn, message: Message, choice: Choice | None) -> Outcome:
+        """Store the message's values, and say what is wrong with any."""
+
+    @abstractmethod
+    async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
+        """The slot to fill and how to ask for it. None ends the form."""
+
+    @abstractmethod
+    async def abandon(self, turn: Turn) -> bool:
+        """Drop the values and undo what is pending. True if there was anything to drop."""
+
+    @abstractmethod
+    def recap(self, turn: Turn) -> list[str]:
+        """The values so far, in words."""
+
+    def is_enabled(self, turn: Turn) -> bool:
+        return self.skill in turn.business.enabled_skills
+
+    def menu(self, turn: Turn) -> list[Choice]:
+        opening = {"opening_message": Message("", self.requests[0]).as_json()}
+        return [Choice(label=turn.text(f"menu_{self.form}"), values=opening, action=self.form)]
+
+    def claims(self, turn: Turn, message: Message) -> bool:
+        """Whether a message holds values for this form, whatever its intent."""
+        return False
+
+    async def follow_up(self, turn: Turn) -> bool:
+        """Answer a greeting or a stray yes with what the finished form left pending, if anything."""
+        return False
+
+    async def handle(self, turn: Turn) -> None:
+        since = turn.since_message
+        if not self.is_enabled(turn):
+            hand_off(turn, "needs_person", notice="handoff_needs_person")
+        elif any(event["event"] == "active_loop" and event["name"] == self.form for event in since):
+            await self._open(turn)
+        elif any(event["event"] == "action_execution_rejected" for event in since):
+            await self._come_back(turn, was_answered=any(event["event"] == "bot" for event in since))
+        elif not await self._take(turn, turn.message):
+            turn.later_events.append(ActionExecutionRejected(self.form))
+
+    async def _open(self, turn: Turn) -> None:
+        opening = turn.slots.get("opening_message")
+        message = Message.from_json(opening) if opening else turn.message
+        parked: dict[str, int] = dict(turn.slots.get("parked") or {})
+        turn.slots.update({"opening_message": None, "offer": "none", self.acceptance_slot: None})
+        if self.form in parked:
+            message = replace(message, intent="resume")
+        turn.slots.update(failures=parked.pop(self.form, 0), parked=parked or None)
+        await self.begin(turn, message)
+        if not turn.is_over:
+            turn.forget_question()
+            await self._go_on(turn, message, await self.read(turn, message, None))
+
+    async def _come_back(self, turn: Turn, was_answered: bool) -> None:
+        if turn.message.intent == FALLBACK and not was_answered:
+            await self._unusable(turn)
+        elif not (turn.has_asked or turn.message.intent in _NEEDS_NO_QUESTION or _offer_stands(turn)):
+            self._welcome_back(turn)
+            await self._ask(turn)
+
+    async def _take(self, turn: Turn, message: Message) -> bool:
+        """False leaves the message to the rules."""
+        question, intent = turn.question, message.intent
+        if _offer_stands(turn):
+            return False
+        if other := next(
+            (form for form in FORMS.values() if intent in form.requests and form is not self), None
+        ):
+            names = {"current": turn.text(f"name_{self.form}"), "other": turn.text(f"name_{other.form}")}
+            turn.offer(
+                "switch", turn.text("offer_switch", **names), form=other.form, message=message.as_json()
+            )
+            return True
+        is_answer = intent in _ANSWERS or intent in self.requests
+        accepts = (is_answer or intent in _MAY_ACCEPT) and self._accepts(turn, message)
+        may_hold_values = intent in _MAY_HOLD_VALUES and not _is_about_something_else(turn)
+        choice = question.picked(message) if question else None
+        if not (is_answer or accepts or may_hold_values or self.claims(turn, message)):
+            return False
+        if choice and choice.action:
+            turn.then(choice.action)
+            return False
+        self._welcome_back(turn)
+        if choice:
+            message = replace(message, entities=_without_the_pick(message))
+        outcome = await self.read(turn, message, choice)
+        if accepts and question and not (outcome.changed or outcome.mistaken or turn.replies):
+            self._finish(turn, question.subject)
+        elif outcome.understood or (is_answer and intent != "inform"):
+            await self._go_on(turn, message, outcome)
+        elif is_answer:
+            await self._unusable(turn)
+        else:
+            turn.unsay()
+            return False
+        return True
+
+    def _accepts(self, turn: Turn, message: Message) -> bool:
+        if (
+            turn.question is None
+            or turn.question.kind != SUMMARY
+            or turn.was_away
+            or message.intent == "deny"
+        ):
+            return False
+        strength = assent(message)
+        return strength == "firm" or (strength == "mild" and turn.follows_question)
+
+    def _finish(self, turn: Turn, accepted: dict[str, Any]) -> None:
+        turn.slots.update({self.acceptance_slot: accepted, "requested_slot": None})
+        turn.forget_question()
+
+    async def _go_on(self, turn: Turn, message: Message, outcome: Outcome) -> None:
+        if not turn.is_over and not (outcome.mistaken and self._fails_for_good(turn)):
+            at_the_end = turn.slots.get("requested_slot") == self.acceptance_slot
+            objects = message.intent == "change_booking" or (message.intent == "deny" and at_the_end)
+            if message.intent == "affirm" and at_the_end and not (outcome.changed or turn.replies):
+                turn.say("needs_clear_yes")
+            await self._ask(turn, wants_change=objects and not outcome.changed)
+
+    async def _unusable(self, turn: Turn) -> None:
+        if not self._fails_for_good(turn):
+            kind = turn.question.kind if turn.question else ""
+            turn.say(f"unusable_{kind}" if turn.app.say.has(f"unusable_{kind}") else "unusable")
+            await self._ask(turn)
+
+    def _fails_for_good(self, turn: Turn) -> bool:
+        turn.slots["failures"] = failures = int(turn.slots.get("failures") or 0) + 1
+        if failures > FAILURES_ALLOWED:
+            turn.unsay()
+            failed = turn.text("staff_unusable_answers", count=failures, form=turn.text(f"name_{self.form}"))
+            hand_off(turn, "invalid_data", notice="handoff_invalid_data", failed=failed)
+        return failures > FAILURES_ALLOWED
+
+    def _welcome_back(self, turn: Turn) -> None:
+        if turn.was_away:
+            turn.say("welcome_back", form=turn.text(f"name_{self.form}"))
+            if values := self.recap(turn):
+                turn.say("recap", values=turn.app.say.listing(values))
+
+    async def _ask(self, turn: Turn, wants_change: bool = False) -> None:
+        asking = await self.next_question(turn, wants_change)
+        turn.slots["requested_slot"] = asking and asking[0]
+        if asking:
+            turn.ask(asking[1])
+
+
+def _offer_stands(turn: Turn) -> bool:
+    return turn.slots.get("offer") not in (None, "none")
+
+
+def _is_about_something_else(turn: Turn) -> bool:
+    """An unsure "quem joga amanhã?" names a day, but does not answer with it."""
+    ranking = turn.tracker.latest_message.get("intent_ranking") or []
+    return sum(guess["confidence"] for guess in ranking if guess["name"] in _ABOUT_SOMETHING_ELSE) > 0.6
+
+
+def _without_the_pick(message: Message) -> tuple[Any, ...]:
+    """A pick made in one word, such as "segunda", says nothing else."""
+    is_one_word = len(message.text.split()) == 1
+    return tuple(entity for entity in message.entities if entity.entity != "number" and not is_one_word)

@@ -1,0 +1,74 @@
+"""The base of every action. Whatever fails in one, the customer hears of it and a person takes over."""
+
+from __future__ import annotations
+
+import logging
+import traceback
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from rasa_sdk import Action, Tracker
+from rasa_sdk.events import ConversationPaused
+from rasa_sdk.executor import CollectingDispatcher
+
+from actions.core.turn import Event, Turn
+from balcao.business import Reason, Topic
+from balcao.errors import BalcaoError, ServiceError
+from balcao.wiring import running_app
+
+logger = logging.getLogger(__name__)
+
+
+class GuardedAction(Action, ABC):
+    action_name: ClassVar[str]
+
+    def name(self) -> str:
+        return self.action_name
+
+    @abstractmethod
+    async def handle(self, turn: Turn) -> None: ...
+
+    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[Event]:
+        turn = Turn(tracker, running_app())
+        try:
+            await self.handle(turn)
+        except Exception as error:
+            # Only our own messages are known to be free of customers' text.
+            cause = str(error) if isinstance(error, BalcaoError) else type(error).__name__
+            logger.error(
+                "%s failed: %s\n%s", self.name(), cause, "".join(traceback.format_tb(error.__traceback__))
+            )
+            turn.unsay()
+            notice = (
+                "failure_of_bank"
+                if isinstance(error, ServiceError) and error.service == "inter"
+                else "failure"
+            )
+            hand_off(turn, "api_failure", notice=notice, failed=f"{self.name()}: {cause}")
+        for reply in turn.replies:
+            dispatcher.utter_message(**reply)
+        return turn.events()
+
+
+def hand_off(
+    turn: Turn, reason: Reason, topic: Topic | None = None, *, notice: str, failed: str = ""
+) -> None:
+    app = turn.app
+    case = app.case(reason, topic, turn.conversation, turn.slots, turn.tracker.events)
+    case.failed += [failed] if failed else []
+    with app.database.writing() as session:
+        note = app.handoffs.open(session, turn.conversation, case)
+    turn.write(f"{turn.text(notice)} {app.handoffs.when_answered()}")
+    fall_silent(turn, note)
+
+
+def fall_silent(turn: Turn, note: dict[str, Any]) -> None:
+    turn.send_alone(json_message=note)
+    turn.forget_question()
+    turn.stop()
+    if turn.tracker.get_latest_input_channel() == "cmdline":
+        turn.later_events.append(ConversationPaused())  # `rasa shell` is outside the shared message path
+
+
+def offer_person(turn: Turn, text: str, reason: Reason, topic: Topic | None = None, failed: str = "") -> None:
+    turn.offer("human", text, reason=reason, topic=topic, failed=failed)

@@ -1,0 +1,136 @@
+"""One run of an action: what the tracker says, and the replies and events that go back."""
+
+from __future__ import annotations
+
+import json
+from itertools import takewhile
+from typing import Any, Literal
+
+from rasa_sdk import Tracker
+from rasa_sdk.events import ActiveLoop, FollowupAction, Restarted, SessionStarted, SlotSet
+
+from actions.core.question import Question
+from balcao.language.message import Message
+from balcao.wiring import App
+
+Event = dict[str, Any]
+Offer = Literal["human", "form", "switch"]
+RESUME = Message("", "resume")
+
+
+class Turn:
+    def __init__(self, tracker: Tracker, app: App) -> None:
+        self.tracker, self.app = tracker, app
+        self.conversation: str = tracker.sender_id
+        self.business = app.business()
+        self.now = app.clock.now().astimezone(self.business.zone)
+        self.message = Message.from_json(tracker.latest_message)
+        self.slots: dict[str, Any] = dict(tracker.slots)
+        self.question = Question.parse_obj(asked) if (asked := self.slots.get("question")) else None
+        self.form: str | None = tracker.active_loop_name
+        self.replies: list[dict[str, Any]] = []
+        self.later_events: list[Event] = []
+        self.is_over = False
+        self._bubble_is_open = False
+        self._first_events: list[Event] = []
+        self._stored_slots: dict[str, Any] = tracker.slots
+
+    # What has happened
+
+    @property
+    def since_message(self) -> list[Event]:
+        return list(takewhile(lambda event: event["event"] != "user", reversed(self.tracker.events)))
+
+    @property
+    def was_away(self) -> bool:
+        """Whether the last question is too old for a yes to be about it."""
+        asked_at = self.question and self.question.asked_at
+        return asked_at is not None and self.now - asked_at > self.business.away
+
+    @property
+    def has_asked(self) -> bool:
+        """Whether this message was already answered with a question."""
+        return self.question is not None and self.question.after_message == self._message_id(-1)
+
+    @property
+    def follows_question(self) -> bool:
+        """Whether nothing was said between the last question and this message."""
+        return self.question is not None and self.question.after_message == self._message_id(-2)
+
+    def _message_id(self, index: int) -> str | None:
+        ids = [event.get("message_id") for event in self.tracker.events if event["event"] == "user"]
+        return ids[index] if len(ids) >= -index else None
+
+    # What is said
+
+    def text(self, response: str, /, **values: object) -> str:
+        identity = self.business.business
+        return self.app.say(
+            response, **{"business": identity.name, "assistant": identity.assistant, **values}
+        )
+
+    def say(self, response: str, /, **values: object) -> None:
+        self.write(self.text(response, **values))
+
+    def write(self, text: str) -> None:
+        """Lines that follow each other share a bubble."""
+        if self._bubble_is_open:
+            self.replies[-1]["text"] += "\n" + text
+        else:
+            self.replies.append({"text": text})
+        self._bubble_is_open = True
+
+    def send_alone(self, **reply: object) -> None:
+        self.replies.append(reply)
+        self._bubble_is_open = False
+
+    def unsay(self) -> None:
+        self.replies, self.later_events, self._bubble_is_open = [], [], False
+
+    def ask(self, question: Question) -> None:
+        self.question = question.copy(update={"asked_at": self.now, "after_message": self._message_id(-1)})
+        self.slots["question"] = json.loads(self.question.json())
+        self.write(question.written())
+
+    def offer(self, kind: Offer, text: str, **subject: object) -> None:
+        """A yes-or-no question. The rules branch on the `offer` slot, which any other message clears."""
+        self.slots["offer"] = kind
+        self.ask(Question(kind=kind, text=text, subject=subject))
+
+    def forget_question(self) -> None:
+        self.question = None
+        self.slots.update(question=None, offer="none")
+
+    # What happens next
+
+    def then(self, action: str) -> None:
+        self.later_events.append(FollowupAction(action))
+
+    def start_form(self, form: str, message: Message) -> None:
+        """The form opens with this message in place of the latest one."""
+        self.slots["opening_message"] = message.as_json()
+        self.then(form)
+
+    def leave_form(self) -> None:
+        if self.form:
+            self.form = self.slots["requested_slot"] = None
+            self.later_events.append(ActiveLoop(None))
+
+    def stop(self) -> None:
+        """Nothing more is done for this message."""
+        self.leave_form()
+        self.then("action_listen")
+        self.is_over = True
+
+    def reset(self) -> None:
+        """Everything so far becomes invisible. Slots set after this belong to the new conversation."""
+        self._first_events = [Restarted(), SessionStarted()]
+        self.slots, self._stored_slots, self.question, self.form = {}, {}, None, None
+
+    def events(self) -> list[Event]:
+        changed = (name for name, value in self.slots.items() if value != self._stored_slots.get(name))
+        return [
+            *self._first_events,
+            *(SlotSet(name, self.slots[name]) for name in changed),
+            *self.later_events,
+        ]

@@ -1,0 +1,67 @@
+"""Call a person, or offer to."""
+
+from __future__ import annotations
+
+from actions.core.guard import GuardedAction, hand_off, offer_person
+from actions.core.turn import Turn
+from balcao.business import Topic
+from balcao.services.status_page import check_status
+
+_TOPIC_OF: dict[str, Topic] = {
+    "negotiate": "negotiation",
+    "unusual_freight": "freight",
+    "complain": "complaint",
+    "leaving": "retention",
+    "upset": "retention",
+    "health_question": "health",
+}
+
+
+class HandOffRequested(GuardedAction):
+    """Asked for just after an offer, the person comes with that offer's team and priority."""
+
+    action_name = "action_hand_off_requested"
+
+    async def handle(self, turn: Turn) -> None:
+        subject = turn.question.subject if turn.question and turn.slots["offer"] == "human" else {}
+        reason = "urgent" if subject.get("reason") == "urgent" else "requested"
+        hand_off(
+            turn, reason, subject.get("topic"), notice="handoff_requested", failed=subject.get("failed", "")
+        )
+
+
+class HandOffAnger(GuardedAction):
+    action_name = "action_hand_off_anger"
+
+    async def handle(self, turn: Turn) -> None:
+        hand_off(turn, "anger", notice="handoff_anger")
+
+
+class OfferPerson(GuardedAction):
+    action_name = "action_offer_person"
+
+    async def handle(self, turn: Turn) -> None:
+        topic = _TOPIC_OF[turn.message.intent]
+        offer_person(turn, turn.text(f"offer_{topic}"), "requested", topic)
+
+
+class Emergency(GuardedAction):
+    action_name = "action_emergency"
+
+    async def handle(self, turn: Turn) -> None:
+        turn.say("emergency")
+        finding = ""
+        if url := turn.business.status_url:
+            status = await check_status(url)
+            finding = turn.text(f"status_{status.outcome}", code=status.code)
+            turn.write(finding)
+        offer_person(turn, turn.text("offer_urgent"), "urgent", failed=finding)
+
+
+class NoRule(GuardedAction):
+    """Takes the place of Rasa's own fallback, which says nothing."""
+
+    action_name = "action_default_fallback"
+
+    async def handle(self, turn: Turn) -> None:
+        hand_off(turn, "low_confidence", notice="handoff_not_understood")

@@ -1,0 +1,92 @@
+"""Cancel, restart and repeat, in any form or in none."""
+
+from __future__ import annotations
+
+import re
+
+from actions.conversation import enabled_forms, show_menu
+from actions.core.form import FORMS
+from actions.core.guard import GuardedAction, offer_person
+from actions.core.turn import Event, Turn
+from actions.offers import decline
+from balcao.brazil.text import fold
+from balcao.language.message import Message
+
+_NAMES_A_CANCELLATION = re.compile(r"\b(?:can[cs]el|desmarc|desist|estorn|reembols)")
+_NOT_WORTH_REPEATING = {"ask_repeat", "hesitate", "chatter"}
+
+
+class Cancel(GuardedAction):
+    action_name = "action_cancel"
+
+    async def handle(self, turn: Turn) -> None:
+        is_explicit = _NAMES_A_CANCELLATION.search(fold(turn.message.text))
+        if turn.slots["offer"] != "none" and not is_explicit:
+            await decline(turn)
+            return
+        forms = [FORMS[turn.form]] if turn.form else enabled_forms(turn)
+        dropped = [await form.abandon(turn) for form in forms]
+        if turn.is_over:
+            return
+        turn.forget_question()
+        if turn.form or any(dropped):
+            turn.leave_form()
+            turn.say("cancelled")
+        elif is_explicit:
+            offer_person(turn, turn.text("nothing_to_cancel"), "needs_person", "booking_change")
+            turn.stop()
+        else:
+            turn.say("declined")
+
+
+class Restart(GuardedAction):
+    """Takes the place of Rasa's own, to undo what is pending before everything is forgotten."""
+
+    action_name = "action_restart"
+
+    async def handle(self, turn: Turn) -> None:
+        for form in FORMS.values():
+            await form.abandon(turn)
+        if turn.is_over:
+            return
+        turn.reset()
+        turn.say("restarted")
+        request = Message(turn.message.text, "inform", turn.message.entities)
+        if form := next((form for form in enabled_forms(turn) if form.claims(turn, request)), None):
+            turn.start_form(form.form, request)
+        else:
+            show_menu(turn)
+            turn.then("action_listen")
+
+
+class Repeat(GuardedAction):
+    """An open form asks its question again by itself."""
+
+    action_name = "action_repeat"
+
+    async def handle(self, turn: Turn) -> None:
+        texts = _last_replies(turn.tracker.events)
+        if turn.question and turn.slots["offer"] != "none":
+            turn.ask(turn.question)
+        elif any("000201" in text for text in texts) and not turn.form:
+            turn.then("action_resend_pix")  # the code may have expired or been paid since
+        elif turn.form:
+            return
+        elif texts and not turn.was_away:
+            turn.write("\n".join(texts))
+        else:
+            turn.then("action_greet")
+
+
+def _last_replies(events: list[Event]) -> list[str]:
+    replies: list[str] = []
+    for event in reversed(events):
+        if event["event"] == "bot" and event.get("text"):
+            replies.insert(0, event["text"])
+        elif event["event"] == "restart":
+            break
+        elif event["event"] == "user":
+            if replies and event["parse_data"]["intent"].get("name") not in _NOT_WORTH_REPEATING:
+                break
+            replies = []
+    return replies

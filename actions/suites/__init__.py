@@ -1,0 +1,1 @@
+"""Booking a suite and paying for it."""

@@ -1,0 +1,145 @@
+"""The suite form: suite, day, time and period, or check-in and check-out, then the summary."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from typing import cast
+
+from actions.core.form import Form, Outcome
+from actions.core.guard import hand_off
+from actions.core.question import Choice, Question
+from actions.core.turn import RESUME, Turn
+from actions.suites import opening, questions, state
+from balcao.language.message import Message
+from balcao.skills.suites.checking import check
+from balcao.skills.suites.draft import FIELDS, Draft, Field, Problem
+from balcao.skills.suites.reading import read_into
+from balcao.skills.suites.slots import ACCEPTANCE, RESERVATION, SLOT_OF, draft_in, slots_of
+from balcao.skills.suites.stay import departs_from, stay_of
+
+
+class SuiteForm(Form):
+    form = state.FORM
+    skill = "suites"
+    requests = ("book_suite", "book_another", "change_booking")
+    acceptance_slot = ACCEPTANCE
+
+    def menu(self, turn: Turn) -> list[Choice]:
+        return [*super().menu(turn), Choice(label=turn.text("menu_prices"), action="action_answer_price")]
+
+    def claims(self, turn: Turn, message: Message) -> bool:
+        if message.intent == "ask_price":
+            return bool(message.wanted("day", "time"))
+        if message.intent == "cancel":  # "cancela essa e faz a stilo" is a change
+            return any(
+                entity.value != turn.slots.get("suite") for entity in message.wanted("suite")
+            ) and bool(turn.slots.get("suite"))
+        kinds = {entity.entity for entity in message.entities} - {"number", "field", "price"}
+        return message.intent == "inform" and bool(kinds)
+
+    async def begin(self, turn: Turn, message: Message) -> None:
+        await opening.prepare(turn, message)
+
+    async def read(self, turn: Turn, message: Message, choice: Choice | None) -> Outcome:
+        before, draft = draft_in(turn.slots), draft_in(turn.slots)
+        kind = turn.question.kind if turn.question else None
+        for field, value in choice.values.items() if choice else ():
+            draft.put(cast(Field, field), value)
+        asked = cast(Field, kind) if kind in FIELDS and not choice else None
+        reading = read_into(draft, message, asked, turn.business, turn.now.date())
+        if not (reading.understood or choice) and (
+            message.intent in ("change_booking", "deny") or kind == "change"
+        ):
+            for entity in message.wanted("field"):
+                reading.put(entity.value, [])
+        problems = reading.problems + check(draft, turn.business, turn.now)
+        turn.slots.update(slots_of(draft))
+        if draft.missing(turn.business) and not problems:
+            _acknowledge(turn, before, draft)
+        _remark(turn, message, draft, problems)
+        understood = reading.understood or bool(choice or message.wanted("price", "quantity"))
+        return Outcome(understood, draft != before, any(problem.is_mistake for problem in problems))
+
+    async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
+        draft = draft_in(turn.slots)
+        _explain(turn, draft, check(draft, turn.business, turn.now))
+        turn.slots.update(slots_of(draft))
+        current = await state.current_reservation(turn)
+        is_accepted = current is not None and current.status in ("held", "confirmed", "review")
+        if current and is_accepted and departs_from(draft, current, turn.business):
+            await state.withdraw(turn, current)
+            current, is_accepted = None, False
+        if turn.is_over:
+            return None
+        if field := draft.missing(turn.business):
+            return SLOT_OF[field], questions.ask_for(turn, draft, field)
+        if wants_change:
+            return ACCEPTANCE, questions.ask_what_to_change(turn, draft)
+        if current and is_accepted:
+            turn.slots[ACCEPTANCE] = questions.acceptance_of(current)
+            return None
+        stay = stay_of(draft, turn.business)
+        assert stay is not None, "a checked draft with nothing missing is a stay"
+        quote = turn.app.suites.reservations.quote(turn.conversation, stay, current and current.id)
+        turn.slots[RESERVATION] = quote and quote.id
+        if quote is None:
+            return ACCEPTANCE, questions.offer_alternatives(turn, draft, stay)
+        return ACCEPTANCE, questions.summary(turn, quote)
+
+    async def abandon(self, turn: Turn) -> bool:
+        current = state.stored_reservation(turn)
+        is_paid = current is not None and current.status in ("confirmed", "review")
+        had_draft = draft_in(turn.slots) != Draft() and not is_paid
+        if current and current.status == "held":
+            await state.withdraw(turn, current)
+        elif turn.message.intent == "cancel" and (is_paid or not (had_draft or turn.form)):
+            if is_paid or turn.app.suites.reservations.paid(turn.conversation):
+                hand_off(turn, "needs_person", "booking_change", notice="handoff_paid_booking")
+        if not turn.is_over:
+            state.start_afresh(turn)
+        return had_draft
+
+    def recap(self, turn: Turn) -> list[str]:
+        return turn.app.suites.describe.draft(draft_in(turn.slots))
+
+    async def follow_up(self, turn: Turn) -> bool:
+        current = await state.current_reservation(turn)
+        if current is None or current.ends_at < turn.now:
+            return False
+        if current.status == "held":
+            turn.then("action_resend_pix")
+        elif current.status == "expired":
+            state.tell_expired(turn, current)
+            turn.offer("form", turn.text("offer_redo"), form=self.form, message=RESUME.as_json())
+        elif current.status == "confirmed" and turn.message.intent == "affirm":
+            turn.say("all_set", stay=turn.app.suites.describe.stay(current))
+        else:
+            return False
+        return True
+
+
+def _acknowledge(turn: Turn, before: Draft, draft: Draft) -> None:
+    describe = turn.app.suites.describe
+    if news := [value for value in describe.draft(draft) if value not in describe.draft(before)]:
+        turn.say("noted", values=turn.app.say.listing(news))
+
+
+def _remark(turn: Turn, message: Message, draft: Draft, problems: list[Problem]) -> None:
+    _explain(turn, draft, problems)
+    if message.wanted("quantity") or (message.intent == "book_another" and turn.question):
+        turn.say("one_at_a_time")
+    stay = stay_of(draft, turn.business)
+    if any(stay is None or Decimal(price.value) != stay.total for price in message.wanted("price")):
+        turn.say("price_is_the_list_price")
+
+
+def _explain(turn: Turn, draft: Draft, problems: list[Problem]) -> None:
+    business, listing = turn.business, turn.app.say.listing
+    for kind in dict.fromkeys(problem.kind for problem in problems):
+        turn.say(
+            f"problem_{kind}",
+            suite=draft.suite,
+            periods=listing(business.periods(business.suite(draft.suite)), "or"),
+            days=business.booking.days_ahead,
+            nights=business.booking.max_nights,
+        )

@@ -1,0 +1,77 @@
+"""What a new request means for the booking that the conversation already has."""
+
+from __future__ import annotations
+
+import re
+
+from actions.core.guard import hand_off, offer_person
+from actions.core.turn import RESUME, Turn
+from actions.suites.state import FORM, current_reservation, start_afresh, tell_paid
+from balcao.brazil.text import fold
+from balcao.language.message import Message
+from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.reading import read_into
+from balcao.skills.suites.slots import draft_in, slots_of
+from balcao.skills.suites.stay import departs_from
+from balcao.storage.tables import Reservation
+
+_ONE_MORE = re.compile(
+    r"\b(?:tambem|tbm|tb|mais uma?(?! (?:noite|diaria|dia|hora|vez))|(?:outra|nova) reserva)\b"
+)
+_THE_SAME = re.compile(r"\b(?:igual|igualzinh[ao]|mesm[ao])\b")
+_A_CHANGE = re.compile(r"\b(?:mud|troc|alter|remarc|adi[ae]|na verdade|em vez|ao inves)")
+_ANY_SUITE = re.compile(r"\b(?:uma|outra) suite\b|\b(?:um|outro) quarto\b")
+
+
+async def prepare(turn: Turn, message: Message) -> None:
+    reservation = await current_reservation(turn)
+    wants_one_more = message.intent == "book_another" or bool(_ONE_MORE.search(fold(message.text)))
+    if reservation and reservation.status == "held":
+        if wants_one_more:
+            turn.say("pay_this_one_first", stay=turn.app.suites.describe.stay(reservation))
+            turn.stop()
+    elif reservation and reservation.status == "confirmed" and reservation.ends_at > turn.now:
+        if wants_one_more:
+            start_afresh(turn, draft_in(turn.slots) if _THE_SAME.search(fold(message.text)) else None)
+        else:
+            _after_payment(turn, message, reservation)
+    elif reservation and reservation.status in ("confirmed", "review"):
+        start_afresh(turn)
+    elif message.intent == "change_booking" and draft_in(turn.slots) == Draft():
+        offer_person(turn, turn.text("nothing_to_change"), "needs_person", "booking_change")
+        turn.stop()
+    elif message.intent != RESUME.intent and (
+        message.intent == "book_suite" or turn.question is None or turn.was_away
+    ):
+        start_afresh(turn)
+    _take_up_offer(turn, message)
+
+
+def _after_payment(turn: Turn, message: Message, paid: Reservation) -> None:
+    draft = draft_in(turn.slots)
+    reading = read_into(draft, message, None, turn.business, turn.now.date())
+    is_whole = message.wanted("suite") and message.wanted("day")
+    if message.intent == "change_booking" or _A_CHANGE.search(fold(message.text)):
+        hand_off(turn, "needs_person", "booking_change", notice="handoff_paid_booking")
+    elif (
+        reading.understood
+        and not departs_from(draft, paid, turn.business)
+        and not draft.missing(turn.business)
+    ):
+        tell_paid(turn, paid)
+        turn.say("say_one_more")
+        turn.stop()
+    elif message.intent == "inform" and not is_whole:
+        offer_person(turn, turn.text("offer_booking_change"), "needs_person", "booking_change")
+        turn.stop()
+    else:
+        start_afresh(turn)
+
+
+def _take_up_offer(turn: Turn, message: Message) -> None:
+    """After "Quer reservar a Stilo?", an answer such as "amanhã às 21h" is about the Stilo."""
+    subject = turn.question.subject if turn.question and turn.follows_question and not turn.was_away else {}
+    if subject.get("form") == FORM and not _ANY_SUITE.search(fold(message.text)):
+        draft = draft_in(turn.slots)
+        read_into(draft, Message.from_json(subject["message"]), None, turn.business, turn.now.date())
+        turn.slots.update(slots_of(draft))

@@ -1,0 +1,97 @@
+"""The Pix of an accepted quote: send it, send it again, and say where the payment stands."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+
+from actions.core.guard import GuardedAction, offer_person
+from actions.core.turn import RESUME, Turn
+from actions.suites import state
+from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch
+from balcao.skills.suites.slots import ACCEPTANCE, draft_in
+from balcao.skills.suites.stay import stay_of
+from balcao.storage.tables import Reservation
+
+
+class SendPix(GuardedAction):
+    action_name = "action_send_pix"
+
+    async def handle(self, turn: Turn) -> None:
+        accepted, turn.slots[ACCEPTANCE] = turn.slots[ACCEPTANCE], None
+        before = state.stored_reservation(turn)
+        stay = stay_of(draft_in(turn.slots), turn.business)
+        if not accepted or before is None or before.id != accepted["reservation"] or stay is None:
+            raise QuoteMismatch("não há um resumo aceito para esta reserva")
+        if before.status not in ("quoted", "expired", "cancelled"):
+            await _resend(turn, before, "pix_same_booking")
+            return
+        try:
+            held = turn.app.suites.reservations.hold(
+                turn.conversation, before.id, stay, Decimal(accepted["amount"])
+            )
+        except QuoteLapsed:
+            turn.say("quote_checked_again")
+            turn.start_form(state.FORM, RESUME)
+            return
+        state.send_code(turn, await turn.app.suites.payments.open(held, is_retry=False), "pix")
+
+
+class ResendPix(GuardedAction):
+    action_name = "action_resend_pix"
+
+    async def handle(self, turn: Turn) -> None:
+        reservation = await state.current_reservation(turn)
+        if reservation and reservation.status not in ("quoted", "cancelled"):
+            await _resend(turn, reservation, "pix_again")
+        elif turn.form:
+            turn.say("no_pix_yet")
+        else:
+            turn.offer("form", turn.text("no_pix_offer_booking"), form=state.FORM, message=RESUME.as_json())
+
+
+async def _resend(turn: Turn, reservation: Reservation, response: str) -> None:
+    if reservation.charge and reservation.charge.status == "creating":
+        reservation = await turn.app.suites.payments.open(reservation, is_retry=True)
+    if reservation.status == "held":
+        state.send_code(turn, reservation, response)
+    else:
+        _tell_outcome(turn, reservation)
+
+
+class CheckPayment(GuardedAction):
+    action_name = "action_check_payment"
+
+    async def handle(self, turn: Turn) -> None:
+        reservation = state.stored_reservation(turn)
+        if reservation is None or reservation.charge is None:
+            if turn.form and reservation:
+                turn.say("no_pix_yet")
+            else:
+                offer_person(turn, turn.text("no_payment_here"), "needs_person", "payment")
+            return
+        if reservation.charge.status != "paid":
+            reservation = await turn.app.suites.payments.check(reservation)
+        if reservation.status == "held":
+            describe = turn.app.suites.describe
+            turn.say(
+                "not_paid_yet",
+                until=describe.hour(reservation.charge.expires_at),
+                **describe.amounts(reservation),
+            )
+        elif reservation.status in ("expired", "cancelled"):
+            turn.app.outbox.take(turn.conversation, key_prefix=f"{reservation.id}:expired")
+            offer_person(turn, turn.text("not_paid_and_expired"), "needs_person", "payment")
+        else:
+            _tell_outcome(turn, reservation)
+
+
+def _tell_outcome(turn: Turn, reservation: Reservation) -> None:
+    if reservation.status in ("confirmed", "review"):
+        state.tell_paid(turn, reservation)
+        if turn.form == state.FORM:
+            turn.forget_question()
+            turn.stop()
+    else:
+        state.tell_expired(turn, reservation)
+        if not turn.form:
+            turn.start_form(state.FORM, RESUME)

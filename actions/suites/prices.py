@@ -1,0 +1,77 @@
+"""Answer a price question from the price list. Asking about a suite does not choose it."""
+
+from __future__ import annotations
+
+from actions.core.guard import GuardedAction
+from actions.core.question import Choice, Question
+from actions.core.turn import Turn
+from actions.suites.state import FORM, stored_reservation
+from balcao.brazil.money import format_reais
+from balcao.business import Suite
+from balcao.language.message import Entity, Message
+from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.reading import read_into
+
+
+class AnswerPrice(GuardedAction):
+    action_name = "action_answer_price"
+
+    async def handle(self, turn: Turn) -> None:
+        asked = Draft()
+        read_into(asked, turn.message, "period", turn.business, turn.now.date())
+        if turn.message.intent != "ask_price":
+            asked = Draft()  # reached from the menu, by a number that is not about periods
+        reservation = stored_reservation(turn)
+        is_booked = reservation is not None and reservation.status in ("held", "confirmed")
+        if turn.message.wanted("day", "time") and not (turn.form or is_booked):
+            turn.start_form(FORM, Message(turn.message.text, "book_suite", turn.message.entities))
+            return
+        suites = _suites_in_question(turn, asked)
+        lines = [_prices(turn, suite, asked) for suite in suites]
+        is_choosing = turn.form == FORM and turn.question is not None and turn.question.kind == "suite"
+        if len(suites) > 1 and (is_choosing or not (turn.form or is_booked)):
+            choices = [_choice(turn, suite, line, asked) for suite, line in zip(suites, lines, strict=True)]
+            turn.ask(Question(kind="suite", text=turn.text("price_list_to_choose"), choices=choices))
+            return
+        turn.write("\n".join(lines))
+        if not (turn.form or is_booked):
+            request = _request(suites[0], asked).as_json()
+            turn.offer("form", turn.text("offer_booking"), form=FORM, message=request)
+
+
+def _suites_in_question(turn: Turn, asked: Draft) -> list[Suite]:
+    """Those named; else the one being talked about, unless the question is about all."""
+    names = asked.doubts.get("suite") or [asked.suite]
+    is_general = turn.message.wanted("field") or not (asked.period or asked.nights)
+    if names == [None] and not is_general:
+        offered = turn.question.subject.get("message") if turn.question and turn.follows_question else None
+        named = Message.from_json(offered).wanted("suite") if offered else []
+        names = [entity.value for entity in named] or [turn.slots.get("suite")]
+    return [suite for suite in turn.business.suites if suite.name in names] or turn.business.suites
+
+
+def _prices(turn: Turn, suite: Suite, asked: Draft) -> str:
+    if suite.nightly:
+        prices = [turn.text("price_nightly", price=format_reais(suite.nightly.price))]
+        if asked.nights and 1 < asked.nights <= turn.business.booking.max_nights:
+            total = format_reais(suite.nightly.price * asked.nights)
+            prices.append(turn.text("price_of", name=turn.text("nights", count=asked.nights), price=total))
+    else:
+        periods = [period for period in suite.prices if period == asked.period] or list(suite.prices)
+        prices = [
+            turn.text("price_of", name=period, price=format_reais(suite.prices[period])) for period in periods
+        ]
+    return turn.text("price_line", name=suite.name, prices=" · ".join(prices))
+
+
+def _request(suite: Suite, asked: Draft) -> Message:
+    values = [Entity("suite", 0, 0, suite.name)]
+    values += [Entity("period", 0, 0, asked.period)] if asked.period in suite.prices else []
+    values += [Entity("nights", 0, 0, asked.nights)] if asked.nights and suite.nightly else []
+    return Message("", "book_suite", tuple(values))
+
+
+def _choice(turn: Turn, suite: Suite, line: str, asked: Draft) -> Choice:
+    if turn.form:
+        return Choice(label=line, values={"suite": suite.name})
+    return Choice(label=line, values={"opening_message": _request(suite, asked).as_json()}, action=FORM)

@@ -1,0 +1,80 @@
+"""Rasa's REST format, behind a token, and a route that collects the outbox."""
+
+from __future__ import annotations
+
+import hmac
+import json
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from rasa.core.channels.channel import InputChannel, UserMessage
+from sanic import Blueprint, response
+from sanic.request import Request
+from sanic.response import HTTPResponse
+
+from balcao.channels.path import MessagePath
+from balcao.settings import Settings
+from balcao.wiring import running_app
+
+LARGEST_BODY = 64 * 1024
+_SENDER = re.compile(r"[\w.:@+-]{1,128}", re.ASCII)
+
+
+class Rest(InputChannel):
+    @classmethod
+    def name(cls) -> str:
+        return "rest"
+
+    def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[Any]]) -> Blueprint:
+        app, routes = running_app(), Blueprint("rest")
+        path = MessagePath(app, self.name(), on_new_message)
+
+        @routes.get("/")
+        async def health(request: Request) -> HTTPResponse:
+            return response.json({"status": "ok"})
+
+        @routes.post("/webhook")
+        async def webhook(request: Request) -> HTTPResponse:
+            if not _is_allowed(request, app.settings):
+                return _unauthorised()
+            if len(request.body) > LARGEST_BODY:
+                return response.json({"error": f"the body is over {LARGEST_BODY} bytes"}, status=413)
+            try:
+                sender, text = _read(request.body)
+            except ValueError as error:
+                return response.json({"error": str(error)}, status=400)
+            return response.json(await path.answer(request.app.ctx.agent, sender, text))
+
+        @routes.post("/outbox/<sender>", unquote=True)
+        async def outbox(request: Request, sender: str) -> HTTPResponse:
+            if not _is_allowed(request, app.settings):
+                return _unauthorised()
+            parts = (part for message in app.outbox.take(sender) for part in message.parts())
+            return response.json([{"recipient_id": sender, **part} for part in parts])
+
+        return routes
+
+
+def _is_allowed(request: Request, settings: Settings) -> bool:
+    """REST believes whatever sender it is given, so without a token it is closed."""
+    token = settings.rest_token.get_secret_value() if settings.rest_token else ""
+    given = request.headers.get("Authorization", "").encode(errors="replace")
+    return settings.rest_open or (bool(token) and hmac.compare_digest(given, f"Bearer {token}".encode()))
+
+
+def _unauthorised() -> HTTPResponse:
+    return response.json({"error": "send BALCAO_REST_TOKEN as a bearer token"}, status=401)
+
+
+def _read(body: bytes) -> tuple[str, str]:
+    try:
+        content = json.loads(body)
+    except (ValueError, RecursionError):
+        raise ValueError("the body is not JSON") from None
+    if not isinstance(content, dict) or not isinstance(content.get("message"), str):
+        raise ValueError('"message" must be a string')
+    sender = content.get("sender")
+    if type(sender) not in (str, int) or not _SENDER.fullmatch(str(sender)):
+        raise ValueError('"sender" must be 1 to 128 letters, digits or any of _.:@+-')
+    return str(sender), content["message"]

@@ -1,0 +1,51 @@
+"""The demo: the same bot, pointed at the sandbox."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from balcao.cli.chat import Chat
+from balcao.cli.clock import start_clock
+from balcao.cli.processes import Processes
+from balcao.cli.serving import ACTIONS_PORT_OFFSET, LOOPBACK, require_free, start_bot
+from balcao.cli.training import console, current_model
+from balcao.sandbox.app import environment, serve
+from balcao.settings import Settings
+from balcao.wiring import App
+
+DEMO_DATA = Path("var/demo")
+
+
+def demo(options: argparse.Namespace) -> None:
+    data, port = options.data or DEMO_DATA, options.port
+    bot, sandbox_url = f"http://{LOOPBACK}:{port}", f"http://{LOOPBACK}:{port + 1}"
+    # The owner's .env is not read, so no real key or service can take part.
+    os.environ.update(
+        environment(sandbox_url), BALCAO_ENV_FILE="", BALCAO_DATA=str(data), BALCAO_REST_OPEN="true"
+    )
+    zone = App(Settings.load()).business().zone
+    require_free(LOOPBACK, range(port, port + ACTIONS_PORT_OFFSET + 1))
+    model = current_model()
+    start_clock(data, options.now, zone)
+    with suppress(KeyboardInterrupt), Processes(data / "logs") as processes:
+        processes.start(
+            "sandbox",
+            *("balcao.cli", "sandbox", "--port", port + 1, "--data", data / "sandbox"),
+            *("--callback", f"{bot}/webhooks/inter/webhook"),
+        )
+        start_bot(processes, model, data, LOOPBACK, port)
+        processes.wait_for(LOOPBACK, port + 1)
+        if options.no_chat:
+            console.print(f"Demonstração em {bot}, serviços simulados em {sandbox_url}. Ctrl-C encerra.")
+            processes.watch()
+        else:
+            Chat(App(Settings.load()), bot, sandbox_url, processes.check).run()
+
+
+def sandbox(options: argparse.Namespace) -> None:
+    require_free(LOOPBACK, [options.port])
+    console.print(f"Serviços simulados em http://{LOOPBACK}:{options.port}. Ctrl-C encerra.")
+    serve(options.port, Settings.load().clock(), options.data, options.callback)

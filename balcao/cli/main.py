@@ -1,0 +1,81 @@
+"""The command line. Each command imports what it needs when it runs, because Rasa is slow to import."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import sys
+from datetime import datetime
+from pathlib import Path
+
+from balcao.errors import BalcaoError
+
+DEFAULT_PORT = 5005
+
+
+def main(arguments: list[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    module, function = options.command.split(":")
+    try:
+        getattr(importlib.import_module(f"balcao.cli.{module}"), function)(options)
+    except BalcaoError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("balcao", description="Atendente de WhatsApp para negócios brasileiros.")
+    commands = parser.add_subparsers(required=True, metavar="COMANDO")
+
+    def command(name: str, target: str, purpose: str) -> argparse.ArgumentParser:
+        subparser = commands.add_parser(name, help=purpose, description=purpose)
+        subparser.set_defaults(command=target)
+        return subparser
+
+    demo = command("demo", "demo:demo", "conversa com o negócio de demonstração, sem chaves")
+    demo.add_argument("--no-chat", action="store_true", help="só serve as rotas, sem abrir a conversa")
+    run = command("run", "serving:run", "atende de verdade, com as chaves do .env")
+    run.add_argument("--host", default="127.0.0.1", help="o endereço em que os webhooks escutam")
+    sandbox = command("sandbox", "demo:sandbox", "serve só os serviços simulados")
+    sandbox.add_argument("--port", type=_port, default=DEFAULT_PORT + 1, help="a porta (5006)")
+    sandbox.add_argument("--callback", metavar="URL", help="para onde o banco avisa dos pagamentos")
+    command("train", "training:train", "treina o modelo, se faltar ou estiver desatualizado")
+    parse = command("parse", "understanding:parse", "mostra o que entende de cada linha da entrada")
+    handoffs = command("handoffs", "handoffs:handoffs", "lista as conversas que esperam a equipe")
+    handoffs.add_argument("--back", metavar="CONVERSA", help="devolve essa conversa à assistente")
+
+    for each in (demo, run):
+        each.add_argument("--port", type=_port, default=DEFAULT_PORT, help="a primeira de dez portas (5005)")
+    for each in (demo, run, sandbox, handoffs):
+        each.add_argument("--data", type=Path, metavar="DIR", help="a pasta dos dados")
+    for each in (demo, parse):
+        each.add_argument("--now", type=_moment, metavar="ISO", help="a hora em que o relógio começa")
+    parse.add_argument("--json", action="store_true", help="um objeto JSON por linha")
+
+    measures = commands.add_parser("eval", help="mede a qualidade").add_subparsers(
+        required=True, metavar="O_QUÊ"
+    )
+    nlu = measures.add_parser("nlu", help="intenções e sentimento")
+    nlu.add_argument("file", nargs="?", type=Path, default=Path("tests/data/nlu-test.jsonl"))
+    nlu.set_defaults(command="understanding:evaluate")
+    dates = measures.add_parser("dates", help="dias e horários")
+    dates.add_argument("file", type=Path)
+    dates.set_defaults(command="measuring:dates")
+    return parser
+
+
+def _port(written: str) -> int:
+    if not written.isdecimal() or not 1 <= int(written) <= 65526:
+        raise argparse.ArgumentTypeError("escreva uma porta de 1 a 65526")
+    return int(written)
+
+
+def _moment(written: str) -> datetime:
+    """Without an offset it is a time in the business's zone, which the command adds."""
+    try:
+        return datetime.fromisoformat(written.replace("Z", "+00:00"))
+    except ValueError:
+        raise argparse.ArgumentTypeError("escreva data e hora como 2027-03-10T15:00:00-03:00") from None

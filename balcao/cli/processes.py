@@ -1,0 +1,104 @@
+"""Start child processes, watch them, and leave none behind."""
+
+from __future__ import annotations
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from balcao.errors import BalcaoError
+
+QUIET_RASA = {
+    "RASA_TELEMETRY_ENABLED": "false",
+    "TF_CPP_MIN_LOG_LEVEL": "3",
+    "SQLALCHEMY_SILENCE_UBER_WARNING": "1",
+    "PYTHONWARNINGS": "ignore",
+}
+_SECONDS_TO_START = 300
+_SECONDS_TO_STOP = 10
+
+
+@dataclass(frozen=True)
+class Child:
+    name: str
+    process: subprocess.Popen[bytes]
+    log: Path
+
+    def failure(self) -> BalcaoError:
+        last_lines = "\n".join(self.log.read_text(errors="replace").splitlines()[-15:])
+        return BalcaoError(
+            f"{last_lines}\n\nO processo {self.name} parou. O registro completo está em {self.log}."
+        )
+
+
+class Processes:
+    """Inside it, SIGTERM acts as Ctrl-C does."""
+
+    def __init__(self, logs: Path) -> None:
+        self._logs = logs
+        self._children: list[Child] = []
+
+    def __enter__(self) -> Processes:
+        self._logs.mkdir(parents=True, exist_ok=True)
+        self._on_sigterm = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        on_sigint = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        for child in self._children:
+            child.process.terminate()
+        deadline = time.monotonic() + _SECONDS_TO_STOP
+        for child in self._children:
+            try:
+                child.process.communicate(timeout=max(0.1, deadline - time.monotonic()))
+            except subprocess.TimeoutExpired:
+                child.process.kill()
+                child.process.wait()
+        signal.signal(signal.SIGINT, on_sigint)
+        signal.signal(signal.SIGTERM, self._on_sigterm)
+
+    def start(self, name: str, *arguments: object, environment: Mapping[str, str] | None = None) -> Child:
+        """`arguments` are a module and its own arguments."""
+        log = self._logs / f"{name}.log"
+        with log.open("ab") as output:
+            process = subprocess.Popen(
+                [sys.executable, "-m", "balcao.cli.child", *map(str, arguments)],
+                stdin=subprocess.PIPE,
+                stdout=output,
+                stderr=output,
+                env={**os.environ, **QUIET_RASA, **(environment or {})},
+            )
+        self._children.append(Child(name, process, log))
+        return self._children[-1]
+
+    def check(self) -> None:
+        for child in self._children:
+            if child.process.poll() is not None:
+                raise child.failure()
+
+    def wait_for(self, host: str, port: int) -> None:
+        deadline = time.monotonic() + _SECONDS_TO_START
+        while not is_listening(host, port):
+            self.check()
+            if time.monotonic() > deadline:
+                raise BalcaoError(f"Nada respondeu na porta {port}. Veja os registros em {self._logs}.")
+            time.sleep(0.1)
+
+    def watch(self) -> None:
+        """Until a signal comes. If one child dies all stop, so that a supervisor can start them again."""
+        while True:
+            time.sleep(0.5)
+            self.check()
+
+
+def is_listening(host: str, port: int) -> bool:
+    with socket.socket() as probe:
+        probe.settimeout(1)
+        return probe.connect_ex(("127.0.0.1" if host == "0.0.0.0" else host, port)) == 0

@@ -1,0 +1,74 @@
+"""Serve the bot: the action server, then Rasa."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from pathlib import Path
+
+import yaml
+
+from balcao.cli.processes import Processes, is_listening
+from balcao.cli.training import console, current_model
+from balcao.errors import ConfigurationError
+from balcao.services.inter import InterSettings
+from balcao.settings import Settings
+from balcao.wiring import App
+
+LOOPBACK = "127.0.0.1"
+ACTIONS_PORT_OFFSET = 2
+
+
+def run(options: argparse.Namespace) -> None:
+    if options.data:
+        os.environ["BALCAO_DATA"] = str(options.data)
+    app = App(Settings.load())
+    if app.business().skills.suites:
+        InterSettings.load()
+    if not (app.settings.rest_token and app.settings.rest_token.get_secret_value()):
+        console.print("O canal REST está fechado. Para abri-lo, escreva BALCAO_REST_TOKEN no .env.")
+    require_free(options.host, (options.port, options.port + ACTIONS_PORT_OFFSET))
+    model = current_model()
+    with suppress(KeyboardInterrupt), Processes(app.settings.data / "logs") as processes:
+        start_bot(processes, model, app.settings.data, options.host, options.port)
+        console.print(f"Atendendo em http://{options.host}:{options.port}. Ctrl-C encerra.")
+        processes.watch()
+
+
+def require_free(host: str, ports: Iterable[int]) -> None:
+    for port in ports:
+        if is_listening(host, port):
+            raise ConfigurationError(f"A porta {port} já está em uso. Escolha outras com --port.")
+
+
+def start_bot(processes: Processes, model: Path, data: Path, host: str, port: int) -> None:
+    """Rasa opens its port last, so a customer never meets a bot without actions."""
+    actions_port = port + ACTIONS_PORT_OFFSET
+    with console.status("Iniciando"):
+        processes.start(
+            "actions",
+            *("rasa_sdk", "--actions", "actions", "--port", actions_port, "--cors"),
+            environment={"SANIC_HOST": LOOPBACK},
+        )
+        processes.wait_for(LOOPBACK, actions_port)
+        processes.start(
+            "rasa",
+            *("rasa", "run", "--model", model, "--interface", host, "--port", port),
+            *("--endpoints", _write_endpoints(data, actions_port), "--credentials", "credentials.yml"),
+        )
+        processes.wait_for(host, port)
+
+
+def _write_endpoints(data: Path, actions_port: int) -> Path:
+    trackers = data.resolve() / "trackers.db"
+    with closing(sqlite3.connect(trackers)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
+    endpoints = yaml.safe_load(Path("endpoints.yml").read_bytes())
+    endpoints["action_endpoint"]["url"] = f"http://{LOOPBACK}:{actions_port}/webhook"
+    endpoints.setdefault("tracker_store", {"type": "SQL", "dialect": "sqlite", "db": str(trackers)})
+    file = data / "endpoints.yml"
+    file.write_text(yaml.safe_dump(endpoints))
+    return file

@@ -1,0 +1,66 @@
+"""Commands that run the trained model's NLU in this process."""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+import json
+import logging
+import os
+import sys
+import tempfile
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from balcao.business import read_business
+from balcao.cli.clock import start_clock
+from balcao.cli.processes import QUIET_RASA
+from balcao.cli.training import current_model
+from balcao.settings import Settings
+
+
+def parse(options: argparse.Namespace) -> None:
+    zone = read_business(Settings.load().business).zone
+    with tempfile.TemporaryDirectory() as scratch:
+        model = current_model()
+        start_clock(Path(scratch), options.now, zone)
+        understand = _load(model)
+        for line in sys.stdin.buffer:
+            parsed = understand(line.decode("utf-8-sig", errors="replace").strip())
+            print(json.dumps(parsed, ensure_ascii=False) if options.json else _readable(parsed), flush=True)
+
+
+def _readable(parsed: dict[str, Any]) -> str:
+    entities = (
+        f"{'não ' * entity.get('negated', False)}{entity['entity']}="
+        f"{entity['value'] if entity['value'] is not None else '|'.join(entity.get('options', ['?']))}"
+        for entity in parsed["entities"]
+    )
+    return " ".join([f"{parsed['intent']} ({parsed['confidence']:.2f})", *entities])
+
+
+def _load(model: Path) -> Callable[[str], dict[str, Any]]:
+    os.environ.update(QUIET_RASA)
+    warnings.simplefilter("ignore")
+    from rasa.core.agent import Agent
+    from rasa.utils.log_utils import configure_structlog
+
+    from balcao.channels.path import as_text, printable
+
+    configure_structlog(logging.ERROR)
+    agent, loop = Agent.load(model), asyncio.new_event_loop()
+
+    def understand(text: str) -> dict[str, Any]:
+        parsed = loop.run_until_complete(agent.parse_message(as_text(printable(text))))
+        return {
+            "text": text,
+            "intent": parsed["intent"]["name"],
+            "confidence": parsed["intent"]["confidence"],
+            "entities": parsed["entities"],
+            "sentiment": parsed["sentiment"]["name"],
+            "guess": parsed["guess"],
+        }
+
+    return understand

@@ -1,0 +1,1 @@
+"""Giving a conversation to a person, and taking it back."""

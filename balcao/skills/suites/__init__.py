@@ -1,0 +1,1 @@
+"""Booking a suite: from the customer's words to a draft, a quote, a hold and a paid Pix."""

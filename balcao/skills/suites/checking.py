@@ -1,0 +1,106 @@
+"""Take out of a draft whatever cannot be booked. This runs on every turn, because time passes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+
+from balcao.brazil.text import fold
+from balcao.business import Business
+from balcao.business.suites import OVERNIGHT
+from balcao.skills.suites.draft import Draft, Problem, moment_of
+
+JUST_NOW = timedelta(minutes=10)  # a stay "agora" is still good by the time that it is accepted
+_DAWN_ENDS = 6
+
+
+def check(draft: Draft, business: Business, now: datetime) -> list[Problem]:
+    now = now.astimezone(business.zone)
+    length = _nights if draft.is_nightly(business) else _period
+    steps = (_suite, _day, _time, length)
+    return [problem for step in steps for problem in step(draft, business, now)]
+
+
+def _suite(draft: Draft, business: Business, now: datetime) -> Iterator[Problem]:
+    if draft.suite and not business.suite(draft.suite):
+        draft.put("suite", None)
+        yield Problem("suite_gone", is_mistake=False)
+
+
+def _day(draft: Draft, business: Business, now: datetime) -> Iterator[Problem]:
+    if possible := [day for day in draft.doubts.get("day", []) if _is_ahead(draft, day, business, now)]:
+        draft.put_one_of("day", possible)
+    if draft.day and draft.day < now.date():
+        is_tonight = draft.time and moment_of(draft.day, draft.time, business) >= now - JUST_NOW
+        if not is_tonight or draft.is_nightly(business):
+            draft.put("day", None)
+            yield Problem("day_past")
+    elif draft.day and (draft.day - now.date()).days > business.booking.days_ahead:
+        draft.put("day", None)
+        yield Problem("day_too_far")
+
+
+def _is_ahead(draft: Draft, day: str, business: Business, now: datetime) -> bool:
+    return moment_of(date.fromisoformat(day), draft.time or "23:59", business) >= now - JUST_NOW
+
+
+def _time(draft: Draft, business: Business, now: datetime) -> Iterator[Problem]:
+    day = draft.day
+    if day is None or draft.is_nightly(business):
+        return
+    readings = [draft.time] if draft.time else draft.doubts.get("time", [])
+    ahead = [at for at in readings if moment_of(day, at, business) >= now - JUST_NOW]
+    if ahead or not readings:
+        draft.put_one_of("time", ahead)
+    elif readings[0].startswith("00"):
+        draft.put("time", "24" + readings[0][2:])
+    else:
+        draft.put("time", None)
+        if likely := _likely_meant(readings[0], day, business, now):
+            draft.doubts["time"] = likely
+        yield Problem("time_past", is_mistake=not likely)
+
+
+def _likely_meant(clock: str, day: date, business: Business, now: datetime) -> list[str]:
+    """In the afternoon, "hoje às 9h" may be 21:00, and "hoje 2 da manhã" the coming dawn."""
+    hour = int(clock[:2])
+    hours = [hour + 12] * (hour < 12) + [hour + 24] * (hour < _DAWN_ENDS)
+    return [at for later in hours if moment_of(day, at := f"{later}{clock[2:]}", business) >= now]
+
+
+def _period(draft: Draft, business: Business, now: datetime) -> Iterator[Problem]:
+    suite = business.suite(draft.suite)
+    if suite is None:
+        return
+    nights = draft.nights or (draft.day and draft.checkout and (draft.checkout - draft.day).days)
+    draft.put("checkout", None)
+    overnight = next((period for period in suite.prices if fold(period) == OVERNIGHT), None)
+    if nights and not draft.period:
+        if nights == 1 and overnight:
+            draft.put("period", overnight)
+        else:
+            yield Problem("not_nightly", is_mistake=False)
+    if draft.period and draft.period not in suite.prices:
+        minutes = business.period_minutes(draft.period)
+        draft.put(
+            "period", next((same for same in suite.prices if business.period_minutes(same) == minutes), None)
+        )
+        if draft.period is None:
+            yield Problem("period_not_here", is_mistake=False)
+
+
+def _nights(draft: Draft, business: Business, now: datetime) -> Iterator[Problem]:
+    if draft.day is None:
+        return
+    if later := [day for day in draft.doubts.get("checkout", []) if date.fromisoformat(day) > draft.day]:
+        draft.put_one_of("checkout", later)
+    nights = draft.nights
+    if nights is None and draft.checkout:
+        nights = (draft.checkout - draft.day).days
+    if nights is None:
+        return
+    if 0 < nights <= business.booking.max_nights:
+        draft.checkout = draft.day + timedelta(days=nights)
+    else:
+        draft.put("checkout", None)
+        yield Problem("stay_too_long" if nights > 0 else "checkout_not_after")

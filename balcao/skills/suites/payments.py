@@ -1,0 +1,87 @@
+"""A reservation's Pix at the bank: create it, ask about it, remove it."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from balcao.brazil.pix import InvalidPixCode, verified_code
+from balcao.business import Business
+from balcao.errors import ServiceError, ServiceRefused
+from balcao.services import inter
+from balcao.skills.suites.ledger import Ledger
+from balcao.storage.tables import Charge, Reservation
+from balcao.wording import Wording
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Payments:
+    bank: Callable[[], inter.InterClient]
+    ledger: Ledger
+    business: Callable[[], Business]
+    say: Wording
+
+    async def open(self, reservation: Reservation, *, is_retry: bool) -> Reservation:
+        """Create the charge of a held reservation, for its stored amount. On failure the hold is freed."""
+        txid = _charge(reservation).txid
+        try:
+            at_bank = await self.bank().get_charge(txid) if is_retry else None
+            at_bank = at_bank or await self._create(reservation)
+            try:
+                code = _code_of(at_bank, reservation)
+            except ServiceRefused:
+                code = _code_of(await self.bank().get_charge(txid), reservation)
+        except ServiceError:
+            self.ledger.give_up(reservation.id)
+            self.ledger.bank_failed(reservation.id)
+            raise
+        return self.ledger.opened(reservation.id, at_bank, code)
+
+    async def check(self, reservation: Reservation) -> Reservation:
+        """Bring a reservation up to date with the bank, finishing a removal if one is pending."""
+        charge = _charge(reservation)
+        call = self.bank().remove_charge if charge.status == "removing" else self.bank().get_charge
+        try:
+            at_bank = await call(charge.txid)
+        except ServiceError:
+            self.ledger.bank_failed(reservation.id)
+            raise
+        return self.ledger.bank_said(reservation.id, at_bank)
+
+    async def withdraw(self, reservation: Reservation) -> Reservation:
+        """Remove the charge and free the hold. It comes back confirmed if it had just been paid."""
+        reservation = self.ledger.give_up(reservation.id)
+        try:
+            return await self.check(reservation)
+        except ServiceError as error:
+            logger.warning("The removal of %s will be tried again: %s", reservation.id, error)
+            return self.ledger.bank_failed(reservation.id)
+
+    async def _create(self, reservation: Reservation) -> inter.Charge:
+        business = self.business()
+        return await self.bank().create_charge(
+            _charge(reservation).txid,
+            reservation.amount_due,
+            timedelta(minutes=business.pix.expires_minutes),
+            self.say("pix_description", id=reservation.id, business=business.business.name),
+        )
+
+
+def _charge(reservation: Reservation) -> Charge:
+    assert reservation.charge is not None, "only an accepted reservation reaches the bank"
+    return reservation.charge
+
+
+def _code_of(at_bank: inter.Charge | None, reservation: Reservation) -> str:
+    if at_bank is None or not at_bank.is_active or at_bank.txid != _charge(reservation).txid:
+        raise ServiceRefused("inter", "a cobrança criada não está ativa")
+    if at_bank.amount != reservation.amount_due:
+        raise ServiceRefused("inter", "o valor da cobrança difere do valor aceito")
+    try:
+        return verified_code(at_bank.code or "", at_bank.location)
+    except InvalidPixCode:
+        raise ServiceRefused("inter", "o código Pix veio corrompido e não foi enviado") from None

@@ -1,0 +1,67 @@
+"""Put a message's values into the draft. What a bare "2" or "4h" means depends on what was asked."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+
+from balcao.brazil import when
+from balcao.business import Business
+from balcao.language.message import Message
+from balcao.skills.suites.draft import Draft, Field
+from balcao.skills.suites.reading.days import put_any_day, read_days
+from balcao.skills.suites.reading.hours import (
+    put_hour,
+    put_periods,
+    read_bare_hours,
+    read_length,
+    read_time,
+    use_day_part,
+)
+from balcao.skills.suites.reading.state import Reading
+from balcao.skills.suites.stay import lowest_price
+
+
+def read_into(
+    draft: Draft, message: Message, asked: Field | None, business: Business, today: date
+) -> Reading:
+    reading = Reading(draft, message, asked, business, today)
+    for step in (
+        _read_suite,
+        read_days,
+        read_length,
+        read_time,
+        read_bare_hours,
+        _read_bare_number,
+        use_day_part,
+    ):
+        step(reading)
+    return reading
+
+
+def _read_suite(reading: Reading) -> None:
+    if suites := reading.wanted("suite", reading.all("suite"), [reading.draft.suite]):
+        reading.put("suite", [entity.value for entity in suites])
+    elif (superlative := reading.message.wanted("superlative")) and reading.asked in ("suite", None):
+        pick = min if superlative[-1].value == "cheapest" else max
+        by_period = [suite for suite in reading.business.suites if suite.prices] or reading.business.suites
+        reading.put("suite", [pick(by_period, key=lowest_price).name])
+
+
+def _read_bare_number(reading: Reading) -> None:
+    numbers = [entity for entity in reading.message.wanted("number") if not entity.detail.get("ordinal")]
+    if len(numbers) != 1:
+        return
+    number: int = numbers[0].value
+    beside_a_day = reading.all("day") and reading.draft.time is None and not reading.is_nightly
+    if (reading.asked == "time" or (beside_a_day and number <= 24)) and not reading.all("time"):
+        put_hour(reading, number)
+    elif reading.understood:
+        return
+    elif reading.asked == "period":
+        put_periods(reading, [reading.period_lasting(number * 60)])
+    elif reading.asked == "day":
+        put_any_day(reading, "day", [when.day_of_month(number, reading.today)])
+    elif reading.asked == "checkout" and reading.draft.day:
+        ends = [when.day_of_month(number, reading.draft.day + timedelta(days=1))]
+        as_nights = [reading.draft.day + timedelta(days=number)] if 0 < number <= 7 else []
+        put_any_day(reading, "checkout", [*as_nights, *ends])

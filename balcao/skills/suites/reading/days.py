@@ -1,0 +1,54 @@
+"""The day of arrival, and of leaving."""
+
+from __future__ import annotations
+
+import re
+from datetime import date
+
+from balcao.brazil import when
+from balcao.brazil.text import fold
+from balcao.language.message import Entity
+from balcao.skills.suites.draft import Field, Problem
+from balcao.skills.suites.reading.state import Reading
+
+
+def read_days(reading: Reading) -> None:
+    days = reading.wanted("day", reading.all("day"), [str(reading.draft.day)])
+    ends = reading.wanted("checkout", reading.all("checkout"), [str(reading.draft.checkout)])
+    if reading.is_nightly and not ends:
+        about_arrival = re.search(r"\b(?:entr|cheg|check[ -]?in)", fold(reading.message.text))
+        if len(days) == 2 and not re.search(r"\bou\b", fold(reading.message.text)):
+            days, ends = days[:1], days[1:]
+        elif reading.names("checkout") or (
+            reading.asked == "checkout" and reading.draft.day and not about_arrival
+        ):
+            days, ends = [], days
+    if days:
+        _put_day(reading, "day", days, [each for entity in days for each in entity.readings])
+    if ends:
+        _put_day(reading, "checkout", ends, _after_arrival(reading, ends[-1]))
+
+
+def _put_day(reading: Reading, field: Field, entities: list[Entity], readings: list[str]) -> None:
+    problems = {entity.detail.get("problem") for entity in entities}
+    if "impossible" in problems:
+        reading.refuse(field, Problem("day_impossible"))
+    elif not readings:
+        reading.refuse(field, Problem("day_vague", is_mistake=False))
+    else:
+        listed = [each for each in readings if each in reading.draft.doubts.get(field, [])]
+        reading.put(field, listed or readings)
+
+
+def _after_arrival(reading: Reading, entity: Entity) -> list[str]:
+    if reading.draft.day is None:
+        return entity.readings
+    day = when.Day(entity.start, entity.end, tuple(map(date.fromisoformat, entity.readings)), **entity.detail)
+    return [option.isoformat() for option in when.days_after(day, reading.draft.day)]
+
+
+def put_any_day(reading: Reading, field: Field, days: list[date | None]) -> None:
+    if any(days):
+        reading.put(field, [day.isoformat() for day in days if day])
+    else:
+        reading.refuse(field, Problem("day_impossible"))

@@ -1,0 +1,116 @@
+"""The time of arrival and the length of the stay, which people write in the same words."""
+
+from __future__ import annotations
+
+from balcao.brazil.text import fold
+from balcao.business.suites import OVERNIGHT
+from balcao.language.message import Entity
+from balcao.skills.suites.draft import Problem
+from balcao.skills.suites.reading.state import Reading
+
+_HOURS_OF = {"dawn": range(0, 6), "morning": range(0, 12), "afternoon": range(12, 20), "night": range(18, 25)}
+_LONGEST_LIKELY_PERIOD_HOURS = 6
+
+
+def read_length(reading: Reading) -> None:
+    period = reading.draft.period
+    current: list[object] = [period, fold(period), reading.business.period_minutes(period)] if period else []
+    lengths = reading.wanted("period", reading.all("period", "duration"), current)
+    if nights := reading.message.wanted("nights"):
+        _put_nights(reading, nights[-1].value)
+    elif reading.is_nightly:
+        if any(entity.value == OVERNIGHT for entity in lengths) and not reading.all("checkout"):
+            _put_nights(reading, 1)
+    if lengths and not reading.is_nightly:
+        put_periods(reading, [_period_of(reading, entity) for entity in lengths])
+
+
+def _period_of(reading: Reading, entity: Entity) -> str | None:
+    if entity.entity == "duration":
+        return reading.period_lasting(entity.value)
+    return next((name for name in reading.business.periods() if fold(name) == fold(entity.value)), None)
+
+
+def put_periods(reading: Reading, periods: list[str | None]) -> None:
+    if any(periods):
+        reading.put("period", [period for period in periods if period])
+    else:
+        reading.refuse("period", Problem("period_unknown"))
+
+
+def _put_nights(reading: Reading, nights: int) -> None:
+    reading.put("checkout", [])
+    reading.draft.nights = nights
+
+
+def read_time(reading: Reading) -> None:
+    current = reading.draft.time and reading.draft.time.replace("24:", "00:")
+    if times := reading.wanted("time", reading.all("time"), [current]):
+        readings = [_clock(entity, each) for entity in times for each in entity.readings]
+        if readings:
+            reading.put("time", readings)
+        else:
+            reading.refuse("time", Problem("time_impossible"))
+    if parts := reading.message.wanted("day_part"):
+        reading.understood, reading.draft.day_part = True, parts[-1].value
+        if not times and reading.draft.time:
+            hour, minutes = reading.draft.time.split(":")
+            same_hands = [f"{int(hour) % 12 + half:02}:{minutes}" for half in (0, 12)]
+            reading.put(
+                "time", [at for at in (reading.draft.time, *same_hands) if _in_day_part(reading, at)][:1]
+            )
+
+
+def read_bare_hours(reading: Reading) -> None:
+    if reading.is_nightly:
+        return
+    for entity in reading.message.refused("hours"):
+        reading.understood = True
+        if reading.draft.period and reading.draft.period == reading.period_lasting(entity.value * 60):
+            reading.draft.put("period", None)
+        elif reading.draft.time in entity.options:
+            reading.draft.put("time", None)
+    has_period = False
+    for entity in reversed(reading.message.wanted("hours")):
+        if not has_period and _is_a_length(reading, entity):
+            has_period = True
+            put_periods(reading, [reading.period_lasting(entity.value * 60)])
+        else:
+            reading.put("time", entity.options)
+
+
+def _is_a_length(reading: Reading, hours: Entity) -> bool:
+    if reading.names("period") or reading.names("time"):
+        return reading.names("period")
+    period = reading.period_lasting(hours.value * 60)
+    is_on_the_list = period is not None and fold(period) != OVERNIGHT
+    if reading.asked == "time":
+        return is_on_the_list and reading.draft.period is None
+    if reading.asked == "period" or is_on_the_list:
+        return True
+    is_spelled_out = "hora" in fold(reading.message.text[hours.start : hours.end])
+    return is_spelled_out and hours.value <= _LONGEST_LIKELY_PERIOD_HOURS and not reading.all("day")
+
+
+def put_hour(reading: Reading, hour: int) -> None:
+    if 0 <= hour <= 24:
+        reading.put("time", [f"{each:02}:00" for each in ((hour, hour + 12) if 0 < hour < 12 else (hour,))])
+    else:
+        reading.refuse("time", Problem("time_impossible"))
+
+
+def use_day_part(reading: Reading) -> None:
+    """After "amanhã à noite", a bare "9" is 21:00."""
+    if fitting := [at for at in reading.draft.doubts.get("time", []) if _in_day_part(reading, at)]:
+        reading.draft.put_one_of("time", fitting)
+    if reading.draft.time:
+        reading.draft.day_part = None
+
+
+def _in_day_part(reading: Reading, clock: str) -> bool:
+    return int(clock[:2]) in _HOURS_OF.get(reading.draft.day_part or "", ())
+
+
+def _clock(entity: Entity, reading: str) -> str:
+    is_after_midnight = entity.detail.get("end_of_day") and reading < "06"
+    return f"{int(reading[:2]) + 24}{reading[2:]}" if is_after_midnight else reading

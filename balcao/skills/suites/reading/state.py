@@ -1,0 +1,55 @@
+"""One message being read into a draft."""
+
+from __future__ import annotations
+
+import dataclasses
+from datetime import date
+
+from balcao.business import Business
+from balcao.language.message import Entity, Message
+from balcao.skills.suites.draft import Draft, Field, Problem
+
+
+@dataclasses.dataclass
+class Reading:
+    draft: Draft
+    message: Message
+    asked: Field | None
+    business: Business
+    today: date
+    understood: bool = False  # whether anything in the message bore on the draft
+    problems: list[Problem] = dataclasses.field(default_factory=list)
+
+    @property
+    def is_nightly(self) -> bool:
+        return self.draft.is_nightly(self.business)
+
+    def names(self, field: Field) -> bool:
+        """Whether the message has a word for the field itself, such as "horário"."""
+        return any(entity.value == field for entity in self.all("field"))
+
+    def put(self, field: Field, readings: list[str]) -> None:
+        self.understood = True
+        self.draft.put_one_of(field, readings)
+
+    def refuse(self, field: Field, problem: Problem) -> None:
+        self.put(field, [])
+        self.problems.append(problem)
+
+    def wanted(self, field: Field, entities: list[Entity], current: list[object]) -> list[Entity]:
+        """Drops a value that the customer turns down. "não a alexa" about another suite is "não, a alexa"."""
+        wanted = [entity for entity in entities if not entity.negated]
+        for entity in (entity for entity in entities if entity.negated):
+            self.understood = True
+            if any(each in current for each in entity.readings):
+                self.draft.put(field, None)
+            elif entity.detail.get("doubtful") and getattr(self.draft, field) and len(entities) == 1:
+                wanted.append(entity)
+        return wanted
+
+    def all(self, *kinds: str) -> list[Entity]:
+        return [entity for entity in self.message.entities if entity.entity in kinds]
+
+    def period_lasting(self, minutes: int) -> str | None:
+        periods = self.business.periods(self.business.suite(self.draft.suite)) + self.business.periods()
+        return next((name for name in periods if self.business.period_minutes(name) == minutes), None)

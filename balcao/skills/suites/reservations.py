@@ -1,0 +1,115 @@
+"""Quotes and holds. Each step is one transaction, so two customers cannot take the same unit."""
+
+from __future__ import annotations
+
+import secrets
+import uuid
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from datetime import timedelta
+from decimal import Decimal
+
+from sqlalchemy import select
+
+from balcao.brazil.money import percent_of
+from balcao.business import Business
+from balcao.clock import Clock
+from balcao.errors import BalcaoError
+from balcao.skills.suites.availability import Availability
+from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.stay import Stay
+from balcao.storage.database import Database
+from balcao.storage.tables import Charge, Reservation
+
+REUSE_WINDOW = timedelta(minutes=5)
+FIRST_CHECK = timedelta(seconds=30)
+_ID_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # nothing that is misread aloud: no 0, O, 1, I or L
+
+
+class QuoteMismatch(BalcaoError):
+    """What the customer accepted is not what is stored."""
+
+
+class QuoteLapsed(BalcaoError):
+    """The quote is too old, or its unit was taken. It has to be made again."""
+
+
+@dataclass(frozen=True)
+class Reservations:
+    database: Database
+    business: Callable[[], Business]
+    clock: Clock
+
+    def get(self, conversation: str, reservation_id: str | None) -> Reservation | None:
+        """Reservations are reached by id only, so that an older one is never picked up."""
+        with self.database.reading() as session:
+            reservation: Reservation | None = reservation_id and session.get(Reservation, reservation_id)
+        return reservation if reservation and reservation.conversation == conversation else None
+
+    def paid(self, conversation: str) -> list[Reservation]:
+        """The conversation's confirmed stays that are not over. For telling people, never for charging."""
+        confirmed = select(Reservation).filter_by(conversation=conversation, status="confirmed")
+        with self.database.reading() as session:
+            return list(session.scalars(confirmed.where(Reservation.ends_at > self.clock.now())))
+
+    def alternatives(self, draft: Draft) -> list[Draft]:
+        with self.database.reading() as session:
+            return Availability(session, self.business(), self.clock.now()).alternatives(draft)
+
+    def quote(self, conversation: str, stay: Stay, current_id: str | None = None) -> Reservation | None:
+        """Store a quote, or reuse the current one if it is the same and recent. None means full."""
+        business, now = self.business(), self.clock.now()
+        amount_due = percent_of(stay.total, business.booking.deposit_percent)
+        current = self.get(conversation, current_id)
+        with self.database.writing() as session:
+            if not Availability(session, business, now).fits(stay):
+                return None
+            if (
+                current
+                and current.status == "quoted"
+                and now - current.quoted_at < min(REUSE_WINDOW, self._lifetime)
+                and stay.is_that_of(current)
+                and (current.total, current.amount_due) == (stay.total, amount_due)
+            ):
+                return current
+            quote = Reservation(
+                id="".join(secrets.choice(_ID_ALPHABET) for _ in range(8)),
+                conversation=conversation,
+                status="quoted",
+                amount_due=amount_due,
+                quoted_at=now,
+                charge=None,
+                **asdict(stay),
+            )
+            session.add(quote)
+            return quote
+
+    def hold(self, conversation: str, reservation_id: str, stay: Stay, amount_shown: Decimal) -> Reservation:
+        """Take a unit for an accepted quote, and store the txid that the bank will be given."""
+        business, now = self.business(), self.clock.now()
+        with self.database.writing() as session:
+            reservation: Reservation | None = session.get(Reservation, reservation_id)
+            if reservation is None or reservation.conversation != conversation:
+                raise QuoteMismatch("a cotação aceita não é desta conversa")
+            if not stay.is_that_of(reservation):
+                raise QuoteLapsed
+            if reservation.amount_due != amount_shown:
+                raise QuoteMismatch("o valor mostrado ao cliente difere do valor guardado")
+            if reservation.status in ("held", "confirmed"):
+                return reservation
+            is_current = reservation.status == "quoted" and now - reservation.quoted_at <= self._lifetime
+            if not is_current or not Availability(session, business, now).fits(stay):
+                raise QuoteLapsed
+            reservation.status = "held"
+            reservation.held_until = now + timedelta(minutes=business.pix.expires_minutes)
+            reservation.charge = Charge(
+                txid=uuid.uuid4().hex,
+                status="creating",
+                expires_at=reservation.held_until,
+                check_at=now + FIRST_CHECK,
+            )
+            return reservation
+
+    @property
+    def _lifetime(self) -> timedelta:
+        return timedelta(minutes=self.business().booking.quote_minutes)

@@ -1,0 +1,80 @@
+"""The one place where the parts are put together."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from balcao.business import BusinessFile, Reason, Topic
+from balcao.clock import Clock
+from balcao.services.inter import InterClient, InterSettings
+from balcao.settings import Settings
+from balcao.skills.handoff.queue import HandoffQueue
+from balcao.skills.handoff.summary import Case, own_words
+from balcao.skills.suites.describing import Describer
+from balcao.skills.suites.ledger import Ledger
+from balcao.skills.suites.payments import Payments
+from balcao.skills.suites.poller import Poller
+from balcao.skills.suites.reservations import Reservations
+from balcao.skills.suites.slots import RESERVATION, draft_in
+from balcao.storage.audit import BankAudit
+from balcao.storage.database import Database
+from balcao.storage.outbox import Outbox
+from balcao.wording import Wording
+
+
+class Suites:
+    """The only skill that is given the bank. Its keys are read on first use, so other businesses need none."""
+
+    def __init__(self, app: App, inter: InterSettings | None) -> None:
+        audit = BankAudit(app.database, app.clock)
+        self.bank = cache(lambda: InterClient(inter or InterSettings.load(), app.clock, audit))
+        self.describe = Describer(app.business, app.clock, app.say)
+        self.reservations = Reservations(app.database, app.business, app.clock)
+        ledger = Ledger(
+            app.database, app.outbox, app.handoffs, self.describe, app.business, app.clock, app.say
+        )
+        self.payments = Payments(self.bank, ledger, app.business, app.say)
+        self.poller = Poller(app.database, self.payments, app.clock)
+
+    def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
+        case.collected += self.describe.draft(draft_in(slots))
+        current = self.reservations.get(conversation, slots.get(RESERVATION))
+        earlier = [
+            paid for paid in self.reservations.paid(conversation) if not current or paid.id != current.id
+        ]
+        case.done += [self.describe.for_staff(each) for each in (current, *earlier) if each]
+
+
+class App:
+    def __init__(
+        self, settings: Settings, clock: Clock | None = None, inter: InterSettings | None = None
+    ) -> None:
+        self.settings = settings
+        self.clock = clock or settings.clock()
+        self.business = BusinessFile(settings.business)
+        self.say = Wording.load(settings.domain)
+        self.database = Database(settings.data / "balcao.db")
+        self.outbox = Outbox(self.database, self.clock)
+        self.handoffs = HandoffQueue(self.database, self.business, self.clock, self.say)
+        self.suites = Suites(self, inter)
+
+    def case(
+        self,
+        reason: Reason,
+        topic: Topic | None,
+        conversation: str,
+        slots: Mapping[str, Any],
+        events: Iterable[Mapping[str, Any]],
+    ) -> Case:
+        """What every skill knows of a conversation, for the person who takes it."""
+        case = Case(reason, topic, said=own_words(events))
+        self.suites.add_to(case, conversation, slots)
+        return case
+
+
+@cache
+def running_app() -> App:
+    """This process's App, made on first use."""
+    return App(Settings.load())

@@ -1,0 +1,3 @@
+# The channels that `rasa run` serves, under /webhooks/<name>/. Their secrets are in .env.
+balcao.channels.rest.Rest:
+balcao.channels.inter.InterCallback:

@@ -1,0 +1,28 @@
+version: "3.1"
+
+# `restart` needs no rule: Rasa maps it to action_restart, which is ours.
+rules:
+  - rule: hesitating
+    steps: [intent: hesitate, action: utter_hesitate]
+  - rule: an emoji or laughter
+    steps: [intent: chatter, action: utter_chatter]
+  - rule: asking to repeat
+    steps: [intent: ask_repeat, action: action_repeat]
+  - rule: cancelling
+    steps: [intent: cancel, action: action_cancel]
+    wait_for_user_input: false
+  - rule: after cancelling, a parked form is offered
+    steps: [action: action_cancel, action: action_offer_to_resume]
+
+  - rule: yes to changing subject
+    condition: [slot_was_set: [offer: switch]]
+    steps: [intent: affirm, action: action_change_subject]
+  - rule: no to changing subject
+    condition: [slot_was_set: [offer: switch]]
+    steps: [intent: deny, action: action_decline_offer]
+  - rule: yes to opening or resuming a form
+    condition: [slot_was_set: [offer: form]]
+    steps: [intent: affirm, action: action_open_offered_form]
+  - rule: no to opening or resuming a form
+    condition: [slot_was_set: [offer: form]]
+    steps: [intent: deny, action: action_decline_offer]

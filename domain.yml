@@ -1,0 +1,386 @@
+version: "3.1"
+
+# Idle conversations never expire here. The forms notice an absence by the one clock, and a handoff
+# lives in our own database.
+session_config:
+  session_expiration_time: 0
+  carry_over_slots_to_new_session: false
+
+intents:
+  - greet
+  - ask_menu
+  - goodbye
+  - thanks
+  - praise
+  - bot_challenge
+  - affirm
+  - deny
+  - hesitate
+  - chatter
+  - ask_repeat
+  - cancel
+  - inform
+  - book_suite
+  - book_another
+  - change_booking
+  - ask_price
+  - payment_done
+  - resend_pix
+  - book_experience
+  - find_product
+  - track_order
+  - register
+  - ask_question
+  - request_human
+  - negotiate
+  - unusual_freight
+  - complain
+  - leaving
+  - emergency
+  - out_of_scope
+  # Set by the router, not by the classifier.
+  - furious
+  - upset
+  - health_question
+
+entities:
+  - suite: {influence_conversation: false}
+  - period: {influence_conversation: false}
+  - duration: {influence_conversation: false}
+  - hours: {influence_conversation: false}
+  - nights: {influence_conversation: false}
+  - day: {influence_conversation: false}
+  - checkout: {influence_conversation: false}
+  - time: {influence_conversation: false}
+  - day_part: {influence_conversation: false}
+  - number: {influence_conversation: false}
+  - quantity: {influence_conversation: false}
+  - price: {influence_conversation: false}
+  - field: {influence_conversation: false}
+  - superlative: {influence_conversation: false}
+
+# No slot is filled from raw text or entities: an action validates each value first.
+slots:
+  offer:
+    type: categorical
+    values: [none, human, form, switch]
+    initial_value: none
+    mappings:
+      - type: from_intent
+        value: none
+        not_intent: [affirm, deny, cancel, hesitate, chatter, ask_repeat, request_human]
+  question: {type: any, mappings: [{type: custom}]}
+  failures: {type: any, mappings: [{type: custom}]}
+  parked: {type: any, mappings: [{type: custom}]}
+  opening_message: {type: any, mappings: [{type: custom}]}
+  last_answer: {type: any, mappings: [{type: custom}]}
+  suite: {type: any, mappings: [{type: custom}]}
+  suite_day: {type: any, mappings: [{type: custom}]}
+  suite_time: {type: any, mappings: [{type: custom}]}
+  suite_period: {type: any, mappings: [{type: custom}]}
+  suite_checkout: {type: any, mappings: [{type: custom}]}
+  suite_notes: {type: any, mappings: [{type: custom}]}
+  suite_acceptance: {type: any, mappings: [{type: custom}]}
+  suite_reservation: {type: any, mappings: [{type: custom}]}
+
+forms:
+  suite_form:
+    required_slots: [suite, suite_day, suite_time, suite_period, suite_checkout, suite_acceptance]
+
+actions:
+  - action_greet
+  - action_show_menu
+  - action_say_i_am_a_bot
+  - action_stray_yes
+  - action_route_answer
+  - action_cancel
+  - action_restart
+  - action_repeat
+  - action_accept_person
+  - action_open_offered_form
+  - action_change_subject
+  - action_decline_offer
+  - action_offer_to_resume
+  - action_hand_off_requested
+  - action_hand_off_anger
+  - action_offer_person
+  - action_emergency
+  - action_default_fallback
+  - action_answer_question
+  - validate_suite_form
+  - action_answer_price
+  - action_send_pix
+  - action_resend_pix
+  - action_check_payment
+
+responses:
+  # Conversation
+  utter_greet:
+    - text: "Oi! Eu sou {assistant}, assistente virtual de {business}. 😊"
+    - text: "Olá! Aqui é {assistant}, assistente virtual de {business}. 😊"
+  utter_greet_again:
+    - text: "Oi! Tô por aqui. 😊"
+    - text: "Olá! Que bom falar com você. 😊"
+  utter_menu:
+    - text: "Como posso ajudar?"
+    - text: "O que você precisa hoje?"
+  utter_menu_suite_form: [text: "Reservar uma suíte"]
+  utter_menu_prices: [text: "Ver os preços"]
+  utter_menu_question: [text: "Tirar uma dúvida"]
+  utter_menu_person: [text: "Falar com a equipe"]
+  utter_which_one: [text: "Qual das opções? Pode responder com o número."]
+  utter_invite_question:
+    - text: "Claro! Qual é a sua dúvida?"
+    - text: "Pode perguntar!"
+  utter_help_in_form:
+    - text: "A qualquer momento você pode mudar algo, cancelar, reiniciar ou pedir um atendente."
+  utter_i_am_a_bot:
+    - text: "Sou {assistant}, assistente virtual de {business}. Se preferir uma pessoa, é só pedir um atendente."
+  utter_thanks:
+    - text: "Imagina! 😊"
+    - text: "Eu que agradeço! 😊"
+    - text: "Por nada! Conte comigo."
+  utter_praise:
+    - text: "Que bom saber disso! 😊"
+    - text: "Ah, a gente fica muito feliz em ouvir isso! 😊"
+  utter_goodbye:
+    - text: "Até mais! Quando precisar, é só chamar. 👋"
+    - text: "Até logo! Tô por aqui quando você quiser. 👋"
+  utter_hesitate:
+    - text: "Sem pressa! Fico por aqui."
+    - text: "Tranquilo, me avisa quando puder."
+    - text: "Claro, no seu tempo."
+  utter_chatter:
+    - text: "😊"
+    - text: "Tô por aqui! 😊"
+  utter_stray_yes:
+    - text: "Certo! Me conta o que você precisa."
+    - text: "Beleza! Se precisar de algo, é só dizer."
+  utter_declined:
+    - text: "Tudo bem! Se precisar de algo, é só chamar."
+    - text: "Sem problema! Sigo por aqui se você precisar."
+  utter_carry_on:
+    - text: "Tudo bem, seguimos por aqui."
+    - text: "Combinado, vamos continuar."
+  utter_too_long:
+    - text: "Essa mensagem ficou longa demais pra mim. Pode mandar em até {limit} caracteres?"
+  utter_list_and: [text: "{first} e {last}"]
+  utter_list_or: [text: "{first} ou {last}"]
+  utter_today: [text: "hoje"]
+  utter_tomorrow: [text: "amanhã"]
+
+  # Repair, in any form
+  utter_noted:
+    - text: "Anotei: {values}."
+    - text: "Certo: {values}."
+    - text: "Combinado: {values}."
+  utter_unusable: [text: "Desculpe, não entendi qual opção você quer."]
+  utter_unusable_summary: [text: "Não entendi se posso confirmar. Responda *sim* ou me diga o que mudar."]
+  utter_needs_clear_yes: [text: "Só sigo com um *sim* pra reserva do jeito que está. Se quiser mudar algo, me diga o quê."]
+  utter_welcome_back: [text: "Que bom que você voltou! A gente tinha parado no meio d{form}."]
+  utter_recap: [text: "Eu já tinha anotado: {values}."]
+  utter_cancelled:
+    - text: "Tudo bem, cancelei por aqui. Se mudar de ideia, é só chamar!"
+    - text: "Sem problema, já cancelei. Quando quiser, é só chamar!"
+  utter_restarted:
+    - text: "Pronto, começamos do zero."
+    - text: "Combinado, vamos começar de novo."
+  utter_offer_switch: [text: "Ainda estamos no meio d{current}. Quer pausar e passar para {other}?"]
+  utter_offer_resume: [text: "Quer retomar {form} de onde paramos?"]
+  utter_offer_is_old: [text: "Faz um tempinho que nos falamos, então prefiro perguntar de novo."]
+
+  # Calling a person
+  utter_handoff_requested:
+    - text: "Claro! Já passei nossa conversa pra equipe."
+    - text: "Pode deixar, já chamei alguém da equipe."
+  utter_handoff_anger: [text: "Sinto muito por isso. Já chamei uma pessoa da equipe pra cuidar do seu caso."]
+  utter_handoff_not_understood: [text: "Não tenho certeza se entendi, então passei sua mensagem pra equipe."]
+  utter_handoff_no_answer: [text: "Isso eu preciso que alguém da equipe confirme, então já passei sua pergunta."]
+  utter_handoff_invalid_data: [text: "Não estou conseguindo entender, desculpe. Já chamei alguém da equipe pra seguir com você."]
+  utter_handoff_needs_person: [text: "Isso só a equipe consegue resolver, então já passei nossa conversa."]
+  utter_handoff_paid_booking: [text: "Como a reserva já está paga, quem muda ou cancela é a equipe. Já passei seu pedido."]
+  utter_handoff_payment_in_review: [text: "Esse pagamento precisa ser conferido pela equipe, então já passei nossa conversa."]
+  utter_failure: [text: "Desculpe, tive um problema técnico e não consegui concluir. Já passei nossa conversa pra equipe."]
+  utter_failure_of_bank: [text: "Desculpe, tive um problema com o banco e não consegui concluir. Já passei tudo pra equipe."]
+  utter_handoff_soon: [text: "Alguém te responde por aqui assim que possível."]
+  utter_handoff_after_hours: [text: "Agora estamos fora do horário: alguém te responde {day}, a partir das {time}."]
+  utter_offer_negotiation:
+    - text: "Condição especial é com a nossa equipe. Quer que eu chame um atendente?"
+    - text: "Eu só trabalho com os valores da tabela, mas a equipe pode avaliar. Quer falar com um atendente?"
+  utter_offer_freight: [text: "Esse tipo de envio precisa ser visto pela equipe. Quer que eu chame um atendente?"]
+  utter_offer_complaint:
+    - text: "Sinto muito por isso. Quer que eu chame alguém da equipe pra cuidar do seu caso?"
+    - text: "Poxa, sinto muito. Posso chamar alguém da equipe pra resolver com você?"
+  utter_offer_retention:
+    - text: "Sinto muito, não é essa a experiência que a gente quer pra você. Posso chamar alguém da equipe pra ajudar?"
+    - text: "Poxa, sinto muito. Você é importante pra gente. Quer conversar com alguém da equipe?"
+  utter_offer_health:
+    - text: "Sobre saúde, exames e remédios eu não posso orientar: procure um médico ou outro profissional de saúde. Se for urgente, ligue 192 (SAMU). Quer falar com alguém da nossa equipe?"
+  utter_offer_not_understood: [text: "Não tenho certeza se entendi. Quer que eu chame alguém da equipe?"]
+  utter_offer_no_answer: [text: "Isso eu preciso que alguém da equipe confirme. Quer que eu chame um atendente?"]
+  utter_emergency: [text: "Entendi, é urgente."]
+  utter_status_answered: [text: "Consultei nossa página de status e ela respondeu sem erro. Isso não descarta um problema no seu caso."]
+  utter_status_error: [text: "Consultei nossa página de status e ela respondeu com erro ({code})."]
+  utter_status_unreachable: [text: "Tentei consultar nossa página de status e ela não respondeu."]
+  utter_offer_urgent: [text: "Quer que eu chame alguém da equipe agora, com prioridade máxima?"]
+
+  # The staff's summary
+  utter_summary:
+    - text: |
+        Motivo: {why}
+        O cliente disse: {said}
+        Dados coletados: {collected}
+        O que foi feito: {done}
+        O que falhou: {failed}
+        Próximo passo: {next}
+  utter_summary_nothing: [text: "nada"]
+  utter_summary_why_requested: [text: "o cliente pediu uma pessoa"]
+  utter_summary_next_requested: [text: "cumprimentar e continuar de onde a conversa parou"]
+  utter_summary_why_low_confidence: [text: "não houve resposta segura para a mensagem"]
+  utter_summary_next_low_confidence: [text: "responder à última mensagem do cliente"]
+  utter_summary_why_anger: [text: "o cliente está muito irritado"]
+  utter_summary_next_anger: [text: "responder logo, ouvir e propor uma solução"]
+  utter_summary_why_urgent: [text: "o cliente relata uma emergência"]
+  utter_summary_next_urgent: [text: "responder imediatamente e verificar o problema"]
+  utter_summary_why_invalid_data: [text: "não foi possível obter um dado"]
+  utter_summary_next_invalid_data: [text: "pedir só os dados que faltam e concluir"]
+  utter_summary_why_api_failure: [text: "falha técnica"]
+  utter_summary_next_api_failure: [text: "conferir o que falhou e concluir o pedido manualmente"]
+  utter_summary_why_registered: [text: "cadastro concluído"]
+  utter_summary_next_registered: [text: "dar sequência ao pedido do cliente"]
+  utter_summary_why_needs_person: [text: "o pedido depende de uma pessoa"]
+  utter_summary_next_needs_person: [text: "atender ao pedido do cliente"]
+  utter_summary_why_negotiation: [text: "o cliente quer negociar"]
+  utter_summary_next_negotiation: [text: "avaliar a condição pedida; nada foi prometido"]
+  utter_summary_why_freight: [text: "envio fora do padrão"]
+  utter_summary_next_freight: [text: "ver se o envio é possível e cotar; nada foi prometido"]
+  utter_summary_why_complaint: [text: "reclamação"]
+  utter_summary_next_complaint: [text: "ouvir a reclamação e propor uma solução"]
+  utter_summary_why_retention: [text: "o cliente está insatisfeito ou fala em ir embora"]
+  utter_summary_next_retention: [text: "entender a insatisfação e tentar manter o cliente"]
+  utter_summary_why_payment: [text: "pagamento a conferir"]
+  utter_summary_next_payment: [text: "conferir o extrato e confirmar a reserva ou devolver o valor"]
+  utter_summary_why_booking_change: [text: "o cliente quer mudar ou cancelar uma reserva já feita"]
+  utter_summary_next_booking_change: [text: "combinar a mudança ou o cancelamento e, se couber, o reembolso"]
+  utter_summary_why_health: [text: "dúvida de saúde"]
+  utter_summary_next_health: [text: "encaminhar a um profissional de saúde; nenhuma orientação foi dada"]
+  utter_staff_no_reply: [text: "a assistente não conseguiu responder; o servidor de ações pode estar fora do ar"]
+  utter_staff_unusable_answers: [text: "{count} respostas sem um dado válido durante {form}"]
+  utter_staff_quoted: [text: "cotação {id} apresentada e não aceita: {stay}, {amount}"]
+  utter_staff_held: [text: "reserva {id} aguardando o Pix de {amount} (txid {txid}): {stay}"]
+  utter_staff_confirmed: [text: "reserva {id} paga e confirmada, {amount} (txid {txid}): {stay}"]
+  utter_staff_expired: [text: "reserva {id} liberada, o Pix de {amount} expirou (txid {txid}): {stay}"]
+  utter_staff_cancelled: [text: "reserva {id} aceita e depois liberada, sem pagamento de {amount} (txid {txid}): {stay}"]
+  utter_staff_review: [text: "reserva {id} com dinheiro recebido, não confirmada e sem unidade separada (txid {txid})"]
+  utter_staff_wrong_amount: [text: "entraram {paid}, mas o valor da reserva era {amount}"]
+  utter_staff_freed_hold: [text: "entraram {paid} depois que a unidade foi liberada"]
+
+  # Suites
+  utter_name_suite_form: [text: "a reserva da suíte"]
+  utter_suite_ask_suite:
+    - text: "Qual suíte você prefere?"
+    - text: "Qual destas suítes você quer?"
+  utter_suite_ask_day:
+    - text: "Pra qual dia?"
+    - text: "Qual dia você quer vir?"
+  utter_suite_ask_arrival:
+    - text: "Qual é o dia da entrada?"
+    - text: "Em que dia você chega?"
+  utter_suite_ask_time:
+    - text: "Que horas você chega?"
+    - text: "Qual é o horário de chegada?"
+  utter_suite_ask_period:
+    - text: "Por qual período?"
+    - text: "Qual período você prefere?"
+  utter_suite_ask_checkout:
+    - text: "Qual é o dia da saída? Pode dizer também quantas noites."
+    - text: "Até que dia você fica? Pode dizer também quantas noites."
+  utter_suite_which_suite: [text: "Qual delas você quer?"]
+  utter_suite_which_day: [text: "Só pra eu não errar: qual destes dias?"]
+  utter_suite_which_time: [text: "Só pra eu não errar: qual horário?"]
+  utter_suite_which_checkout: [text: "Só pra eu não errar: qual é o dia da saída?"]
+  utter_suite_ask_change: [text: "O que você quer mudar?"]
+  utter_suite_ask_alternative: [text: "As opções livres mais próximas são estas. Alguma serve?"]
+  utter_suite_unavailable: [text: "Poxa, essa opção não está disponível: {stay}."]
+  utter_suite_summary:
+    - text: "Confere pra mim:\n{quote}\nPosso reservar e gerar o Pix?"
+    - text: "Sua reserva fica assim:\n{quote}\nPosso reservar e gerar o Pix?"
+  utter_quote_by_period: [text: "Suíte: {suite}\nChegada: {arrival}\nPeríodo: {period}\nValor: {total}"]
+  utter_quote_by_night: [text: "Suíte: {suite}\nEntrada: {arrival}\nSaída: {leaving}\nValor: {total} ({nights})"]
+  utter_quote_deposit: [text: "Sinal no Pix: {amount}. Os outros {balance} você paga na chegada."]
+  utter_quote_checked_again: [text: "Antes de gerar o Pix, conferi de novo o preço e a disponibilidade."]
+  utter_stay_by_period: [text: "{suite}, {arrival}, {period}"]
+  utter_stay_by_night: [text: "{suite}, de {arrival} até {leaving}"]
+  utter_after_midnight: [text: "{moment} (virada da noite de {eve})"]
+  utter_next_dawn: [text: "{time} (já na madrugada seguinte)"]
+  utter_one_night: [text: "1 diária"]
+  utter_nights: [text: "{count} diárias"]
+  utter_draft_suite: [text: "{value}"]
+  utter_draft_day: [text: "{value}"]
+  utter_draft_time: [text: "chegada às {value}"]
+  utter_draft_period: [text: "período de {value}"]
+  utter_draft_checkout: [text: "saída {value}"]
+  utter_field_suite: [text: "Suíte"]
+  utter_field_day: [text: "Dia"]
+  utter_field_time: [text: "Horário"]
+  utter_field_period: [text: "Período"]
+  utter_field_checkout: [text: "Saída"]
+  utter_choice_give_up: [text: "Desistir da reserva"]
+  utter_choice_priced: [text: "{name}: {price}"]
+  utter_choice_from: [text: "{name}: a partir de {price}"]
+  utter_choice_nightly: [text: "{name}: {price} a diária"]
+  utter_unusable_suite: [text: "Não reconheci essa suíte. Pode responder com o número ou o nome."]
+  utter_unusable_day: [text: "Não entendi o dia. Pode ser *amanhã*, *sexta* ou dia e mês."]
+  utter_unusable_time: [text: "Não entendi o horário. Pode ser algo como *19h* ou *8 da noite*."]
+  utter_unusable_period: [text: "Não entendi o período. Pode responder com o número."]
+  utter_unusable_checkout: [text: "Não entendi o dia da saída."]
+  utter_problem_day_impossible: [text: "Essa data não existe no calendário."]
+  utter_problem_day_past: [text: "Esse dia já passou."]
+  utter_problem_day_too_far: [text: "Só consigo reservar com até {days} dias de antecedência."]
+  utter_problem_day_vague: [text: "Preciso do dia certinho."]
+  utter_problem_time_impossible: [text: "Esse horário não existe."]
+  utter_problem_time_past: [text: "Esse horário já passou."]
+  utter_problem_period_unknown: [text: "Não temos esse período, só {periods}."]
+  utter_problem_period_not_here: [text: "A suíte {suite} não tem esse período."]
+  utter_problem_not_nightly: [text: "A suíte {suite} é reservada por período, não por diária."]
+  utter_problem_checkout_not_after: [text: "A saída precisa ser depois do dia da entrada."]
+  utter_problem_stay_too_long: [text: "Por aqui consigo reservar até {nights} diárias."]
+  utter_problem_suite_gone: [text: "Essa suíte saiu da nossa lista."]
+  utter_one_at_a_time: [text: "Faço uma reserva por vez. Depois de pagar esta, é só pedir mais uma."]
+  utter_price_is_the_list_price: [text: "O valor que eu consigo é o da tabela."]
+  utter_price_list_to_choose: [text: "Estes são os valores. Pra reservar, é só me dizer qual:"]
+  utter_price_line: [text: "{name}: {prices}"]
+  utter_price_of: [text: "{name} por {price}"]
+  utter_price_nightly: [text: "diária por {price}"]
+  utter_offer_booking:
+    - text: "Quer reservar?"
+    - text: "Vamos fazer a reserva?"
+  utter_nothing_to_cancel: [text: "Não há reserva em andamento nesta conversa. Se for uma que você já fez, a equipe cancela. Quer que eu chame?"]
+  utter_nothing_to_change: [text: "Não há reserva em andamento nesta conversa. Se for uma que você já fez, a equipe altera. Quer que eu chame?"]
+  utter_offer_booking_change: [text: "Sua reserva já está paga, então mudanças são com a equipe. Quer que eu chame? Pra fazer outra, diga *nova reserva*."]
+  utter_say_one_more: [text: "Se quiser outra igual, diga *mais uma igual*."]
+  utter_pay_this_one_first: [text: "Faço uma reserva por vez, e esta ainda espera o Pix: {stay}. Assim que ele cair, é só pedir mais uma!"]
+  utter_all_set: [text: "Tudo certo! Sua reserva está confirmada: {stay}."]
+
+  # Pix
+  utter_pix_description: [text: "Reserva {id} - {business}"]
+  utter_pix:
+    - text: "Separei sua suíte até as {until}! É só pagar {amount} com o Pix copia e cola abaixo. Aviso aqui assim que cair."
+    - text: "Pronto, sua suíte fica separada até as {until}! Pague {amount} com o Pix copia e cola abaixo, que eu te aviso quando cair."
+  utter_pix_again: [text: "Sua reserva só espera o pagamento: {stay}.\nEste é o Pix copia e cola de {amount}, que vale até as {until}:"]
+  utter_pix_same_booking: [text: "Essa reserva já está separada pra você: {stay}. Se quiser mudar algo, é só dizer.\nO Pix de {amount} é o mesmo e vale até as {until}:"]
+  utter_old_pix_withdrawn: [text: "O Pix anterior não vale mais, então não pague aquele código."]
+  utter_no_pix_yet: [text: "Ainda não gerei o Pix: ele sai assim que a gente fechar a reserva."]
+  utter_no_pix_offer_booking: [text: "Não há Pix em aberto nesta conversa: ele sai quando a gente fecha a reserva. Quer reservar?"]
+  utter_no_payment_here: [text: "Não encontrei um Pix em aberto nesta conversa. Quer que eu chame a equipe pra conferir?"]
+  utter_not_paid_yet:
+    - text: "Consultei o banco e o Pix de {amount} ainda não caiu. Ele vale até as {until}, e eu te aviso assim que cair."
+    - text: "O banco ainda não mostra o Pix de {amount}. Ele vale até as {until}; assim que cair, te aviso por aqui."
+  utter_not_paid_and_expired: [text: "O banco ainda não mostra esse pagamento, e o Pix já expirou. Quer que eu chame a equipe pra conferir?"]
+  utter_payment_confirmed: [text: "Pix de {amount} recebido, reserva confirmada! 🎉\n{stay}\nCódigo da reserva: {id}"]
+  utter_balance_due: [text: "Os outros {balance} você paga na chegada."]
+  utter_pix_expired: [text: "O Pix expirou e liberei a reserva: {stay}. Se ainda quiser, é só pedir um novo Pix."]
+  utter_pix_had_expired: [text: "O Pix expirou sem pagamento e a reserva foi liberada: {stay}."]
+  utter_offer_redo: [text: "Quer que eu refaça?"]
+  utter_paid_wrong_amount: [text: "Recebemos um Pix de {paid}, mas o valor da reserva era {amount}. Já chamei a equipe pra resolver com você."]
+  utter_paid_freed_hold: [text: "Recebemos seu Pix de {paid}, mas a reserva já tinha sido liberada. Já chamei a equipe pra resolver com você."]

@@ -1,0 +1,22 @@
+"""rasa-sdk looks for this module by name when an action server starts."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+import pluggy
+from sanic import Sanic
+
+from balcao.wiring import running_app
+
+
+def init_hooks(manager: pluggy.PluginManager) -> None:
+    manager.register(sys.modules[__name__])
+
+
+@pluggy.HookimplMarker("rasa_sdk")
+def attach_sanic_app_extensions(app: Sanic) -> None:
+    """Listen on loopback, as the server has no authentication, and poll the bank with the actions' token."""
+    os.environ.setdefault("SANIC_HOST", "127.0.0.1")
+    app.add_task(running_app().suites.poller.run_forever())
