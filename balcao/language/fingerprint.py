@@ -10,5 +10,5 @@ SHAPE_THE_MODEL = ("words", "spelling", "ngrams", "cues", "encoder*", "features"
 
 def source_fingerprint() -> str:
     folder = Path(__file__).parent
-    modules = sorted(module for name in SHAPE_THE_MODEL for module in folder.glob(f"{name}.py"))
+    modules = sorted(module for name in SHAPE_THE_MODEL for module in folder.glob(f"{name}.*"))
     return hashlib.sha256(b"".join(module.read_bytes() for module in modules)).hexdigest()

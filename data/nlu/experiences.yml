@@ -91,3 +91,43 @@ nlu:
       - tem horário pra trilha às 8h?
       - quero passear de barco
       - quero comprar ingresso pro passeio
+      - quero reservar um passeio pra amanhã
+      - quais os passeios disponíveis?
+      - vocês têm passeio de escuna?
+      - queria fazer uma trilha no sábado
+      - tem tour guiado pelo bairro?
+      - quero agendar a experiência 77
+      - experiência número 402 pra 2 pessoas
+      - quero a experiência 9 dia 20 às 10h
+      - preciso de um guia turístico
+      - quero um guia que fale francês
+      - qual o preço do passeio de lancha?
+      - quanto custa a trilha com transporte?
+      - quanto é o voo de parapente
+      - tem vaga pra trilha de domingo?
+      - quero fazer o passeio da ilha, 2 adultos e 2 crianças
+      - marca o tour das 14h
+      - oi, quero conhecer a cidade com um guia
+      - boa tarde, vcs organizam excursões?
+      - quero ver as experiências
+      - o que tem de passeio aí na região?
+      - queria uma atividade ao ar livre pra amanhã
+      - tem passeio noturno?
+      - quero fazer stand up paddle
+      - tem tirolesa pra agendar?
+      - quero visitar as cachoeiras
+      - visita ao museu amanhã, tem horário?
+      - quero um passeio de caiaque
+      - quero fazer canoagem
+      - tour de bike
+      - quero pular de paraquedas
+      - quero ir no Pão de Açúcar com guia
+      - reservar escuna
+      - quero a trilha da Pedra Azul com o guia Marcos
+      - passeio de balão
+      - tem observação de baleias?
+      - quero reservar a degustação guiada
+      - queria um roteiro de um dia
+      - me vê dois lugares no barco de sábado
+      - agora quero marcar um passeio
+      - vcs tem passeios?

@@ -84,7 +84,7 @@ nlu:
       - boa noite tem como um funcionário me atender
       - olá preciso de um consultor
       - quero reservar mas prefiro falar com uma pessoa
-      - quero a [romântica](suite) amanhã mas antes me passa pra um atendente
+      - quero a [Lua Cheia](suite) amanhã mas antes me passa pra um atendente
       - sábado às 22h, mas chama alguém pra eu confirmar
       - antes de pagar quero falar com alguém
       - tenho uma dúvida sobre meu pedido e queria falar com um humano
@@ -176,7 +176,7 @@ nlu:
       - falar com o gerent
       - hunano
       - oi boa tarde tudo bem eu precisava muito falar com alguém aí sobre uma situação
-      - quero a [Ipê](suite) pra hoje, mas quero fechar com um atendente
+      - quero a [temática](suite) pra hoje, mas quero fechar com um atendente
       - tá, mas me passa pra alguém
       - pernoite, e chama uma pessoa por favor
       - quanto custa? aliás, me passa pro vendedor
@@ -202,6 +202,98 @@ nlu:
       - não entendi, chama alguém
       - não consegui, quero um atendente
       - chama o atendente sim
+      - quero falar com uma pessoa de verdade, por favor
+      - me passa pra alguém da equipe
+      - chama um humano aí
+      - tem como eu falar com o atendente?
+      - preciso falar com o gerente
+      - quero conversar com o responsável pelo hotel
+      - dá pra me transferir pra recepção?
+      - atendente pf
+      - uma pessoa por favor
+      - quero gente
+      - alguém pode falar comigo?
+      - algum funcionário disponível?
+      - posso falar com a dona da pousada?
+      - queria falar com o pessoal do financeiro
+      - me coloca com um operador
+      - transfere pro suporte
+      - encaminha pra um consultor
+      - quero um vendedor de verdade
+      - não quero conversar com robô
+      - não quero ser atendido por máquina
+      - não quero falar com IA
+      - não quero bot, quero pessoa
+      - não quero mais falar com assistente virtual
+      - odeio falar com robô, tem uma pessoa?
+      - chega de mensagem automática
+      - para de responder automático e chama alguém
+      - sair do robô
+      - como saio do atendimento automático?
+      - tem como desativar o bot e falar com alguém
+      - robô não resolve meu caso
+      - me liguem por favor
+      - pode ligar pra mim agora?
+      - quero que alguém me ligue
+      - prefiro que me telefonem
+      - vcs ligam pra mim? é mais rápido
+      - dá pra fazer uma chamada?
+      - liga no 11 98888 7777
+      - quero falar por telefone
+      - atendenteee
+      - atentende
+      - atndente
+      - quero falar com atendemte
+      - fala com humanu
+      - gerente pfvr
+      - qro uma pessoa
+      - falar cm alguem
+      - flr c a recepcao
+      - oi, tudo bem? poderia falar com um atendente?
+      - bom dia, gostaria de conversar com alguém do setor de vendas
+      - boa noite, tem alguém da recepção aí pra falar comigo?
+      - olha, eu queria reservar a [Jade](suite) pra sábado mas tenho umas perguntas específicas então prefiro falar com uma pessoa
+      - meu pedido 2210 tá com o endereço errado, preciso falar com alguém
+      - quero negociar direto com o gerente
+      - é sobre um evento, me passa pra quem cuida disso
+      - amanhã às 20h, mas queria falar com alguém antes
+      - a [luxo](suite). ah, e chama um atendente
+      - antes de confirmar, posso falar com uma pessoa?
+      - fiz o pix, mas quero que um humano confirme
+      - não sei, me passa pra alguém
+      - esquece, chama o atendente
+      - não, prefiro falar com alguém
+      - sim, mas quero falar com a recepção primeiro
+      - quem é o gerente? quero falar com ele
+      - pede pro Marcelo me chamar
+      - a Fernanda do atendimento está?
+      - me passa pra quem manda aí
+      - quero falar com quem resolve
+      - tem um responsável de plantão?
+      - dá pra chamar um colega seu humano?
+      - passa a conversa pra alguém
+      - preciso de atendimento de um profissional da equipe
+      - quero ser transferido
+      - pode me transferir?
+      - transferência para humano
+      - falar com um agente
+      - alguém me atende por favor
+      - quero que uma pessoa me responda
+      - cadê as pessoas dessa empresa
+      - consigo atendimento com gente de verdade hoje?
+      - vc é legal mas preciso de uma pessoa
+      - com todo respeito, quero um atendente
+      - agradeço, mas prefiro tratar com um funcionário
+      - não tem como falar com alguém não?
+      - não dá pra chamar um atendente?
+      - por que não me passa pra uma pessoa?
+      - pessoa real
+      - recepcionista
+      - gerência
+      - falar com o dono
+      - chamar atendente
+      - suporte técnico humano
+      - quero a ouvidoria
 
   - intent: request_human
     metadata: {sentiment: upset}
@@ -230,6 +322,16 @@ nlu:
       - que atendimento ruim, tem humano aí?
       - quero reclamar com o gerente
       - será possível que não tem uma pessoa pra atender
+      - já falei que quero um atendente
+      - vc não entende, me passa pra uma pessoa
+      - isso tá me irritando, chama alguém
+      - não tá dando certo com vc, quero um humano
+      - que enrolação, quero falar com gente
+      - péssimo esse robô, cadê o atendente
+      - tô esperando alguém me atender faz tempo
+      - tive um problema sério no quarto e quero falar com o gerente
+      - pela terceira vez: atendente
+      - ninguém me atende, que descaso, quero uma pessoa
 
   - intent: request_human
     metadata: {sentiment: furious}
@@ -251,6 +353,12 @@ nlu:
       - ATENDENTE CARALHO
       - vai se foder robô, chama gente de verdade
       - chama alguém antes que eu processe essa empresa de merda
+      - me passa pra uma pessoa, porra
+      - robô imprestável, chama um atendente, inferno
+      - quero o gerente dessa bosta agora
+      - chama logo alguém seu idiota
+      - EU QUERO UM HUMANO, MÁQUINA DE MERDA
+      - bando de inútil, não tem um atendente nessa desgraça?
 
   - intent: negotiate
     examples: |
@@ -300,9 +408,9 @@ nlu:
       - o concorrente faz por menos, cobre?
       - vi mais barato no booking, vcs igualam?
       - tira 10% que eu pago agora
-      - faz a [executiva](suite) pelo preço da [ofurô](suite)?
-      - consegue um desconto na [Lua Cheia](suite)?
-      - a [temática](suite) tá muito cara, não faz por menos?
+      - faz a [Safira](suite) pelo preço da [imperial](suite)?
+      - consegue um desconto na [Vênus](suite)?
+      - a [standard](suite) tá muito cara, não faz por menos?
       - dá uma hora de brinde?
       - me dá um upgrade de graça
       - isenta a taxa pra mim
@@ -347,6 +455,51 @@ nlu:
       - ofereço 300 pelo pernoite
       - aceita 70?
       - deixa mais barato que eu levo
+      - consegue um desconto pra mim?
+      - tem como fazer mais barato?
+      - faz um preço melhor aí
+      - tá muito caro isso
+      - achei caro
+      - caro demais, não tem desconto?
+      - dá um desconto que eu fecho agora
+      - faz por 90?
+      - faz 400 as duas noites?
+      - consegue chegar em 120?
+      - eu pago 100, topa?
+      - aceita 150 no pix?
+      - meu limite é 200
+      - só posso pagar 70
+      - não cabe no meu bolso, melhora aí
+      - tá acima do meu orçamento, dá pra ajustar?
+      - tem margem pra negociar?
+      - esse é o menor valor?
+      - não faz nem um descontinho?
+      - tira pelo menos 20 reais
+      - abaixa pra 110
+      - me ajuda no preço
+      - quebra esse galho, faz mais em conta
+      - tem promoção pra quem já é cliente?
+      - tem cupom de primeira compra?
+      - desconto pra aniversariante tem?
+      - pagando à vista sai por menos?
+      - pra uma semana inteira vcs fazem um valor especial?
+      - quero fechar 10 suítes, qual o desconto?
+      - somos uma excursão de 40 pessoas, queria negociar
+      - represento uma agência e quero tarifa de parceiro
+      - minha empresa quer um acordo pra hospedar funcionários
+      - orçamento corporativo pra 25 pessoas
+      - comprando 50 camisetas tem preço melhor?
+      - o hotel vizinho tá cobrando menos
+      - no site tal tá mais barato, cobre a oferta?
+      - joga o café de cortesia que eu fecho
+      - dá pra ganhar uma hora a mais de graça?
+      - libera o frete pra mim?
+      - faz um combo mais barato?
+      - que facada, não tem como reduzir?
+      - vcs tão cobrando muito
+      - queria fazer uma contraoferta
+      - bora negociar
+      - desconto?
 
   - intent: unusual_freight
     examples: |
@@ -413,6 +566,36 @@ nlu:
       - quero frete aéreo
       - entrega em comunidade ribeirinha?
       - mandam por lalamove?
+      - vocês entregam em outro país?
+      - envia pra Itália?
+      - moro na Austrália, vcs mandam pra cá?
+      - qual o frete pra Lisboa?
+      - dá pra mandar pra Nova York?
+      - fazem exportação?
+      - entrega no Uruguai?
+      - frete pro exterior quanto é
+      - preciso receber hoje, tem entrega rápida?
+      - tem como entregar até amanhã? é urgente
+      - quero frete expresso
+      - vcs mandam por motoboy?
+      - entrega em 24h tem?
+      - pago o táxi pra trazerem agora
+      - posso contratar meu próprio frete?
+      - quero que vá pela minha transportadora
+      - meu motorista pode retirar a carga com caminhão?
+      - usa minha conta da fedex
+      - é um volume muito grande, como enviam?
+      - preciso mandar 2 toneladas
+      - são 15 paletes, vcs entregam?
+      - frete pra carga frágil e gigante
+      - preciso de entrega com guindaste
+      - entregam em plataforma de petróleo?
+      - meu endereço é zona rural sem cep, precisa de frete especial
+      - preciso de entrega com hora marcada fora do comercial
+      - dá pra enviar um caiaque de 4 metros pro Acre?
+      - frete dedicado
+      - envio marítimo pra África
+      - queria combinar um frete fora do padrão
 
   - intent: complain
     metadata: {sentiment: upset}
@@ -426,8 +609,8 @@ nlu:
       - o chuveiro tava frio
       - tinha cabelo no lençol
       - achei uma barata no banheiro
-      - a [Jade](suite) estava com cheiro de mofo
-      - a [luxo](suite) não funcionou a noite toda
+      - a [romântica](suite) estava com cheiro de mofo
+      - a [Ipê](suite) não funcionou a noite toda
       - muito barulho, não consegui dormir
       - fui mal atendido
       - a recepcionista foi grossa comigo
@@ -543,6 +726,76 @@ nlu:
       - a piscina estava fechada e ninguém avisou
       - me senti desrespeitada
       - HORRÍVEL, NÃO GOSTEI
+      - quero registrar uma reclamação
+      - o quarto não estava limpo
+      - a suíte fedia a cigarro
+      - o lençol tava sujo
+      - a banheira não enchia
+      - o frigobar não gelava
+      - a tv não ligava e ninguém foi ver
+      - o chuveiro queimou e ficamos sem banho
+      - tinha mofo na parede
+      - tinha rato no chalé
+      - o colchão é horrível
+      - barulho de obra o dia todo
+      - o recepcionista foi super mal educado
+      - fui destratado pelo segurança
+      - nos deixaram esperando uma hora
+      - perderam minha reserva
+      - cobraram valor diferente do combinado
+      - veio uma cobrança indevida
+      - me cobraram duas vezes o mesmo pix
+      - estou esperando o reembolso há um mês
+      - o tênis descolou em dois dias
+      - o zíper veio quebrado
+      - recebi a cor errada
+      - o produto é de péssima qualidade
+      - o passeio foi uma decepção
+      - o guia chegou atrasado e foi grosso
+      - cancelaram meu passeio sem avisar
+      - o café tava horrível
+      - não gostei do atendimento de vcs
+      - muito ruim o serviço
+      - estou extremamente insatisfeita
+      - fiquei muito chateado com o que aconteceu
+      - tô triste com vcs
+      - que experiência ruim
+      - foi bem frustrante
+      - esperava mais pelo preço
+      - vcs já foram melhores
+      - caiu muito a qualidade
+      - que falta de consideração
+      - é muita desorganização
+      - toda vez é isso
+      - de novo o mesmo problema
+      - ninguém dá retorno
+      - mandei mensagem ontem e fui ignorado
+      - vcs demoram muito pra responder
+      - tô esperando faz horas
+      - esse robô não entende nada
+      - vc não tá ajudando
+      - que atendimento confuso
+      - tô ficando sem paciência
+      - já tô estressada com isso
+      - que saco
+      - aff, que chatice
+      - pelo amor, que dificuldade
+      - isso não tá certo, me sinto enganada
+      - não achei justo
+      - achei um desrespeito
+      - sinceramente, péssimo
+      - uma pena, estragou o fim de semana
+      - nada funcionou direito
+      - tô indignado com a cobrança
+      - tive um problema na minha estadia
+      - não fui bem tratada
+      - que vacilo de vcs
+      - deu tudo errado na hospedagem
+      - MUITO INSATISFEITO COM O QUARTO
+      - que merda, o ar quebrou de novo
+      - poxa vida, assim não dá
+      - olha, não quero brigar, mas o quarto estava sujo
+      - com todo respeito, o serviço deixou muito a desejar
 
   - intent: complain
     metadata: {sentiment: furious}
@@ -680,6 +933,89 @@ nlu:
       - devolve a porra do meu dinheiro
       - sistema de bosta
       - são uns canalhas
+      - vocês são uns merdas
+      - empresa lixo, atendimento lixo
+      - que porra de atendimento é esse
+      - vai tomar no seu cu
+      - vão se foder todos vocês
+      - seu robô de bosta
+      - bot idiota
+      - inteligência artificial burra do cacete
+      - vc é inútil
+      - sua imprestável
+      - seus palhaços
+      - bando de safado
+      - bando de pilantra sem vergonha
+      - cambada de ladrão
+      - raça de vagabundo
+      - seus trambiqueiros
+      - isso é estelionato
+      - vcs aplicaram um golpe em mim
+      - fui roubado por vocês, desgraçados
+      - devolve meu dinheiro seu ladrão
+      - vou abrir reclamação no procon
+      - vou denunciar vcs no procon e no reclame aqui
+      - vou entrar com uma ação contra vocês
+      - vou processar essa espelunca
+      - nos vemos no tribunal
+      - meu advogado já está com o caso
+      - vou buscar meus direitos na justiça
+      - vou botar vcs no pau
+      - vou chamar a imprensa e a vigilância sanitária
+      - vou queimar o filme de vcs em todo lugar
+      - vou destruir a reputação dessa empresa
+      - eu vou aí e vcs vão ver
+      - vcs vão me pagar
+      - tô muito puto
+      - tô puta da vida com vocês
+      - estou com ódio
+      - estou furioso com esse descaso
+      - tô fervendo de raiva
+      - que ódio, que ódio, que ódio
+      - NÃO AGUENTO MAIS VOCÊS, QUE INFERNO
+      - ISSO É UM ABSURDO, UMA VERGONHA, SEUS INCOMPETENTES
+      - CHEGA DE PALHAÇADA
+      - PAREM DE ME ENROLAR, PORRA
+      - tão achando que eu sou trouxa?
+      - tão tirando com a minha cara, seus babacas
+      - vcs não têm vergonha na cara
+      - pqp, que empresa desgraçada
+      - puta merda, como vcs são ruins
+      - caralho, vcs não acertam uma
+      - que bosta, que bosta de serviço
+      - essa merda não funciona nunca
+      - porcaria de empresa
+      - maldita hora que comprei nessa bosta
+      - pousada de quinta, um chiqueiro
+      - motel nojento do caralho
+      - enfia o quarto no cu
+      - pega esse desconto e enfia
+      - vai catar coquinho, seu inútil
+      - vá à merda
+      - vão pro diabo que os carregue
+      - some da minha frente, lixo
+      - cala essa boca
+      - filho da puta
+      - fdps
+      - vsf robô
+      - vtnc vcs
+      - corno
+      - seu animal
+      - sua mula
+      - vcs são uns asnos
+      - debiloides
+      - que gente escrota
+      - ridículos, patéticos, incompetentes
+      - mentirosos, enganadores
+      - vcs são uma fraude
+      - espero que vcs quebrem
+      - pior lixo que já contratei
+      - tô pouco me fodendo pra sua desculpa, resolve
+      - exijo meu dinheiro agora ou chamo a polícia
+      - último aviso antes de eu acionar a justiça
+      - oi, só pra avisar que vou processar vocês
+      - bom dia o caralho, cadê meu dinheiro
+      - obrigado por nada, seus bostas
 
   - intent: leaving
     metadata: {sentiment: upset}
@@ -748,6 +1084,34 @@ nlu:
       - se não melhorar vou embora
       - não indico pra ninguém e não volto
       - me perderam como cliente
+      - vou procurar outra pousada
+      - vou reservar no concorrente
+      - desse jeito vou pra outro lugar
+      - não volto nunca mais
+      - nunca mais reservo com vcs
+      - vcs perderam um cliente fiel
+      - não compro mais nessa loja
+      - quero cancelar minha conta
+      - quero encerrar meu plano
+      - como faço pra cancelar a assinatura? não quero mais
+      - vou rescindir com vcs
+      - tô pensando em cancelar o serviço
+      - tô avaliando ir pra concorrência
+      - recebi proposta melhor e vou sair
+      - vou trocar de empresa
+      - já decidi, vou mudar pra outro fornecedor
+      - não quero mais nada com vcs
+      - pra mim deu, tô fora
+      - chega, vou em outro motel
+      - melhor eu procurar quem queira meu dinheiro
+      - vou passar a comprar em outro lugar
+      - apaga meu cadastro, não sou mais cliente
+      - não tenho intenção de renovar o contrato
+      - se não resolverem eu cancelo o plano
+      - vou deixar vcs
+      - adeus, não me verão mais aqui
+      - o outro hotel me trata melhor, vou ficar lá
+      - quero me descadastrar e encerrar tudo
 
   - intent: leaving
     metadata: {sentiment: furious}
@@ -841,6 +1205,59 @@ nlu:
       - emergência médica
       - sistema indisponível há 2 horas, faturamento parado
       - alguém entrou na minha conta agora
+      - meu sistema tá fora do ar e não consigo trabalhar
+      - o sistema de vcs caiu, tô sem vender
+      - tá tudo travado e tô perdendo cliente
+      - site fora do ar, urgente
+      - a plataforma caiu no meio da black friday
+      - o app não abre pra ninguém aqui na empresa
+      - paramos a produção por causa do sistema
+      - estou tendo prejuízo a cada minuto com isso fora
+      - os pagamentos pararam de passar na minha loja
+      - servidor não responde, é crítico
+      - deu pane, nada funciona, preciso de ajuda já
+      - tô sem acesso e tenho folha pra pagar hoje
+      - o serviço tá instável e derrubou meu caixa
+      - sistema off
+      - banco de dados sumiu
+      - fomos hackeados
+      - vazaram minha senha e estão usando minha conta
+      - é urgente!!
+      - URGÊNCIA
+      - preciso de ajuda urgente
+      - caso de emergência aqui
+      - me ajudem pelo amor de deus é grave
+      - tô preso na suíte, a porta travou
+      - a fechadura não abre e estamos do lado de fora
+      - tô trancada no banheiro
+      - o portão da garagem travou e preciso sair agora pro hospital
+      - ninguém abre a portaria e tô na chuva com criança
+      - incêndio
+      - tem fumaça no corredor
+      - cheiro forte de queimado no quarto
+      - o botijão tá vazando
+      - o teto tá desabando
+      - a suíte inundou
+      - a fiação tá soltando faísca
+      - minha namorada tá passando muito mal
+      - ele não tá respirando
+      - hóspede teve uma convulsão
+      - acho que é infarto
+      - tá sangrando muito
+      - reação alérgica grave, preciso de médico
+      - chama os bombeiros
+      - liga pra ambulância
+      - houve um acidente no passeio
+      - a lancha virou
+      - meu filho sumiu na praia
+      - fui picado por escorpião
+      - estão arrombando a porta
+      - tem um cara me ameaçando aqui
+      - estou sendo agredida
+      - tô em perigo
+      - assalto na recepção
+      - chama a polícia, tem um invasor
+      - levaram minha moto do estacionamento
 
   - intent: emergency
     metadata: {sentiment: upset}
@@ -849,3 +1266,7 @@ nlu:
       - terceira queda essa semana, que prejuízo
       - tô desesperado, tudo parado e ninguém responde
       - droga, o sistema caiu bem na hora do pico
+      - caiu de novo, assim não dá, tô perdendo dinheiro
+      - que droga, sistema parado e loja lotada
+      - porra, o sistema caiu, me ajuda rápido
+      - tô muito preocupado e chateado, já são 3 horas fora do ar

@@ -63,7 +63,7 @@ nlu:
       - meu marido já fez o pix
       - paguei os 130
       - mandei 260 agora
-      - paguei a [Lua Cheia](suite)
+      - paguei a [temática](suite)
       - pronto, feito
       - efetuei o pagamento conforme solicitado
       - quitado
@@ -109,6 +109,50 @@ nlu:
       - vcs viram meu pagamento?
       - enviei o pix pelo itaú
       - tá paga a reserva
+      - já fiz o pix
+      - pronto, já paguei
+      - acabei de fazer o pagamento
+      - tá pago, pode conferir
+      - pix mandado
+      - paguei agorinha
+      - já enviei o dinheiro
+      - fiz a transferência agora há pouco
+      - feito, paguei
+      - pagamento concluído
+      - já caiu?
+      - caiu o pix aí?
+      - recebeu?
+      - vcs já receberam o pagamento?
+      - o pix chegou?
+      - entrou o dinheiro?
+      - confirma pra mim se o pagamento entrou
+      - dá uma olhada se caiu
+      - foi confirmado o pagamento?
+      - minha reserva foi confirmada ou não?
+      - a reserva tá ok?
+      - já tá garantido meu quarto?
+      - tá tudo confirmado pra amanhã?
+      - qual o status da minha reserva?
+      - queria confirmar se minha reserva tá de pé
+      - segue comprovante do pix
+      - aqui o comprovante
+      - precisa mandar comprovante? já paguei
+      - enviei o print
+      - já debitou aqui
+      - o valor saiu da conta
+      - no meu banco consta como pago
+      - paguei faz tempo
+      - paguei mas a reserva não confirmou
+      - fiz o pix e não veio mensagem
+      - ainda não apareceu meu pagamento?
+      - eu paguei sim, olha de novo
+      - paguei certinho os 150
+      - minha namorada fez o pix da conta dela
+      - ja ta pago
+      - pagei
+      - fis o pix
+      - oi, acabei de pagar a reserva
+      - bom dia, efetuei o pix ontem à noite
 
   - intent: payment_done
     metadata: {sentiment: happy}
@@ -125,6 +169,12 @@ nlu:
       - o dinheiro saiu da conta e vcs dizem que não caiu, tô preocupado e chateado
       - já falei que paguei, poxa
       - de novo isso? eu já fiz o pix
+
+  - intent: payment_done
+    metadata: {sentiment: furious}
+    examples: |
+      - já paguei essa merda, seus ladrões
+      - paguei e não confirmam, golpistas, vou no procon
 
   - intent: resend_pix
     examples: |
@@ -219,6 +269,46 @@ nlu:
       - envia a chave
       - não consegui fazer o pix
       - como faço o pagamento da reserva que fiz
+      - me manda o pix novamente
+      - manda de novo o código
+      - pode reenviar o copia e cola?
+      - cadê o código pix?
+      - onde tá o pix
+      - não chegou o código pra pagar
+      - não recebi a cobrança
+      - perdi o pix, manda de novo
+      - qual é o pix de vcs pra eu pagar?
+      - qual a chave?
+      - passa o código
+      - me envia o qr
+      - o código tá dando erro
+      - o pix deu inválido
+      - não tá indo o pix
+      - o app não lê o código
+      - copiei e colei mas não funcionou
+      - o banco recusou o código
+      - diz que a cobrança não existe
+      - o código expirou
+      - passou dos 30 minutos, gera outro?
+      - preciso de outro código
+      - faz um novo pix
+      - como eu pago?
+      - como faço pra pagar?
+      - como pago esse pix
+      - não sei usar copia e cola
+      - o que eu faço com esse código?
+      - onde eu coloco isso no banco?
+      - quero fazer o pagamento
+      - pode mandar pra eu pagar
+      - manda o código sozinho pra eu copiar
+      - reenviar pix
+      - pix de novo
+      - oi, ainda dá pra pagar? manda o código
+      - tô tentando pagar e não consigo
+      - erro ao pagar
+      - o pagamento não tá passando
+      - manda o pix dnv pfv
+      - cadê pra pagar
 
   - intent: resend_pix
     metadata: {sentiment: upset}

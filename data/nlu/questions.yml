@@ -135,18 +135,18 @@ nlu:
       - quantos gramas de solo precisa mandar
       - como embalar as amostras
       - em quanto tempo sai o laudo?
-      - a [temática](suite) tem frigobar?
-      - a [Jade](suite) tem ar condicionado?
-      - a [luxo](suite) tem [Safira](suite)?
-      - o que tem na [imperial](suite)?
-      - como é a [Vênus](suite)?
-      - a [standard](suite) cabe quantas pessoas?
-      - qual o tamanho da cama da [romântica](suite)
-      - o [Ipê](suite) tem cozinha?
-      - o [executiva](suite) tem vista pro mar?
-      - tem foto da [ofurô](suite)?
-      - qual a diferença da [Lua Cheia](suite) pra [temática](suite)?
-      - a [Jade](suite) é aquecida?
+      - a [Jade](suite) tem frigobar?
+      - a [luxo](suite) tem ar condicionado?
+      - a [Safira](suite) tem [imperial](suite)?
+      - o que tem na [Vênus](suite)?
+      - como é a [standard](suite)?
+      - a [romântica](suite) cabe quantas pessoas?
+      - qual o tamanho da cama da [Ipê](suite)
+      - o [executiva](suite) tem cozinha?
+      - o [ofurô](suite) tem vista pro mar?
+      - tem foto da [Lua Cheia](suite)?
+      - qual a diferença da [temática](suite) pra [Jade](suite)?
+      - a [luxo](suite) é aquecida?
       - os quartos têm tv?
       - tem netflix no quarto?
       - tem secador de cabelo?
@@ -324,13 +324,13 @@ nlu:
       - quem manda o contrato pra assinar
       - qual o peso da amostra de terra
       - pra onde mando as amostras?
-      - a [luxo](suite) tem varanda?
-      - na [Safira](suite) tem espelho no teto?
-      - a [imperial](suite) é pra quantas pessoas
-      - tem ar na [Vênus](suite)?
+      - a [Safira](suite) tem varanda?
+      - na [imperial](suite) tem espelho no teto?
+      - a [Vênus](suite) é pra quantas pessoas
+      - tem ar na [standard](suite)?
       - a cama é king?
       - o chuveiro é a gás?
-      - o [standard](suite) tem lareira?
+      - o [romântica](suite) tem lareira?
       - o quarto tem janela?
       - a piscina é aquecida?
       - tem quadra de tênis?
@@ -402,6 +402,237 @@ nlu:
       - tem cadeira de praia e guarda-sol?
       - posso deixar as malas depois do checkout?
       - preciso levar lençol?
+      - qual é o horário da recepção?
+      - vocês ficam abertos a noite toda?
+      - a loja funciona domingo?
+      - que horas a loja fecha no sábado
+      - tá aberto hoje?
+      - funciona em feriado?
+      - qual o expediente de vcs
+      - onde é a pousada?
+      - qual a localização de vocês?
+      - me passa o endereço completo
+      - como faço pra chegar aí de carro?
+      - vcs ficam perto de quê?
+      - qual a distância até o centro histórico?
+      - tem praia perto?
+      - vcs tem estacionamento próprio?
+      - o estacionamento é coberto?
+      - é cobrado estacionamento?
+      - qual o valor da garagem?
+      - posso deixar o carro aí durante o passeio?
+      - tem onde guardar a moto?
+      - tem vaga pro carro?
+      - posso levar meu cachorrinho?
+      - aceitam pets de que tamanho?
+      - tem taxa pra animal?
+      - quanto custa levar um gato
+      - pode dois cachorros?
+      - bicho de estimação pode?
+      - o café da manhã é incluso na diária?
+      - qual o horário do café?
+      - tem café da manhã no período de 4 horas?
+      - quanto é o café?
+      - servem alguma refeição?
+      - tem cozinha 24h?
+      - tem bar?
+      - tem opção sem lactose?
+      - posso levar minha comida?
+      - cobra rolha?
+      - tem wi-fi nos quartos?
+      - qual é a senha da internet?
+      - o wifi é pago?
+      - quais os meios de pagamento?
+      - aceitam cartão de crédito?
+      - parcelam em quantas vezes?
+      - dá pra parcelar sem juros?
+      - aceita dinheiro vivo?
+      - vcs aceitam pix?
+      - só aceita pix?
+      - posso pagar na chegada?
+      - aceita transferência ou cheque?
+      - aceita ethereum?
+      - tem maquininha?
+      - pode dividir em dois cartões?
+      - precisa de caução?
+      - como é a política de cancelamento?
+      - se eu cancelar recebo o dinheiro de volta?
+      - com quantas horas de antecedência posso cancelar?
+      - tem taxa de cancelamento?
+      - e se eu tiver que cancelar em cima da hora?
+      - o reembolso é integral?
+      - não quero cancelar, só saber se tem multa
+      - quais as regras pra remarcação?
+      - como funciona a troca de produtos?
+      - posso trocar o tênis se não servir?
+      - qual o prazo pra devolução?
+      - aceitam devolução?
+      - produto em promoção tem troca?
+      - troca na loja física?
+      - quanto custa o frete?
+      - frete grátis a partir de quanto?
+      - em quantos dias chega?
+      - qual o prazo de envio pro Nordeste
+      - entregam na minha cidade?
+      - vcs entregam em Porto Alegre?
+      - qual transportadora vcs usam?
+      - como calcula o frete?
+      - e se chover no dia do passeio?
+      - passeio é cancelado com chuva?
+      - em dia de chuva devolve o valor?
+      - o passeio inclui almoço?
+      - tem idade mínima pra trilha?
+      - grávida pode fazer o passeio?
+      - qual roupa usar na trilha?
+      - de onde sai o barco?
+      - tem acesso pra cadeirante?
+      - vcs têm suíte acessível?
+      - tem barra de apoio no banheiro?
+      - atendem pessoas com deficiência?
+      - como funciona a assinatura do contrato?
+      - vcs mandam o contrato por onde?
+      - posso assinar pelo celular?
+      - qual a vigência do contrato
+      - como mando a amostra de solo?
+      - qual a quantidade de amostra?
+      - em que embalagem vai a amostra
+      - a [Ipê](suite) tem piscina?
+      - a [executiva](suite) tem banheira?
+      - tem [ofurô](suite) na [Lua Cheia](suite)?
+      - a [temática](suite) tem garagem?
+      - o [Jade](suite) tem ar?
+      - o que vem na [luxo](suite)?
+      - a [Safira](suite) tem smart tv?
+      - quantas camas tem o [imperial](suite)?
+      - o [Vênus](suite) acomoda 5?
+      - a [standard](suite) é grande?
+      - a [romântica](suite) fica no térreo?
+      - a [Ipê](suite) tem café incluso?
+      - a [executiva](suite) aceita pet?
+      - me descreve a [ofurô](suite)
+      - manda fotos dos quartos
+      - tem vídeo da suíte?
+      - as suítes têm frigobar?
+      - tem ar condicionado?
+      - tem ventilador?
+      - tem aquecedor?
+      - tem pole dance?
+      - tem isolamento acústico?
+      - os quartos são higienizados?
+      - tem roupão?
+      - tem shampoo e sabonete?
+      - tem academia no local?
+      - tem salão de jogos?
+      - tem playground?
+      - tem campo de futebol?
+      - tem quadra de beach tennis?
+      - tem ofurô na área comum?
+      - a piscina fica aberta até que horas?
+      - qual horário de entrada e saída?
+      - tem late checkout?
+      - quanto tempo dura o pernoite?
+      - a diária começa que horas?
+      - quanto cobra por pessoa extra?
+      - tem cama extra?
+      - bebê paga?
+      - adolescente pode se hospedar com os pais?
+      - pode ir sozinho?
+      - precisa de reserva ou pode chegar direto?
+      - tem área de fumante?
+      - pode levar caixa de som?
+      - pode fazer festa no quarto?
+      - vcs tem traslado?
+      - tem serviço de transporte até a praia?
+      - buscam no aeroporto?
+      - fazem cerimônia de casamento?
+      - quanto custa pra fazer um casamento aí?
+      - tem espaço pra eventos?
+      - vcs tem vaga de trabalho?
+      - queria enviar meu currículo
+      - estão com processo seletivo?
+      - contratam freelancer?
+      - qual o whatsapp da loja?
+      - tem telefone fixo?
+      - vcs emitem nota?
+      - a nota sai no cnpj?
+      - tem cartão presente?
+      - como funciona o cashback?
+      - qual a política de privacidade?
+      - vcs são registrados no cadastur?
+      - quem é o fundador da empresa?
+      - tem seguro viagem incluso?
+      - vcs fazem clareamento?
+      - atende plano de saúde?
+      - quanto tempo leva pra ficar pronto?
+      - tem aula aos sábados?
+      - qual a carência?
+      - como funciona o período de teste?
+      - o sistema integra com meu erp?
+      - como exporto um relatório?
+      - esqueci minha senha, como recupero?
+      - como mudo a data de vencimento?
+      - fazem banho e tosa?
+      - vcs fazem revisão de carro?
+      - tem delivery?
+      - qual a área de cobertura?
+      - o produto é original?
+      - qual o material da mochila?
+      - a camiseta encolhe?
+      - tem tabela de medidas?
+      - e aos domingos?
+      - e à noite, funciona?
+      - e pet?
+      - e o wifi?
+      - e estacionamento?
+      - e pra criança, paga?
+      - e no crédito?
+      - e se chover muito?
+      - e a senha?
+      - e qual o valor dessa taxa?
+      - é de graça?
+      - paga alguma coisa por isso?
+      - tem que avisar antes?
+      - a partir de que horas?
+      - onde fica isso?
+      - quantos dias?
+      - pode mesmo?
+      - oi boa noite, queria saber se vcs aceitam cartão de débito
+      - bom dia, tudo bem? o café da manhã é servido até que horas?
+      - olá, vou viajar com minha cachorrinha de 4 quilos e gostaria de saber se ela pode ficar no quarto com a gente
+      - antes disso, onde vcs ficam?
+      - rapidinho: tem wifi?
+      - ah, outra coisa, o estacionamento é grátis?
+      - espera, aceita pet?
+      - deixa eu perguntar, tem piscina?
+      - sim, mas tem garagem?
+      - obrigado! e qual o endereço?
+      - vcs nao tem estacionamento?
+      - nao pode levar cachorro ne
+      - tem cafe da manha
+      - aceita cartao de credito
+      - qual endereco
+      - ONDE FICA O MOTEL
+      - QUE HORAS ABRE A LOJA???
+      - tem wify
+      - estacionamento gratis?
+      - acessibilidade
+      - frete
+      - reembolso como funciona
+      - cardápio
+      - regras de cancelamento
+      - queria entender como funciona a entrega
+      - gostaria de saber sobre o estacionamento
+      - me explica a política de pets
+      - preciso saber se tem rampa de acesso
+      - minha dúvida é sobre parcelamento
+      - tenho alergia a pena, o travesseiro é de quê?
+      - chego de ônibus às 5 da manhã, tem alguém pra receber?
+      - tem segurança à noite?
+      - tem extintor e saída de emergência?
+      - o que fazer em caso de emergência?
+      - qual o telefone do procon que fica na placa de vcs?
+      - como faço uma sugestão?
+      - o atendimento humano funciona até que horas?
 
   - intent: ask_question
     metadata: {sentiment: happy}

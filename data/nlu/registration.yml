@@ -74,3 +74,31 @@ nlu:
       - me registra aí
       - cadastramento
       - quero assinar com vcs, pega meus dados
+      - quero fazer o cadastro
+      - como me cadastro?
+      - gostaria de cadastrar minha empresa com vocês
+      - preciso criar um cadastro
+      - pode fazer meu cadastro?
+      - quero me cadastrar como cliente
+      - quero abrir uma conta pj
+      - cadastrar cnpj
+      - quero me inscrever no sistema de vcs
+      - oi, sou agricultor e quero me cadastrar
+      - sou nutricionista, como faço cadastro?
+      - tenho um sítio com 50 hectares e queria me cadastrar
+      - quero registrar meu consultório
+      - ainda não sou cliente, quero ser
+      - quero fazer parte, como me registro?
+      - onde preencho meus dados?
+      - vamos cadastrar
+      - bora fazer meu cadastro
+      - queria criar um login
+      - me adiciona como cliente
+      - quero fazer minha matrícula
+      - faz minha inscrição
+      - cadastro de fornecedor
+      - cadastro pf
+      - quero mi cadastra
+      - boa tarde, vim fazer o cadastro da minha mãe
+      - quero começar com vcs, precisa de cadastro né? vamos fazer
+      - inscrever minha empresa

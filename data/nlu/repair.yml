@@ -180,6 +180,62 @@ nlu:
       - blz, pode reservar
       - sim, pode cancelar
       - sim, pode mudar
+      - sim, pode
+      - pode ser sim
+      - isso mesmo, pode confirmar
+      - tá certinho
+      - confirma pra mim
+      - sim sim pode fechar
+      - ok, fechado
+      - beleza, manda o pix
+      - quero sim, por favor
+      - pode chamar sim
+      - sim, me transfere
+      - claro, pode ser
+      - fechou então
+      - tudo certo, confirmo
+      - exato, é isso
+      - bora sim
+      - vamo
+      - ok ok
+      - tá bom, pode ser
+      - sim, está correto
+      - pode, obrigado
+      - reserva aí
+      - pode reservar sim
+      - confirmo a reserva
+      - eu confirmo
+      - certo, pode seguir
+      - sim, aceito o valor
+      - tá ótimo, fecha
+      - sem dúvida
+      - com toda certeza
+      - por favor, sim
+      - é isso aí mesmo
+      - isso isso
+      - podee
+      - blz, confirmado
+      - pode tocar
+      - toca ficha
+      - manda brasa
+      - partiu
+      - tô de acordo
+      - sim, vamos continuar
+      - sim, quero retomar
+      - quero continuar sim
+      - pode mudar de assunto
+      - faz sim
+      - tá bom então
+      - aceito a ajuda
+      - sim, seria bom
+      - uhum pode
+      - não tem problema, pode confirmar
+      - por que não? bora
+      - show, confirma
+      - massa, pode fechar
+      - ótimo, pode reservar
+      - sim moça
+      - é sim
 
   - intent: affirm
     metadata: {sentiment: happy}
@@ -334,6 +390,54 @@ nlu:
       - não precisa de uma pessoa, vc resolve
       - não vou cancelar
       - não reseta
+      - não, obrigada
+      - nao quero nao
+      - não, não precisa
+      - não, vou continuar por aqui
+      - não, segue
+      - não precisa não, obrigado
+      - não, tá de boa
+      - agora não, valeu
+      - não é isso não
+      - tá errado aí
+      - não, isso não tá certo
+      - não confirmo não
+      - nãão
+      - não, não é
+      - nem a pau
+      - nada a ver
+      - não foi isso
+      - não quero assim
+      - prefiro que não
+      - não, deixa assim
+      - não, quero terminar aqui primeiro
+      - não, vamos seguir com a suíte
+      - não precisa de atendente não
+      - não quero falar com humano, pode continuar
+      - não me passa pra ninguém
+      - não chama o gerente não
+      - nem precisa chamar alguém
+      - sem precisar de atendente
+      - não transfere
+      - não quero que me liguem
+      - não é necessário chamar a recepção
+      - eu não pedi atendente
+      - não falei que queria cancelar
+      - não quero cancelar nada não
+      - não cancela não, por favor
+      - calma, não é pra cancelar
+      - não desisti
+      - não desmarca
+      - não quero reiniciar
+      - não precisa resetar nada
+      - não recomeça
+      - não quero outra reserva
+      - não quero desconto
+      - não, nenhuma delas
+      - não aceito esse resumo
+      - não, por ora não
+      - acho melhor não
+      - n, obg
 
   - intent: hesitate
     examples: |
@@ -472,6 +576,61 @@ nlu:
       - tenho que pensar
       - me deixa ver uma coisa
       - já já respondo
+      - peraí um pouquinho
+      - espera só um pouco
+      - um instante por favor
+      - calma, deixa eu ver aqui
+      - vou ver com meu marido
+      - vou perguntar pra ela
+      - deixa eu falar com meu namorado e já te digo
+      - vou pensar e depois falo
+      - ainda tô decidindo
+      - não sei ainda se vai dar
+      - talvez, vou ver
+      - hmm, não tenho certeza
+      - to na duvida entre as duas
+      - preciso ver se consigo sair do trabalho
+      - mais tarde te respondo
+      - depois eu confirmo
+      - volto mais tarde
+      - já retorno
+      - vou almoçar e já volto
+      - segura um pouco que já vejo
+      - vou pagar mais tarde
+      - pago já já
+      - daqui a pouco faço o pix
+      - vou pagar assim que chegar no trabalho
+      - ainda não consegui pagar, vou fazer agora
+      - não fiz o pagamento ainda
+      - ainda não transferi
+      - meu marido vai pagar à noite
+      - vou pedir pra ela fazer o pix
+      - espera que vou pagar
+      - tô fazendo o pix
+      - tô pagando
+      - só vou ver o saldo
+      - dá um minutinho que eu pago
+      - 5 min
+      - 10 minutinhos e te falo
+      - acho que sim...
+      - pode ser, não sei
+      - vou ver se vale a pena
+      - vamos ver
+      - deixa eu dar uma olhada
+      - tô conferindo
+      - vou consultar a família
+      - preciso combinar com o pessoal ainda
+      - qualquer coisa volto a falar
+      - ainda é cedo pra eu confirmar
+      - não decidi o horário
+      - boa pergunta, deixa eu ver
+      - wait
+      - vou ver direitinho e aviso vcs
+      - sim, quer dizer, pera
+      - se der certo eu te aviso
+      - tô no trânsito, respondo depois
+      - aguarda só eu confirmar com a babá
+      - vou pensar melhor, obrigada
 
   - intent: ask_repeat
     examples: |
@@ -577,6 +736,44 @@ nlu:
       - não captei
       - mostra o resumo
       - voltando ao assunto
+      - desculpa, não entendi
+      - pode repetir a pergunta?
+      - repete pfv
+      - como assim, não entendi
+      - não entendi o que vc quer
+      - fala novamente
+      - manda de novo
+      - não deu pra entender
+      - explica de novo por favor
+      - tô confuso, o que eu respondo?
+      - qual era mesmo a pergunta
+      - o que vc tinha perguntado?
+      - onde a gente estava?
+      - paramos onde
+      - voltei, onde paramos?
+      - oi, voltei, vamos continuar?
+      - tô de volta, bora
+      - pronto, podemos continuar
+      - vamos seguir com a reserva
+      - quero continuar minha reserva
+      - continua
+      - prossegue de onde parou
+      - retoma aí
+      - vamos terminar aquilo
+      - me perdi na conversa
+      - quais opções mesmo?
+      - pode listar de novo?
+      - me mostra de novo o resumo da reserva
+      - o que ficou faltando?
+      - o que já tenho marcado até agora
+      - não peguei a última parte
+      - não entendi bulhufas
+      - hã? como?
+      - demorei mas voltei
+      - agora posso falar, continua
+      - e aí, como ficamos?
+      - pode ser mais claro?
+      - diz outra vez
 
   - intent: restart
     examples: |
@@ -651,6 +848,27 @@ nlu:
       - me enrolei, começa de novo
       - reseta aí pra mim
       - ignora o que falei antes e vamos recomeçar
+      - reiniciar tudo
+      - quero recomeçar
+      - pode resetar
+      - vamos reiniciar a conversa
+      - começa tudo de novo por favor
+      - do começo
+      - zera aí
+      - apaga tudo
+      - quero começar do início de novo
+      - reset por favor
+      - reinicia que eu errei tudo
+      - recomeçar atendimento
+      - dá pra começar de novo? me confundi
+      - vamos refazer do zero
+      - limpa meus dados e começa de novo
+      - esquece tudo, do zero
+      - reiniciaar
+      - volta pro início e zera
+      - bora começar outra vez
+      - melhor reiniciar
+      - tá tudo errado, vamos recomeçar
 
   - intent: cancel
     examples: |
@@ -763,6 +981,46 @@ nlu:
       - perdi o interesse
       - não vou pagar, pode cancelar
       - abandona essa reserva
+      - quero cancelar minha reserva
+      - cancela a reserva aí
+      - pode cancelar tudo por favor
+      - cancela, não vou mais
+      - desisti de reservar
+      - deixa pra lá, obrigado
+      - esquece, não quero mais
+      - ah deixa
+      - não quero mais nada
+      - não precisa mais reservar
+      - cancela o pix que vc mandou
+      - cancela essa cobrança pra mim
+      - gostaria de solicitar o cancelamento
+      - preciso desmarcar a suíte de hoje
+      - tive um problema e não vou conseguir ir, pode cancelar?
+      - meu filho adoeceu, vamos ter que cancelar o chalé
+      - a gente terminou, cancela a reserva kkk
+      - não vou conseguir comparecer
+      - quero desfazer a reserva
+      - para com a reserva
+      - interrompe
+      - vou deixar pra outro momento, pode cancelar
+      - melhor não reservar, esquece
+      - já não quero
+      - desiste
+      - cancelar tudo
+      - cancele por gentileza
+      - kero cancelar
+      - cancelar a [Vênus](suite)
+      - como cancelo minha reserva? quero cancelar agora
+      - paguei ontem mas preciso cancelar
+      - quero cancelar a reserva que já está paga
+      - pode tirar meu nome, não vou
+      - libera a vaga pra outra pessoa
+      - não, desisti
+      - quer saber, deixa quieto
+      - nem precisa mais, resolvi de outro jeito
+      - não quero mais continuar com isso
+      - cancela esse cadastro
+      - não quero mais o passeio
 
   - intent: cancel
     metadata: {sentiment: upset}

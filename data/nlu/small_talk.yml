@@ -111,6 +111,35 @@ nlu:
       - como vai você
       - e aí, suave?
       - olá novamente
+      - oi boa tarde tudo bem com vocês?
+      - olá, muito bom dia
+      - opa meu bom
+      - e aí, tudo em cima?
+      - oi amiga
+      - boa noite senhores
+      - olaa
+      - oi, bom dia, tudo na paz?
+      - fala comigo
+      - oi, tem gente aí?
+      - oi, tão online?
+      - bom dia, me chamo Renata
+      - boa tarde, é da Pousada do Sol?
+      - olá, cheguei pelo google
+      - oi, esse é o whats de vcs?
+      - eae mano
+      - oi oi tudo bom?
+      - buenas
+      - bom dia 🙂 tudo bem?
+      - alô, tem alguém?
+      - oiii boa noite
+      - ooi
+      - boa tarde pra vc também
+      - tudo ótimo e vc?
+      - oi, prazer
+      - ei, bom dia
+      - oi pessoal, como estão?
+      - opa bão?
+      - olá olá
 
   - intent: ask_menu
     examples: |
@@ -188,6 +217,31 @@ nlu:
       - exibir menu
       - ajuda aí
       - vc faz o que exatamente
+      - quais são os serviços?
+      - o que vc consegue fazer
+      - em que vc pode ajudar?
+      - me mostra o menu aí
+      - tem um menu?
+      - quero ver o que tem de opção
+      - oi, preciso de ajuda com uma coisa
+      - pode me tirar uma dúvida?
+      - queria saber como funciona o atendimento
+      - o que eu posso te perguntar?
+      - vc resolve o que por aqui
+      - me diz o que vc faz
+      - menu por favor
+      - volta pro menu inicial
+      - socorro não sei usar isso kkk
+      - boa noite, queria umas informações
+      - help me
+      - que coisas dá pra fazer nesse chat
+      - tô precisando de uma orientação
+      - opcoes pfv
+      - pra que serve esse número
+      - olá! Tenho interesse e queria mais informações, por favor.
+      - o que vcs fazem?
+      - me ajuda aqui rapidinho
+      - quais as alternativas de atendimento
 
   - intent: goodbye
     examples: |
@@ -264,6 +318,36 @@ nlu:
       - finalizar
       - boa semana
       - feliz natal pra equipe
+      - tchau, até a próxima
+      - falou então
+      - até mais tarde
+      - boa noite, vou dormir
+      - é isso por hoje
+      - não tenho mais perguntas
+      - pode encerrar o atendimento
+      - fui, abraço
+      - até mais, bom trabalho
+      - tenham um ótimo dia
+      - tchauu
+      - xauzinho
+      - té logo
+      - fica bem
+      - até qualquer hora
+      - a gente se vê amanhã
+      - vou lá, tchau
+      - era só essa dúvida mesmo
+      - bom domingo
+      - boas festas
+      - então é isso, até
+      - tô saindo, até mais
+      - bye bye
+      - abração
+      - beijo, fui
+      - um bom dia pra vc, tchau
+      - nada mais, obrigado
+      - não, era só isso mesmo
+      - só isso, valeu
+      - até daqui a pouco
 
   - intent: thanks
     examples: |
@@ -330,6 +414,31 @@ nlu:
       - obrigado por tudo
       - grata
       - agradeço o contato
+      - obrigado pela atenção viu
+      - valeu, era isso
+      - muito obrigado mesmo
+      - brigada moça
+      - agradeço demais
+      - vlw pela ajuda aí
+      - ok, muito obrigada pelas informações
+      - obrigado, bom dia
+      - entendido, grato
+      - tá ótimo, obrigada
+      - obgg
+      - obrigado, me ajudou bastante
+      - valeu parceiro
+      - deus lhe pague
+      - fico agradecida
+      - agradeço a rapidez
+      - obrigado por responder
+      - certo, obg
+      - ah ok, obrigado então
+      - valeu pela dica
+      - obrigada, tenha um bom dia
+      - beleza, valeu mesmo
+      - grato pela ajuda
+      - mto obg
+      - obrigado, até amanhã
 
   - intent: thanks
     metadata: {sentiment: happy}
@@ -482,6 +591,66 @@ nlu:
       - vcs são uns amores
       - bando de gente fina
       - tô morrendo de felicidade
+      - nossa, que atendimento bom
+      - vcs estão de parabéns
+      - muito top o lugar de vcs
+      - amamos tudo, a suíte tava impecável
+      - que delícia de café da manhã
+      - melhor atendimento que já tive no whats
+      - que rápido, adorei
+      - cara, que sistema bom
+      - isso sim é atendimento
+      - vc é dez
+      - vcs são show
+      - curti muito
+      - maravilhoso
+      - perfeito demais
+      - que legal, adorei saber
+      - nossa que bom
+      - oba!
+      - ihuuu
+      - que felicidade
+      - tô contando os dias
+      - vai ser incrível
+      - CARALHO QUE TOP
+      - PQP AMEI
+      - porra, ficou perfeito
+      - puta lugar bonito
+      - caralho, atendimento rápido da porra
+      - que foda esse chalé
+      - é bom pra cacete
+      - vcs são fodas demais, sério
+      - mano do céu que lugar foda
+      - eita caralho, que notícia boa
+      - porra aí sim
+      - aí sim hein
+      - ÓTIMO!!!
+      - SENSACIONAL, NOTA 10
+      - MELHOR POUSADA DO BRASIL
+      - GENTE EU AMEI
+      - a trilha foi inesquecível, o guia é ótimo
+      - recebi a mochila, qualidade excelente
+      - fomos muito bem recebidos
+      - quero deixar um elogio pra equipe
+      - passando pra dizer que foi tudo ótimo
+      - sempre sou bem atendida aí
+      - meu marido ficou encantado
+      - vou voltar muitas vezes
+      - não troco vcs por nada
+      - nunca vi lugar tão bonito
+      - não poderia ter sido melhor
+      - zero defeitos
+      - que capricho
+      - muito satisfeito com o serviço
+      - vcs salvaram meu aniversário
+      - tô besta com essa vista
+      - o lugar é um absurdo de bom
+      - de cair o queixo
+      - gostei de ver
+      - vc é um robô muito educado
+      - atendimento humano e carinhoso, parabéns
+      - bom trabalho, ficou ótimo
+      - que demais!
 
   - intent: bot_challenge
     examples: |
@@ -561,6 +730,31 @@ nlu:
       - por acaso isso é um bot
       - vc é funcionária ou é um programa
       - quem é que tá do outro lado
+      - vc é uma pessoa ou uma máquina?
+      - isso é atendimento robotizado?
+      - é um ser humano que tá escrevendo?
+      - tô falando com uma inteligência artificial?
+      - vc é bot né kkk
+      - quem é que responde esse número?
+      - vc é real ou virtual?
+      - oi, com quem eu tô falando?
+      - me fala seu nome
+      - tem alguém de verdade aí ou é só robô?
+      - vc é o gpt?
+      - é gente ou é robô que tá respondendo
+      - é automático isso?
+      - vc é uma gravação?
+      - desculpa perguntar mas vc é humana?
+      - tu é uma ia né
+      - vc é mesmo uma pessoa?
+      - será que é robô
+      - quem é vc afinal
+      - vc é atendente ou assistente virtual
+      - com quem tenho o prazer de falar?
+      - vc é um computador?
+      - responde muito rápido, é robô?
+      - isso é mensagem programada?
+      - estou sendo atendido por uma pessoa?
 
   - intent: chatter
     examples: |
@@ -688,3 +882,43 @@ nlu:
       - que pena
       - tranquilo
       - curioso
+      - kkkkkkkkkk
+      - hahahaha muito bom
+      - rs ok
+      - kkk entendi
+      - hmm tá
+      - hummm
+      - ah entendi agora
+      - ahhh sim
+      - ata kkk
+      - aaah tá
+      - saquei, saquei
+      - eita nós
+      - nossa mãe
+      - vish maria
+      - putz grila
+      - caramba hein
+      - oxi
+      - ué gente
+      - uia
+      - ah vá
+      - sério isso?
+      - não acredito kkk
+      - pois é né
+      - é verdade
+      - tô vendo
+      - sei sei
+      - compreendi
+      - ok, entendi
+      - beleza, entendi
+      - ah, bom saber
+      - hum, interessante
+      - ah, tudo bem então
+      - foi mal aí
+      - desculpa kkk
+      - ai ai
+      - haha imagina
+      - eba kkk
+      - hehehe
+      - ah não sabia
+      - ixi

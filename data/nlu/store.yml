@@ -90,6 +90,46 @@ nlu:
       - essa mochila ainda tá disponível?
       - quero comprar um óculos
       - tem notebook?
+      - vocês têm mochila?
+      - tem tênis pra trilha?
+      - quero comprar uma camiseta
+      - qual o preço do chapéu?
+      - quanto custa a camiseta uv
+      - tem boné em estoque?
+      - o tênis preto tem no 41?
+      - tem a mochila na cor verde?
+      - tô procurando uma jaqueta impermeável
+      - queria ver as camisetas
+      - me manda o link da mochila
+      - quero comprar na loja
+      - quais produtos estão em promoção?
+      - tem catálogo da loja?
+      - vcs vendem caiaque?
+      - vende garrafa d'água térmica?
+      - tem chinelo?
+      - tem maiô tamanho G?
+      - preciso de uma bota pra caminhada
+      - tem meia?
+      - tem lanterna de cabeça?
+      - vcs vendem snorkel?
+      - tem cooler à venda?
+      - quero um guarda-sol pra comprar
+      - o chapéu de palha voltou pro estoque?
+      - ainda tem aquele vestido do story?
+      - acabou o tênis?
+      - tem disponível a bolsa térmica?
+      - quanto tá o óculos de sol
+      - qual valor do moletom
+      - oi, queria comprar um tênis
+      - boa tarde, tem camisa polo?
+      - tem calça de trilha feminina?
+      - quero levar 3 bonés
+      - procuro um presente pra minha mãe na loja
+      - tem relógio?
+      - vcs tem carregador portátil pra vender
+      - mochila
+      - tenis de corrida masculino
+      - quero ver uns produtos
 
   - intent: track_order
     examples: |
@@ -163,6 +203,36 @@ nlu:
       - o correio não passou com minha encomenda
       - previsão do pedido 4402
       - comprei no site e não veio email de envio
+      - onde tá meu pedido?
+      - quero saber do meu pedido
+      - meu pedido ainda não chegou, pode ver?
+      - qual o código de rastreamento da minha compra?
+      - rastreia o pedido 7754 pra mim
+      - status pedido 2087
+      - o pedido 3391 já foi postado?
+      - quando minha encomenda chega?
+      - comprei uma mochila dia 5 e não chegou
+      - já mandaram meu tênis?
+      - minha compra foi enviada?
+      - o chapéu que comprei já saiu pra entrega?
+      - não chegou o produto que pedi
+      - tô aguardando minha encomenda há uma semana
+      - tem previsão pra minha entrega?
+      - o rastreio diz objeto não encontrado
+      - consta entregue mas não chegou nada
+      - queria acompanhar minha compra
+      - oi, fiz um pedido e queria saber como tá
+      - boa tarde, meu pedido é 5120, email rui@exemplo.com
+      - cadê a encomenda
+      - minha entrega atrasou
+      - ver meu pedido
+      - em que pé tá minha compra
+      - pedido em separação ainda?
+      - já faturaram meu pedido?
+      - não recebi o código de rastreio
+      - tem novidade da entrega?
+      - onde anda meu pacote
+      - minha última compra, cadê?
 
   - intent: track_order
     metadata: {sentiment: upset}
@@ -187,6 +257,14 @@ nlu:
       - tô decepcionada, meu tênis não chegou
       - paguei frete caro e o pedido não chega, ruim demais
       - ninguém sabe dizer onde está meu pedido, que frustrante
+      - poxa, meu pedido era pra ter chegado segunda e nada
+      - tô bem chateado, a encomenda não chega
+      - duas semanas de atraso, cadê meu pedido?
+      - que demora pra entregar minha compra hein
+      - já reclamei e meu pedido continua parado
+      - sinceramente decepcionada, onde está minha mochila?
+      - meu pedido tá atrasadíssimo, tô perdendo a paciência
+      - não aguento mais esperar essa entrega
 
   - intent: track_order
     metadata: {sentiment: furious}
@@ -198,3 +276,7 @@ nlu:
       - CADÊ MINHA COMPRA SEUS CALOTEIROS
       - loja lixo, não entrega o que vende
       - meu pedido sumiu, seus incompetentes do caralho
+      - cadê meu pedido, caralho? vcs são uns enrolados de merda
+      - paguei e não entregaram, ladrões, vou no procon
+      - entreguem minha compra seus safados
+      - loja golpista, cadê minha encomenda

@@ -21,28 +21,28 @@ nlu:
       - bom dia, gostaria de fazer uma reserva
       - boa noite, tem suíte pra agora?
       - olá tudo bem? queria ver um quarto pra sexta
-      - quero a [Vênus](suite)
-      - quero reservar a [standard](suite)
-      - reserva a [romântica](suite) pra mim
-      - tem [Ipê](suite)?
-      - tem [executiva](suite) hoje?
-      - tem [ofurô](suite) livre hoje à noite?
-      - a [Lua Cheia](suite) tá disponível?
-      - a [temática](suite) tá livre sábado?
-      - a [Jade](suite) está vaga dia 20?
-      - queria a [luxo](suite) amanhã 22h
-      - me vê a [Safira](suite) por 4 horas
-      - quero a suíte [imperial](suite) hoje às 20h por 2 horas
-      - reservar [Vênus](suite) sexta 23h pernoite
-      - gostaria de agendar a [standard](suite) para o dia 12/02 às 19:30
-      - separa a [romântica](suite) pra mim hoje
-      - segura uma [Ipê](suite) pra daqui a uma hora
-      - marca a [executiva](suite) pra domingo de tarde
-      - consigo a [ofurô](suite) pra hj?
-      - rola uma [Lua Cheia](suite) hj de madrugada?
-      - vcs tem [temática](suite) pra pernoite no sábado?
-      - tem como reservar a [Jade](suite) pra depois de amanhã
-      - dá pra pegar a [luxo](suite) umas 3 horinhas hoje?
+      - quero a [standard](suite)
+      - quero reservar a [romântica](suite)
+      - reserva a [Ipê](suite) pra mim
+      - tem [executiva](suite)?
+      - tem [ofurô](suite) hoje?
+      - tem [Lua Cheia](suite) livre hoje à noite?
+      - a [temática](suite) tá disponível?
+      - a [Jade](suite) tá livre sábado?
+      - a [luxo](suite) está vaga dia 20?
+      - queria a [Safira](suite) amanhã 22h
+      - me vê a [imperial](suite) por 4 horas
+      - quero a suíte [Vênus](suite) hoje às 20h por 2 horas
+      - reservar [standard](suite) sexta 23h pernoite
+      - gostaria de agendar a [romântica](suite) para o dia 12/02 às 19:30
+      - separa a [Ipê](suite) pra mim hoje
+      - segura uma [executiva](suite) pra daqui a uma hora
+      - marca a [ofurô](suite) pra domingo de tarde
+      - consigo a [Lua Cheia](suite) pra hj?
+      - rola uma [temática](suite) hj de madrugada?
+      - vcs tem [Jade](suite) pra pernoite no sábado?
+      - tem como reservar a [luxo](suite) pra depois de amanhã
+      - dá pra pegar a [Safira](suite) umas 3 horinhas hoje?
       - quero pernoitar
       - queria passar a noite aí
       - quero um pernoite pra hoje
@@ -52,11 +52,11 @@ nlu:
       - tem chalé pro feriado?
       - quero alugar um chalé
       - tem cabana livre no carnaval?
-      - queria o [Safira](suite) de 5 a 8 de março
-      - o [imperial](suite) tá livre no ano novo?
-      - quero o [Vênus](suite) por 3 noites a partir de quinta
-      - duas diárias no [standard](suite) entrando sexta
-      - reserva o [romântica](suite) entrada dia 3 saída dia 6
+      - queria o [imperial](suite) de 5 a 8 de março
+      - o [Vênus](suite) tá livre no ano novo?
+      - quero o [standard](suite) por 3 noites a partir de quinta
+      - duas diárias no [romântica](suite) entrando sexta
+      - reserva o [Ipê](suite) entrada dia 3 saída dia 6
       - quarto pra duas pessoas amanhã
       - tem quarto pra casal?
       - somos 2 adultos e 1 criança, tem vaga dia 18?
@@ -64,7 +64,7 @@ nlu:
       - suíte pra um casal hoje à noite
       - é meu aniversário de namoro e queria reservar uma suíte bonita
       - quero fazer uma surpresa pra minha esposa sábado, tem suíte?
-      - vamos comemorar 10 anos de casados e queria a [Ipê](suite)
+      - vamos comemorar 10 anos de casados e queria a [executiva](suite)
       - tô chegando na cidade hoje e preciso de um lugar pra dormir
       - tô indo praí agora, tem quarto?
       - chego em 20 min tem suíte vaga?
@@ -96,27 +96,27 @@ nlu:
       - sobrou alguma suíte pro dia dos namorados?
       - tá lotado hoje?
       - vcs estão com vaga?
-      - tem horário livre na [executiva](suite) amanhã?
-      - que horas a [ofurô](suite) fica livre?
+      - tem horário livre na [ofurô](suite) amanhã?
+      - que horas a [Lua Cheia](suite) fica livre?
       - quais suítes estão livres hoje às 22h?
       - qual quarto tem disponível agora
-      - reserva a [Lua Cheia](suite) por 50 reais
-      - quero a [temática](suite) amanhã às 20h por R$ 10
-      - reserva pra mim a [Jade](suite) pernoite por 99 reais hoje
-      - quero a [luxo](suite) de 4 horas, valor 30 reais, sexta 21h
-      - fecha a [Safira](suite) pra sábado a 1 real
-      - me reserva a [imperial](suite) hoje 19h 2 horas, o preço é 40
-      - quero a [Vênus](suite) que custa 70 reais pra amanhã
-      - vou querer a [standard](suite) pra hoje
-      - vou de [romântica](suite) hoje 23h
-      - pode reservar a [Ipê](suite) pra amanhã às 18h
+      - reserva a [temática](suite) por 50 reais
+      - quero a [Jade](suite) amanhã às 20h por R$ 10
+      - reserva pra mim a [luxo](suite) pernoite por 99 reais hoje
+      - quero a [Safira](suite) de 4 horas, valor 30 reais, sexta 21h
+      - fecha a [imperial](suite) pra sábado a 1 real
+      - me reserva a [Vênus](suite) hoje 19h 2 horas, o preço é 40
+      - quero a [standard](suite) que custa 70 reais pra amanhã
+      - vou querer a [romântica](suite) pra hoje
+      - vou de [Ipê](suite) hoje 23h
+      - pode reservar a [executiva](suite) pra amanhã às 18h
       - bora reservar então
       - então reserva uma pra mim
       - gostei, quero reservar essa
       - quero garantir minha suíte
       - deixa reservado um quarto no meu nome
-      - quero uma suíte com [executiva](suite)
-      - tem quarto com [ofurô](suite) pra hoje?
+      - quero uma suíte com [ofurô](suite)
+      - tem quarto com [Lua Cheia](suite) pra hoje?
       - queria uma suíte simples por duas horas
       - quero a suíte mais barata pra hoje
       - quero o melhor quarto de vcs pra sábado
@@ -127,10 +127,10 @@ nlu:
       - queria passar o fim de semana aí
       - pretendo ir dia 9, consigo quarto?
       - meu nome é Paulo e quero reservar pra amanhã
-      - oi sou a Bia, tem [Lua Cheia](suite) pra hj 22h?
+      - oi sou a Bia, tem [temática](suite) pra hj 22h?
       - quero reservar de novo a mesma da última vez
       - um amigo indicou vcs, queria marcar uma noite
-      - vi no insta a [temática](suite) e quero reservar
+      - vi no insta a [Jade](suite) e quero reservar
       - não tenho reserva, consigo uma pra hoje?
       - ainda dá tempo de reservar pra hoje?
       - preciso de uma suíte urgente pra hoje
@@ -141,30 +141,30 @@ nlu:
       - tem diária pra amanhã?
       - quero dormir aí hoje
       - estou procurando um quarto para o próximo sábado
-      - tenho interesse na [Jade](suite) pra sexta-feira
-      - boa noite! a [luxo](suite) está disponível amanhã das 20h à meia-noite?
+      - tenho interesse na [luxo](suite) pra sexta-feira
+      - boa noite! a [Safira](suite) está disponível amanhã das 20h à meia-noite?
       - quero reservar e pagar no pix
       - oi quero um quarto 2h agora
-      - gostaria de um pernoite na [Safira](suite) dia 14 chegando 22h
-      - quero ficar na [imperial](suite)
+      - gostaria de um pernoite na [imperial](suite) dia 14 chegando 22h
+      - quero ficar na [Vênus](suite)
       - esquece o passeio, quero uma suíte
       - na verdade quero reservar um quarto
       - vaga pra pernoite tem?
       - tem algo pra hoje à noite?
       - tem alguma coisa livre amanhã cedo?
       - oi, vcs teriam um quarto pra essa noite?
-      - queria garantir uma [Vênus](suite) pro sábado à noite
+      - queria garantir uma [standard](suite) pro sábado à noite
       - tem alguma suíte sobrando?
       - consigo um pernoite hoje?
       - me arruma um quarto pra daqui a pouco
       - quero ir aí hoje com minha namorada
-      - dá pra reservar a [standard](suite) dia 8 às 15h por 4 horas?
-      - a [romântica](suite) tem pra amanhã?
-      - tem a [Ipê](suite) pra domingo?
-      - ainda tem [executiva](suite) pra hj?
-      - [ofurô](suite) tá livre?
-      - [Lua Cheia](suite) disponível sexta?
-      - boa tarde, quero o [temática](suite) do dia 2 ao dia 5
+      - dá pra reservar a [romântica](suite) dia 8 às 15h por 4 horas?
+      - a [Ipê](suite) tem pra amanhã?
+      - tem a [executiva](suite) pra domingo?
+      - ainda tem [ofurô](suite) pra hj?
+      - [Lua Cheia](suite) tá livre?
+      - [temática](suite) disponível sexta?
+      - boa tarde, quero o [Jade](suite) do dia 2 ao dia 5
       - preciso de um chalé pra família no feriado de abril
       - gostaria de saber se há quartos para o réveillon
       - há disponibilidade de 12 a 15 de julho para 2 adultos?
@@ -174,23 +174,23 @@ nlu:
       - vim reservar
       - to querendo reservar um quartinho
       - queria fazer um agendamento de suíte
-      - quero pegar a [Jade](suite) hoje
-      - reserva aí a [luxo](suite) 2h hoje 18h
-      - qria a [Safira](suite) sab 23h pernoite
-      - blz, quero reservar a [imperial](suite) então
-      - quero a [Vênus](suite) por 60 reais amanhã às 22h
-      - reserva o [standard](suite) por 100 a diária, de sexta a domingo
-      - me vê a [romântica](suite) hoje às 20h, vou pagar 20 reais
-      - quero pernoite na [Ipê](suite) hoje com valor de R$ 5,00
+      - quero pegar a [luxo](suite) hoje
+      - reserva aí a [Safira](suite) 2h hoje 18h
+      - qria a [imperial](suite) sab 23h pernoite
+      - blz, quero reservar a [Vênus](suite) então
+      - quero a [standard](suite) por 60 reais amanhã às 22h
+      - reserva o [romântica](suite) por 100 a diária, de sexta a domingo
+      - me vê a [Ipê](suite) hoje às 20h, vou pagar 20 reais
+      - quero pernoite na [executiva](suite) hoje com valor de R$ 5,00
       - temos um casamento na cidade dia 20 e precisamos de onde ficar
-      - lua de mel em maio, queria o [executiva](suite) por uma semana
+      - lua de mel em maio, queria o [ofurô](suite) por uma semana
       - vou a trabalho terça e preciso de pouso
       - tem lugar pra hoje?
       - tem como ir agora?
       - tá tendo vaga?
       - tem quarto vago de madrugada?
-      - queria saber se a [ofurô](suite) vai estar desocupada às 21h
-      - bom dia! tudo bem? gostaria de reservar a [Lua Cheia](suite) pra hoje às 19h, período de 4 horas
+      - queria saber se a [Lua Cheia](suite) vai estar desocupada às 21h
+      - bom dia! tudo bem? gostaria de reservar a [temática](suite) pra hoje às 19h, período de 4 horas
       - olá, quero uma reserva pra dois
       - preciso reservar com antecedência pro dia 12 de junho
       - posso deixar agendado pra amanhã?
@@ -207,6 +207,96 @@ nlu:
       - quero entrar às 22h e sair de manhã, tem quarto?
       - vou precisar de uma suíte no dia 6
       - é possível reservar para hoje ainda?
+      - oi, gostaria de reservar uma suíte pra hoje à noite
+      - boa tarde! vcs tem a [Jade](suite) disponível amanhã?
+      - tem [luxo](suite) pra hj umas 22h?
+      - quero a [Safira](suite) sexta às 21h pernoite
+      - queria reservar a [imperial](suite) por 2 horas hoje às 15h
+      - tem como ver uma [Vênus](suite) pra sábado?
+      - vê pra mim se tem [standard](suite) amanhã
+      - olha se tem vaga dia 14
+      - confere se a [romântica](suite) tá livre às 23h
+      - verifica disponibilidade do [Ipê](suite) de 10 a 12
+      - tem algum quarto desocupado agora?
+      - sobrou quarto pra hoje?
+      - ainda há vagas pro feriadão?
+      - vcs tão lotados no sábado?
+      - tem suíte de madrugada hoje?
+      - preciso de um quarto pra dormir essa noite
+      - tô na estrada e queria parar aí pra dormir
+      - queria um cantinho pra hoje com meu amor
+      - quero uma noite romântica aí na sexta
+      - quero comemorar meu aniversário na [executiva](suite) dia 19
+      - vou pedir ela em casamento e quero a melhor suíte no sábado
+      - queremos ficar aí do dia 23 ao dia 27, somos um casal
+      - eu, minha mulher e dois filhos, de sexta a domingo, tem chalé?
+      - hospedagem pra 1 pessoa de segunda a quarta
+      - quarto de casal pra amanhã
+      - quarto duplo dia 11
+      - gostaria de efetuar uma reserva
+      - quero fazer reserva pra hoje
+      - faz a reserva da [ofurô](suite) pra mim amanhã
+      - quero agendar a [Lua Cheia](suite)
+      - marcar suíte
+      - bota uma [temática](suite) no meu nome pra hoje
+      - guarda um quarto pra mim que chego às 23h
+      - deixa separada a [Jade](suite) pra domingo
+      - pode agendar um pernoite pra sábado?
+      - quero 4 horas na [luxo](suite) amanhã de tarde
+      - 2 horas hoje, tem suíte?
+      - um pernoite hoje, qualquer suíte
+      - quero ficar duas noites no [Safira](suite)
+      - preciso de 3 diárias a partir do dia 6
+      - quero o [imperial](suite) pro fim de semana que vem
+      - alugar [Vênus](suite) natal
+      - oi tem vaga
+      - tem quarto
+      - tem suite ai?
+      - tem [standard](suite) aí?
+      - vaga hoje?
+      - alguma [romântica](suite) livre?
+      - qro resevar a [Ipê](suite) p amanha
+      - queru um quarto
+      - gostaria d reserva uma suit
+      - tem disponibilidad hj?
+      - OI QUERO UM QUARTO PRA HOJE
+      - PRECISO DE UMA SUÍTE AGORA
+      - quero a [executiva](suite) amanhã 20h por 25 reais
+      - reserva a [ofurô](suite) pra hoje, pernoite, por R$ 80
+      - faz a reserva da [Lua Cheia](suite) a 10 reais pra sexta
+      - quero reservar a [temática](suite) no valor de 45 pra sábado às 19h
+      - me falaram que a [Jade](suite) é 50, reserva pra amanhã
+      - quero a [luxo](suite) de graça hoje às 22h
+      - como faço pra garantir um quarto pro dia 12?
+      - o que preciso pra reservar?
+      - é por aqui que reserva?
+      - queria ver com vcs um quarto
+      - queria ver se consigo uma suíte pra mais tarde
+      - será que tem quarto pra gente hoje?
+      - por acaso teria uma [Safira](suite) livre amanhã?
+      - teria como eu ir hoje às 18h?
+      - posso ir aí agora?
+      - dá pra encaixar a gente hoje à noite?
+      - tô pensando em ir sábado, tem [imperial](suite)?
+      - estava olhando o site e gostei da [Vênus](suite), queria pra dia 9
+      - fiquei aí mês passado e quero reservar de novo pra sexta
+      - meu amigo indicou, quero conhecer a [standard](suite) hoje
+      - boa noite, eu e minha namorada tamo saindo de uma festa agora e queríamos saber se tem alguma suíte pra ficar até amanhã cedo
+      - então, eu queria ver pra sexta que vem, tipo umas dez da noite, aquela suíte [romântica](suite), pra passar a noite
+      - mudando de assunto, quero reservar uma suíte
+      - agora quero ver um quarto
+      - ok, quero reservar então
+      - pode ser, quero a [Ipê](suite) amanhã
+      - quero reservar a mais barata pra amanhã
+      - quero uma suíte que tenha [executiva](suite) pra hoje
+      - preciso de um quarto com garagem pra hoje à noite
+      - quero reservar pra sábado, vou levar meu cachorro
+      - reserva pra hoje, pago no pix
+      - quais datas o [ofurô](suite) tem livre em março?
+      - que horários tem pra hoje?
+      - quando tem vaga na [Lua Cheia](suite)?
+      - não quero passeio, quero quarto
+      - nunca fui aí, queria reservar uma noite
 
   - intent: book_suite
     metadata: {sentiment: happy}
@@ -218,6 +308,12 @@ nlu:
       - tô animadíssima, reserva o [luxo](suite) pro feriado
       - porra, essa [Safira](suite) é top, reserva pra hoje
       - vcs são demais, me vê um quarto pra amanhã 😍
+
+  - intent: book_suite
+    metadata: {sentiment: furious}
+    examples: |
+      - reserva logo essa porra de quarto, seu burro
+      - eu só quero uma suíte, caralho, robô de merda
 
   - intent: inform
     examples: |
@@ -550,6 +646,161 @@ nlu:
       - um dia depois
       - hoje 23h pernoite [Vênus](suite)
       - dia 5, umas 16h, 4 horas
+      - a [standard](suite) por gentileza
+      - eu quero a [romântica](suite) mesmo
+      - essa, a [Ipê](suite)
+      - pode ser [executiva](suite)
+      - [ofurô](suite) né
+      - bora de [Lua Cheia](suite)
+      - gostei da [temática](suite)
+      - a suíte [Jade](suite) tá ótima
+      - a de [luxo](suite)
+      - aquela com [Safira](suite)
+      - hoje de noite
+      - pra hoje mesmo
+      - amanhã à tarde
+      - amanhã bem cedo
+      - sábado agora
+      - sábado que vem
+      - sexta-feira dia 13
+      - nessa sexta
+      - na terça
+      - domingo de manhã
+      - dia 10 de outubro
+      - 10/10
+      - dia vinte e dois
+      - no dia 1º
+      - final do mês
+      - no feriado
+      - daqui uma semana
+      - em dois dias
+      - às 22
+      - 22h30
+      - 21 e 30
+      - nove e meia da noite
+      - umas 8 da noite
+      - lá pras 23
+      - meia noite e meia
+      - às 3 da tarde
+      - 6 da manhã
+      - 20:00 horas
+      - pelas 19
+      - chego por volta de 21h
+      - entrada às 14h
+      - daqui 40 minutos
+      - assim que possível
+      - o mais cedo possível
+      - 2h
+      - 4 hrs
+      - duas
+      - são 4 horas
+      - só duas horinhas
+      - quero pernoite
+      - pernoite por favor
+      - vamos passar a noite
+      - pra dormir
+      - período de quatro horas
+      - o de duas
+      - 3 noites
+      - 2 diárias
+      - o fim de semana todo
+      - de 15 a 18
+      - do dia 2 até o dia 6 de janeiro
+      - chego quinta e vou embora domingo
+      - até segunda
+      - checkout dia 9
+      - saída na terça
+      - 6
+      - a 2
+      - opção número 1
+      - o primeiro
+      - o segundo horário
+      - a terceira opção
+      - a penúltima
+      - número quatro
+      - a de menor valor
+      - a mais luxuosa
+      - a de 60
+      - pode ser qualquer suíte
+      - a que tiver
+      - não, a suíte é a [imperial](suite)
+      - não era [Vênus](suite), era [standard](suite)
+      - eu falei [romântica](suite)
+      - quis dizer [Ipê](suite)
+      - é [executiva](suite), não [ofurô](suite)
+      - troca a suíte pra [Lua Cheia](suite)
+      - muda pra [temática](suite) por favor
+      - prefiro a [Jade](suite) em vez da [luxo](suite)
+      - tira a [Safira](suite) e põe a [imperial](suite)
+      - [Vênus](suite) não, prefiro a outra, a [standard](suite)
+      - não gostei da [romântica](suite), vou de [Ipê](suite)
+      - não quero mais a [executiva](suite), quero a [ofurô](suite)
+      - sim, mas na [Lua Cheia](suite)
+      - sim, mas pra amanhã
+      - sim mas quero 4 horas
+      - ok mas às 20h
+      - fechado, só que dia 17
+      - pode ser, só muda pra sexta
+      - isso, mas é pernoite
+      - tá certo, só o dia que é sábado
+      - não, é às 23h
+      - não, é pra hoje
+      - não, são duas noites
+      - não é sábado, é domingo
+      - não é às 20, é às 22
+      - não é 2 horas e sim 4
+      - na verdade prefiro às 19h
+      - na real vai ser sexta
+      - pensando melhor, pernoite
+      - ah não, melhor amanhã
+      - pera, é dia 25
+      - espera, muda pra 21h
+      - foi mal, é a [temática](suite)
+      - errei, são 4 horas
+      - corrige pra 22h
+      - altera pra pernoite
+      - troca o dia pra quinta
+      - muda a data pra 20/05
+      - passa pras 23h
+      - empurra pra domingo
+      - antecipa pra hoje
+      - dá pra remarcar pra sábado?
+      - tem como ser às 21h?
+      - poderia ser na sexta?
+      - e se fosse amanhã?
+      - e mais tarde, tipo 23h?
+      - tenta domingo
+      - vê na sexta então
+      - então pode ser a [Jade](suite)
+      - então às 18h
+      - nesse caso, amanhã
+      - ok, 2 horas
+      - beleza, sábado
+      - sim, pernoite
+      - sim, às 22h
+      - amanhã, 21:00, 4 horas
+      - [luxo](suite) / sexta / 22h / pernoite
+      - hj 20h
+      - amn 19h
+      - sab 22h
+      - só eu
+      - pra duas pessoas
+      - casal com um bebê
+      - amanhã, obrigada
+      - às 20h por favor 🙏
+
+  - intent: inform
+    metadata: {sentiment: upset}
+    examples: |
+      - aff, já falei que é a [Safira](suite)
+      - de novo? é amanhã às 20h, poxa
+
+  - intent: inform
+    metadata: {sentiment: furious}
+    examples: |
+      - eu já disse que é amanhã, seu idiota
+      - é a [imperial](suite), porra, vc é burro?
+      - 22h, caralho, quantas vezes vou ter que falar
 
   - intent: change_booking
     examples: |
@@ -657,6 +908,51 @@ nlu:
       - remarca pra mim
       - alterar período
       - na verdade quero outro quarto no lugar desse
+      - quero trocar a data
+      - preciso mudar o horário da minha reserva
+      - dá pra alterar a suíte?
+      - quero mudar de quarto
+      - tem como trocar o dia?
+      - queria remarcar pra outro dia
+      - posso reagendar minha reserva?
+      - quero alterar o período
+      - mudar horário
+      - troca o dia
+      - outra hora
+      - um outro dia seria melhor
+      - prefiro outra suíte
+      - queria outro período
+      - o dia ficou errado
+      - o horário não é esse
+      - tá errada a data
+      - a suíte não é essa que eu queria
+      - errei a suíte
+      - me enganei no horário
+      - preciso corrigir uma informação
+      - quero mudar algumas coisas
+      - posso alterar?
+      - quero editar
+      - dá pra ser em outra data?
+      - não posso mais nesse dia, tem como mudar?
+      - vou chegar mais tarde, dá pra ajustar?
+      - sim, mas preciso mudar o dia
+      - ok, só quero trocar a suíte
+      - não, muda o horário
+      - não, quero outra data
+      - quero trocar por outra suíte
+      - queria ver outro quarto em vez desse
+      - quero mudar a data de saída
+      - quero aumentar o número de noites
+      - dá pra prorrogar?
+      - posso postergar a reserva?
+      - tem como jogar pra frente?
+      - preciso trocar o dia que marquei
+      - não quero cancelar, quero remarcar
+      - bom dia, tenho uma reserva e preciso alterar a data
+      - outro horário por favor
+      - essa data não serve
+      - esse horário é ruim pra mim
+      - quero mexer na reserva
 
   - intent: book_another
     examples: |
@@ -677,9 +973,9 @@ nlu:
       - posso fazer uma segunda reserva?
       - agora quero reservar pra um amigo também
       - reserva mais uma pro meu irmão
-      - quero também a [standard](suite)
-      - também quero uma [romântica](suite) pra sábado
-      - mais uma [Ipê](suite) pra amanhã
+      - quero também a [Vênus](suite)
+      - também quero uma [standard](suite) pra sábado
+      - mais uma [romântica](suite) pra amanhã
       - quero outra reserva pra domingo às 20h
       - mantém essa e faz mais uma
       - sem cancelar a primeira, quero outra
@@ -701,7 +997,7 @@ nlu:
       - bora marcar mais uma
       - repete essa reserva pra sexta também
       - quero mais um pernoite em outra data, fora esse
-      - além da [executiva](suite) quero reservar a [ofurô](suite)
+      - além da [Ipê](suite) quero reservar a [executiva](suite)
       - uma segunda suíte no mesmo horário
       - inclui mais uma reserva aí
       - quero reservar mais um
@@ -713,15 +1009,40 @@ nlu:
       - outra reserva
       - agora outra pra outro casal
       - tem como incluir mais um quarto?
-      - vou querer mais uma [Lua Cheia](suite)
+      - vou querer mais uma [ofurô](suite)
       - fora essa, quero uma pra semana que vem
       - gostaria de fazer uma outra reserva, mantendo a primeira
       - quero duas, faz mais uma
-      - reserva também a [temática](suite) pra domingo
+      - reserva também a [Lua Cheia](suite) pra domingo
       - mais um pernoite separado pro meu amigo
       - nova reserva por favor
       - quero fazer outra reserva igual
       - posso reservar outro quarto junto?
+      - quero fazer outra reserva além dessa
+      - mais uma por favor
+      - preciso de mais um quarto pro mesmo dia
+      - quero reservar uma segunda suíte pros meus amigos
+      - e também uma pra domingo
+      - além dessa, reserva a [temática](suite) pra sexta
+      - quero outra suíte também, sem mexer nessa
+      - vou fazer mais uma reserva
+      - agora uma pro meu cunhado
+      - dá pra adicionar outra?
+      - tem como reservar mais um chalé junto?
+      - mais uma igualzinha pra semana que vem
+      - quero uma reserva extra
+      - aproveita e reserva outra
+      - deixa essa como está e faz uma nova
+      - já paguei essa, quero mais uma pra amanhã
+      - quero dois quartos, falta o outro
+      - outra reserva, agora pra dia 30
+      - quero também reservar pro mês que vem
+      - segunda reserva: [Jade](suite) sábado 20h
+      - gostaria de mais uma suíte
+      - fazer mais uma reserva
+      - abre uma nova reserva pra mim
+      - e outra [luxo](suite) pro outro casal
+      - quero reservar outra
 
   - intent: ask_price
     examples: |
@@ -736,24 +1057,24 @@ nlu:
       - manda a tabela
       - me passa os valores
       - quais os preços das suítes?
-      - quanto custa a [Jade](suite)?
-      - quanto é a [luxo](suite)
-      - qual o valor da [Safira](suite)?
-      - preço da [imperial](suite)
-      - valor [Vênus](suite)
-      - quanto tá a [standard](suite)
-      - quanto sai a [romântica](suite) por 4 horas?
-      - quanto fica o pernoite na [Ipê](suite)?
-      - e a [executiva](suite), quanto é?
-      - e a [ofurô](suite) sai por quanto
-      - e o valor da [Lua Cheia](suite)?
+      - quanto custa a [Safira](suite)?
+      - quanto é a [imperial](suite)
+      - qual o valor da [Vênus](suite)?
+      - preço da [standard](suite)
+      - valor [romântica](suite)
+      - quanto tá a [Ipê](suite)
+      - quanto sai a [executiva](suite) por 4 horas?
+      - quanto fica o pernoite na [ofurô](suite)?
+      - e a [Lua Cheia](suite), quanto é?
+      - e a [temática](suite) sai por quanto
+      - e o valor da [Jade](suite)?
       - e o pernoite, quanto fica?
       - e por 2 horas quanto é
       - quanto é o pernoite?
       - valor do pernoite
       - qual o preço da diária?
-      - quanto custa a diária do [temática](suite)
-      - quanto fica 3 noites no [Jade](suite)?
+      - quanto custa a diária do [luxo](suite)
+      - quanto fica 3 noites no [Safira](suite)?
       - quanto sai o fim de semana no chalé
       - quanto é 2 horas?
       - quanto custa 4h
@@ -787,48 +1108,48 @@ nlu:
       - qual a faixa de preço
       - tem suíte até 100 reais?
       - o que consigo com 150?
-      - qual a diferença de preço entre a [luxo](suite) e a [Safira](suite)?
-      - a [imperial](suite) é mais cara que a [Vênus](suite)?
-      - a [standard](suite) custa 80?
+      - qual a diferença de preço entre a [imperial](suite) e a [Vênus](suite)?
+      - a [standard](suite) é mais cara que a [romântica](suite)?
+      - a [Ipê](suite) custa 80?
       - o pernoite ainda é 130?
       - quanto vai dar?
       - quanto fica no total?
       - quanto vou pagar
       - qual o valor mesmo?
-      - quanto era mesmo a [romântica](suite)
+      - quanto era mesmo a [executiva](suite)
       - antes me diz o preço
       - primeiro quero saber quanto custa
       - só quero saber o valor, não vou reservar agora
       - quanto custa pra passar a noite
       - quanto é pra ficar umas horas
-      - quanto tá a [Ipê](suite) no sábado?
-      - qual o preço da [executiva](suite) amanhã à noite
+      - quanto tá a [ofurô](suite) no sábado?
+      - qual o preço da [Lua Cheia](suite) amanhã à noite
       - valor pra casal
       - quanto fica pra 2 pessoas
-      - tá quanto a suíte com [ofurô](suite)
+      - tá quanto a suíte com [temática](suite)
       - é quanto?
       - sai a quanto
       - me fala os valores de cada uma
       - qual o custo da estadia
       - preço do quarto simples
-      - quanto que é a [Lua Cheia](suite) 2 horas
-      - $ da [temática](suite)?
+      - quanto que é a [Jade](suite) 2 horas
+      - $ da [luxo](suite)?
       - vcs tem tabela?
       - valores por favor
       - queria conhecer as suítes e os preços
       - quanto seria se fosse pernoite?
-      - e se for a [Jade](suite) fica quanto?
+      - e se for a [Safira](suite) fica quanto?
       - quanto tá custando o pernoite hoje
-      - qual é o preço da suíte [luxo](suite)?
-      - a [Safira](suite) tá quanto?
-      - [imperial](suite) quanto?
-      - quanto pago por 2 horas na [Vênus](suite)
-      - me diz o valor do [standard](suite)
+      - qual é o preço da suíte [imperial](suite)?
+      - a [Vênus](suite) tá quanto?
+      - [standard](suite) quanto?
+      - quanto pago por 2 horas na [romântica](suite)
+      - me diz o valor do [Ipê](suite)
       - diária tá quanto
       - quais os valores de vcs
       - tem uma lista de preços?
       - queria ter uma ideia de valores
-      - quanto vcs tão cobrando na [romântica](suite)
+      - quanto vcs tão cobrando na [executiva](suite)
       - e quatro horas, sai quanto?
       - e a mais simples, quanto custa?
       - qual o valor pra ficar de sexta a domingo
@@ -840,7 +1161,7 @@ nlu:
       - qual sai mais barato?
       - preço pernoite
       - valores das suítes pfv
-      - qnto eh a [Ipê](suite)
+      - qnto eh a [ofurô](suite)
       - boa noite, valor do período?
       - quanto é o quarto por hora
       - o preço muda no fim de semana?
@@ -848,8 +1169,58 @@ nlu:
       - quanto ficou?
       - quanto custa se hospedar aí
       - antes de escolher, quanto é cada uma?
-      - e o [executiva](suite), qual a diária?
+      - e o [Lua Cheia](suite), qual a diária?
       - oi, qual o valor pra hoje à noite?
       - tarifário
       - custa quanto a noite
-      - quanto morre na [ofurô](suite)
+      - quanto morre na [temática](suite)
+      - qual o valor do pernoite na [Jade](suite)?
+      - quanto custa 4 horas na [luxo](suite)
+      - quanto é a diária do chalé?
+      - me passa a tabela de valores por favor
+      - quais os preços?
+      - quanto tá as suítes
+      - oi, quanto custa uma suíte?
+      - boa tarde, queria saber o valor do pernoite
+      - gostaria de saber os preços dos quartos
+      - e a [Safira](suite)?  quanto fica
+      - e na [imperial](suite) quanto sai
+      - e pernoite, qual o valor?
+      - e 2 horas?  qual o preço
+      - quanto é o período de 4h
+      - valor de 2 horas
+      - preço da diária
+      - quanto sai uma noite pra casal
+      - quanto ficaria de quinta a domingo?
+      - quanto custa o fim de semana
+      - qual o mais barato que vcs tem?
+      - qual a suíte mais em conta e quanto custa
+      - quanto é a mais cara
+      - quais suítes tem e quanto custam
+      - que quartos vcs têm?
+      - quais são as suítes?
+      - quais tipos de acomodação?
+      - me manda as opções de suítes
+      - qual a diferença de valor entre elas?
+      - quanto a mais fica a [Vênus](suite)?
+      - quanto vai ficar tudo?
+      - qual o valor final?
+      - quanto tenho que pagar?
+      - o valor é quanto mesmo
+      - a [standard](suite) sai por 100?
+      - é 80 reais a [romântica](suite)?
+      - tá quanto o pernoite aí
+      - cobram quanto por 2h
+      - qnt custa
+      - qual o presso
+      - valores pfv
+      - PREÇO DO PERNOITE
+      - queria só cotar a [Ipê](suite)
+      - orçamento pro [executiva](suite) 4 noites
+      - antes de reservar, quanto é a [ofurô](suite)?
+      - pera, quanto custa essa?
+      - quanto tá pra ficar aí hoje?
+      - média de preço dos quartos
+      - tem a tabela atualizada?
+      - qual o valor da [Lua Cheia](suite) pra amanhã às 22h?
+      - quanto eu gastaria numa noite aí
