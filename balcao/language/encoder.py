@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
+from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import ctranslate2
 import numpy as np
 import numpy.typing as npt
 from tokenizers import Tokenizer
 
-from balcao.language.encoder_cache import converted_model
+from balcao.language.encoder_cache import EARLY_MODEL, converted_model
 
 Vectors = npt.NDArray[np.float32]
 
@@ -23,27 +25,36 @@ BATCH_SIZE = 32
 
 class SentenceEncoder:
     def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_PIECES)
-        self._model = ctranslate2.Encoder(str(folder), device="cpu", compute_type="int8", intra_threads=1)
+        self._model = _open_model(folder)
 
     @classmethod
     def load(cls) -> SentenceEncoder:
         """The process's one encoder. The first call on a machine downloads and converts the model."""
-        return _opened(converted_model())
+        return _encoder_in(converted_model())
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """A unit vector for each text, whatever else is in the batch."""
+        return self._mean_states(self._model, texts)
+
+    def encode_early(self, texts: Sequence[str]) -> Vectors:
+        """The same from an early layer, which keeps the wording that the last one has abstracted away."""
+        return self._mean_states(self._early_model, texts)
+
+    @cached_property
+    def _early_model(self) -> Any:
+        return _open_model(self._folder / EARLY_MODEL)
+
+    def _mean_states(self, model: Any, texts: Sequence[str]) -> Vectors:
         pieces = [self._pieces(text) for text in texts]
-        shortest_first = sorted(range(len(pieces)), key=lambda row: len(pieces[row]))
-        vectors = np.zeros((len(pieces), DIMENSIONS), dtype=np.float32)
-        for start in range(0, len(pieces), BATCH_SIZE):
-            rows = shortest_first[start : start + BATCH_SIZE]
-            states = np.array(self._model.forward_batch([pieces[row] for row in rows]).last_hidden_state)
-            for row, padded in zip(rows, states, strict=True):
-                mean = padded[: len(pieces[row])].mean(axis=0)
-                vectors[row] = mean / np.linalg.norm(mean)
+        vectors = np.zeros((len(texts), DIMENSIONS), dtype=np.float32)
+        for rows in _batches_without_padding([len(each) for each in pieces]):
+            states = model.forward_batch([pieces[row] for row in rows]).last_hidden_state
+            means = np.array(states).mean(axis=1)
+            vectors[rows] = means / np.linalg.norm(means, axis=1, keepdims=True)
         return vectors
 
     def _pieces(self, text: str) -> list[int]:
@@ -51,6 +62,16 @@ class SentenceEncoder:
         return list(self._tokenizer.encode(without_lone_surrogates).ids)
 
 
+def _batches_without_padding(lengths: list[int]) -> list[list[int]]:
+    by_length = groupby(sorted(range(len(lengths)), key=lengths.__getitem__), lengths.__getitem__)
+    groups = [list(rows) for _, rows in by_length]
+    return [rows[start : start + BATCH_SIZE] for rows in groups for start in range(0, len(rows), BATCH_SIZE)]
+
+
+def _open_model(folder: Path) -> Any:
+    return ctranslate2.Encoder(str(folder), device="cpu", compute_type="int8", intra_threads=1)
+
+
 @cache
-def _opened(folder: Path) -> SentenceEncoder:
+def _encoder_in(folder: Path) -> SentenceEncoder:
     return SentenceEncoder(folder)

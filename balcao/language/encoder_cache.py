@@ -14,7 +14,8 @@ from balcao.errors import BalcaoError, ConfigurationError
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
-CONVERSION_VERSION = 1
+EARLY_MODEL = "early"
+CONVERSION_VERSION = 2
 
 
 def converted_model() -> Path:
@@ -34,7 +35,7 @@ def converted_model() -> Path:
     except OSError as error:
         raise ConfigurationError(
             f"Não consegui gravar o modelo de linguagem em {cache} ({error.strerror}). "
-            "Aponte XDG_CACHE_HOME para uma pasta gravável, com 100 MB livres."
+            "Aponte XDG_CACHE_HOME para uma pasta gravável, com 150 MB livres."
         ) from error
     return target
 

@@ -11,21 +11,27 @@ import numpy as np
 from ctranslate2.specs import common_spec, transformer_spec
 from safetensors import safe_open
 
+from balcao.language.encoder_cache import EARLY_MODEL
+
+EARLY_LAYERS = 3
 PORTUGUESE_LETTERS = frozenset("abcdefghijklmnopqrstuvwxyzáàâãçéêíóôõúü")
 
 
 def convert(source: Path, target: Path) -> None:
+    """CTranslate2 returns only the last layer, so the early layers are saved as a model of their own."""
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     tokenizer = json.loads((source / "tokenizer.json").read_text(encoding="utf-8"))
     kept = _prune(tokenizer)
-    spec = _spec(config, safe_open(source / "model.safetensors", "np"), kept)
-    spec.register_vocabulary([piece for piece, _ in tokenizer["model"]["vocab"]])
-    spec.config.unk_token = "<unk>"
-    spec.config.layer_norm_epsilon = config["layer_norm_eps"]
-    spec.validate()
-    spec.optimize(quantization="int8")
-    target.mkdir()
-    spec.save(str(target))
+    weights = safe_open(source / "model.safetensors", "np")
+    for folder, layers in ((target, config["num_hidden_layers"]), (target / EARLY_MODEL, EARLY_LAYERS)):
+        spec = _spec(layers, config["num_attention_heads"], weights, kept)
+        spec.register_vocabulary([piece for piece, _ in tokenizer["model"]["vocab"]])
+        spec.config.unk_token = "<unk>"
+        spec.config.layer_norm_epsilon = config["layer_norm_eps"]
+        spec.validate()
+        spec.optimize(quantization="int8")
+        folder.mkdir()
+        spec.save(str(folder))
     (target / "tokenizer.json").write_text(json.dumps(tokenizer), encoding="utf-8")
 
 
@@ -45,7 +51,7 @@ def _can_occur(piece: str) -> bool:
     )
 
 
-def _spec(config: dict[str, Any], weights: Any, kept: list[int]) -> Any:
+def _spec(layers: int, heads: int, weights: Any, kept: list[int]) -> Any:
     def load(layer: Any, *names: str, into: tuple[str, str] = ("weight", "bias")) -> None:
         for attribute, part in zip(into, ("weight", "bias"), strict=True):
             setattr(
@@ -54,8 +60,8 @@ def _spec(config: dict[str, Any], weights: Any, kept: list[int]) -> Any:
 
     norm = ("gamma", "beta")
     encoder = transformer_spec.TransformerEncoderSpec(
-        config["num_hidden_layers"],
-        config["num_attention_heads"],
+        layers,
+        heads,
         pre_norm=False,
         activation=common_spec.Activation.GELU,
         layernorm_embedding=True,

@@ -19,7 +19,7 @@ Floats = npt.NDArray[np.float32]
 Classes = npt.NDArray[np.intp]
 
 COST = 0.5
-FOLDS = 4
+FOLDS = 3
 SHARPNESS_RANGE = (1.0, 12.0)
 ABSENT_CLASS_SCORE = -2.0
 

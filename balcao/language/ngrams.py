@@ -64,7 +64,7 @@ class Ngrams:
         )
         unseen = 1 + math.log(1 + len(sentences))
         return cls(
-            {term: round(unseen - math.log(1 + seen[term]), 4) for term in sorted(seen) if seen[term] > 1},
+            {term: round(unseen - math.log(1 + seen[term]), 4) for term in sorted(seen)},
             unseen,
         )
 

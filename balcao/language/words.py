@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -12,6 +13,11 @@ from balcao.language.spelling import respell
 
 ANY_SUITE = "master"
 MAX_CHARACTERS = 2000
+
+HELLO = r"oi|olá|opa|e aí|bom dia|boa tarde|boa noite"
+HOW_ARE_YOU = r"tudo (?:bem|bom|joia|certo)(?: com vocês?)?|como vai|beleza \?"
+FORM_OF_ADDRESS = r"moça|moço|amig[oa]|querid[oa]|pessoal|gente|mano"
+OPENING = re.compile(rf"^(?:{HELLO}) (?:(?:{HELLO}|{HOW_ARE_YOU}|{FORM_OF_ADDRESS}|[^\w\s/]) )*")
 
 
 class Word(NamedTuple):
@@ -38,7 +44,12 @@ def sentence(words: Iterable[Word], suites: Sequence[tuple[int, int]] = ()) -> s
         elif suite != previous:
             masked.append(ANY_SUITE)
         previous = suite
-    return respell(" ".join(masked))
+    return _past_the_greeting(respell(" ".join(masked)))
+
+
+def _past_the_greeting(text: str) -> str:
+    """A greeting counts only when it is the whole message."""
+    return OPENING.sub("", f"{text} ").strip() or text
 
 
 @cache
