@@ -1,0 +1,113 @@
+"""An article, and the passages that it is searched and quoted by."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from balcao.brazil.text import fold
+
+PASSAGE_CHARACTERS = 500
+ABBREVIATIONS = (
+    "av",
+    "r",
+    "sr",
+    "sra",
+    "dr",
+    "dra",
+    "prof",
+    "profa",
+    "art",
+    "tel",
+    "ex",
+    "obs",
+    "n",
+    "nº",
+    "rod",
+)
+
+_NOT_ABBREVIATED = "".join(rf"(?<!\b(?i:{word})\.)" for word in ABBREVIATIONS)
+_SENTENCE_END = re.compile(rf"(?<=[.!?…]){_NOT_ABBREVIATED}(?<!^\d\.) +(?=[\"“(]?[A-ZÀ-Ý])|\n+", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Section:
+    """What stands under one heading, or in one row of a sheet. A blank line separates paragraphs."""
+
+    heading: str
+    text: str
+    questions: tuple[str, ...] = ()
+    package: str | None = None
+
+
+@dataclass(frozen=True)
+class Passage:
+    article: str
+    reference: str
+    title: str
+    text: str
+    questions: tuple[str, ...] = ()
+    package: str | None = None
+
+    @property
+    def titled(self) -> str:
+        if not self.title:
+            return self.text
+        return f"{self.title} {self.text}" if self.title.endswith("?") else f"{self.title}: {self.text}"
+
+
+@dataclass(frozen=True)
+class Article:
+    id: str
+    title: str
+    sections: tuple[Section, ...]
+    questions: tuple[str, ...] = ()
+    package: str | None = None
+
+    def passages(self) -> Iterator[Passage]:
+        for section in self.sections:
+            reference = f"{self.id}#{slug(section.heading)}" if section.heading else self.id
+            package = slug(section.package or self.package or "") or None
+            questions = self.questions + section.questions
+            for text in _pieces(section.text):
+                yield Passage(self.id, reference, self._title_of(section), text, questions, package)
+
+    def _title_of(self, section: Section) -> str:
+        if section.heading.endswith("?"):
+            return section.heading
+        return ", ".join(part for part in (self.title, section.heading) if part)
+
+
+def slug(name: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", fold(name)))[:60]
+
+
+def sentences(text: str) -> list[str]:
+    """Each keeps the space or line break that follows it, so that joining them gives the text back."""
+    ends = [match.end() for match in _SENTENCE_END.finditer(text)]
+    return [text[start:end] for start, end in zip([0, *ends], [*ends, len(text)], strict=True) if start < end]
+
+
+def _pieces(text: str) -> Iterator[str]:
+    if len(text) <= PASSAGE_CHARACTERS:
+        yield text
+        return
+    for paragraph in re.split(r"(?<!:)\n\n", text):
+        piece = ""
+        for sentence in _bounded(sentences(paragraph)):
+            if piece and len(piece) + len(sentence) > PASSAGE_CHARACTERS:
+                yield piece.strip()
+                piece = ""
+            piece += sentence
+        if piece.strip():
+            yield piece.strip()
+
+
+def _bounded(written: list[str]) -> Iterator[str]:
+    for sentence in written:
+        if len(sentence) <= 2 * PASSAGE_CHARACTERS:
+            yield sentence
+        else:
+            yield from (f"{part} " for part in textwrap.wrap(sentence, PASSAGE_CHARACTERS))

@@ -1,0 +1,1 @@
+"""Hybrid search with a calibrated confidence."""

@@ -1,0 +1,90 @@
+"""What a message is searched as: itself, the questions inside it, or a follow-up to the previous one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from balcao.knowledge.search.index import Index, Match
+from balcao.knowledge.search.lexical import keys_of, searchable
+from balcao.knowledge.search.query import Query
+
+LONGEST_FOLLOW_UP = 8
+MOST_QUESTIONS = 3
+PREFERENCE = 0.15
+
+_CONTINUES = re.compile(r"(?:(?:ah|mas|tá|está|ok|certo|entendi|legal|beleza),? )*(?:e|mas) ")
+_ASKS_FOR_A_DETAIL = re.compile(
+    r"\b(?:quant[oa]s?|quando|onde|qual|como|que horas|pag[oa]|cobra\w*|grátis)\b|\w.*\?"
+)
+_CLAUSE = re.compile(r"(?:[^,.?]|[,.](?=\d))+\??")
+
+
+class Finding(NamedTuple):
+    """One question, and the passages that may answer it, the likeliest first."""
+
+    query: Query
+    matches: list[Match]
+    follows_up: bool = False
+
+    @property
+    def confidence(self) -> float:
+        return self.matches[0].confidence if self.matches else 0.0
+
+
+@dataclass(frozen=True)
+class Lookup:
+    index: Index
+    threshold: float
+    preferred: Collection[str] = ()
+
+    def findings(self, message: str, previous: str | None = None) -> list[Finding]:
+        """A finding for each question that can be answered, or else the one that came closest."""
+        query = self.index.read(message)
+        alone = self._finding(query)
+        if previous and _is_follow_up(query):
+            return [self._followed_up(alone, previous)]
+        asked = [self._finding(part) for part in self._questions_in(query)]
+        answerable = {f.matches[0].passage.reference: f for f in asked if f.confidence >= self.threshold}
+        if len(answerable) > 1:
+            return list(answerable.values())
+        return [alone if alone.confidence >= self.threshold else next(iter(answerable.values()), alone)]
+
+    def _finding(self, query: Query) -> Finding:
+        anywhere = Finding(query, self.index.search(query))
+        if self.preferred:
+            inside = Finding(query, self.index.search(query, self.preferred))
+            if inside.confidence >= max(self.threshold, anywhere.confidence - PREFERENCE):
+                return inside
+        return anywhere
+
+    def _questions_in(self, query: Query) -> list[Query]:
+        """The clauses that end in a question mark, and the last one, if they name a subject of their own."""
+        clauses = [clause for clause in _CLAUSE.findall(query.text) if clause.strip()]
+        asked = [clause for clause in clauses if clause.endswith("?") or clause is clauses[-1]]
+        parts = map(self.index.read, asked[-MOST_QUESTIONS:] if len(clauses) > 1 else [])
+        return [part for part in parts if part.subjects and part.words != query.words]
+
+    def _followed_up(self, alone: Finding, previous: str) -> Finding:
+        """A new subject counts only if the passage has it: "e academia?" is not about the parking."""
+        if alone.query.subjects and alone.confidence >= self.threshold:
+            return alone
+        earlier = self.findings(previous)[-1]
+        joined = self._finding(self.index.read(f"{earlier.query.text} {alone.query.text}"))
+        best = max(joined, earlier, key=lambda finding: finding.confidence)
+        if best.confidence < self.threshold:
+            return alone
+        keys = keys_of(searchable(best.matches[0].passage))
+        if all(not word.keys.isdisjoint(keys) for word in alone.query.words if not word.vague or word.aspect):
+            return Finding(joined.query, best.matches, follows_up=True)
+        return joined._replace(follows_up=True) if not alone.query.subjects else alone
+
+
+def _is_follow_up(query: Query) -> bool:
+    if not query.words or len(query.text.split()) > LONGEST_FOLLOW_UP:
+        return False
+    return bool(
+        _CONTINUES.match(query.text) or (not query.subjects and _ASKS_FOR_A_DETAIL.search(query.text))
+    )

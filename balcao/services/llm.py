@@ -1,0 +1,102 @@
+"""Any chat model behind an OpenAI-compatible address. It is given text and no tools."""
+
+from __future__ import annotations
+
+import asyncio
+import importlib
+import logging
+import os
+from typing import Any
+
+import httpx
+
+from balcao.errors import ConfigurationError, ServiceRefused
+from balcao.services.transport import TIMED_OUT, Reply, connect, is_loopback
+
+SERVICE = "LLM"
+TIMEOUT_SECONDS = 6.0
+PREFERRED_OPTIONS = {"temperature": 0, "max_tokens": 400, "response_format": {"type": "json_object"}}
+WHAT_TO_WRITE = {
+    "LLM_BASE_URL": "o endereço da API, começando por https:// (http:// só vale para esta máquina)",
+    "LLM_MODEL": "o nome do modelo, como o provedor o escreve",
+    "LLM_API_KEY": "a chave da API, sem espaços nem acentos",
+    "LLM_TIMEOUT_SECONDS": "quantos segundos esperar por uma resposta, acima de 0 e até 60, por exemplo 6",
+}
+
+
+class LanguageModel:
+    def __init__(
+        self, base_url: str, api_key: str, model: str, timeout_seconds: float = TIMEOUT_SECONDS
+    ) -> None:
+        self._base_url = base_url
+        self._api_key = api_key or "none"
+        self._model = model
+        self._timeout_seconds = timeout_seconds
+        self._options: dict[str, Any] = PREFERRED_OPTIONS
+        self._tls = httpx.create_ssl_context()
+        importlib.import_module("openai.resources.chat")  # slow, so not left to the event loop
+        logging.getLogger("openai").setLevel(logging.WARNING)  # its debug lines quote the prompt
+
+    @classmethod
+    def from_environment(cls) -> LanguageModel | None:
+        """None when no LLM is set. Raises `ConfigurationError` when it is set in part."""
+        url, model, key, seconds = (os.environ.get(name, "").strip() for name in WHAT_TO_WRITE)
+        if not (url or model or key):
+            return None
+        timeout = _seconds(seconds)
+        valid = (
+            url.startswith("https://") or (url.startswith("http://") and is_loopback(url)),
+            bool(model),
+            key.isascii() and key.isprintable() and (bool(key) or is_loopback(url)),
+            0 < timeout <= 60,
+        )
+        if wrong := [name for name, is_valid in zip(WHAT_TO_WRITE, valid, strict=True) if not is_valid]:
+            advice = (
+                f"{name}: ausente ou inválida. Escreva no .env {WHAT_TO_WRITE[name]}." for name in wrong
+            )
+            raise ConfigurationError("\n".join(advice))
+        return cls(url, key, model, timeout)
+
+    async def complete(self, instructions: str, message: str) -> str:
+        """The reply's text. Raises `ServiceError` on a time-out, a refusal or an unreadable reply."""
+        import openai
+
+        try:
+            completion = await asyncio.wait_for(self._create(instructions, message), self._timeout_seconds)
+            content = completion.choices[0].message.content
+        except (asyncio.TimeoutError, openai.APITimeoutError):
+            raise Reply(None, TIMED_OUT).failure(SERVICE) from None
+        except openai.APIStatusError as error:
+            raise Reply(error.status_code, "").failure(SERVICE) from None
+        except (openai.OpenAIError, httpx.HTTPError, httpx.InvalidURL):
+            raise Reply(None, "").failure(SERVICE) from None
+        except (AttributeError, LookupError, TypeError, ValueError):
+            raise Reply(200, "").failure(SERVICE) from None
+        if not isinstance(content, str):
+            raise ServiceRefused(SERVICE, "recusou-se a responder")
+        return content
+
+    async def _create(self, instructions: str, message: str) -> Any:
+        """Some models reject the options. They are asked again, and from then on, without them."""
+        import openai
+
+        messages: Any = [{"role": "system", "content": instructions}, {"role": "user", "content": message}]
+        async with connect(self._base_url, self._timeout_seconds, self._tls) as http:
+            client = openai.AsyncOpenAI(
+                base_url=self._base_url, api_key=self._api_key, http_client=http, max_retries=0
+            )
+            try:
+                return await client.chat.completions.create(
+                    model=self._model, messages=messages, **self._options
+                )
+            except (openai.BadRequestError, openai.UnprocessableEntityError):
+                completion = await client.chat.completions.create(model=self._model, messages=messages)
+                self._options = {}
+                return completion
+
+
+def _seconds(written: str) -> float:
+    try:
+        return float(written.replace(",", ".") or TIMEOUT_SECONDS)
+    except ValueError:
+        return 0
