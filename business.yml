@@ -8,6 +8,7 @@ business:
 
 skills:
   suites: true
+  knowledge: true  # responde dúvidas com os artigos da pasta knowledge
 
 suites:
   - name: Stilo

@@ -176,7 +176,8 @@ responses:
     - text: "Combinado: {values}."
   utter_unusable: [text: "Desculpe, não entendi qual opção você quer."]
   utter_unusable_summary: [text: "Não entendi se posso confirmar. Responda *sim* ou me diga o que mudar."]
-  utter_needs_clear_yes: [text: "Só sigo com um *sim* pra reserva do jeito que está. Se quiser mudar algo, me diga o quê."]
+  utter_needs_clear_yes: [text: "Se estiver tudo certo assim, responda *sim*. Se não, me diga o que mudar."]
+  utter_how_to_accept: [text: "Pra confirmar, é só escrever *sim*."]
   utter_welcome_back: [text: "Que bom que você voltou! A gente tinha parado no meio d{form}."]
   utter_recap: [text: "Eu já tinha anotado: {values}."]
   utter_cancelled:
@@ -202,7 +203,7 @@ responses:
   utter_handoff_payment_in_review: [text: "Esse pagamento precisa ser conferido pela equipe, então já passei nossa conversa."]
   utter_failure: [text: "Desculpe, tive um problema técnico e não consegui concluir. Já passei nossa conversa pra equipe."]
   utter_failure_of_bank: [text: "Desculpe, tive um problema com o banco e não consegui concluir. Já passei tudo pra equipe."]
-  utter_handoff_soon: [text: "Alguém te responde por aqui assim que possível."]
+  utter_handoff_soon: [text: "A resposta vem por aqui mesmo, assim que possível."]
   utter_handoff_after_hours: [text: "Agora estamos fora do horário: alguém te responde {day}, a partir das {time}."]
   utter_offer_negotiation:
     - text: "Condição especial é com a nossa equipe. Quer que eu chame um atendente?"
@@ -266,6 +267,7 @@ responses:
   utter_summary_next_health: [text: "encaminhar a um profissional de saúde; nenhuma orientação foi dada"]
   utter_staff_no_reply: [text: "a assistente não conseguiu responder; o servidor de ações pode estar fora do ar"]
   utter_staff_unusable_answers: [text: "{count} respostas sem um dado válido durante {form}"]
+  utter_staff_answered: [text: "última dúvida respondida com o artigo {sources}"]
   utter_staff_quoted: [text: "cotação {id} apresentada e não aceita: {stay}, {amount}"]
   utter_staff_held: [text: "reserva {id} aguardando o Pix de {amount} (txid {txid}): {stay}"]
   utter_staff_confirmed: [text: "reserva {id} paga e confirmada, {amount} (txid {txid}): {stay}"]
@@ -298,6 +300,7 @@ responses:
   utter_suite_which_suite: [text: "Qual delas você quer?"]
   utter_suite_which_day: [text: "Só pra eu não errar: qual destes dias?"]
   utter_suite_which_time: [text: "Só pra eu não errar: qual horário?"]
+  utter_suite_did_you_mean: [text: "Você quis dizer este? Se não, me diga outro horário."]
   utter_suite_which_checkout: [text: "Só pra eu não errar: qual é o dia da saída?"]
   utter_suite_ask_change: [text: "O que você quer mudar?"]
   utter_suite_ask_alternative: [text: "As opções livres mais próximas são estas. Alguma serve?"]
@@ -311,14 +314,14 @@ responses:
   utter_quote_checked_again: [text: "Antes de gerar o Pix, conferi de novo o preço e a disponibilidade."]
   utter_stay_by_period: [text: "{suite}, {arrival}, {period}"]
   utter_stay_by_night: [text: "{suite}, de {arrival} até {leaving}"]
-  utter_after_midnight: [text: "{moment} (virada da noite de {eve})"]
+  utter_after_midnight: [text: "{moment}, na virada da noite de {eve}"]
   utter_next_dawn: [text: "{time} (já na madrugada seguinte)"]
   utter_one_night: [text: "1 diária"]
   utter_nights: [text: "{count} diárias"]
   utter_draft_suite: [text: "{value}"]
   utter_draft_day: [text: "{value}"]
   utter_draft_time: [text: "chegada às {value}"]
-  utter_draft_period: [text: "período de {value}"]
+  utter_draft_period: [text: "{value}"]
   utter_draft_checkout: [text: "saída {value}"]
   utter_field_suite: [text: "Suíte"]
   utter_field_day: [text: "Dia"]
@@ -343,6 +346,7 @@ responses:
   utter_problem_period_unknown: [text: "Não temos esse período, só {periods}."]
   utter_problem_period_not_here: [text: "A suíte {suite} não tem esse período."]
   utter_problem_not_nightly: [text: "A suíte {suite} é reservada por período, não por diária."]
+  utter_nightly_suites: [text: "Se preferir por diária, temos: {names}."]
   utter_problem_checkout_not_after: [text: "A saída precisa ser depois do dia da entrada."]
   utter_problem_stay_too_long: [text: "Por aqui consigo reservar até {nights} diárias."]
   utter_problem_suite_gone: [text: "Essa suíte saiu da nossa lista."]
@@ -370,6 +374,9 @@ responses:
   utter_pix_again: [text: "Sua reserva só espera o pagamento: {stay}.\nEste é o Pix copia e cola de {amount}, que vale até as {until}:"]
   utter_pix_same_booking: [text: "Essa reserva já está separada pra você: {stay}. Se quiser mudar algo, é só dizer.\nO Pix de {amount} é o mesmo e vale até as {until}:"]
   utter_old_pix_withdrawn: [text: "O Pix anterior não vale mais, então não pague aquele código."]
+  utter_waiting_for_pix:
+    - text: "Combinado! Te aviso por aqui assim que o Pix cair."
+    - text: "Beleza! Te aviso assim que o Pix cair."
   utter_no_pix_yet: [text: "Ainda não gerei o Pix: ele sai assim que a gente fechar a reserva."]
   utter_no_pix_offer_booking: [text: "Não há Pix em aberto nesta conversa: ele sai quando a gente fecha a reserva. Quer reservar?"]
   utter_no_payment_here: [text: "Não encontrei um Pix em aberto nesta conversa. Quer que eu chame a equipe pra conferir?"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import sys
 
@@ -19,4 +20,8 @@ def init_hooks(manager: pluggy.PluginManager) -> None:
 def attach_sanic_app_extensions(app: Sanic) -> None:
     """Listen on loopback, as the server has no authentication, and poll the bank with the actions' token."""
     os.environ.setdefault("SANIC_HOST", "127.0.0.1")
-    app.add_task(running_app().suites.poller.run_forever())
+    logging.getLogger("httpx").setLevel(logging.WARNING)
+    balcao = running_app()
+    if balcao.business().skills.knowledge:
+        balcao.knowledge.refresh()
+    app.add_task(balcao.suites.poller.run_forever())

@@ -31,9 +31,8 @@ class Greet(GuardedAction):
     action_name = "action_greet"
 
     async def handle(self, turn: Turn) -> None:
-        has_met = any(event["event"] == "bot" for event in turn.tracker.events)
         if turn.form is None or not turn.was_away:  # the form has its own welcome for someone who was away
-            turn.say("greet_again" if has_met else "greet")
+            turn.say("greet_again" if turn.has_spoken else "greet")
         if turn.form is None and not await _follow_up(turn):
             show_menu(turn)
 

@@ -25,9 +25,7 @@ class HandOffRequested(GuardedAction):
     async def handle(self, turn: Turn) -> None:
         subject = turn.question.subject if turn.question and turn.slots["offer"] == "human" else {}
         reason = "urgent" if subject.get("reason") == "urgent" else "requested"
-        hand_off(
-            turn, reason, subject.get("topic"), notice="handoff_requested", failed=subject.get("failed", "")
-        )
+        hand_off(turn, reason, subject.get("topic"), notice="handoff_requested", failed=subject.get("failed", ""))
 
 
 class HandOffAnger(GuardedAction):

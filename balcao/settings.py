@@ -15,6 +15,7 @@ from balcao.errors import ConfigurationError
 class Settings(BaseSettings):
     business: Path = Path("business.yml")
     domain: Path = Path("domain.yml")
+    knowledge: Path = Path("knowledge")
     data: Path = Path("var")
     clock_file: Path | None = None
     rest_token: SecretStr | None = None

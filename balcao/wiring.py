@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from balcao.business import BusinessFile, Reason, Topic
 from balcao.clock import Clock
+from balcao.knowledge import KnowledgeBase, LanguageModel
 from balcao.services.inter import InterClient, InterSettings
 from balcao.settings import Settings
 from balcao.skills.handoff.queue import HandoffQueue
@@ -32,25 +33,19 @@ class Suites:
         self.bank = cache(lambda: InterClient(inter or InterSettings.load(), app.clock, audit))
         self.describe = Describer(app.business, app.clock, app.say)
         self.reservations = Reservations(app.database, app.business, app.clock)
-        ledger = Ledger(
-            app.database, app.outbox, app.handoffs, self.describe, app.business, app.clock, app.say
-        )
+        ledger = Ledger(app.database, app.outbox, app.handoffs, self.describe, app.business, app.clock, app.say)
         self.payments = Payments(self.bank, ledger, app.business, app.say)
         self.poller = Poller(app.database, self.payments, app.clock)
 
     def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
         case.collected += self.describe.draft(draft_in(slots))
         current = self.reservations.get(conversation, slots.get(RESERVATION))
-        earlier = [
-            paid for paid in self.reservations.paid(conversation) if not current or paid.id != current.id
-        ]
+        earlier = [paid for paid in self.reservations.paid(conversation) if not current or paid.id != current.id]
         case.done += [self.describe.for_staff(each) for each in (current, *earlier) if each]
 
 
 class App:
-    def __init__(
-        self, settings: Settings, clock: Clock | None = None, inter: InterSettings | None = None
-    ) -> None:
+    def __init__(self, settings: Settings, clock: Clock | None = None, inter: InterSettings | None = None) -> None:
         self.settings = settings
         self.clock = clock or settings.clock()
         self.business = BusinessFile(settings.business)
@@ -59,6 +54,11 @@ class App:
         self.outbox = Outbox(self.database, self.clock)
         self.handoffs = HandoffQueue(self.database, self.business, self.clock, self.say)
         self.suites = Suites(self, inter)
+
+    @cached_property
+    def knowledge(self) -> KnowledgeBase:
+        folder, cache_folder = self.settings.knowledge, self.settings.data / "embeddings"
+        return KnowledgeBase(folder, self.business, self.clock, LanguageModel.from_environment(), cache_folder)
 
     def case(
         self,
@@ -71,6 +71,8 @@ class App:
         """What every skill knows of a conversation, for the person who takes it."""
         case = Case(reason, topic, said=own_words(events))
         self.suites.add_to(case, conversation, slots)
+        if sources := (slots.get("last_answer") or {}).get("sources"):
+            case.done.append(self.say("staff_answered", sources=", ".join(sources)))
         return case
 
 

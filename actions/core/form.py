@@ -79,12 +79,16 @@ class Form(GuardedAction):
         """Whether a message holds values for this form, whatever its intent."""
         return False
 
+    def awaits_payment(self, turn: Turn) -> bool:
+        return False
+
     async def follow_up(self, turn: Turn) -> bool:
         """Answer a greeting or a stray yes with what the finished form left pending, if anything."""
         return False
 
     async def handle(self, turn: Turn) -> None:
         since = turn.since_message
+        turn.restated.append("requested_slot")  # or Rasa would ask for the first empty slot, needed or not
         if not self.is_enabled(turn):
             hand_off(turn, "needs_person", notice="handoff_needs_person")
         elif any(event["event"] == "active_loop" and event["name"] == self.form for event in since):
@@ -102,6 +106,8 @@ class Form(GuardedAction):
         if self.form in parked:
             message = replace(message, intent="resume")
         turn.slots.update(failures=parked.pop(self.form, 0), parked=parked or None)
+        if not turn.has_spoken and turn.message.text:
+            turn.say("greet")
         await self.begin(turn, message)
         if not turn.is_over:
             turn.forget_question()
@@ -112,6 +118,8 @@ class Form(GuardedAction):
             await self._unusable(turn)
         elif not (turn.has_asked or turn.message.intent in _NEEDS_NO_QUESTION or _offer_stands(turn)):
             self._welcome_back(turn)
+            if turn.message.intent == "chatter" and _is_at_summary(turn):
+                turn.say("how_to_accept")
             await self._ask(turn)
 
     async def _take(self, turn: Turn, message: Message) -> bool:
@@ -119,13 +127,9 @@ class Form(GuardedAction):
         question, intent = turn.question, message.intent
         if _offer_stands(turn):
             return False
-        if other := next(
-            (form for form in FORMS.values() if intent in form.requests and form is not self), None
-        ):
+        if other := next((form for form in FORMS.values() if intent in form.requests and form is not self), None):
             names = {"current": turn.text(f"name_{self.form}"), "other": turn.text(f"name_{other.form}")}
-            turn.offer(
-                "switch", turn.text("offer_switch", **names), form=other.form, message=message.as_json()
-            )
+            turn.offer("switch", turn.text("offer_switch", **names), form=other.form, message=message.as_json())
             return True
         is_answer = intent in _ANSWERS or intent in self.requests
         accepts = (is_answer or intent in _MAY_ACCEPT) and self._accepts(turn, message)
@@ -152,12 +156,7 @@ class Form(GuardedAction):
         return True
 
     def _accepts(self, turn: Turn, message: Message) -> bool:
-        if (
-            turn.question is None
-            or turn.question.kind != SUMMARY
-            or turn.was_away
-            or message.intent == "deny"
-        ):
+        if not _is_at_summary(turn) or turn.was_away or message.intent == "deny":
             return False
         strength = assent(message)
         return strength == "firm" or (strength == "mild" and turn.follows_question)
@@ -170,7 +169,7 @@ class Form(GuardedAction):
         if not turn.is_over and not (outcome.mistaken and self._fails_for_good(turn)):
             at_the_end = turn.slots.get("requested_slot") == self.acceptance_slot
             objects = message.intent == "change_booking" or (message.intent == "deny" and at_the_end)
-            if message.intent == "affirm" and at_the_end and not (outcome.changed or turn.replies):
+            if _is_at_summary(turn) and not (objects or outcome.changed or turn.replies):
                 turn.say("needs_clear_yes")
             await self._ask(turn, wants_change=objects and not outcome.changed)
 
@@ -199,6 +198,10 @@ class Form(GuardedAction):
         turn.slots["requested_slot"] = asking and asking[0]
         if asking:
             turn.ask(asking[1])
+
+
+def _is_at_summary(turn: Turn) -> bool:
+    return turn.question is not None and turn.question.kind == SUMMARY
 
 
 def _offer_stands(turn: Turn) -> bool:

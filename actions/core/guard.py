@@ -35,24 +35,16 @@ class GuardedAction(Action, ABC):
         except Exception as error:
             # Only our own messages are known to be free of customers' text.
             cause = str(error) if isinstance(error, BalcaoError) else type(error).__name__
-            logger.error(
-                "%s failed: %s\n%s", self.name(), cause, "".join(traceback.format_tb(error.__traceback__))
-            )
+            logger.error("%s failed: %s\n%s", self.name(), cause, "".join(traceback.format_tb(error.__traceback__)))
             turn.unsay()
-            notice = (
-                "failure_of_bank"
-                if isinstance(error, ServiceError) and error.service == "inter"
-                else "failure"
-            )
+            notice = "failure_of_bank" if isinstance(error, ServiceError) and error.service == "inter" else "failure"
             hand_off(turn, "api_failure", notice=notice, failed=f"{self.name()}: {cause}")
         for reply in turn.replies:
             dispatcher.utter_message(**reply)
         return turn.events()
 
 
-def hand_off(
-    turn: Turn, reason: Reason, topic: Topic | None = None, *, notice: str, failed: str = ""
-) -> None:
+def hand_off(turn: Turn, reason: Reason, topic: Topic | None = None, *, notice: str, failed: str = "") -> None:
     app = turn.app
     case = app.case(reason, topic, turn.conversation, turn.slots, turn.tracker.events)
     case.failed += [failed] if failed else []

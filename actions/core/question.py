@@ -38,6 +38,8 @@ class Question(BaseModel):
         text = fold(message.text).strip(" .!")
         if named := [choice for choice in self.choices if fold(choice.label) == text]:
             return named[0]
+        if len(self.choices) == 1 and message.intent == "affirm":
+            return self.choices[0]
         numbers = [entity.value for entity in message.wanted("number")]
         if not any("day" in choice.values or "checkout" in choice.values for choice in self.choices):
             numbers += [number for word, number in _ORDINAL_WEEKDAYS.items() if word == text]

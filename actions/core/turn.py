@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from functools import cached_property
 from itertools import takewhile
 from typing import Any, Literal
 
@@ -30,6 +31,7 @@ class Turn:
         self.form: str | None = tracker.active_loop_name
         self.replies: list[dict[str, Any]] = []
         self.later_events: list[Event] = []
+        self.restated: list[str] = []  # slots that are sent back even when unchanged
         self.is_over = False
         self._bubble_is_open = False
         self._first_events: list[Event] = []
@@ -37,9 +39,18 @@ class Turn:
 
     # What has happened
 
+    @cached_property
+    def messages(self) -> list[Event]:
+        return [event for event in self.tracker.events if event["event"] == "user"]
+
     @property
     def since_message(self) -> list[Event]:
         return list(takewhile(lambda event: event["event"] != "user", reversed(self.tracker.events)))
+
+    @property
+    def has_spoken(self) -> bool:
+        """Whether the bot has ever written to this customer."""
+        return any(event["event"] == "bot" for event in self.tracker.events)
 
     @property
     def was_away(self) -> bool:
@@ -50,24 +61,21 @@ class Turn:
     @property
     def has_asked(self) -> bool:
         """Whether this message was already answered with a question."""
-        return self.question is not None and self.question.after_message == self._message_id(-1)
+        return self.question is not None and self.question.after_message == self.message_id()
 
     @property
     def follows_question(self) -> bool:
         """Whether nothing was said between the last question and this message."""
-        return self.question is not None and self.question.after_message == self._message_id(-2)
+        return self.question is not None and self.question.after_message == self.message_id(-2)
 
-    def _message_id(self, index: int) -> str | None:
-        ids = [event.get("message_id") for event in self.tracker.events if event["event"] == "user"]
-        return ids[index] if len(ids) >= -index else None
+    def message_id(self, index: int = -1) -> str | None:
+        return self.messages[index].get("message_id") if len(self.messages) >= -index else None
 
     # What is said
 
     def text(self, response: str, /, **values: object) -> str:
         identity = self.business.business
-        return self.app.say(
-            response, **{"business": identity.name, "assistant": identity.assistant, **values}
-        )
+        return self.app.say(response, **{"business": identity.name, "assistant": identity.assistant, **values})
 
     def say(self, response: str, /, **values: object) -> None:
         self.write(self.text(response, **values))
@@ -88,7 +96,7 @@ class Turn:
         self.replies, self.later_events, self._bubble_is_open = [], [], False
 
     def ask(self, question: Question) -> None:
-        self.question = question.copy(update={"asked_at": self.now, "after_message": self._message_id(-1)})
+        self.question = question.copy(update={"asked_at": self.now, "after_message": self.message_id()})
         self.slots["question"] = json.loads(self.question.json())
         self.write(question.written())
 
@@ -128,7 +136,8 @@ class Turn:
         self.slots, self._stored_slots, self.question, self.form = {}, {}, None, None
 
     def events(self) -> list[Event]:
-        changed = (name for name, value in self.slots.items() if value != self._stored_slots.get(name))
+        changed = [name for name, value in self.slots.items() if value != self._stored_slots.get(name)]
+        changed += [name for name in self.restated if name not in changed]
         return [
             *self._first_events,
             *(SlotSet(name, self.slots[name]) for name in changed),

@@ -10,6 +10,7 @@ from actions.core.guard import hand_off
 from actions.core.question import Choice, Question
 from actions.core.turn import RESUME, Turn
 from actions.suites import opening, questions, state
+from balcao.language.assent import assent
 from balcao.language.message import Message
 from balcao.skills.suites.checking import check
 from balcao.skills.suites.draft import FIELDS, Draft, Field, Problem
@@ -31,9 +32,9 @@ class SuiteForm(Form):
         if message.intent == "ask_price":
             return bool(message.wanted("day", "time"))
         if message.intent == "cancel":  # "cancela essa e faz a stilo" is a change
-            return any(
-                entity.value != turn.slots.get("suite") for entity in message.wanted("suite")
-            ) and bool(turn.slots.get("suite"))
+            return any(entity.value != turn.slots.get("suite") for entity in message.wanted("suite")) and bool(
+                turn.slots.get("suite")
+            )
         kinds = {entity.entity for entity in message.entities} - {"number", "field", "price"}
         return message.intent == "inform" and bool(kinds)
 
@@ -47,9 +48,7 @@ class SuiteForm(Form):
             draft.put(cast(Field, field), value)
         asked = cast(Field, kind) if kind in FIELDS and not choice else None
         reading = read_into(draft, message, asked, turn.business, turn.now.date())
-        if not (reading.understood or choice) and (
-            message.intent in ("change_booking", "deny") or kind == "change"
-        ):
+        if not (reading.understood or choice) and (message.intent in ("change_booking", "deny") or kind == "change"):
             for entity in message.wanted("field"):
                 reading.put(entity.value, [])
         problems = reading.problems + check(draft, turn.business, turn.now)
@@ -90,11 +89,13 @@ class SuiteForm(Form):
         current = state.stored_reservation(turn)
         is_paid = current is not None and current.status in ("confirmed", "review")
         had_draft = draft_in(turn.slots) != Draft() and not is_paid
+        is_about_a_paid_booking = turn.message.intent == "cancel" and (
+            is_paid or (not (had_draft or turn.form) and turn.app.suites.reservations.paid(turn.conversation))
+        )
         if current and current.status == "held":
             await state.withdraw(turn, current)
-        elif turn.message.intent == "cancel" and (is_paid or not (had_draft or turn.form)):
-            if is_paid or turn.app.suites.reservations.paid(turn.conversation):
-                hand_off(turn, "needs_person", "booking_change", notice="handoff_paid_booking")
+        elif is_about_a_paid_booking:
+            hand_off(turn, "needs_person", "booking_change", notice="handoff_paid_booking")
         if not turn.is_over:
             state.start_afresh(turn)
         return had_draft
@@ -102,11 +103,17 @@ class SuiteForm(Form):
     def recap(self, turn: Turn) -> list[str]:
         return turn.app.suites.describe.draft(draft_in(turn.slots))
 
+    def awaits_payment(self, turn: Turn) -> bool:
+        reservation = state.stored_reservation(turn)
+        return reservation is not None and reservation.status == "held"
+
     async def follow_up(self, turn: Turn) -> bool:
         current = await state.current_reservation(turn)
         if current is None or current.ends_at < turn.now:
             return False
-        if current.status == "held":
+        if current.status == "held" and turn.message.intent == "affirm" and assent(turn.message) != "firm":
+            turn.say("waiting_for_pix")
+        elif current.status == "held":
             turn.then("action_resend_pix")
         elif current.status == "expired":
             state.tell_expired(turn, current)
@@ -143,3 +150,5 @@ def _explain(turn: Turn, draft: Draft, problems: list[Problem]) -> None:
             days=business.booking.days_ahead,
             nights=business.booking.max_nights,
         )
+        if kind == "not_nightly" and (names := [suite.name for suite in business.suites if suite.nightly]):
+            turn.say("nightly_suites", names=listing(names))

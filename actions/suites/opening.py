@@ -15,9 +15,7 @@ from balcao.skills.suites.slots import draft_in, slots_of
 from balcao.skills.suites.stay import departs_from
 from balcao.storage.tables import Reservation
 
-_ONE_MORE = re.compile(
-    r"\b(?:tambem|tbm|tb|mais uma?(?! (?:noite|diaria|dia|hora|vez))|(?:outra|nova) reserva)\b"
-)
+_ONE_MORE = re.compile(r"\b(?:tambem|tbm|tb|mais uma?(?! (?:noite|diaria|dia|hora|vez))|(?:outra|nova) reserva)\b")
 _THE_SAME = re.compile(r"\b(?:igual|igualzinh[ao]|mesm[ao])\b")
 _A_CHANGE = re.compile(r"\b(?:mud|troc|alter|remarc|adi[ae]|na verdade|em vez|ao inves)")
 _ANY_SUITE = re.compile(r"\b(?:uma|outra) suite\b|\b(?:um|outro) quarto\b")
@@ -40,9 +38,7 @@ async def prepare(turn: Turn, message: Message) -> None:
     elif message.intent == "change_booking" and draft_in(turn.slots) == Draft():
         offer_person(turn, turn.text("nothing_to_change"), "needs_person", "booking_change")
         turn.stop()
-    elif message.intent != RESUME.intent and (
-        message.intent == "book_suite" or turn.question is None or turn.was_away
-    ):
+    elif message.intent != RESUME.intent and (message.intent == "book_suite" or turn.question is None or turn.was_away):
         start_afresh(turn)
     _take_up_offer(turn, message)
 
@@ -53,11 +49,7 @@ def _after_payment(turn: Turn, message: Message, paid: Reservation) -> None:
     is_whole = message.wanted("suite") and message.wanted("day")
     if message.intent == "change_booking" or _A_CHANGE.search(fold(message.text)):
         hand_off(turn, "needs_person", "booking_change", notice="handoff_paid_booking")
-    elif (
-        reading.understood
-        and not departs_from(draft, paid, turn.business)
-        and not draft.missing(turn.business)
-    ):
+    elif reading.understood and not departs_from(draft, paid, turn.business) and not draft.missing(turn.business):
         tell_paid(turn, paid)
         turn.say("say_one_more")
         turn.stop()

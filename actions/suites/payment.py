@@ -26,9 +26,7 @@ class SendPix(GuardedAction):
             await _resend(turn, before, "pix_same_booking")
             return
         try:
-            held = turn.app.suites.reservations.hold(
-                turn.conversation, before.id, stay, Decimal(accepted["amount"])
-            )
+            held = turn.app.suites.reservations.hold(turn.conversation, before.id, stay, Decimal(accepted["amount"]))
         except QuoteLapsed:
             turn.say("quote_checked_again")
             turn.start_form(state.FORM, RESUME)

@@ -58,9 +58,7 @@ def _prices(turn: Turn, suite: Suite, asked: Draft) -> str:
             prices.append(turn.text("price_of", name=turn.text("nights", count=asked.nights), price=total))
     else:
         periods = [period for period in suite.prices if period == asked.period] or list(suite.prices)
-        prices = [
-            turn.text("price_of", name=period, price=format_reais(suite.prices[period])) for period in periods
-        ]
+        prices = [turn.text("price_of", name=period, price=format_reais(suite.prices[period])) for period in periods]
     return turn.text("price_line", name=suite.name, prices=" · ".join(prices))
 
 

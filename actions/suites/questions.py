@@ -29,6 +29,8 @@ def ask_for(turn: Turn, draft: Draft, field: Field) -> Question:
     response = f"suite_which_{field}" if readings and field != "period" else f"suite_ask_{field}"
     if field == "day" and not readings and draft.is_nightly(turn.business):
         response = "suite_ask_arrival"
+    elif field == "time" and len(readings) == 1:
+        response = "suite_did_you_mean"
     choices = [Choice(label=label, values={field: value}) for value, label in labels.items()]
     return Question(kind=field, text=turn.text(response), choices=choices)
 
@@ -41,10 +43,7 @@ def _suite_label(turn: Turn, suite: Suite, period: str | None) -> str:
 
 
 def ask_what_to_change(turn: Turn, draft: Draft) -> Question:
-    choices = [
-        Choice(label=turn.text(f"field_{field}"), values={field: None})
-        for field in draft.fields(turn.business)
-    ]
+    choices = [Choice(label=turn.text(f"field_{field}"), values={field: None}) for field in draft.fields(turn.business)]
     choices.append(Choice(label=turn.text("choice_give_up"), action="action_cancel"))
     return Question(kind="change", text=turn.text("suite_ask_change"), choices=choices)
 

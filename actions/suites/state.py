@@ -18,12 +18,7 @@ def stored_reservation(turn: Turn) -> Reservation | None:
 async def current_reservation(turn: Turn) -> Reservation | None:
     """A hold past its time is first settled with the bank, so "held" means that the Pix can be paid."""
     reservation = stored_reservation(turn)
-    if (
-        reservation
-        and reservation.status == "held"
-        and reservation.held_until
-        and reservation.held_until <= turn.now
-    ):
+    if reservation and reservation.status == "held" and reservation.held_until and reservation.held_until <= turn.now:
         return await turn.app.suites.payments.check(reservation)
     return reservation
 
@@ -68,6 +63,4 @@ def send_code(turn: Turn, reservation: Reservation, response: str) -> None:
     assert charge.code is not None, "an open charge always has a verified code"
     until = describe.hour(charge.expires_at)
     turn.say(response, stay=describe.stay(reservation), until=until, **describe.amounts(reservation))
-    turn.send_alone(
-        text=charge.code if turn.business.pix.code_style == "plain" else f"```\n{charge.code}\n```"
-    )
+    turn.send_alone(text=charge.code if turn.business.pix.code_style == "plain" else f"```\n{charge.code}\n```")

@@ -26,6 +26,8 @@ class Section(BaseModel):
 
 
 def price(written: object) -> Decimal:
+    if written == "":
+        raise ValueError("falta o preço, ou um preço com vírgula não está entre aspas")
     try:
         amount = parse_reais(str(written))
     except ValueError:

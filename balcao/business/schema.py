@@ -11,6 +11,7 @@ from pydantic import AnyHttpUrl, Field, PositiveInt, root_validator, validator
 from balcao.brazil.text import fold
 from balcao.business.fields import Section
 from balcao.business.handoff import HandoffSettings
+from balcao.business.knowledge import KnowledgeSettings
 from balcao.business.suites import OVERNIGHT, Booking, Pix, Suite, minutes_in
 
 
@@ -43,10 +44,9 @@ class Business(Section):
     pix: Pix = Field(Pix(), description="opções do Pix, como expires_minutes: 30")
     confidence_threshold: float = Field(0.7, gt=0, lt=1, description="um número entre 0 e 1, como 0.7")
     low_confidence: Literal["handoff", "offer"] = Field("handoff", description="handoff ou offer")
-    away_minutes: int = Field(
-        60, ge=1, description="os minutos de silêncio que contam como ausência, como 60"
-    )
+    away_minutes: int = Field(60, ge=1, description="os minutos de silêncio que contam como ausência, como 60")
     status_url: AnyHttpUrl | None = Field(None, description="um endereço que comece com https://")
+    knowledge: KnowledgeSettings = Field(KnowledgeSettings(), description="opções como persona, com recuo")
     handoff: HandoffSettings = Field(HandoffSettings(), description="team, routes e hours, com recuo")
 
     _decimal_comma = validator("confidence_threshold", pre=True, allow_reuse=True)(
@@ -57,9 +57,7 @@ class Business(Section):
     def _suites_make_sense(cls, values: dict[str, Any]) -> dict[str, Any]:
         business = cls.construct(**values)
         if business.skills.suites and not business.suites:
-            raise ValueError(
-                "suites: a lista está vazia. Escreva ao menos uma suíte, ou skills.suites: false"
-            )
+            raise ValueError("suites: a lista está vazia. Escreva ao menos uma suíte, ou skills.suites: false")
         owners: dict[str, int] = {}
         for number, suite in enumerate(business.suites, 1):
             for name in (suite.name, *suite.aliases):
@@ -69,7 +67,7 @@ class Business(Section):
                 if business.period_minutes(period) is None:
                     raise ValueError(
                         f'suites[{number}].prices.{period}: não sei quanto dura "{period}". Escreva "2 horas" ou'
-                        ' "pernoite", ou informe as horas em period_hours. Preço com vírgula vai entre aspas'
+                        ' "pernoite", ou informe as horas em period_hours'
                     )
         return values
 
@@ -90,9 +88,7 @@ class Business(Section):
 
     def periods(self, suite: Suite | None = None) -> list[str]:
         """The periods of one suite, or of any."""
-        return list(
-            dict.fromkeys(name for each in ([suite] if suite else self.suites) for name in each.prices)
-        )
+        return list(dict.fromkeys(name for each in ([suite] if suite else self.suites) for name in each.prices))
 
     def period_minutes(self, period: str) -> int | None:
         hours = {OVERNIGHT: self.pernoite_hours} | {fold(name): n for name, n in self.period_hours.items()}

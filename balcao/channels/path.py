@@ -34,14 +34,10 @@ class MessagePath:
             if self._app.handoffs.hold(conversation, text):
                 return []
             if len(text) > LONGEST_MESSAGE:
-                return [
-                    {"recipient_id": conversation, "text": self._app.say("too_long", limit=LONGEST_MESSAGE)}
-                ]
+                return [{"recipient_id": conversation, "text": self._app.say("too_long", limit=LONGEST_MESSAGE)}]
             output = CollectingOutputChannel()
             try:
-                await self._to_rasa(
-                    UserMessage(as_text(text), output, conversation, input_channel=self._channel)
-                )
+                await self._to_rasa(UserMessage(as_text(text), output, conversation, input_channel=self._channel))
             except Exception as error:
                 logger.error("Rasa could not handle a message: %s", type(error).__name__)
             replies: list[Reply] = output.messages

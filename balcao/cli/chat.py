@@ -50,11 +50,7 @@ class Chat:
                     self._wait(int(minutes))
                 case ["/devolver"]:
                     was_open = self._app.handoffs.hand_back(self._customer)
-                    self._note(
-                        "A conversa voltou para a assistente."
-                        if was_open
-                        else "Ela já está com a assistente."
-                    )
+                    self._note("A conversa voltou para a assistente." if was_open else "Ela já está com a assistente.")
                 case _:
                     self._say(line)
 
@@ -78,9 +74,7 @@ class Chat:
         if response.is_error:
             self._note(f"A mensagem foi recusada: {response.text}")
         elif not response.json():
-            self._note(
-                "A conversa está com a equipe, e a assistente fica em silêncio. /devolver a traz de volta."
-            )
+            self._note("A conversa está com a equipe, e a assistente fica em silêncio. /devolver a traz de volta.")
         else:
             for reply in response.json():
                 self._show(reply)
@@ -93,9 +87,7 @@ class Chat:
             self._note("Não há Pix em aberto.")
             return
         paid = self._http.post(f"{self._sandbox_url}/_sandbox/pix/{reservation.charge.txid}/pay", json={})
-        self._note(
-            "Pix pago no banco simulado." if paid.is_success else "O banco simulado recusou o pagamento."
-        )
+        self._note("Pix pago no banco simulado." if paid.is_success else "O banco simulado recusou o pagamento.")
         deadline = time.monotonic() + _SECONDS_FOR_THE_BANK
         while paid.is_success and not self._show_outbox() and time.monotonic() < deadline:
             time.sleep(0.1)

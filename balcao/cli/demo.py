@@ -23,9 +23,7 @@ def demo(options: argparse.Namespace) -> None:
     data, port = options.data or DEMO_DATA, options.port
     bot, sandbox_url = f"http://{LOOPBACK}:{port}", f"http://{LOOPBACK}:{port + 1}"
     # The owner's .env is not read, so no real key or service can take part.
-    os.environ.update(
-        environment(sandbox_url), BALCAO_ENV_FILE="", BALCAO_DATA=str(data), BALCAO_REST_OPEN="true"
-    )
+    os.environ.update(environment(sandbox_url), BALCAO_ENV_FILE="", BALCAO_DATA=str(data), BALCAO_REST_OPEN="true")
     zone = App(Settings.load()).business().zone
     require_free(LOOPBACK, range(port, port + ACTIONS_PORT_OFFSET + 1))
     model = current_model()

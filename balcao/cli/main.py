@@ -44,6 +44,8 @@ def _parser() -> argparse.ArgumentParser:
     sandbox.add_argument("--callback", metavar="URL", help="para onde o banco avisa dos pagamentos")
     command("train", "training:train", "treina o modelo, se faltar ou estiver desatualizado")
     parse = command("parse", "understanding:parse", "mostra o que entende de cada linha da entrada")
+    ask = command("ask", "asking:ask", "responde cada linha da entrada com a base de conhecimento")
+    ask.add_argument("--knowledge", type=Path, metavar="DIR", help="a pasta dos artigos (knowledge)")
     handoffs = command("handoffs", "handoffs:handoffs", "lista as conversas que esperam a equipe")
     handoffs.add_argument("--back", metavar="CONVERSA", help="devolve essa conversa à assistente")
 
@@ -53,17 +55,22 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--data", type=Path, metavar="DIR", help="a pasta dos dados")
     for each in (demo, parse):
         each.add_argument("--now", type=_moment, metavar="ISO", help="a hora em que o relógio começa")
-    parse.add_argument("--json", action="store_true", help="um objeto JSON por linha")
+    for each in (parse, ask):
+        each.add_argument("--json", action="store_true", help="um objeto JSON por linha")
 
-    measures = commands.add_parser("eval", help="mede a qualidade").add_subparsers(
-        required=True, metavar="O_QUÊ"
-    )
+    measures = commands.add_parser("eval", help="mede a qualidade").add_subparsers(required=True, metavar="O_QUÊ")
     nlu = measures.add_parser("nlu", help="intenções e sentimento")
     nlu.add_argument("file", nargs="?", type=Path, default=Path("tests/data/nlu-test.jsonl"))
     nlu.set_defaults(command="understanding:evaluate")
     dates = measures.add_parser("dates", help="dias e horários")
     dates.add_argument("file", type=Path)
     dates.set_defaults(command="measuring:dates")
+    knowledge = measures.add_parser("knowledge", help="respostas e abstenções")
+    knowledge.add_argument("documents", type=Path)
+    knowledge.add_argument("questions", type=Path)
+    knowledge.add_argument("--missing", type=float, default=0.3, help="a parte dos documentos retirada (0.3)")
+    knowledge.add_argument("--seed", type=int, default=0)
+    knowledge.set_defaults(command="measuring:knowledge")
     return parser
 
 

@@ -32,9 +32,7 @@ class Child:
 
     def failure(self) -> BalcaoError:
         last_lines = "\n".join(self.log.read_text(errors="replace").splitlines()[-15:])
-        return BalcaoError(
-            f"{last_lines}\n\nO processo {self.name} parou. O registro completo está em {self.log}."
-        )
+        return BalcaoError(f"{last_lines}\n\nO processo {self.name} parou. O registro completo está em {self.log}.")
 
 
 class Processes:

@@ -17,11 +17,12 @@ from balcao.business import read_business
 from balcao.cli.processes import Processes
 from balcao.errors import ConfigurationError
 from balcao.language.encoder_cache import converted_model
+from balcao.language.fingerprint import source_fingerprint
 from balcao.settings import Settings
 
 MODELS = Path("models")
 _PROJECT_FILES = (Path("config.yml"), Path("domain.yml"))
-console = Console(stderr=True, highlight=False, markup=False)
+console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
 
 
 def train(options: argparse.Namespace) -> None:
@@ -47,35 +48,28 @@ def current_model() -> Path:
 
 
 def _fingerprint() -> str:
-    package = Path(balcao.__file__).parent
-    sources = [*package.glob("nlu/*.py"), *package.glob("language/*.py"), package / "brazil" / "text.py"]
-    digest = hashlib.sha256()
-    for file in (*_PROJECT_FILES, *sorted(Path("data").rglob("*.y*ml")), *sorted(sources)):
+    components = sorted(Path(balcao.__file__).parent.glob("nlu/*.py"))
+    digest = hashlib.sha256(source_fingerprint().encode())
+    for file in (*_PROJECT_FILES, *sorted(Path("data").rglob("*.y*ml")), *components):
         digest.update(hashlib.sha256(file.read_bytes()).digest())
     return digest.hexdigest()[:12]
 
 
 def _train(model: Path) -> None:
-    console.print(
-        "Treinando o modelo. Leva cerca de um minuto, e só se repete quando os dados de treino mudam."
-    )
+    console.print("Treinando o modelo. Leva cerca de um minuto, e só se repete quando os dados de treino mudam.")
     started = time.monotonic()
     (MODELS / "training.log").unlink(missing_ok=True)
     with tempfile.TemporaryDirectory(dir=MODELS, prefix=".") as scratch, Processes(MODELS) as processes:
         child = processes.start(
             "training",
             *("rasa", "train", "--out", scratch, "--fixed-model-name", "model"),
-            environment={
-                "RASA_MAX_CACHE_SIZE": "0"
-            },  # Rasa's cache does not see changes in our helper modules
+            environment={"RASA_MAX_CACHE_SIZE": "0"},
         )
         shown = 0
         with console.status("Lendo os exemplos") as status:
             while child.process.poll() is None:
                 time.sleep(0.25)
-                steps = re.findall(
-                    r"Finished training component '(\w+)'", child.log.read_text(errors="replace")
-                )
+                steps = re.findall(r"Finished training component '(\w+)'", child.log.read_text(errors="replace"))
                 for step in steps[shown:]:
                     console.print(f"  ✓ {step}")
                 shown = len(steps)

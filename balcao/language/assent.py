@@ -32,16 +32,23 @@ _MILD = _vocabulary("""
 _FILLER = _vocabulary("""
     o a e eh ai ae mesmo msm ser por favor pf pfv pfvr obrigado obrigada obg vlw valeu tudo td entao ja pix codigo
     chave bala la com de pra para mim me eu essa esse esta assim que q ne opa amiga amigo moca moco querida
-    reserva agora pagar pagamento enviar fazer marcar agendar gentileza logo k ha rs nessa frente em ir muito
+    reserva agora pagar pagamento enviar fazer marcar agendar gentileza logo k ha rs sem problema problemas nessa
+    frente em ir muito
 """)
-_NOT_A_YES = re.compile(
-    r"\?|^\W*/|\b(?:nao|naum|n|nn|nem|nunca|jamais|negativo|mas|porem|so (?:que|q|quero|uma?)|se|caso|desde|contanto|condicao|quando"
-    r"|antes|depois|dps|primeiro|talvez|acho|axo|sei|sera|quase|menos|exceto|pera\w*|espera\w*|calma"
-    r"|aguard\w*|pens\w+|desconto|cartao|dinheiro|credito|debito|parcel\w*|outr[ao]s?|mais|tambem|tbm"
-    r"|mud\w+|troc\w+|alter\w+|cancel\w*|desist\w*|errad\w*|deixa|esquece|vou ver|vamos ver|quero ver|pode ser que"
-    r"|ta bom ja|na hora|na chegada|na recepcao|sem(?! problema| duvida| erro)"
-    r"|com(?! certeza| prazer| tudo| isso| ess[ae]| a reserva| o pagamento| o pix| pix))\b"
+_REFUSAL = r"nao|naum|n|nn|nem|nunca|jamais|negativo|cancel\w*|desist\w*|errad\w*|deixa|esquece|ta bom ja"
+_CONDITION = (
+    r"mas|mais|porem|so (?:que|q|quero|uma?)|se|caso|desde|contanto|condicao|quando|antes|primeiro|menos|exceto"
+    r"|sem(?! problema| duvida| erro)|com(?! certeza| prazer| tudo| isso| ess[ae]| a reserva| o pagamento|(?: o)? pix)"
 )
+_DOUBT = (
+    r"talvez|acho|axo|sei|sera|quase|depois|dps|pera\w*|espera\w*|calma|aguard\w*|pens\w+|pode ser que"
+    r"|(?:vou|vamos|quero) ver"
+)
+_OTHER_TERMS = (
+    r"desconto|cartao|dinheiro|credito|debito|parcel\w*|na (?:hora|chegada|recepcao)|outr[ao]s?|tambem|tbm"
+    r"|mud\w+|troc\w+|alter\w+"
+)
+_NOT_A_YES = re.compile(rf"\?|^\W*/|\b(?:{_REFUSAL}|{_CONDITION}|{_DOUBT}|{_OTHER_TERMS})\b")
 _MOST_UNKNOWN_WORDS = 3
 
 

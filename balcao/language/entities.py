@@ -33,6 +33,7 @@ _PHRASES: list[tuple[Kind, str, re.Pattern[str]]] = [
 ]  # fmt: skip
 _AMOUNT = r"\d{1,7}(?:[.,]\d{1,3}){0,2}"
 _PRICE = re.compile(rf"r?\$ ?({_AMOUNT})|\b({_AMOUNT}) ?(?:reais|real|contos?|pilas?|paus?)\b|\b(\d{{1,5}},\d\d)\b")
+_COUNT = re.compile(r"(?:^|(?<=quero )|(?<=queria )|(?<=reserva )|(?<=reservar ))(?:[2-9]|duas|dois|tres) ")
 _GREETING = re.compile(r"\bbom dia\b")
 
 
@@ -40,6 +41,7 @@ def extract_entities(text: str, business: Business, now: datetime) -> list[Entit
     """In text order. Words that one reader takes are hidden from the next."""
     named = list(_names(text, business))
     named += [entity for entity in _prices(text) if not _overlaps(entity, named)]
+    named += _counts_of(named, text)
     phrases = [entity for entity in _phrases(text) if not _overlaps(entity, named)]
     named += [entity for entity in phrases if entity.entity != "field"]
     entities = named + list(when_entities(_hide(text, named), now.astimezone(business.zone)))
@@ -53,6 +55,13 @@ def _names(text: str, business: Business) -> Iterator[Entity]:
     periods = {name: name for name in business.periods() if not minutes_in(name) and fold(name) != OVERNIGHT}
     for found in find_names(text, periods | suites):
         yield Entity("suite" if found.name in suites else "period", found.start, found.end, found.name)
+
+
+def _counts_of(names: list[Entity], text: str) -> list[Entity]:
+    """The 2 of "quero 2 stilo", which is neither an hour nor, as in "a 2 stilo", a place in a list."""
+    starts = {entity.start for entity in names if entity.entity == "suite"}
+    counts = (match for match in _COUNT.finditer(fold(text)) if match.end() in starts)
+    return [Entity("quantity", *match.span(), "several") for match in counts]
 
 
 def _prices(text: str) -> Iterator[Entity]:

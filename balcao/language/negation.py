@@ -44,9 +44,14 @@ def mark_negated(text: str, entities: list[Entity]) -> list[Entity]:
         # In "alexa não a stilo" the "não" closes the first name, unless the sentence opens by asking for it.
         no_belongs_to_earlier = earlier is not None and marked[-1].negated and _ONLY_NO_BETWEEN.fullmatch(before)
         if _BEFORE.search(before[-80:]) and not no_belongs_to_earlier:
-            detail = entity.detail | ({"doubtful": True} if not index and _MAY_BE_AN_ANSWER.match(before) else {})
+            is_doubtful = not index and _MAY_BE_AN_ANSWER.match(before) and folded[entity.end :][:1] != ","
+            detail = entity.detail | ({"doubtful": True} if is_doubtful else {})
             entity = replace(entity, negated=True, detail=detail)
-        elif _AFTER.match(folded, entity.end) or (later and _gives_way(before, folded[entity.end : later.start])):
+        elif (
+            _is_swapped(before, folded[entity.end :])
+            or _AFTER.match(folded, entity.end)
+            or (later and _gives_way(before, folded[entity.end : later.start]))
+        ):
             entity = replace(entity, negated=True)
         marked.append(entity)
     return marked
@@ -55,6 +60,14 @@ def mark_negated(text: str, entities: list[Entity]) -> list[Entity]:
 def _are_rivals(one: Entity, other: Entity) -> bool:
     kinds = {_RIVALS.get(entity.entity, entity.entity) for entity in (one, other)}
     return other.start >= one.end and (len(kinds) == 1 or {one.entity, other.entity} == {"hours", "time"})
+
+
+def _is_swapped(before: str, after: str) -> bool:
+    """The first value of "troca 4h por 2h", whatever kind the two were read as."""
+    return bool(
+        re.search(r"\b(?:troc|mud|alter|substitu)\w*(?:\s+(?:a|o|as|de|da|do|das|suite))*\s+$", before[-40:])
+        and re.match(r"\s*(?:pra|para|pro|pel[ao]|por(?! favor| gentileza))\b", after)
+    )
 
 
 def _gives_way(before: str, between: str) -> bool:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from balcao.brazil.text import fold
+from balcao.business import Business
+from balcao.knowledge.health import asks_for_health_advice
 from balcao.language.message import Entity
 
 FALLBACK = "nlu_fallback"
@@ -15,7 +17,9 @@ _BESIDE_VALUES = re.compile(
     r"\b(?:a|o|as|os|e|eh|na|no|da|do|de|em|pra|para|pro|por|ate|com|uma?|suite|quarto|dia|opcao|numero|periodo"
     r"|mesmo|msm|entao|umas|la|pelas|volta|das|tipo|favor|pf|pfv|pfvr|quero|qro|queria|pode|ser|prefiro)\b"
 )
-_VALUE_KINDS = {"suite", "period", "duration", "hours", "nights", "day", "checkout", "time", "day_part", "number"}
+_FOLLOW_UP = re.compile(r"(?:mas )?e(?: [\w-]+){1,5} ?\?+")
+_WHEN = {"day", "checkout", "time", "day_part", "number"}
+_VALUE_KINDS = {"suite", "period", "duration", "hours", "nights", *_WHEN}
 _NOTHING_TO_SERVE = {
     FALLBACK, "ask_question", "ask_menu", "ask_repeat", "greet", "goodbye", "thanks", "praise", "chatter", "hesitate",
 }  # fmt: skip
@@ -27,28 +31,57 @@ class Guess:
     confidence: float
 
 
-def route(
-    text: str,
-    entities: Sequence[Entity],
-    guess: Guess,
-    sentiment: Guess,
-    threshold: float,
-    unserved: Collection[str],
-) -> Guess:
-    """`unserved` holds the intents of the skills that are switched off."""
-    if _has_no_words(text):
+@dataclass(frozen=True)
+class Evidence:
+    text: str
+    entities: Sequence[Entity]
+    guess: Guess
+    probabilities: Mapping[str, float]
+    sentiment: Guess
+    follows_an_answer: bool = False  # the last turn was answered from the knowledge base
+
+
+def route(evidence: Evidence, business: Business, skills: Mapping[str, Collection[str]]) -> Guess:
+    """`skills` gives the intents that each skill serves."""
+    if _has_no_words(evidence.text):
         return Guess("chatter", 1.0)
-    if _is_only_values(text, entities):
-        guess = Guess("inform", 1.0)
-    elif sentiment.intent == "furious":
-        return Guess("furious", sentiment.confidence)
-    if guess.confidence < threshold:
-        guess = Guess(FALLBACK, guess.confidence)
-    elif guess.intent in unserved:
+    if _is_only_values(evidence) and "?" not in evidence.text:
+        return Guess("inform", 1.0)
+    if evidence.sentiment.intent == "furious":
+        return evidence.sentiment
+    guess = evidence.guess
+    if _is_a_follow_up(evidence):
+        guess = Guess("ask_question", 1.0)
+    elif guess.confidence < business.confidence_threshold:
+        guess = _second_look(evidence, skills)
+    if guess.confidence < business.confidence_threshold:
+        guess = Guess(FALLBACK, evidence.guess.confidence)
+    elif any(guess.intent in served for skill, served in skills.items() if skill not in business.enabled_skills):
         guess = Guess("ask_question", guess.confidence)
-    if sentiment.intent == "upset" and guess.intent in _NOTHING_TO_SERVE:
-        return Guess("upset", sentiment.confidence)
+    if guess.intent != "request_human" and asks_for_health_advice(evidence.text):
+        return Guess("health_question", 1.0)
+    if evidence.sentiment.intent == "upset" and guess.intent in _NOTHING_TO_SERVE:
+        return evidence.sentiment
     return guess
+
+
+def _is_a_follow_up(evidence: Evidence) -> bool:
+    """After an answer about opening hours, "e no domingo?" is not a booking."""
+    has_the_shape = evidence.follows_an_answer and _FOLLOW_UP.fullmatch(fold(evidence.text))
+    names_a_booking = any(entity.entity in ("suite", "period") for entity in evidence.entities)
+    is_in_doubt = evidence.guess.intent in ("inform", "book_suite", "ask_price") and not names_a_booking
+    return bool(has_the_shape) and (is_in_doubt or _is_only_values(evidence))
+
+
+def _second_look(evidence: Evidence, skills: Mapping[str, Collection[str]]) -> Guess:
+    """Doubt between two intents of one skill is no reason to call a person."""
+    if _is_only_values(evidence) and not any(entity.entity in _WHEN for entity in evidence.entities):
+        return Guess("ask_price", 1.0)  # "e o pernoite?"
+    guess = evidence.guess
+    served = next((served for served in skills.values() if guess.intent in served), None)
+    return (
+        Guess(guess.intent, sum(evidence.probabilities[intent] for intent in {*served, "inform"})) if served else guess
+    )
 
 
 def is_command(text: str, intents: Collection[str]) -> bool:
@@ -62,9 +95,9 @@ def _has_no_words(text: str) -> bool:
     return all(_LAUGHTER.fullmatch(word) for word in re.findall(r"[^\W_]+", fold(text)))
 
 
-def _is_only_values(text: str, entities: Sequence[Entity]) -> bool:
-    values = [entity for entity in entities if entity.entity in _VALUE_KINDS]
-    letters = list(fold(text))
+def _is_only_values(evidence: Evidence) -> bool:
+    values = [entity for entity in evidence.entities if entity.entity in _VALUE_KINDS]
+    letters = list(fold(evidence.text))
     for entity in values:
         letters[entity.start : entity.end] = " " * (entity.end - entity.start)
-    return bool(values) and "?" not in text and not re.search(r"\w", _BESIDE_VALUES.sub("", "".join(letters)))
+    return bool(values) and not re.search(r"\w", _BESIDE_VALUES.sub("", "".join(letters)))

@@ -9,12 +9,13 @@ from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.core.constants import DEFAULT_INTENTS
+from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
 from balcao.business import BusinessFile
 from balcao.language.message import Entity
-from balcao.language.routing import FALLBACK, Guess, is_command, route
+from balcao.language.routing import FALLBACK, Evidence, Guess, is_command, route
 from balcao.settings import Settings
 
 
@@ -40,26 +41,29 @@ class Router(GraphComponent):
     ) -> Router:
         return cls(config["skills"], Settings.load())
 
-    def process(self, messages: list[Message]) -> list[Message]:
+    def process(self, messages: list[Message], tracker: DialogueStateTracker | None = None) -> list[Message]:
         for message in messages:
             message.set("guess", message.get(INTENT), add_to_output=True)
-            routed = self._route(message)
+            routed = self._route(message, _was_just_answered(tracker))
             message.set(INTENT, {"name": routed.intent, "confidence": routed.confidence}, add_to_output=True)
         return messages
 
-    def _route(self, message: Message) -> Guess:
-        text, business = message.get(TEXT) or "", self._business()
-        intents = [each["name"] for each in message.get(INTENT_RANKING_KEY, [])] + DEFAULT_INTENTS
-        if is_command(text, intents):
+    def _route(self, message: Message, follows_an_answer: bool) -> Guess:
+        text = message.get(TEXT) or ""
+        probabilities = {each["name"]: each["confidence"] for each in message.get(INTENT_RANKING_KEY, [])}
+        if is_command(text, [*probabilities, *DEFAULT_INTENTS]):
             message.set(ENTITIES, [], add_to_output=True)
             return Guess(FALLBACK, 0.0)
-        off = (served for skill, served in self._skills.items() if skill not in business.enabled_skills)
-        guess, sentiment = (message.get(key) for key in (INTENT, "sentiment"))
-        return route(
-            text,
-            [Entity.from_json(entity) for entity in message.get(ENTITIES, [])],
-            Guess(guess["name"], guess["confidence"]),
-            Guess(sentiment["name"], sentiment["confidence"]),
-            business.confidence_threshold,
-            {intent for served in off for intent in served},
+        guess, sentiment = (
+            Guess(message.get(key)["name"], message.get(key)["confidence"]) for key in (INTENT, "sentiment")
         )
+        entities = [Entity.from_json(entity) for entity in message.get(ENTITIES, [])]
+        evidence = Evidence(text, entities, guess, probabilities, sentiment, follows_an_answer)
+        return route(evidence, self._business(), self._skills)
+
+
+def _was_just_answered(tracker: DialogueStateTracker | None) -> bool:
+    answer = tracker.slots.get("last_answer") if tracker else None
+    if tracker is None or answer is None or not answer.value:
+        return False
+    return bool(answer.value["sources"]) and answer.value["message_id"] == tracker.latest_message.message_id

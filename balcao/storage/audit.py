@@ -19,6 +19,4 @@ class BankAudit:
         with self.database.writing() as session:
             charge = session.get(Charge, exchange.txid)
             reservation_id = charge.reservation_id if charge else None
-            session.add(
-                BankReply(reservation_id=reservation_id, received_at=self.clock.now(), **asdict(exchange))
-            )
+            session.add(BankReply(reservation_id=reservation_id, received_at=self.clock.now(), **asdict(exchange)))

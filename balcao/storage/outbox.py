@@ -21,9 +21,7 @@ class Outbox:
         self, session: Session, key: str, conversation: str, text: str, custom: dict[str, Any] | None = None
     ) -> None:
         now = self._clock.now()
-        session.add(
-            OutboxMessage(key=key, conversation=conversation, text=text, custom=custom, created_at=now)
-        )
+        session.add(OutboxMessage(key=key, conversation=conversation, text=text, custom=custom, created_at=now))
 
     def take(self, conversation: str, key_prefix: str = "") -> list[OutboxMessage]:
         """The waiting messages, oldest first. Whoever takes one must deliver it: nobody gets it again."""

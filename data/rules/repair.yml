@@ -26,3 +26,5 @@ rules:
   - rule: no to opening or resuming a form
     condition: [slot_was_set: [offer: form]]
     steps: [intent: deny, action: action_decline_offer]
+  - rule: after a no, the offer is gone and the conversation goes on
+    steps: [action: action_decline_offer]

@@ -74,9 +74,7 @@ class HandoffQueue:
 
 
 def _open_handoff(session: Session, conversation: str) -> Handoff | None:
-    handoff: Handoff | None = session.scalar(
-        select(Handoff).filter_by(conversation=conversation, returned_at=None)
-    )
+    handoff: Handoff | None = session.scalar(select(Handoff).filter_by(conversation=conversation, returned_at=None))
     return handoff
 
 

@@ -50,7 +50,9 @@ def _time(draft: Draft, business: Business, now: datetime) -> Iterator[Problem]:
         return
     readings = [draft.time] if draft.time else draft.doubts.get("time", [])
     ahead = [at for at in readings if moment_of(day, at, business) >= now - JUST_NOW]
-    if ahead or not readings:
+    if ahead == readings:
+        return
+    if ahead:
         draft.put_one_of("time", ahead)
     elif readings[0].startswith("00"):
         draft.put("time", "24" + readings[0][2:])
@@ -79,12 +81,11 @@ def _period(draft: Draft, business: Business, now: datetime) -> Iterator[Problem
         if nights == 1 and overnight:
             draft.put("period", overnight)
         else:
+            draft.nights_set_aside = nights
             yield Problem("not_nightly", is_mistake=False)
     if draft.period and draft.period not in suite.prices:
         minutes = business.period_minutes(draft.period)
-        draft.put(
-            "period", next((same for same in suite.prices if business.period_minutes(same) == minutes), None)
-        )
+        draft.put("period", next((same for same in suite.prices if business.period_minutes(same) == minutes), None))
         if draft.period is None:
             yield Problem("period_not_here", is_mistake=False)
 
@@ -94,7 +95,9 @@ def _nights(draft: Draft, business: Business, now: datetime) -> Iterator[Problem
         return
     if later := [day for day in draft.doubts.get("checkout", []) if date.fromisoformat(day) > draft.day]:
         draft.put_one_of("checkout", later)
-    nights = draft.nights
+    if draft.nights_set_aside and not (draft.nights or draft.checkout):
+        draft.nights = draft.nights_set_aside
+    nights, draft.nights_set_aside = draft.nights, None
     if nights is None and draft.checkout:
         nights = (draft.checkout - draft.day).days
     if nights is None:

@@ -45,9 +45,7 @@ class Describer:
 
     def draft(self, draft: Draft) -> list[str]:
         values = ((field, getattr(draft, field)) for field in draft.fields(self.business()))
-        return [
-            self.say(f"draft_{field}", value=self.value(field, value)) for field, value in values if value
-        ]
+        return [self.say(f"draft_{field}", value=self.value(field, value)) for field, value in values if value]
 
     def stay(self, stay: Stay | Reservation) -> str:
         return self.say("stay_by_period" if stay.period else "stay_by_night", **self._facts(stay))

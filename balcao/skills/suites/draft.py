@@ -22,6 +22,7 @@ class Draft(BaseModel):
     checkout: date | None = None
 
     nights: int | None = None  # when the stay was given as a length, it follows the check-in
+    nights_set_aside: int | None = None  # asked of a suite that is not let by the night
     day_part: str | None = None  # "à noite", waiting for an hour
     doubts: dict[Field, list[str]] = {}  # the readings of an ambiguous answer
 
@@ -45,9 +46,7 @@ class Draft(BaseModel):
         return suite is not None and suite.nightly is not None
 
     def fields(self, business: Business) -> tuple[Field, ...]:
-        return (
-            ("suite", "day", "checkout") if self.is_nightly(business) else ("suite", "day", "time", "period")
-        )
+        return ("suite", "day", "checkout") if self.is_nightly(business) else ("suite", "day", "time", "period")
 
     def missing(self, business: Business) -> Field | None:
         return next((field for field in self.fields(business) if getattr(self, field) is None), None)

@@ -95,9 +95,7 @@ class Ledger:
             text = self.say("pix_expired", stay=self.describe.stay(reservation))
             self.outbox.add(session, f"{reservation.id}:expired", reservation.conversation, text)
 
-    def _receive(
-        self, session: Session, reservation: Reservation, charge: Charge, at_bank: inter.Charge
-    ) -> None:
+    def _receive(self, session: Session, reservation: Reservation, charge: Charge, at_bank: inter.Charge) -> None:
         now = self.clock.now()
         charge.status, charge.check_at = "paid", None
         charge.amount_paid = at_bank.amount_paid
@@ -122,9 +120,7 @@ class Ledger:
 
     def _still_has_its_unit(self, session: Session, reservation: Reservation, charge: Charge) -> bool:
         """Paid in time but heard of late, a booking stands if nobody has taken the unit meanwhile."""
-        if reservation.status != "held" or (
-            charge.paid_at and charge.paid_at > charge.expires_at + HOLD_GRACE
-        ):
+        if reservation.status != "held" or (charge.paid_at and charge.paid_at > charge.expires_at + HOLD_GRACE):
             return False
         now = self.clock.now()
         return now < charge.expires_at + HOLD_GRACE or Availability(session, self.business(), now).has_room(

@@ -30,9 +30,7 @@ def hint(database: Database, txids: Collection[str], now: datetime) -> None:
     columns = Charge.__table__.c
     with database.writing() as session:
         session.execute(
-            update(Charge.__table__)
-            .where(columns.txid.in_(txids), columns.status != "paid")
-            .values(hinted_at=now)
+            update(Charge.__table__).where(columns.txid.in_(txids), columns.status != "paid").values(hinted_at=now)
         )
 
 

@@ -32,9 +32,7 @@ def stay_of(draft: Draft, business: Business) -> Stay | None:
     if suite.nightly and draft.checkout:
         arrival = datetime.combine(draft.day, suite.nightly.check_in, business.zone)
         leaving = datetime.combine(draft.checkout, suite.nightly.check_out, business.zone)
-        return Stay(
-            suite.name, None, arrival, leaving, suite.nightly.price * (draft.checkout - draft.day).days
-        )
+        return Stay(suite.name, None, arrival, leaving, suite.nightly.price * (draft.checkout - draft.day).days)
     if draft.time and draft.period and draft.period in suite.prices:
         arrival = moment_of(draft.day, draft.time, business).astimezone(timezone.utc)
         length = timedelta(minutes=business.period_minutes(draft.period) or 0)

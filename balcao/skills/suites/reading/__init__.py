@@ -21,9 +21,7 @@ from balcao.skills.suites.reading.state import Reading
 from balcao.skills.suites.stay import lowest_price
 
 
-def read_into(
-    draft: Draft, message: Message, asked: Field | None, business: Business, today: date
-) -> Reading:
+def read_into(draft: Draft, message: Message, asked: Field | None, business: Business, today: date) -> Reading:
     reading = Reading(draft, message, asked, business, today)
     for step in (
         _read_suite,

@@ -19,9 +19,7 @@ def read_days(reading: Reading) -> None:
         about_arrival = re.search(r"\b(?:entr|cheg|check[ -]?in)", fold(reading.message.text))
         if len(days) == 2 and not re.search(r"\bou\b", fold(reading.message.text)):
             days, ends = days[:1], days[1:]
-        elif reading.names("checkout") or (
-            reading.asked == "checkout" and reading.draft.day and not about_arrival
-        ):
+        elif reading.names("checkout") or (reading.asked == "checkout" and reading.draft.day and not about_arrival):
             days, ends = [], days
     if days:
         _put_day(reading, "day", days, [each for entity in days for each in entity.readings])

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from balcao.brazil.text import fold
 from balcao.business.suites import OVERNIGHT
 from balcao.language.message import Entity
@@ -17,10 +19,9 @@ def read_length(reading: Reading) -> None:
     current: list[object] = [period, fold(period), reading.business.period_minutes(period)] if period else []
     lengths = reading.wanted("period", reading.all("period", "duration"), current)
     if nights := reading.message.wanted("nights"):
-        _put_nights(reading, nights[-1].value)
-    elif reading.is_nightly:
-        if any(entity.value == OVERNIGHT for entity in lengths) and not reading.all("checkout"):
-            _put_nights(reading, 1)
+        _put_nights(reading, nights[-1].value + _nights_so_far(reading, nights[-1]))
+    elif reading.is_nightly and not reading.all("checkout") and any(each.value == OVERNIGHT for each in lengths):
+        _put_nights(reading, 1)
     if lengths and not reading.is_nightly:
         put_periods(reading, [_period_of(reading, entity) for entity in lengths])
 
@@ -36,6 +37,13 @@ def put_periods(reading: Reading, periods: list[str | None]) -> None:
         reading.put("period", [period for period in periods if period])
     else:
         reading.refuse("period", Problem("period_unknown"))
+
+
+def _nights_so_far(reading: Reading, nights: Entity) -> int:
+    """What "mais uma noite" adds to."""
+    draft, text = reading.draft, fold(reading.message.text)
+    is_added = re.search(r"\bmais (?:\w+ )?(?:noite|diaria|dia)|a mais\b", text[max(0, nights.start - 5) :])
+    return (draft.checkout - draft.day).days if is_added and draft.day and draft.checkout else 0
 
 
 def _put_nights(reading: Reading, nights: int) -> None:
@@ -56,9 +64,7 @@ def read_time(reading: Reading) -> None:
         if not times and reading.draft.time:
             hour, minutes = reading.draft.time.split(":")
             same_hands = [f"{int(hour) % 12 + half:02}:{minutes}" for half in (0, 12)]
-            reading.put(
-                "time", [at for at in (reading.draft.time, *same_hands) if _in_day_part(reading, at)][:1]
-            )
+            reading.put("time", [at for at in (reading.draft.time, *same_hands) if _in_day_part(reading, at)][:1])
 
 
 def read_bare_hours(reading: Reading) -> None:

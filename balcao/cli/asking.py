@@ -1,0 +1,41 @@
+"""`balcao ask`: the knowledge base on its own, without Rasa."""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+import json
+import sys
+
+from balcao.business import BusinessFile
+from balcao.errors import ConfigurationError
+from balcao.knowledge import Answer, KnowledgeBase, LanguageModel, Question, asks_for_health_advice
+from balcao.settings import Settings
+
+
+def ask(options: argparse.Namespace) -> None:
+    settings = Settings.load()
+    folder = options.knowledge or settings.knowledge
+    if not folder.is_dir():
+        raise ConfigurationError(f"A pasta de artigos {folder} não existe.")
+    base = KnowledgeBase(folder, BusinessFile(settings.business), settings.clock(), LanguageModel.from_environment())
+    base.refresh()
+    loop = asyncio.new_event_loop()
+    for line in sys.stdin.buffer:
+        text = line.decode("utf-8-sig", errors="replace").strip()
+        if asks_for_health_advice(text):
+            answer = Answer.abstention(0.0, "health")
+        else:
+            answer = loop.run_until_complete(base.answer(Question(text)))
+        print(_as_json(answer) if options.json else _readable(answer), flush=True)
+
+
+def _as_json(answer: Answer) -> str:
+    fields = {"answer": answer.text, "source": answer.source, "confidence": answer.confidence}
+    return json.dumps(fields, ensure_ascii=False)
+
+
+def _readable(answer: Answer) -> str:
+    if answer.text is None:
+        return f"Sem resposta segura ({answer.confidence:.2f})."
+    return f"{answer.text} [{answer.source}, {answer.confidence:.2f}]"

@@ -1,0 +1,150 @@
+"""From an accepted summary to money in the bank."""
+
+from sqlalchemy import select
+
+from balcao.storage.tables import BankReply
+from tests.support.demo import eventually
+
+REQUEST = "presidencial sexta 21h pernoite"
+
+
+def test_the_confirmation_goes_out_once(demo, customer):
+    txid = customer.book(REQUEST)
+    demo.pay(txid)
+    assert len(customer.is_told().has("confirmada").messages) == 1
+    reads = len(demo.calls("GET", txid))
+    demo.http.post(f"{demo.bot}/webhooks/inter/webhook/pix", json=[{"txid": txid}]).raise_for_status()
+    customer.say("caiu o pix?").has("confirmada")
+    assert customer.outbox().messages == []
+    assert len(demo.calls("GET", txid)) == reads
+
+
+def test_a_forged_callback_confirms_nothing(demo, customer):
+    txid = customer.book(REQUEST)
+    forged = {"pix": [{"txid": txid, "valor": "450.00", "endToEndId": "E" * 32}]}
+    demo.http.post(f"{demo.bot}/webhooks/inter/webhook", json=forged).raise_for_status()
+    eventually(lambda: demo.calls("GET", txid))
+    customer.say("fiz o pix já").has("ainda não")
+    assert customer.outbox().messages == []
+
+
+def test_the_poller_covers_a_lost_callback(demo, customer):
+    demo.pay(customer.book(REQUEST), callback=False)
+    demo.wait(seconds=11)
+    customer.is_told().has("confirmada")
+
+
+def test_saying_paid_checks_at_once_and_replaces_the_announcement(demo, customer):
+    demo.pay(customer.book(REQUEST), callback=False)
+    customer.say("acabei de pagar").has("confirmada")
+    assert customer.outbox().messages == []
+
+
+def test_expiry_frees_the_unit_and_a_new_pix_needs_a_new_summary(demo, customer, other_customer):
+    customer.book(REQUEST)
+    demo.wait(minutes=31)
+    customer.is_told().has("expirou")
+    other_customer.say(REQUEST).is_summary()
+    customer.say("me manda outro pix").has("expirou").is_summary("R$ 450,00")
+    assert customer.say("sim").code
+    assert len({call["path"] for call in demo.calls("PUT")}) == 2
+
+
+def test_money_for_a_freed_hold_goes_to_a_person(demo, customer):
+    txid = customer.book(REQUEST)
+    customer.say("cancela por favor")
+    demo.pay(txid, force=True)
+    told = customer.is_told().has("R$ 450,00", "equipe").lacks("confirmada")
+    assert (told.handoff["reason"], told.handoff["team"]) == ("needs_person", "financeiro")
+    assert txid in told.handoff["summary"]
+
+
+def test_a_wrong_amount_goes_to_a_person(demo, customer):
+    demo.pay(customer.book(REQUEST), valor="45.00", callback=False)
+    customer.is_handed_off("tá pago", "needs_person", "R$ 45,00", "R$ 450,00").lacks("confirmada")
+
+
+def test_the_same_request_again_gets_the_same_pix(demo, customer):
+    customer.say(REQUEST)
+    code = customer.say("sim").code
+    assert customer.say(REQUEST).lacks("Posso reservar").code == code
+    assert demo.charged() == ["450.00"]
+
+
+def test_the_same_request_after_paying_makes_no_second_booking(demo, customer):
+    demo.pay(customer.book("stilo sexta 21h pernoite"))
+    customer.is_told()
+    customer.say("stilo sexta 21h pernoite").has("confirmada").lacks("Posso reservar")
+    customer.say("mais uma igual").is_summary("Stilo", "21:00")
+    assert demo.charged() == ["130.00"]
+
+
+def test_a_change_removes_the_charge_and_may_overlap_the_own_hold(demo, customer):
+    txid = customer.book(REQUEST)
+    customer.say("muda pra 22h").has("não vale mais").is_summary("22:00")
+    assert [call["response"]["status"] for call in demo.calls("PATCH", txid)] == ["REMOVIDA_PELO_USUARIO_RECEBEDOR"]
+
+
+def test_a_reset_removes_the_charge_and_frees_the_unit(demo, customer, other_customer):
+    txid = customer.book(REQUEST)
+    customer.say("resetar")
+    assert len(demo.calls("PATCH", txid)) == 1
+    other_customer.say(REQUEST).is_summary()
+    assert customer.say("manda o código do pix").code is None
+
+
+def test_talk_of_paying_later_changes_nothing(demo, customer):
+    customer.book(REQUEST)
+    customer.say("vou pagar daqui 10 minutos", "quanto é a stilo?", "blz")
+    assert demo.calls("PATCH") == []
+
+
+def test_cancelling_a_paid_booking_goes_to_a_person(demo, customer):
+    demo.pay(customer.book(REQUEST))
+    customer.is_told()
+    customer.is_handed_off("preciso cancelar a reserva", "needs_person", "paga e confirmada", "Presidencial")
+
+
+def test_a_cancellation_that_crosses_the_payment_keeps_the_booking(demo, customer, other_customer):
+    demo.pay(customer.book(REQUEST), callback=False)
+    customer.is_handed_off("cancela aí", "needs_person", "paga e confirmada").has("confirmada")
+    other_customer.say(REQUEST).has("não está disponível")
+
+
+def test_a_deposit_is_what_is_shown_and_charged(demo, customer):
+    demo.configure(booking={"deposit_percent": 33})
+    customer.say("alexa sexta 21h 2 horas").is_summary("R$ 85,00", "Sinal no Pix: R$ 28,05", "R$ 56,95")
+    customer.say("confirma").has("R$ 28,05")
+    assert demo.charged() == ["28.05"]
+
+
+def test_the_code_can_be_sent_plain(demo, at_summary):
+    demo.configure(pix={"code_style": "plain"})
+    assert at_summary.say("sim").texts[-1] == demo.calls("PUT")[0]["response"]["pixCopiaECola"]
+
+
+def test_a_bank_that_is_down_gets_an_honest_handoff_and_holds_nothing(demo, customer, other_customer):
+    customer.say(REQUEST)
+    demo.fault("down")
+    reply = customer.is_handed_off("sim", "api_failure", "Presidencial", "21:00", "inter").has("problema")
+    assert reply.code is None
+    other_customer.say(REQUEST).is_summary()
+
+
+def test_a_removal_that_fails_is_finished_later(demo, customer):
+    txid = customer.book(REQUEST)
+    demo.fault("down")
+    customer.say("desisto da reserva").has("não pague")
+    demo.heal()
+    demo.wait(seconds=20)
+    eventually(lambda: [call for call in demo.calls("PATCH", txid) if call["status"] == 200])
+
+
+def test_the_banks_raw_replies_are_kept_with_the_reservation(demo, customer):
+    txid = customer.book(REQUEST)
+    demo.pay(txid)
+    reservation_id = customer.is_told().text[-8:]
+    with demo.app().database.reading() as session:
+        replies = session.scalars(select(BankReply).filter_by(reservation_id=reservation_id).order_by("id")).all()
+    assert [(reply.method, reply.status) for reply in replies] == [("PUT", 201), ("GET", 200)]
+    assert "CONCLUIDA" in replies[1].body

@@ -1,0 +1,34 @@
+"""The knowledge base inside conversations."""
+
+
+def test_a_question_is_answered_without_showing_its_source(customer):
+    customer.say("o wifi é pago?").has("gratuito").lacks("wi-fi.md", "#")
+
+
+def test_what_no_article_covers_goes_to_a_person_with_the_question(customer):
+    customer.is_handed_off("vocês buscam no aeroporto?", "low_confidence", "buscam no aeroporto").has("confirme")
+
+
+def test_nothing_is_stored_from_a_question_in_a_form(customer):
+    customer.say("quero a stilo", "a loja abre no sábado às 10h?").has("9h às 19h", "dia").lacks("Anotei")
+    customer.say("sexta pernoite").has("horas|horário").lacks("Posso reservar")
+
+
+def test_a_question_at_the_summary_needs_a_new_acceptance(demo, at_summary):
+    at_summary.say("sim, mas tem estacionamento?").has("gratuito").is_summary("Alexa")
+    assert demo.charged() == []
+    assert at_summary.say("sim").code
+
+
+def test_a_short_follow_up_uses_the_previous_question(customer):
+    customer.say("que horas a loja abre?", "e no domingo?").has("segunda a sábado").lacks("1. Stilo")
+
+
+def test_a_request_for_a_skill_that_is_not_there_is_searched(customer):
+    customer.say("comprei uma camiseta e queria trocar o tamanho").has("30 dias")
+
+
+def test_health_questions_are_turned_away_with_the_knowledge_base_off(demo, customer):
+    demo.configure(skills={"suites": True, "knowledge": False})
+    customer.say("tô com febre, posso tomar dipirona?").has("profissional de saúde", "equipe")
+    customer.is_handed_off("sim", "requested", "dipirona")

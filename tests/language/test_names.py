@@ -1,0 +1,28 @@
+import pytest
+
+from balcao.language.names import find_names
+
+NAMES = {name: name for name in ("Stilo", "Alexa", "Hidromassagem", "Chalé", "Luxo", "Super Luxo", "Suíte 12")}
+
+
+def found(text):
+    return [each.name for each in find_names(text, NAMES | {"hidro": "Hidromassagem"})]
+
+
+@pytest.mark.parametrize(
+    ("name", "spellings"),
+    [
+        ("Stilo", ["STILO", "estilo", "stylo", "stillo", "stlio", "stilu", "stil"]),
+        ("Alexa", ["alexia", "aleksa", "alexs", "alxa"]),
+        ("Hidromassagem", ["idromasagem", "hidro massagem", "hidromassajen", "hidromass", "idro"]),
+        ("Chalé", ["chale", "xalé", "chalés", "chalet"]),
+        ("Super Luxo", ["super luxo", "superluxo", "super lucho"]),
+        ("Suíte 12", ["suite 12"]),
+    ],
+)
+def test_spellings(name, spellings):
+    assert [found(f"quero a {spelling} hoje") for spelling in spellings] == [[name]] * len(spellings)
+
+
+def test_other_words_are_not_names():
+    assert found("deixa a chave no vidro, que lixo, dia 12, me chame, vale") == []

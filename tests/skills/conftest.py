@@ -1,0 +1,46 @@
+from datetime import date
+
+import pytest
+
+from balcao.clock import FixedClock
+from balcao.settings import Settings
+from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.stay import stay_of
+from balcao.wiring import App
+from tests.support.demo import WEDNESDAY
+from tests.support.sandbox import running_sandbox
+
+
+@pytest.fixture
+def clock():
+    return FixedClock(WEDNESDAY)
+
+
+@pytest.fixture
+async def sandbox(clock):
+    async with running_sandbox(clock) as running:
+        yield running
+
+
+@pytest.fixture
+async def app(tmp_path, clock, sandbox):
+    app = App(Settings(data=tmp_path), clock, sandbox.inter_settings())
+    yield app
+    await app.suites.bank().aclose()
+
+
+@pytest.fixture
+def stay(app):
+    def make(suite="Presidencial", time="20:00", period="4 horas", day=date(2027, 3, 12), **values):
+        return stay_of(Draft(suite=suite, day=day, time=time, period=period, **values), app.business())
+
+    return make
+
+
+@pytest.fixture
+def hold(app):
+    def take(stay, customer="ana"):
+        quote = app.suites.reservations.quote(customer, stay)
+        return app.suites.reservations.hold(customer, quote.id, stay, quote.amount_due)
+
+    return take

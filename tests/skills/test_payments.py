@@ -1,0 +1,90 @@
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+from balcao.errors import ServiceError
+from balcao.skills.suites.poller import HINTED_A_MINUTE, ROUTINE_A_MINUTE, hint
+
+
+@pytest.fixture
+async def awaiting(app, stay, hold):
+    return await app.suites.payments.open(hold(stay()), is_retry=False)
+
+
+def status(app, reservation):
+    return app.suites.reservations.get("ana", reservation.id).status
+
+
+async def after(app, **how_long):
+    app.clock.advance(timedelta(**how_long))
+    await app.suites.poller.run_once()
+
+
+async def test_checks_at_the_same_time_confirm_once(app, sandbox, awaiting):
+    await sandbox.pay(awaiting.charge.txid)
+    await asyncio.gather(*(app.suites.payments.check(awaiting) for _ in range(5)))
+    assert status(app, awaiting) == "confirmed"
+    assert len(app.outbox.take("ana")) == 1
+
+
+async def test_after_a_crash_the_bank_is_asked_before_any_second_put(app, sandbox, stay, hold):
+    held = hold(stay())
+    await app.suites.bank().create_charge(held.charge.txid, held.amount_due, timedelta(minutes=30), "reserva")
+    assert (await app.suites.payments.open(held, is_retry=True)).charge.code
+    assert [call["method"] for call in await sandbox.requests(path="/cob/")] == ["PUT", "GET"]
+
+
+async def test_a_charge_for_another_amount_is_never_sent_and_is_removed(app, sandbox, stay, hold):
+    held = hold(stay())
+    await app.suites.bank().create_charge(held.charge.txid, held.amount_due + 1, timedelta(minutes=30), "reserva")
+    with pytest.raises(ServiceError, match="valor"):
+        await app.suites.payments.open(held, is_retry=True)
+    await after(app, seconds=20)
+    assert status(app, held) == "cancelled"
+    assert (await app.suites.bank().get_charge(held.charge.txid)).is_removed
+
+
+async def test_a_payment_in_the_last_second_is_confirmed(app, clock, sandbox, awaiting):
+    clock.advance(timedelta(minutes=29, seconds=59))
+    await sandbox.pay(awaiting.charge.txid)
+    await after(app, seconds=30)
+    assert status(app, awaiting) == "confirmed"
+
+
+@pytest.mark.parametrize(("unit_was_taken", "outcome"), [(False, "confirmed"), (True, "review")])
+async def test_a_payment_heard_of_after_downtime(app, clock, sandbox, awaiting, stay, hold, unit_was_taken, outcome):
+    await sandbox.pay(awaiting.charge.txid)
+    clock.advance(timedelta(hours=2))
+    if unit_was_taken:
+        hold(stay(), "rui")
+    await app.suites.poller.run_once()
+    assert status(app, awaiting) == outcome
+    assert bool(app.handoffs.waiting()) == unit_was_taken
+
+
+async def test_an_outage_frees_the_hold_but_loses_no_payment(app, sandbox, awaiting):
+    await sandbox.pay(awaiting.charge.txid)
+    await sandbox.fault("down")
+    await after(app, minutes=40)
+    assert status(app, awaiting) == "expired"
+    await sandbox.heal()
+    await after(app, hours=5)
+    assert status(app, awaiting) == "review"
+    assert app.handoffs.waiting()[0][0].team == "financeiro"
+
+
+async def test_polling_ends_some_time_after_expiry(app, sandbox, awaiting):
+    for _ in range(6):
+        await after(app, minutes=15)
+    assert len(await sandbox.requests("GET")) == 3
+    assert [message.key for message in app.outbox.take("ana")] == [f"{awaiting.id}:expired"]
+
+
+async def test_a_flood_of_callbacks_stays_under_the_banks_limit(app, clock, sandbox, awaiting):
+    for _ in range(130):
+        hint(app.database, [awaiting.charge.txid], clock.now())
+        await app.suites.poller.run_once()
+    reads = await sandbox.requests("GET")
+    assert ROUTINE_A_MINUTE < len(reads) == HINTED_A_MINUTE
+    assert {call["status"] for call in reads} == {200}

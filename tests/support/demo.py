@@ -1,0 +1,216 @@
+"""A running `balcao demo`, and customers who talk to it over HTTP."""
+
+import itertools
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import httpx
+import yaml
+
+from balcao.brazil.text import fold
+from balcao.clock import SharedClock
+from balcao.settings import Settings
+from balcao.wiring import App
+
+ROOT = Path(__file__).resolve().parents[2]
+BALCAO = [sys.executable, "-m", "balcao.cli"]
+WEDNESDAY = datetime.fromisoformat("2027-03-10T15:00:00-03:00")
+PHONES = (str(number) for number in itertools.count(5521960000000))
+
+
+def free_ports(count=10):
+    """The first of several in a row, below the range that the system gives to clients."""
+    for first in range(23000 + os.getpid() % 400 * 10, 30000, 10):
+        with ExitStack() as stack:
+            try:
+                for port in range(first, first + count):
+                    stack.enter_context(socket.socket()).bind(("127.0.0.1", port))
+            except OSError:
+                continue
+            return first
+    raise RuntimeError("no free ports")
+
+
+def eventually(look, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
+    return found
+
+
+@dataclass
+class Reply:
+    messages: list
+
+    @property
+    def texts(self):
+        return [message["text"] for message in self.messages if "text" in message]
+
+    @property
+    def text(self):
+        return "\n".join(self.texts)
+
+    @property
+    def handoff(self):
+        notes = [message["custom"]["handoff"] for message in self.messages if "custom" in message]
+        assert len(notes) <= 1
+        return notes[0] if notes else None
+
+    @property
+    def code(self):
+        found = [match[1] for text in self.texts if (match := re.fullmatch(r"```\n(000201.+)\n```", text))]
+        return found[0] if found else None
+
+    def has(self, *parts):
+        for part in parts:
+            assert any(fold(option) in fold(self.text) for option in part.split("|")), f"{part!r} not in {self.text!r}"
+        return self
+
+    def lacks(self, *parts):
+        for part in parts:
+            assert fold(part) not in fold(self.text), f"{part!r} in {self.text!r}"
+        return self
+
+    def is_summary(self, *parts):
+        assert self.code is None
+        return self.has("Posso reservar e gerar o Pix?", *parts)
+
+
+class Customer:
+    def __init__(self, demo):
+        self.demo, self.phone = demo, next(PHONES)
+
+    def send(self, text):
+        response = self.demo.http.post(self.demo.webhook, json={"sender": self.phone, "message": text})
+        return Reply(response.raise_for_status().json())
+
+    def say(self, *texts):
+        """Each message must be answered by the bot itself. Gives the last reply."""
+        for text in texts:
+            reply = self.send(text)
+            assert reply.texts, f"silence after {text!r}"
+            assert reply.handoff is None, f"handoff after {text!r}: {reply.handoff}"
+        return reply
+
+    def is_handed_off(self, text, reason, *facts):
+        reply = self.send(text)
+        assert reply.texts
+        assert reply.handoff, reply.text
+        assert reply.handoff["reason"] == reason, reply.handoff
+        for fact in facts:
+            assert fact in reply.handoff["summary"]
+        return reply
+
+    def book(self, request):
+        """Ask, accept and receive a Pix. Gives its txid."""
+        self.say(request).is_summary()
+        assert self.say("sim").code
+        return self.demo.calls("PUT")[-1]["path"].rsplit("/", 1)[1]
+
+    def outbox(self):
+        return Reply(self.demo.http.post(f"{self.demo.bot}/webhooks/rest/outbox/{self.phone}").json())
+
+    def is_told(self):
+        return Reply(eventually(lambda: self.outbox().messages))
+
+
+class Demo:
+    def __init__(self, folder, port):
+        self.port, self.data, self.business_file = port, folder / "data", folder / "business.yml"
+        self.bot, self.sandbox = f"http://127.0.0.1:{port}", f"http://127.0.0.1:{port + 1}"
+        self.webhook = f"{self.bot}/webhooks/rest/webhook"
+        self.http = httpx.Client(timeout=60, trust_env=False)
+        self.clock = SharedClock(self.data / "clock")
+        self.today, self._first_call = WEDNESDAY, 0
+        self.configure()
+
+    def configure(self, **changes):
+        """Replace top-level keys of the demo's business.yml, as an owner would while it runs."""
+        business = yaml.load((ROOT / "business.yml").read_bytes(), yaml.BaseLoader) | changes
+        draft = self.business_file.with_suffix(".new")
+        draft.write_text(yaml.safe_dump(business, sort_keys=False))
+        draft.replace(self.business_file)
+
+    def next_wednesday(self):
+        """A clean slate. The clock only moves forward, which leaves earlier bookings behind."""
+        self.heal()
+        self.configure()
+        while self.today <= self.clock.now():
+            self.today += timedelta(weeks=1)
+        self.clock.set(self.today)
+        self._first_call = len(self.http.get(f"{self.sandbox}/_sandbox/requests").json())
+
+    def day(self, days_from_today):
+        return f"{self.today + timedelta(days=days_from_today):%d/%m}"
+
+    def wait(self, **how_long):
+        self.clock.advance(timedelta(**how_long))
+
+    def app(self):
+        paths = {"business": self.business_file, "domain": ROOT / "domain.yml", "data": self.data}
+        return App(Settings(**paths), self.clock)
+
+    def calls(self, method, path="/cob/"):
+        log = self.http.get(f"{self.sandbox}/_sandbox/requests").json()[self._first_call :]
+        return [call for call in log if call["method"] == method and path in call["path"]]
+
+    def charged(self):
+        return [call["body"]["valor"]["original"] for call in self.calls("PUT")]
+
+    def fault(self, mode, service="inter", **where):
+        fault = {"service": service, "mode": mode, **where}
+        self.http.post(f"{self.sandbox}/_sandbox/faults", json=fault).raise_for_status()
+
+    def heal(self):
+        self.http.delete(f"{self.sandbox}/_sandbox/faults").raise_for_status()
+
+    def pay(self, txid, **options):
+        self.http.post(f"{self.sandbox}/_sandbox/pix/{txid}/pay", json=options).raise_for_status()
+
+    def is_up(self):
+        assert self.process.poll() is None, self.output.read_text()
+        try:
+            return self.http.get(self.bot).is_success
+        except httpx.TransportError:
+            return False
+
+    def start(self, *flags, project=ROOT, **popen):
+        self.output = self.data.with_name("output.txt")
+        arguments = [
+            "demo",
+            "--port",
+            str(self.port),
+            "--data",
+            str(self.data),
+            "--now",
+            WEDNESDAY.isoformat(),
+        ]
+        environment = {**os.environ, "BALCAO_BUSINESS": str(self.business_file)}
+        with self.output.open("w") as output:
+            self.process = subprocess.Popen(
+                [*BALCAO, *arguments, *flags],
+                cwd=project,
+                env=environment,
+                stdout=output,
+                stderr=output,
+                **popen,
+            )
+
+    @contextmanager
+    def running(self, project=ROOT):
+        self.start("--no-chat", project=project)
+        try:
+            eventually(self.is_up, seconds=600)
+            yield self
+        finally:
+            self.process.terminate()
+            self.process.wait(30)
