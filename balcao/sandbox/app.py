@@ -7,7 +7,7 @@ from pathlib import Path
 from aiohttp import web
 
 from balcao.clock import Clock
-from balcao.sandbox import status
+from balcao.sandbox import llm, status
 from balcao.sandbox.faults import Faults
 from balcao.sandbox.inter import bank, routes
 from balcao.sandbox.inter.payer import Payer
@@ -19,6 +19,7 @@ def create_app(clock: Clock, data: Path | None = None, inter_callback: str | Non
     inter = bank.Bank(clock, data)
     stand_ins = {
         "inter": routes.stand_in(inter),
+        "llm": llm.stand_in(),
         "status": status.stand_in(),
     }
     faults = Faults(services=list(stand_ins))
