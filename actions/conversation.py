@@ -6,10 +6,15 @@ from actions.core.form import FORMS, Form
 from actions.core.guard import GuardedAction
 from actions.core.question import Choice, Question
 from actions.core.turn import Turn
+from balcao.language.message import Message
 
 
 def enabled_forms(turn: Turn) -> list[Form]:
     return [form for form in FORMS.values() if form.is_enabled(turn)]
+
+
+def form_claiming(turn: Turn, message: Message) -> Form | None:
+    return next((form for form in enabled_forms(turn) if form.claims(turn, message)), None)
 
 
 def show_menu(turn: Turn) -> None:
@@ -73,11 +78,10 @@ class RouteAnswer(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         choice = turn.question.picked(turn.message) if turn.question else None
-        form = next((form for form in enabled_forms(turn) if form.claims(turn, turn.message)), None)
         if choice and choice.action:
             turn.slots.update(choice.values)
             turn.then(choice.action)
-        elif form:
+        elif form := form_claiming(turn, turn.message):
             turn.then(form.form)
         elif turn.message.wanted("number"):
             show_menu(turn)

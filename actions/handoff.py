@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from actions.core.guard import GuardedAction, hand_off, offer_person
 from actions.core.turn import Turn
-from balcao.business import Topic
+from balcao.business import Reason, Topic
 from balcao.services.status_page import check_status
 
 _TOPIC_OF: dict[str, Topic] = {
@@ -24,7 +24,7 @@ class HandOffRequested(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         subject = turn.question.subject if turn.question and turn.slots["offer"] == "human" else {}
-        reason = "urgent" if subject.get("reason") == "urgent" else "requested"
+        reason: Reason = "urgent" if subject.get("reason") == "urgent" else "requested"
         hand_off(turn, reason, subject.get("topic"), notice="handoff_requested", failed=subject.get("failed", ""))
 
 

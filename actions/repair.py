@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from actions.conversation import enabled_forms, show_menu
+from actions.conversation import enabled_forms, form_claiming, show_menu
 from actions.core.form import FORMS
 from actions.core.guard import GuardedAction, offer_person
 from actions.core.turn import Event, Turn
@@ -52,8 +52,8 @@ class Restart(GuardedAction):
         turn.reset()
         turn.say("restarted")
         request = Message(turn.message.text, "inform", turn.message.entities)
-        if form := next((form for form in enabled_forms(turn) if form.claims(turn, request)), None):
-            turn.start_form(form.form, request)
+        if claimant := form_claiming(turn, request):
+            turn.start_form(claimant.form, request)
         else:
             show_menu(turn)
             turn.then("action_listen")

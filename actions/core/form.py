@@ -127,7 +127,7 @@ class Form(GuardedAction):
         question, intent = turn.question, message.intent
         if _offer_stands(turn):
             return False
-        if other := next((form for form in FORMS.values() if intent in form.requests and form is not self), None):
+        if other := next((form for form in FORMS.values() if intent in form.requests and form.form != self.form), None):
             names = {"current": turn.text(f"name_{self.form}"), "other": turn.text(f"name_{other.form}")}
             turn.offer("switch", turn.text("offer_switch", **names), form=other.form, message=message.as_json())
             return True
@@ -211,7 +211,8 @@ def _offer_stands(turn: Turn) -> bool:
 def _is_about_something_else(turn: Turn) -> bool:
     """An unsure "quem joga amanhã?" names a day, but does not answer with it."""
     ranking = turn.tracker.latest_message.get("intent_ranking") or []
-    return sum(guess["confidence"] for guess in ranking if guess["name"] in _ABOUT_SOMETHING_ELSE) > 0.6
+    elsewhere: float = sum(guess["confidence"] for guess in ranking if guess["name"] in _ABOUT_SOMETHING_ELSE)
+    return elsewhere > 0.6
 
 
 def _without_the_pick(message: Message) -> tuple[Any, ...]:

@@ -55,7 +55,7 @@ class Turn:
     @property
     def was_away(self) -> bool:
         """Whether the last question is too old for a yes to be about it."""
-        asked_at = self.question and self.question.asked_at
+        asked_at = self.question.asked_at if self.question else None
         return asked_at is not None and self.now - asked_at > self.business.away
 
     @property

@@ -69,11 +69,11 @@ class CheckPayment(GuardedAction):
             return
         if reservation.charge.status != "paid":
             reservation = await turn.app.suites.payments.check(reservation)
-        if reservation.status == "held":
+        if reservation.status == "held" and reservation.held_until:
             describe = turn.app.suites.describe
             turn.say(
                 "not_paid_yet",
-                until=describe.hour(reservation.charge.expires_at),
+                until=describe.hour(reservation.held_until),
                 **describe.amounts(reservation),
             )
         elif reservation.status in ("expired", "cancelled"):

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import re
+
 from actions.core.guard import GuardedAction
 from actions.core.question import Choice, Question
 from actions.core.turn import Turn
 from actions.suites.state import FORM, stored_reservation
 from balcao.brazil.money import format_reais
+from balcao.brazil.text import fold
 from balcao.business import Suite
 from balcao.language.message import Entity, Message
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.reading import read_into
+
+_ALL = re.compile(r"\b(?:suites|quartos|outr[ao]s|tod[ao]s|cada|tabela|opcoes|quais|demais)\b")
 
 
 class AnswerPrice(GuardedAction):
@@ -41,12 +46,12 @@ class AnswerPrice(GuardedAction):
 
 def _suites_in_question(turn: Turn, asked: Draft) -> list[Suite]:
     """Those named; else the one being talked about, unless the question is about all."""
-    names = asked.doubts.get("suite") or [asked.suite]
-    is_general = turn.message.wanted("field") or not (asked.period or asked.nights)
-    if names == [None] and not is_general:
+    names = [asked.suite] if asked.suite else asked.doubts.get("suite", [])
+    is_general = _ALL.search(fold(turn.message.text))
+    if not names and not is_general and turn.message.intent == "ask_price":
         offered = turn.question.subject.get("message") if turn.question and turn.follows_question else None
         named = Message.from_json(offered).wanted("suite") if offered else []
-        names = [entity.value for entity in named] or [turn.slots.get("suite")]
+        names = [entity.value for entity in named] or [turn.slots["suite"]]
     return [suite for suite in turn.business.suites if suite.name in names] or turn.business.suites
 
 

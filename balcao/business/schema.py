@@ -40,14 +40,20 @@ class Business(Section):
     suites: list[Suite] = Field([], description="uma lista de suítes, cada uma com name, units e prices")
     pernoite_hours: int = Field(12, ge=1, le=24, description="as horas do pernoite, de 1 a 24")
     period_hours: dict[str, PositiveInt] = Field({}, description="as horas de cada período, como diária: 24")
-    booking: Booking = Field(Booking(), description="opções de reserva, como deposit_percent: 50")
-    pix: Pix = Field(Pix(), description="opções do Pix, como expires_minutes: 30")
+    booking: Booking = Field(
+        default_factory=Booking.construct, description="opções de reserva, como deposit_percent: 50"
+    )
+    pix: Pix = Field(default_factory=Pix.construct, description="opções do Pix, como expires_minutes: 30")
     confidence_threshold: float = Field(0.7, gt=0, lt=1, description="um número entre 0 e 1, como 0.7")
     low_confidence: Literal["handoff", "offer"] = Field("handoff", description="handoff ou offer")
     away_minutes: int = Field(60, ge=1, description="os minutos de silêncio que contam como ausência, como 60")
     status_url: AnyHttpUrl | None = Field(None, description="um endereço que comece com https://")
-    knowledge: KnowledgeSettings = Field(KnowledgeSettings(), description="opções como persona, com recuo")
-    handoff: HandoffSettings = Field(HandoffSettings(), description="team, routes e hours, com recuo")
+    knowledge: KnowledgeSettings = Field(
+        default_factory=KnowledgeSettings.construct, description="opções como persona, com recuo"
+    )
+    handoff: HandoffSettings = Field(
+        default_factory=HandoffSettings.construct, description="team, routes e hours, com recuo"
+    )
 
     _decimal_comma = validator("confidence_threshold", pre=True, allow_reuse=True)(
         lambda written: str(written).replace(",", ".")

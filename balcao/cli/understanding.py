@@ -18,6 +18,8 @@ from balcao.business import read_business
 from balcao.cli.clock import start_clock
 from balcao.cli.processes import QUIET_RASA
 from balcao.cli.training import current_model
+from balcao.evaluation import nlu
+from balcao.evaluation.nlu_rows import read_rows
 from balcao.settings import Settings
 
 
@@ -30,6 +32,28 @@ def parse(options: argparse.Namespace) -> None:
         for line in sys.stdin.buffer:
             parsed = understand(line.decode("utf-8-sig", errors="replace").strip())
             print(json.dumps(parsed, ensure_ascii=False) if options.json else _readable(parsed), flush=True)
+
+
+def evaluate(options: argparse.Namespace) -> None:
+    """A file with its own `split` is a benchmark: the same pipeline is trained on it afresh."""
+    if any(row.split for row in read_rows(options.file)):
+        print(nlu.report_benchmark(options.file))
+        return
+    threshold = read_business(Settings.load().business).confidence_threshold
+    understand = _load(current_model())
+
+    def reading(text: str) -> nlu.Reading:
+        parsed = understand(text)
+        return nlu.Reading(parsed["guess"]["name"], parsed["guess"]["confidence"], parsed["sentiment"])
+
+    print(nlu.report(options.file, reading, threshold, _training_texts()))
+
+
+def _training_texts() -> list[str]:
+    from rasa.shared.importers.rasa import RasaFileImporter
+
+    examples = RasaFileImporter(training_data_paths="data").get_nlu_data().training_examples
+    return [example.get("text") for example in examples]
 
 
 def _readable(parsed: dict[str, Any]) -> str:

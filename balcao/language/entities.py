@@ -16,21 +16,18 @@ from balcao.language.names import find_names
 from balcao.language.negation import mark_negated
 from balcao.language.when_entities import when_entities
 
-_PHRASES: list[tuple[Kind, str, re.Pattern[str]]] = [
-    (kind, value, re.compile(rf"\b(?:{pattern})\b"))
-    for kind, value, pattern in (
-        ("period", OVERNIGHT, r"p(?:er|re|r|e|ar)[ -]?n(?:oi|io|o|ou)t\w*|noite (?:toda|inteira)"
-                              r"|(?:passar|virar|ficar) a noite|(?:pra|para|vamos|vou|quero) dormir"),
-        ("superlative", "cheapest", r"mais (?:barat|economic|simples|basic)\w*|mais em conta|menor (?:preco|valor)"),
-        ("superlative", "dearest", r"mais (?:car[ao]|top|chique|luxuos[ao])"),
-        ("quantity", "several", r"(?:[2-9]|\d\d|duas|dois|tres|quatro|cinco|seis) (?=suites|quartos|chales|reservas)"),
-        ("field", "suite", r"suite|quarto"),
-        ("field", "day", r"dia|data|entrada|check[ -]?in"),
-        ("field", "time", r"horario|hora"),
-        ("field", "period", r"periodo|duracao|tempo|permanencia"),
-        ("field", "checkout", r"saida|check[ -]?out|diarias|noites"),
-    )
-]  # fmt: skip
+_PHRASES: list[tuple[Kind, str, str]] = [
+    ("period", OVERNIGHT, r"p(?:er|re|r|e|ar)[ -]?n(?:oi|io|o|ou)t\w*"),
+    ("period", OVERNIGHT, r"noite (?:toda|inteira)|(?:passar|virar|ficar) a noite|(?:pra|para|vamos|vou|quero) dormir"),
+    ("superlative", "cheapest", r"mais (?:barat|economic|simples|basic)\w*|mais em conta|menor (?:preco|valor)"),
+    ("superlative", "dearest", r"mais (?:car[ao]|top|chique|luxuos[ao])"),
+    ("quantity", "several", r"(?:[2-9]|\d\d|duas|dois|tres|quatro|cinco|seis) (?=suites|quartos|chales|reservas)"),
+    ("field", "suite", r"suite|quarto"),
+    ("field", "day", r"dia|data|entrada|check[ -]?in"),
+    ("field", "time", r"horario|hora"),
+    ("field", "period", r"periodo|duracao|tempo|permanencia"),
+    ("field", "checkout", r"saida|check[ -]?out|diarias|noites"),
+]
 _AMOUNT = r"\d{1,7}(?:[.,]\d{1,3}){0,2}"
 _PRICE = re.compile(rf"r?\$ ?({_AMOUNT})|\b({_AMOUNT}) ?(?:reais|real|contos?|pilas?|paus?)\b|\b(\d{{1,5}},\d\d)\b")
 _COUNT = re.compile(r"(?:^|(?<=quero )|(?<=queria )|(?<=reserva )|(?<=reservar ))(?:[2-9]|duas|dois|tres) ")
@@ -73,7 +70,7 @@ def _prices(text: str) -> Iterator[Entity]:
 def _phrases(text: str) -> Iterator[Entity]:
     folded = _GREETING.sub(lambda greeting: " " * len(greeting[0]), fold(text))
     for kind, value, pattern in _PHRASES:
-        yield from (Entity(kind, *match.span(), value) for match in pattern.finditer(folded))
+        yield from (Entity(kind, *match.span(), value) for match in re.finditer(rf"\b(?:{pattern})\b", folded))
 
 
 def _overlaps(entity: Entity, others: list[Entity]) -> bool:

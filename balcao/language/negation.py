@@ -36,7 +36,7 @@ def mark_negated(text: str, entities: list[Entity]) -> list[Entity]:
     """Entities come and go in text order. Only the span between neighbours is read for each."""
     folded = fold(text)
     edges = [0, *(entity.end for entity in entities)]
-    marked = []
+    marked: list[Entity] = []
     for index, entity in enumerate(entities):
         before = folded[edges[index] : entity.start]
         earlier = entities[index - 1] if index else None

@@ -11,6 +11,8 @@ from balcao.business import Business
 from balcao.knowledge.health import asks_for_health_advice
 from balcao.language.message import Entity
 
+Skills = Mapping[str, Collection[str]]  # the intents that each skill serves
+
 FALLBACK = "nlu_fallback"
 _LAUGHTER = re.compile(r"k{2,}|(?:rs)+r?|a?(?:h[aeiu]+){2,}h?|(?:ks|ka|sha){2,}k?|lol")
 _BESIDE_VALUES = re.compile(
@@ -41,28 +43,32 @@ class Evidence:
     follows_an_answer: bool = False  # the last turn was answered from the knowledge base
 
 
-def route(evidence: Evidence, business: Business, skills: Mapping[str, Collection[str]]) -> Guess:
-    """`skills` gives the intents that each skill serves."""
+def refine(evidence: Evidence, threshold: float, skills: Skills) -> Guess:
+    """The classifier's guess, corrected by what it cannot see: the entities and the previous turn."""
+    guess = evidence.guess
     if _has_no_words(evidence.text):
         return Guess("chatter", 1.0)
     if _is_only_values(evidence) and "?" not in evidence.text:
         return Guess("inform", 1.0)
-    if evidence.sentiment.intent == "furious":
-        return evidence.sentiment
-    guess = evidence.guess
     if _is_a_follow_up(evidence):
-        guess = Guess("ask_question", 1.0)
-    elif guess.confidence < business.confidence_threshold:
-        guess = _second_look(evidence, skills)
+        return Guess("ask_question", 1.0)
+    if guess.intent == "negotiate" and _is_a_booking_with_a_price(evidence):
+        return Guess("book_suite", guess.confidence + evidence.probabilities["book_suite"])
+    return guess if guess.confidence >= threshold else _second_look(evidence, skills)
+
+
+def route(evidence: Evidence, guess: Guess, business: Business, skills: Skills) -> Guess:
+    """The gates, in order: fury, a request for a person, health, the threshold, the enabled skills, upset."""
+    sentiment = evidence.sentiment
+    if sentiment.intent == "furious" and not _is_only_values(evidence):
+        return sentiment
     if guess.confidence < business.confidence_threshold:
-        guess = Guess(FALLBACK, evidence.guess.confidence)
+        guess = Guess(FALLBACK, guess.confidence)
     elif any(guess.intent in served for skill, served in skills.items() if skill not in business.enabled_skills):
         guess = Guess("ask_question", guess.confidence)
     if guess.intent != "request_human" and asks_for_health_advice(evidence.text):
         return Guess("health_question", 1.0)
-    if evidence.sentiment.intent == "upset" and guess.intent in _NOTHING_TO_SERVE:
-        return evidence.sentiment
-    return guess
+    return sentiment if sentiment.intent == "upset" and guess.intent in _NOTHING_TO_SERVE else guess
 
 
 def _is_a_follow_up(evidence: Evidence) -> bool:
@@ -73,7 +79,13 @@ def _is_a_follow_up(evidence: Evidence) -> bool:
     return bool(has_the_shape) and (is_in_doubt or _is_only_values(evidence))
 
 
-def _second_look(evidence: Evidence, skills: Mapping[str, Collection[str]]) -> Guess:
+def _is_a_booking_with_a_price(evidence: Evidence) -> bool:
+    """It is quoted at the list price. Haggling with no booking in it is offered a person."""
+    kinds = {entity.entity for entity in evidence.entities}
+    return {"suite", "price"} <= kinds and bool(kinds & {"day", "time"})
+
+
+def _second_look(evidence: Evidence, skills: Skills) -> Guess:
     """Doubt between two intents of one skill is no reason to call a person."""
     if _is_only_values(evidence) and not any(entity.entity in _WHEN for entity in evidence.entities):
         return Guess("ask_price", 1.0)  # "e o pernoite?"

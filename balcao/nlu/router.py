@@ -15,13 +15,13 @@ from rasa.shared.nlu.training_data.message import Message
 
 from balcao.business import BusinessFile
 from balcao.language.message import Entity
-from balcao.language.routing import FALLBACK, Evidence, Guess, is_command, route
+from balcao.language.routing import FALLBACK, Evidence, Guess, is_command, refine, route
 from balcao.settings import Settings
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
 class Router(GraphComponent):
-    """The guess itself is kept in the message, under `guess`."""
+    """What was understood before the gates is kept in the message, under `guess`."""
 
     def __init__(self, skills: dict[str, list[str]], settings: Settings) -> None:
         self._skills = skills
@@ -42,24 +42,25 @@ class Router(GraphComponent):
         return cls(config["skills"], Settings.load())
 
     def process(self, messages: list[Message], tracker: DialogueStateTracker | None = None) -> list[Message]:
+        business = self._business()
         for message in messages:
-            message.set("guess", message.get(INTENT), add_to_output=True)
-            routed = self._route(message, _was_just_answered(tracker))
-            message.set(INTENT, {"name": routed.intent, "confidence": routed.confidence}, add_to_output=True)
+            evidence = _evidence(message, _was_just_answered(tracker))
+            if is_command(evidence.text, [*evidence.probabilities, *DEFAULT_INTENTS]):
+                message.set(ENTITIES, [], add_to_output=True)
+                guess = routed = Guess(FALLBACK, 0.0)
+            else:
+                guess = refine(evidence, business.confidence_threshold, self._skills)
+                routed = route(evidence, guess, business, self._skills)
+            for key, each in (("guess", guess), (INTENT, routed)):
+                message.set(key, {"name": each.intent, "confidence": min(each.confidence, 1.0)}, add_to_output=True)
         return messages
 
-    def _route(self, message: Message, follows_an_answer: bool) -> Guess:
-        text = message.get(TEXT) or ""
-        probabilities = {each["name"]: each["confidence"] for each in message.get(INTENT_RANKING_KEY, [])}
-        if is_command(text, [*probabilities, *DEFAULT_INTENTS]):
-            message.set(ENTITIES, [], add_to_output=True)
-            return Guess(FALLBACK, 0.0)
-        guess, sentiment = (
-            Guess(message.get(key)["name"], message.get(key)["confidence"]) for key in (INTENT, "sentiment")
-        )
-        entities = [Entity.from_json(entity) for entity in message.get(ENTITIES, [])]
-        evidence = Evidence(text, entities, guess, probabilities, sentiment, follows_an_answer)
-        return route(evidence, self._business(), self._skills)
+
+def _evidence(message: Message, follows_an_answer: bool) -> Evidence:
+    guess, sentiment = (Guess(each["name"], each["confidence"]) for each in map(message.get, (INTENT, "sentiment")))
+    probabilities = {each["name"]: each["confidence"] for each in message.get(INTENT_RANKING_KEY, [])}
+    entities = [Entity.from_json(entity) for entity in message.get(ENTITIES, [])]
+    return Evidence(message.get(TEXT) or "", entities, guess, probabilities, sentiment, follows_an_answer)
 
 
 def _was_just_answered(tracker: DialogueStateTracker | None) -> bool:

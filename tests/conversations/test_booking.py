@@ -70,8 +70,12 @@ def test_asking_the_price_of_another_suite_does_not_choose_it(demo, at_summary):
 
 
 def test_a_yes_that_names_another_price_is_not_an_acceptance(demo, at_summary):
-    at_summary.say("fechado por 90 reais").is_summary("R$ 105,00")
+    assert at_summary.say("fechado por 90 reais").code is None
     assert demo.charged() == []
+
+
+def test_a_booking_that_haggles_is_quoted_at_the_list_price(customer):
+    customer.say("faz a hidro sábado 21h pernoite por 200 conto?").is_summary("tabela", "R$ 260,00")
 
 
 def test_a_suite_added_while_running_needs_no_training(demo, customer):

@@ -1,5 +1,6 @@
 """Bad input on the network."""
 
+import json
 
 import pytest
 
@@ -21,7 +22,7 @@ def test_a_customer_cannot_forge_a_line_of_the_summary(customer):
 
 
 def test_accents_typed_as_separate_marks_and_broken_emoji(demo, customer):
-    body = '{"sender": "%s", "message": "chale\\u0301 amanha\\u0303 2 noites \\ud83d\\u0000"}' % customer.phone
+    body = json.dumps({"sender": customer.phone, "message": "chale\u0301 amanha\u0303 2 noites \ud83d\x00"})
     assert "R$ 600,00" in demo.http.post(demo.webhook, content=body).json()[0]["text"]
 
 

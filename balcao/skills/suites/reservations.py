@@ -43,7 +43,7 @@ class Reservations:
     def get(self, conversation: str, reservation_id: str | None) -> Reservation | None:
         """Reservations are reached by id only, so that an older one is never picked up."""
         with self.database.reading() as session:
-            reservation: Reservation | None = reservation_id and session.get(Reservation, reservation_id)
+            reservation: Reservation | None = session.get(Reservation, reservation_id or "")
         return reservation if reservation and reservation.conversation == conversation else None
 
     def paid(self, conversation: str) -> list[Reservation]:

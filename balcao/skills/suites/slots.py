@@ -21,7 +21,7 @@ RESERVATION = "suite_reservation"
 
 
 def draft_in(slots: Mapping[str, Any]) -> Draft:
-    return Draft(**{field: slots.get(slot) for field, slot in SLOT_OF.items()}, **(slots.get(NOTES) or {}))
+    return Draft.parse_obj({field: slots.get(slot) for field, slot in SLOT_OF.items()} | (slots.get(NOTES) or {}))
 
 
 def slots_of(draft: Draft) -> dict[str, Any]:
