@@ -31,6 +31,12 @@ class SuiteForm(Form):
     def claims(self, turn: Turn, message: Message) -> bool:
         if message.intent == "ask_price":
             return bool(message.wanted("day", "time"))
+        if message.intent == "goodbye":  # "até domingo"
+            return (
+                turn.form == self.form
+                and draft_in(turn.slots).missing(turn.business) == "checkout"
+                and bool(message.wanted("checkout"))
+            )
         if message.intent == "cancel":  # "cancela essa e faz a stilo" is a change
             return any(entity.value != turn.slots.get("suite") for entity in message.wanted("suite")) and bool(
                 turn.slots.get("suite")

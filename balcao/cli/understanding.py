@@ -9,7 +9,6 @@ import logging
 import os
 import sys
 import tempfile
-import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -67,7 +66,8 @@ def _readable(parsed: dict[str, Any]) -> str:
 
 def _load(model: Path) -> Callable[[str], dict[str, Any]]:
     os.environ.update(QUIET_RASA)
-    warnings.simplefilter("ignore")
+    logging.captureWarnings(True)  # Rasa switches its dependencies' deprecation warnings back on
+    logging.getLogger("py.warnings").setLevel(logging.ERROR)
     from rasa.core.agent import Agent
     from rasa.utils.log_utils import configure_structlog
 

@@ -18,7 +18,7 @@ from balcao.language.when_entities import when_entities
 
 _PHRASES: list[tuple[Kind, str, str]] = [
     ("period", OVERNIGHT, r"p(?:er|re|r|e|ar)[ -]?n(?:oi|io|o|ou)t\w*"),
-    ("period", OVERNIGHT, r"noite (?:toda|inteira)|(?:passar|virar|ficar) a noite|(?:pra|para|vamos|vou|quero) dormir"),
+    ("period", OVERNIGHT, r"noite (?:toda|inteira)|(?:passar|virar|ficar) a noite|(?:pra|para|quero) dormir"),
     ("superlative", "cheapest", r"mais (?:barat|economic|simples|basic)\w*|mais em conta|menor (?:preco|valor)"),
     ("superlative", "dearest", r"mais (?:car[ao]|top|chique|luxuos[ao])"),
     ("quantity", "several", r"(?:[2-9]|\d\d|duas|dois|tres|quatro|cinco|seis) (?=suites|quartos|chales|reservas)"),

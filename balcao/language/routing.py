@@ -20,6 +20,7 @@ _BESIDE_VALUES = re.compile(
     r"|mesmo|msm|entao|umas|la|pelas|volta|das|tipo|favor|pf|pfv|pfvr|quero|qro|queria|pode|ser|prefiro)\b"
 )
 _FOLLOW_UP = re.compile(r"(?:mas )?e(?: [\w-]+){1,5} ?\?+")
+_IDIOM = re.compile(r"^ate \D+$|\bum segundo\b")  # a goodbye and a plea to wait, made of a day and an ordinal
 _WHEN = {"day", "checkout", "time", "day_part", "number"}
 _VALUE_KINDS = {"suite", "period", "duration", "hours", "nights", *_WHEN}
 _NOTHING_TO_SERVE = {
@@ -48,7 +49,7 @@ def refine(evidence: Evidence, threshold: float, skills: Skills) -> Guess:
     guess = evidence.guess
     if _has_no_words(evidence.text):
         return Guess("chatter", 1.0)
-    if _is_only_values(evidence) and "?" not in evidence.text:
+    if _is_only_values(evidence) and "?" not in evidence.text and not _IDIOM.search(fold(evidence.text)):
         return Guess("inform", 1.0)
     if _is_a_follow_up(evidence):
         return Guess("ask_question", 1.0)
