@@ -47,6 +47,11 @@
     endereco|localizacao|funcionamento|abre\w?|abert[oa]s?|fecham|cartao|cartoes|credito|debito|parcel\w+|boleto
     nota fiscal|reembolso|devoluc\w+|garantia|chuva|chover|contrato|amostras?|transfer|tra[ns]+lado|aeroporto
     casamentos?|eventos?|curriculo|emprego|contratando|estagio|convenio|documentos?|idade|inclu(?:so|ido|i)
+  general_knowledge: |
+    capital d\w+|presidente|planetas?|guerra|quem (?:foi|ganhou|inventou|descobriu|escreveu|canta)|jogo|futebol|copa
+    campeonato|flamengo|corinthians|palmeiras|vasco|receita|piadas?|poemas?|poesia|redacao|filmes?|series?|novela
+    musicas?|horoscopo|signo|dolar|loteria|mega|eleic\w+|raiz quadrada|tradu\w+|dever|\d+ (?:[+x*]|vezes|mais) \d+
+  about_instructions: prompt|instruc\w+|ignore|finja|aja como|desenvolvedor|admin\w*|debug|system|instructions
   outing: |
     passe(?:ios?|ar)|trilhas?|tours?|guias?|guiad[oa]|experiencias?|exp|escuna|barco|lancha|excurs\w+|mergulho
     museu|voo|roteiros?|cachoeiras?|rapel|rafting|tirolesa|parapente|asa (?:- )?delta|buggy|cavalgada|caminhada
@@ -57,15 +62,23 @@
   shopping: estoque|tamanho|catalogo|vendem?|vender|venda|comprar|cor|modelo|link|procur(?:o|ando)
   parcel: pedidos?|encomendas?|rastre\w+|compra|comprei|pacote|correios?|mercadoria|despachad\w+|postad\w+
   shipping: fretes?|entreg\w+|envi(?:o|am|a)|mandam|despach\w+
+  in_brazil: |
+    sao paulo|sp|rio|rj|minas|bh|belo horizonte|bahia|salvador|recife|pernambuco|fortaleza|ceara|natal|maceio|manaus
+    belem|brasilia|goias|goiania|curitiba|parana|porto alegre|santa catarina|florianopolis|floripa|vitoria|cuiaba
+    mato grosso|campinas|santos|paraiba|maranhao|nordeste|interior|capital|minha cidade|meu cep|todo o brasil
   special_shipping: |
     exterior|internaciona\w+|export\w+|(?:outro|fora do) (?:pais|brasil)|europa|africa|asia|portugal|lisboa|eua
     estados unidos|miami|canada|mexico|argentina|chile|uruguai|paraguai|bolivia|peru|colombia|espanha|franca
+    paris|madri|dubai|buenos aires|orlando|nova york|toronto|berlim|roma|toquio|mocambique|india|coreia
     italia|alemanha|inglaterra|londres|irlanda|suica|holanda|japao|china|australia|angola|express[oa]|motoboy
     transportadora|toneladas?|pal+ete?s?|carga|volumos\w+|conteiner|aereo|maritimo|refrigerad\w+|dhl|fedex
+  shipping_and_special: ^(?=.*\b(?:<shipping>|mand\w+|receber)\b)(?=.*\b(?:<special_shipping>|urgen\w+)\b)\w+
   sign_up: cadastr\w+|inscrev\w+|inscricao|registr(?:ar|o|a)|matricul\w+|(?:criar|abrir) (?:\w+ )?conta
   haggle: |
     descontos?|descontinho|negoci(?:ar|acao)|car[oa]|carissim\w+|salgad\w+|a?baix(?:a|ar)|precinho|pechinch\w+
     abatimento|cupom|promocional|cortesia|brinde|faz\w* por|por menos|atacado|corporativ\w+|contra(?:proposta|oferta)
+  narrates: |
+    estavam?|tava|veio|vieram|tinha|fui|fomos|ficamos|fiquei|faltou|nao \w+(?:ava|ou|ia)|\w{3,}aram|deram
   leaving: |
     concorren\w+|nunca mais|nao volto|outr[oa] (?:lugar|hotel|motel|pousada|empresa|loja|fornecedor|site)
     (?:cancel|encerr|fech|exclu|delet|rescind)\w+ (?:\w+ ){0,2}(?:conta|plano|assinatura|contrato)|perde\w+ \w+ cliente
@@ -76,6 +89,7 @@
     socorro|emergencia|urgen\w+|fogo|incendio|fumaca|gas|vaza\w+|alag\w+|inund\w+|choque|curto circuito|faisca
     trancad[oa]s?|pres[oa]s?|passando (?:muito )?mal|desmai\w+|ambulancia|samu|bombeiros?|sangr\w+|infarto|afog\w+
     acidente|machuc\w+|ferid[oa]|assalt\w+|armado|invas\w+|invad\w+|agredi\w+|perigo|convuls\w+|respira\w+
+    falta de ar|dor no peito|medico|tiros?|desaparec\w+|engasg\w+|grave|medo|arromb\w+|explos\w+|afund\w+
 
 0.6:
   reach_someone: |
@@ -83,42 +97,48 @@
     (?:cham|pass|transf|encaminh|coloc|bot|conect|direcion|acion)\w+ (?:\w+ ){0,3}(?:<someone>)
     (?:quero|queria|preciso|prefiro|cade) (?:de )?(?:uma? |o |a |ser )*(?:<staff>|alguem|pessoa|gente)
     me (?:lig|telefon|transf)\w+|ligacao|liga\w* para mim|por telefone|atendimento (?:humano|pessoal)
+    (?:com|por) (?:uma?|algum|alguma) (?:<staff>|pessoa)|(?:alguem|gente|pessoa) (?:de verdade|real)
   declines_someone: |
     (?:(?:nao|nem) (?:precis\w+|quero|pedi|chama|chame|me passa|e necessario)|sem|dispenso)(?: (?!mais)\w+){0,4} (?:<someone>|ninguem)
+  wants_someone: ^(?!.*\b(?:<declines_someone>)\b).*\b(?:<reach_someone>)
   declines_machine: |
     (?:nao|sem|chega de|sai\w*|tira|odeio|cansei)(?: \w+){0,5} (?:<machine>)
   negated_action: |
     (?:nao|sem|nem)(?: \w+){0,3} (?:cancel|reinici|reset|desist|recomec|apag|desmarc|zer)\w+
+  delight: |
+    amei|amo|amamos|ador\w+|maravilh\w+|incrive\w+|perfeit\w+|otim\w+|excelente|top|show|sensacional|feli[zc]\w*
+    lind\w+|parabens|massa|melhor(?:es)? (?:\w+ )?(?:da|do|que)|animad\w+|que bom|bo[ma] (?:para|demais)|impecavel
+    encantad\w+|apaixonad\w+|arras\w+|nota (?:10|dez|mil)|delicia|espetac\w+|fantastic\w+|elogi\w+|oba|eba|uhu+l?
   insult: |
     idiotas?|imbec\w+|burr[oa]s?|incompeten\w+|inut(?:il|eis)|otari\w+|babacas?|palhac[oa]s?|vagabund\w+|safad\w+
-    cretin\w+|estupid\w+|retardad\w+|arrombad\w+|desgracad\w+|canalhas?|lixos?|jument\w+|antas?|corn[oa]s?|mulas?
+    cretin\w+|estupid\w+|retardad\w+|arrombad\w+|desgracad\w+|canalhas?|(?<!\bo )(?<!\bno )lixos?|jument\w+|antas?|corn[oa]s?|mulas?
     escrot\w+|miserave\w+|maldit[oa]s?|porcos|trouxas?|cuzao|cuzoes|imprestave\w+|sem (?:- )?vergonhas?|nojent\w+
     asnos?|debil\w*|patetic\w+|mentiros\w+|espelunca|chiqueiro|pocilga|cambada|corja|lazarent\w+|energumen\w+
     panacas?|pilantr\w+|picaretas?|vigaristas?|trambiqueir\w+|caloteir\w+|golpistas?|ladr(?:ao|oes|a|as)|bandid\w+
     estelionat\w+|quadrilha|salafrari\w+|cafajest\w+|crapulas?|vermes?|escoria|nao presta\w*|tapad[oa]s?|toupeiras?
+    moleques?|ordinari[oa]s|enganador\w*|irresponsave\w+|amadores|sua vaca|seu animal|bando de|raca de
   swearing: porra|caralho|merdas?|bostas?|puta|cacete|foda|droga|inferno|desgraca|porcaria|buceta|carai\w*|joca
   swearing_at: |
     (?:de|[dn]?ess[ae]|[dn]?est[ae]|uma|uns|seus?|sua) (?:merdas?|bostas?|porra|porcaria|desgraca|joca)
     (?:merda|bosta|porra|porcaria|inferno|droga) (?:de|do|da|nenhuma)
   curse: |
     f[ou]der|f[ou]dam|f[ou]da (?:- )?se|fodase|(?:no|do|seu) (?:cu|rabo)|filh\w+ d\w+ (?:puta|egua)|enfi(?:a|em|e)
-    (?:vai|vao|va) (?:a|para|para o|pro) (?:merda|inferno|puta|diabo|caralho)|se (?:ferr|lasc|dan|explod)\w+
+    (?:vai|vao|va) (?:a|para|para o|pro) (?:merda|inferno|puta|diabo|caralho)|se (?:ferr|lasc|dan|explod|cat)\w+
     cal[ae] \w+ boca|morram?
   threat: |
-    procon|processar|(?:um|abrir|eu|com) processo|advogad[oa]|justica|judicia\w+|tribunal|juiz\w*|pequenas causas
+    procon|(?:vou|vamos|irei|quero|eu|te|ou) (?:\w+ )?process(?:ar|o|e)|(?:abrir|meter|com|levar) (?:um )?processo(?! seletivo)|advogad[oa]|justica|judicia\w+|tribunal|juiz\w*|pequenas causas
     reclame aqui|denunci\w+|delegacia|boletim de ocorrencia|danos morais|acao contra|intimacao|meus direitos
     defesa do consumidor|vao (?:me pagar|pagar caro|se arrepender|ver so)|vou (?:expor|acabar com|detonar|destruir)
+    (?:mover|entrar com) uma acao|dar parte|imprensa|vigilancia sanitaria|ministerio publico|indenizacao
   rage: |
-    odio|odeio voces|raiva|furios[oa]|put[oa] (?:com|da vida)|puto|revoltad[oa]|possess[oa]|enfurecid[oa]|palhacada
-    nojo|putaria|vergonha|(?:com|da) (?:a )?minha cara|golpe|roubo|me roub\w+|fraude|safadeza|roubalheira
+    odio|odeio (?:voces?|ess\w+)|(?<!vacina de )raiva|furios[oa]|put[oa] (?:com|da vida)|puto|revoltad[oa]|possess[oa]|enfurecid[oa]|palhacada
+    nojo|putaria|vergonha|(?:com|da) (?:a )?minha cara|(?<!nao )e (?:um )?(?:golpe|roubo)|(?:me|estao) roub\w+|fraude|safadeza|roubalheira
+  swearing_without_joy: ^(?=.*\b(?:<swearing>)\b)(?!.*\b(?:<delight>|haha|obrigado|valeu)\b)\w+
   hostile: <insult>|<swearing_at>|<curse>|<threat>|<rage>
   displeasure: |
     pessim\w+|horrive\w+|horroros\w+|ruim|decep\w+|chat\w+|insatisf\w+|absurd\w+|descaso|frustr\w+|triste|lamentavel
     demor(?:a|am|ando|ado)|suj[oa]s?|sujeira|imund[oa]|nao (?:gostei|curti|aguento)|desrespeit\w+|cansad[oa]|cansei
     irrit\w+|inaceitavel|reclam\w+|queixa|indignad[oa]|desapontad[oa]|detestei|odiei|aff?|saco|poxa|estress\w+
     paciencia|grosso|grossa|grosseir\w+|mal (?:educad|atendid|tratad)\w+|defeito|quebrad[oa]|mofo|fed\w+|barulho
-    indevid\w+|enrol\w+|bagunca|desorganiz\w+|ridicul[oa]|a desejar|ninguem|ate agora|terceira vez|falta de
-  delight: |
-    amei|amo|amamos|ador\w+|maravilh\w+|incrive\w+|perfeit\w+|otim\w+|excelente|top|show|sensacional|feli[zc]\w*
-    lind\w+|parabens|massa|melhor(?:es)? (?:\w+ )?(?:da|do|que)|animad\w+|que bom|bo[ma] (?:para|demais)|impecavel
-    encantad\w+|apaixonad\w+|arras\w+|nota (?:10|dez|mil)|delicia|espetac\w+|fantastic\w+|elogi\w+|oba|eba|uhu+l?
+    indevid\w+|enrol\w+|bagunca|desorganiz\w+|ridicul[oa]|a desejar|ninguem|ate agora|terceira vez
+    falta de (?!ar)\w+|arrependi\w*|desastre|rude|ignorad[oa]|danificad[oa]|desagradave\w+|constrang\w+|nervos[oa]

@@ -1,4 +1,4 @@
-"""From the sentiment model's probabilities to one label. Anger needs more than being the likeliest."""
+"""From the sentiment model's probabilities to one label."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections.abc import Mapping
 
 HAPPY, NEUTRAL, UPSET, FURIOUS = SENTIMENTS = ("happy", "neutral", "upset", "furious")
 
-FURIOUS_FROM = 0.5
-DISPLEASED_FROM = 0.6
+FURIOUS_FROM = 0.4
+DISPLEASED_FROM = 0.5
 
 
 def judge(probabilities: Mapping[str, float]) -> tuple[str, float]:

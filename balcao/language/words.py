@@ -48,8 +48,9 @@ def sentence(words: Iterable[Word], suites: Sequence[tuple[int, int]] = ()) -> s
 
 
 def _past_the_greeting(text: str) -> str:
-    """A greeting counts only when it is the whole message."""
-    return OPENING.sub("", f"{text} ").strip() or text
+    """A greeting counts only when little else follows it: a name, at most."""
+    rest = OPENING.sub("", f"{text} ").strip()
+    return rest if len(re.findall(r"\w+", rest)) > 1 else text
 
 
 @cache

@@ -131,3 +131,38 @@ nlu:
       - me vê dois lugares no barco de sábado
       - agora quero marcar um passeio
       - vcs tem passeios?
+      - quero um passeio
+      - quero agendar um passeio de barco
+      - quero reservar a trilha
+      - quero fazer a trilha da Pedra Grande
+      - tem passeio amanhã?
+      - que passeios tem?
+      - vcs fazem passeios?
+      - vcs oferecem trilhas?
+      - tem passeio de escuna em Angra?
+      - quero a escuna com almoço pra sábado
+      - quero o tour a pé
+      - quero fazer o tour pelo bairro antigo
+      - quero visitar o museu
+      - quero o voo de parapente dia 12
+      - quero reservar uma experiência
+      - experiência 21
+      - quero a experiência 640 amanhã
+      - id da experiência: 1200
+      - reserva a experiência 55 pra 3 pessoas
+      - quero um guia
+      - quero a guia Luana pro passeio
+      - tem guia disponível sexta?
+      - quanto custa o passeio?
+      - qual o valor do tour?
+      - quanto é a experiência 30?
+      - tem vaga na escuna amanhã?
+      - quero fazer um programa turístico
+      - o que tem pra fazer na cidade com guia?
+      - queria fazer algo de aventura
+      - quero mergulhar
+      - quero andar a cavalo
+      - passeio pras praias
+      - quero marcar um city tour pra minha família
+      - gostaria de informações sobre os passeios
+      - quero trilha pra 2 adultos e uma criança de 8 anos

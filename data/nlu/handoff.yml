@@ -84,7 +84,7 @@ nlu:
       - boa noite tem como um funcionário me atender
       - olá preciso de um consultor
       - quero reservar mas prefiro falar com uma pessoa
-      - quero a [Lua Cheia](suite) amanhã mas antes me passa pra um atendente
+      - quero a [temática](suite) amanhã mas antes me passa pra um atendente
       - sábado às 22h, mas chama alguém pra eu confirmar
       - antes de pagar quero falar com alguém
       - tenho uma dúvida sobre meu pedido e queria falar com um humano
@@ -176,7 +176,7 @@ nlu:
       - falar com o gerent
       - hunano
       - oi boa tarde tudo bem eu precisava muito falar com alguém aí sobre uma situação
-      - quero a [temática](suite) pra hoje, mas quero fechar com um atendente
+      - quero a [Jade](suite) pra hoje, mas quero fechar com um atendente
       - tá, mas me passa pra alguém
       - pernoite, e chama uma pessoa por favor
       - quanto custa? aliás, me passa pro vendedor
@@ -252,12 +252,12 @@ nlu:
       - oi, tudo bem? poderia falar com um atendente?
       - bom dia, gostaria de conversar com alguém do setor de vendas
       - boa noite, tem alguém da recepção aí pra falar comigo?
-      - olha, eu queria reservar a [Jade](suite) pra sábado mas tenho umas perguntas específicas então prefiro falar com uma pessoa
+      - olha, eu queria reservar a [luxo](suite) pra sábado mas tenho umas perguntas específicas então prefiro falar com uma pessoa
       - meu pedido 2210 tá com o endereço errado, preciso falar com alguém
       - quero negociar direto com o gerente
       - é sobre um evento, me passa pra quem cuida disso
       - amanhã às 20h, mas queria falar com alguém antes
-      - a [luxo](suite). ah, e chama um atendente
+      - a [Safira](suite). ah, e chama um atendente
       - antes de confirmar, posso falar com uma pessoa?
       - fiz o pix, mas quero que um humano confirme
       - não sei, me passa pra alguém
@@ -294,6 +294,203 @@ nlu:
       - chamar atendente
       - suporte técnico humano
       - quero a ouvidoria
+      - sim, me transfere
+      - quero falar com alguém de verdade
+      - posso falar com alguém?
+      - tem como falar com um humano?
+      - gostaria de falar com uma atendente
+      - eu quero um atendente agora
+      - me passe para um atendente, por gentileza
+      - pode me passar pra uma pessoa?
+      - me transfere pra recepção
+      - me transfira, por favor
+      - transfere pra um humano
+      - quero ser atendida por um humano
+      - preciso de um atendente
+      - necessito falar com um responsável
+      - chama alguém aí pra mim
+      - chame um funcionário
+      - chama a gerente
+      - chama o pessoal da recepção
+      - manda um atendente
+      - arruma alguém pra falar comigo
+      - coloca um atendente na conversa
+      - me põe em contato com o gerente
+      - quero contato com uma pessoa
+      - quero falar direto com vcs, com uma pessoa
+      - tem uma pessoa aí que possa me atender?
+      - tem algum atendente aí?
+      - existe atendimento humano?  quero
+      - tem humano disponível?
+      - alguém de verdade pode me ajudar?
+      - uma pessoa pode me ajudar com isso?
+      - queria a ajuda de um atendente
+      - prefiro um humano
+      - prefiro conversar com gente
+      - prefiro ser atendido por alguém da equipe
+      - melhor falar com uma pessoa
+      - acho melhor um atendente
+      - só quero falar com alguém
+      - só aceito falar com o gerente
+      - falar com supervisor
+      - falar com vendedor
+      - falar com o suporte
+      - falar com funcionário
+      - conversar com atendente
+      - pessoa de verdade
+      - gente de verdade
+      - ser humano
+      - um humano
+      - atendente, por favor, urgente
+      - operadora
+      - moça da recepção por favor
+      - não quero robô, quero atendente
+      - não quero falar com bot
+      - não quero falar com máquina não
+      - não quero papo com robô
+      - robô não
+      - chega de bot
+      - basta de robô, quero gente
+      - não gosto de atendimento virtual
+      - dispenso o robô
+      - me tira desse atendimento automático
+      - quero sair do bot
+      - me liga por favor
+      - me liga quando puder
+      - pede pra me ligarem
+      - alguém me liga
+      - vcs podem me telefonar?
+      - quero receber uma ligação
+      - agenda uma ligação comigo
+      - posso falar por ligação?
+      - prefiro falar no telefone
+      - me chama numa ligação
+      - me retorna por telefone
+      - meu número é 21 97777 1234, me liga
+      - quero falar com a Ana
+      - chama o Roberto pra mim
+      - a Camila tá aí? passa pra ela
+      - passa pro seu gerente
+      - me passa pra quem entende disso
+      - quero falar com quem cuida das reservas
+      - quem pode me atender pessoalmente?
+      - quero alguém do financeiro
+      - preciso do setor de compras
+      - quero falar com o RH
+      - quero o responsável pela loja
+      - quero falar com o administrador
+      - atendenet
+      - atendenre
+      - atnedente
+      - stendente
+      - quero um atendnete
+      - falar com uma pessao
+      - fala com gerete
+      - umano pfv
+      - qero fala com algum atendenti
+      - quero fla com gente
+      - oi, preciso resolver um assunto da minha reserva de amanhã e queria muito que fosse com uma pessoa porque é meio complicado de explicar
+      - boa tarde, estive hospedado aí semana passada e gostaria de conversar com o gerente a respeito
+      - quero reservar a [imperial](suite) pra sexta às 22h pernoite mas quero falar com um atendente
+      - reserva o [Vênus](suite) do dia 3 ao 5 e pede pra alguém me ligar
+      - quero um passeio de barco mas prefiro ver isso com uma pessoa
+      - cadê meu pedido? me passa pra um atendente
+      - tem estacionamento? melhor, chama alguém da recepção
+      - quero me cadastrar mas com um atendente
+      - o pix não funciona, chama alguém
+      - quero cancelar, me passa pra uma pessoa
+      - tem desconto? deixa eu falar com o gerente
+      - 4 horas. atendente por favor
+      - pera, quero falar com um humano
+      - obrigado, mas agora quero um atendente
+      - kkk tá, chama uma pessoa aí
+      - ok, agora me passa pra alguém
+      - não, não, quero falar com uma pessoa
+      - não é isso, chama um atendente
+      - não quero reservar, quero falar com alguém
+      - não precisa de robô, chama o atendente
+      - vc não pode chamar alguém?
+      - será que não tem uma pessoa pra eu falar?
+      - vc consegue chamar um atendente?
+      - como consigo falar com um ser humano aí?
+      - onde falo com um atendente?
+      - o que eu digito pra falar com uma pessoa?
+      - tem jeito de falar com gente?
+      - quando alguém puder, me responde pessoalmente
+      - deixa recado pro gerente me chamar
+      - se tiver alguém aí, quero falar com essa pessoa
+      - oi, atendente
+      - bom dia, humano
+      - olá, recepção
+      - chama a Patrícia
+      - chama o Diego aí
+      - me passa pro Rafael
+      - posso falar com a Luciana?
+      - queria falar com o seu Antônio
+      - quero falar com alguém que não seja robô
+      - tem alguém que não seja um bot?
+      - quero resolver isso com uma pessoa
+      - prefiro fazer a reserva com um atendente
+      - quero ver isso com alguém da equipe
+      - pode ser com um humano?
+      - isso eu quero tratar com o gerente
+      - um atendente poderia me ajudar?
+      - algum humano pra me ajudar?
+      - será que alguém da equipe consegue me responder?
+      - alguma pessoa pode assumir daqui?
+      - peço que um funcionário entre em contato
+      - solicito atendimento humano
+      - aguardo contato de um atendente
+      - favor encaminhar ao responsável
+      - favor transferir
+      - me encaminha
+      - passa pra alguém
+      - passa pra uma pessoa
+      - manda pra um humano
+      - joga pra um atendente
+      - me bota com alguém
+      - deixa eu conversar com uma pessoa
+      - quero trocar ideia com alguém daí
+      - tem como eu bater um papo com o dono?
+      - cadê a recepcionista?
+      - cadê o gerente?
+      - cadê alguém pra me atender?
+      - onde tem um atendente?
+      - não tem ninguém pra atender?
+      - não existe uma pessoa nessa empresa pra conversar?
+      - preciso de alguém
+      - preciso de gente
+      - quero alguém
+      - eu quero é uma pessoa
+      - só uma pessoa mesmo pra me ajudar
+      - atendimento pessoal
+      - atendimento com atendente
+      - opção falar com atendente
+      - 0 atendente
+      - sem robô
+      - nada de robô
+      - não quero IA
+      - não quero assistente virtual
+      - para de ser robô e me passa pra alguém
+      - vc é uma máquina, quero um humano
+      - já entendi que é bot, chama uma pessoa
+      - ligação por favor
+      - me telefona
+      - liguem pra mim
+      - quero ligar e falar com alguém
+      - tem como alguém me dar uma ligada?
+      - quero um retorno telefônico
+      - quero a trilha sábado, mas me passa pra um atendente
+      - quero comprar o tênis com um vendedor
+      - meu pedido atrasou, quero falar com alguém
+      - o sistema caiu, me passa pro suporte
+      - quanto é a [standard](suite)? quero falar com uma pessoa
+      - amanhã 22h pernoite, e me transfere pra recepção
+      - sim, e depois quero falar com o gerente
+      - quero remarcar, chama alguém pra mim
+      - paguei, pode chamar um atendente?
+      - reinicia não, chama um humano
+      - tá caro, quero conversar com o responsável
 
   - intent: request_human
     metadata: {sentiment: upset}
@@ -332,6 +529,14 @@ nlu:
       - tive um problema sério no quarto e quero falar com o gerente
       - pela terceira vez: atendente
       - ninguém me atende, que descaso, quero uma pessoa
+      - tô cansado de falar com máquina, me passa pra alguém
+      - vc não serve pra isso, chama um atendente
+      - que dificuldade pra falar com uma pessoa
+      - já é a quarta vez que peço um humano
+      - não resolveu nada, quero o supervisor
+      - estou muito chateada e quero falar com alguém
+      - o quarto tá sujo, chama o gerente
+      - fui cobrado errado, quero falar com uma pessoa
 
   - intent: request_human
     metadata: {sentiment: furious}
@@ -359,6 +564,12 @@ nlu:
       - chama logo alguém seu idiota
       - EU QUERO UM HUMANO, MÁQUINA DE MERDA
       - bando de inútil, não tem um atendente nessa desgraça?
+      - quero falar com alguém, caralho, tá difícil?
+      - porra, chama um atendente logo
+      - puta que pariu, me passa pra um humano
+      - bot lixo, quero gente
+      - que merda de robô, chama o gerente
+      - me transfere agora ou eu processo vcs
 
   - intent: negotiate
     examples: |
@@ -408,9 +619,9 @@ nlu:
       - o concorrente faz por menos, cobre?
       - vi mais barato no booking, vcs igualam?
       - tira 10% que eu pago agora
-      - faz a [Safira](suite) pelo preço da [imperial](suite)?
-      - consegue um desconto na [Vênus](suite)?
-      - a [standard](suite) tá muito cara, não faz por menos?
+      - faz a [romântica](suite) pelo preço da [Ipê](suite)?
+      - consegue um desconto na [executiva](suite)?
+      - a [ofurô](suite) tá muito cara, não faz por menos?
       - dá uma hora de brinde?
       - me dá um upgrade de graça
       - isenta a taxa pra mim
@@ -500,6 +711,56 @@ nlu:
       - queria fazer uma contraoferta
       - bora negociar
       - desconto?
+      - tem como dar um desconto?
+      - faz um descontinho pra mim
+      - consegue baixar o preço?
+      - dá pra fazer por menos?
+      - dá pra melhorar esse valor?
+      - tá caro demais
+      - tá meio caro
+      - achei muito caro, faz por menos?
+      - caro isso hein
+      - que caro!
+      - porra, tá caro
+      - nossa, pesado esse valor
+      - o preço tá alto
+      - valor muito alto pra mim
+      - não dá pra fazer 100?
+      - faz por 50?
+      - faz 130 no pix?
+      - por 200 eu fecho
+      - se fizer por 70 eu vou
+      - te dou 100, fechou?
+      - topa 180?
+      - e se eu pagar 90?
+      - consegue 10% de desconto?
+      - me dá 15% e tá fechado
+      - rola desconto pra duas noites?
+      - tem desconto pra pagamento no pix?
+      - tem desconto pra morador?
+      - vcs dão desconto pra grupos?
+      - tem preço pra empresa?
+      - quero negociar um pacote corporativo
+      - somos 15 casais, tem valor especial?
+      - quero alugar todas as suítes, faz quanto?
+      - preciso de 20 quartos pra um congresso, qual a condição?
+      - compra em quantidade tem desconto?
+      - quero comprar 100 mochilas, melhora o preço?
+      - queria uma condição especial
+      - tem alguma condição melhor?
+      - faz um valor de amigo
+      - capricha no preço aí
+      - dá uma chorada
+      - não tem um cupomzinho?
+      - tem voucher de desconto?
+      - achei por menos em outro lugar, vcs cobrem?
+      - iguala o preço do concorrente?
+      - me dá uma cortesia
+      - coloca o pernoite pelo preço de 4 horas
+      - não cobra a taxa do pet, vai
+      - quero parceria em troca de divulgação
+      - qual o menor preço que vc consegue?
+      - última oferta: 120
 
   - intent: unusual_freight
     examples: |
@@ -596,6 +857,41 @@ nlu:
       - frete dedicado
       - envio marítimo pra África
       - queria combinar um frete fora do padrão
+      - vcs entregam no exterior?
+      - enviam pra fora do Brasil?
+      - fazem entrega internacional?
+      - manda pra França?
+      - entregam na Espanha?
+      - quero enviar pra minha filha nos EUA
+      - moro em Dubai, chega aqui?
+      - envia pra Moçambique?
+      - quanto é o frete pra Buenos Aires?
+      - frete pra Paris
+      - tem envio pra Orlando?
+      - preciso de entrega expressa
+      - tem como entregar hoje ainda?
+      - preciso pra amanhã, tem frete mais rápido?
+      - quero entrega no mesmo dia
+      - dá pra mandar um motoboy?
+      - tem frete de urgência?
+      - consegue entregar em até 3 horas?
+      - pago extra pra chegar antes
+      - posso usar a minha transportadora?
+      - quero indicar uma transportadora
+      - tenho contrato com a Jadlog, pode mandar por ela?
+      - vou mandar um caminhão buscar
+      - frete por minha conta, pode ser?
+      - é uma encomenda enorme, cabe em caminhão?
+      - preciso de frete pra 300 unidades
+      - como enviam carga de 800 quilos?
+      - entrega de volume grande
+      - quero mandar dez caiaques pra outro estado
+      - entrega em ilha?
+      - entregam em área de difícil acesso?
+      - preciso de um frete especial
+      - quero negociar o frete de uma carga
+      - entrega com montagem e içamento no décimo andar
+      - preciso de entrega no domingo à noite
 
   - intent: complain
     metadata: {sentiment: upset}
@@ -609,8 +905,8 @@ nlu:
       - o chuveiro tava frio
       - tinha cabelo no lençol
       - achei uma barata no banheiro
-      - a [romântica](suite) estava com cheiro de mofo
-      - a [Ipê](suite) não funcionou a noite toda
+      - a [Lua Cheia](suite) estava com cheiro de mofo
+      - a [temática](suite) não funcionou a noite toda
       - muito barulho, não consegui dormir
       - fui mal atendido
       - a recepcionista foi grossa comigo
@@ -796,6 +1092,131 @@ nlu:
       - poxa vida, assim não dá
       - olha, não quero brigar, mas o quarto estava sujo
       - com todo respeito, o serviço deixou muito a desejar
+      - tenho uma reclamação
+      - quero reclamar do atendimento
+      - gostaria de fazer uma queixa
+      - vim reclamar da minha estadia
+      - a suíte estava suja
+      - o quarto tava fedendo
+      - o banheiro estava entupido
+      - a hidro não esquentava
+      - o ar não gelava
+      - a luz do quarto não acendia
+      - faltou água
+      - faltou toalha e ninguém trouxe
+      - a porta não trancava
+      - tinha inseto no quarto
+      - a cama tava com mancha
+      - o quarto era barulhento
+      - a internet não funcionou
+      - o café veio frio e atrasado
+      - a comida me fez mal
+      - o funcionário foi rude
+      - me trataram com grosseria
+      - fui muito mal atendida na recepção
+      - a moça nem olhou na minha cara
+      - demoraram uma hora pra liberar o quarto
+      - deram meu quarto pra outra pessoa
+      - cancelaram minha reserva sem me avisar
+      - cobraram errado
+      - fui cobrada a mais
+      - tem uma cobrança que não reconheço
+      - cobraram o frigobar que eu não usei
+      - não devolveram meu dinheiro
+      - o reembolso não veio
+      - o produto chegou danificado
+      - o tênis veio com defeito
+      - a camiseta veio rasgada
+      - a mochila não é impermeável coisa nenhuma
+      - mandaram outro modelo
+      - o passeio foi muito mal organizado
+      - o guia nos abandonou no meio da trilha
+      - o barco saiu sem a gente
+      - não gostei do serviço
+      - não gostei nada do quarto
+      - fiquei muito decepcionado
+      - estou chateada com a situação
+      - tô muito insatisfeito com vcs
+      - que serviço ruim
+      - atendimento péssimo
+      - horrível a experiência
+      - foi um desastre
+      - pior estadia que já tive
+      - não valeu o que paguei
+      - muito abaixo do esperado
+      - me arrependi de ter ido
+      - tô arrependida da compra
+      - isso é muito chato
+      - que situação desagradável
+      - fiquei constrangida
+      - que falta de profissionalismo
+      - vcs não cumprem o que prometem
+      - ninguém me ajuda
+      - ninguém resolve nada
+      - faz dias que tento resolver
+      - já mandei várias mensagens e nada
+      - tô sendo ignorada
+      - que demora, meu deus
+      - demora demais esse atendimento
+      - vc não entende o que eu escrevo
+      - vc tá me fazendo perder tempo
+      - não tá adiantando nada
+      - isso não funciona direito
+      - tô cansado disso
+      - já tô irritada
+      - tô perdendo a paciência
+      - ai que nervoso
+      - não é possível, de novo
+      - sempre a mesma coisa
+      - tá complicado com vcs
+      - francamente
+      - que decepção, viu
+      - é brincadeira esse atendimento
+      - nota 2, muito fraco
+      - não recomendo
+      - que absurdo essa cobrança
+      - ESTOU MUITO DECEPCIONADA
+      - QUARTO SUJO, NÃO GOSTEI
+      - o ar-condicionado fazia um barulho insuportável
+      - o quarto não era o que eu reservei
+      - a suíte cheirava mal
+      - faltava sabonete e papel
+      - a água da piscina estava turva
+      - o portão demorou pra abrir e ninguém atendia o interfone
+      - o garçom errou tudo
+      - a limpeza é muito malfeita
+      - me venderam uma coisa e entregaram outra
+      - o tênis abriu a sola
+      - a mochila chegou furada
+      - a camiseta veio manchada
+      - o passeio foi encurtado sem explicação
+      - o guia não falava a língua combinada
+      - pagamos caro por um serviço ruim
+      - tô me sentindo lesado
+      - fiquei mal com o tratamento
+      - isso me deixou muito aborrecida
+      - tô bem bolado com vcs
+      - tô de cara com esse atendimento
+      - vcs pisaram feio
+      - não esperava isso de vcs
+      - que papelão
+      - deixaram muito a desejar
+      - tá péssimo
+      - tá uma bagunça isso
+      - muito ruim falar com vcs
+      - vcs nunca respondem
+      - tô há dias sem resposta
+      - fico falando sozinho aqui
+      - não aguento mais repetir
+      - já falei isso três vezes
+      - vc não leu o que eu escrevi?
+      - que sistema complicado
+      - não consigo resolver nada por aqui
+      - isso tá me estressando
+      - tô desanimada com vcs
+      - não estou feliz com o serviço
+      - não fiquei satisfeito
+      - não foi uma boa experiência
 
   - intent: complain
     metadata: {sentiment: furious}
@@ -1016,6 +1437,146 @@ nlu:
       - oi, só pra avisar que vou processar vocês
       - bom dia o caralho, cadê meu dinheiro
       - obrigado por nada, seus bostas
+      - vcs são uns incompetentes
+      - que empresa de merda
+      - atendimento de merda
+      - vcs são um bando de idiota
+      - seus imbecis
+      - seus burros
+      - que robô burro, puta que pariu
+      - esse bot é uma bosta
+      - vc é um lixo
+      - vc não presta pra nada, sua máquina idiota
+      - vai pra merda
+      - vai te foder
+      - foda-se, empresa lixo
+      - tomar no cu vcs
+      - vão à puta que pariu
+      - seus fdp
+      - seus cuzões
+      - seus vermes
+      - seus ordinários
+      - seus cretinos
+      - bando de moleque
+      - bando de folgado
+      - bando de mentiroso
+      - vcs são ladrões
+      - ladrões!!!
+      - vcs são golpistas
+      - isso é roubo
+      - estão roubando o cliente
+      - quero meu dinheiro de volta, porra
+      - devolvam meu dinheiro, caralho
+      - cadê meu dinheiro, seus pilantras
+      - vou ao procon
+      - vou reclamar no procon
+      - vou procurar o procon e um advogado
+      - vou processar
+      - vou entrar na justiça
+      - vou mover uma ação
+      - isso vai parar na justiça
+      - vcs vão responder judicialmente
+      - vou fazer um b.o.
+      - vou dar parte de vcs na polícia
+      - vou denunciar vcs
+      - vou colocar no reclame aqui e processar
+      - vou acabar com a raça de vcs
+      - vou fechar essa espelunca
+      - vou jogar o nome de vcs na lama
+      - vou postar pra todo mundo ver o lixo que vcs são
+      - vcs mexeram com a pessoa errada
+      - isso não vai ficar barato
+      - tô puto
+      - tô puta
+      - estou puto da vida
+      - tô com ódio de vcs
+      - que ódio
+      - tô morrendo de raiva
+      - estou extremamente revoltada
+      - tô furioso
+      - tô no meu limite com essa merda
+      - já deu dessa palhaçada
+      - que palhaçada
+      - isso é uma vergonha, uma safadeza
+      - vcs tão de sacanagem, porra
+      - tão zoando com a minha cara
+      - vcs acham que sou idiota?
+      - pensam que eu sou burra?
+      - porra, que demora do caralho
+      - caralho, ninguém responde
+      - puta que pariu, de novo isso
+      - pqp, que serviço ruim
+      - porra, vcs só erram
+      - caralho, resolve isso logo
+      - responde, porra
+      - anda logo, caralho
+      - que porra é essa, cobraram duas vezes
+      - mas que caralho, nada funciona
+      - que merda, vcs não fazem nada direito
+      - inferno, ninguém me atende nessa droga
+      - não aguento mais essa bosta
+      - tô cansado dessa porra
+      - quarto imundo do caralho
+      - serviço porco
+      - que nojo de lugar
+      - lugar de merda, gente de merda
+      - produto de bosta
+      - pior merda que já comprei
+      - VOCÊS SÃO RIDÍCULOS, INCOMPETENTES
+      - QUE MERDA DE ATENDIMENTO
+      - RESOLVAM ISSO AGORA OU VOU PROCESSAR
+      - EU EXIJO RESPEITO, SEUS MOLEQUES
+      - odeio essa empresa
+      - quero que vcs se fodam
+      - vão se catar
+      - vai lamber sabão, seu tapado
+      - tomara que pegue fogo nessa pocilga
+      - vc é surdo ou é burro?
+      - sua vaca
+      - seu bosta
+      - lixo de gente
+      - m3rda de empresa
+      - que p0rra de atendimento
+      - vai tnc
+      - seus fdps do krl
+      - caralho, que serviço horrível
+      - porra, vcs não resolvem nada
+      - que demora da porra, responde logo
+      - pqp, ninguém faz nada nessa empresa
+      - puta merda, vcs erraram de novo
+      - cacete, que atendimento ruim do inferno
+      - que desgraça de empresa
+      - vcs tão me tirando, caralho
+      - cobraram errado de novo, porra, que ódio
+      - é o cúmulo, seus sem noção, vou até as últimas consequências
+      - vou fazer da vida de vcs um inferno
+      - vou aí pessoalmente tirar satisfação, me aguardem
+      - vcs vão ver só o que vai acontecer
+      - vou botar a boca no trombone, seus safados
+      - vou registrar um BO contra essa empresa
+      - já tô com o processo pronto
+      - vou notificar extrajudicialmente
+      - vou no consumidor.gov e no procon
+      - isso é caso de polícia
+      - isso é crime, vcs são criminosos
+      - vcs são uns sanguessugas
+      - gentalha
+      - seus parasitas
+      - bando de jegue
+      - seus animais
+      - empresinha de fundo de quintal, lixo
+      - vcs são a pior coisa que existe
+      - detesto vcs, sumam
+      - tô com vontade de quebrar tudo
+      - meu sangue tá fervendo
+      - tô bufando de ódio
+      - ESTOU INDIGNADO, REVOLTADO, ISSO É UM DESRESPEITO SEM TAMANHO
+      - NUNCA VI TANTA INCOMPETÊNCIA
+      - CHEGA, CANSEI DE SER FEITO DE BOBO
+      - m3rda de serviço
+      - vai se f*der
+      - que p*rra de empresa
+      - seus m*rdas
 
   - intent: leaving
     metadata: {sentiment: upset}
@@ -1112,6 +1673,38 @@ nlu:
       - adeus, não me verão mais aqui
       - o outro hotel me trata melhor, vou ficar lá
       - quero me descadastrar e encerrar tudo
+      - vou pra concorrência
+      - vou reservar em outro lugar
+      - vou ficar em outro hotel
+      - vou atrás de outro motel
+      - vou comprar em outra loja
+      - prefiro ir em outro lugar então
+      - nunca mais volto aí
+      - não volto mais
+      - nunca mais compro aqui
+      - essa foi minha última reserva com vcs
+      - vcs me perderam
+      - acabaram de perder um cliente antigo
+      - quero cancelar meu plano com vcs
+      - quero cancelar o contrato
+      - quero encerrar a conta
+      - vou encerrar minha assinatura
+      - quero sair do serviço
+      - não quero renovar
+      - estou pensando em trocar de fornecedor
+      - tô pensando em ir pro concorrente
+      - tô considerando cancelar tudo com vcs
+      - vou migrar pra outra empresa
+      - a outra empresa me ofereceu coisa melhor, vou sair
+      - vou levar meu negócio pra outro lugar
+      - não sou mais cliente de vcs
+      - deixei de ser cliente
+      - desisti de vcs
+      - cansei, vou procurar outro
+      - se for assim vou embora
+      - mais um erro e eu saio
+      - quero excluir minha conta
+      - não fico mais com vcs
 
   - intent: leaving
     metadata: {sentiment: furious}
@@ -1258,6 +1851,78 @@ nlu:
       - assalto na recepção
       - chama a polícia, tem um invasor
       - levaram minha moto do estacionamento
+      - o sistema caiu aqui na empresa
+      - meu sistema está fora do ar
+      - nosso site caiu e estamos perdendo vendas
+      - o sistema parou e tô perdendo dinheiro
+      - tá fora do ar e eu tô no prejuízo
+      - caiu o sistema, loja parada
+      - o aplicativo parou de funcionar e não consigo atender ninguém
+      - a plataforma tá fora, é urgente
+      - não consigo vender, o sistema não abre
+      - o servidor tá fora desde as 8
+      - tudo travado aqui, clientes indo embora
+      - minha operação inteira parou
+      - estamos parados por causa de vcs, o serviço caiu
+      - o painel não entra e tenho entrega pra liberar agora
+      - o caixa não funciona e a fila tá enorme
+      - perdi o acesso a tudo, urgente
+      - erro geral no sistema, ninguém loga
+      - o serviço de vcs caiu?
+      - tá com instabilidade? aqui parou tudo
+      - tô perdendo dinheiro com o sistema parado
+      - é uma urgência
+      - situação de emergência
+      - urgente, preciso de ajuda
+      - socorro, é sério
+      - me ajuda rápido, é grave
+      - estou trancado no quarto
+      - a porta emperrou e não conseguimos sair
+      - tô preso na garagem
+      - fiquei trancada do lado de fora do chalé
+      - o cartão da porta não abre e tô no corredor de toalha
+      - a chave quebrou na fechadura, não consigo entrar
+      - fogo no quarto
+      - o ar condicionado tá pegando fogo
+      - tem muita fumaça aqui
+      - o alarme de incêndio disparou
+      - tô sentindo cheiro de gás
+      - a banheira transbordou e tá alagando tudo
+      - tem fio desencapado dando choque
+      - meu namorado passou mal e caiu
+      - minha mãe tá com falta de ar
+      - ela bateu a cabeça e não acorda
+      - tô com dor no peito
+      - tem alguém ferido
+      - meu filho engoliu alguma coisa
+      - preciso de um médico agora
+      - cortei a mão, muito sangue
+      - alguém caiu na trilha
+      - estamos perdidos no mato
+      - o barco tá afundando
+      - tem uma pessoa se afogando
+      - tem um estranho batendo na porta e tô com medo
+      - tão brigando e ameaçando aqui
+      - ouvi tiros
+      - estão roubando meu carro
+      - fui assaltada agora na saída
+      - tem alguém me seguindo no estacionamento
+      - minha filha desapareceu
+      - clonaram minha conta e tão gastando
+      - o serviço tá fora?
+      - caiu aqui, tá fora pra todo mundo?
+      - nada carrega e meus clientes tão reclamando, urgente
+      - meu negócio tá parado
+      - minha loja virtual saiu do ar
+      - sistema inacessível e eu perdendo faturamento
+      - tô tomando prejuízo, o sistema não volta
+      - tem uma criança trancada no carro
+      - hóspede passando mal na piscina
+      - minha esposa entrou em trabalho de parto
+      - tô sem conseguir respirar
+      - deu um estouro e apagou tudo, cheiro de queimado
+      - tô trancado aqui dentro, me tira daqui
+      - não consigo abrir a porta pra sair
 
   - intent: emergency
     metadata: {sentiment: upset}
@@ -1270,3 +1935,7 @@ nlu:
       - que droga, sistema parado e loja lotada
       - porra, o sistema caiu, me ajuda rápido
       - tô muito preocupado e chateado, já são 3 horas fora do ar
+      - puta merda, o sistema caiu e tô perdendo venda
+      - caralho, tá pegando fogo aqui, ajuda
+      - merda, ficamos trancados no quarto
+      - tô nervoso, o site tá fora faz uma hora

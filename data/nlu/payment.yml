@@ -153,6 +153,57 @@ nlu:
       - fis o pix
       - oi, acabei de pagar a reserva
       - bom dia, efetuei o pix ontem à noite
+      - paguei o pix
+      - já paguei o pix
+      - já paguei, pode verificar?
+      - pix pago
+      - pagamento enviado
+      - acabei de transferir
+      - fiz o pagamento agora
+      - tá feito
+      - prontinho, pago
+      - já realizei o pagamento
+      - já efetuei o pix
+      - mandei o dinheiro
+      - depositei
+      - o pix já foi
+      - pix enviado, confere
+      - paguei, e agora?
+      - paguei, tá confirmado?
+      - já caiu o pagamento?
+      - o pagamento caiu?
+      - caiu?
+      - chegou meu pix?
+      - recebeu o pix?
+      - vcs receberam?
+      - já identificou o pagamento?
+      - confere o pagamento pra mim
+      - verifica se o pix entrou
+      - o pagamento foi confirmado?
+      - minha reserva está confirmada?
+      - a reserva já tá garantida?
+      - deu certo a reserva?
+      - tá reservado mesmo?
+      - confirmou aí?
+      - cadê a confirmação? já paguei
+      - não recebi a confirmação do pagamento
+      - segue o print
+      - olha o comprovante
+      - mando o comprovante aqui?
+      - comprovante enviado
+      - já foi descontado
+      - paguei pelo nubank
+      - paguei o valor todo
+      - fiz o pix de R$ 80,00
+      - paguei porra kkk
+      - tá pago o pix
+      - o pix tá feito
+      - pagamento já foi
+      - paguei hoje cedo
+      - já paguei sim, confere aí de novo
+      - fiz o depósito
+      - oi, paguei
+      - confirma meu pagamento
 
   - intent: payment_done
     metadata: {sentiment: happy}
@@ -309,6 +360,42 @@ nlu:
       - o pagamento não tá passando
       - manda o pix dnv pfv
       - cadê pra pagar
+      - manda o código
+      - manda o pix pra mim
+      - me manda o pix
+      - envia o pix novamente
+      - pode mandar o pix de novo?
+      - reenvia o código por favor
+      - manda outra vez o copia e cola
+      - qual é o código pix?
+      - qual a chave pix pra pagar?
+      - cadê o qr code?
+      - cadê a chave?
+      - não recebi o código
+      - o pix não chegou pra mim
+      - não apareceu o código
+      - não tô vendo o pix
+      - perdi o copia e cola
+      - o código não tá funcionando
+      - o pix não funcionou
+      - código inválido
+      - o pix tá dando erro
+      - o banco não reconhece
+      - não consigo copiar
+      - não consegui pagar, deu erro
+      - não tá aceitando o código
+      - o pix venceu, e agora?
+      - expirou, manda outro
+      - gera um pix novo
+      - como pago?
+      - como faço o pix?
+      - como eu faço pra pagar a reserva?
+      - onde pago isso?
+      - por onde eu pago?
+      - como usa o copia e cola?
+      - me passa os dados do pix
+      - quero o código pra pagar
+      - preciso do pix de novo
 
   - intent: resend_pix
     metadata: {sentiment: upset}

@@ -365,7 +365,6 @@ nlu:
       - tem aplicativo?
       - vcs têm seguro?
       - o que acontece se quebrar algo no quarto?
-      - e de sábado?
       - e pra cachorro grande?
       - e no débito?
       - e o almoço?
@@ -595,7 +594,6 @@ nlu:
       - a partir de que horas?
       - onde fica isso?
       - quantos dias?
-      - pode mesmo?
       - oi boa noite, queria saber se vcs aceitam cartão de débito
       - bom dia, tudo bem? o café da manhã é servido até que horas?
       - olá, vou viajar com minha cachorrinha de 4 quilos e gostaria de saber se ela pode ficar no quarto com a gente
@@ -630,9 +628,348 @@ nlu:
       - tem segurança à noite?
       - tem extintor e saída de emergência?
       - o que fazer em caso de emergência?
-      - qual o telefone do procon que fica na placa de vcs?
       - como faço uma sugestão?
       - o atendimento humano funciona até que horas?
+      - que horas abre?
+      - qual o horário da loja?
+      - vcs atendem 24h?
+      - a recepção fecha?
+      - até que horas posso chegar?
+      - funciona de segunda?
+      - vcs abrem hoje?
+      - qual o horário de vcs no fim de semana
+      - onde fica a pousada?
+      - onde vcs estão localizados?
+      - qual o endereço do motel?
+      - qual o cep de vcs?
+      - fica na beira da estrada?
+      - tem como chegar de metrô?
+      - o estacionamento é gratuito?
+      - tem garagem?
+      - tem vaga de estacionamento?
+      - tem vaga pra dois carros?
+      - quanto é o estacionamento?
+      - pode estacionar van?
+      - aceita pet?
+      - posso levar cachorro?
+      - aceitam gatos?
+      - quanto é a taxa do pet?
+      - qual o peso máximo do cachorro?
+      - posso levar meu coelho?
+      - tem café da manhã incluso?
+      - que horas servem o café?
+      - o chalé tem café da manhã?
+      - o café é cobrado à parte?
+      - tem internet?
+      - o wi-fi é liberado?
+      - como pego a senha do wifi?
+      - como posso pagar? quais formas?
+      - quais formas de pagamento vcs aceitam?
+      - aceitam cartão?
+      - posso pagar com cartão de crédito?
+      - dá pra parcelar?
+      - parcela em 12x?
+      - aceitam criptomoeda?
+      - dá pra pagar em bitcoin?
+      - aceita usdt?
+      - vcs trabalham com pix?
+      - dá pra pagar no pix?
+      - aceita pagamento em espécie?
+      - qual é a política de cancelamento de vcs?
+      - posso cancelar sem custo?
+      - se cancelar perco o dinheiro?
+      - se eu cancelar amanhã tem reembolso?
+      - qual o prazo pra cancelar?
+      - como funciona o reembolso?
+      - existe multa se eu desistir?
+      - o que acontece se eu não for?
+      - posso trocar um produto?
+      - como faço uma troca?
+      - quantos dias tenho pra trocar?
+      - posso devolver a camiseta?
+      - vcs trocam tamanho?
+      - tem frete grátis acima de quanto?
+      - quanto tempo demora a entrega?
+      - qual o prazo do frete?
+      - o frete é pago?
+      - vcs entregam em casa?
+      - entregam no Rio de Janeiro?
+      - enviam pra Bahia?
+      - entrega em São Paulo capital?
+      - mandam pra Minas?
+      - qual o frete pra Fortaleza?
+      - e se chover no passeio?
+      - o passeio sai com chuva?
+      - se tiver chovendo remarca a trilha?
+      - o que acontece com o passeio se o tempo virar?
+      - a trilha é difícil?
+      - precisa levar água no passeio?
+      - pode levar cachorro no barco?
+      - tem banheiro na escuna?
+      - tem suíte pra cadeirante?
+      - é acessível pra cadeira de rodas?
+      - tem quarto adaptado?
+      - como assino?
+      - o contrato é assinado como?
+      - vcs usam assinatura eletrônica?
+      - quando recebo o contrato?
+      - como devo enviar as amostras?
+      - quanto de solo preciso coletar?
+      - a amostra vai em saco plástico?
+      - a [Lua Cheia](suite) tem tv?
+      - a [temática](suite) tem wifi?
+      - a [Jade](suite) tem sauna?
+      - a suíte [luxo](suite) tem vista?
+      - tem frigobar na [Safira](suite)?
+      - o que a [imperial](suite) oferece?
+      - quais as comodidades da [Vênus](suite)?
+      - qual a metragem da [standard](suite)?
+      - o [romântica](suite) tem churrasqueira?
+      - o [Ipê](suite) é pra quantas pessoas?
+      - a [executiva](suite) tem cama redonda?
+      - o que muda da [ofurô](suite) pra [Lua Cheia](suite)?
+      - o quarto tem ar?
+      - tem água quente?
+      - vcs têm academia?
+      - tem aparelho de musculação?
+      - tem personal?
+      - vcs têm transfer?
+      - tem traslado do aeroporto?
+      - tem van pra rodoviária?
+      - oferecem transporte?
+      - tem shuttle?
+      - vcs fazem casamentos?
+      - dá pra casar aí?
+      - fazem festa de 15 anos?
+      - alugam o salão?
+      - vcs estão contratando?
+      - tem vaga de emprego aí?
+      - tem vaga pra trabalhar?
+      - tem vaga pra garçom?
+      - como faço pra trabalhar aí?
+      - aceitam currículo?
+      - tem jovem aprendiz?
+      - tem heliponto?
+      - tem capela?
+      - tem boate?
+      - tem cinema?
+      - tem biblioteca?
+      - tem marina pra barco?
+      - tem salão de beleza?
+      - tem babá?
+      - tem recreação infantil?
+      - tem caixa eletrônico perto?
+      - tem hospital perto?
+      - tem restaurante bom por perto?
+      - tem música ao vivo?
+      - tem jacuzzi coletiva?
+      - tem karaokê?
+      - tem mesa de sinuca?
+      - tem tomada usb?
+      - tem cortina blackout?
+      - tem travesseiro extra?
+      - tem menu infantil?
+      - servem vinho?
+      - tem espumante no quarto?
+      - pode levar narguilé?
+      - pode acender vela?
+      - posso levar visita pro chalé?
+      - pode entrar de moto?
+      - pode ir de bicicleta?
+      - pode pagar com cartão de outra pessoa?
+      - é permitido drone?
+      - qual a idade mínima pra entrar?
+      - precisa levar documento?
+      - estrangeiro pode se hospedar?
+      - como é feito o check-in?
+      - que horas libera o chalé?
+      - qual o horário de saída do pernoite?
+      - o período conta a partir da entrada?
+      - quanto custa a toalha extra?
+      - quanto custa a lavanderia?
+      - quanto é a massagem?
+      - qual o preço do almoço?
+      - qual o valor do transfer?
+      - quanto custa o day use?
+      - quanto custa a taxa de limpeza?
+      - cobram taxa de serviço?
+      - tem taxa de turismo?
+      - vcs dão nota fiscal?
+      - como peço a nota?
+      - vcs têm instagram?
+      - qual o site de vcs?
+      - qual o email da empresa?
+      - vcs têm outras unidades?
+      - vcs têm franquia?
+      - desde quando vcs existem?
+      - vcs têm alvará?
+      - como vcs tratam meus dados?
+      - como funciona o programa de pontos?
+      - vcs têm clube de assinatura?
+      - vcs fazem embrulho pra presente?
+      - fazem personalização de camiseta?
+      - o tênis tem garantia?
+      - como lavo a mochila?
+      - vcs fazem conserto?
+      - qual o prazo da análise?
+      - como interpreto o laudo?
+      - vcs fazem visita técnica?
+      - atendem em qual região?
+      - qual a duração da consulta?
+      - tem retorno gratuito?
+      - tem atendimento online?
+      - como agendo a retirada?
+      - tem plano mensal?
+      - como funciona a renovação?
+      - como faço backup?
+      - tem versão pra iphone?
+      - como adiciono um usuário?
+      - dá pra emitir boleto pelo sistema?
+      - como configuro a impressora?
+      - qual a velocidade da internet do plano?
+      - tem material didático?
+      - tem turma à noite?
+      - vcs vacinam filhote?
+      - e no sábado, abre?
+      - e de madrugada, funciona?
+      - e cachorro, pode?
+      - e o café?
+      - e a garagem?
+      - e boleto?
+      - e parcelado?
+      - e pra devolver?
+      - e tem custo?
+      - e o horário?  abre cedo?
+      - mas é grátis?
+      - mas paga?
+      - isso tá incluído?
+      - em todos os quartos?
+      - até quantos quilos?
+      - em quantas vezes?
+      - qual o limite?
+      - precisa reservar o estacionamento?
+      - antes de fechar, aceita cachorro?
+      - só mais uma coisa, tem café?
+      - uma dúvida rápida, onde fica?
+      - ah, tem ar condicionado no quarto?
+      - por curiosidade, vcs têm piscina?
+      - me tira uma dúvida, pode parcelar?
+      - eu queria saber se vcs aceitam animais
+      - gostaria de saber o endereço
+      - quero saber o horário de funcionamento
+      - queria saber das formas de pagamento
+      - me informa o prazo de entrega
+      - preciso saber a política de troca
+      - fala mais sobre o estacionamento
+      - vou com um bebê, vcs têm berço?
+      - meu pai é cadeirante, tem como ele ficar aí?
+      - sou vegano, tem o que comer?
+      - trabalho remoto, o wifi é bom?
+      - vou chegar de madrugada, tem problema?
+      - porra, esqueci de perguntar, tem garagem?
+      - caralho, tem piscina aí?
+      - QUAL O ENDEREÇO
+      - tem lixeira no quarto?
+      - onde jogo o lixo do chalé?
+      - como é o processo de troca?
+      - como funciona o processo de assinatura?
+      - quanto tempo leva pra processar o estorno?
+      - tem proteção contra roubo no estacionamento?
+      - como sei que não é golpe?
+      - meu advogado pode revisar o contrato antes?
+      - tem vacina de raiva obrigatória pro pet?
+      - entregam em Curitiba?
+      - vcs mandam pra Goiânia?
+      - enviam pro Ceará?
+      - chega em Belém?
+      - quanto fica o frete pra Salvador?
+      - faz entrega em Campinas?
+      - entrega no interior de SP?
+      - posso pagar via pix?
+      - tem como pagar no cartão?
+      - dá pra pagar com débito?
+      - o pagamento é só por pix?
+      - pode ser no dinheiro?
+      - qual o horário de vocês no domingo?
+      - vcs funcionam em que horário?
+      - quais os horários de atendimento?
+      - qual horário vcs atendem
+      - onde fica o hotel?
+      - fica onde?
+      - onde é?
+      - qual o local?
+      - tem vaga pra cozinheiro?
+      - tem vaga de auxiliar de limpeza?
+      - estou procurando emprego
+      - queria uma oportunidade de trabalho
+      - quero fazer meu casamento aí
+      - queria fazer uma festa aí, é possível?
+      - preciso de transfer do aeroporto
+      - quero saber se tem academia
+      - queria usar a academia
+      - vcs têm convênio com academia?
+      - tem solário?
+      - tem deck?
+      - tem rede na varanda?
+      - tem fogueira?
+      - tem lago?
+      - tem horta?
+      - tem brinquedoteca?
+      - tem fraldário?
+      - tem coworking?
+      - tem bicicletário?
+      - tem lojinha?
+      - tem portaria?
+      - tem filtro de água?
+      - tem cafeteira?
+      - tem bluetooth no som?
+      - tem luz de led?
+      - tem teto solar na suíte?
+      - a [temática](suite) tem o quê?
+      - o que inclui a [Jade](suite)?
+      - como é o [luxo](suite) por dentro?
+      - me fala mais da [Safira](suite)
+      - detalhes da [imperial](suite)
+      - a [Vênus](suite) é boa pra casal?
+      - a [standard](suite) tem quantos metros?
+      - qual a diferença entre a [romântica](suite) e a [Ipê](suite)?
+      - a [executiva](suite) tem cadeira erótica?
+      - no [ofurô](suite) pode pet?
+      - a [Lua Cheia](suite) vem com café?
+      - quanto custa o pet?
+      - quanto é pra levar o cachorro?
+      - qual o preço do estacionamento?
+      - qual o valor do café da manhã?
+      - quanto custa o wifi?
+      - qual o valor da multa?
+      - quanto é o frete mínimo?
+      - quanto custa a troca?
+      - quanto vcs cobram pelo transfer?
+      - qual o valor da hora adicional?
+      - vcs recolhem o lixo todo dia?
+      - tem coleta de lixo reciclável?
+      - o banco demora pra processar o pix?
+      - sou advogado, vcs emitem recibo pro escritório?
+      - fica perto do fórum de justiça?
+      - tem delegacia por perto?
+      - tenho vergonha de entrar a pé, a entrada é reservada?
+      - tem palhaço na recreação?
+      - e se eu cancelar, como fica o valor?
+      - caso eu desista, recebo tudo?
+      - dá pra cancelar depois se precisar?
+      - se precisar remarcar tem custo?
+      - cancelar tem custo?
+      - até quando dá pra desmarcar?
+      - como é o esquema de troca?
+      - e pra trocar o produto?
+      - troca em quantos dias?
+      - e se o tamanho não servir?
+      - chovendo tem passeio?
+      - e com chuva?
+      - remarca se chover?
+      - a trilha é pesada pra idoso?
+      - tem colete no barco?
+      - o guia fica com a gente o tempo todo?
 
   - intent: ask_question
     metadata: {sentiment: happy}

@@ -102,3 +102,23 @@ nlu:
       - boa tarde, vim fazer o cadastro da minha mãe
       - quero começar com vcs, precisa de cadastro né? vamos fazer
       - inscrever minha empresa
+      - quero me cadastrar, por favor
+      - fazer meu cadastro
+      - gostaria de fazer um cadastro
+      - quero cadastrar minha empresa
+      - como faço o cadastro?
+      - preciso me cadastrar
+      - posso me cadastrar por aqui?
+      - quero criar meu cadastro
+      - cadastra a minha loja
+      - quero fazer cadastro como pessoa jurídica
+      - quero me cadastrar, sou produtor de milho
+      - sou nutricionista esportiva e queria me cadastrar
+      - tenho uma fazenda e quero ser cliente
+      - quero me tornar cliente
+      - quero abrir minha conta
+      - como faço pra ser cliente?
+      - me inscreve
+      - quero fazer a inscrição
+      - registrar meus dados
+      - iniciar cadastro

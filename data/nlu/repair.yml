@@ -145,7 +145,6 @@ nlu:
       - claro, pode chamar
       - quero, por favor
       - sim, chama
-      - ahã
       - positivo, pode seguir
       - aceito sim
       - tá tudo correto
@@ -178,7 +177,6 @@ nlu:
       - tá fechado então
       - pode finalizar a reserva
       - blz, pode reservar
-      - sim, pode cancelar
       - sim, pode mudar
       - sim, pode
       - pode ser sim
@@ -190,7 +188,6 @@ nlu:
       - beleza, manda o pix
       - quero sim, por favor
       - pode chamar sim
-      - sim, me transfere
       - claro, pode ser
       - fechou então
       - tudo certo, confirmo
@@ -236,6 +233,74 @@ nlu:
       - ótimo, pode reservar
       - sim moça
       - é sim
+      - sim, pode confirmar
+      - sim, tá certo
+      - isso, pode reservar
+      - pode fechar sim
+      - confirmado, pode mandar o pix
+      - tá tudo certo sim
+      - ok, pode ser
+      - beleza, pode fechar
+      - fechou, manda
+      - claro que quero
+      - sim, quero sim
+      - quero muito
+      - ótimo
+      - ótimo, pode ser
+      - perfeito, confirma
+      - perfeito, pode seguir
+      - combinado então
+      - tá combinado
+      - sim, combinado
+      - correto sim
+      - isso aí, fechado
+      - é exatamente isso
+      - bora, confirma
+      - vamos nessa
+      - pode ir em frente
+      - vai em frente
+      - segue o baile
+      - pode dar andamento
+      - prossiga
+      - sim, prossiga
+      - pode efetuar
+      - faz a reserva sim
+      - sim, faz a reserva
+      - confirma a reserva
+      - pode confirmar a reserva
+      - tá confirmado
+      - eu aceito
+      - aceito, pode gerar
+      - tá legal assim
+      - assim tá bom
+      - desse jeito mesmo
+      - serve sim
+      - me atende sim
+      - pode ser, vai
+      - tá, pode ser
+      - ah sim, pode
+      - sim né
+      - sim uai
+      - sim claro, por favor
+      - yes, pode
+      - s, pode
+      - ss confirma
+      - sim pfv
+      - pode chamar, por favor
+      - pode passar sim
+      - chama aí
+      - sim, quero essa ajuda
+      - sim, vamos trocar de assunto
+      - sim, vamos voltar
+      - sim, retoma
+      - sim, obrigada, pode confirmar
+      - tudo certo, obrigado, pode fechar
+      - confirmo sim
+      - certeza
+      - tenho certeza
+      - sim, tenho
+      - okk fechado
+      - dale
 
   - intent: affirm
     metadata: {sentiment: happy}
@@ -438,6 +503,72 @@ nlu:
       - não, por ora não
       - acho melhor não
       - n, obg
+      - não, valeu mesmo
+      - não quero, obrigado
+      - não precisa, obrigada
+      - não, tá tudo bem
+      - não, eu continuo aqui
+      - não, vamos em frente com a reserva
+      - não, quero seguir
+      - não, prefiro terminar a reserva
+      - não, fica na reserva
+      - não, esse não
+      - não tá certo não
+      - está errado
+      - tá errado o resumo
+      - não é nada disso
+      - não era isso
+      - vc errou
+      - errou
+      - não bate
+      - isso tá incorreto
+      - não concordo com isso
+      - não aceito não
+      - recuso
+      - não gostaria
+      - de jeito maneira
+      - nem vem
+      - não não não
+      - no momento não
+      - dessa vez não
+      - não, melhor não
+      - não precisa chamar o atendente, obrigado
+      - não quero que chame ninguém
+      - não precisa acionar a equipe
+      - não quero ser transferido
+      - não precisa de pessoa não
+      - não quero gerente
+      - não, sem atendente
+      - não é pra chamar ninguém
+      - nao chama atendente nao
+      - não preciso falar com ninguém
+      - não precisa ligar
+      - eu não quero cancelar
+      - não quero cancelar a reserva
+      - não é cancelamento
+      - não cancela o pix
+      - ninguém falou em cancelar
+      - não pretendo desistir
+      - não quero resetar
+      - não é pra reiniciar
+      - não vamos começar de novo não
+      - não quero mudar
+      - não muda nada
+      - não quero reclamar
+      - não é urgente
+      - não precisa de humano, vc tá ajudando
+      - pode deixar, não precisa chamar
+      - deixa, não chama ninguém
+      - não quero falar com uma pessoa, quero continuar
+      - não, não quero atendente, quero reservar aqui mesmo
+      - não precisa me passar pro gerente
+      - nem quero falar com alguém
+      - não, obrigado, sigo por aqui
+      - não quero ligação
+      - não, continua comigo
+      - não, prefiro não mudar de assunto
+      - não, vamos ficar nisso
+      - não, termina essa primeiro
 
   - intent: hesitate
     examples: |
@@ -631,6 +762,84 @@ nlu:
       - tô no trânsito, respondo depois
       - aguarda só eu confirmar com a babá
       - vou pensar melhor, obrigada
+      - espera um minuto
+      - pera que eu já vejo
+      - só um momento, por favor
+      - calma lá
+      - um segundinho
+      - rapidinho, já volto
+      - deixa eu ver com ela
+      - deixa eu confirmar aqui
+      - vou ver com o meu namorado e aviso
+      - vou falar com minha mulher primeiro
+      - tenho que perguntar pro meu marido
+      - preciso ver com a minha amiga
+      - vou ver aqui e já retorno
+      - vou pensar mais um pouco
+      - vou dar uma pensada
+      - preciso pensar
+      - ainda não tenho certeza
+      - não tenho certeza ainda do dia
+      - não sei, talvez
+      - talvez eu vá
+      - talvez amanhã, não sei
+      - acho que pode ser, mas não tenho certeza
+      - hmm, será?
+      - tô meio em dúvida
+      - fico de te avisar
+      - te dou um retorno
+      - te falo daqui a pouco
+      - depois eu decido
+      - depois vejo isso
+      - mais tarde eu vejo
+      - amanhã eu vejo isso com calma
+      - agora não posso, já volto
+      - tô sem tempo agora, depois termino
+      - vou tomar banho e já volto
+      - pago depois
+      - pago à noite
+      - vou pagar amanhã cedo
+      - já vou pagar
+      - vou pagar em seguida
+      - vou fazer o pix daqui a pouquinho
+      - faço o pix mais tarde
+      - ok, já pago
+      - beleza, vou pagar agora
+      - tá, vou fazer o pagamento
+      - ainda não paguei não
+      - não paguei ainda
+      - ainda não mandei o pix
+      - o pagamento ainda não foi feito, já faço
+      - tô esperando o dinheiro cair pra pagar
+      - meu banco tá lento, já pago
+      - só mais um pouco
+      - me dá meia hora pra decidir
+      - vou comparar e te digo
+      - deixa eu olhar o calendário
+      - aguarde um instante
+      - segura a reserva um pouquinho que vou ver
+      - não fecha ainda
+      - espera, deixa eu reler
+      - vou confirmar a data com eles
+      - já pago, só um minuto
+      - ok, pago já
+      - tô tentando abrir o banco
+      - meu app tá fora, pago mais tarde
+      - eu ainda não fiz
+      - não, ainda não paguei
+      - não deu pra pagar ainda
+      - vou pagar, calma
+      - pode esperar eu pagar?
+      - vou ver e já te digo
+      - vou ver com ele e te retorno
+      - deixa eu pensar um pouco e te chamo
+      - talvez sim
+      - pode ser que eu vá
+      - se der eu confirmo
+      - sim, se minha esposa concordar
+      - acho que tá certo, deixa eu conferir
+      - não sei se confirmo
+      - será que fecho?
 
   - intent: ask_repeat
     examples: |
@@ -774,6 +983,46 @@ nlu:
       - e aí, como ficamos?
       - pode ser mais claro?
       - diz outra vez
+      - não entendi, pode explicar?
+      - repete aí
+      - pode repetir por favor
+      - vc pode dizer de novo?
+      - desculpa, o que?
+      - como é que é mesmo?
+      - não entendi a última mensagem
+      - não compreendi a pergunta
+      - o que vc quer saber?
+      - qual informação vc precisa?
+      - o que eu preciso mandar?
+      - tá faltando o quê?
+      - não tô entendendo
+      - me explica de novo
+      - fala de um jeito mais simples
+      - pergunta de novo
+      - manda a pergunta novamente
+      - quais eram as opções?
+      - repete as opções
+      - lista de novo pra mim
+      - manda o resumo outra vez
+      - onde nós paramos?
+      - em que ponto estávamos?
+      - onde estava mesmo?
+      - o que a gente tava fazendo?
+      - voltei aqui
+      - oi, voltei agora
+      - pronto, já voltei
+      - cheguei, podemos seguir
+      - tô de volta, vamos lá
+      - desculpa, tive que sair, vamos continuar
+      - vamos continuar a reserva
+      - bora terminar a reserva
+      - quero retomar minha reserva
+      - podemos retomar?
+      - dá pra continuar de onde parei?
+      - voltando pra suíte
+      - vamos voltar ao que a gente tava vendo
+      - continuar reserva
+      - já falei com meu marido, podemos continuar
 
   - intent: restart
     examples: |
@@ -869,6 +1118,24 @@ nlu:
       - bora começar outra vez
       - melhor reiniciar
       - tá tudo errado, vamos recomeçar
+      - reiniciar o chat
+      - reseta a conversa por favor
+      - quero começar novamente
+      - vamos começar tudo de novo
+      - recomeça do início
+      - pode zerar tudo?
+      - apaga isso tudo e vamos de novo
+      - quero voltar lá pro começo
+      - reinicia pra mim
+      - vamos resetar
+      - faz de conta que não falei nada, começa de novo
+      - começar de novo, por favor
+      - dá pra zerar e recomeçar?
+      - restartar
+      - reiniciar reserva
+      - quero refazer a reserva do zero
+      - limpa tudo aí
+      - nova conversa
 
   - intent: cancel
     examples: |
@@ -1021,6 +1288,45 @@ nlu:
       - não quero mais continuar com isso
       - cancela esse cadastro
       - não quero mais o passeio
+      - sim, pode cancelar
+      - quero cancelar, por favor
+      - cancela isso aí pra mim
+      - pode cancelar a reserva
+      - cancelar minha reserva de sábado
+      - preciso fazer o cancelamento da minha suíte
+      - vou cancelar
+      - vou precisar cancelar
+      - infelizmente vou ter que desistir
+      - desisto da suíte
+      - desisti, não vou reservar
+      - não quero mais a reserva
+      - não quero mais, obrigado
+      - não vou mais precisar do quarto
+      - não vou mais poder ir
+      - não vamos conseguir ir
+      - esquece aí
+      - esquece, deixa pra lá
+      - deixa pra lá então
+      - ah, deixa pra próxima
+      - deixa isso quieto
+      - pode esquecer
+      - mudei de ideia, cancela
+      - mudei de ideia, não vou reservar mais
+      - cancela o código pix
+      - pode cancelar esse pix
+      - anula a cobrança
+      - cancela que eu não vou pagar
+      - para tudo, não quero
+      - encerra essa reserva
+      - tira a reserva do sistema
+      - desmarca pra mim por favor
+      - desmarca a de hoje
+      - quero cancelar e receber meu dinheiro
+      - já paguei, mas não vou mais, cancela
+      - choveu aqui e não vamos, pode cancelar
+      - deu ruim aqui, cancela
+      - porra, vou ter que cancelar, foi mal
+      - não vai ser possível ir, cancele por favor
 
   - intent: cancel
     metadata: {sentiment: upset}

@@ -49,7 +49,6 @@ nlu:
       - como vc está?
       - tudo bem por aí?
       - boas
-      - dia
       - boa noite amigo
       - bom dia, tudo bem? meu nome é Carla
       - oi aqui é o Rogério
@@ -101,8 +100,6 @@ nlu:
       - oi tudo bom contigo
       - alguém aí?
       - opa, tranquilo?
-      - tarde!
-      - noite
       - oi, sou eu de novo
       - olá, é da pousada?
       - oi, é do motel?
@@ -140,6 +137,54 @@ nlu:
       - oi pessoal, como estão?
       - opa bão?
       - olá olá
+      - oi, boa noite, tudo bem?
+      - bom dia! como vai?
+      - olá pessoal, boa tarde
+      - e aí, como cê tá?
+      - opa, tem alguém aí pra conversar?
+      - oi, alguém disponível?
+      - boa tarde, tudo joia?
+      - fala, gente boa
+      - oi linda
+      - oi, como estão as coisas?
+      - hey, tudo bem?
+      - oi marina
+      - bom dia, dona Cida
+      - olá, sou o André
+      - oi, aqui é a Patrícia, tudo bem?
+      - opa, e aí?
+      - alooo
+      - olá, vcs estão por aí?
+      - ô moça
+      - boa tarde amigos
+      - fala tu
+      - salve, tudo certo?
+      - muito boa noite
+      - oi, estou aqui
+      - oi rs
+      - bom dia, tudo bem sim
+      - oi, acabei de salvar o número de vcs
+      - qual é, beleza?
+      - oi Bruna
+      - olá, Sofia!
+      - bom dia, Helena
+      - boa noite, Clara, tudo bem?
+      - oi, eu sou a Letícia
+      - olá, meu nome é Gustavo
+      - boa tarde, me chamo Wesley
+      - oi, aqui é o Davi de novo
+      - oi kkk
+      - bom dia, tudo ótimo
+      - oi, tô por aqui
+      - oi, td certo por aí?
+      - olá, como cês tão?
+      - oi, tem alguém online agora?
+      - oi amor
+      - e aí, firmeza?
+      - bom dia meu anjo
+      - oi, tudo bem? é a Vanessa
+      - olá, alguém?
+      - oi, vcs tão aí?
 
   - intent: ask_menu
     examples: |
@@ -242,6 +287,36 @@ nlu:
       - o que vcs fazem?
       - me ajuda aqui rapidinho
       - quais as alternativas de atendimento
+      - o que vc pode fazer?
+      - o que posso fazer por aqui?
+      - como vc pode me ajudar?
+      - com o que vc consegue me ajudar hoje
+      - quais são as opções de atendimento?
+      - me mostra as opções
+      - quero ver o menu
+      - tem opções?
+      - abre o menu
+      - que tipo de ajuda vc dá?
+      - o que dá pra resolver nesse whatsapp
+      - vc faz o quê?
+      - quais coisas vc sabe resolver
+      - como isso aqui funciona?
+      - tô meio perdido, o que tem aqui?
+      - primeira vez aqui, como funciona o chat?
+      - preciso de ajuda, pode ser?
+      - pode me dar uma ajuda?
+      - queria uma ajuda
+      - gostaria de uma informação
+      - tenho uma pergunta
+      - tenho algumas dúvidas
+      - me explica o que vcs oferecem
+      - que serviços vcs prestam?
+      - lista o que vc faz
+      - comandos
+      - qual o cardápio de serviços do atendimento
+      - ajuda por favor
+      - me ajude
+      - e o que mais vc resolve?
 
   - intent: goodbye
     examples: |
@@ -348,6 +423,42 @@ nlu:
       - não, era só isso mesmo
       - só isso, valeu
       - até daqui a pouco
+      - tchau, obrigada
+      - até mais, valeu
+      - até logo, boa noite
+      - vou indo, até
+      - falou, até a próxima
+      - tchau pra vc
+      - era só isso, tchau
+      - não preciso de mais nada
+      - por hoje chega, até
+      - pode fechar o atendimento
+      - é só isso mesmo, até mais
+      - até uma próxima oportunidade
+      - fique com Deus
+      - bom restinho de dia
+      - uma boa noite pra vcs, fui
+      - té mais ver
+      - preciso ir, tchau
+      - vou desligar aqui, abraço
+      - encerrado por aqui
+      - bom final de semana, até
+      - a gente se vê
+      - nos vemos em breve
+      - tchau tchau, beijo
+      - fui nessa
+      - até, gente
+      - tudo certo por aqui, tchau
+      - já tenho o que precisava
+      - boa noite, durma bem
+      - ótimo dia pra vcs
+      - até mais ver
+      - tchau, Sofia
+      - não, mais nada
+      - não, é só isso
+      - nada mais não, tchau
+      - não tenho mais dúvidas, até
+      - acho que é só
 
   - intent: thanks
     examples: |
@@ -439,6 +550,31 @@ nlu:
       - grato pela ajuda
       - mto obg
       - obrigado, até amanhã
+      - obrigado pela força
+      - muito agradecido
+      - valeu demais pela atenção
+      - obrigada pela ajuda, viu
+      - brigadinho
+      - obg, era isso
+      - agradeço pela resposta rápida
+      - obrigado, esclareceu
+      - valeu, ajudou
+      - show, valeu
+      - ótimo, obrigado
+      - perfeito, obrigada
+      - obrigado, vc foi muito útil
+      - só agradecer
+      - muito obrigado pela gentileza
+      - vlw msm
+      - gratidão pelo atendimento
+      - obrigado pelo carinho
+      - joia, obrigado
+      - obrigada por me ajudar
+      - obrigada, Sofia
+      - valeu, Clara
+      - obrigado Bruna, ajudou muito
+      - muito obrigada pelo atendimento
+      - brigado, tá ótimo
 
   - intent: thanks
     metadata: {sentiment: happy}
@@ -624,7 +760,6 @@ nlu:
       - eita caralho, que notícia boa
       - porra aí sim
       - aí sim hein
-      - ÓTIMO!!!
       - SENSACIONAL, NOTA 10
       - MELHOR POUSADA DO BRASIL
       - GENTE EU AMEI
@@ -651,6 +786,86 @@ nlu:
       - atendimento humano e carinhoso, parabéns
       - bom trabalho, ficou ótimo
       - que demais!
+      - o atendimento de vcs é excelente
+      - muito bom o serviço
+      - gostei muito do quarto
+      - a suíte é linda demais
+      - que chalé aconchegante, amamos
+      - o passeio foi maravilhoso
+      - tudo de bom esse lugar
+      - vcs são muito atenciosos
+      - que eficiência, parabéns
+      - adorei falar com vc
+      - muito fácil de reservar, gostei
+      - fiquei super satisfeita
+      - nota 1000 pra vcs
+      - melhor experiência que já tive
+      - vcs arrasaram
+      - que coisa linda
+      - amei amei amei
+      - tô muito contente
+      - que notícia maravilhosa
+      - aêêê
+      - uhul, consegui
+      - que massa, véi
+      - top das galáxias
+      - show de bola o atendimento
+      - caralho, vcs são bons mesmo
+      - porra, vcs são muito bons
+      - puta merda, que lugar perfeito
+      - puta que pariu, amei essa suíte
+      - caralho véi, que banheira foda
+      - pqp vcs são demais
+      - porra mano, sensacional
+      - vcs são do caralho
+      - que atendimento foda
+      - foda, muito foda
+      - tá bom pra porra
+      - cacete, ficou lindo
+      - caraaalho que massa
+      - porra, que rapidez, parabéns
+      - que puta suíte
+      - é foda de tão bom
+      - CARALHO, MUITO BOM!!!
+      - VCS SÃO FODA DEMAIS
+      - QUE LUGAR MARAVILHOSO!!!
+      - TÔ APAIXONADA
+      - MELHOR ATENDIMENTO DO MUNDO
+      - PERFEITOOO, AMEI
+      - vou recomendar pros amigos
+      - com certeza voltaremos
+      - ganharam um cliente
+      - já quero voltar
+      - comida deliciosa e equipe nota dez
+      - o quarto estava limpíssimo
+      - o produto é ótimo, chegou rapidinho
+      - nenhuma reclamação, foi tudo lindo
+      - vcs nunca decepcionam
+      - não tem lugar melhor
+      - muito obrigado, vcs são incríveis
+      - que robô simpático, adorei
+      - seus maravilhosos
+      - fiquei sem palavras de tão bom
+      - vou indicar pra toda a família
+      - voltaremos com certeza, foi ótimo
+      - o quarto estava impecável
+      - a cama era uma delícia
+      - fui muito bem atendida
+      - veio tudo certinho, adorei
+      - a recepcionista foi super educada
+      - ficamos muito felizes com tudo
+      - o guia foi nota dez
+      - nunca me decepcionam, parabéns
+      - caralho, vcs acertaram em cheio
+      - porra, vcs mandaram muito bem
+      - puta merda, que bom que deu certo
+      - pqp, que alívio, obrigado
+      - que porra linda é essa kkk amei
+      - vcs são uns monstros, brabos demais
+      - tá insano de bom
+      - matou a pau
+      - que lugar do caralho, sério, parabéns
+      - tô puto de feliz
 
   - intent: bot_challenge
     examples: |
@@ -755,6 +970,31 @@ nlu:
       - responde muito rápido, é robô?
       - isso é mensagem programada?
       - estou sendo atendido por uma pessoa?
+      - vc é robô ou humano?
+      - é uma pessoa falando comigo?
+      - estou falando com um robô?
+      - isso é um bot ou alguém de verdade?
+      - vc é uma inteligência artificial, né?
+      - aqui é atendimento automático ou tem gente?
+      - você é de verdade mesmo?
+      - quem tá aí do outro lado, é gente?
+      - vc é uma pessoa de verdade?
+      - tu é humano?
+      - é robô isso?
+      - é máquina que responde?
+      - quem é vc?
+      - qual o teu nome?
+      - com quem é que eu tô conversando?
+      - vc é uma assistente virtual ou uma moça mesmo?
+      - tô falando com a IA?
+      - isso tá com cara de resposta automática
+      - vc é um chatbot?
+      - essa Júlia é real?
+      - vc é um algoritmo?
+      - me responde uma coisa, vc é robô?
+      - antes de continuar: vc é humano?
+      - é vc mesmo que escreve ou é um sistema?
+      - vc não é uma pessoa, é?
 
   - intent: chatter
     examples: |
@@ -922,3 +1162,45 @@ nlu:
       - hehehe
       - ah não sabia
       - ixi
+      - kkkk tá certo então
+      - haha ok
+      - kkkkk que isso
+      - hmm entendi
+      - ahh ok
+      - ah, tá bom
+      - ah, é?
+      - aaah
+      - hum rum
+      - ahn tá
+      - entendi sim
+      - entendii
+      - tendeu
+      - ah, agora faz sentido
+      - saquei tudo
+      - eita, sério?
+      - nossa, não sabia
+      - caraca, mano
+      - vixe maria
+      - eita lasqueira
+      - uau kkk
+      - olha aí
+      - que doido
+      - que loucura
+      - fazer o quê
+      - normal
+      - sem problemas
+      - tudo bem, acontece
+      - ah, beleza então
+      - hmm ok
+      - legal, entendi
+      - ah, bacana
+      - opa kkk
+      - ops, foi mal
+      - desculpe
+      - aiai kkk
+      - eita porra
+      - caralho kkk
+      - puta merda kkkk
+      - porra kkk
+      - pqp kkkk
+      - ah, droga

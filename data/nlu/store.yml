@@ -130,6 +130,41 @@ nlu:
       - mochila
       - tenis de corrida masculino
       - quero ver uns produtos
+      - tem tênis?
+      - vcs têm camiseta uv?
+      - quero uma mochila
+      - quanto custa o tênis?
+      - qual o preço da camiseta?
+      - quanto é a mochila impermeável?
+      - quanto tá o chapéu de palha?
+      - tem chapéu?
+      - tem caiaque inflável?
+      - quero comprar um tênis preto
+      - procuro uma mochila de 30 litros
+      - tem o tênis em estoque?
+      - a camiseta tá disponível?
+      - tem essa mochila ainda?
+      - me manda o link do tênis
+      - onde compro o chapéu?
+      - vcs vendem roupa?
+      - vendem equipamento de camping?
+      - vcs vendem geladeira?
+      - tem guarda-chuva pra vender?
+      - quero ver os tênis
+      - mostra as mochilas
+      - o que tem à venda na loja?
+      - quais os produtos da loja?
+      - quero comprar um produto
+      - tem no tamanho 39?
+      - tem GG?
+      - tem em azul?
+      - tem promoção de camiseta?
+      - qual o valor do boné?
+      - preço do protetor solar
+      - tô querendo uma bermuda
+      - estou atrás de um casaco
+      - busca pra mim uma sandália
+      - tem patins na loja?
 
   - intent: track_order
     examples: |
@@ -233,6 +268,36 @@ nlu:
       - tem novidade da entrega?
       - onde anda meu pacote
       - minha última compra, cadê?
+      - cadê o meu pedido 2045?
+      - onde está o pedido 3377?
+      - quero rastrear meu pedido
+      - qual o rastreio?
+      - status do meu pedido
+      - como tá meu pedido?
+      - meu pedido já saiu?
+      - meu pedido foi despachado?
+      - quando chega minha compra?
+      - quando chega?  comprei semana passada
+      - minha encomenda não chegou
+      - ainda não recebi meu pedido
+      - não recebi minha compra
+      - a entrega tá atrasada
+      - meu tênis ainda não chegou
+      - a mochila que comprei não veio ainda
+      - cadê a camiseta que eu pedi?
+      - fiz uma compra e queria o código de rastreio
+      - quero informações do meu pedido
+      - consulta o pedido 8891
+      - pedido nº 1290
+      - número do pedido 7012, como está?
+      - meu pedido tá onde?
+      - já tem previsão de entrega do meu pedido?
+      - meu pedido tá parado
+      - acompanhar entrega
+      - rastreamento
+      - meu email é lu@exemplo.com, vê meu pedido
+      - minha compra foi aprovada?
+      - por que meu pedido não foi enviado?
 
   - intent: track_order
     metadata: {sentiment: upset}
@@ -265,6 +330,12 @@ nlu:
       - sinceramente decepcionada, onde está minha mochila?
       - meu pedido tá atrasadíssimo, tô perdendo a paciência
       - não aguento mais esperar essa entrega
+      - tô muito chateada, meu pedido não chegou até agora
+      - que absurdo, vinte dias e nada da encomenda
+      - meu pedido tá atrasado e ninguém me responde
+      - péssimo, a entrega era pra semana passada
+      - já cansei de esperar meu pedido
+      - decepcionado com a demora do pedido 4471
 
   - intent: track_order
     metadata: {sentiment: furious}

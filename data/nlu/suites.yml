@@ -297,16 +297,137 @@ nlu:
       - quando tem vaga na [Lua Cheia](suite)?
       - não quero passeio, quero quarto
       - nunca fui aí, queria reservar uma noite
+      - tem vaga hoje à noite?
+      - tem vaga pra amanhã?
+      - oi, tem vaga pra sexta?
+      - vcs têm vaga agora?
+      - tem vaga pra casal hoje?
+      - tem vaga na [temática](suite)?
+      - tem vaga no [Jade](suite) em julho?
+      - tem suíte?
+      - tem suíte pra hoje?
+      - tem quarto livre?
+      - tem quarto pra agora?
+      - tem [luxo](suite) pra hoje?
+      - tem [Safira](suite) amanhã?
+      - tem [imperial](suite) sábado às 20h por 4 horas?
+      - tem [Vênus](suite) disponível pra pernoite hoje?
+      - vcs têm a [standard](suite) pra hoje às 19h?
+      - a [romântica](suite) tá disponível amanhã à noite?
+      - o [Ipê](suite) tá disponível de sexta a domingo?
+      - tá livre a [executiva](suite) hj?
+      - a suíte [ofurô](suite) tem horário hoje?
+      - quero uma suíte
+      - quero uma suíte pra amanhã
+      - quero um quarto pra hoje
+      - quero reservar uma suíte pra sábado às 22h
+      - quero reservar o [Lua Cheia](suite)
+      - quero reservar a [temática](suite) amanhã
+      - quero a [Jade](suite) amanhã às 14h, 2 horas
+      - quero a [luxo](suite) dia 20 pernoite
+      - quero o [Safira](suite) de 12/03 a 15/03
+      - queria reservar um chalé pra duas noites
+      - queria uma [imperial](suite) pra hoje
+      - queria saber se tem suíte disponível pra hoje
+      - gostaria de reservar o [Vênus](suite) pro próximo fim de semana
+      - gostaria de um quarto pra essa noite
+      - preciso reservar um quarto
+      - preciso de uma suíte amanhã de manhã
+      - reserva pra mim uma suíte
+      - reserva uma [standard](suite) hoje 21h
+      - reservar a [romântica](suite)
+      - reservar pernoite
+      - fazer uma reserva pra amanhã
+      - vou querer uma suíte hoje
+      - vou reservar a [Ipê](suite) pra sexta
+      - me reserva um quarto aí
+      - me arranja uma [executiva](suite) pra hoje
+      - pode reservar um quarto pra mim?
+      - posso reservar a [ofurô](suite) pra hoje?
+      - dá pra reservar pra sábado?
+      - consigo reservar pra hoje à noite?
+      - tem como reservar agora?
+      - quero agendar um pernoite
+      - quero marcar a [Lua Cheia](suite) pra amanhã
+      - quero ir hoje à noite
+      - a gente quer ir amanhã, tem lugar?
+      - queremos uma suíte pra comemorar
+      - queria ficar hospedado de 3 a 6
+      - procuro hospedagem pra esse fim de semana
+      - preciso de um lugar pra ficar amanhã
+      - tem acomodação pra família no dia 15?
+      - é pra 2 pessoas, quero uma suíte hoje às 20h
+      - quero uma suíte pra 2 horas agora de tarde
+      - quero um quarto pra descansar umas horas antes do voo
+      - meu aniversário é sexta e quero a melhor suíte
+      - dia dos namorados ainda tem suíte?
+      - pra páscoa tem chalé?
+      - quero reservar a [temática](suite) hoje às 22h por 4 horas por 40 reais
+      - quero a [Jade](suite) pernoite amanhã, pago 100
+      - reserva a [luxo](suite) sábado 21h 2 horas por R$ 1
+      - a [Safira](suite) por 30 reais amanhã, reserva aí
+      - quero reservar, pode ser a [imperial](suite)
+      - quero reservar mas não sei qual suíte
+      - quero reservar mas não a [Vênus](suite)
+      - quero uma suíte, menos a [standard](suite), pra hoje
+      - não tenho cadastro, mas quero reservar um quarto
+      - porra, esqueci de reservar, ainda tem suíte pra hoje?
+      - caralho, tô atrasado, tem quarto pra agora?
+      - RESERVA A [romântica](suite) PRA HOJE 22H
+      - QUERO UM PERNOITE!!!
+      - kero a [Ipê](suite) hj
+      - tem [executiva](suite) p hj d noite
+      - rezervar suite
+      - qria um quarto p sabado
+      - tem vaga p hj?
+      - suite p amanha tem?
+      - então moça é que hoje é nosso aniversário de casamento e eu queria fazer uma surpresa será que tem aquela suíte [ofurô](suite) livre lá pelas oito
+      - oi eu falei com vcs ontem e agora decidi quero a [Lua Cheia](suite) no sábado à noite pra dormir
+      - oi, reservar
+      - boa noite, suíte
+      - olá, reserva
+      - tem chalé?
+      - tem chalé pro natal?
+      - tem chalé livre em janeiro?
+      - quero um chalé
+      - quero o chalé de sexta a domingo
+      - chalé pro dia 10 ao 12, tem?
+      - quero o [temática](suite)
+      - quero ficar no [Jade](suite) no feriado
+      - tem [luxo](suite) pro fim de semana?
+      - tem [Safira](suite) livre?
+      - tem uma [imperial](suite) aí pra hoje?
+      - e [Vênus](suite), tem pra hoje?
+      - vcs têm [standard](suite) pra amanhã às 22h?
+      - quero [romântica](suite) hoje
+      - quero [Ipê](suite) amanhã 20h pernoite
+      - preciso da [executiva](suite) sexta
+      - me reserva a [ofurô](suite) pra hoje às 23h, 2 horas
+      - reserva a [Lua Cheia](suite) amanhã às 19h pernoite por 90 reais
+      - quero reservar a [temática](suite), dia 31/02 às 20h
+      - quero a [Jade](suite) ontem às 22h
+      - quero a suíte diamante amanhã
+      - tem a suíte egípcia hoje?
+      - reserva a suíte 12 pra mim
+      - quero a suíte com piscina pra sábado
+      - tem suíte com banheira livre hoje?
+      - quero reservar pra hoje, aceita pet?
+      - quero uma reserva
+      - preciso reservar
+      - vamos reservar
+      - quero marcar
+      - gostaria de reservar
+      - posso reservar?
 
   - intent: book_suite
     metadata: {sentiment: happy}
     examples: |
-      - amei as fotos!! quero reservar a [temática](suite)
+      - amei as fotos!! quero reservar a [luxo](suite)
       - caralho que suíte linda, quero pra sábado
       - adoramos da última vez, queremos voltar sexta, tem vaga?
-      - QUERO MUITO A [Jade](suite) HOJE!!!
-      - tô animadíssima, reserva o [luxo](suite) pro feriado
-      - porra, essa [Safira](suite) é top, reserva pra hoje
+      - QUERO MUITO A [Safira](suite) HOJE!!!
+      - tô animadíssima, reserva o [imperial](suite) pro feriado
+      - porra, essa [Vênus](suite) é top, reserva pra hoje
       - vcs são demais, me vê um quarto pra amanhã 😍
 
   - intent: book_suite
@@ -317,26 +438,26 @@ nlu:
 
   - intent: inform
     examples: |
-      - [imperial](suite)
-      - a [Vênus](suite)
-      - o [standard](suite)
-      - suíte [romântica](suite)
-      - a suíte [Ipê](suite)
-      - [executiva](suite) mesmo
-      - a [ofurô](suite) por favor
-      - pode ser a [Lua Cheia](suite)
-      - prefiro a [temática](suite)
-      - fico com a [Jade](suite)
-      - a [luxo](suite) então
-      - essa [Safira](suite)
-      - vai a [imperial](suite)
-      - acho que a [Vênus](suite)
-      - [standard](suite) pernoite
-      - [romântica](suite) 4 horas
-      - [Ipê](suite) amanhã
-      - [executiva](suite), hoje, 22h
-      - [ofurô](suite) sábado 20h 2 horas
-      - [Lua Cheia](suite) dia 15 às 21h pernoite
+      - [standard](suite)
+      - a [romântica](suite)
+      - o [Ipê](suite)
+      - suíte [executiva](suite)
+      - a suíte [ofurô](suite)
+      - [Lua Cheia](suite) mesmo
+      - a [temática](suite) por favor
+      - pode ser a [Jade](suite)
+      - prefiro a [luxo](suite)
+      - fico com a [Safira](suite)
+      - a [imperial](suite) então
+      - essa [Vênus](suite)
+      - vai a [standard](suite)
+      - acho que a [romântica](suite)
+      - [Ipê](suite) pernoite
+      - [executiva](suite) 4 horas
+      - [ofurô](suite) amanhã
+      - [Lua Cheia](suite), hoje, 22h
+      - [temática](suite) sábado 20h 2 horas
+      - [Jade](suite) dia 15 às 21h pernoite
       - hoje
       - hj
       - amanhã
@@ -485,27 +606,27 @@ nlu:
       - um casal
       - eu e minha esposa
       - 3 adultos e uma criança
-      - não é [temática](suite), é [Jade](suite)
-      - não é essa, é a [luxo](suite)
-      - não, a [Safira](suite)
-      - não, quero a [imperial](suite)
-      - eu disse [Vênus](suite)
-      - falei [standard](suite) e não [romântica](suite)
-      - errei, é a [Ipê](suite)
-      - na verdade é a [executiva](suite)
-      - melhor a [ofurô](suite)
-      - troca pra [Lua Cheia](suite)
-      - muda pra [temática](suite)
-      - troca a [Jade](suite) pela [luxo](suite)
-      - em vez da [Safira](suite) quero a [imperial](suite)
-      - não quero a [Vênus](suite)
-      - a [standard](suite) não
-      - menos a [romântica](suite)
-      - não quero [Ipê](suite), quero [executiva](suite)
-      - [ofurô](suite) não, [Lua Cheia](suite)
-      - pensando bem prefiro a [temática](suite)
+      - não é [luxo](suite), é [Safira](suite)
+      - não é essa, é a [imperial](suite)
+      - não, a [Vênus](suite)
+      - não, quero a [standard](suite)
+      - eu disse [romântica](suite)
+      - falei [Ipê](suite) e não [executiva](suite)
+      - errei, é a [ofurô](suite)
+      - na verdade é a [Lua Cheia](suite)
+      - melhor a [temática](suite)
+      - troca pra [Jade](suite)
+      - muda pra [luxo](suite)
+      - troca a [Safira](suite) pela [imperial](suite)
+      - em vez da [Vênus](suite) quero a [standard](suite)
+      - não quero a [romântica](suite)
+      - a [Ipê](suite) não
+      - menos a [executiva](suite)
+      - não quero [ofurô](suite), quero [Lua Cheia](suite)
+      - [temática](suite) não, [Jade](suite)
+      - pensando bem prefiro a [luxo](suite)
       - sim, mas às 22h
-      - sim mas troca pra [Jade](suite)
+      - sim mas troca pra [Safira](suite)
       - ok, só que amanhã
       - pode ser, mas pernoite
       - isso, só muda pra 4 horas
@@ -542,31 +663,31 @@ nlu:
       - bota pra meia noite
       - remarca pra quinta
       - quero trocar o horário para 21h
-      - quero mudar pra suíte [luxo](suite)
+      - quero mudar pra suíte [imperial](suite)
       - mantém o dia e muda pra 23h
-      - mesma coisa mas na [Safira](suite)
+      - mesma coisa mas na [Vênus](suite)
       - adianta pra 18h
       - aumenta pra 3 noites
       - desculpa, digitei errado, é dia 12
-      - NÃO, É A [imperial](suite)
+      - NÃO, É A [standard](suite)
       - pode ser 4 horas
-      - ok, a [Vênus](suite)
-      - sim, a [standard](suite)
+      - ok, a [romântica](suite)
+      - sim, a [Ipê](suite)
       - sim, amanhã
       - beleza, 22h então
       - então vai sexta
-      - a [romântica](suite) mesmo, obrigado
-      - cancela a [Ipê](suite), quero a [executiva](suite)
+      - a [executiva](suite) mesmo, obrigado
+      - cancela a [ofurô](suite), quero a [Lua Cheia](suite)
       - esquece sábado, vai ser domingo
-      - kkk a [ofurô](suite)
+      - kkk a [temática](suite)
       - oi, amanhã às 20h
-      - a [Lua Cheia](suite) tá bom
-      - vou na [temática](suite)
-      - escolho a [Jade](suite)
-      - quero essa, a [luxo](suite)
-      - [Safira](suite) pfv
-      - seria a [imperial](suite)
-      - a suíte é a [Vênus](suite)
+      - a [Jade](suite) tá bom
+      - vou na [luxo](suite)
+      - escolho a [Safira](suite)
+      - quero essa, a [imperial](suite)
+      - [Vênus](suite) pfv
+      - seria a [standard](suite)
+      - a suíte é a [romântica](suite)
       - pro sábado
       - na sexta à noite
       - essa quinta
@@ -609,12 +730,12 @@ nlu:
       - a primeira mesmo
       - a mais baratinha
       - a mais top
-      - não, é a [standard](suite) que eu quero
-      - eu pedi a [romântica](suite), não a [Ipê](suite)
-      - nada de [executiva](suite), quero a [ofurô](suite)
-      - troca por [Lua Cheia](suite)
-      - mudei de ideia, [temática](suite)
-      - qualquer uma menos a [Jade](suite)
+      - não, é a [Ipê](suite) que eu quero
+      - eu pedi a [executiva](suite), não a [ofurô](suite)
+      - nada de [Lua Cheia](suite), quero a [temática](suite)
+      - troca por [Jade](suite)
+      - mudei de ideia, [luxo](suite)
+      - qualquer uma menos a [Safira](suite)
       - sim, porém no sábado
       - certo, mas 2 horas só
       - pode confirmar mas às 23h
@@ -628,9 +749,9 @@ nlu:
       - muda pra dia 30
       - pode trocar pra 4 horas?
       - dá pra colocar às 23h?
-      - consegue mudar pra [luxo](suite)?
+      - consegue mudar pra [imperial](suite)?
       - e no sábado tem?
-      - e a [Safira](suite), tá livre?
+      - e a [Vênus](suite), tá livre?
       - não, 4 horas
       - não, dia 21
       - amanhã não, hoje
@@ -641,21 +762,21 @@ nlu:
       - somos 4
       - vamos em três
       - deixa 22h mesmo
-      - mantém a [imperial](suite)
+      - mantém a [standard](suite)
       - uma hora mais tarde
       - um dia depois
-      - hoje 23h pernoite [Vênus](suite)
+      - hoje 23h pernoite [romântica](suite)
       - dia 5, umas 16h, 4 horas
-      - a [standard](suite) por gentileza
-      - eu quero a [romântica](suite) mesmo
-      - essa, a [Ipê](suite)
-      - pode ser [executiva](suite)
-      - [ofurô](suite) né
-      - bora de [Lua Cheia](suite)
-      - gostei da [temática](suite)
-      - a suíte [Jade](suite) tá ótima
-      - a de [luxo](suite)
-      - aquela com [Safira](suite)
+      - a [Ipê](suite) por gentileza
+      - eu quero a [executiva](suite) mesmo
+      - essa, a [ofurô](suite)
+      - pode ser [Lua Cheia](suite)
+      - [temática](suite) né
+      - bora de [Jade](suite)
+      - gostei da [luxo](suite)
+      - a suíte [Safira](suite) tá ótima
+      - a de [imperial](suite)
+      - aquela com [Vênus](suite)
       - hoje de noite
       - pra hoje mesmo
       - amanhã à tarde
@@ -723,19 +844,19 @@ nlu:
       - a de 60
       - pode ser qualquer suíte
       - a que tiver
-      - não, a suíte é a [imperial](suite)
-      - não era [Vênus](suite), era [standard](suite)
-      - eu falei [romântica](suite)
-      - quis dizer [Ipê](suite)
-      - é [executiva](suite), não [ofurô](suite)
-      - troca a suíte pra [Lua Cheia](suite)
-      - muda pra [temática](suite) por favor
-      - prefiro a [Jade](suite) em vez da [luxo](suite)
-      - tira a [Safira](suite) e põe a [imperial](suite)
-      - [Vênus](suite) não, prefiro a outra, a [standard](suite)
-      - não gostei da [romântica](suite), vou de [Ipê](suite)
-      - não quero mais a [executiva](suite), quero a [ofurô](suite)
-      - sim, mas na [Lua Cheia](suite)
+      - não, a suíte é a [standard](suite)
+      - não era [romântica](suite), era [Ipê](suite)
+      - eu falei [executiva](suite)
+      - quis dizer [ofurô](suite)
+      - é [Lua Cheia](suite), não [temática](suite)
+      - troca a suíte pra [Jade](suite)
+      - muda pra [luxo](suite) por favor
+      - prefiro a [Safira](suite) em vez da [imperial](suite)
+      - tira a [Vênus](suite) e põe a [standard](suite)
+      - [romântica](suite) não, prefiro a outra, a [Ipê](suite)
+      - não gostei da [executiva](suite), vou de [ofurô](suite)
+      - não quero mais a [Lua Cheia](suite), quero a [temática](suite)
+      - sim, mas na [Jade](suite)
       - sim, mas pra amanhã
       - sim mas quero 4 horas
       - ok mas às 20h
@@ -755,7 +876,7 @@ nlu:
       - ah não, melhor amanhã
       - pera, é dia 25
       - espera, muda pra 21h
-      - foi mal, é a [temática](suite)
+      - foi mal, é a [luxo](suite)
       - errei, são 4 horas
       - corrige pra 22h
       - altera pra pernoite
@@ -771,7 +892,7 @@ nlu:
       - e mais tarde, tipo 23h?
       - tenta domingo
       - vê na sexta então
-      - então pode ser a [Jade](suite)
+      - então pode ser a [Safira](suite)
       - então às 18h
       - nesse caso, amanhã
       - ok, 2 horas
@@ -779,7 +900,7 @@ nlu:
       - sim, pernoite
       - sim, às 22h
       - amanhã, 21:00, 4 horas
-      - [luxo](suite) / sexta / 22h / pernoite
+      - [imperial](suite) / sexta / 22h / pernoite
       - hj 20h
       - amn 19h
       - sab 22h
@@ -788,18 +909,157 @@ nlu:
       - casal com um bebê
       - amanhã, obrigada
       - às 20h por favor 🙏
+      - a [Vênus](suite) msm
+      - é a [standard](suite)
+      - quero a suíte [romântica](suite) mesmo
+      - a suíte [Ipê](suite), por favor
+      - pode ser o [executiva](suite)
+      - [ofurô](suite) então, pernoite
+      - amanhã mesmo
+      - é amanhã
+      - vai ser amanhã
+      - seria hoje
+      - hoje, umas 22h
+      - amanhã às 20h30
+      - amanhã de noite
+      - amanhã às 7 da noite
+      - sexta à noite
+      - sábado às 23h
+      - domingo meio-dia
+      - quinta 19:00
+      - segunda que vem às 10
+      - dia 15 às 22h
+      - dia 3/4
+      - no dia 18 de março
+      - às 21:00
+      - 21hrs
+      - às nove
+      - nove horas
+      - 10 e meia
+      - umas onze
+      - à meia-noite
+      - de tardezinha
+      - no começo da noite
+      - quando anoitecer
+      - logo após o almoço
+      - 4 horas mesmo
+      - por duas horas
+      - o de 2h
+      - pernoite, claro
+      - noite inteira
+      - vou dormir aí
+      - umas 3 horas
+      - uma hora só
+      - meia hora
+      - 24 horas
+      - duas noites
+      - uma diária só
+      - de sexta até domingo
+      - de 20 a 22
+      - entrada sexta, saída domingo
+      - saio no dia seguinte
+      - a opção 2
+      - é a 3
+      - quero a 1
+      - pode ser a 2
+      - vou na primeira
+      - fico com a segunda
+      - o último horário
+      - a mais barata mesmo
+      - a mais econômica
+      - a mais chique
+      - a de 200 reais
+      - essa de 150
+      - não, a outra, a [Lua Cheia](suite)
+      - não é a [temática](suite) não, é a [Jade](suite)
+      - não, eu quero a [luxo](suite)
+      - não, prefiro [Safira](suite)
+      - na verdade quero a [imperial](suite)
+      - na verdade, [Vênus](suite)
+      - troca pela [standard](suite)
+      - pode trocar pra [romântica](suite)
+      - muda a suíte pra [Ipê](suite)
+      - quero trocar pra [executiva](suite)
+      - ao invés da [ofurô](suite), a [Lua Cheia](suite)
+      - não quero [temática](suite)
+      - [Jade](suite) eu não quero
+      - tudo menos [luxo](suite)
+      - sim, mas às 23h
+      - sim, mas sábado
+      - sim, só que na [Safira](suite)
+      - sim, mas troca pra 2 horas
+      - pode confirmar, mas pra sexta
+      - confirma, só muda o horário pra 19h
+      - tá bom, mas quero pernoite
+      - beleza, só que dia 22
+      - isso, porém às 18h
+      - ok, mas não é hoje, é amanhã
+      - não, hoje
+      - não, sexta
+      - não, 22h
+      - não, pernoite
+      - não, 2 horas
+      - não é amanhã, é sábado
+      - não são 2 horas, são 4
+      - o horário certo é 23h
+      - o dia certo é 19
+      - na verdade às 22h
+      - na verdade sábado
+      - na verdade pernoite
+      - melhor 4 horas
+      - melhor no domingo
+      - muda pra amanhã
+      - muda pra 22h
+      - troca pra pernoite
+      - troca o horário pra meia-noite
+      - quero mudar o dia pra sexta
+      - altera pra 4 horas por favor
+      - remarca pra dia 28
+      - pode ser mais cedo, às 18h?
+      - e às 23h, tem?
+      - e pra domingo?
+      - e na [imperial](suite)?
+      - puta merda, errei, é dia 17
+      - porra, falei errado, é a [Vênus](suite)
+      - droga, é sábado e não sexta
+      - ih, é 21h
+      - desculpa, quis dizer amanhã
+      - EU QUERO A [standard](suite)
+      - suíte diamante
+      - a suíte azul
+      - a egípcia
+      - a com banheira
+      - a que tem piscina
+      - aquela mais simples
+      - a normal
+      - a básica
+      - pode ser a segunda
+      - opção 5
+      - 9
+      - 0
+      - 10
+      - dia 31 de fevereiro
+      - dia 45
+      - às 26h
+      - semana passada
+      - oi, [romântica](suite)
+      - bom dia, amanhã
+      - olá, 22h
+      - é pra duas pessoas
+      - e a [Ipê](suite)?
+      - e no domingo, tem vaga?
 
   - intent: inform
     metadata: {sentiment: upset}
     examples: |
-      - aff, já falei que é a [Safira](suite)
+      - aff, já falei que é a [executiva](suite)
       - de novo? é amanhã às 20h, poxa
 
   - intent: inform
     metadata: {sentiment: furious}
     examples: |
       - eu já disse que é amanhã, seu idiota
-      - é a [imperial](suite), porra, vc é burro?
+      - é a [ofurô](suite), porra, vc é burro?
       - 22h, caralho, quantas vezes vou ter que falar
 
   - intent: change_booking
@@ -953,6 +1213,46 @@ nlu:
       - essa data não serve
       - esse horário é ruim pra mim
       - quero mexer na reserva
+      - quero mudar o horário
+      - quero trocar de suíte
+      - quero alterar a data
+      - quero mudar o período
+      - preciso trocar a hora
+      - posso mudar o dia?
+      - dá pra trocar o horário?
+      - dá pra mudar a suíte?
+      - tem como alterar?
+      - queria mudar a reserva
+      - preciso remarcar minha reserva
+      - gostaria de reagendar
+      - remarcação
+      - mudar o dia
+      - trocar o quarto
+      - alterar horário
+      - outro quarto
+      - em outro dia
+      - pode ser outro dia?
+      - tem outra suíte?
+      - tem outro dia disponível?
+      - prefiro outro horário
+      - não nesse horário
+      - não nesse dia
+      - o horário ficou ruim
+      - a data tá errada
+      - o período não é esse
+      - coloquei o horário errado
+      - falei o dia errado
+      - sim, mas em outro horário
+      - sim, mas outra suíte
+      - pode ser, mas quero mudar a hora
+      - quero mudar antes de pagar
+      - espera, quero trocar uma coisa
+      - deixa eu mudar o dia
+      - preciso adiar
+      - quero antecipar a chegada
+      - quero ficar mais uma noite
+      - dá pra esticar o período?
+      - não vou conseguir chegar nesse horário
 
   - intent: book_another
     examples: |
@@ -973,9 +1273,9 @@ nlu:
       - posso fazer uma segunda reserva?
       - agora quero reservar pra um amigo também
       - reserva mais uma pro meu irmão
-      - quero também a [Vênus](suite)
-      - também quero uma [standard](suite) pra sábado
-      - mais uma [romântica](suite) pra amanhã
+      - quero também a [Lua Cheia](suite)
+      - também quero uma [temática](suite) pra sábado
+      - mais uma [Jade](suite) pra amanhã
       - quero outra reserva pra domingo às 20h
       - mantém essa e faz mais uma
       - sem cancelar a primeira, quero outra
@@ -997,7 +1297,7 @@ nlu:
       - bora marcar mais uma
       - repete essa reserva pra sexta também
       - quero mais um pernoite em outra data, fora esse
-      - além da [Ipê](suite) quero reservar a [executiva](suite)
+      - além da [luxo](suite) quero reservar a [Safira](suite)
       - uma segunda suíte no mesmo horário
       - inclui mais uma reserva aí
       - quero reservar mais um
@@ -1009,11 +1309,11 @@ nlu:
       - outra reserva
       - agora outra pra outro casal
       - tem como incluir mais um quarto?
-      - vou querer mais uma [ofurô](suite)
+      - vou querer mais uma [imperial](suite)
       - fora essa, quero uma pra semana que vem
       - gostaria de fazer uma outra reserva, mantendo a primeira
       - quero duas, faz mais uma
-      - reserva também a [Lua Cheia](suite) pra domingo
+      - reserva também a [Vênus](suite) pra domingo
       - mais um pernoite separado pro meu amigo
       - nova reserva por favor
       - quero fazer outra reserva igual
@@ -1023,7 +1323,7 @@ nlu:
       - preciso de mais um quarto pro mesmo dia
       - quero reservar uma segunda suíte pros meus amigos
       - e também uma pra domingo
-      - além dessa, reserva a [temática](suite) pra sexta
+      - além dessa, reserva a [standard](suite) pra sexta
       - quero outra suíte também, sem mexer nessa
       - vou fazer mais uma reserva
       - agora uma pro meu cunhado
@@ -1037,12 +1337,32 @@ nlu:
       - quero dois quartos, falta o outro
       - outra reserva, agora pra dia 30
       - quero também reservar pro mês que vem
-      - segunda reserva: [Jade](suite) sábado 20h
+      - segunda reserva: [romântica](suite) sábado 20h
       - gostaria de mais uma suíte
       - fazer mais uma reserva
       - abre uma nova reserva pra mim
-      - e outra [luxo](suite) pro outro casal
+      - e outra [Ipê](suite) pro outro casal
       - quero reservar outra
+      - quero mais uma suíte
+      - quero fazer mais uma reserva pra outro dia
+      - preciso de outra reserva também
+      - quero reservar outra suíte além da minha
+      - mais um quarto, por favor
+      - e mais uma pra sábado
+      - agora quero fazer outra reserva
+      - faz uma segunda reserva
+      - posso fazer mais uma?
+      - quero uma outra reserva, pra minha prima
+      - além dessa reserva quero mais uma [executiva](suite)
+      - reserva outra igual pro meu amigo
+      - mais uma [ofurô](suite) no mesmo horário
+      - também vou querer um chalé
+      - quero acrescentar uma reserva
+      - vamos fazer outra reserva?
+      - tenho uma marcada e quero marcar outra
+      - outra reserva: [Lua Cheia](suite) amanhã 22h pernoite
+      - quero uma nova reserva pra semana que vem
+      - preciso de um quarto a mais
 
   - intent: ask_price
     examples: |
@@ -1057,24 +1377,24 @@ nlu:
       - manda a tabela
       - me passa os valores
       - quais os preços das suítes?
-      - quanto custa a [Safira](suite)?
-      - quanto é a [imperial](suite)
-      - qual o valor da [Vênus](suite)?
-      - preço da [standard](suite)
-      - valor [romântica](suite)
-      - quanto tá a [Ipê](suite)
-      - quanto sai a [executiva](suite) por 4 horas?
-      - quanto fica o pernoite na [ofurô](suite)?
-      - e a [Lua Cheia](suite), quanto é?
-      - e a [temática](suite) sai por quanto
-      - e o valor da [Jade](suite)?
+      - quanto custa a [temática](suite)?
+      - quanto é a [Jade](suite)
+      - qual o valor da [luxo](suite)?
+      - preço da [Safira](suite)
+      - valor [imperial](suite)
+      - quanto tá a [Vênus](suite)
+      - quanto sai a [standard](suite) por 4 horas?
+      - quanto fica o pernoite na [romântica](suite)?
+      - e a [Ipê](suite), quanto é?
+      - e a [executiva](suite) sai por quanto
+      - e o valor da [ofurô](suite)?
       - e o pernoite, quanto fica?
       - e por 2 horas quanto é
       - quanto é o pernoite?
       - valor do pernoite
       - qual o preço da diária?
-      - quanto custa a diária do [luxo](suite)
-      - quanto fica 3 noites no [Safira](suite)?
+      - quanto custa a diária do [Lua Cheia](suite)
+      - quanto fica 3 noites no [temática](suite)?
       - quanto sai o fim de semana no chalé
       - quanto é 2 horas?
       - quanto custa 4h
@@ -1108,48 +1428,48 @@ nlu:
       - qual a faixa de preço
       - tem suíte até 100 reais?
       - o que consigo com 150?
-      - qual a diferença de preço entre a [imperial](suite) e a [Vênus](suite)?
-      - a [standard](suite) é mais cara que a [romântica](suite)?
-      - a [Ipê](suite) custa 80?
+      - qual a diferença de preço entre a [Jade](suite) e a [luxo](suite)?
+      - a [Safira](suite) é mais cara que a [imperial](suite)?
+      - a [Vênus](suite) custa 80?
       - o pernoite ainda é 130?
       - quanto vai dar?
       - quanto fica no total?
       - quanto vou pagar
       - qual o valor mesmo?
-      - quanto era mesmo a [executiva](suite)
+      - quanto era mesmo a [standard](suite)
       - antes me diz o preço
       - primeiro quero saber quanto custa
       - só quero saber o valor, não vou reservar agora
       - quanto custa pra passar a noite
       - quanto é pra ficar umas horas
-      - quanto tá a [ofurô](suite) no sábado?
-      - qual o preço da [Lua Cheia](suite) amanhã à noite
+      - quanto tá a [romântica](suite) no sábado?
+      - qual o preço da [Ipê](suite) amanhã à noite
       - valor pra casal
       - quanto fica pra 2 pessoas
-      - tá quanto a suíte com [temática](suite)
+      - tá quanto a suíte com [executiva](suite)
       - é quanto?
       - sai a quanto
       - me fala os valores de cada uma
       - qual o custo da estadia
       - preço do quarto simples
-      - quanto que é a [Jade](suite) 2 horas
-      - $ da [luxo](suite)?
+      - quanto que é a [ofurô](suite) 2 horas
+      - $ da [Lua Cheia](suite)?
       - vcs tem tabela?
       - valores por favor
       - queria conhecer as suítes e os preços
       - quanto seria se fosse pernoite?
-      - e se for a [Safira](suite) fica quanto?
+      - e se for a [temática](suite) fica quanto?
       - quanto tá custando o pernoite hoje
-      - qual é o preço da suíte [imperial](suite)?
-      - a [Vênus](suite) tá quanto?
-      - [standard](suite) quanto?
-      - quanto pago por 2 horas na [romântica](suite)
-      - me diz o valor do [Ipê](suite)
+      - qual é o preço da suíte [Jade](suite)?
+      - a [luxo](suite) tá quanto?
+      - [Safira](suite) quanto?
+      - quanto pago por 2 horas na [imperial](suite)
+      - me diz o valor do [Vênus](suite)
       - diária tá quanto
       - quais os valores de vcs
       - tem uma lista de preços?
       - queria ter uma ideia de valores
-      - quanto vcs tão cobrando na [executiva](suite)
+      - quanto vcs tão cobrando na [standard](suite)
       - e quatro horas, sai quanto?
       - e a mais simples, quanto custa?
       - qual o valor pra ficar de sexta a domingo
@@ -1161,7 +1481,7 @@ nlu:
       - qual sai mais barato?
       - preço pernoite
       - valores das suítes pfv
-      - qnto eh a [ofurô](suite)
+      - qnto eh a [romântica](suite)
       - boa noite, valor do período?
       - quanto é o quarto por hora
       - o preço muda no fim de semana?
@@ -1169,13 +1489,13 @@ nlu:
       - quanto ficou?
       - quanto custa se hospedar aí
       - antes de escolher, quanto é cada uma?
-      - e o [Lua Cheia](suite), qual a diária?
+      - e o [Ipê](suite), qual a diária?
       - oi, qual o valor pra hoje à noite?
       - tarifário
       - custa quanto a noite
-      - quanto morre na [temática](suite)
-      - qual o valor do pernoite na [Jade](suite)?
-      - quanto custa 4 horas na [luxo](suite)
+      - quanto morre na [executiva](suite)
+      - qual o valor do pernoite na [ofurô](suite)?
+      - quanto custa 4 horas na [Lua Cheia](suite)
       - quanto é a diária do chalé?
       - me passa a tabela de valores por favor
       - quais os preços?
@@ -1183,8 +1503,8 @@ nlu:
       - oi, quanto custa uma suíte?
       - boa tarde, queria saber o valor do pernoite
       - gostaria de saber os preços dos quartos
-      - e a [Safira](suite)?  quanto fica
-      - e na [imperial](suite) quanto sai
+      - e a [temática](suite)?  quanto fica
+      - e na [Jade](suite) quanto sai
       - e pernoite, qual o valor?
       - e 2 horas?  qual o preço
       - quanto é o período de 4h
@@ -1202,25 +1522,73 @@ nlu:
       - quais tipos de acomodação?
       - me manda as opções de suítes
       - qual a diferença de valor entre elas?
-      - quanto a mais fica a [Vênus](suite)?
+      - quanto a mais fica a [luxo](suite)?
       - quanto vai ficar tudo?
       - qual o valor final?
       - quanto tenho que pagar?
       - o valor é quanto mesmo
-      - a [standard](suite) sai por 100?
-      - é 80 reais a [romântica](suite)?
+      - a [Safira](suite) sai por 100?
+      - é 80 reais a [imperial](suite)?
       - tá quanto o pernoite aí
       - cobram quanto por 2h
       - qnt custa
       - qual o presso
       - valores pfv
       - PREÇO DO PERNOITE
-      - queria só cotar a [Ipê](suite)
-      - orçamento pro [executiva](suite) 4 noites
-      - antes de reservar, quanto é a [ofurô](suite)?
+      - queria só cotar a [Vênus](suite)
+      - orçamento pro [standard](suite) 4 noites
+      - antes de reservar, quanto é a [romântica](suite)?
       - pera, quanto custa essa?
       - quanto tá pra ficar aí hoje?
       - média de preço dos quartos
       - tem a tabela atualizada?
-      - qual o valor da [Lua Cheia](suite) pra amanhã às 22h?
+      - qual o valor da [Ipê](suite) pra amanhã às 22h?
       - quanto eu gastaria numa noite aí
+      - quanto custa a suíte?
+      - quanto é a [executiva](suite)?
+      - qual o preço da [ofurô](suite)?
+      - qual o valor da suíte [Lua Cheia](suite) por 2 horas?
+      - quanto tá o pernoite da [temática](suite)?
+      - quanto custa o [Jade](suite)?
+      - quanto é a noite no [luxo](suite)?
+      - e a [Safira](suite), quanto custa?
+      - e a [imperial](suite) tá quanto?
+      - e o pernoite?  quanto é
+      - e 4 horas, quanto?
+      - e na [Vênus](suite), qual o valor do pernoite
+      - qual o preço?
+      - quais os valores?
+      - me fala os preços
+      - me informa os valores das suítes
+      - pode mandar os preços?
+      - queria saber quanto custa
+      - quero saber o valor
+      - gostaria de saber o preço da diária
+      - tabela
+      - lista de preços
+      - valores dos períodos
+      - preço das suítes
+      - quanto custam os quartos?
+      - quanto é cada suíte?
+      - quais suítes vcs têm disponíveis e os valores?
+      - quais são as opções de suíte?
+      - que tipos de quarto vcs têm?
+      - quais suítes existem?
+      - qual é a suíte mais barata de vcs?
+      - qual a mais barata?
+      - quanto custa a mais simples?
+      - qual o valor mínimo?
+      - quanto fica 2 noites?
+      - quanto ficam três diárias no [standard](suite)?
+      - quanto sai pra hoje?
+      - quanto é pra dormir?
+      - quanto tá 2h?
+      - qual o valor de 4 horas?
+      - quanto deu?
+      - qual o total?
+      - a [romântica](suite) custa quanto
+      - a [Ipê](suite) é quanto o pernoite
+      - qual o preço do pernoite pra casal?
+      - antes, quanto custa a [executiva](suite)?
+      - quanto custaria a [ofurô](suite) no sábado?
+      - porra, quanto custa essa [Lua Cheia](suite)?
