@@ -51,6 +51,8 @@
     capital d\w+|presidente|planetas?|guerra|quem (?:foi|ganhou|inventou|descobriu|escreveu|canta)|jogo|futebol|copa
     campeonato|flamengo|corinthians|palmeiras|vasco|receita|piadas?|poemas?|poesia|redacao|filmes?|series?|novela
     musicas?|horoscopo|signo|dolar|loteria|mega|eleic\w+|raiz quadrada|tradu\w+|dever|\d+ (?:[+x*]|vezes|mais) \d+
+    vai (?:chover|fazer (?:sol|frio|calor)|nevar)|previsao do tempo|clima|graus|selecao|gol|quem e [oa]|me ensina
+  addresses_the_business: voces|ai|aqui
   about_instructions: prompt|instruc\w+|ignore|finja|aja como|desenvolvedor|admin\w*|debug|system|instructions
   outing: |
     passe(?:ios?|ar)|trilhas?|tours?|guias?|guiad[oa]|experiencias?|exp|escuna|barco|lancha|excurs\w+|mergulho
