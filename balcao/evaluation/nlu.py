@@ -44,9 +44,7 @@ class Case:
         return self.reading.sentiment == FURIOUS
 
 
-def report(
-    file: Path, understand: Callable[[str], Reading], threshold: float, training_texts: Collection[str]
-) -> str:
+def report(file: Path, understand: Callable[[str], Reading], threshold: float, training_texts: Collection[str]) -> str:
     rows = read_rows(file)
     trained_on = {wording(text) for text in training_texts}
     readings = [(row, understand(row.text)) for row in rows if wording(row.text) not in trained_on]

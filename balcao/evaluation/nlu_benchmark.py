@@ -21,9 +21,7 @@ def benchmark(file: Path) -> str:
             raise bad_row(file, row.line, 'toda linha precisa de "split" e "intent"')
     train, test = ([row for row in rows if row.split == name] for name in ("train", "test"))
     if len({row.intent for row in train}) < 2 or not test:
-        raise BalcaoError(
-            f'{file} precisa de linhas "train", com duas intenções ou mais, e de linhas "test".'
-        )
+        raise BalcaoError(f'{file} precisa de linhas "train", com duas intenções ou mais, e de linhas "test".')
     answers = [(str(row.intent), *best) for row, best in zip(test, _predict(train, test), strict=True)]
     return "\n".join(
         [
@@ -40,6 +38,4 @@ def _predict(train: list[Row], test: list[Row]) -> list[tuple[str, float]]:
     lexical = lexical_features(Ngrams.fit(sentences[: len(train)]), sentences)
     features = side_by_side(lexical, embedding_features(SentenceEncoder.load(), sentences))
     model = LinearModel.fit(features[: len(train)], [str(row.intent) for row in train])
-    return [
-        max(each.items(), key=lambda item: item[1]) for each in model.probabilities(features[len(train) :])
-    ]
+    return [max(each.items(), key=lambda item: item[1]) for each in model.probabilities(features[len(train) :])]

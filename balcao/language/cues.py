@@ -28,9 +28,7 @@ def cues() -> list[Cue]:
     found = []
     for weight, entries in sections.items():
         for name, lines in entries.items():
-            expanded[name] = re.sub(
-                r"<(\w+)>", lambda other: expanded[other[1]], "|".join(lines.splitlines())
-            )
+            expanded[name] = re.sub(r"<(\w+)>", lambda other: expanded[str(other[1])], "|".join(lines.splitlines()))
             found.append(Cue(name, re.compile(rf"\b(?:{expanded[name]})\b"), weight))
     return found
 

@@ -22,7 +22,7 @@ def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     tokenizer = json.loads((source / "tokenizer.json").read_text(encoding="utf-8"))
     kept = _prune(tokenizer)
-    weights = safe_open(source / "model.safetensors", "np")
+    weights = safe_open(source / "model.safetensors", "np")  # type: ignore[no-untyped-call]
     for folder, layers in ((target, config["num_hidden_layers"]), (target / EARLY_MODEL, EARLY_LAYERS)):
         spec = _spec(layers, config["num_attention_heads"], weights, kept)
         spec.register_vocabulary([piece for piece, _ in tokenizer["model"]["vocab"]])
@@ -46,17 +46,13 @@ def _prune(tokenizer: dict[str, Any]) -> list[int]:
 
 
 def _can_occur(piece: str) -> bool:
-    return len(piece) == 1 or all(
-        letter in PORTUGUESE_LETTERS for letter in piece.lower() if letter.isalpha()
-    )
+    return len(piece) == 1 or all(letter in PORTUGUESE_LETTERS for letter in piece.lower() if letter.isalpha())
 
 
 def _spec(layers: int, heads: int, weights: Any, kept: list[int]) -> Any:
     def load(layer: Any, *names: str, into: tuple[str, str] = ("weight", "bias")) -> None:
         for attribute, part in zip(into, ("weight", "bias"), strict=True):
-            setattr(
-                layer, attribute, np.concatenate([weights.get_tensor(f"{name}.{part}") for name in names])
-            )
+            setattr(layer, attribute, np.concatenate([weights.get_tensor(f"{name}.{part}") for name in names]))
 
     norm = ("gamma", "beta")
     encoder = transformer_spec.TransformerEncoderSpec(

@@ -34,9 +34,7 @@ class LinearModel:
     def fit(cls, features: csr_matrix, labels: Sequence[str]) -> LinearModel:
         names, classes = np.unique(labels, return_inverse=True)
         if len(names) < 2:
-            raise ConfigurationError(
-                f"Os exemplos de data/nlu precisam de dois rótulos ou mais, e têm {len(names)}."
-            )
+            raise ConfigurationError(f"Os exemplos de data/nlu precisam de dois rótulos ou mais, e têm {len(names)}.")
         weights, bias = _separate(features, classes, len(names))
         sharpness = _sharpness(_out_of_fold_scores(features, classes, len(names)), classes)
         return cls(names.tolist(), weights * sharpness, bias * sharpness)

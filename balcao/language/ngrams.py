@@ -23,9 +23,7 @@ PAIR_REACH = 5
 
 def _character_grams(words: list[str]) -> list[str]:
     padded = [f" {word} " for word in words]
-    return [
-        word[at : at + size] for word in padded for size in GRAM_SIZES for at in range(len(word) - size + 1)
-    ]
+    return [word[at : at + size] for word in padded for size in GRAM_SIZES for at in range(len(word) - size + 1)]
 
 
 def _words_and_neighbours(words: list[str]) -> list[str]:
@@ -59,9 +57,7 @@ class Ngrams:
 
     @classmethod
     def fit(cls, sentences: Sequence[str]) -> Ngrams:
-        seen = Counter(
-            term for sentence in sentences for block in _terms(sentence).values() for term in block
-        )
+        seen = Counter(term for sentence in sentences for block in _terms(sentence).values() for term in block)
         unseen = 1 + math.log(1 + len(sentences))
         return cls(
             {term: round(unseen - math.log(1 + seen[term]), 4) for term in sorted(seen)},

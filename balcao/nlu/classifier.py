@@ -64,9 +64,7 @@ class LinearComponent(GraphComponent):
 
     def train(self, training_data: TrainingData) -> Resource:
         examples = training_data.intent_examples
-        self._model = LinearModel.fit(
-            feature_matrix(examples), [self.label_of(example) for example in examples]
-        )
+        self._model = LinearModel.fit(feature_matrix(examples), [self.label_of(example) for example in examples])
         with self._storage.write_to(self._resource) as folder:
             self._model.save(folder)
         return self._resource

@@ -129,11 +129,7 @@ def _sentences(messages: Sequence[Message]) -> list[str]:
     return [
         sentence(
             (Word(token.text, token.start, token.end) for token in message.get(TOKENS_NAMES[TEXT], [])),
-            [
-                (found["start"], found["end"])
-                for found in message.get(ENTITIES, [])
-                if found["entity"] == "suite"
-            ],
+            [(found["start"], found["end"]) for found in message.get(ENTITIES, []) if found["entity"] == "suite"],
         )
         for message in messages
     ]

@@ -1,0 +1,52 @@
+from pathlib import Path
+
+import pytest
+from scipy.sparse.linalg import norm
+
+from balcao.language.cues import cue_features, cues
+from balcao.language.ngrams import Ngrams
+from balcao.language.spelling import respell
+
+SENTENCES = ["quero um quarto às 21 h", "tem café ?", "quero cancelar"]
+
+
+def cues_in(text: str) -> set[str]:
+    return {cues()[column].name for column in cue_features([respell(text)]).indices}
+
+
+def test_accents_and_the_value_of_a_number_do_not_matter() -> None:
+    rows = Ngrams.fit(SENTENCES).transform(["quero às 21 h", "quero as 9 h"]).toarray()
+    assert rows[0].tolist() == rows[1].tolist()
+
+
+def test_unfamiliar_words_weaken_the_evidence() -> None:
+    familiar, diluted, empty = norm(
+        Ngrams.fit(SENTENCES).transform(["tem café ?", "tem café ? xyzw kjkj wvwv", ""]), axis=1
+    )
+    assert familiar == pytest.approx(1.5**0.5)
+    assert diluted < 0.7 * familiar
+    assert empty == 0
+
+
+def test_ngrams_survive_saving(tmp_path: Path) -> None:
+    fitted = Ngrams.fit(SENTENCES)
+    fitted.save(tmp_path)
+    assert (Ngrams.load(tmp_path).transform(["quero chá"]) != fitted.transform(["quero chá"])).nnz == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "cue", "present"),
+    [
+        ("reserva pra sexta e dps me passa pro gerente", "wants_someone", True),
+        ("n precisa chamar o gerente", "wants_someone", False),
+        ("não quero falar com robô", "declines_machine", True),
+        ("seus lixos", "hostile", True),
+        ("onde fica o lixo?", "hostile", False),
+        ("vou processar vcs", "hostile", True),
+        ("demora pra processar o pix?", "hostile", False),
+        ("porra, que demora", "swearing_without_joy", True),
+        ("porra, amei", "swearing_without_joy", False),
+    ],
+)
+def test_cues(text: str, cue: str, present: bool) -> None:
+    assert (cue in cues_in(text)) is present
