@@ -57,6 +57,7 @@ entities:
   - quantity: {influence_conversation: false}
   - price: {influence_conversation: false}
   - field: {influence_conversation: false}
+  - aside: {influence_conversation: false}
   - superlative: {influence_conversation: false}
 
 # No slot is filled from raw text or entities: an action validates each value first.
@@ -217,6 +218,7 @@ responses:
     - text: "Poxa, sinto muito. Você é importante pra gente. Quer conversar com alguém da equipe?"
   utter_offer_health:
     - text: "Sobre saúde, exames e remédios eu não posso orientar: procure um médico ou outro profissional de saúde. Se for urgente, ligue 192 (SAMU). Quer falar com alguém da nossa equipe?"
+  utter_aside_unanswered: [text: "Essa dúvida só a equipe pode confirmar: se quiser, é só pedir um atendente."]
   utter_offer_not_understood: [text: "Não tenho certeza se entendi. Quer que eu chame alguém da equipe?"]
   utter_offer_no_answer: [text: "Isso eu preciso que alguém da equipe confirme. Quer que eu chame um atendente?"]
   utter_emergency: [text: "Entendi, é urgente."]
@@ -381,8 +383,8 @@ responses:
   utter_no_pix_offer_booking: [text: "Não há Pix em aberto nesta conversa: ele sai quando a gente fecha a reserva. Quer reservar?"]
   utter_no_payment_here: [text: "Não encontrei um Pix em aberto nesta conversa. Quer que eu chame a equipe pra conferir?"]
   utter_not_paid_yet:
-    - text: "Consultei o banco e o Pix de {amount} ainda não caiu. Ele vale até as {until}, e eu te aviso assim que cair."
-    - text: "O banco ainda não mostra o Pix de {amount}. Ele vale até as {until}; assim que cair, te aviso por aqui."
+    - text: "Consultei o banco e o Pix de {amount} ainda não caiu. Ele vale até as {until}, e eu te aviso assim que cair.\nReserva à espera: {stay}."
+    - text: "O banco ainda não mostra o Pix de {amount}. Ele vale até as {until}; assim que cair, te aviso por aqui.\nReserva à espera: {stay}."
   utter_not_paid_and_expired: [text: "O banco ainda não mostra esse pagamento, e o Pix já expirou. Quer que eu chame a equipe pra conferir?"]
   utter_payment_confirmed: [text: "Pix de {amount} recebido, reserva confirmada! 🎉\n{stay}\nCódigo da reserva: {id}"]
   utter_balance_due: [text: "Os outros {balance} você paga na chegada."]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from actions.conversation import form_claiming
 from actions.core.form import FORMS
 from actions.core.guard import GuardedAction, hand_off, offer_person
 from actions.core.turn import Turn
@@ -9,6 +10,7 @@ from balcao.knowledge import Question, Stage
 from balcao.language.routing import FALLBACK
 
 _SIGNS_OF_LEAVING = {"upset", "leaving", "complain"}
+_ABOUT_THE_DIALOGUE = {"affirm", "deny", "hesitate", "chatter", "inform", "book_suite", "request_human"}
 _RECENT_MESSAGES = 10
 
 
@@ -16,27 +18,40 @@ class AnswerQuestion(GuardedAction):
     action_name = "action_answer_question"
 
     async def handle(self, turn: Turn) -> None:
-        is_question = turn.message.intent != FALLBACK
-        if text := await _answer(turn):
+        guess = turn.tracker.latest_message.get("guess", {}).get("name")
+        is_unsure = turn.message.intent == FALLBACK
+        if is_unsure and turn.form and guess in _ABOUT_THE_DIALOGUE:
+            return  # the form counts it as an unusable answer
+        statement = turn.message.before_the_aside()
+        claimant = form_claiming(turn, statement) if statement else None
+        question = turn.message.wanted("aside")[0].value if claimant else turn.message.text
+        if text := await _answer(turn, question):
             turn.write(text)
-        elif is_question or not turn.form:  # in a form, the form counts it as an unusable answer
-            problem = "no_answer" if is_question else "not_understood"
-            if turn.business.low_confidence == "offer":
-                offer_person(turn, turn.text(f"offer_{problem}"), "low_confidence")
-            else:
-                hand_off(turn, "low_confidence", notice=f"handoff_{problem}")
+        elif claimant:
+            turn.say("aside_unanswered")
+        elif not (is_unsure and turn.form):
+            _call_a_person(turn, "not_understood" if is_unsure else "no_answer")
+        if statement and claimant and not turn.form:
+            turn.start_form(claimant.form, statement)
 
 
-async def _answer(turn: Turn) -> str | None:
+def _call_a_person(turn: Turn, problem: str) -> None:
+    if turn.business.low_confidence == "offer":
+        offer_person(turn, turn.text(f"offer_{problem}"), "low_confidence")
+    else:
+        hand_off(turn, "low_confidence", notice=f"handoff_{problem}")
+
+
+async def _answer(turn: Turn, question: str) -> str | None:
     if not turn.business.skills.knowledge:
         return None
     last = turn.slots["last_answer"] or {}
     previous = last["question"] if last.get("sources") and last["message_id"] == turn.message_id(-2) else None
     skill = FORMS[turn.form].skill if turn.form else None
-    answer = await turn.app.knowledge.answer(Question(turn.message.text, previous, _stage(turn), skill))
+    answer = await turn.app.knowledge.answer(Question(question, previous, _stage(turn), skill))
     is_same_subject = previous is not None and list(answer.sources) == last["sources"]
     turn.slots["last_answer"] = {
-        "question": previous if is_same_subject else turn.message.text,
+        "question": previous if is_same_subject else question,
         "message_id": turn.message_id(),
         "sources": list(answer.sources),
         "confidence": answer.confidence,

@@ -116,6 +116,8 @@ class Form(GuardedAction):
     async def _come_back(self, turn: Turn, was_answered: bool) -> None:
         if turn.message.intent == FALLBACK and not was_answered:
             await self._unusable(turn)
+        elif turn.message.intent in (FALLBACK, "ask_question") and (statement := turn.message.before_the_aside()):
+            await self._go_on(turn, statement, await self.read(turn, statement, None))
         elif not (turn.has_asked or turn.message.intent in _NEEDS_NO_QUESTION or _offer_stands(turn)):
             self._welcome_back(turn)
             if turn.message.intent == "chatter" and _is_at_summary(turn):
@@ -218,4 +220,4 @@ def _is_about_something_else(turn: Turn) -> bool:
 def _without_the_pick(message: Message) -> tuple[Any, ...]:
     """A pick made in one word, such as "segunda", says nothing else."""
     is_one_word = len(message.text.split()) == 1
-    return tuple(entity for entity in message.entities if entity.entity != "number" and not is_one_word)
+    return tuple(entity for entity in message.entities if entity.entity not in ("number", "price") and not is_one_word)

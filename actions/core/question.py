@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from datetime import datetime
+from decimal import Decimal
 from typing import Any
 
 from pydantic import BaseModel
 
+from balcao.brazil.money import format_reais
 from balcao.brazil.text import fold
 from balcao.language.message import Message
 
@@ -34,7 +36,7 @@ class Question(BaseModel):
         return "\n".join([self.text, *(f"{n}. {choice.label}" for n, choice in enumerate(self.choices, 1))])
 
     def picked(self, message: Message) -> Choice | None:
-        """The choice that a message names by its number, its ordinal or its whole label."""
+        """The choice that a message names by its number, its ordinal, its price or its whole label."""
         text = fold(message.text).strip(" .!")
         if named := [choice for choice in self.choices if fold(choice.label) == text]:
             return named[0]
@@ -46,4 +48,6 @@ class Question(BaseModel):
         if len(numbers) == 1 and 1 <= abs(numbers[0]) <= len(self.choices):
             number: int = numbers[0]  # "o último" is -1
             return self.choices[number if number < 0 else number - 1]
-        return None
+        amounts = [format_reais(Decimal(entity.value)) for entity in message.wanted("number", "price")]
+        priced = [choice for choice in self.choices if any(amount in choice.label for amount in amounts)]
+        return priced[0] if len(priced) == 1 and not message.wanted("suite", "period", "duration", "hours") else None

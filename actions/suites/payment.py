@@ -71,11 +71,8 @@ class CheckPayment(GuardedAction):
             reservation = await turn.app.suites.payments.check(reservation)
         if reservation.status == "held" and reservation.held_until:
             describe = turn.app.suites.describe
-            turn.say(
-                "not_paid_yet",
-                until=describe.hour(reservation.held_until),
-                **describe.amounts(reservation),
-            )
+            until = describe.hour(reservation.held_until)
+            turn.say("not_paid_yet", until=until, stay=describe.stay(reservation), **describe.amounts(reservation))
         elif reservation.status in ("expired", "cancelled"):
             turn.app.outbox.take(turn.conversation, key_prefix=f"{reservation.id}:expired")
             offer_person(turn, turn.text("not_paid_and_expired"), "needs_person", "payment")

@@ -36,7 +36,8 @@ class AnswerPrice(GuardedAction):
         is_choosing = turn.form == FORM and turn.question is not None and turn.question.kind == "suite"
         if len(suites) > 1 and (is_choosing or not (turn.form or is_booked)):
             choices = [_choice(turn, suite, line, asked) for suite, line in zip(suites, lines, strict=True)]
-            turn.ask(Question(kind="suite", text=turn.text("price_list_to_choose"), choices=choices))
+            subject = {"form": FORM, "message": _request(None, asked).as_json()}
+            turn.ask(Question(kind="suite", text=turn.text("price_list_to_choose"), choices=choices, subject=subject))
             return
         turn.write("\n".join(lines))
         if not (turn.form or is_booked):
@@ -67,10 +68,13 @@ def _prices(turn: Turn, suite: Suite, asked: Draft) -> str:
     return turn.text("price_line", name=suite.name, prices=" · ".join(prices))
 
 
-def _request(suite: Suite, asked: Draft) -> Message:
-    values = [Entity("suite", 0, 0, suite.name)]
-    values += [Entity("period", 0, 0, asked.period)] if asked.period in suite.prices else []
-    values += [Entity("nights", 0, 0, asked.nights)] if asked.nights and suite.nightly else []
+def _request(suite: Suite | None, asked: Draft) -> Message:
+    """The booking that a question about these prices would become."""
+    values = [Entity("suite", 0, 0, suite.name)] if suite else []
+    if asked.period and (suite is None or asked.period in suite.prices):
+        values.append(Entity("period", 0, 0, asked.period))
+    if asked.nights and (suite is None or suite.nightly):
+        values.append(Entity("nights", 0, 0, asked.nights))
     return Message("", "book_suite", tuple(values))
 
 

@@ -11,6 +11,7 @@ from balcao.brazil.money import parse_reais
 from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.business.suites import OVERNIGHT, minutes_in
+from balcao.language.aside import find_aside
 from balcao.language.message import Entity, Kind
 from balcao.language.names import find_names
 from balcao.language.negation import mark_negated
@@ -20,11 +21,12 @@ _PHRASES: list[tuple[Kind, str, str]] = [
     ("period", OVERNIGHT, r"p(?:er|re|r|e|ar)[ -]?n(?:oi|io|o|ou)t\w*"),
     ("period", OVERNIGHT, r"noite (?:toda|inteira)|(?:passar|virar|ficar) a noite|(?:pra|para|quero) dormir"),
     ("superlative", "cheapest", r"mais (?:barat|economic|simples|basic)\w*|mais em conta|menor (?:preco|valor)"),
+    ("superlative", "any", r"qualquer (?:uma|suite|quarto)|tanto faz"),
     ("superlative", "dearest", r"mais (?:car[ao]|top|chique|luxuos[ao])"),
     ("quantity", "several", r"(?:[2-9]|\d\d|duas|dois|tres|quatro|cinco|seis) (?=suites|quartos|chales|reservas)"),
     ("field", "suite", r"suite|quarto"),
     ("field", "day", r"dia|data|entrada|check[ -]?in"),
-    ("field", "time", r"horario|hora"),
+    ("field", "time", r"horario|hora|mais (?:cedo|tarde)"),
     ("field", "period", r"periodo|duracao|tempo|permanencia"),
     ("field", "checkout", r"saida|check[ -]?out|diarias|noites"),
 ]
@@ -44,7 +46,8 @@ def extract_entities(text: str, business: Business, now: datetime) -> list[Entit
     entities = named + list(when_entities(_hide(text, named), now.astimezone(business.zone)))
     entities = mark_negated(text, sorted(entities, key=lambda entity: entity.start))
     fields = [entity for entity in phrases if entity.entity == "field" and not _overlaps(entity, entities)]
-    return sorted(entities + fields, key=lambda entity: entity.start)
+    asides = [aside] if (aside := find_aside(text, entities)) else []
+    return sorted(entities + fields + asides, key=lambda entity: entity.start)
 
 
 def _names(text: str, business: Business) -> Iterator[Entity]:

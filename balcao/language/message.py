@@ -8,8 +8,10 @@ from typing import Any, Literal
 
 Kind = Literal[
     "suite", "period", "duration", "hours", "nights", "day", "checkout", "time", "day_part",
-    "number", "quantity", "price", "field", "superlative",
+    "number", "quantity", "price", "field", "superlative", "aside",
 ]  # fmt: skip
+WHEN_KINDS = frozenset({"day", "checkout", "time", "day_part", "number"})
+VALUE_KINDS = WHEN_KINDS | {"suite", "period", "duration", "hours", "nights"}
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,12 @@ class Message:
     def as_json(self) -> dict[str, Any]:
         entities = [entity.as_json() for entity in self.entities]
         return {"text": self.text, "intent": {"name": self.intent}, "entities": entities}
+
+    def before_the_aside(self) -> Message | None:
+        """The statement, in a message that ends with a question about something else."""
+        for aside in self.wanted("aside"):
+            return Message(self.text[: aside.start], "inform", tuple(e for e in self.entities if e.end <= aside.start))
+        return None
 
     def wanted(self, *kinds: Kind) -> list[Entity]:
         return [entity for entity in self.entities if entity.entity in kinds and not entity.negated]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.knowledge.health import asks_for_health_advice
-from balcao.language.message import Entity
+from balcao.language.message import VALUE_KINDS, WHEN_KINDS, Entity
 
 Skills = Mapping[str, Collection[str]]  # the intents that each skill serves
 
@@ -21,8 +21,6 @@ _BESIDE_VALUES = re.compile(
 )
 _FOLLOW_UP = re.compile(r"(?:mas )?e(?: [\w-]+){1,5} ?\?+")
 _IDIOM = re.compile(r"^ate \D+$|\bum segundo\b")  # a goodbye and a plea to wait, made of a day and an ordinal
-_WHEN = {"day", "checkout", "time", "day_part", "number"}
-_VALUE_KINDS = {"suite", "period", "duration", "hours", "nights", *_WHEN}
 _NOTHING_TO_SERVE = {
     FALLBACK, "ask_question", "ask_menu", "ask_repeat", "greet", "goodbye", "thanks", "praise", "chatter", "hesitate",
 }  # fmt: skip
@@ -67,6 +65,8 @@ def route(evidence: Evidence, guess: Guess, business: Business, skills: Skills) 
         guess = Guess(FALLBACK, guess.confidence)
     elif any(guess.intent in served for skill, served in skills.items() if skill not in business.enabled_skills):
         guess = Guess("ask_question", guess.confidence)
+    if guess.intent in ("book_suite", "inform") and any(entity.entity == "aside" for entity in evidence.entities):
+        guess = Guess("ask_question", guess.confidence)  # the values are read once it is answered
     if guess.intent != "request_human" and asks_for_health_advice(evidence.text):
         return Guess("health_question", 1.0)
     return sentiment if sentiment.intent == "upset" and guess.intent in _NOTHING_TO_SERVE else guess
@@ -88,7 +88,7 @@ def _is_a_booking_with_a_price(evidence: Evidence) -> bool:
 
 def _second_look(evidence: Evidence, skills: Skills) -> Guess:
     """Doubt between two intents of one skill is no reason to call a person."""
-    if _is_only_values(evidence) and not any(entity.entity in _WHEN for entity in evidence.entities):
+    if _is_only_values(evidence) and not any(entity.entity in WHEN_KINDS for entity in evidence.entities):
         return Guess("ask_price", 1.0)  # "e o pernoite?"
     guess = evidence.guess
     served = next((served for served in skills.values() if guess.intent in served), None)
@@ -109,7 +109,7 @@ def _has_no_words(text: str) -> bool:
 
 
 def _is_only_values(evidence: Evidence) -> bool:
-    values = [entity for entity in evidence.entities if entity.entity in _VALUE_KINDS]
+    values = [entity for entity in evidence.entities if entity.entity in VALUE_KINDS]
     letters = list(fold(evidence.text))
     for entity in values:
         letters[entity.start : entity.end] = " " * (entity.end - entity.start)

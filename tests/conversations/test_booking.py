@@ -115,3 +115,14 @@ def test_customers_racing_for_the_last_unit(demo):
     assert sum(reply.code is not None for reply in replies) == 1
     assert sum("não está disponível" in reply.text for reply in replies) == racers - 1
     assert demo.charged() == ["450.00"]
+
+
+def test_a_choice_can_be_named_by_its_price(customer):
+    customer.say("tem quarto pra sábado 21h?", "a de 85", "o de 165 reais").is_summary("Alexa", "pernoite").lacks(
+        "tabela"
+    )
+
+
+def test_the_period_of_a_price_question_is_kept(customer):
+    customer.say("qual o preço do pernoite?").has("1. Stilo", "R$ 450,00")
+    customer.say("alexa", "sábado 21h").is_summary("Alexa", "R$ 165,00")

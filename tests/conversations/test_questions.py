@@ -32,3 +32,12 @@ def test_health_questions_are_turned_away_with_the_knowledge_base_off(demo, cust
     demo.configure(skills={"suites": True, "knowledge": False})
     customer.say("tô com febre, posso tomar dipirona?").has("profissional de saúde", "equipe")
     customer.is_handed_off("sim", "requested", "dipirona")
+
+
+def test_a_question_tacked_on_to_a_request_is_answered_and_the_values_kept(customer):
+    customer.say("quero a alexa sábado, vocês aceitam cachorro?").has("10 kg", "Alexa", "horas|horário")
+    customer.say("às 21h pernoite. tem garagem?").has("estacionamento").is_summary("21:00", "R$ 165,00")
+
+
+def test_an_unknown_question_tacked_on_does_not_cost_the_booking(customer):
+    customer.say("alexa sábado 21h pernoite, vocês têm heliponto?").has("equipe").is_summary("Alexa")

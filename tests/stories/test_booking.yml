@@ -3,7 +3,7 @@ version: "3.1"
 stories:
   - story: a booking is accepted and paid
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form

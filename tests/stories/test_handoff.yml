@@ -3,7 +3,7 @@ version: "3.1"
 stories:
   - story: a person is called from a form
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form
@@ -42,7 +42,7 @@ stories:
 
   - story: no to the offer returns to the form
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form

@@ -3,7 +3,7 @@ version: "3.1"
 stories:
   - story: hesitation in a form
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form
@@ -14,7 +14,7 @@ stories:
 
   - story: laughter in a form
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form
@@ -25,7 +25,7 @@ stories:
 
   - story: a request to repeat in a form
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form
@@ -36,7 +36,7 @@ stories:
 
   - story: a price question in a form
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form
@@ -47,7 +47,7 @@ stories:
 
   - story: a question in a form
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form
@@ -58,7 +58,7 @@ stories:
 
   - story: an unsure message in a form
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form
@@ -68,7 +68,7 @@ stories:
 
   - story: a greeting in a form
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form
@@ -79,7 +79,7 @@ stories:
 
   - story: asking if it is a robot in a form
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form
@@ -90,7 +90,7 @@ stories:
 
   - story: cancelling
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form
@@ -102,7 +102,7 @@ stories:
 
   - story: restarting
     steps:
-      - user: "gostaria de reservar um quarto"
+      - user: "gostaria de fazer uma reserva"
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form

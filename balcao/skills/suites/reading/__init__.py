@@ -39,8 +39,10 @@ def read_into(draft: Draft, message: Message, asked: Field | None, business: Bus
 def _read_suite(reading: Reading) -> None:
     if suites := reading.wanted("suite", reading.all("suite"), [reading.draft.suite]):
         reading.put("suite", [entity.value for entity in suites])
-    elif (superlative := reading.message.wanted("superlative")) and reading.asked in ("suite", None):
-        pick = min if superlative[-1].value == "cheapest" else max
+    elif superlative := reading.message.wanted("superlative"):
+        if reading.asked not in ("suite", None) or (superlative[-1].value == "any" and reading.draft.suite):
+            return
+        pick = max if superlative[-1].value == "dearest" else min
         by_period = [suite for suite in reading.business.suites if suite.prices] or reading.business.suites
         reading.put("suite", [pick(by_period, key=lowest_price).name])
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 from balcao.brazil import when
 from balcao.brazil.text import fold
 from balcao.language.message import Entity
 from balcao.skills.suites.draft import Field, Problem
 from balcao.skills.suites.reading.state import Reading
+
+_DAY_AFTER = re.compile(r"\b(?:dia seguinte|proximo dia|no outro dia)\b")
 
 
 def read_days(reading: Reading) -> None:
@@ -29,6 +31,8 @@ def read_days(reading: Reading) -> None:
 
 def _put_day(reading: Reading, field: Field, entities: list[Entity], readings: list[str]) -> None:
     problems = {entity.detail.get("problem") for entity in entities}
+    if "vague" in problems and reading.draft.day and _DAY_AFTER.search(fold(reading.message.text)):
+        readings = [(reading.draft.day + timedelta(days=1)).isoformat()]
     if "impossible" in problems:
         reading.refuse(field, Problem("day_impossible"))
     elif not readings:
