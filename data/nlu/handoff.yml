@@ -84,7 +84,7 @@ nlu:
       - boa noite tem como um funcionário me atender
       - olá preciso de um consultor
       - quero reservar mas prefiro falar com uma pessoa
-      - quero a [temática](suite) amanhã mas antes me passa pra um atendente
+      - quero a [Safira](suite) amanhã mas antes me passa pra um atendente
       - sábado às 22h, mas chama alguém pra eu confirmar
       - antes de pagar quero falar com alguém
       - tenho uma dúvida sobre meu pedido e queria falar com um humano
@@ -176,7 +176,7 @@ nlu:
       - falar com o gerent
       - hunano
       - oi boa tarde tudo bem eu precisava muito falar com alguém aí sobre uma situação
-      - quero a [Jade](suite) pra hoje, mas quero fechar com um atendente
+      - quero a [imperial](suite) pra hoje, mas quero fechar com um atendente
       - tá, mas me passa pra alguém
       - pernoite, e chama uma pessoa por favor
       - quanto custa? aliás, me passa pro vendedor
@@ -252,12 +252,12 @@ nlu:
       - oi, tudo bem? poderia falar com um atendente?
       - bom dia, gostaria de conversar com alguém do setor de vendas
       - boa noite, tem alguém da recepção aí pra falar comigo?
-      - olha, eu queria reservar a [luxo](suite) pra sábado mas tenho umas perguntas específicas então prefiro falar com uma pessoa
+      - olha, eu queria reservar a [Vênus](suite) pra sábado mas tenho umas perguntas específicas então prefiro falar com uma pessoa
       - meu pedido 2210 tá com o endereço errado, preciso falar com alguém
       - quero negociar direto com o gerente
       - é sobre um evento, me passa pra quem cuida disso
       - amanhã às 20h, mas queria falar com alguém antes
-      - a [Safira](suite). ah, e chama um atendente
+      - a [standard](suite). ah, e chama um atendente
       - antes de confirmar, posso falar com uma pessoa?
       - fiz o pix, mas quero que um humano confirme
       - não sei, me passa pra alguém
@@ -391,8 +391,8 @@ nlu:
       - quero fla com gente
       - oi, preciso resolver um assunto da minha reserva de amanhã e queria muito que fosse com uma pessoa porque é meio complicado de explicar
       - boa tarde, estive hospedado aí semana passada e gostaria de conversar com o gerente a respeito
-      - quero reservar a [imperial](suite) pra sexta às 22h pernoite mas quero falar com um atendente
-      - reserva o [Vênus](suite) do dia 3 ao 5 e pede pra alguém me ligar
+      - quero reservar a [romântica](suite) pra sexta às 22h pernoite mas quero falar com um atendente
+      - reserva o [Ipê](suite) do dia 3 ao 5 e pede pra alguém me ligar
       - quero um passeio de barco mas prefiro ver isso com uma pessoa
       - cadê meu pedido? me passa pra um atendente
       - tem estacionamento? melhor, chama alguém da recepção
@@ -484,7 +484,7 @@ nlu:
       - quero comprar o tênis com um vendedor
       - meu pedido atrasou, quero falar com alguém
       - o sistema caiu, me passa pro suporte
-      - quanto é a [standard](suite)? quero falar com uma pessoa
+      - quanto é a [executiva](suite)? quero falar com uma pessoa
       - amanhã 22h pernoite, e me transfere pra recepção
       - sim, e depois quero falar com o gerente
       - quero remarcar, chama alguém pra mim
@@ -619,9 +619,9 @@ nlu:
       - o concorrente faz por menos, cobre?
       - vi mais barato no booking, vcs igualam?
       - tira 10% que eu pago agora
-      - faz a [romântica](suite) pelo preço da [Ipê](suite)?
-      - consegue um desconto na [executiva](suite)?
-      - a [ofurô](suite) tá muito cara, não faz por menos?
+      - faz a [ofurô](suite) pelo preço da [Lua Cheia](suite)?
+      - consegue um desconto na [temática](suite)?
+      - a [Jade](suite) tá muito cara, não faz por menos?
       - dá uma hora de brinde?
       - me dá um upgrade de graça
       - isenta a taxa pra mim
@@ -905,8 +905,8 @@ nlu:
       - o chuveiro tava frio
       - tinha cabelo no lençol
       - achei uma barata no banheiro
-      - a [Lua Cheia](suite) estava com cheiro de mofo
-      - a [temática](suite) não funcionou a noite toda
+      - a [luxo](suite) estava com cheiro de mofo
+      - a [Safira](suite) não funcionou a noite toda
       - muito barulho, não consegui dormir
       - fui mal atendido
       - a recepcionista foi grossa comigo

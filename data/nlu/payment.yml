@@ -63,7 +63,7 @@ nlu:
       - meu marido já fez o pix
       - paguei os 130
       - mandei 260 agora
-      - paguei a [temática](suite)
+      - paguei a [Safira](suite)
       - pronto, feito
       - efetuei o pagamento conforme solicitado
       - quitado
@@ -204,6 +204,9 @@ nlu:
       - fiz o depósito
       - oi, paguei
       - confirma meu pagamento
+      - paguei essa bagaça kkk
+      - caralho, quase esqueci, mas já paguei
+      - pronto porra, pix feito
 
   - intent: payment_done
     metadata: {sentiment: happy}

@@ -135,18 +135,18 @@ nlu:
       - quantos gramas de solo precisa mandar
       - como embalar as amostras
       - em quanto tempo sai o laudo?
-      - a [Jade](suite) tem frigobar?
-      - a [luxo](suite) tem ar condicionado?
-      - a [Safira](suite) tem [imperial](suite)?
-      - o que tem na [Vênus](suite)?
-      - como é a [standard](suite)?
-      - a [romântica](suite) cabe quantas pessoas?
-      - qual o tamanho da cama da [Ipê](suite)
-      - o [executiva](suite) tem cozinha?
-      - o [ofurô](suite) tem vista pro mar?
-      - tem foto da [Lua Cheia](suite)?
-      - qual a diferença da [temática](suite) pra [Jade](suite)?
-      - a [luxo](suite) é aquecida?
+      - a [imperial](suite) tem frigobar?
+      - a [Vênus](suite) tem ar condicionado?
+      - a [standard](suite) tem [romântica](suite)?
+      - o que tem na [Ipê](suite)?
+      - como é a [executiva](suite)?
+      - a [ofurô](suite) cabe quantas pessoas?
+      - qual o tamanho da cama da [Lua Cheia](suite)
+      - o [temática](suite) tem cozinha?
+      - o [Jade](suite) tem vista pro mar?
+      - tem foto da [luxo](suite)?
+      - qual a diferença da [Safira](suite) pra [imperial](suite)?
+      - a [Vênus](suite) é aquecida?
       - os quartos têm tv?
       - tem netflix no quarto?
       - tem secador de cabelo?
@@ -324,13 +324,13 @@ nlu:
       - quem manda o contrato pra assinar
       - qual o peso da amostra de terra
       - pra onde mando as amostras?
-      - a [Safira](suite) tem varanda?
-      - na [imperial](suite) tem espelho no teto?
-      - a [Vênus](suite) é pra quantas pessoas
-      - tem ar na [standard](suite)?
+      - a [standard](suite) tem varanda?
+      - na [romântica](suite) tem espelho no teto?
+      - a [Ipê](suite) é pra quantas pessoas
+      - tem ar na [executiva](suite)?
       - a cama é king?
       - o chuveiro é a gás?
-      - o [romântica](suite) tem lareira?
+      - o [ofurô](suite) tem lareira?
       - o quarto tem janela?
       - a piscina é aquecida?
       - tem quadra de tênis?
@@ -495,20 +495,20 @@ nlu:
       - como mando a amostra de solo?
       - qual a quantidade de amostra?
       - em que embalagem vai a amostra
-      - a [Ipê](suite) tem piscina?
-      - a [executiva](suite) tem banheira?
-      - tem [ofurô](suite) na [Lua Cheia](suite)?
-      - a [temática](suite) tem garagem?
-      - o [Jade](suite) tem ar?
-      - o que vem na [luxo](suite)?
-      - a [Safira](suite) tem smart tv?
-      - quantas camas tem o [imperial](suite)?
-      - o [Vênus](suite) acomoda 5?
-      - a [standard](suite) é grande?
-      - a [romântica](suite) fica no térreo?
-      - a [Ipê](suite) tem café incluso?
-      - a [executiva](suite) aceita pet?
-      - me descreve a [ofurô](suite)
+      - a [Lua Cheia](suite) tem piscina?
+      - a [temática](suite) tem banheira?
+      - tem [Jade](suite) na [luxo](suite)?
+      - a [Safira](suite) tem garagem?
+      - o [imperial](suite) tem ar?
+      - o que vem na [Vênus](suite)?
+      - a [standard](suite) tem smart tv?
+      - quantas camas tem o [romântica](suite)?
+      - o [Ipê](suite) acomoda 5?
+      - a [executiva](suite) é grande?
+      - a [ofurô](suite) fica no térreo?
+      - a [Lua Cheia](suite) tem café incluso?
+      - a [temática](suite) aceita pet?
+      - me descreve a [Jade](suite)
       - manda fotos dos quartos
       - tem vídeo da suíte?
       - as suítes têm frigobar?
@@ -716,18 +716,18 @@ nlu:
       - como devo enviar as amostras?
       - quanto de solo preciso coletar?
       - a amostra vai em saco plástico?
-      - a [Lua Cheia](suite) tem tv?
-      - a [temática](suite) tem wifi?
-      - a [Jade](suite) tem sauna?
-      - a suíte [luxo](suite) tem vista?
-      - tem frigobar na [Safira](suite)?
-      - o que a [imperial](suite) oferece?
-      - quais as comodidades da [Vênus](suite)?
-      - qual a metragem da [standard](suite)?
-      - o [romântica](suite) tem churrasqueira?
-      - o [Ipê](suite) é pra quantas pessoas?
-      - a [executiva](suite) tem cama redonda?
-      - o que muda da [ofurô](suite) pra [Lua Cheia](suite)?
+      - a [luxo](suite) tem tv?
+      - a [Safira](suite) tem wifi?
+      - a [imperial](suite) tem sauna?
+      - a suíte [Vênus](suite) tem vista?
+      - tem frigobar na [standard](suite)?
+      - o que a [romântica](suite) oferece?
+      - quais as comodidades da [Ipê](suite)?
+      - qual a metragem da [executiva](suite)?
+      - o [ofurô](suite) tem churrasqueira?
+      - o [Lua Cheia](suite) é pra quantas pessoas?
+      - a [temática](suite) tem cama redonda?
+      - o que muda da [Jade](suite) pra [luxo](suite)?
       - o quarto tem ar?
       - tem água quente?
       - vcs têm academia?
@@ -925,17 +925,17 @@ nlu:
       - tem bluetooth no som?
       - tem luz de led?
       - tem teto solar na suíte?
-      - a [temática](suite) tem o quê?
-      - o que inclui a [Jade](suite)?
-      - como é o [luxo](suite) por dentro?
-      - me fala mais da [Safira](suite)
-      - detalhes da [imperial](suite)
-      - a [Vênus](suite) é boa pra casal?
-      - a [standard](suite) tem quantos metros?
-      - qual a diferença entre a [romântica](suite) e a [Ipê](suite)?
-      - a [executiva](suite) tem cadeira erótica?
-      - no [ofurô](suite) pode pet?
-      - a [Lua Cheia](suite) vem com café?
+      - a [Safira](suite) tem o quê?
+      - o que inclui a [imperial](suite)?
+      - como é o [Vênus](suite) por dentro?
+      - me fala mais da [standard](suite)
+      - detalhes da [romântica](suite)
+      - a [Ipê](suite) é boa pra casal?
+      - a [executiva](suite) tem quantos metros?
+      - qual a diferença entre a [ofurô](suite) e a [Lua Cheia](suite)?
+      - a [temática](suite) tem cadeira erótica?
+      - no [Jade](suite) pode pet?
+      - a [luxo](suite) vem com café?
       - quanto custa o pet?
       - quanto é pra levar o cachorro?
       - qual o preço do estacionamento?
@@ -970,6 +970,20 @@ nlu:
       - a trilha é pesada pra idoso?
       - tem colete no barco?
       - o guia fica com a gente o tempo todo?
+      - tá frio pra caralho, o quarto tem aquecedor?
+      - meu carro é grande pra porra, cabe na garagem?
+      - minha internet é uma bosta, o wifi daí é bom?
+      - meu cachorro é meio burro e late muito, pode levar?
+      - odeio acordar cedo, até que horas vai o café?
+      - tenho nojo de carpete, o piso é de quê?
+      - morro de raiva de mosquito, tem tela na janela?
+      - já caí em golpe antes, como confirmo que o pix é de vcs?
+      - tem ladrão na região ou é tranquilo?
+      - é pergunta idiota, mas tem toalha?
+      - desculpa a pergunta burra, precisa levar documento?
+      - VOCÊS TÊM ESTACIONAMENTO OU NÃO???
+      - da última vez que viajei fiquei num lugar horrível sem janela e passei mal, então queria saber antes se os quartos de vcs são arejados
+      - minha mãe tem 82 anos e anda com dificuldade, não consegue subir escada de jeito nenhum, por isso preciso saber se existe algum quarto no térreo
 
   - intent: ask_question
     metadata: {sentiment: happy}

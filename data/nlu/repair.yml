@@ -301,6 +301,11 @@ nlu:
       - sim, tenho
       - okk fechado
       - dale
+      - porra, claro que sim
+      - sim caralho, bora kkk
+      - fechou, porra!
+      - pode confirmar essa porra aí kkk
+      - SIM!!! PODE FECHAR!!!
 
   - intent: affirm
     metadata: {sentiment: happy}
@@ -569,6 +574,8 @@ nlu:
       - não, prefiro não mudar de assunto
       - não, vamos ficar nisso
       - não, termina essa primeiro
+      - NÃO!!!  OBRIGADO
+      - porra, não kkk
 
   - intent: hesitate
     examples: |
@@ -840,6 +847,14 @@ nlu:
       - acho que tá certo, deixa eu conferir
       - não sei se confirmo
       - será que fecho?
+      - porra, esqueci a carteira, pago daqui a pouco
+      - puta merda, acabou a bateria, já volto
+      - caralho, não sei qual escolher kkk
+      - merda, meu chefe chegou, já te respondo
+      - pqp, tô sem limite, vou ver aqui
+      - que burro eu, deixa eu olhar de novo
+      - foda, vou ter que ver com ela
+      - droga, preciso conferir a data
 
   - intent: ask_repeat
     examples: |
@@ -1327,6 +1342,12 @@ nlu:
       - deu ruim aqui, cancela
       - porra, vou ter que cancelar, foi mal
       - não vai ser possível ir, cancele por favor
+      - merda, não vou poder ir, cancela pra mim por favor
+      - puta azar, fiquei doente, vou ter que cancelar
+      - meu chefe é um idiota e me escalou, cancela a reserva
+      - que droga, o carro quebrou, pode desmarcar
+      - CANCELA, POR FAVOR!!!
+      - NÃO QUERO MAIS, PODE CANCELAR
 
   - intent: cancel
     metadata: {sentiment: upset}

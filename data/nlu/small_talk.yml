@@ -1204,3 +1204,11 @@ nlu:
       - porra kkk
       - pqp kkkk
       - ah, droga
+      - eita caralho
+      - puta que pariu kkkkk
+      - caralho, sério?
+      - porra, nem sabia
+      - vish, que merda hein kkk
+      - foda né
+      - que burrice a minha
+      - sou muito lerdo kkk

@@ -418,16 +418,27 @@ nlu:
       - quero marcar
       - gostaria de reservar
       - posso reservar?
+      - porra mano, preciso de um quarto pra hoje
+      - tô cansado pra caralho, tem suíte agora?
+      - trânsito do inferno, vou dormir por aí mesmo, tem vaga?
+      - semana de merda no trabalho, quero relaxar na [luxo](suite) hoje
+      - quero uma suíte foda pro aniversário dela
+      - tá um calor da porra, tem quarto com piscina hoje?
+      - meu ex é um babaca e eu mereço uma noite na [Safira](suite), tem pra hoje?
+      - o outro hotel cancelou comigo, preciso de um quarto pra hoje
+      - PRECISO DE UM QUARTO URGENTE PRA HOJE!!!
+      - boa tarde, eu e meu marido vamos completar quinze anos de casados no mês que vem e como nunca conseguimos viajar por causa das crianças pensei em reservar duas noites aí, de sexta a domingo, vocês teriam alguma coisa?
+      - olá, sou advogada e tenho audiência no fórum na terça, preciso de um quarto de segunda pra terça
 
   - intent: book_suite
     metadata: {sentiment: happy}
     examples: |
-      - amei as fotos!! quero reservar a [luxo](suite)
+      - amei as fotos!! quero reservar a [imperial](suite)
       - caralho que suíte linda, quero pra sábado
       - adoramos da última vez, queremos voltar sexta, tem vaga?
-      - QUERO MUITO A [Safira](suite) HOJE!!!
-      - tô animadíssima, reserva o [imperial](suite) pro feriado
-      - porra, essa [Vênus](suite) é top, reserva pra hoje
+      - QUERO MUITO A [Vênus](suite) HOJE!!!
+      - tô animadíssima, reserva o [standard](suite) pro feriado
+      - porra, essa [romântica](suite) é top, reserva pra hoje
       - vcs são demais, me vê um quarto pra amanhã 😍
 
   - intent: book_suite
@@ -438,26 +449,26 @@ nlu:
 
   - intent: inform
     examples: |
-      - [standard](suite)
-      - a [romântica](suite)
-      - o [Ipê](suite)
-      - suíte [executiva](suite)
-      - a suíte [ofurô](suite)
-      - [Lua Cheia](suite) mesmo
-      - a [temática](suite) por favor
-      - pode ser a [Jade](suite)
-      - prefiro a [luxo](suite)
-      - fico com a [Safira](suite)
-      - a [imperial](suite) então
-      - essa [Vênus](suite)
-      - vai a [standard](suite)
-      - acho que a [romântica](suite)
-      - [Ipê](suite) pernoite
-      - [executiva](suite) 4 horas
-      - [ofurô](suite) amanhã
-      - [Lua Cheia](suite), hoje, 22h
-      - [temática](suite) sábado 20h 2 horas
-      - [Jade](suite) dia 15 às 21h pernoite
+      - [Ipê](suite)
+      - a [executiva](suite)
+      - o [ofurô](suite)
+      - suíte [Lua Cheia](suite)
+      - a suíte [temática](suite)
+      - [Jade](suite) mesmo
+      - a [luxo](suite) por favor
+      - pode ser a [Safira](suite)
+      - prefiro a [imperial](suite)
+      - fico com a [Vênus](suite)
+      - a [standard](suite) então
+      - essa [romântica](suite)
+      - vai a [Ipê](suite)
+      - acho que a [executiva](suite)
+      - [ofurô](suite) pernoite
+      - [Lua Cheia](suite) 4 horas
+      - [temática](suite) amanhã
+      - [Jade](suite), hoje, 22h
+      - [luxo](suite) sábado 20h 2 horas
+      - [Safira](suite) dia 15 às 21h pernoite
       - hoje
       - hj
       - amanhã
@@ -606,27 +617,27 @@ nlu:
       - um casal
       - eu e minha esposa
       - 3 adultos e uma criança
-      - não é [luxo](suite), é [Safira](suite)
-      - não é essa, é a [imperial](suite)
-      - não, a [Vênus](suite)
-      - não, quero a [standard](suite)
-      - eu disse [romântica](suite)
-      - falei [Ipê](suite) e não [executiva](suite)
-      - errei, é a [ofurô](suite)
-      - na verdade é a [Lua Cheia](suite)
-      - melhor a [temática](suite)
-      - troca pra [Jade](suite)
-      - muda pra [luxo](suite)
-      - troca a [Safira](suite) pela [imperial](suite)
-      - em vez da [Vênus](suite) quero a [standard](suite)
-      - não quero a [romântica](suite)
-      - a [Ipê](suite) não
-      - menos a [executiva](suite)
-      - não quero [ofurô](suite), quero [Lua Cheia](suite)
-      - [temática](suite) não, [Jade](suite)
-      - pensando bem prefiro a [luxo](suite)
+      - não é [imperial](suite), é [Vênus](suite)
+      - não é essa, é a [standard](suite)
+      - não, a [romântica](suite)
+      - não, quero a [Ipê](suite)
+      - eu disse [executiva](suite)
+      - falei [ofurô](suite) e não [Lua Cheia](suite)
+      - errei, é a [temática](suite)
+      - na verdade é a [Jade](suite)
+      - melhor a [luxo](suite)
+      - troca pra [Safira](suite)
+      - muda pra [imperial](suite)
+      - troca a [Vênus](suite) pela [standard](suite)
+      - em vez da [romântica](suite) quero a [Ipê](suite)
+      - não quero a [executiva](suite)
+      - a [ofurô](suite) não
+      - menos a [Lua Cheia](suite)
+      - não quero [temática](suite), quero [Jade](suite)
+      - [luxo](suite) não, [Safira](suite)
+      - pensando bem prefiro a [imperial](suite)
       - sim, mas às 22h
-      - sim mas troca pra [Safira](suite)
+      - sim mas troca pra [Vênus](suite)
       - ok, só que amanhã
       - pode ser, mas pernoite
       - isso, só muda pra 4 horas
@@ -663,31 +674,31 @@ nlu:
       - bota pra meia noite
       - remarca pra quinta
       - quero trocar o horário para 21h
-      - quero mudar pra suíte [imperial](suite)
+      - quero mudar pra suíte [standard](suite)
       - mantém o dia e muda pra 23h
-      - mesma coisa mas na [Vênus](suite)
+      - mesma coisa mas na [romântica](suite)
       - adianta pra 18h
       - aumenta pra 3 noites
       - desculpa, digitei errado, é dia 12
-      - NÃO, É A [standard](suite)
+      - NÃO, É A [Ipê](suite)
       - pode ser 4 horas
-      - ok, a [romântica](suite)
-      - sim, a [Ipê](suite)
+      - ok, a [executiva](suite)
+      - sim, a [ofurô](suite)
       - sim, amanhã
       - beleza, 22h então
       - então vai sexta
-      - a [executiva](suite) mesmo, obrigado
-      - cancela a [ofurô](suite), quero a [Lua Cheia](suite)
+      - a [Lua Cheia](suite) mesmo, obrigado
+      - cancela a [temática](suite), quero a [Jade](suite)
       - esquece sábado, vai ser domingo
-      - kkk a [temática](suite)
+      - kkk a [luxo](suite)
       - oi, amanhã às 20h
-      - a [Jade](suite) tá bom
-      - vou na [luxo](suite)
-      - escolho a [Safira](suite)
-      - quero essa, a [imperial](suite)
-      - [Vênus](suite) pfv
-      - seria a [standard](suite)
-      - a suíte é a [romântica](suite)
+      - a [Safira](suite) tá bom
+      - vou na [imperial](suite)
+      - escolho a [Vênus](suite)
+      - quero essa, a [standard](suite)
+      - [romântica](suite) pfv
+      - seria a [Ipê](suite)
+      - a suíte é a [executiva](suite)
       - pro sábado
       - na sexta à noite
       - essa quinta
@@ -730,12 +741,12 @@ nlu:
       - a primeira mesmo
       - a mais baratinha
       - a mais top
-      - não, é a [Ipê](suite) que eu quero
-      - eu pedi a [executiva](suite), não a [ofurô](suite)
-      - nada de [Lua Cheia](suite), quero a [temática](suite)
-      - troca por [Jade](suite)
-      - mudei de ideia, [luxo](suite)
-      - qualquer uma menos a [Safira](suite)
+      - não, é a [ofurô](suite) que eu quero
+      - eu pedi a [Lua Cheia](suite), não a [temática](suite)
+      - nada de [Jade](suite), quero a [luxo](suite)
+      - troca por [Safira](suite)
+      - mudei de ideia, [imperial](suite)
+      - qualquer uma menos a [Vênus](suite)
       - sim, porém no sábado
       - certo, mas 2 horas só
       - pode confirmar mas às 23h
@@ -749,9 +760,9 @@ nlu:
       - muda pra dia 30
       - pode trocar pra 4 horas?
       - dá pra colocar às 23h?
-      - consegue mudar pra [imperial](suite)?
+      - consegue mudar pra [standard](suite)?
       - e no sábado tem?
-      - e a [Vênus](suite), tá livre?
+      - e a [romântica](suite), tá livre?
       - não, 4 horas
       - não, dia 21
       - amanhã não, hoje
@@ -762,21 +773,21 @@ nlu:
       - somos 4
       - vamos em três
       - deixa 22h mesmo
-      - mantém a [standard](suite)
+      - mantém a [Ipê](suite)
       - uma hora mais tarde
       - um dia depois
-      - hoje 23h pernoite [romântica](suite)
+      - hoje 23h pernoite [executiva](suite)
       - dia 5, umas 16h, 4 horas
-      - a [Ipê](suite) por gentileza
-      - eu quero a [executiva](suite) mesmo
-      - essa, a [ofurô](suite)
-      - pode ser [Lua Cheia](suite)
-      - [temática](suite) né
-      - bora de [Jade](suite)
-      - gostei da [luxo](suite)
-      - a suíte [Safira](suite) tá ótima
-      - a de [imperial](suite)
-      - aquela com [Vênus](suite)
+      - a [ofurô](suite) por gentileza
+      - eu quero a [Lua Cheia](suite) mesmo
+      - essa, a [temática](suite)
+      - pode ser [Jade](suite)
+      - [luxo](suite) né
+      - bora de [Safira](suite)
+      - gostei da [imperial](suite)
+      - a suíte [Vênus](suite) tá ótima
+      - a de [standard](suite)
+      - aquela com [romântica](suite)
       - hoje de noite
       - pra hoje mesmo
       - amanhã à tarde
@@ -844,19 +855,19 @@ nlu:
       - a de 60
       - pode ser qualquer suíte
       - a que tiver
-      - não, a suíte é a [standard](suite)
-      - não era [romântica](suite), era [Ipê](suite)
-      - eu falei [executiva](suite)
-      - quis dizer [ofurô](suite)
-      - é [Lua Cheia](suite), não [temática](suite)
-      - troca a suíte pra [Jade](suite)
-      - muda pra [luxo](suite) por favor
-      - prefiro a [Safira](suite) em vez da [imperial](suite)
-      - tira a [Vênus](suite) e põe a [standard](suite)
-      - [romântica](suite) não, prefiro a outra, a [Ipê](suite)
-      - não gostei da [executiva](suite), vou de [ofurô](suite)
-      - não quero mais a [Lua Cheia](suite), quero a [temática](suite)
-      - sim, mas na [Jade](suite)
+      - não, a suíte é a [Ipê](suite)
+      - não era [executiva](suite), era [ofurô](suite)
+      - eu falei [Lua Cheia](suite)
+      - quis dizer [temática](suite)
+      - é [Jade](suite), não [luxo](suite)
+      - troca a suíte pra [Safira](suite)
+      - muda pra [imperial](suite) por favor
+      - prefiro a [Vênus](suite) em vez da [standard](suite)
+      - tira a [romântica](suite) e põe a [Ipê](suite)
+      - [executiva](suite) não, prefiro a outra, a [ofurô](suite)
+      - não gostei da [Lua Cheia](suite), vou de [temática](suite)
+      - não quero mais a [Jade](suite), quero a [luxo](suite)
+      - sim, mas na [Safira](suite)
       - sim, mas pra amanhã
       - sim mas quero 4 horas
       - ok mas às 20h
@@ -876,7 +887,7 @@ nlu:
       - ah não, melhor amanhã
       - pera, é dia 25
       - espera, muda pra 21h
-      - foi mal, é a [luxo](suite)
+      - foi mal, é a [imperial](suite)
       - errei, são 4 horas
       - corrige pra 22h
       - altera pra pernoite
@@ -892,7 +903,7 @@ nlu:
       - e mais tarde, tipo 23h?
       - tenta domingo
       - vê na sexta então
-      - então pode ser a [Safira](suite)
+      - então pode ser a [Vênus](suite)
       - então às 18h
       - nesse caso, amanhã
       - ok, 2 horas
@@ -900,7 +911,7 @@ nlu:
       - sim, pernoite
       - sim, às 22h
       - amanhã, 21:00, 4 horas
-      - [imperial](suite) / sexta / 22h / pernoite
+      - [standard](suite) / sexta / 22h / pernoite
       - hj 20h
       - amn 19h
       - sab 22h
@@ -909,12 +920,12 @@ nlu:
       - casal com um bebê
       - amanhã, obrigada
       - às 20h por favor 🙏
-      - a [Vênus](suite) msm
-      - é a [standard](suite)
-      - quero a suíte [romântica](suite) mesmo
-      - a suíte [Ipê](suite), por favor
-      - pode ser o [executiva](suite)
-      - [ofurô](suite) então, pernoite
+      - a [romântica](suite) msm
+      - é a [Ipê](suite)
+      - quero a suíte [executiva](suite) mesmo
+      - a suíte [ofurô](suite), por favor
+      - pode ser o [Lua Cheia](suite)
+      - [temática](suite) então, pernoite
       - amanhã mesmo
       - é amanhã
       - vai ser amanhã
@@ -970,23 +981,23 @@ nlu:
       - a mais chique
       - a de 200 reais
       - essa de 150
-      - não, a outra, a [Lua Cheia](suite)
-      - não é a [temática](suite) não, é a [Jade](suite)
-      - não, eu quero a [luxo](suite)
-      - não, prefiro [Safira](suite)
-      - na verdade quero a [imperial](suite)
-      - na verdade, [Vênus](suite)
-      - troca pela [standard](suite)
-      - pode trocar pra [romântica](suite)
-      - muda a suíte pra [Ipê](suite)
-      - quero trocar pra [executiva](suite)
-      - ao invés da [ofurô](suite), a [Lua Cheia](suite)
-      - não quero [temática](suite)
-      - [Jade](suite) eu não quero
-      - tudo menos [luxo](suite)
+      - não, a outra, a [Jade](suite)
+      - não é a [luxo](suite) não, é a [Safira](suite)
+      - não, eu quero a [imperial](suite)
+      - não, prefiro [Vênus](suite)
+      - na verdade quero a [standard](suite)
+      - na verdade, [romântica](suite)
+      - troca pela [Ipê](suite)
+      - pode trocar pra [executiva](suite)
+      - muda a suíte pra [ofurô](suite)
+      - quero trocar pra [Lua Cheia](suite)
+      - ao invés da [temática](suite), a [Jade](suite)
+      - não quero [luxo](suite)
+      - [Safira](suite) eu não quero
+      - tudo menos [imperial](suite)
       - sim, mas às 23h
       - sim, mas sábado
-      - sim, só que na [Safira](suite)
+      - sim, só que na [Vênus](suite)
       - sim, mas troca pra 2 horas
       - pode confirmar, mas pra sexta
       - confirma, só muda o horário pra 19h
@@ -1018,13 +1029,13 @@ nlu:
       - pode ser mais cedo, às 18h?
       - e às 23h, tem?
       - e pra domingo?
-      - e na [imperial](suite)?
+      - e na [standard](suite)?
       - puta merda, errei, é dia 17
-      - porra, falei errado, é a [Vênus](suite)
+      - porra, falei errado, é a [romântica](suite)
       - droga, é sábado e não sexta
       - ih, é 21h
       - desculpa, quis dizer amanhã
-      - EU QUERO A [standard](suite)
+      - EU QUERO A [Ipê](suite)
       - suíte diamante
       - a suíte azul
       - a egípcia
@@ -1042,24 +1053,32 @@ nlu:
       - dia 45
       - às 26h
       - semana passada
-      - oi, [romântica](suite)
+      - oi, [executiva](suite)
       - bom dia, amanhã
       - olá, 22h
       - é pra duas pessoas
-      - e a [Ipê](suite)?
+      - e a [ofurô](suite)?
       - e no domingo, tem vaga?
+      - sou um idiota, era sexta e não quinta
+      - que burra eu, é dia 20
+      - merda, digitei errado, é 22h
+      - caralho, confundi, são 4 horas
+      - porra, pode ser amanhã então
+      - eita porra, então vai a [Lua Cheia](suite)
+      - NÃO, É ÀS 22H!!!
+      - JÁ DISSE: SÁBADO
 
   - intent: inform
     metadata: {sentiment: upset}
     examples: |
-      - aff, já falei que é a [executiva](suite)
+      - aff, já falei que é a [temática](suite)
       - de novo? é amanhã às 20h, poxa
 
   - intent: inform
     metadata: {sentiment: furious}
     examples: |
       - eu já disse que é amanhã, seu idiota
-      - é a [ofurô](suite), porra, vc é burro?
+      - é a [Jade](suite), porra, vc é burro?
       - 22h, caralho, quantas vezes vou ter que falar
 
   - intent: change_booking
@@ -1273,9 +1292,9 @@ nlu:
       - posso fazer uma segunda reserva?
       - agora quero reservar pra um amigo também
       - reserva mais uma pro meu irmão
-      - quero também a [Lua Cheia](suite)
-      - também quero uma [temática](suite) pra sábado
-      - mais uma [Jade](suite) pra amanhã
+      - quero também a [luxo](suite)
+      - também quero uma [Safira](suite) pra sábado
+      - mais uma [imperial](suite) pra amanhã
       - quero outra reserva pra domingo às 20h
       - mantém essa e faz mais uma
       - sem cancelar a primeira, quero outra
@@ -1297,7 +1316,7 @@ nlu:
       - bora marcar mais uma
       - repete essa reserva pra sexta também
       - quero mais um pernoite em outra data, fora esse
-      - além da [luxo](suite) quero reservar a [Safira](suite)
+      - além da [Vênus](suite) quero reservar a [standard](suite)
       - uma segunda suíte no mesmo horário
       - inclui mais uma reserva aí
       - quero reservar mais um
@@ -1309,11 +1328,11 @@ nlu:
       - outra reserva
       - agora outra pra outro casal
       - tem como incluir mais um quarto?
-      - vou querer mais uma [imperial](suite)
+      - vou querer mais uma [romântica](suite)
       - fora essa, quero uma pra semana que vem
       - gostaria de fazer uma outra reserva, mantendo a primeira
       - quero duas, faz mais uma
-      - reserva também a [Vênus](suite) pra domingo
+      - reserva também a [Ipê](suite) pra domingo
       - mais um pernoite separado pro meu amigo
       - nova reserva por favor
       - quero fazer outra reserva igual
@@ -1323,7 +1342,7 @@ nlu:
       - preciso de mais um quarto pro mesmo dia
       - quero reservar uma segunda suíte pros meus amigos
       - e também uma pra domingo
-      - além dessa, reserva a [standard](suite) pra sexta
+      - além dessa, reserva a [executiva](suite) pra sexta
       - quero outra suíte também, sem mexer nessa
       - vou fazer mais uma reserva
       - agora uma pro meu cunhado
@@ -1337,11 +1356,11 @@ nlu:
       - quero dois quartos, falta o outro
       - outra reserva, agora pra dia 30
       - quero também reservar pro mês que vem
-      - segunda reserva: [romântica](suite) sábado 20h
+      - segunda reserva: [ofurô](suite) sábado 20h
       - gostaria de mais uma suíte
       - fazer mais uma reserva
       - abre uma nova reserva pra mim
-      - e outra [Ipê](suite) pro outro casal
+      - e outra [Lua Cheia](suite) pro outro casal
       - quero reservar outra
       - quero mais uma suíte
       - quero fazer mais uma reserva pra outro dia
@@ -1353,14 +1372,14 @@ nlu:
       - faz uma segunda reserva
       - posso fazer mais uma?
       - quero uma outra reserva, pra minha prima
-      - além dessa reserva quero mais uma [executiva](suite)
+      - além dessa reserva quero mais uma [temática](suite)
       - reserva outra igual pro meu amigo
-      - mais uma [ofurô](suite) no mesmo horário
+      - mais uma [Jade](suite) no mesmo horário
       - também vou querer um chalé
       - quero acrescentar uma reserva
       - vamos fazer outra reserva?
       - tenho uma marcada e quero marcar outra
-      - outra reserva: [Lua Cheia](suite) amanhã 22h pernoite
+      - outra reserva: [luxo](suite) amanhã 22h pernoite
       - quero uma nova reserva pra semana que vem
       - preciso de um quarto a mais
 
@@ -1377,24 +1396,24 @@ nlu:
       - manda a tabela
       - me passa os valores
       - quais os preços das suítes?
-      - quanto custa a [temática](suite)?
-      - quanto é a [Jade](suite)
-      - qual o valor da [luxo](suite)?
-      - preço da [Safira](suite)
-      - valor [imperial](suite)
-      - quanto tá a [Vênus](suite)
-      - quanto sai a [standard](suite) por 4 horas?
-      - quanto fica o pernoite na [romântica](suite)?
-      - e a [Ipê](suite), quanto é?
-      - e a [executiva](suite) sai por quanto
-      - e o valor da [ofurô](suite)?
+      - quanto custa a [Safira](suite)?
+      - quanto é a [imperial](suite)
+      - qual o valor da [Vênus](suite)?
+      - preço da [standard](suite)
+      - valor [romântica](suite)
+      - quanto tá a [Ipê](suite)
+      - quanto sai a [executiva](suite) por 4 horas?
+      - quanto fica o pernoite na [ofurô](suite)?
+      - e a [Lua Cheia](suite), quanto é?
+      - e a [temática](suite) sai por quanto
+      - e o valor da [Jade](suite)?
       - e o pernoite, quanto fica?
       - e por 2 horas quanto é
       - quanto é o pernoite?
       - valor do pernoite
       - qual o preço da diária?
-      - quanto custa a diária do [Lua Cheia](suite)
-      - quanto fica 3 noites no [temática](suite)?
+      - quanto custa a diária do [luxo](suite)
+      - quanto fica 3 noites no [Safira](suite)?
       - quanto sai o fim de semana no chalé
       - quanto é 2 horas?
       - quanto custa 4h
@@ -1428,48 +1447,48 @@ nlu:
       - qual a faixa de preço
       - tem suíte até 100 reais?
       - o que consigo com 150?
-      - qual a diferença de preço entre a [Jade](suite) e a [luxo](suite)?
-      - a [Safira](suite) é mais cara que a [imperial](suite)?
-      - a [Vênus](suite) custa 80?
+      - qual a diferença de preço entre a [imperial](suite) e a [Vênus](suite)?
+      - a [standard](suite) é mais cara que a [romântica](suite)?
+      - a [Ipê](suite) custa 80?
       - o pernoite ainda é 130?
       - quanto vai dar?
       - quanto fica no total?
       - quanto vou pagar
       - qual o valor mesmo?
-      - quanto era mesmo a [standard](suite)
+      - quanto era mesmo a [executiva](suite)
       - antes me diz o preço
       - primeiro quero saber quanto custa
       - só quero saber o valor, não vou reservar agora
       - quanto custa pra passar a noite
       - quanto é pra ficar umas horas
-      - quanto tá a [romântica](suite) no sábado?
-      - qual o preço da [Ipê](suite) amanhã à noite
+      - quanto tá a [ofurô](suite) no sábado?
+      - qual o preço da [Lua Cheia](suite) amanhã à noite
       - valor pra casal
       - quanto fica pra 2 pessoas
-      - tá quanto a suíte com [executiva](suite)
+      - tá quanto a suíte com [temática](suite)
       - é quanto?
       - sai a quanto
       - me fala os valores de cada uma
       - qual o custo da estadia
       - preço do quarto simples
-      - quanto que é a [ofurô](suite) 2 horas
-      - $ da [Lua Cheia](suite)?
+      - quanto que é a [Jade](suite) 2 horas
+      - $ da [luxo](suite)?
       - vcs tem tabela?
       - valores por favor
       - queria conhecer as suítes e os preços
       - quanto seria se fosse pernoite?
-      - e se for a [temática](suite) fica quanto?
+      - e se for a [Safira](suite) fica quanto?
       - quanto tá custando o pernoite hoje
-      - qual é o preço da suíte [Jade](suite)?
-      - a [luxo](suite) tá quanto?
-      - [Safira](suite) quanto?
-      - quanto pago por 2 horas na [imperial](suite)
-      - me diz o valor do [Vênus](suite)
+      - qual é o preço da suíte [imperial](suite)?
+      - a [Vênus](suite) tá quanto?
+      - [standard](suite) quanto?
+      - quanto pago por 2 horas na [romântica](suite)
+      - me diz o valor do [Ipê](suite)
       - diária tá quanto
       - quais os valores de vcs
       - tem uma lista de preços?
       - queria ter uma ideia de valores
-      - quanto vcs tão cobrando na [standard](suite)
+      - quanto vcs tão cobrando na [executiva](suite)
       - e quatro horas, sai quanto?
       - e a mais simples, quanto custa?
       - qual o valor pra ficar de sexta a domingo
@@ -1481,7 +1500,7 @@ nlu:
       - qual sai mais barato?
       - preço pernoite
       - valores das suítes pfv
-      - qnto eh a [romântica](suite)
+      - qnto eh a [ofurô](suite)
       - boa noite, valor do período?
       - quanto é o quarto por hora
       - o preço muda no fim de semana?
@@ -1489,13 +1508,13 @@ nlu:
       - quanto ficou?
       - quanto custa se hospedar aí
       - antes de escolher, quanto é cada uma?
-      - e o [Ipê](suite), qual a diária?
+      - e o [Lua Cheia](suite), qual a diária?
       - oi, qual o valor pra hoje à noite?
       - tarifário
       - custa quanto a noite
-      - quanto morre na [executiva](suite)
-      - qual o valor do pernoite na [ofurô](suite)?
-      - quanto custa 4 horas na [Lua Cheia](suite)
+      - quanto morre na [temática](suite)
+      - qual o valor do pernoite na [Jade](suite)?
+      - quanto custa 4 horas na [luxo](suite)
       - quanto é a diária do chalé?
       - me passa a tabela de valores por favor
       - quais os preços?
@@ -1503,8 +1522,8 @@ nlu:
       - oi, quanto custa uma suíte?
       - boa tarde, queria saber o valor do pernoite
       - gostaria de saber os preços dos quartos
-      - e a [temática](suite)?  quanto fica
-      - e na [Jade](suite) quanto sai
+      - e a [Safira](suite)?  quanto fica
+      - e na [imperial](suite) quanto sai
       - e pernoite, qual o valor?
       - e 2 horas?  qual o preço
       - quanto é o período de 4h
@@ -1522,40 +1541,40 @@ nlu:
       - quais tipos de acomodação?
       - me manda as opções de suítes
       - qual a diferença de valor entre elas?
-      - quanto a mais fica a [luxo](suite)?
+      - quanto a mais fica a [Vênus](suite)?
       - quanto vai ficar tudo?
       - qual o valor final?
       - quanto tenho que pagar?
       - o valor é quanto mesmo
-      - a [Safira](suite) sai por 100?
-      - é 80 reais a [imperial](suite)?
+      - a [standard](suite) sai por 100?
+      - é 80 reais a [romântica](suite)?
       - tá quanto o pernoite aí
       - cobram quanto por 2h
       - qnt custa
       - qual o presso
       - valores pfv
       - PREÇO DO PERNOITE
-      - queria só cotar a [Vênus](suite)
-      - orçamento pro [standard](suite) 4 noites
-      - antes de reservar, quanto é a [romântica](suite)?
+      - queria só cotar a [Ipê](suite)
+      - orçamento pro [executiva](suite) 4 noites
+      - antes de reservar, quanto é a [ofurô](suite)?
       - pera, quanto custa essa?
       - quanto tá pra ficar aí hoje?
       - média de preço dos quartos
       - tem a tabela atualizada?
-      - qual o valor da [Ipê](suite) pra amanhã às 22h?
+      - qual o valor da [Lua Cheia](suite) pra amanhã às 22h?
       - quanto eu gastaria numa noite aí
       - quanto custa a suíte?
-      - quanto é a [executiva](suite)?
-      - qual o preço da [ofurô](suite)?
-      - qual o valor da suíte [Lua Cheia](suite) por 2 horas?
-      - quanto tá o pernoite da [temática](suite)?
-      - quanto custa o [Jade](suite)?
-      - quanto é a noite no [luxo](suite)?
-      - e a [Safira](suite), quanto custa?
-      - e a [imperial](suite) tá quanto?
+      - quanto é a [temática](suite)?
+      - qual o preço da [Jade](suite)?
+      - qual o valor da suíte [luxo](suite) por 2 horas?
+      - quanto tá o pernoite da [Safira](suite)?
+      - quanto custa o [imperial](suite)?
+      - quanto é a noite no [Vênus](suite)?
+      - e a [standard](suite), quanto custa?
+      - e a [romântica](suite) tá quanto?
       - e o pernoite?  quanto é
       - e 4 horas, quanto?
-      - e na [Vênus](suite), qual o valor do pernoite
+      - e na [Ipê](suite), qual o valor do pernoite
       - qual o preço?
       - quais os valores?
       - me fala os preços
@@ -1579,16 +1598,16 @@ nlu:
       - quanto custa a mais simples?
       - qual o valor mínimo?
       - quanto fica 2 noites?
-      - quanto ficam três diárias no [standard](suite)?
+      - quanto ficam três diárias no [executiva](suite)?
       - quanto sai pra hoje?
       - quanto é pra dormir?
       - quanto tá 2h?
       - qual o valor de 4 horas?
       - quanto deu?
       - qual o total?
-      - a [romântica](suite) custa quanto
-      - a [Ipê](suite) é quanto o pernoite
+      - a [ofurô](suite) custa quanto
+      - a [Lua Cheia](suite) é quanto o pernoite
       - qual o preço do pernoite pra casal?
-      - antes, quanto custa a [executiva](suite)?
-      - quanto custaria a [ofurô](suite) no sábado?
-      - porra, quanto custa essa [Lua Cheia](suite)?
+      - antes, quanto custa a [temática](suite)?
+      - quanto custaria a [Jade](suite) no sábado?
+      - porra, quanto custa essa [luxo](suite)?
