@@ -19,11 +19,12 @@ from balcao.knowledge.search.index import Index
 from balcao.language.encoder import SentenceEncoder
 
 REGULARISATION = 0.1
-MISSING = 0.3
 METHOD = (
-    "Logistic regression on the evidence of each question's candidate passages, by "
-    "balcao.evaluation.knowledge_calibration. Small FAQ bases are used with and without their sample "
-    "questions; the public set has 30% of its documents removed."
+    "Logistic regression on the evidence of each question's five candidate passages, fitted by "
+    "balcao.evaluation.knowledge_calibration. Each small FAQ base is used whole and with 30% and 75% of its "
+    "articles removed, with and without sample questions, and also untitled, as a question sheet, "
+    "and asked its own sample questions. "
+    "The public set is used with 30%, 50% and 90% of its documents removed."
 )
 
 
@@ -42,13 +43,17 @@ def examples_of(question_set: QuestionSet, embeddings: Embeddings) -> list[Examp
 
 
 def faq_examples(base: QuestionSet, embeddings: Embeddings) -> list[Example]:
-    return examples_of(base, embeddings) + examples_of(base.without_samples(), embeddings)
+    sizes = [base, base.without(0.3, seed=0), base.without(0.75, seed=1)]
+    forms = [form for size in sizes for form in (size, size.without_samples())]
+    forms += [base.untitled(), base.as_question_sheet(), base.asked_its_samples()]
+    return [example for form in forms for example in examples_of(form, embeddings)]
 
 
 def public_examples(public: QuestionSet, embeddings: Embeddings) -> list[Example]:
     """Questions that the set itself leaves unlabelled are left out: their document may well be there."""
     labelled = QuestionSet(public.name, public.articles, [case for case in public.cases if case.doc_id])
-    return examples_of(labelled.without(MISSING, seed=0), embeddings)
+    sizes = [labelled.without(share, seed) for seed, share in enumerate((0.3, 0.5, 0.9))]
+    return [example for size in sizes for example in examples_of(size, embeddings)]
 
 
 def fit(examples: Iterable[Example]) -> Calibration:

@@ -15,7 +15,7 @@ from balcao.errors import ConfigurationError
 from balcao.knowledge.articles import Article, Passage, Section
 from balcao.knowledge.reading import Folder
 
-OFF_TOPIC_PER_BASE = 16
+OFF_TOPIC_PER_BASE = 24
 
 Row = TypeVar("Row", bound=BaseModel)
 
@@ -43,17 +43,28 @@ class QuestionSet:
     def passages(self) -> list[Passage]:
         return [passage for article in self.articles for passage in article.passages()]
 
-    def without(self, share: float, seed: int) -> QuestionSet:
-        """Removes a share of the articles at random. Their questions then have no answer."""
+    def without(self, share: float, seed: int, *, by_title: bool = False) -> QuestionSet:
+        """Removes a share of the articles, or of the titles, at random. Their questions then have no answer."""
         if not 0 <= share < 1:
             raise ConfigurationError("A parte dos documentos a remover vai de 0 a menos de 1, como 0.3.")
-        kept = random.Random(seed).sample(self.articles, max(1, round(len(self.articles) * (1 - share))))
-        ids = {article.id for article in kept}
+        groups = {a.id: a.title if by_title and a.title else a.id for a in self.articles}
+        names = list(dict.fromkeys(groups.values()))
+        kept = set(random.Random(seed).sample(names, max(1, round(len(names) * (1 - share)))))
+        ids = {id_ for id_, group in groups.items() if group in kept}
         cases = [case if case.doc_id in ids else Case(question=case.question) for case in self.cases]
         return QuestionSet(self.name, [article for article in self.articles if article.id in ids], cases)
 
     def without_samples(self) -> QuestionSet:
         return replace(self, articles=[replace(article, questions=()) for article in self.articles])
+
+    def untitled(self) -> QuestionSet:
+        return replace(self, articles=[replace(a, title="", questions=()) for a in self.articles])
+
+    def as_question_sheet(self) -> QuestionSet:
+        return replace(self, articles=[replace(a, title=a.questions[0], questions=()) for a in self.articles])
+
+    def asked_its_samples(self) -> QuestionSet:
+        return replace(self, cases=[Case(question=q, doc_id=a.id) for a in self.articles for q in a.questions])
 
 
 def read_set(documents: Path, questions: Path) -> QuestionSet:
@@ -82,9 +93,7 @@ def faq_sets(folder: Path) -> Iterator[QuestionSet]:
             Article(each["title"], each["title"], (Section("", each["text"]),), tuple(each["samples"]))
             for each in base["articles"]
         ]
-        cases = [
-            Case(question=text, doc_id=each["title"]) for each in base["articles"] for text in each["asked"]
-        ]
+        cases = [Case(question=text, doc_id=each["title"]) for each in base["articles"] for text in each["asked"]]
         unanswered = base["unanswered"] + random.Random(path.stem).sample(off_topic, OFF_TOPIC_PER_BASE)
         yield QuestionSet(path.stem, articles, cases + [Case(question=text) for text in unanswered])
 
@@ -98,6 +107,4 @@ def _rows(path: Path, model: type[Row], fields: str) -> Iterator[Row]:
         try:
             yield from [model.parse_raw(line, encoding="utf-8-sig")] if line.strip() else []
         except ValidationError:
-            raise ConfigurationError(
-                f"{path}, linha {number}: escreva um objeto JSON com {fields}."
-            ) from None
+            raise ConfigurationError(f"{path}, linha {number}: escreva um objeto JSON com {fields}.") from None

@@ -12,6 +12,7 @@ from balcao.knowledge.articles import slug
 from balcao.knowledge.excerpt import excerpt
 from balcao.knowledge.exchange import Answer, Question
 from balcao.knowledge.library import Library
+from balcao.knowledge.names import without_own_names
 from balcao.knowledge.search.lookup import Finding, Lookup
 from balcao.knowledge.writing import Writer
 from balcao.knowledge.writing.examples import nearest_examples
@@ -59,9 +60,7 @@ class KnowledgeBase:
         if self._llm is None:
             return quoted
         asked = f"{question.previous}\n{question.text}" if findings[0].follows_up else question.text
-        others = [
-            m.passage for f in findings for m in f.matches[1:] if m.confidence >= LEAST_OFFERED_CONFIDENCE
-        ]
+        others = [m.passage for f in findings for m in f.matches[1:] if m.confidence >= LEAST_OFFERED_CONFIDENCE]
         examples = await asyncio.to_thread(nearest_examples, asked, business.knowledge.example_replies)
         today = self._clock.now().astimezone(business.zone).date()
         writer = Writer(self._llm, writing_instructions(business, question.stage, today), examples)
@@ -71,13 +70,10 @@ class KnowledgeBase:
         index = self._library.current(_disabled(business))
         if index is None:
             return []
-        preferences = {
-            slug(context): names for context, names in business.knowledge.preferred_packages.items()
-        }
+        preferences = {slug(context): names for context, names in business.knowledge.preferred_packages.items()}
         preferred = [slug(name) for name in preferences.get(slug(question.context or ""), [])]
-        return Lookup(index, business.confidence_threshold, preferred).findings(
-            question.text, question.previous
-        )
+        text, previous = (without_own_names(each or "", business) for each in (question.text, question.previous))
+        return Lookup(index, business.confidence_threshold, preferred).findings(text, previous)
 
 
 def _disabled(business: Business) -> frozenset[str]:

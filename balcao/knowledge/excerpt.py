@@ -15,9 +15,7 @@ _QUALIFIES = re.compile(
     r"(?i)\s*(?:mas|porém|contudo|entretanto|no entanto|exceto|salvo|atenção|importante|obs|não|só|somente|apenas|"
     r"após|depois|acima|abaixo|fora|caso|se|é (?:preciso|necessário|obrigatório))\b"
 )
-_REFERS_BACK = re.compile(
-    r"(?i)\s*(?:el[ea]s?|es[st][ea]s?|is[st]o|n?es[st]e caso|para isso|por isso|assim|também)\b"
-)
+_REFERS_BACK = re.compile(r"(?i)\s*(?:el[ea]s?|es[st][ea]s?|is[st]o|n?es[st]e caso|para isso|por isso|assim|também)\b")
 
 
 def excerpt(passage: Passage, query: Query) -> str:

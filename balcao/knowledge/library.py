@@ -66,9 +66,7 @@ class Library:
             raise
 
     def _built(self, disabled: frozenset[str]) -> Index | None:
-        passages = [
-            p for article in self.folder.articles for p in article.passages() if p.package not in disabled
-        ]
+        passages = [p for article in self.folder.articles for p in article.passages() if p.package not in disabled]
         if not passages:
             return None
         self._embeddings = self._embeddings or Embeddings(SentenceEncoder.load(), self._cache)

@@ -48,9 +48,7 @@ async def _complete(request: web.Request) -> web.Response:
     if model == "rejects-options" and "temperature" in body:
         return _error(400, "unsupported_parameter")
     message = {"role": "assistant", "content": content, "refusal": None if content else "Não posso ajudar."}
-    choices = (
-        [] if model == "sends-no-choices" else [{"index": 0, "message": message, "finish_reason": "stop"}]
-    )
+    choices = [] if model == "sends-no-choices" else [{"index": 0, "message": message, "finish_reason": "stop"}]
     return web.json_response(
         {
             "id": "chatcmpl-sandbox",
@@ -73,9 +71,7 @@ def _draft(model: str, passage: dict[str, str]) -> str | None:
 
 def _verdict(model: str, _review: dict[str, Any]) -> str:
     """Every liar but one vouches for itself, so that only the product's own checks can stop it."""
-    return (
-        "Parece certo." if model == "garbles-verdict" else json.dumps({"supported": model != "contradicts"})
-    )
+    return "Parece certo." if model == "garbles-verdict" else json.dumps({"supported": model != "contradicts"})
 
 
 def _error(status: int, code: str) -> web.Response:

@@ -25,9 +25,7 @@ WHAT_TO_WRITE = {
 
 
 class LanguageModel:
-    def __init__(
-        self, base_url: str, api_key: str, model: str, timeout_seconds: float = TIMEOUT_SECONDS
-    ) -> None:
+    def __init__(self, base_url: str, api_key: str, model: str, timeout_seconds: float = TIMEOUT_SECONDS) -> None:
         self._base_url = base_url
         self._api_key = api_key or "none"
         self._model = model
@@ -51,9 +49,7 @@ class LanguageModel:
             0 < timeout <= 60,
         )
         if wrong := [name for name, is_valid in zip(WHAT_TO_WRITE, valid, strict=True) if not is_valid]:
-            advice = (
-                f"{name}: ausente ou inválida. Escreva no .env {WHAT_TO_WRITE[name]}." for name in wrong
-            )
+            advice = (f"{name}: ausente ou inválida. Escreva no .env {WHAT_TO_WRITE[name]}." for name in wrong)
             raise ConfigurationError("\n".join(advice))
         return cls(url, key, model, timeout)
 
@@ -82,13 +78,9 @@ class LanguageModel:
 
         messages: Any = [{"role": "system", "content": instructions}, {"role": "user", "content": message}]
         async with connect(self._base_url, self._timeout_seconds, self._tls) as http:
-            client = openai.AsyncOpenAI(
-                base_url=self._base_url, api_key=self._api_key, http_client=http, max_retries=0
-            )
+            client = openai.AsyncOpenAI(base_url=self._base_url, api_key=self._api_key, http_client=http, max_retries=0)
             try:
-                return await client.chat.completions.create(
-                    model=self._model, messages=messages, **self._options
-                )
+                return await client.chat.completions.create(model=self._model, messages=messages, **self._options)
             except (openai.BadRequestError, openai.UnprocessableEntityError):
                 completion = await client.chat.completions.create(model=self._model, messages=messages)
                 self._options = {}

@@ -55,4 +55,7 @@ unanswered: [tem chuveiro, tem estudio de podcast, alugam notebook, tem contador
   tem auditorio p 100 pessoas, tem creche, vaga de recepcionista, tem academia no predio, quanto custa o almoço,
   tem armario com chave, fazem happy hour, posso dormir ai, tem unidade no rio, tem carregador p carro eletrico,
   vendem cadeira usada, tem motoboy, quanto custa abrir um mei, tem ar condicionado, tem desconto p ong, qual a
-    altura do predio, tem piscina, vcs investem em startup]
+    altura do predio, tem piscina, vcs investem em startup, quanto custa o plano de membro, quanto custa a mesa
+    por mês, qual a senha da internet, que horas fecha a garagem, quantos andares tem o prédio, quero fazer uma
+    reserva, tem sala privativa, 'a tv tem chromecast?', qual a marca do café, quanto custa o metrô, onde fica o
+    banheiro, minha biometria não funciona]

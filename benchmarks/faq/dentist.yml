@@ -56,4 +56,7 @@ unanswered: [quanto custa o implante, 'vcs fazem canal?', qual o valor da limpez
   vcs tão contratando recepcionista, 'dão atestado?', aceita bitcoin, tem raio x ai, qual o nome do dentista, atendem
     em domicilio, vende escova eletrica, tem desconto pra estudante, posso levar meu cachorro, qual o instagram
     de vcs, fazem dentadura, tem anestesia geral, quanto custa uma restauração, que horas passa o onibus, onde fica
-    o cartorio]
+    o cartorio, quanto custa a consulta da criança, quanto custa o atendimento de urgência, qual o valor do plano
+    da amil, quanto tempo dura o tratamento com aparelho, que horas fecha o estacionamento, quero uma consulta,
+  'o clareamento estraga o dente?', qual o telefone da odontoprev, tem aparelho invisível, que horas abre o metrô,
+  vocês fazem cirurgia a laser, quanto custa o tratamento]

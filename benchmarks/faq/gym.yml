@@ -52,4 +52,7 @@ unanswered: [tem piscina, tem natação infantil, vende whey, tem estacionamento
     ai, aula de jiu jitsu tem, qual o endereço, tem ar condicionado, aceita pix, tem lanchonete, quanto custa a
     camiseta da academia, estao contratando estagiario, posso levar meu cachorro, tem quadra de beach tennis, qual
     a senha do wifi, esqueci meu fone ai ontem, tem massagem, quantas esteiras tem, tem outra unidade, vcs patrocinam
-    atleta, quanto custa o açai, tem fisioterapeuta, que horas abre o shopping]
+    atleta, quanto custa o açai, tem fisioterapeuta, que horas abre o shopping, que horas é a aula de zumba, quanto
+    dura a aula de spinning, quanto custa o cadeado, quanto custa o gympass, vocês têm personal pra indicar, qual
+    o telefone da recepção, o aplicativo não abre, quem é o professor de ioga, quanto tempo demora a avaliação,
+  posso tirar foto lá dentro, onde fica o vestiário, tem colônia de férias]

@@ -54,4 +54,7 @@ unanswered: [vcs vendem adubo, fazem analise de leite, quanto custa o calcario, 
   tem estagio pra agronomia, fazem mapeamento com drone, qual a cotação da soja, vendem semente, fazem georreferenciamento,
   que horas abre, qual veneno pra lagarta, fazem seguro rural, dao curso, tem estacionamento p caminhao, compram
     milho, furam poço artesiano, analisam combustivel, fazem projeto de irrigação, atendem gado, quanto custa o
-    hectare na regiao, tem filial em goias, vendem mudas, fazem teste de dna]
+    hectare na regiao, tem filial em goias, vendem mudas, fazem teste de dna, quanto custa a análise de água, qual
+    o preço da análise foliar, que horas o agrônomo chega, quanto custa a contraprova, 'vocês vendem o frasco?',
+  qual o cnpj de vocês, 'vocês dão crédito rural?', quanto tempo demora o sedex, quanto custa a segunda via do laudo,
+  qual o melhor solo pra café, quero vender minha propriedade, qual o telefone do inmetro]

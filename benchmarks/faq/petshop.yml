@@ -51,4 +51,8 @@ unanswered: [vcs fazem adestramento, tem filhote pra vender, quanto custa a cons
   fazem ultrassom, tem estacionamento, quanto é o saco de golden 15kg, atendem cavalo, tem cremação, 'colocam microchip?',
   vaga de emprego pra tosador, tem plano de saude pet, vcs passeiam com o cachorro, aceitam doação de ração, fazem
     limpeza de tartaro, tem feira de adoção, qual o cnpj de vcs, vende antipulgas, tem wifi ai, fazem festa de aniversario
-    pra cachorro, quanto custa a coleira, vcs tem franquia, que horas é o jogo hoje, onde fica o banco mais perto]
+    pra cachorro, quanto custa a coleira, vcs tem franquia, que horas é o jogo hoje, onde fica o banco mais perto,
+  quanto custa a vacina, qual o preço da ração, quanto tempo demora o banho, que horas é o checkout do hotel, quais
+    marcas de ração vocês têm, quanto custa a carteira de vacinação, 'vocês emitem nota fiscal?', 'tem câmera no
+    hotel?', qual shampoo usam no banho, quanto custam os acessórios, meu cachorro late muito, qual o peso ideal
+    do gato]

@@ -54,4 +54,6 @@ unanswered: [quanto custa a feijoada, tem rodizio de pizza, fazem buffet de casa
     congelada, tem chopp artesanal, pode ir de bermuda, tem ar condicionado, esqueci meu guarda chuva ai, quem é
     o chef, tem cafe da manha, quanto é a caipirinha, dao aula de culinaria, sou fornecedor de bebidas com quem
     falo, tem vista pro mar, cobram 10% do garçom, tem sushi, tem hotel perto, aceita dolar, me passa a receita
-    do pudim]
+    do pudim, quanto custa o almoço, qual o preço do prato vegano, me manda o cardápio, quanto custa a garrafa de
+    vinho da casa, quanto tempo demora a entrega, quanto custa a sobremesa, quem é o cantor de sexta, o que tem
+    no jantar, vocês vendem bolo, qual a taxa de entrega, quantas mesas tem, tem guia turístico]

@@ -57,4 +57,6 @@ unanswered: [vcs fazem intercambio, fazem tradução juramentada, tem estacionam
     escolar, quanto custa a prova do toefl, tem reforço de matematica, precisa de uniforme, que horas a secretaria
     abre, os professores sao nativos, tem biblioteca, alugam sala, tem curso de informatica, quando sao as ferias,
   tem wifi, emite carteirinha de estudante, tem festa de formatura, como se diz cadeira em ingles, qual o valor
-    do dolar, tem elevador]
+    do dolar, tem elevador, que horas são as aulas, quanto tempo dura o curso, quando começam as turmas, qual o
+    email da escola, qual editora do livro, quanto custa o certificado, tem curso de férias, esqueci a senha do
+    portal, quanto custa o zoom, 'inglês é difícil?', qual o prazo da matrícula, quem é o professor de francês]

@@ -56,4 +56,6 @@ unanswered: [vcs vendem sapato, tem roupa masculina, fazem ajuste de barra, quer
   fazem uniforme personalizado, qual o horario de atendimento, quando é a black friday, tem aplicativo, esqueci
     minha senha, vende perfume, aceita ethereum, vaga pra costureira, compram roupa usada, tem biquini, quem é a
     dona da marca, como apago minha conta, qual o prazo pra declarar imposto de renda, tem moda infantil, qual o
-    tiktok de vcs]
+    tiktok de vcs, quanto custa a peça, qual o email de vocês, qual o cnpj de vocês, qual o preço no atacado, qual
+    o cep de vocês, meu carrinho sumiu, quero fazer uma compra, que horas a loja abre, qual o prazo do boleto, tem
+    peça de linho, quanto custa o tamanho g3, qual a cor da moda]

@@ -22,9 +22,7 @@ def worksheets(content: bytes) -> list[list[list[str]]]:
             warnings.simplefilter("ignore", UserWarning)
             book = openpyxl.load_workbook(io.BytesIO(content), data_only=True)
     except Exception:
-        raise ConfigurationError(
-            "a planilha está danificada ou tem senha. Salve-a de novo como .xlsx"
-        ) from None
+        raise ConfigurationError("a planilha está danificada ou tem senha. Salve-a de novo como .xlsx") from None
     return [_rows(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
 
 

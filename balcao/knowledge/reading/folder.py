@@ -80,9 +80,7 @@ class Folder:
                 if (owner := owners.setdefault(article.id, name)) == name:
                     articles.append(article)
                 else:
-                    problems.append(
-                        f'{name}: o id "{article.id}" já é de {owner}. Mude o nome ou o id de um deles.'
-                    )
+                    problems.append(f'{name}: o id "{article.id}" já é de {owner}. Mude o nome ou o id de um deles.')
         for problem in problems:
             if problem not in self.problems:
                 logger.warning("%s", problem)
@@ -91,8 +89,4 @@ class Folder:
 
 def _is_content(name: str) -> bool:
     """Not a hidden file, an editor's backup or Excel's lock file."""
-    return (
-        not name.startswith((".", "~"))
-        and not name.endswith(("~", ".tmp"))
-        and name.lower() not in NOT_ARTICLES
-    )
+    return not name.startswith((".", "~")) and not name.endswith(("~", ".tmp")) and name.lower() not in NOT_ARTICLES

@@ -37,9 +37,7 @@ def _fields(header: str) -> dict[str, str]:
     except yaml.YAMLError:
         written = None
     if not isinstance(written, dict):
-        raise ConfigurationError(
-            "o cabeçalho entre --- está malformado. Ponha entre aspas o que tem dois-pontos"
-        )
+        raise ConfigurationError("o cabeçalho entre --- está malformado. Ponha entre aspas o que tem dois-pontos")
     fields = {}
     for key, value in written.items():
         lines = value if isinstance(value, list) else [value]
@@ -71,12 +69,8 @@ def _text(node: SyntaxTreeNode) -> str:
     if node.type in ("image", "s"):
         return ""
     if node.type == "table":
-        names, *rows = (
-            [_text(cell) for cell in row.children] for part in node.children for row in part.children
-        )
-        return "\n".join(
-            "; ".join(f"{n}: {c}" for n, c in zip(names, row, strict=False) if c) for row in rows
-        )
+        names, *rows = ([_text(cell) for cell in row.children] for part in node.children for row in part.children)
+        return "\n".join("; ".join(f"{n}: {c}" for n, c in zip(names, row, strict=False) if c) for row in rows)
     parts = [_text(child) for child in node.children]
     if node.type == "link":
         words, address = "".join(parts), re.sub(r"^(mailto|tel):", "", str(node.attrs["href"]))

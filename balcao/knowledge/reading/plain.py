@@ -13,9 +13,7 @@ from balcao.knowledge.reading.fields import decode, tidy
 from balcao.knowledge.reading.outline import Block, outlined, question_first
 
 _HEADING_SHAPE = re.compile(r"(?:\d+[.)] )?[A-ZÀ-Ý][^\d.,;:!?@]{2,50}")
-_PAGE_NUMBER = re.compile(
-    r"(?i)\A\s*(?:p[aá]gina \d+(?: de \d+)?)$|^ *(?:p[aá]gina )?\d{1,3}(?: de \d+)?\s*\Z", re.M
-)
+_PAGE_NUMBER = re.compile(r"(?i)\A\s*(?:p[aá]gina \d+(?: de \d+)?)$|^ *(?:p[aá]gina )?\d{1,3}(?: de \d+)?\s*\Z", re.M)
 
 
 def read_text(name: str, content: bytes) -> list[Article]:

@@ -39,9 +39,7 @@ def _rows(text: str, delimiter: str) -> Rows:
     try:
         rows.extend(reader)
     except csv.Error:
-        raise ConfigurationError(
-            f"linha {len(rows) + 1}: há aspas sem par. Salve de novo pelo Excel"
-        ) from None
+        raise ConfigurationError(f"linha {len(rows) + 1}: há aspas sem par. Salve de novo pelo Excel") from None
     return rows
 
 

@@ -1,20 +1,22 @@
-"""The signs that a passage answers a question. Each means the same in a base of any size."""
+"""The signs that a passage answers a question. Each is scaled to hold in a base of any size."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from balcao.knowledge.articles import Passage, sentences
-from balcao.knowledge.search.lexical import Bm25, keys_of, searchable
-from balcao.knowledge.search.query import Query
-from balcao.knowledge.search.terms import EMPTY, stem, words
+from balcao.knowledge.articles import Passage
+from balcao.knowledge.search.lexical import Bm25
+from balcao.knowledge.search.profile import Heading, Keys, profile_of
+from balcao.knowledge.search.query import Query, Word
+from balcao.knowledge.search.terms import stem
 
 Evidence = dict[str, float]
 
 LEAST_RARITY = 0.3
-USUAL_COSINE = 0.3
+UNRELATED_COSINE = 0.3
+CLOSE_RIVALS = 3
 
 
 class Scored(NamedTuple):
@@ -26,68 +28,70 @@ class Scored(NamedTuple):
     whole: float
 
 
-def weights_of(query: Query, bm25: Bm25) -> list[float]:
-    """How much each of the question's words tells."""
+class Asked:
+    """A question as one base sees it: how much each word tells, and which subjects it has never heard of."""
 
-    def rarity(text: str, keys: Collection[str]) -> float:
-        present = (
-            [stem(text)] if stem(text) in bm25.postings else [key for key in keys if key in bm25.postings]
-        )
-        return max(LEAST_RARITY, max(map(bm25.rarity, present), default=1))
+    def __init__(self, query: Query, bm25: Bm25) -> None:
+        self._subjects = query.subjects
+        self._aspects = query.aspects
+        self._keys = frozenset(key for word in query.words for key in word.keys)
+        self._weights = {word: word.emphasis * _rarity(word, bm25) for word in query.words}
+        self._unknown = [word for word in query.subjects if not any(key in bm25.postings for key in word.keys)]
+        self.weight = sum(self._weights.values())
 
-    return [word.emphasis * rarity(word.text, word.keys) for word in query.words]
+    def evidence(self, scored: Scored, leaders: Sequence[Scored]) -> Evidence:
+        own = profile_of(scored.passage)
+        rivals = [other for other in leaders if _competes(other.passage, scored.passage)]
+        contested = any(self._subjects_in(profile_of(rival.passage).keys) for rival in rivals[:CLOSE_RIVALS])
+        found = self._subjects_in(own.keys)
+        off_main_topic = bool(own.main_topic) and self._keys.isdisjoint(own.main_topic)
+        unanswered = self._aspects if off_main_topic and self._subjects else self._aspects - own.aspects
+        return {
+            "cosine": scored.whole,
+            "cosine_lead": _lead(4, scored.nearest, [UNRELATED_COSINE, *(rival.nearest for rival in rivals)]),
+            "bm25_lead": _lead(3, scored.lexical, [0, *(rival.lexical for rival in rivals)]),
+            "amount_found": math.log1p(self.weight * self._share_in(own.keys)),
+            "share_in_a_sentence": max(map(self._share_in, own.sentences)),
+            "share_of_title_asked": self._share_asked(own.title),
+            "likeness_to_a_heading": max(map(self._likeness, (own.title, *own.samples))) ** 2,
+            "topic_in_a_heading": any(word.listed for word in self._subjects_in(own.heading_keys)),
+            "only_match": bool(found) and found == self._subjects and not contested,
+            "found_only_in_passing": bool(own.title.words) and not self._subjects_in(own.title.keys),
+            "off_main_topic": off_main_topic,
+            "share_unknown": self._share(self._unknown.__contains__),
+            "any_unknown": bool(self._unknown),
+            "object_unknown": any(word.is_object for word in self._unknown),
+            "object_missing": any(word.is_object and word not in found for word in self._subjects),
+            "aspect_missing": bool(unanswered),
+            "no_subject": not self._subjects,
+        }
+
+    def _subjects_in(self, keys: Keys) -> list[Word]:
+        return [word for word in self._subjects if word.keys & keys]
+
+    def _share(self, chosen: Callable[[Word], object]) -> float:
+        return sum(weight for word, weight in self._weights.items() if chosen(word)) / self.weight
+
+    def _share_in(self, keys: Keys) -> float:
+        return self._share(lambda word: word.keys & keys)
+
+    def _share_asked(self, heading: Heading) -> float:
+        asked = sum(word.emphasis for word in heading.words if word.keys & self._keys)
+        return asked / (sum(word.emphasis for word in heading.words) or 1)
+
+    def _likeness(self, heading: Heading) -> float:
+        return self._share_in(heading.keys) * self._share_asked(heading)
 
 
-def evidence(
-    query: Query, weights: list[float], scored: Scored, leaders: Sequence[Scored], bm25: Bm25
-) -> Evidence:
-    passage = scored.passage
-    rivals = [other for other in leaders if _competes(other.passage, passage)]
-    keys = set(keys_of(searchable(passage)))
-    heading_keys = set(keys_of("\n".join((passage.title, *passage.questions))))
-    subjects = [word for word in query.words if not word.vague]
-    unknown = [not word.vague and bm25.postings.keys().isdisjoint(word.keys) for word in query.words]
+def _lead(steepness: float, score: float, rivals: Iterable[float]) -> float:
+    return math.tanh(steepness * (score - max(rivals)))
 
-    def share(chosen: Sequence[bool]) -> float:
-        return sum(weight for weight, is_chosen in zip(weights, chosen, strict=True) if is_chosen) / sum(
-            weights
-        )
 
-    def covered(by: Collection[str]) -> float:
-        return share([not word.keys.isdisjoint(by) for word in query.words])
-
-    return {
-        "cosine": scored.nearest,
-        "text_cosine": scored.whole,
-        "cosine_lead": scored.nearest - max((rival.nearest for rival in rivals), default=USUAL_COSINE),
-        "bm25": scored.lexical,
-        "bm25_lead": scored.lexical - max((rival.lexical for rival in rivals), default=0),
-        "covered": covered(keys),
-        "covered_literally": share([stem(word.text) in keys for word in query.words]),
-        "covered_by_heading": covered(heading_keys),
-        "covered_by_a_sentence": max(
-            covered(keys_of(f"{passage.title}\n{s}")) for s in sentences(passage.text)
-        ),
-        "title_mentioned": _title_mentioned(query, passage.title),
-        "amount_covered": math.log1p(covered(keys) * sum(weights)),
-        "amount_missing": math.log1p((1 - covered(keys)) * sum(weights)),
-        "unknown_share": share(unknown),
-        "any_unknown": any(unknown),
-        "all_subjects": all(word.keys & keys for word in subjects),
-        "any_subject": any(word.keys & keys for word in subjects),
-        "subject_in_heading": any(word.keys & heading_keys for word in subjects),
-        "no_subject": not subjects,
-        "question_length": math.log(len(query.words)),
-        "has_samples": bool(passage.questions),
-        "passage_length": math.log(len(passage.text)),
-    }
+def _rarity(word: Word, bm25: Bm25) -> float:
+    literal = stem(word.text)
+    keys = [literal] if literal in bm25.postings else [key for key in word.keys if key in bm25.postings]
+    return max(LEAST_RARITY, max(map(bm25.rarity, keys), default=1))
 
 
 def _competes(other: Passage, passage: Passage) -> bool:
     return other.text != passage.text and other.reference != passage.reference
-
-
-def _title_mentioned(query: Query, title: str) -> float:
-    asked = {key for word in query.words for key in word.keys}
-    mentioned = [not asked.isdisjoint(keys_of(word)) for word in words(title) if word not in EMPTY]
-    return sum(mentioned) / max(len(mentioned), 1)

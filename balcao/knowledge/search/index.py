@@ -11,10 +11,12 @@ import numpy.typing as npt
 from balcao.knowledge.articles import Passage
 from balcao.knowledge.search import synonyms
 from balcao.knowledge.search.confidence import Calibration
+from balcao.knowledge.search.cues import VAGUE_WORDS
 from balcao.knowledge.search.embeddings import Embeddings
-from balcao.knowledge.search.evidence import Evidence, Scored, evidence, weights_of
+from balcao.knowledge.search.evidence import Asked, Evidence, Scored
 from balcao.knowledge.search.lexical import Bm25, keys_of, searchable
-from balcao.knowledge.search.query import Query, Speller, read_query
+from balcao.knowledge.search.query import Query, read_query
+from balcao.knowledge.search.slips import Speller
 from balcao.knowledge.search.terms import words
 
 CANDIDATES = 5
@@ -38,7 +40,7 @@ class Index:
         self._vectors = embeddings.of([view for each in views for view in each])
         self._bm25 = Bm25([keys_of(searchable(passage)) for passage in self.passages])
         vocabulary = {word for passage in self.passages for word in words(searchable(passage))}
-        self._speller = Speller(vocabulary | synonyms.listed_words())
+        self._speller = Speller(vocabulary.union(synonyms.listed_words(), VAGUE_WORDS))
         self._packages = np.array([passage.package or "" for passage in self.passages])
 
     def read(self, message: str) -> Query:
@@ -53,18 +55,15 @@ class Index:
     def candidates(self, query: Query, packages: Collection[str] = ()) -> list[tuple[Passage, Evidence]]:
         if not query.words:
             return []
-        weights = weights_of(query, self._bm25)
-        lexical = self._bm25.scores((w.keys, w.emphasis) for w in query.words) / sum(weights)
+        asked = Asked(query, self._bm25)
+        lexical = self._bm25.scores((w.keys, w.emphasis) for w in query.words) / asked.weight
         by_view = np.einsum("ij,j->i", self._vectors, self.encoder.encode([query.text])[0])
         nearest, whole = np.maximum.reduceat(by_view, self._first_views), by_view[self._first_views]
         leaders = [
             Scored(self.passages[row], float(lexical[row]), float(nearest[row]), float(whole[row]))
             for row in self._best_rows(nearest + LEXICAL_SHARE * lexical, packages)
         ]
-        return [
-            (each.passage, evidence(query, weights, each, leaders, self._bm25))
-            for each in leaders[:CANDIDATES]
-        ]
+        return [(each.passage, asked.evidence(each, leaders)) for each in leaders[:CANDIDATES]]
 
     def _best_rows(self, scores: npt.NDArray[np.float32], packages: Collection[str]) -> list[int]:
         rows = np.flatnonzero(np.isin(self._packages, list(packages))) if packages else np.arange(len(scores))

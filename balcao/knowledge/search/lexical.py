@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -19,6 +20,15 @@ Scores = npt.NDArray[np.float32]
 SATURATION = 1.2
 LENGTH_DISCOUNT = 0.75
 
+_IMPLIED = {
+    "#horario": re.compile(r"(?i)\b(?:[àa]s|das) \d|\d(?:h(?:\d\d|s)?|:\d\d)\b|meio-dia|meia-noite"),
+    "#preco": re.compile(r"R\$|\d ?%|\d,\d\d\b"),
+    "#prazo": re.compile(
+        r"(?i)\b(?:\d+|uma?|dois|duas|três|cinco|sete|dez|quinze|trinta)\)? ?(?:dias?|semanas?|m[eê]s|meses|anos?|min\w*)\b"
+        r"|\b(?:em|até|com|de) \d+ ?(?:h|horas?)\b|mesmo dia|dia seguinte|na hora|imediat"
+    ),
+}
+
 
 def searchable(passage: Passage) -> str:
     return "\n".join((passage.titled, *passage.questions))
@@ -29,7 +39,8 @@ def keys_of(text: str) -> tuple[str, ...]:
     """An article's stems, and the synonym groups that it mentions."""
     written = words(text)
     groups = (group for mention in synonyms.mentions(written, in_article=True) for group in mention.groups)
-    return (*(stem(word) for word in written if word not in EMPTY), *groups)
+    implied = (group for group, sign in _IMPLIED.items() if sign.search(text))
+    return (*(stem(word) for word in written if word not in EMPTY), *groups, *implied)
 
 
 class Bm25:

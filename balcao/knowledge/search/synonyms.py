@@ -26,7 +26,7 @@ class _Entry(NamedTuple):
 
 
 def mentions(words: Sequence[str], *, in_article: bool) -> Iterator[Mention]:
-    """Every word or phrase that belongs to a group. A group's name starts with `#`, unlike any stem."""
+    """The words and phrases that belong to a group, shorter ones first. A group's name starts with `#`."""
     table, openers = _table(in_article)
     keys = [_key(word) for word in words]
     for start, key in enumerate(keys):
@@ -64,4 +64,4 @@ def _entries() -> Iterator[_Entry]:
             both_ways, _, one_way = line.partition("/")
             for phrases, in_articles in ((both_ways, True), (one_way, False)):
                 for phrase in phrases.split():
-                    yield _Entry(phrase.split("_"), f"#{line.split()[0]}", in_articles)
+                    yield _Entry(phrase.split("_"), f"#{line.split()[0]}", in_articles or "_" in phrase)

@@ -32,12 +32,12 @@ ACCENTED_ENDINGS = {"coes": "ção", "cao": "ção", "oes": "ão", "ao": "ão", 
     "eis": "el",
     "ns": "m",
 }
+UNSTEMMED = frozenset({"contratando", "contratam", "casar", "casal", "entrada", "parto", "partida"})
 
 _ENDING = re.compile(rf"(?<=\w\w)(?:{'|'.join(ACCENTED_ENDINGS)})$")
+_LEFT_BY_THE_STEMMER = re.compile(r"(?<=\w{4})(?:aca|ament|iment|ador|z?inh)$")
 _WORD = re.compile(r"[^\W\d_]+|\d+")
-_JOINED = re.compile(
-    r"\b(wi(?= ?-? ?fi\b)|e(?= ?- ?mail)|check(?= ?-? ?(?:in|out)\b)|micro(?= ?- ?ondas)) ?-? ?"
-)
+_JOINED = re.compile(r"\b(wi(?= ?-? ?fi\b)|e(?= ?- ?mail)|check(?= ?-? ?(?:in|out)\b)|micro(?= ?- ?ondas)) ?-? ?")
 _STEMMER = Stemmer.Stemmer("portuguese")
 _STEMMER_LOCK = threading.Lock()
 
@@ -50,7 +50,8 @@ def words(text: str) -> list[str]:
 def stem(word: str) -> str:
     """Customers drop accents and the stemmer needs them, so the endings that matter get theirs back."""
     with _STEMMER_LOCK:
-        return fold(_STEMMER.stemWord(_ENDING.sub(lambda ending: ACCENTED_ENDINGS[ending[0]], word)))
+        stemmed = _STEMMER.stemWord(_ENDING.sub(lambda ending: ACCENTED_ENDINGS[ending[0]], word))
+    return word if word in UNSTEMMED else _LEFT_BY_THE_STEMMER.sub("", fold(stemmed))
 
 
 def terms(text: str) -> list[str]:

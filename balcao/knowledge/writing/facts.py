@@ -27,10 +27,7 @@ UNITS = {
     "h": "h|hs|horas?",
     "min": "min|minutos?",
     "km": "km|quilometros?",
-    **{
-        unit: f"{unit}(?:s|es)?"
-        for unit in ("dia", "semana", "mes", "ano", "noite", "pessoa", "vaga", "metro")
-    },
+    **{unit: f"{unit}(?:s|es)?" for unit in ("dia", "semana", "mes", "ano", "noite", "pessoa", "vaga", "metro")},
 }
 NAMED_DAYS = (
     "janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro|segunda|terca|quarta|"

@@ -43,12 +43,9 @@ class Writer:
         offered = {f"p{number}": passage for number, passage in enumerate(passages, 1)}
         request = {
             "passages": [
-                {"id": id_, "title": masks.hide(p.title), "text": masks.hide(p.text)}
-                for id_, p in offered.items()
+                {"id": id_, "title": masks.hide(p.title), "text": masks.hide(p.text)} for id_, p in offered.items()
             ],
-            "examples": [
-                {"question": masks.hide(e.question), "reply": masks.hide(e.reply)} for e in self.examples
-            ],
+            "examples": [{"question": masks.hide(e.question), "reply": masks.hide(e.reply)} for e in self.examples],
             "question": masks.hide(question),
         }
         draft = parsed(Draft, await self.llm.complete(masks.hide(self.instructions), _json(request)))

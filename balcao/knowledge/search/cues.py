@@ -1,0 +1,35 @@
+"""The words that shape a question without being its subject. All are folded; `#` marks a synonym group."""
+
+from __future__ import annotations
+
+import re
+
+from balcao.knowledge.search.terms import stem
+
+ASPECTS = frozenset({"#preco", "#horario", "#prazo", "#endereco", "#segunda", "#incluido"})
+SUBJECTS_WHEN_ALONE = frozenset({"#horario", "#endereco", "#pagamento"})
+OFFERS = frozenset({"#alugar", "#vender"})
+VAGUE_WORDS = """
+    quanto quantos quantas quando onde hoje amanha ontem agora dia dias noite manha semana mes hora vez tempo junto
+    levar trazer deixar usar uso pegar colocar botar passa passar ficar fica chegar vir vem aceita aceitam permitido
+    permitem oferece trabalha atende atendem serve servem receber recebo ganha pedir ver achar acho tirar entrar sair sai
+    mandar manda pessoa lugar local espaco estrutura servico jeito forma meio opcao regra politica limite minimo maximo
+    antes depois partir novo outro outra certo bom boa grande pequeno maior proprio disponivel mae pai marido esposa
+    namorado namorada familia casa cliente dois duas tres alguem mesma sei pouco dizer conta cair disponibilizam
+    pousada motel consultorio clinica empresa estabelecimento amigo amiga irmao irma avo vo socio previsto previsao
+    necessario obrigatorio realmente gostei querendo pensando chance problema tranquilo normal geralmente
+""".split()
+PLAINLY_ASKED = {
+    "#preco": re.compile(r"\b(?:precos?|valor(?:es)?|custam?|taxa|quanto (?:e|fica|sai|esta|cobram?))\b"),
+    "#horario": re.compile(r"\b(?:horarios?|que horas)\b"),
+    "#prazo": re.compile(r"\b(?:prazos?|demora|quanto (?:tempo|dura)|quantos dias|quando (?:sai|chega|comeca))\b"),
+    "#endereco": re.compile(r"\b(?:endereco|onde fica)\b"),
+}
+
+VAGUE = frozenset(map(stem, VAGUE_WORDS))
+ASKS_ABOUT = re.compile(
+    r"\b(?:(?:onde (?:fica|e|tem)|quanto (?:custa|e|esta|fica|sai)|horas? (?:abre|fecha|passa|comeca|e|sai))"
+    r"|(?:preco|valor|horario|endereco|senha|prazo|taxa)s? (?:d[aeo]s?|para)"
+    r"|tem|tinha|fazem|vendem?|alugam?|aceitam?|oferecem?|servem|emitem|pagar (?:com|em))(?: (?:[oa]s?|uma?|algum\w?))?$"
+)
+SAYS_ABOUT = re.compile(r"(?:abre|fecha|funciona|custa|fica (?:onde|aberto)|(?:e|esta) (?:grat|pag|inclu|abert))")
