@@ -222,6 +222,7 @@ responses:
   utter_offer_not_understood: [text: "Não tenho certeza se entendi. Quer que eu chame alguém da equipe?"]
   utter_offer_no_answer: [text: "Isso eu preciso que alguém da equipe confirme. Quer que eu chame um atendente?"]
   utter_emergency: [text: "Entendi, é urgente."]
+  utter_emergency_of_health: [text: "Ligue já para o 192 (SAMU) ou procure um médico: sobre saúde eu não posso orientar."]
   utter_status_answered: [text: "Consultei nossa página de status e ela respondeu sem erro. Isso não descarta um problema no seu caso."]
   utter_status_error: [text: "Consultei nossa página de status e ela respondeu com erro ({code})."]
   utter_status_unreachable: [text: "Tentei consultar nossa página de status e ela não respondeu."]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from actions.core.guard import GuardedAction, hand_off, offer_person
 from actions.core.turn import Turn
 from balcao.business import Reason, Topic
+from balcao.knowledge import asks_for_health_advice
 from balcao.services.status_page import check_status
 
 _TOPIC_OF: dict[str, Topic] = {
@@ -48,6 +49,8 @@ class Emergency(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         turn.say("emergency")
+        if asks_for_health_advice(turn.message.text):
+            turn.say("emergency_of_health")
         finding = ""
         if url := turn.business.status_url:
             status = await check_status(url)

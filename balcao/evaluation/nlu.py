@@ -14,7 +14,7 @@ from balcao.language.sentiments import FURIOUS, HAPPY, NEUTRAL, UPSET
 
 @dataclass(frozen=True)
 class Reading:
-    """The classifiers' answer, before the router."""
+    """What was understood, before the router's gates."""
 
     intent: str
     confidence: float
@@ -32,12 +32,23 @@ class Case:
         return self.row.intent in route(self.reading.intent)
 
     @property
-    def routed_right(self) -> bool:
+    def classified_right(self) -> bool:
         return not self.confident if self.row.intent == OUT_OF_SCOPE else self.confident and self.on_route
 
     @property
+    def routed_right(self) -> bool:
+        """Where the message ends up: the gate runs first, and an unsure message goes where questions go."""
+        if self.called_furious:
+            return self.row.sentiment == FURIOUS
+        if self.confident:
+            return self.on_route
+        if self.reading.sentiment == UPSET:
+            return self.row.intent in route("complain")
+        return self.row.intent in (OUT_OF_SCOPE, "ask_question")
+
+    @property
     def confidently_wrong(self) -> bool:
-        return self.confident and not self.on_route
+        return (self.confident or self.called_furious) and not self.routed_right
 
     @property
     def called_furious(self) -> bool:
@@ -73,11 +84,14 @@ def _intents(cases: list[Case]) -> list[str]:
     for_a_person = [case for case in cases if case.row.intent == "request_human"]
     figures = [
         *share("Encaminhadas certo", (case.routed_right for case in cases)),
+        *share("Certas só pela intenção e pelo limiar", (case.classified_right for case in cases)),
         *share("Intenção exata, sem limiar", (case.reading.intent == case.row.intent for case in on_topic)),
         *share("Rota certa, sem limiar", (case.on_route for case in on_topic)),
         *share("Erradas acima do limiar", (case.confidently_wrong for case in cases)),
-        *share("Fora do assunto abaixo do limiar", (case.routed_right for case in off_topic)),
-        *share("Pedidos de atendente reconhecidos", (case.routed_right for case in for_a_person)),
+        *share("Fora do assunto abaixo do limiar", (not case.confident for case in off_topic)),
+        *share(
+            "Pedidos de atendente reconhecidos", (case.classified_right or case.called_furious for case in for_a_person)
+        ),
     ]
     wrong = [
         f"{case.row.text!r}: {case.row.intent} -> {case.reading.intent} ({percent(case.reading.confidence)})"

@@ -51,6 +51,8 @@ def refine(evidence: Evidence, threshold: float, skills: Skills) -> Guess:
         return Guess("inform", 1.0)
     if _is_a_follow_up(evidence):
         return Guess("ask_question", 1.0)
+    if _asks_about_a_suite(evidence) and (guess.confidence < threshold or _FOLLOW_UP.fullmatch(fold(evidence.text))):
+        return Guess("ask_price", 1.0)
     if guess.intent == "negotiate" and _is_a_booking_with_a_price(evidence):
         return Guess("book_suite", guess.confidence + evidence.probabilities["book_suite"])
     return guess if guess.confidence >= threshold else _second_look(evidence, skills)
@@ -67,7 +69,7 @@ def route(evidence: Evidence, guess: Guess, business: Business, skills: Skills) 
         guess = Guess("ask_question", guess.confidence)
     if guess.intent in ("book_suite", "inform") and any(entity.entity == "aside" for entity in evidence.entities):
         guess = Guess("ask_question", guess.confidence)  # the values are read once it is answered
-    if guess.intent != "request_human" and asks_for_health_advice(evidence.text):
+    if guess.intent not in ("request_human", "emergency") and asks_for_health_advice(evidence.text):
         return Guess("health_question", 1.0)
     return sentiment if sentiment.intent == "upset" and guess.intent in _NOTHING_TO_SERVE else guess
 
@@ -80,6 +82,12 @@ def _is_a_follow_up(evidence: Evidence) -> bool:
     return bool(has_the_shape) and (is_in_doubt or _is_only_values(evidence))
 
 
+def _asks_about_a_suite(evidence: Evidence) -> bool:
+    """As in "e o pernoite?"."""
+    kinds = {entity.entity for entity in evidence.entities}
+    return "?" in evidence.text and _is_only_values(evidence) and not kinds & WHEN_KINDS
+
+
 def _is_a_booking_with_a_price(evidence: Evidence) -> bool:
     """It is quoted at the list price. Haggling with no booking in it is offered a person."""
     kinds = {entity.entity for entity in evidence.entities}
@@ -88,8 +96,6 @@ def _is_a_booking_with_a_price(evidence: Evidence) -> bool:
 
 def _second_look(evidence: Evidence, skills: Skills) -> Guess:
     """Doubt between two intents of one skill is no reason to call a person."""
-    if _is_only_values(evidence) and not any(entity.entity in WHEN_KINDS for entity in evidence.entities):
-        return Guess("ask_price", 1.0)  # "e o pernoite?"
     guess = evidence.guess
     served = next((served for served in skills.values() if guess.intent in served), None)
     return (

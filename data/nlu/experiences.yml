@@ -166,3 +166,8 @@ nlu:
       - quero marcar um city tour pra minha família
       - gostaria de informações sobre os passeios
       - quero trilha pra 2 adultos e uma criança de 8 anos
+      - marca o tour do centro pra 4 pessoas
+      - agenda a caminhada histórica pra dois
+      - quero o pão de açúcar a pé pra 2 adultos
+      - reserva o roteiro do cristo pra 5
+      - marca a visita ao museu pra nós três

@@ -570,6 +570,10 @@ nlu:
       - bot lixo, quero gente
       - que merda de robô, chama o gerente
       - me transfere agora ou eu processo vcs
+      - se ninguém me atender agora eu entro com processo
+      - ou alguém fala comigo já ou chamo meu advogado
+      - me põe com um atendente ou abro um processo contra vocês
+      - atendente caralho, tá surdo
 
   - intent: negotiate
     examples: |
@@ -761,6 +765,15 @@ nlu:
       - quero parceria em troca de divulgação
       - qual o menor preço que vc consegue?
       - última oferta: 120
+      - à vista tem abatimento?
+      - no pix fica mais em conta?
+      - pagando adiantado sai por menos?
+      - em dinheiro você faz mais barato
+      - valor pra fechar 8 suítes
+      - orçamento pra 20 quartos
+      - quanto fazem pra um grupo de 30
+      - tem preço de atacado
+      - cliente antigo paga menos?
 
   - intent: unusual_freight
     examples: |
@@ -892,6 +905,10 @@ nlu:
       - quero negociar o frete de uma carga
       - entrega com montagem e içamento no décimo andar
       - preciso de entrega no domingo à noite
+      - a carga pesa meia tonelada, como transportam
+      - são 300 quilos, como fica o envio
+      - o pedido é muito pesado, vai de caminhão?
+      - dá uns 15 volumes grandes, como é o transporte
 
   - intent: complain
     metadata: {sentiment: upset}
@@ -1217,6 +1234,13 @@ nlu:
       - não estou feliz com o serviço
       - não fiquei satisfeito
       - não foi uma boa experiência
+      - reservei a [luxo](suite) e me colocaram em outra
+      - pedi uma suíte e entregaram outra
+      - paguei pela [master](suite) e fiquei num quarto pior
+      - marquei 20h e a suíte não tava pronta
+      - a água ficou fria o tempo todo, não gostei
+      - ar quebrado a noite inteira, não curti
+      - a cama tava horrível, dormi mal
 
   - intent: complain
     metadata: {sentiment: furious}
@@ -1577,6 +1601,9 @@ nlu:
       - vai se f*der
       - que p*rra de empresa
       - seus m*rdas
+      - vou abrir processo contra vocês
+      - vou meter um processinho nessa empresa
+      - meu advogado vai entrar em contato com vocês
 
   - intent: leaving
     metadata: {sentiment: upset}
@@ -1705,6 +1732,10 @@ nlu:
       - mais um erro e eu saio
       - quero excluir minha conta
       - não fico mais com vcs
+      - já tô pesquisando outros hotéis
+      - tô vendo outras opções porque assim não dá
+      - comecei a olhar a concorrência
+      - desse jeito vou acabar indo pra outro lugar
 
   - intent: leaving
     metadata: {sentiment: furious}

@@ -917,6 +917,15 @@ nlu:
       - esse cantor não canta nada, só faz sucesso por causa da mídia
       - fiquei triste com a morte daquele ator
       - tenho medo do que vai acontecer com a economia
+      - com quantos anos pode aposentar
+      - qual a idade pra tirar carteira de motorista
+      - o dentista tá atendendo hoje?
+      - quero marcar manicure
+      - o mecânico tá aí?
+      - queria fazer a barba
+      - como tiro segunda via do rg
+      - qual o prazo do imposto de renda
+      - como funciona o fgts
 
   - intent: out_of_scope
     metadata: {sentiment: upset}

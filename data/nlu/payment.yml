@@ -207,6 +207,45 @@ nlu:
       - paguei essa bagaça kkk
       - caralho, quase esqueci, mas já paguei
       - pronto porra, pix feito
+      - pronto!
+      - prontinho
+      - pronto, foi
+      - feito
+      - foi
+      - foi aí
+      - já foi
+      - enviei
+      - enviado
+      - mandei
+      - já mandei
+      - transferido
+      - concluído
+      - efetuado
+      - realizado
+      - acabou de ir
+      - saiu da minha conta
+      - prontinho, vê aí
+      - pra que horas ficou minha reserva
+      - minha reserva é pra quando mesmo
+      - qual é o dia da minha reserva
+      - que dia que eu reservei
+      - esqueci o horário que marquei
+      - me lembra o horário da reserva
+      - qual o número da minha reserva
+      - me passa o código da minha reserva
+      - qual é o código de confirmação
+      - tem algum localizador da reserva?
+      - quais os dados da minha reserva
+      - qual suíte eu reservei mesmo
+      - minha reserva tá de pé?
+      - minha reserva continua valendo?
+      - como ficou a minha reserva
+      - a que horas posso entrar na minha reserva
+      - quero ver minha reserva
+      - manda a confirmação da reserva
+      - ficou pra que horas mesmo a minha
+      - status da reserva
+      - tá tudo certo com a reserva que fiz?
 
   - intent: payment_done
     metadata: {sentiment: happy}
@@ -233,7 +272,6 @@ nlu:
   - intent: resend_pix
     examples: |
       - manda o pix
-      - manda o pix de novo
       - reenvia o pix
       - reenviar código
       - me manda o código de novo
@@ -399,6 +437,21 @@ nlu:
       - me passa os dados do pix
       - quero o código pra pagar
       - preciso do pix de novo
+      - reenvia
+      - reenvia por favor
+      - pode reenviar?
+      - gera outra cobrança
+      - faz uma cobrança nova pra mim
+      - preciso de um novo código
+      - cria outro pix
+      - emite um novo pix aí
+      - pode gerar novamente a cobrança
+      - venceu, manda outro
+      - um pix novo por favor
+      - renova o pix pra mim
+      - manda outra vez esse pix
+      - envia o pix de novo fazendo favor
+      - passa novamente o código pix
 
   - intent: resend_pix
     metadata: {sentiment: upset}

@@ -48,7 +48,6 @@ nlu:
       - aceitam animais
       - tem café da manhã?
       - o café tá incluso?
-      - que horas é o café
       - o pernoite inclui café da manhã?
       - quanto custa o café da manhã à parte?
       - servem almoço?
@@ -126,7 +125,6 @@ nlu:
       - tem rampa?
       - tem elevador?
       - minha mãe usa cadeira de rodas, consegue entrar?
-      - como assino o contrato?
       - o contrato vem por email?
       - a assinatura é digital?
       - tem fidelidade no contrato?
@@ -984,6 +982,13 @@ nlu:
       - VOCÊS TÊM ESTACIONAMENTO OU NÃO???
       - da última vez que viajei fiquei num lugar horrível sem janela e passei mal, então queria saber antes se os quartos de vcs são arejados
       - minha mãe tem 82 anos e anda com dificuldade, não consegue subir escada de jeito nenhum, por isso preciso saber se existe algum quarto no térreo
+      - vocês fazem parceria com criador de conteúdo
+      - aceitam permuta com blogueira
+      - trabalham com vale presente?
+      - tem gift card?
+      - posso pagar quando chegar
+      - dá pra pagar na recepção
+      - e se eu me atrasar
 
   - intent: ask_question
     metadata: {sentiment: happy}

@@ -8,7 +8,6 @@ nlu:
       - quero me cadastrar
       - cadastro
       - fazer cadastro
-      - quero fazer meu cadastro
       - como faço pra me cadastrar?
       - me cadastra
       - cadastrar minha empresa
@@ -122,3 +121,10 @@ nlu:
       - quero fazer a inscrição
       - registrar meus dados
       - iniciar cadastro
+      - como crio uma conta
+      - quero abrir uma conta com vocês
+      - me coloca na lista de clientes
+      - me adiciona no sistema de vocês
+      - quero entrar pra base de vocês
+      - como viro cliente
+      - inclui meus dados aí

@@ -306,6 +306,18 @@ nlu:
       - fechou, porra!
       - pode confirmar essa porra aí kkk
       - SIM!!! PODE FECHAR!!!
+      - isso aí, fechadíssimo 🤩
+      - issoo 😍
+      - fechou demais
+      - é isso, top demais
+      - perfeito demais, pode fazer
+      - show, pode confirmar
+      - boa, é isso mesmo 🔥
+      - aí sim, manda
+      - pode sim meu bem
+      - confirmo os dados
+      - dados corretos
+      - bateu certinho
 
   - intent: affirm
     metadata: {sentiment: happy}
@@ -576,6 +588,17 @@ nlu:
       - não, termina essa primeiro
       - NÃO!!!  OBRIGADO
       - porra, não kkk
+      - não, eu resolvo por aqui mesmo
+      - pode deixar que eu continuo com você
+      - prefiro seguir por aqui
+      - continua você mesma
+      - não precisa de ninguém, vamos seguir
+      - não quero atendente não, só quero terminar
+      - sem atendente, segue aí
+      - não chama ninguém
+      - não, era só uma dúvida
+      - não, só tava olhando
+      - não, só queria saber mesmo
 
   - intent: hesitate
     examples: |
@@ -855,6 +878,21 @@ nlu:
       - que burro eu, deixa eu olhar de novo
       - foda, vou ter que ver com ela
       - droga, preciso conferir a data
+      - 1 segundo
+      - segundinho
+      - me dá um segundo
+      - um min
+      - tô olhando aqui
+      - estou verificando
+      - tô checando minha agenda
+      - vendo aqui com ele
+      - to perguntando pra ela
+      - tô decidindo
+      - te confirmo até sexta
+      - respondo mais à noite
+      - deixa eu ver se consigo folga
+      - vou abrir o app do banco
+      - tô entrando no banco
 
   - intent: ask_repeat
     examples: |
@@ -1038,6 +1076,18 @@ nlu:
       - vamos voltar ao que a gente tava vendo
       - continuar reserva
       - já falei com meu marido, podemos continuar
+      - não apareceu a mensagem anterior
+      - sumiu a última mensagem
+      - apaguei sem querer, manda o que vc disse
+      - pode falar outra vez
+      - diz de novo
+      - fala novamente por favor
+      - explica mais devagar
+      - não chegou direito o que vc escreveu
+      - reenvia a última msg
+      - oi?? não entendi
+      - mostra as opções outra vez
+      - perdão?
 
   - intent: restart
     examples: |
@@ -1151,6 +1201,14 @@ nlu:
       - quero refazer a reserva do zero
       - limpa tudo aí
       - nova conversa
+      - refaz tudo desde o começo
+      - volta pra primeira pergunta
+      - quero refazer do início
+      - desde o início por favor
+      - esquece o que eu disse e começa de novo
+      - limpa a conversa
+      - bora do comecinho
+      - faz tudo de novo do começo
 
   - intent: cancel
     examples: |
@@ -1173,7 +1231,6 @@ nlu:
       - desisti
       - desisti da reserva
       - vou desistir
-      - deixa pra lá
       - deixa quieto
       - esquece
       - esquece isso
@@ -1348,6 +1405,19 @@ nlu:
       - que droga, o carro quebrou, pode desmarcar
       - CANCELA, POR FAVOR!!!
       - NÃO QUERO MAIS, PODE CANCELAR
+      - ah, deixa isso pra lá
+      - deixa p la vlw
+      - xá pra lá
+      - deixa pra lá, não quero mais
+      - pode deixar pra lá
+      - deixa pra outra hora, obrigado
+      - fica pra outro dia então, obg
+      - deixa pra uma próxima, valeu
+      - hoje não vai rolar, cancela
+      - vou deixar pra outra vez
+      - não curti, pode cancelar a suíte
+      - cancela a minha [luxo](suite)
+      - cancela o quarto por favor
 
   - intent: cancel
     metadata: {sentiment: upset}
@@ -1356,6 +1426,9 @@ nlu:
       - ah desisto, muito complicado isso
       - deixa pra lá, vcs não ajudam
       - pode cancelar, fiquei decepcionada
+      - não gostei do tratamento, cancela o quarto
+      - fiquei chateado, pode cancelar a reserva
+      - depois dessa cancela minha suíte
 
   - intent: cancel
     metadata: {sentiment: furious}
@@ -1364,3 +1437,6 @@ nlu:
       - cancela essa porra, empresa lixo
       - cancela tudo seus incompetentes
       - cancela e devolve meu dinheiro ou eu processo
+      - ou cancelam isso ou eu processo vocês
+      - cancela agora senão meto na justiça
+      - se não cancelarem hoje vou meter processo

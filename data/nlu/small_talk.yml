@@ -459,6 +459,12 @@ nlu:
       - nada mais não, tchau
       - não tenho mais dúvidas, até
       - acho que é só
+      - fiquem com deus
+      - beijos, até
+      - bjo bjo
+      - um abraço pra vocês
+      - deus abençoe, tchau
+      - nos vemos sexta
 
   - intent: thanks
     examples: |
@@ -866,6 +872,20 @@ nlu:
       - matou a pau
       - que lugar do caralho, sério, parabéns
       - tô puto de feliz
+      - a mochila é sensacional, qualidade absurda de boa
+      - produto foda demais
+      - a camiseta é absurda de confortável
+      - que qualidade, tá doido
+      - o guia é brabo demais
+      - a guia foi fera
+      - motorista gente boa demais
+      - ô trem bom esse lugar
+      - arretado demais esse quarto
+      - tri legal a [luxo](suite)
+      - massa demais essa suíte viu
+      - pai d'égua o passeio
+      - o atendimento de vcs é surreal de bom
+      - que absurdo de lindo
 
   - intent: bot_challenge
     examples: |
@@ -995,6 +1015,11 @@ nlu:
       - antes de continuar: vc é humano?
       - é vc mesmo que escreve ou é um sistema?
       - vc não é uma pessoa, é?
+      - será que é uma máquina respondendo
+      - é um computador que responde aqui?
+      - isso é um programa?
+      - tem um sistema me respondendo ou é gente
+      - sera que to falando com software
 
   - intent: chatter
     examples: |
@@ -1212,3 +1237,18 @@ nlu:
       - foda né
       - que burrice a minha
       - sou muito lerdo kkk
+      - uai sô
+      - égua
+      - tchê
+      - ave maria
+      - arre
+      - nuss
+
+  - intent: greet
+    metadata: {sentiment: happy}
+    examples: |
+      - bom diaa linda 😊
+      - boa tarde querida marina
+      - oi minha flor
+      - oiê gatinha 😍
+      - boa noite meu anjo

@@ -165,10 +165,14 @@ nlu:
       - estou atrás de um casaco
       - busca pra mim uma sandália
       - tem patins na loja?
+      - procuro uma bota pra trilha
+      - queria um calçado de corrida
+      - tô atrás de sandália pra praia
+      - vocês têm roupa pra caminhar
+      - busco uma garrafa térmica
 
   - intent: track_order
     examples: |
-      - cadê meu pedido?
       - onde está minha encomenda
       - rastrear pedido
       - rastreio

@@ -429,6 +429,48 @@ nlu:
       - PRECISO DE UM QUARTO URGENTE PRA HOJE!!!
       - boa tarde, eu e meu marido vamos completar quinze anos de casados no mês que vem e como nunca conseguimos viajar por causa das crianças pensei em reservar duas noites aí, de sexta a domingo, vocês teriam alguma coisa?
       - olá, sou advogada e tenho audiência no fórum na terça, preciso de um quarto de segunda pra terça
+      - preciso urgente de uma suíte
+      - urgente, tem quarto vago?
+      - quero um quarto pra já, é urgente
+      - me arruma um quarto com urgência
+      - furou o pneu e preciso de um lugar pra dormir hoje
+      - perdi o ônibus, tem quarto pra essa noite?
+      - meu voo foi cancelado, preciso de hospedagem
+      - tô na estrada e cansado, tem vaga aí
+      - acabou a luz em casa, queria uma suíte pra hoje
+      - a [luxo](suite) tá liberada hoje?
+      - tem quarto liberado?
+      - já liberou alguma suíte?
+      - a [master](suite) tá vaga agora?
+      - tô passando aí de carro, tem suíte desocupada
+      - chegando de uber, tem quarto livre?
+      - vou de moto, tem suíte pra agora
+      - dá pra marcar?
+      - dá pra reservar por aqui?
+      - consigo agendar por aqui
+      - vocês agendam?
+      - queria fazer uma reservinha pra nós dois
+      - me indicaram vocês, quero reservar
+      - vi no insta e queria marcar uma noite
+      - um colega recomendou, tem vaga sábado?
+      - separa a [luxo](suite) aí patrão
+      - guarda uma [safira](suite) pra mim chefia
+      - segura um quarto aí meu chefe
+      - vê uma [master](suite) aí campeão
+      - ô dona, reserva a [luxo](suite) pra mim
+      - moça, separa um quartinho
+      - amigo, tem suíte hoje?
+      - boa noite, a [safira](suite) tá disponível?
+      - oi, a [luxo](suite) tá ocupada?
+      - quero um chalezinho pro feriado
+      - tem uma suitezinha pra hoje
+      - só quero reservar, sem atendente
+      - não precisa de atendente, quero marcar uma suíte
+      - dia de merda hoje, só quero uma suíte
+      - semana foda no trampo, tem quarto pra hoje?
+      - puta cansaço, reserva uma [luxo](suite) aí
+      - que calor do caralho, tem suíte com piscina livre
+      - trânsito de bosta, vê um quarto pra mim
 
   - intent: book_suite
     metadata: {sentiment: happy}
@@ -1067,6 +1109,27 @@ nlu:
       - eita porra, então vai a [Lua Cheia](suite)
       - NÃO, É ÀS 22H!!!
       - JÁ DISSE: SÁBADO
+      - me confundi, era a [luxo](suite)
+      - me enganei, é sexta
+      - foi mal, dia 18
+      - 19h*
+      - sábado* desculpa
+      - corrigindo: 22h
+      - digitei errado, é dia 21
+      - ops, queria a [master](suite)
+      - erro meu, são 4 horas
+      - falei errado, é pernoite
+      - perdão, a [safira](suite)
+      - a de 90
+      - a de 150 reais
+      - aquela de 200
+      - qualquer uma serve
+      - tanto faz a suíte
+      - pode ser qualquer uma
+      - no dia seguinte
+      - mais uma noite
+      - saio no outro dia
+      - uma diária a mais
 
   - intent: inform
     metadata: {sentiment: upset}
@@ -1272,6 +1335,15 @@ nlu:
       - quero ficar mais uma noite
       - dá pra esticar o período?
       - não vou conseguir chegar nesse horário
+      - tem uma informação errada, quero corrigir
+      - preciso arrumar um dado da reserva
+      - como faço pra alterar o que marquei
+      - como mudo o que eu reservei
+      - dá pra editar a reserva
+      - errei uma coisa, posso corrigir?
+      - queria mexer no agendamento
+      - tem como ser mais cedo
+      - consigo passar pra mais tarde
 
   - intent: book_another
     examples: |
@@ -1611,3 +1683,22 @@ nlu:
       - antes, quanto custa a [temática](suite)?
       - quanto custaria a [Jade](suite) no sábado?
       - porra, quanto custa essa [luxo](suite)?
+      - quanto tá custando a [luxo](suite)
+      - qto ta saindo o chalezinho
+      - tá custando quanto o quartinho
+      - o pernoite ainda é 150?
+      - a [master](suite) continua 200 reais?
+      - o preço da [safira](suite) é o mesmo ainda
+      - é 80 as 4 horas?
+      - qual o vlr da diária
+      - valo do pernoite
+      - qanto custa
+      - qual valor da diaria ai
+      - e a [luxo](suite)?
+      - e o pernoite?
+      - e na [master](suite) sai quanto
+      - deu quanto no total
+      - qual o total mesmo
+      - qual a diferença entre as suítes
+      - o que muda da [luxo](suite) pra [master](suite)
+      - quais opções de quarto vocês têm

@@ -116,3 +116,8 @@ def test_an_emergency_reports_what_the_status_url_did(demo, customer, fault, fin
         demo.fault(fault, service="status")
     customer.say(EMERGENCY).has(finding)
     customer.is_handed_off("chama o atendente logo", "urgent", finding)
+
+
+def test_a_medical_emergency_is_urgent_and_points_to_help(customer):
+    customer.say("socorro, meu marido desmaiou e está com falta de ar").has("192")
+    customer.is_handed_off("sim", "urgent")
