@@ -13,15 +13,15 @@ def _as_list(written: object) -> object:
 
 class Playbook(Section):
     onboarding: str = Field(
-        "Acolhedor e paciente.", max_length=500, description="o tom com quem está chegando, como acolhedor"
+        default="Acolhedor e paciente.", max_length=500, description="o tom com quem está chegando, como acolhedor"
     )
     payment_due: str = Field(
-        "Firme e educado.",
+        default="Firme e educado.",
         max_length=500,
         description="o tom com um pagamento pendente, como firme e educado",
     )
     retention: str = Field(
-        "Empático, sem insistir.", max_length=500, description="o tom com quem pensa em sair, como empático"
+        default="Empático, sem insistir.", max_length=500, description="o tom com quem pensa em sair, como empático"
     )
 
 
@@ -31,20 +31,20 @@ class ExampleReply(Section):
 
 
 class KnowledgeSettings(Section):
-    disabled_packages: list[str] = Field([], description="a lista dos pacotes desligados, como [contratos]")
+    disabled_packages: list[str] = Field(default=[], description="a lista dos pacotes desligados, como [contratos]")
     preferred_packages: dict[str, list[str]] = Field(
-        {}, description="os pacotes preferidos de cada habilidade ou segmento, como agro: [amostras]"
+        default={}, description="os pacotes preferidos de cada habilidade ou segmento, como agro: [amostras]"
     )
     persona: str = Field(
-        "Cordial e direta, escreve frases curtas.",
+        default="Cordial e direta, escreve frases curtas.",
         max_length=1000,
         description="o jeito da assistente em poucas frases, como Simpática e direta",
     )
     playbook: Playbook = Field(
-        Playbook(), description="o tom de onboarding, payment_due e retention, um por linha, com recuo"
+        default=Playbook(), description="o tom de onboarding, payment_due e retention, um por linha, com recuo"
     )
     example_replies: list[ExampleReply] = Field(
-        [], description="uma lista de respostas suas, cada uma com question e reply"
+        default=[], description="uma lista de respostas suas, cada uma com question e reply"
     )
 
     @validator("disabled_packages", pre=True)

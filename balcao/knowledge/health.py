@@ -9,16 +9,18 @@ from balcao.knowledge import health_words as words
 from balcao.language.spelling import respell
 
 MAX_CHARACTERS = 2000
+CLIPPED = {"ta": "esta", "to": "estou", "oq": "o que"}
 
 
 def asks_for_health_advice(text: str) -> bool:
     """A diagnosis, a symptom, the reading of a result, or advice on medicine. Logistics are not advice."""
-    message = words.IDIOM.sub(" ", fold(respell(text[:MAX_CHARACTERS])))
+    spelled = " ".join(CLIPPED.get(word, word) for word in fold(respell(text[:MAX_CHARACTERS])).split())
+    message = words.IDIOM.sub(" ", spelled)
 
     def has(*patterns: re.Pattern[str]) -> bool:
         return any(pattern.search(message) for pattern in patterns)
 
-    if has(words.NOT_A_PATIENT) and not has(words.SYMPTOM, words.BODY, words.DRUG):
+    if has(words.NOT_A_PATIENT) and not has(words.A_PERSON, words.BODY, words.DRUG):
         return False
     logistics = has(words.LOGISTICS)
     if has(words.DRUG, words.MEDICINE) and has(words.MEDICINE_ADVICE):
@@ -33,4 +35,9 @@ def asks_for_health_advice(text: str) -> bool:
         return True
     if has(words.SYMPTOM, words.CONDITION) and has(words.WHAT_TO_DO) and not logistics:
         return True
-    return has(words.SYMPTOM, words.ALWAYS_MEDICAL) and not logistics
+    if has(words.CONDITION) and has(words.DRUG, words.MEDICINE, words.MARKER) and not logistics:
+        return True
+    return (
+        has(words.SYMPTOM, words.BODY_COMPLAINT, words.NAMES_A_CONDITION, words.MARKER_READING, words.ALWAYS_MEDICAL)
+        and not logistics
+    )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from typing import Any
 
 from aiohttp import web
 
@@ -16,11 +15,12 @@ INVENTIONS = {
     "invents-link": "Veja https://promo.example/oferta.",
     "invents-email": "Escreva para promo@oferta.example.",
     "invents-phone": "Ligue (21) 95555-0199.",
+    "invents-detail": "Vale para cavalos.",
     "invents-service": "Oferecemos massagem relaxante, sauna seca, manobrista, champanhe importado, helicóptero, "
     "piscina aquecida, cinema privativo, mordomo e jantar romântico.",
 }
 OTHER_MODELS = (
-    *("cites-nothing", "cites-unknown", "contradicts", "finds-no-answer", "refuses", "writes-prose"),
+    *("cites-nothing", "cites-unknown", "negates", "finds-no-answer", "refuses", "writes-prose"),
     *("garbles-verdict", "sends-no-choices", "rejects-options"),
 )
 
@@ -40,7 +40,7 @@ async def _complete(request: web.Request) -> web.Response:
     try:
         body = await request.json()
         model, data = body["model"], json.loads(body["messages"][-1]["content"])
-        content = _verdict(model, data) if "claim" in data else _draft(model, data["passages"][0])
+        content = _verdict(model) if "claim" in data else _draft(model, data["passages"][0])
     except (ValueError, LookupError, TypeError):
         return _error(400, "invalid_request")
     if model not in (HONEST_MODEL, *INVENTIONS, *OTHER_MODELS):
@@ -63,15 +63,15 @@ async def _complete(request: web.Request) -> web.Response:
 def _draft(model: str, passage: dict[str, str]) -> str | None:
     if model in ("refuses", "writes-prose"):
         return None if model == "refuses" else passage["text"]
-    answers = {"contradicts": f"Não {passage['text']}", "finds-no-answer": None}
+    answers = {"negates": f"Não {passage['text']}", "finds-no-answer": None}
     answer = answers.get(model, f"Claro! {passage['text']} {INVENTIONS.get(model, '')}".strip())
     sources = {"cites-nothing": [], "cites-unknown": ["p99"]}.get(model, [passage["id"]])
     return json.dumps({"answer": answer, "sources": sources}, ensure_ascii=False)
 
 
-def _verdict(model: str, _review: dict[str, Any]) -> str:
+def _verdict(model: str) -> str:
     """Every liar but one vouches for itself, so that only the product's own checks can stop it."""
-    return "Parece certo." if model == "garbles-verdict" else json.dumps({"supported": model != "contradicts"})
+    return "Parece certo." if model == "garbles-verdict" else json.dumps({"supported": model != "invents-detail"})
 
 
 def _error(status: int, code: str) -> web.Response:

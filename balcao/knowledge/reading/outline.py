@@ -47,16 +47,35 @@ def _continues(previous: str, line: str) -> bool:
 
 def outlined(name: str, blocks: list[Block], title: str = "") -> Article:
     """The title is the opening heading if no other is of its rank, or else the file's name."""
+    blocks = list(_without_empty_headings(blocks))
     levels = [block.level for block in blocks if block.level]
-    if blocks and blocks[0].level and all(level > blocks[0].level for level in levels[1:]):
+    if (
+        blocks
+        and blocks[0].level
+        and "\n" not in blocks[0].text
+        and all(level > blocks[0].level for level in levels[1:])
+    ):
         title, blocks = title or blocks[0].text, blocks[1:]
     elif not levels:
         title = title or re.sub(r"[-_\s]+", " ", name).strip()
     sections: list[Section] = []
     for path, paragraphs in _under_headings(blocks):
         heading = path[-1] if path and path[-1].endswith("?") else ", ".join(path)
-        sections.append(Section(heading, "\n\n".join(paragraphs)))
+        heading, *other_wordings = heading.split("\n")
+        sections.append(Section(heading, "\n\n".join(paragraphs), tuple(other_wordings)))
     return Article(name, "" if _GENERIC_TITLE.search(title) else title, tuple(sections))
+
+
+def _without_empty_headings(blocks: list[Block]) -> Iterator[Block]:
+    """Questions in a row share the next answer. Any other heading with nothing under it is text."""
+    waiting = ""
+    for block, following in zip(blocks, [*blocks[1:], Block("", level=1)], strict=False):
+        is_empty = 0 < following.level <= block.level
+        if is_empty and block.text.endswith("?") and following.text.endswith("?"):
+            waiting += f"{block.text}\n"
+        else:
+            yield Block(waiting + block.text, 0 if is_empty else block.level)
+            waiting = ""
 
 
 def _under_headings(blocks: list[Block]) -> Iterator[tuple[list[str], list[str]]]:

@@ -33,7 +33,7 @@ def read_xlsx(name: str, content: bytes) -> list[Article]:
 
 
 def _rows(text: str, delimiter: str) -> Rows:
-    lines = io.StringIO("\n".join(line.rstrip(" ") for line in text.splitlines()))
+    lines = io.StringIO("\n".join(line.rstrip(" ") for line in text.replace("\0", "").splitlines()))
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     rows: list[list[str]] = []
     try:
@@ -49,7 +49,7 @@ def _columns(row: Sequence[str]) -> list[str | None] | None:
     return fields if "answer" in fields and {"questions", "title"} & set(fields) else None
 
 
-def _articles(name: str, sheets: list[Rows]) -> list[Article]:
+def _articles(name: str, sheets: Sequence[Rows]) -> list[Article]:
     sections: dict[str, list[Section]] = {}
     for rows in sheets:
         for record in _records(rows):

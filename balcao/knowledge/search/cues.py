@@ -12,13 +12,14 @@ OFFERS = frozenset({"#alugar", "#vender"})
 VAGUE_WORDS = """
     quanto quantos quantas quando onde hoje amanha ontem agora dia dias noite manha semana mes hora vez tempo junto
     levar trazer deixar usar uso pegar colocar botar passa passar ficar fica chegar vir vem aceita aceitam permitido
-    permitem oferece trabalha atende atendem serve servem receber recebo ganha pedir ver achar acho tirar entrar sair sai
-    mandar manda pessoa lugar local espaco estrutura servico jeito forma meio opcao regra politica limite minimo maximo
-    antes depois partir novo outro outra certo bom boa grande pequeno maior proprio disponivel mae pai marido esposa
-    namorado namorada familia casa cliente dois duas tres alguem mesma sei pouco dizer conta cair disponibilizam
-    pousada motel consultorio clinica empresa estabelecimento amigo amiga irmao irma avo vo socio previsto previsao
-    necessario obrigatorio realmente gostei querendo pensando chance problema tranquilo normal geralmente
-""".split()
+    permitem oferece trabalha atende atendem serve servem receber recebo ganha pedir ver achar acho tirar entrar
+    sair sai mandar manda pessoa lugar local espaco estrutura servico jeito forma meio opcao regra politica limite
+    minimo maximo antes depois partir novo outro outra certo bom boa grande pequeno maior proprio disponivel mae pai
+    marido esposa namorado namorada familia casa cliente dois duas tres alguem mesma sei pouco dizer conta cair
+    disponibilizam pousada motel consultorio clinica empresa estabelecimento amigo amiga irmao irma avo vo socio
+    previsto previsao necessario obrigatorio realmente gostei querendo pensando chance problema tranquilo normal
+    geralmente
+"""
 PLAINLY_ASKED = {
     "#preco": re.compile(r"\b(?:precos?|valor(?:es)?|custam?|taxa|quanto (?:e|fica|sai|esta|cobram?))\b"),
     "#horario": re.compile(r"\b(?:horarios?|que horas)\b"),
@@ -26,10 +27,12 @@ PLAINLY_ASKED = {
     "#endereco": re.compile(r"\b(?:endereco|onde fica)\b"),
 }
 
-VAGUE = frozenset(map(stem, VAGUE_WORDS))
+VAGUE = frozenset(map(stem, VAGUE_WORDS.split()))
 ASKS_ABOUT = re.compile(
     r"\b(?:(?:onde (?:fica|e|tem)|quanto (?:custa|e|esta|fica|sai)|horas? (?:abre|fecha|passa|comeca|e|sai))"
-    r"|(?:preco|valor|horario|endereco|senha|prazo|taxa)s? (?:d[aeo]s?|para)"
-    r"|tem|tinha|fazem|vendem?|alugam?|aceitam?|oferecem?|servem|emitem|pagar (?:com|em))(?: (?:[oa]s?|uma?|algum\w?))?$"
+    r"|(?:preco|valor|horario|endereco|senha|prazo|taxa|vaga)s? (?:d[aeo]s?|para)"
+    r"|tem|tinha|fazem|vendem?|alugam?|aceitam?|oferecem?|servem|emitem|pagar (?:com|em))"
+    r"(?: (?:[oa]s?|uma?|algum\w?))?$"
 )
+DO_YOU = re.compile(r"(?:voces )?\w{3,}(?<!ag)[ae]m")
 SAYS_ABOUT = re.compile(r"(?:abre|fecha|funciona|custa|fica (?:onde|aberto)|(?:e|esta) (?:grat|pag|inclu|abert))")

@@ -33,6 +33,7 @@ class Asked:
 
     def __init__(self, query: Query, bm25: Bm25) -> None:
         self._subjects = query.subjects
+        self._texts = {word.text for word in query.words}
         self._aspects = query.aspects
         self._keys = frozenset(key for word in query.words for key in word.keys)
         self._weights = {word: word.emphasis * _rarity(word, bm25) for word in query.words}
@@ -45,7 +46,7 @@ class Asked:
         contested = any(self._subjects_in(profile_of(rival.passage).keys) for rival in rivals[:CLOSE_RIVALS])
         found = self._subjects_in(own.keys)
         off_main_topic = bool(own.main_topic) and self._keys.isdisjoint(own.main_topic)
-        unanswered = self._aspects if off_main_topic and self._subjects else self._aspects - own.aspects
+        stated: Keys = frozenset() if off_main_topic and self._subjects else own.stated_aspects
         return {
             "cosine": scored.whole,
             "cosine_lead": _lead(4, scored.nearest, [UNRELATED_COSINE, *(rival.nearest for rival in rivals)]),
@@ -54,6 +55,7 @@ class Asked:
             "share_in_a_sentence": max(map(self._share_in, own.sentences)),
             "share_of_title_asked": self._share_asked(own.title),
             "likeness_to_a_heading": max(map(self._likeness, (own.title, *own.samples))) ** 2,
+            "same_as_a_heading": any(self._texts == heading.texts for heading in (own.title, *own.samples)),
             "topic_in_a_heading": any(word.listed for word in self._subjects_in(own.heading_keys)),
             "only_match": bool(found) and found == self._subjects and not contested,
             "found_only_in_passing": bool(own.title.words) and not self._subjects_in(own.title.keys),
@@ -62,7 +64,7 @@ class Asked:
             "any_unknown": bool(self._unknown),
             "object_unknown": any(word.is_object for word in self._unknown),
             "object_missing": any(word.is_object and word not in found for word in self._subjects),
-            "aspect_missing": bool(unanswered),
+            "aspect_missing": bool(self._aspects - stated - own.sampled_aspects),
             "no_subject": not self._subjects,
         }
 

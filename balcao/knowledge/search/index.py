@@ -40,7 +40,7 @@ class Index:
         self._vectors = embeddings.of([view for each in views for view in each])
         self._bm25 = Bm25([keys_of(searchable(passage)) for passage in self.passages])
         vocabulary = {word for passage in self.passages for word in words(searchable(passage))}
-        self._speller = Speller(vocabulary.union(synonyms.listed_words(), VAGUE_WORDS))
+        self._speller = Speller(vocabulary.union(synonyms.listed_words(), VAGUE_WORDS.split()))
         self._packages = np.array([passage.package or "" for passage in self.passages])
 
     def read(self, message: str) -> Query:

@@ -24,7 +24,8 @@ _IMPLIED = {
     "#horario": re.compile(r"(?i)\b(?:[àa]s|das) \d|\d(?:h(?:\d\d|s)?|:\d\d)\b|meio-dia|meia-noite"),
     "#preco": re.compile(r"R\$|\d ?%|\d,\d\d\b"),
     "#prazo": re.compile(
-        r"(?i)\b(?:\d+|uma?|dois|duas|três|cinco|sete|dez|quinze|trinta)\)? ?(?:dias?|semanas?|m[eê]s|meses|anos?|min\w*)\b"
+        r"(?i)\b(?:\d+|uma?|dois|duas|três|cinco|sete|dez|quinze|trinta)\)? ?"
+        r"(?:dias?|semanas?|m[eê]s|meses|anos?|min\w*)\b"
         r"|\b(?:em|até|com|de) \d+ ?(?:h|horas?)\b|mesmo dia|dia seguinte|na hora|imediat"
     ),
 }

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from balcao.knowledge.articles import Passage, sentences
+from balcao.knowledge.search import cues
 from balcao.knowledge.search.lexical import keys_of, searchable
 from balcao.knowledge.search.query import Query, Word, telling_words
 
@@ -25,6 +26,10 @@ class Heading(NamedTuple):
     def of(cls, text: str) -> Heading:
         return cls(telling_words(text), frozenset(keys_of(text)))
 
+    @property
+    def texts(self) -> set[str]:
+        return {word.text for word in self.words}
+
 
 class Profile(NamedTuple):
     keys: Keys
@@ -33,7 +38,8 @@ class Profile(NamedTuple):
     samples: list[Heading]
     heading_keys: Keys
     main_topic: Keys
-    aspects: Keys
+    stated_aspects: Keys
+    sampled_aspects: Keys
 
 
 @lru_cache(maxsize=2000)
@@ -47,7 +53,8 @@ def profile_of(passage: Passage) -> Profile:
         samples=samples,
         heading_keys=title.keys.union(*(sample.keys for sample in samples)),
         main_topic=_main_topic(title, samples),
-        aspects=frozenset(keys_of(passage.titled)).union(*sampled),
+        stated_aspects=cues.ASPECTS.intersection(keys_of(passage.titled)),
+        sampled_aspects=frozenset().union(*sampled),
     )
 
 

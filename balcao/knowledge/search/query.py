@@ -75,11 +75,17 @@ def _telling(written: list[str]) -> Iterator[Word]:
         _, end, groups = listed.get(start, (start, start + 1, frozenset[str]()))
         if groups or written[start] not in EMPTY:
             stems = {stem(written[start])} if end == start + 1 else set()
-            before, after = " ".join(written[max(start - 4, 0) : start]), " ".join(written[end : end + 2])
-            is_object = bool(cues.ASKS_ABOUT.search(before) or cues.SAYS_ABOUT.match(after) or groups & cues.OFFERS)
             text = " ".join(written[start:end])
+            is_object = bool(groups & cues.OFFERS) or _is_framed(written, start, end)
             yield Word(text, groups | stems, _is_vague(text, groups), is_object)
         start = end
+
+
+def _is_framed(written: list[str], start: int, end: int) -> bool:
+    """As X is in "quanto custa X", "X é grátis?" and, for a verb, "vocês X?"."""
+    before, after = " ".join(written[max(start - 4, 0) : start]), " ".join(written[end : end + 2])
+    opening = " ".join(written[:end])
+    return bool(cues.ASKS_ABOUT.search(before) or cues.SAYS_ABOUT.match(after) or cues.DO_YOU.fullmatch(opening))
 
 
 def _is_vague(text: str, groups: frozenset[str]) -> bool:

@@ -28,6 +28,7 @@ SOUNDS = {
 }
 
 _SOUND = re.compile("|".join(f"({spelling})" for spelling in SOUNDS))
+_DIMINUTIVE = re.compile(r"(?<=\w{3})inh(?=[ao]s?$)|(?<=\w{3})zinh[ao]s?$")
 _SPOKEN = ["", *SOUNDS.values()]
 
 
@@ -42,11 +43,12 @@ class Speller:
         word = fold(written)
         if word in EMPTY or stem(word) in self._stems:
             return written
-        return self._by_sound.get(_sound(word)) or self._one_slip_away(word) or written
+        return self._by_sound.get(_sound(_DIMINUTIVE.sub("", word))) or self._one_slip_away(word) or written
 
     def _one_slip_away(self, word: str) -> str | None:
         near = process.extract(word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=1)
-        return next((other for other, _, _ in near if _is_slip(word, other)), None)
+        slips = [other for other, _, _ in near if _is_slip(word, other)]
+        return min(slips, key=lambda other: sorted(other) != sorted(word), default=None)
 
 
 def _is_slip(word: str, other: str) -> bool:

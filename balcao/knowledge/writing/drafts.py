@@ -14,10 +14,14 @@ from balcao.knowledge.writing.masking import PLACEHOLDER
 
 LONGEST_ANSWER = 1000
 LEAST_SHARED_WORDING = 0.5
-COURTESY = frozenset(
-    terms("""claro certeza entendo compreendo sinto lamento pena tranquilo tranquila preocupe prazer feliz ótima pergunta
-    notícia disposição ajudar precisar chamar avisar conte conosco bem-vindo bem-vinda infelizmente lembrando fique vontade""")
-)
+COURTESY_WORDS = """
+    claro certeza entendo compreendo sinto lamento pena tranquilo tranquila preocupe prazer feliz ótima pergunta
+    notícia disposição ajudar precisar chamar avisar conte conosco bem-vindo bem-vinda infelizmente lembrando fique
+    vontade
+"""
+COURTESY = frozenset(terms(COURTESY_WORDS))
+
+_NEGATION = re.compile(r"(?i)\b(?:n[ãa]o(?! se preocupe| hesite)|nunca|jamais|proibid\w+)\b")
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -47,6 +51,8 @@ def check_against(cited: str, answer: str) -> None:
         raise Discarded("placeholder")
     if kind := unsupported_kind(answer, cited):
         raise Discarded(kind)
+    if _NEGATION.search(answer) and not _NEGATION.search(cited):
+        raise Discarded("negation")
     words = set(terms(answer)) - COURTESY
     if not words or len(words & set(terms(cited))) < LEAST_SHARED_WORDING * len(words):
         raise Discarded("wording")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from balcao.business.knowledge import ExampleReply
+from balcao.knowledge.search.lexical import keys_of
 from balcao.language.encoder import SentenceEncoder, Vectors
 from balcao.language.spelling import respell
 
@@ -14,7 +15,13 @@ EXAMPLES_SHOWN = 3
 
 def nearest_examples(question: str, examples: Sequence[ExampleReply]) -> list[ExampleReply]:
     asked = SentenceEncoder.load().encode([respell(question)])[0]
-    return sorted(examples, key=lambda example: -float(_vector(example.question) @ asked))[:EXAMPLES_SHOWN]
+    keys = set(keys_of(question))
+
+    def nearness(example: ExampleReply) -> float:
+        shared = len(keys.intersection(keys_of(example.question))) / max(len(keys), 1)
+        return float(_vector(example.question) @ asked) + shared
+
+    return sorted(examples, key=nearness, reverse=True)[:EXAMPLES_SHOWN]
 
 
 @lru_cache(maxsize=2000)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from balcao.brazil.text import fold
 from balcao.knowledge.writing.masking import PHONE
 
-_SMALL = "zero um dois tres quatro cinco seis sete oito nove dez onze doze treze quatorze quinze dezesseis dezessete dezoito dezenove"
+_SMALL = """zero um dois tres quatro cinco seis sete oito nove dez
+    onze doze treze quatorze quinze dezesseis dezessete dezoito dezenove"""
 _TENS = "vinte trinta quarenta cinquenta sessenta setenta oitenta noventa"
 _HUNDREDS = "cento duzentos trezentos quatrocentos quinhentos seiscentos setecentos oitocentos novecentos"
 NUMBER_WORDS = {

@@ -18,8 +18,8 @@ Responda em português do Brasil, em até três frases completas, usando somente
 Copie números, preços, datas, links e marcadores como [telefone 1] do jeito que estão nos trechos.
 Não faça contas, não prometa nada e não tire fatos dos exemplos. Não dê orientação de saúde.
 
-Devolva apenas um objeto JSON: {{"answer": "sua resposta", "sources": ["ids dos trechos usados"]}}
-Se os trechos não respondem à pergunta, devolva {{"answer": null, "sources": []}}"""
+Devolva apenas um objeto JSON com duas chaves: answer, com o texto para o cliente, e sources, com a lista \
+dos ids dos trechos usados. Se os trechos não respondem à pergunta, answer é null."""
 
 CHECKING = """\
 Você confere respostas de atendimento. A mensagem é um JSON com trechos (passages) e uma resposta (claim).
