@@ -39,6 +39,18 @@ pix:
 confidence_threshold: 0.7
 low_confidence: handoff  # offer pergunta antes de chamar a equipe
 
+# Só a persona, o tom e os exemplos dependem de um modelo de linguagem (LLM_BASE_URL no .env).
+knowledge:
+  persona: Simpática e direta, escreve frases curtas.
+  playbook:
+    onboarding: Acolhedor e paciente.
+    payment_due: Firme e educado.
+    retention: Empático, sem insistir.
+  example_replies:
+    - {question: "Vocês têm garagem?", reply: "Temos sim! O estacionamento é gratuito e coberto."}
+    - {question: "Meu gato pode ir?", reply: "Pode! Aceitamos cães e gatos de até 10 kg."}
+    - {question: "E se chover?", reply: "Sem preocupação: com chuva forte, o passeio é remarcado sem custo."}
+
 handoff:
   team: recepção
   hours:

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import re
+
 from actions.core.guard import GuardedAction, hand_off, offer_person
 from actions.core.turn import Turn
+from balcao.brazil.text import fold
 from balcao.business import Reason, Topic
 from balcao.knowledge import asks_for_health_advice
 from balcao.services.status_page import check_status
 
+_OPENS_WITH_YES = re.compile(r"(?:si+m+|claro|pode|por favor|quero sim)\b")  # "sim, é sobre o desconto"
 _TOPIC_OF: dict[str, Topic] = {
     "negotiate": "negotiation",
     "unusual_freight": "freight",
@@ -41,7 +45,11 @@ class OfferPerson(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         topic = _TOPIC_OF[turn.message.intent]
-        offer_person(turn, turn.text(f"offer_{topic}"), "requested", topic)
+        was_just_offered = turn.question is not None and turn.question.kind == "human" and turn.follows_question
+        if was_just_offered and not turn.was_away and _OPENS_WITH_YES.match(fold(turn.message.text)):
+            hand_off(turn, "requested", topic, notice="handoff_requested")
+        else:
+            offer_person(turn, turn.text(f"offer_{topic}"), "requested", topic)
 
 
 class Emergency(GuardedAction):

@@ -7,7 +7,6 @@ from actions.core.form import FORMS
 from actions.core.guard import GuardedAction, hand_off, offer_person
 from actions.core.turn import Turn
 from balcao.knowledge import Question, Stage
-from balcao.language.routing import FALLBACK
 
 _SIGNS_OF_LEAVING = {"upset", "leaving", "complain"}
 _ABOUT_THE_DIALOGUE = {"affirm", "deny", "hesitate", "chatter", "inform", "book_suite", "request_human"}
@@ -19,7 +18,7 @@ class AnswerQuestion(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         guess = turn.tracker.latest_message.get("guess", {}).get("name")
-        is_unsure = turn.message.intent == FALLBACK
+        is_unsure = turn.is_unsure
         if is_unsure and turn.form and guess in _ABOUT_THE_DIALOGUE:
             return  # the form counts it as an unusable answer
         statement = turn.message.before_the_aside()

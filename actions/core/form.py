@@ -114,7 +114,7 @@ class Form(GuardedAction):
             await self._go_on(turn, message, await self.read(turn, message, None))
 
     async def _come_back(self, turn: Turn, was_answered: bool) -> None:
-        if turn.message.intent == FALLBACK and not was_answered:
+        if turn.is_unsure and not was_answered:
             await self._unusable(turn)
         elif turn.message.intent in (FALLBACK, "ask_question") and (statement := turn.message.before_the_aside()):
             await self._go_on(turn, statement, await self.read(turn, statement, None))

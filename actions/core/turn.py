@@ -12,6 +12,7 @@ from rasa_sdk.events import ActiveLoop, FollowupAction, Restarted, SessionStarte
 
 from actions.core.question import Question
 from balcao.language.message import Message
+from balcao.language.routing import FALLBACK
 from balcao.wiring import App
 
 Event = dict[str, Any]
@@ -46,6 +47,13 @@ class Turn:
     @property
     def since_message(self) -> list[Event]:
         return list(takewhile(lambda event: event["event"] != "user", reversed(self.tracker.events)))
+
+    @property
+    def is_unsure(self) -> bool:
+        """Below the threshold. In a form, so is a word or two that only the classifier takes for a question."""
+        text, intent = self.message.text, self.message.intent
+        is_a_stray_word = self.form and intent == "ask_question" and "?" not in text and len(text.split()) <= 2
+        return intent == FALLBACK or bool(is_a_stray_word)
 
     @property
     def has_spoken(self) -> bool:

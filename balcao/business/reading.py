@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import logging
+import unicodedata
 from collections.abc import Hashable, Mapping
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,9 @@ logger = logging.getLogger(__name__)
 
 class _TextLoader(yaml.BaseLoader):
     """Leaves every value as text. YAML's own guesses make 14:00 a number and 1.200 a real and twenty."""
+
+    def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> str:
+        return unicodedata.normalize("NFKC", str(super().construct_scalar(node)))
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set()
@@ -50,10 +54,10 @@ def _load(path: Path) -> dict[str, Any]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise ConfigurationError(
-            f"linha {line}: o YAML está malformado. Confira as aspas, os dois-pontos e o recuo (espaços, não tab)"
+            f"linha {line}: o YAML está malformado. Confira as aspas, os dois-pontos e o recuo (espaços comuns, não tab)"
         ) from None
     if not isinstance(content, dict):
-        raise ConfigurationError("o arquivo não tem chaves. Comece por business: e skills:")
+        raise ConfigurationError("o arquivo não tem chaves. Comece pelas chaves business e skills")
     return content
 
 

@@ -38,4 +38,4 @@ def _as_json(answer: Answer) -> str:
 def _readable(answer: Answer) -> str:
     if answer.text is None:
         return f"Sem resposta segura ({answer.confidence:.2f})."
-    return f"{answer.text} [{answer.source}, {answer.confidence:.2f}]"
+    return f"{' '.join(answer.text.split())} [{answer.source}, {answer.confidence:.2f}]"

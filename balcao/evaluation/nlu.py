@@ -8,7 +8,7 @@ from pathlib import Path
 
 from balcao.evaluation.nlu_figures import calibration, confusions, percent, section, share
 from balcao.evaluation.nlu_rows import Row, read_rows, wording
-from balcao.language.intents import OUT_OF_SCOPE, route
+from balcao.language.intents import OUT_OF_SCOPE, is_trusted, route
 from balcao.language.sentiments import FURIOUS, HAPPY, NEUTRAL, UPSET
 
 
@@ -59,7 +59,7 @@ def report(file: Path, understand: Callable[[str], Reading], threshold: float, t
     rows = read_rows(file)
     trained_on = {wording(text) for text in training_texts}
     readings = [(row, understand(row.text)) for row in rows if wording(row.text) not in trained_on]
-    cases = [Case(row, reading, reading.confidence >= threshold) for row, reading in readings]
+    cases = [Case(row, reading, is_trusted(reading.intent, reading.confidence, threshold)) for row, reading in readings]
     return "\n".join(
         [
             f"{file.name}: {len(cases)} mensagens avaliadas, com limiar de {percent(threshold)}",

@@ -30,3 +30,8 @@ def decide(probabilities: Mapping[str, float]) -> tuple[str, float]:
     }
     best = max(pooled, key=lambda intent: (pooled[intent], probabilities[intent]))
     return best, min(pooled[best], 1.0)
+
+
+def is_trusted(intent: str, confidence: float, threshold: float) -> bool:
+    """A request for a person needs only to be likelier than not: ignoring one costs more than a wrong one."""
+    return confidence >= (min(threshold, 0.5) if intent == "request_human" else threshold)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.knowledge.health import asks_for_health_advice
+from balcao.language.intents import is_trusted
 from balcao.language.message import VALUE_KINDS, WHEN_KINDS, Entity
 
 Skills = Mapping[str, Collection[str]]  # the intents that each skill serves
@@ -63,7 +64,7 @@ def route(evidence: Evidence, guess: Guess, business: Business, skills: Skills) 
     sentiment = evidence.sentiment
     if sentiment.intent == "furious" and not _is_only_values(evidence):
         return sentiment
-    if guess.confidence < business.confidence_threshold:
+    if not is_trusted(guess.intent, guess.confidence, business.confidence_threshold):
         guess = Guess(FALLBACK, guess.confidence)
     elif any(guess.intent in served for skill, served in skills.items() if skill not in business.enabled_skills):
         guess = Guess("ask_question", guess.confidence)

@@ -491,6 +491,56 @@ nlu:
       - paguei, pode chamar um atendente?
       - reinicia não, chama um humano
       - tá caro, quero conversar com o responsável
+      - tem como eu falar direto com alguém daí
+      - queria tratar disso com um funcionário
+      - isso só uma pessoa resolve, chama uma
+      - me bota na linha com a recepção
+      - alguém vivo aí pra me atender?
+      - prefiro resolver por ligação
+      - pede pra alguém me ligar
+      - qual o ramal pra falar com o pessoal
+      - dá pra sair desse automático
+      - desliga o bot e chama gente
+      - quero um ser humano
+      - gente de carne e osso por favor
+      - não me entendo com máquina, chama alguém
+      - chama teu chefe
+      - cadê o pessoal do atendimento
+      - chama a menina que me atendeu ontem
+      - queria falar com o rapaz da portaria
+      - passa pra quem manda aí
+      - escala isso pra alguém
+      - bota alguém pra falar comigo
+      - arruma uma pessoa pra me ajudar
+      - quero atendimento personalizado com alguém
+      - fala pra alguém assumir a conversa
+      - alguém pode assumir aqui
+      - quero conversar com quem decide
+      - existe atendente nesse número?
+      - consigo um atendente?
+      - tem operador online
+      - atendimento com pessoa
+      - atendnete pf
+      - humano pfvr
+      - quero falar c gente
+      - qro fla com alguem
+      - xama alguem ai
+      - marina, chama alguém de verdade pra mim
+      - obrigado marina mas prefiro uma pessoa
+      - sem ofensa, mas queria um humano
+      - sou idosa e não sei mexer com isso, tem alguém pra me ajudar
+      - não sei usar robô, me passa pra alguém
+      - é um assunto particular, só com o gerente
+      - preciso tratar um assunto com a administração
+      - a dona está? queria falar com ela
+      - aguardo um atendente
+      - vou esperar alguém da equipe me responder
+      - avisa o pessoal que quero falar com eles
+      - aciona o suporte pra mim
+      - abre um chamado com um humano
+      - sair do menu e falar com alguém
+      - posso mandar áudio pra uma pessoa ouvir?
+      - quero ser atendido por uma pessoa e não por sistema
 
   - intent: request_human
     metadata: {sentiment: upset}

@@ -67,6 +67,10 @@ def test_a_mistake_names_the_key_and_what_to_write(edited, old, new, said):
         assert part in str(error.value)
 
 
+def test_accents_and_spaces_as_a_mac_or_a_web_page_gives_them(edited):
+    assert read_business(edited("Maré Alta", "Mare\u0301\xa0Alta")).business.name == "Maré Alta"
+
+
 def test_another_encoding_is_named(edited):
     with pytest.raises(ConfigurationError, match="UTF-8"):
         read_business(edited(encoding="cp1252"))

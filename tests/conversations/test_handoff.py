@@ -121,3 +121,13 @@ def test_an_emergency_reports_what_the_status_url_did(demo, customer, fault, fin
 def test_a_medical_emergency_is_urgent_and_points_to_help(customer):
     customer.say("socorro, meu marido desmaiou e está com falta de ar").has("192")
     customer.is_handed_off("sim", "urgent")
+
+
+def test_a_yes_that_says_more_takes_the_offer(customer):
+    customer.say("tem desconto pra grupo?")
+    customer.is_handed_off("sim, quero negociar um desconto pra 12 pessoas", "requested", "12 pessoas")
+
+
+def test_an_upset_customer_whom_a_skill_can_serve_goes_to_it_first(customer):
+    customer.book("stilo sábado 20h pernoite")
+    customer.say("poxa, já paguei faz tempo e nada, que chato").has("ainda não")

@@ -183,7 +183,7 @@ class Demo:
         except httpx.TransportError:
             return False
 
-    def start(self, *flags, project=ROOT, **popen):
+    def start(self, *flags, project=ROOT, variables=None, **popen):
         self.output = self.data.with_name("output.txt")
         arguments = [
             "demo",
@@ -194,7 +194,7 @@ class Demo:
             "--now",
             WEDNESDAY.isoformat(),
         ]
-        environment = {**os.environ, "BALCAO_BUSINESS": str(self.business_file)}
+        environment = {**os.environ, "BALCAO_BUSINESS": str(self.business_file), **(variables or {})}
         with self.output.open("w") as output:
             self.process = subprocess.Popen(
                 [*BALCAO, *arguments, *flags],
@@ -206,8 +206,8 @@ class Demo:
             )
 
     @contextmanager
-    def running(self, project=ROOT):
-        self.start("--no-chat", project=project)
+    def running(self, project=ROOT, variables=None):
+        self.start("--no-chat", project=project, variables=variables)
         try:
             eventually(self.is_up, seconds=600)
             yield self
