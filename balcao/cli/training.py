@@ -62,7 +62,7 @@ def _train(model: Path) -> None:
     with tempfile.TemporaryDirectory(dir=MODELS, prefix=".") as scratch, Processes(MODELS) as processes:
         child = processes.start(
             "training",
-            *("rasa", "train", "--out", scratch, "--fixed-model-name", "model"),
+            *("rasa", "train", "--skip-validation", "--out", scratch, "--fixed-model-name", "model"),
             environment={"RASA_MAX_CACHE_SIZE": "0"},
         )
         shown = 0

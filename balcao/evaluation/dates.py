@@ -85,9 +85,7 @@ def report(file: Path) -> str:
         asked = count["offered"] + count["unread"]
         shares = (f"{n} ({n / max(len(chosen), 1):.1%})" for n in (count["right"], asked, count["misread"]))
         lines.append(f"{title:<32}{len(chosen):>6}" + "".join(f"{share:>15}" for share in shares))
-        notes.append(
-            f"{title}: {count['offered']} of the {asked} questions offer a labelled value as an option."
-        )
+        notes.append(f"{title}: {count['offered']} of the {asked} questions offer a labelled value as an option.")
     return "\n".join([*lines, "", *notes, f"Not typed by Brazilians: {'; '.join(FOREIGN_FORMS)}."])
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
@@ -21,6 +22,7 @@ DIMENSIONS = 384
 MAX_PIECES = 128
 MAX_CHARACTERS = 2000
 BATCH_SIZE = 32
+WORKERS = 2
 
 
 class SentenceEncoder:
@@ -51,10 +53,15 @@ class SentenceEncoder:
     def _mean_states(self, model: Any, texts: Sequence[str]) -> Vectors:
         pieces = [self._pieces(text) for text in texts]
         vectors = np.zeros((len(texts), DIMENSIONS), dtype=np.float32)
-        for rows in _batches_without_padding([len(each) for each in pieces]):
+
+        def fill(rows: list[int]) -> None:
             states = model.forward_batch([pieces[row] for row in rows]).last_hidden_state
             means = np.array(states).mean(axis=1)
             vectors[rows] = means / np.linalg.norm(means, axis=1, keepdims=True)
+
+        batches = _batches_without_padding([len(each) for each in pieces])
+        with ThreadPoolExecutor(WORKERS) as pool:
+            list((pool.map if len(batches) > 1 else map)(fill, batches))
         return vectors
 
     def _pieces(self, text: str) -> list[int]:
@@ -69,7 +76,7 @@ def _batches_without_padding(lengths: list[int]) -> list[list[int]]:
 
 
 def _open_model(folder: Path) -> Any:
-    return ctranslate2.Encoder(str(folder), device="cpu", compute_type="int8", intra_threads=1)
+    return ctranslate2.Encoder(str(folder), device="cpu", compute_type="int8", inter_threads=WORKERS, intra_threads=1)
 
 
 @cache

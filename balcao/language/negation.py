@@ -11,7 +11,7 @@ from balcao.language.message import Entity
 _NO = r"(?:nao|naum|n|nn)"
 _LINK = r"(?:a|o|as|os|na|no|da|do|de|em|pra|para|pro|por|com|uma?|suite|quarto|dia|essa|esse)"
 _VERB = (
-    r"(?:e|eh|era|seria|sera|vai|vou|ser|quero|qro|kero|queria|querer|mais|posso|pode|consigo|rola|serve|preciso"
+    r"(?:e|eh|sao|era|seria|sera|vai|vou|ser|quero|qro|kero|queria|querer|mais|posso|pode|consigo|rola|serve|preciso"
     r"|precisa|gostei|gosto|curti|pedi|falei|disse|escolhi|ir|chegar|ficar)"
 )
 _BEFORE = re.compile(

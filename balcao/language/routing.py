@@ -21,6 +21,7 @@ _BESIDE_VALUES = re.compile(
     r"|mesmo|msm|entao|umas|la|pelas|volta|das|tipo|favor|pf|pfv|pfvr|quero|qro|queria|pode|ser|prefiro)\b"
 )
 _FOLLOW_UP = re.compile(r"(?:mas )?e(?: [\w-]+){1,5} ?\?+")
+_DONE = re.compile(r"(?:pronto|prontinho|(?:ja )?(?:foi|enviei|mandei))\W*")  # has paid, or is back from a pause
 _IDIOM = re.compile(r"^ate \D+$|\bum segundo\b")  # a goodbye and a plea to wait, made of a day and an ordinal
 _NOTHING_TO_SERVE = {
     FALLBACK, "ask_question", "ask_menu", "ask_repeat", "greet", "goodbye", "thanks", "praise", "chatter", "hesitate",
@@ -41,6 +42,7 @@ class Evidence:
     probabilities: Mapping[str, float]
     sentiment: Guess
     follows_an_answer: bool = False  # the last turn was answered from the knowledge base
+    follows_a_booking: bool = False  # a form has ended with a reservation
 
 
 def refine(evidence: Evidence, threshold: float, skills: Skills) -> Guess:
@@ -50,6 +52,8 @@ def refine(evidence: Evidence, threshold: float, skills: Skills) -> Guess:
         return Guess("chatter", 1.0)
     if _is_only_values(evidence) and "?" not in evidence.text and not _IDIOM.search(fold(evidence.text)):
         return Guess("inform", 1.0)
+    if _DONE.fullmatch(fold(evidence.text)):
+        return Guess("payment_done" if evidence.follows_a_booking else "ask_repeat", 1.0)
     if _is_a_follow_up(evidence):
         return Guess("ask_question", 1.0)
     if _asks_about_a_suite(evidence) and (guess.confidence < threshold or _FOLLOW_UP.fullmatch(fold(evidence.text))):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
@@ -44,7 +45,7 @@ class Router(GraphComponent):
     def process(self, messages: list[Message], tracker: DialogueStateTracker | None = None) -> list[Message]:
         business = self._business()
         for message in messages:
-            evidence = _evidence(message, _was_just_answered(tracker))
+            evidence = _evidence(message, tracker)
             if is_command(evidence.text, [*evidence.probabilities, *DEFAULT_INTENTS]):
                 message.set(ENTITIES, [], add_to_output=True)
                 guess = routed = Guess(FALLBACK, 0.0)
@@ -56,15 +57,17 @@ class Router(GraphComponent):
         return messages
 
 
-def _evidence(message: Message, follows_an_answer: bool) -> Evidence:
+def _evidence(message: Message, tracker: DialogueStateTracker | None) -> Evidence:
     guess, sentiment = (Guess(each["name"], each["confidence"]) for each in map(message.get, (INTENT, "sentiment")))
     probabilities = {each["name"]: each["confidence"] for each in message.get(INTENT_RANKING_KEY, [])}
     entities = [Entity.from_json(entity) for entity in message.get(ENTITIES, [])]
-    return Evidence(message.get(TEXT) or "", entities, guess, probabilities, sentiment, follows_an_answer)
-
-
-def _was_just_answered(tracker: DialogueStateTracker | None) -> bool:
-    answer = tracker.slots.get("last_answer") if tracker else None
-    if tracker is None or answer is None or not answer.value:
-        return False
-    return bool(answer.value["sources"]) and answer.value["message_id"] == tracker.latest_message.message_id
+    evidence = Evidence(message.get(TEXT) or "", entities, guess, probabilities, sentiment)
+    if tracker is None:
+        return evidence
+    slots = tracker.current_slot_values()
+    answer = slots.get("last_answer") or {}
+    return replace(
+        evidence,
+        follows_an_answer=bool(answer.get("sources")) and answer["message_id"] == tracker.latest_message.message_id,
+        follows_a_booking=bool(slots.get("suite_reservation")) and tracker.active_loop_name is None,
+    )

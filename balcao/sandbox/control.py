@@ -19,7 +19,5 @@ async def read_order(request: web.Request, model: type[Model]) -> Model:
     try:
         return model.parse_raw(await request.read() or b"{}")
     except ValidationError as invalid:
-        causes = (
-            f"{error['loc'][0]}: {error['msg']}".replace("__root__", "body") for error in invalid.errors()
-        )
+        causes = (f"{error['loc'][0]}: {error['msg']}".replace("__root__", "body") for error in invalid.errors())
         raise refusal(web.HTTPBadRequest, "; ".join(causes)) from None

@@ -20,11 +20,7 @@ class Fault(BaseModel, extra="forbid"):
     path: str | None = None
 
     def applies_to(self, service: str, method: str, path: str) -> bool:
-        return (
-            service == self.service
-            and (self.method or method).upper() == method
-            and (self.path or "") in path
-        )
+        return service == self.service and (self.method or method).upper() == method and (self.path or "") in path
 
 
 class Faults:

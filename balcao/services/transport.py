@@ -52,9 +52,7 @@ class Reply:
         if self.outcome_unknown or self.status == 429:
             problem = _STATUSES.get(self.status, "está fora do ar")
             return ServiceUnavailable(service, f"{problem} (HTTP {self.status})")
-        return ServiceRefused(
-            service, f"{_STATUSES.get(self.status, 'recusou o pedido')} (HTTP {self.status})"
-        )
+        return ServiceRefused(service, f"{_STATUSES.get(self.status, 'recusou o pedido')} (HTTP {self.status})")
 
 
 def is_loopback(url: str) -> bool:
@@ -67,9 +65,7 @@ def is_loopback(url: str) -> bool:
 
 def connect(base_url: str, timeout_seconds: float, tls: ssl.SSLContext) -> httpx.AsyncClient:
     use_environment_proxy = not is_loopback(base_url)
-    return httpx.AsyncClient(
-        base_url=base_url, timeout=timeout_seconds, verify=tls, trust_env=use_environment_proxy
-    )
+    return httpx.AsyncClient(base_url=base_url, timeout=timeout_seconds, verify=tls, trust_env=use_environment_proxy)
 
 
 async def send(http: httpx.AsyncClient, request: httpx.Request) -> Reply:

@@ -38,9 +38,7 @@ def test_any_text_gives_well_formed_mentions_in_order(text: str, now: datetime) 
             assert bool(mention.options) != bool(mention.problem)
 
 
-@pytest.mark.parametrize(
-    "piece", ["1", "a", "1 ", "1, ", "sexta e ", "dia 1 a ", "2h ", "à noite 9h ", "agora "]
-)
+@pytest.mark.parametrize("piece", ["1", "a", "1 ", "1, ", "sexta e ", "dia 1 a ", "2h ", "à noite 9h ", "agora "])
 def test_time_grows_in_step_with_the_text(piece: str) -> None:
     def cost(characters: int) -> float:
         started = process_time()

@@ -148,3 +148,8 @@ def test_the_banks_raw_replies_are_kept_with_the_reservation(demo, customer):
         replies = session.scalars(select(BankReply).filter_by(reservation_id=reservation_id).order_by("id")).all()
     assert [(reply.method, reply.status) for reply in replies] == [("PUT", 201), ("GET", 200)]
     assert "CONCLUIDA" in replies[1].body
+
+
+def test_pronto_is_a_return_before_the_pix_and_a_payment_after_it(demo, at_summary):
+    at_summary.say("só um minuto", "pronto").is_summary()
+    at_summary.say("sim", "pronto").has("ainda não")

@@ -52,9 +52,7 @@ async def test_a_charge_is_paid_once(sandbox: Sandbox, bank: AsyncClient) -> Non
 
 
 @pytest.mark.parametrize("cause", ["expired", "removed"])
-async def test_late_money_needs_force(
-    sandbox: Sandbox, bank: AsyncClient, clock: FixedClock, cause: str
-) -> None:
+async def test_late_money_needs_force(sandbox: Sandbox, bank: AsyncClient, clock: FixedClock, cause: str) -> None:
     await bank.put(COB, json=TERMS)
     if cause == "removed":
         await bank.patch(COB, json=REMOVAL)

@@ -69,9 +69,7 @@ async def test_a_lost_reply_is_logged_as_sent(sandbox: Sandbox, bank: httpx.Asyn
     assert put["response"]["pixCopiaECola"] == (await bank.get(COB)).json()["pixCopiaECola"]
 
 
-async def test_clearing_releases_a_hanging_call_unperformed(
-    sandbox: Sandbox, bank: httpx.AsyncClient
-) -> None:
+async def test_clearing_releases_a_hanging_call_unperformed(sandbox: Sandbox, bank: httpx.AsyncClient) -> None:
     await sandbox.fault("hang")
     hanging = asyncio.create_task(bank.put(COB, json=TERMS))
     await until_logged(sandbox, "PUT")
@@ -102,9 +100,7 @@ async def test_a_signal_ends_the_server_quietly_even_with_a_call_hanging(stop: s
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     url, pipe = f"http://127.0.0.1:{port}", asyncio.subprocess.PIPE
-    server = await asyncio.create_subprocess_exec(
-        sys.executable, "-c", SERVE.format(port), stdout=pipe, stderr=pipe
-    )
+    server = await asyncio.create_subprocess_exec(sys.executable, "-c", SERVE.format(port), stdout=pipe, stderr=pipe)
     try:
         async with connect(url, 30, ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)) as http:
             sandbox = Sandbox(url, http)

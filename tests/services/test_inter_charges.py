@@ -29,9 +29,7 @@ async def test_a_new_charge_has_its_own_valid_code(inter: InterClient, sandbox: 
     assert await inter.get_charge(TXID) == charge
 
 
-async def test_the_audit_has_the_raw_reply(
-    inter: InterClient, sandbox: Sandbox, audit: list[Exchange]
-) -> None:
+async def test_the_audit_has_the_raw_reply(inter: InterClient, sandbox: Sandbox, audit: list[Exchange]) -> None:
     await create(inter)
     [exchange], [call] = audit, await sandbox.requests("PUT")
     assert exchange == Exchange(TXID, "PUT", f"/pix/v2/cob/{TXID}", 201, json.dumps(call["response"]))
@@ -68,9 +66,7 @@ async def test_removing_twice_is_harmless(inter: InterClient) -> None:
         assert charge.is_removed
 
 
-async def test_removing_or_recreating_a_paid_charge_reports_it_paid(
-    inter: InterClient, sandbox: Sandbox
-) -> None:
+async def test_removing_or_recreating_a_paid_charge_reports_it_paid(inter: InterClient, sandbox: Sandbox) -> None:
     await create(inter)
     await sandbox.pay(TXID)
     for charge in (await inter.remove_charge(TXID), await create(inter)):

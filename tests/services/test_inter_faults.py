@@ -16,9 +16,7 @@ def steps(audit: list[Exchange]) -> list[tuple[str, int | None]]:
     return [(exchange.method, exchange.status) for exchange in audit]
 
 
-async def test_a_lost_put_is_found_not_repeated(
-    inter: InterClient, sandbox: Sandbox, audit: list[Exchange]
-) -> None:
+async def test_a_lost_put_is_found_not_repeated(inter: InterClient, sandbox: Sandbox, audit: list[Exchange]) -> None:
     await sandbox.fault("lost_reply", method="PUT")
     charge = await create(inter)
     [put] = await sandbox.requests("PUT")
@@ -64,18 +62,14 @@ async def test_creating_fails_honestly_then_recovers(
 
 
 @pytest.mark.parametrize("mode", ["down", "throttle"])
-async def test_a_failed_removal_does_not_pass_for_done(
-    inter: InterClient, sandbox: Sandbox, mode: str
-) -> None:
+async def test_a_failed_removal_does_not_pass_for_done(inter: InterClient, sandbox: Sandbox, mode: str) -> None:
     await create(inter)
     await sandbox.fault(mode, method="PATCH")
     with pytest.raises(ServiceUnavailable):
         await inter.remove_charge(TXID)
 
 
-async def test_each_call_to_a_hanging_bank_times_out(
-    connect: Connect, sandbox: Sandbox, audit: list[Exchange]
-) -> None:
+async def test_each_call_to_a_hanging_bank_times_out(connect: Connect, sandbox: Sandbox, audit: list[Exchange]) -> None:
     await sandbox.fault("hang", path="/cob/")
     with pytest.raises(ServiceUnavailable, match="não respondeu a tempo"):
         await create(connect(sandbox.url, timeout_seconds=0.6))

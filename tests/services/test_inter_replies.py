@@ -78,9 +78,7 @@ async def test_optional_fields_may_be_absent(connect: Connect, scripted: Scripte
 
 
 @pytest.mark.parametrize("status", ["CONCLUIDA", "ATIVA", "REMOVIDA_PELO_PSP"])
-async def test_money_counts_once_whatever_the_status(
-    connect: Connect, scripted: ScriptedBank, status: str
-) -> None:
+async def test_money_counts_once_whatever_the_status(connect: Connect, scripted: ScriptedBank, status: str) -> None:
     scripted.replies = [(200, charge_body(status=status, pix=[PIX, PIX]))]
     charge = await connect(scripted.url).get_charge(TXID)
     assert charge

@@ -19,17 +19,13 @@ async def token_calls(sandbox: Sandbox) -> int:
     return len(await sandbox.requests(path="/oauth/"))
 
 
-async def test_concurrent_calls_share_one_token_that_cannot_refund(
-    inter: InterClient, sandbox: Sandbox
-) -> None:
+async def test_concurrent_calls_share_one_token_that_cannot_refund(inter: InterClient, sandbox: Sandbox) -> None:
     await asyncio.gather(*(create(inter, txid=f"{number:032d}") for number in range(20)))
     [call] = await sandbox.requests(path="/oauth/")
     assert "pix.write" not in call["body"]["scope"]
 
 
-async def test_the_token_is_renewed_a_minute_early(
-    inter: InterClient, sandbox: Sandbox, clock: FixedClock
-) -> None:
+async def test_the_token_is_renewed_a_minute_early(inter: InterClient, sandbox: Sandbox, clock: FixedClock) -> None:
     for wait, expected in [(0, 1), (3539, 1), (1, 2)]:
         clock.advance(timedelta(seconds=wait))
         await inter.get_charge(TXID)

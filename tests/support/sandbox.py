@@ -48,9 +48,7 @@ def inter_settings(sandbox_url: str, **overrides: Any) -> InterSettings:
 
 
 @asynccontextmanager
-async def serving(
-    app: web.Application, tls: ssl.SSLContext | None = None, port: int = 0
-) -> AsyncIterator[str]:
+async def serving(app: web.Application, tls: ssl.SSLContext | None = None, port: int = 0) -> AsyncIterator[str]:
     """Runs any aiohttp application on loopback and gives its base URL."""
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()

@@ -25,9 +25,7 @@ _CLOCK = re.compile(
     rf"(?: (?P<late_half>[ap]m)\b)?(?: (?:da )?(?P<part>{PART})\b)?"
 )
 _ABOUT = r"(?: (?:umas|uns|so|apenas|mais|tipo|la|cerca de|mais ou menos))* $"
-_AT = re.compile(
-    r"\b(?:as|pelas|(?:partir|volta|antes|depois|perto|cerca|torno) das|(?:partir|volta) de)(?: umas)? $"
-)
+_AT = re.compile(r"\b(?:as|pelas|(?:partir|volta|antes|depois|perto|cerca|torno) das|(?:partir|volta) de)(?: umas)? $")
 _ARRIVING = re.compile(
     rf"\b(?:cheg\w+|entr(?:o|ar|ada|amos|ando)"
     rf"|checkin|checkout|saio|saida|horario|ate|das|antes de):?{_ABOUT}"

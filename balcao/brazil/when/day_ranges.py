@@ -19,9 +19,7 @@ LONGEST_IMPLIED_STAY = 21
 _FILLERS = r"(?:[:,]| (?:as?|o|ao|n[ao]|em|e|d[eoa]|para|dia|sera|seria|vai ser|so))*$"
 _LEAVING = re.compile(rf"\b(?:ate|saio|saida|sair|saindo|saimos|checkout|embora){_FILLERS}")
 _RETURNING = re.compile(rf"\b(?:volt(?:o|a|ar|amos|ando)|retorno){_FILLERS}")
-_NOT_A_STAY = re.compile(
-    r"\b(?:obrigad[oa]|obg|valeu|vlw|tchau|abraco|pag\w+|cancel\w+|respond\w+)\b[ ,.!a-z]*ate$"
-)
+_NOT_A_STAY = re.compile(r"\b(?:obrigad[oa]|obg|valeu|vlw|tchau|abraco|pag\w+|cancel\w+|respond\w+)\b[ ,.!a-z]*ate$")
 _TO = re.compile(r"(?:as )?(?:a|ao|-|a o)|as d[eo]")
 _FOR = re.compile(r"(?:as )?para(?: [oa])?")
 _OR = re.compile(r"(?:as ?)?,? ?ou(?: (?:n[ao]|entao|para))*")
@@ -86,19 +84,11 @@ def _joined(previous: Span, day: Day, sheet: Sheet) -> Span | None:
 
 
 def _runs_on(stay: DayRange, link: str) -> bool:
-    return bool(_AND.fullmatch(link)) and any(
-        day + ONE_DAY in stay.last.options for day in stay.first.options
-    )
+    return bool(_AND.fullmatch(link)) and any(day + ONE_DAY in stay.last.options for day in stay.first.options)
 
 
 def _range(first: Day, last: Day, today: date) -> DayRange:
-    if (
-        isinstance(first, Dated)
-        and isinstance(last, Dated)
-        and first.year is None
-        and last.year
-        and last.options
-    ):
+    if isinstance(first, Dated) and isinstance(last, Dated) and first.year is None and last.year and last.options:
         nearest = day_of_year(first.month, first.number, last.options[0] - HALF_YEAR)
         first = day_among(first.start, first.end, [nearest])
     if first.weekday is not None and last.weekday is None and len(last.options) == 1:

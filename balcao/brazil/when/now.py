@@ -17,12 +17,8 @@ _OTHER_BUSINESS = re.compile(
     r"|\b(?:pag\w+|pix|fiz|mand\w+|envi\w+|respond\w+|fal\w+|atendente|cancel\w+|vi|caiu|entendi"
     r"|nao (?:quero|posso|vou|da|consigo))\b[a-z ]*$"
 )
-_ASKED_FOR = re.compile(
-    r"\b(?:para|ir|indo|vagas?|livres?|disponivel|disponiveis|chegar|chegando|entrar|tem) $"
-)
-_CLOSES = re.compile(
-    r"[.!?, ]*$|[.!?]|,? (?:#|por\b|pernoite|para pernoit|tem (?:vaga|suite|quarto)|pode ser|se\b)"
-)
+_ASKED_FOR = re.compile(r"\b(?:para|ir|indo|vagas?|livres?|disponivel|disponiveis|chegar|chegando|entrar|tem) $")
+_CLOSES = re.compile(r"[.!?, ]*$|[.!?]|,? (?:#|por\b|pernoite|para pernoit|tem (?:vaga|suite|quarto)|pode ser|se\b)")
 _REFUSED = re.compile(r",? (?:nao|sim)\b(?! tem)")
 
 
@@ -34,11 +30,6 @@ def read_now(sheet: Sheet) -> None:
         before, after = sheet.before(match.start()), sheet.after(match.end())
         if _OTHER_BUSINESS.search(before) or _REFUSED.match(after):
             continue
-        if (
-            not match["plain"]
-            or _ASKED_FOR.search(before)
-            or _CLOSES.match(after)
-            or (before and after[0] == ",")
-        ):
+        if not match["plain"] or _ASKED_FOR.search(before) or _CLOSES.match(after) or (before and after[0] == ","):
             sheet.add(Moment(*match.span(), sheet.now))
             return

@@ -41,9 +41,7 @@ _WHOLE_AFTER = re.compile(r" (?:toda|inteira)\b")
 
 def read_parts(sheet: Sheet) -> None:
     for match in sheet.matches(_PART):
-        whole = _WHOLE_BEFORE.search(sheet.before(match.start())) or _WHOLE_AFTER.match(
-            sheet.after(match.end())
-        )
+        whole = _WHOLE_BEFORE.search(sheet.before(match.start())) or _WHOLE_AFTER.match(sheet.after(match.end()))
         if not (whole and match["part"] == "noite"):
             sheet.add(DayPart(*match.span(), PARTS[match["part"] or match["early"]]))
 

@@ -26,9 +26,7 @@ _MONTH = re.compile(
     rf"(?:(?:^|\b(?:em|de|para|ate) )(?=marco)|\b(?!marco))(?P<month>{MONTH_NAME})\b"
     r"(?:(?: de | |/)(?P<year>20\d\d)\b)?"
 )
-_UNPLACED = re.compile(
-    r"\b(?:feriad(?:o|ao)|ferias|ultima dia|(?:fim|final|comeco|inicio|meio) do (?:mes|ano))\b"
-)
+_UNPLACED = re.compile(r"\b(?:feriad(?:o|ao)|ferias|ultima dia|(?:fim|final|comeco|inicio|meio) do (?:mes|ano))\b")
 _STEPS = {"essa": 0, "dessa": 0, "ultima": -1, "passada": -1}
 
 

@@ -27,15 +27,11 @@ class Access:
         form = await request.post()
         scopes = str(form.get("scope", "")).split()
         if form.get("grant_type") != "client_credentials" or not scopes:
-            raise problem(
-                web.HTTPBadRequest, "RequisicaoInvalida", "Informe grant_type e scope em um formulário."
-            )
+            raise problem(web.HTTPBadRequest, "RequisicaoInvalida", "Informe grant_type e scope em um formulário.")
         if (form.get("client_id"), form.get("client_secret")) != (CLIENT_ID, CLIENT_SECRET):
             raise web.HTTPUnauthorized(text="")
         if not GRANTED_SCOPES.issuperset(scopes):
-            raise problem(
-                web.HTTPUnauthorized, "AcessoNegado", "A integração não tem um dos escopos pedidos."
-            )
+            raise problem(web.HTTPUnauthorized, "AcessoNegado", "A integração não tem um dos escopos pedidos.")
         token = str(uuid.uuid4())
         self._bank.tokens[token] = {"scopes": scopes, "issued": self._bank.timestamp()}
         self._bank.save()

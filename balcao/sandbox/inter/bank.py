@@ -31,9 +31,7 @@ class Bank:
             return
         self._file.parent.mkdir(parents=True, exist_ok=True)
         draft = self._file.with_suffix(".new")
-        draft.write_text(
-            json.dumps({"charges": self.charges, "tokens": self.tokens, "webhook": self.webhook})
-        )
+        draft.write_text(json.dumps({"charges": self.charges, "tokens": self.tokens, "webhook": self.webhook}))
         draft.replace(self._file)
 
     def timestamp(self) -> str:

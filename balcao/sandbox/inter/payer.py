@@ -43,9 +43,7 @@ class Payer:
         }
         charge.update(status="CONCLUIDA", pix=[pix])
         self._bank.save()
-        return web.json_response(
-            {**pix, "callback_status": await self._notify(pix) if order.callback else None}
-        )
+        return web.json_response({**pix, "callback_status": await self._notify(pix) if order.callback else None})
 
     def _payable(self, txid: str, force: bool) -> Json:
         charge = self._bank.charges.get(txid)
@@ -68,9 +66,7 @@ class Payer:
         body = {"pix": [{**pix, "pagador": MASKED_PAYER}]}
         try:
             async with (
-                aiohttp.ClientSession(
-                    timeout=CALLBACK_TIMEOUT, headers={"x-conta-corrente": ACCOUNT}
-                ) as session,
+                aiohttp.ClientSession(timeout=CALLBACK_TIMEOUT, headers={"x-conta-corrente": ACCOUNT}) as session,
                 session.post(url, json=body, allow_redirects=False) as response,
             ):
                 return response.status

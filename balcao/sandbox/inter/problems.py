@@ -34,9 +34,7 @@ def invalid(subject: str, violations: Mapping[str, str]) -> web.HTTPClientError:
 
 
 def not_found(subject: str) -> web.HTTPClientError:
-    return problem(
-        web.HTTPNotFound, f"{subject.title()}NaoEncontrado", "Não há registro com esse identificador."
-    )
+    return problem(web.HTTPNotFound, f"{subject.title()}NaoEncontrado", "Não há registro com esse identificador.")
 
 
 def validated(subject: str, model: type[Model], body: str | bytes) -> Model:

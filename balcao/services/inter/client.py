@@ -42,9 +42,7 @@ class InterClient:
             self._http.headers["x-conta-corrente"] = settings.account
         self._tokens = Tokens(self._http, settings, clock)
 
-    async def create_charge(
-        self, txid: str, amount: Decimal, expires_in: timedelta, description: str
-    ) -> Charge:
+    async def create_charge(self, txid: str, amount: Decimal, expires_in: timedelta, description: str) -> Charge:
         """Never reuse a txid for another amount: the bank would alter the live charge."""
         request = charge_request(amount, expires_in, description, self._settings.pix_key)
         charge = await _in_time(self._create(txid, request))
@@ -100,9 +98,7 @@ class InterClient:
         if not TXID.fullmatch(txid):
             raise ValueError("a txid is 26 to 35 letters and digits")
         path, token = f"/pix/v2/cob/{txid}", await self._tokens.current()
-        request = self._http.build_request(
-            method, path, json=body, headers={"Authorization": f"Bearer {token}"}
-        )
+        request = self._http.build_request(method, path, json=body, headers={"Authorization": f"Bearer {token}"})
         reply = Reply(None, "Cancelled")
         try:
             reply = await send(self._http, request)

@@ -46,9 +46,7 @@ class InterSettings(BaseSettings):
             settings = cls.parse_obj({})
         except ValidationError as invalid:
             names = dict.fromkeys(str(error["loc"][0]) for error in invalid.errors())
-            raise ConfigurationError(
-                "\n".join(_advice(name, "ausente ou inválida") for name in names)
-            ) from None
+            raise ConfigurationError("\n".join(_advice(name, "ausente ou inválida") for name in names)) from None
         settings.tls_context()
         return settings
 

@@ -55,7 +55,7 @@ def _read_bare_number(reading: Reading) -> None:
     beside_a_day = reading.all("day") and reading.draft.time is None and not reading.is_nightly
     if (reading.asked == "time" or (beside_a_day and number <= 24)) and not reading.all("time"):
         put_hour(reading, number)
-    elif reading.understood:
+    elif reading.understood and not reading.taken_back:
         return
     elif reading.asked == "period":
         put_periods(reading, [reading.period_lasting(number * 60)])

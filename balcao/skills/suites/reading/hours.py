@@ -73,9 +73,9 @@ def read_bare_hours(reading: Reading) -> None:
     for entity in reading.message.refused("hours"):
         reading.understood = True
         if reading.draft.period and reading.draft.period == reading.period_lasting(entity.value * 60):
-            reading.draft.put("period", None)
+            reading.take_back("period")
         elif reading.draft.time in entity.options:
-            reading.draft.put("time", None)
+            reading.take_back("time")
     has_period = False
     for entity in reversed(reading.message.wanted("hours")):
         if not has_period and _is_a_length(reading, entity):

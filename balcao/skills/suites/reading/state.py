@@ -18,6 +18,7 @@ class Reading:
     business: Business
     today: date
     understood: bool = False  # whether anything in the message bore on the draft
+    taken_back: Field | None = None
     problems: list[Problem] = dataclasses.field(default_factory=list)
 
     @property
@@ -32,6 +33,11 @@ class Reading:
         self.understood = True
         self.draft.put_one_of(field, readings)
 
+    def take_back(self, field: Field) -> None:
+        """What else the message says is then about this field: "não são 2 horas, são 4"."""
+        self.draft.put(field, None)
+        self.asked = self.taken_back = field
+
     def refuse(self, field: Field, problem: Problem) -> None:
         self.put(field, [])
         self.problems.append(problem)
@@ -42,7 +48,7 @@ class Reading:
         for entity in (entity for entity in entities if entity.negated):
             self.understood = True
             if any(each in current for each in entity.readings):
-                self.draft.put(field, None)
+                self.take_back(field)
             elif entity.detail.get("doubtful") and getattr(self.draft, field) and len(entities) == 1:
                 wanted.append(entity)
         return wanted
