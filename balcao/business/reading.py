@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 class _TextLoader(yaml.BaseLoader):
     """Leaves every value as text. YAML's own guesses make 14:00 a number and 1.200 a real and twenty."""
 
-    def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> str:
+    def construct_scalar(self, node: Any) -> str:
         return unicodedata.normalize("NFKC", str(super().construct_scalar(node)))
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:

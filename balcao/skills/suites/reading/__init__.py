@@ -53,7 +53,7 @@ def _read_bare_number(reading: Reading) -> None:
         return
     number: int = numbers[0].value
     beside_a_day = reading.all("day") and reading.draft.time is None and not reading.is_nightly
-    if (reading.asked == "time" or (beside_a_day and number <= 24)) and not reading.all("time"):
+    if (reading.asked == "time" or (beside_a_day and number <= 24)) and not reading.message.wanted("time"):
         put_hour(reading, number)
     elif reading.understood and not reading.taken_back:
         return
