@@ -6,17 +6,17 @@ The form asks its own questions, so that a problem and the question that follows
 
 from __future__ import annotations
 
-from abc import abstractmethod
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from dataclasses import replace
+from typing import Any
 
 from rasa_sdk.events import ActionExecutionRejected
 
 from actions.core.guard import GuardedAction, hand_off
-from actions.core.question import SUMMARY, Choice, Question
+from actions.core.question import SUMMARY
+from actions.core.skill import FormSkill, Outcome
 from actions.core.turn import Turn
 from balcao.language.assent import assent
-from balcao.language.message import Message
+from balcao.language.message import Entity, Message
 from balcao.language.routing import FALLBACK
 
 FAILURES_ALLOWED = 2
@@ -29,62 +29,10 @@ _NEEDS_NO_QUESTION = {"hesitate", "goodbye"}
 _ABOUT_SOMETHING_ELSE = {"out_of_scope", "ask_question", "hesitate"}
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """What a message did to the form's values."""
-
-    understood: bool = False
-    changed: bool = False
-    mistaken: bool = False
-
-
-class Form(GuardedAction):
-    form: ClassVar[str]
-    skill: ClassVar[str]
-    requests: ClassVar[tuple[str, ...]]  # the intents that open it
-    acceptance_slot: ClassVar[str]
-
+class Form(FormSkill, GuardedAction):
     def __init_subclass__(cls) -> None:
         cls.action_name = f"validate_{cls.form}"
         FORMS[cls.form] = cls()
-
-    @abstractmethod
-    async def begin(self, turn: Turn, message: Message) -> None:
-        """Decide what is kept from before. Call `turn.stop()` if the form should not open after all."""
-
-    @abstractmethod
-    async def read(self, turn: Turn, message: Message, choice: Choice | None) -> Outcome:
-        """Store the message's values, and say what is wrong with any."""
-
-    @abstractmethod
-    async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
-        """The slot to fill and how to ask for it. None ends the form."""
-
-    @abstractmethod
-    async def abandon(self, turn: Turn) -> bool:
-        """Drop the values and undo what is pending. True if there was anything to drop."""
-
-    @abstractmethod
-    def recap(self, turn: Turn) -> list[str]:
-        """The values so far, in words."""
-
-    def is_enabled(self, turn: Turn) -> bool:
-        return self.skill in turn.business.enabled_skills
-
-    def menu(self, turn: Turn) -> list[Choice]:
-        opening = {"opening_message": Message("", self.requests[0]).as_json()}
-        return [Choice(label=turn.text(f"menu_{self.form}"), values=opening, action=self.form)]
-
-    def claims(self, turn: Turn, message: Message) -> bool:
-        """Whether a message holds values for this form, whatever its intent."""
-        return False
-
-    def awaits_payment(self, turn: Turn) -> bool:
-        return False
-
-    async def follow_up(self, turn: Turn) -> bool:
-        """Answer a greeting or a stray yes with what the finished form left pending, if anything."""
-        return False
 
     async def handle(self, turn: Turn) -> None:
         since = turn.since_message
@@ -217,7 +165,7 @@ def _is_about_something_else(turn: Turn) -> bool:
     return elsewhere > 0.6
 
 
-def _without_the_pick(message: Message) -> tuple[Any, ...]:
+def _without_the_pick(message: Message) -> tuple[Entity, ...]:
     """A pick made in one word, such as "segunda", says nothing else."""
     is_one_word = len(message.text.split()) == 1
     return tuple(entity for entity in message.entities if entity.entity not in ("number", "price") and not is_one_word)

@@ -58,7 +58,7 @@ class Turn:
     @property
     def has_spoken(self) -> bool:
         """Whether the bot has ever written to this customer."""
-        return any(event["event"] == "bot" for event in self.tracker.events)
+        return self.question is not None or any(event["event"] == "bot" for event in self.tracker.events)
 
     @property
     def was_away(self) -> bool:

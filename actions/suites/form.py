@@ -5,9 +5,10 @@ from __future__ import annotations
 from decimal import Decimal
 from typing import cast
 
-from actions.core.form import Form, Outcome
+from actions.core.form import Form
 from actions.core.guard import hand_off
 from actions.core.question import Choice, Question
+from actions.core.skill import Outcome
 from actions.core.turn import RESUME, Turn
 from actions.suites import opening, questions, state
 from balcao.language.assent import assent

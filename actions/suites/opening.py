@@ -38,9 +38,16 @@ async def prepare(turn: Turn, message: Message) -> None:
     elif message.intent == "change_booking" and draft_in(turn.slots) == Draft():
         offer_person(turn, turn.text("nothing_to_change"), "needs_person", "booking_change")
         turn.stop()
-    elif message.intent != RESUME.intent and (message.intent == "book_suite" or turn.question is None or turn.was_away):
+    elif message.intent == "book_suite" or not (message.intent == RESUME.intent or _is_recent(turn, reservation)):
         start_afresh(turn)
     _take_up_offer(turn, message)
+
+
+def _is_recent(turn: Turn, reservation: Reservation | None) -> bool:
+    """Whether the values left from before are still what the customer has in mind."""
+    if reservation and reservation.status == "expired" and reservation.held_until:
+        return turn.now - reservation.held_until < turn.business.away
+    return turn.question is not None and not turn.was_away
 
 
 def _after_payment(turn: Turn, message: Message, paid: Reservation) -> None:

@@ -107,7 +107,7 @@ class Chat:
     def _show(self, reply: Mapping[str, Any]) -> None:
         if text := reply.get("text"):
             self._screen.print(f"\n{self._app.business().business.assistant}:", style="bold green")
-            self._screen.print(text, soft_wrap=True)  # a Pix code must stay on one line to be copied
+            self._screen.print(text, soft_wrap="000201" in text)  # a Pix code must stay on one line to be copied
         if handoff := reply.get("custom", {}).get("handoff"):
             title = f"Para a equipe: {handoff['team']}, prioridade {handoff['priority']}"
             self._screen.print(Panel(handoff["summary"], title=title, style="yellow"))

@@ -35,6 +35,7 @@ def parse(options: argparse.Namespace) -> None:
 
 def evaluate(options: argparse.Namespace) -> None:
     """A file with its own `split` is a benchmark: the same pipeline is trained on it afresh."""
+    os.environ.update(QUIET_RASA)
     if any(row.split for row in read_rows(options.file)):
         print(nlu.report_benchmark(options.file))
         return

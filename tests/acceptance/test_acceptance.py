@@ -32,5 +32,6 @@ def words(text):
 def test_no_acceptance_sentence_is_in_the_training_data():
     blocks = [block for file in ROOT.glob("data/nlu/*.yml") for block in yaml.safe_load(file.read_bytes())["nlu"]]
     trained = {words(line) for block in blocks for line in block["examples"].splitlines()}
+    trained |= {words(line) for file in ROOT.glob("knowledge/*.md") for line in file.read_text().splitlines()}
     sentences = {words(step["say"]) for case in CASES for step in case["steps"] if "say" in step}
     assert {sentence for sentence in sentences & trained if len(sentence) > 2} == set()

@@ -153,3 +153,9 @@ def test_the_banks_raw_replies_are_kept_with_the_reservation(demo, customer):
 def test_pronto_is_a_return_before_the_pix_and_a_payment_after_it(demo, at_summary):
     at_summary.say("só um minuto", "pronto").is_summary()
     at_summary.say("sim", "pronto").has("ainda não")
+
+
+def test_a_change_just_after_expiry_keeps_the_other_values(demo, customer):
+    customer.book(REQUEST)
+    demo.wait(minutes=35)
+    customer.say("pode ser às 23h").is_summary("Presidencial", "23:00", "pernoite")

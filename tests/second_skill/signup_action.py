@@ -2,9 +2,10 @@
 
 import re
 
-from actions.core.form import Form, Outcome
+from actions.core.form import Form
 from actions.core.guard import GuardedAction
 from actions.core.question import SUMMARY, Question
+from actions.core.skill import Outcome
 
 
 class SignUpForm(Form):

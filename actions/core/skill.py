@@ -1,0 +1,65 @@
+"""What a skill tells the shared form base."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from actions.core.question import Choice, Question
+from actions.core.turn import Turn
+from balcao.language.message import Message
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a message did to the form's values."""
+
+    understood: bool = False
+    changed: bool = False
+    mistaken: bool = False
+
+
+class FormSkill(ABC):
+    form: ClassVar[str]
+    skill: ClassVar[str]
+    requests: ClassVar[tuple[str, ...]]  # the intents that open it
+    acceptance_slot: ClassVar[str]
+
+    @abstractmethod
+    async def begin(self, turn: Turn, message: Message) -> None:
+        """Decide what is kept from before. Call `turn.stop()` if the form should not open after all."""
+
+    @abstractmethod
+    async def read(self, turn: Turn, message: Message, choice: Choice | None) -> Outcome:
+        """Store the message's values, and say what is wrong with any."""
+
+    @abstractmethod
+    async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
+        """The slot to fill and how to ask for it. None ends the form."""
+
+    @abstractmethod
+    async def abandon(self, turn: Turn) -> bool:
+        """Drop the values and undo what is pending. True if there was anything to drop."""
+
+    @abstractmethod
+    def recap(self, turn: Turn) -> list[str]:
+        """The values so far, in words."""
+
+    def is_enabled(self, turn: Turn) -> bool:
+        return self.skill in turn.business.enabled_skills
+
+    def menu(self, turn: Turn) -> list[Choice]:
+        opening = {"opening_message": Message("", self.requests[0]).as_json()}
+        return [Choice(label=turn.text(f"menu_{self.form}"), values=opening, action=self.form)]
+
+    def claims(self, turn: Turn, message: Message) -> bool:
+        """Whether a message holds values for this form, whatever its intent."""
+        return False
+
+    def awaits_payment(self, turn: Turn) -> bool:
+        return False
+
+    async def follow_up(self, turn: Turn) -> bool:
+        """Answer a greeting or a stray yes with what the finished form left pending, if anything."""
+        return False
