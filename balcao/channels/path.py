@@ -13,6 +13,7 @@ from rasa.core.agent import Agent
 from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
 from rasa.shared.core.trackers import EventVerbosity
 
+from balcao.channels.rasa_patch import compile_the_reply_schema_once
 from balcao.wiring import App
 
 logger = logging.getLogger(__name__)
@@ -25,6 +26,7 @@ _WORD_JOINER = "\u2060"
 class MessagePath:
     def __init__(self, app: App, channel: str, to_rasa: Callable[[UserMessage], Awaitable[Any]]) -> None:
         self._app, self._channel, self._to_rasa = app, channel, to_rasa
+        compile_the_reply_schema_once()
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def answer(self, agent: Agent, conversation: str, text: str) -> list[Reply]:
