@@ -10,7 +10,7 @@ from actions.core.guard import GuardedAction, offer_person
 from actions.core.turn import Event, Turn
 from actions.offers import decline
 from balcao.brazil.text import fold
-from balcao.language.message import Message
+from balcao.language.message import VALUE_KINDS, WHEN_KINDS, Message
 
 _NAMES_A_CANCELLATION = re.compile(r"\b(?:can[cs]el|desmarc|desist|estorn|reembols)")
 _NOT_WORTH_REPEATING = {"ask_repeat", "hesitate", "chatter"}
@@ -52,7 +52,8 @@ class Restart(GuardedAction):
         turn.reset()
         turn.say("restarted")
         request = Message(turn.message.text, "inform", turn.message.entities)
-        if claimant := form_claiming(turn, request):
+        asks_anew = request.wanted(*VALUE_KINDS - WHEN_KINDS)  # "reinicia agora" books nothing for now
+        if asks_anew and (claimant := form_claiming(turn, request)):
             turn.start_form(claimant.form, request)
         else:
             show_menu(turn)

@@ -12,7 +12,7 @@ _BREAK = re.compile(r"[.,;!\n]\s*| (?=mas |e (?:tem|aceita|pode|posso|qual|onde|
 _ASKS = re.compile(r"\?\W*$|\bquer\w+ saber\b")
 _ABOUT_THE_BOOKING = re.compile(
     r"\b(?:vagas?(?! de| pr[ao]| para| na)|disponi\w+|livres?|possivel|quanto|valor|preco|reserv\w+|pode ser|tem como"
-    r"|consegue|da certo|rola|tudo bem)\b"
+    r"|consegue|da certo|rola|tudo bem|(?:sai|faz|fica|fecha) por|reais)\b"
 )
 _SUPPOSES = re.compile(r"\?|\b(?:se|caso)\b")
 

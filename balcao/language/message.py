@@ -10,8 +10,8 @@ Kind = Literal[
     "suite", "period", "duration", "hours", "nights", "day", "checkout", "time", "day_part",
     "number", "quantity", "price", "field", "superlative", "aside",
 ]  # fmt: skip
-WHEN_KINDS = frozenset({"day", "checkout", "time", "day_part", "number"})
-VALUE_KINDS = WHEN_KINDS | {"suite", "period", "duration", "hours", "nights"}
+WHEN_KINDS: frozenset[Kind] = frozenset({"day", "checkout", "time", "day_part", "number"})
+VALUE_KINDS: frozenset[Kind] = frozenset({"suite", "period", "duration", "hours", "nights", *WHEN_KINDS})
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ _BESIDE_VALUES = re.compile(
 _FOLLOW_UP = re.compile(r"(?:mas )?e(?: [\w-]+){1,5} ?\?+")
 _DONE = re.compile(r"(?:pronto|prontinho|(?:ja )?(?:foi|enviei|mandei))\W*")  # has paid, or is back from a pause
 _IDIOM = re.compile(r"^ate \D+$|\bum segundo\b")  # a goodbye and a plea to wait, made of a day and an ordinal
+_BOOKING_OR_HAGGLING = ("book_suite", "inform", "ask_price", "negotiate")
 _NOTHING_TO_SERVE = {
     FALLBACK, "ask_question", "ask_menu", "ask_repeat", "greet", "goodbye", "thanks", "praise", "chatter", "hesitate",
 }  # fmt: skip
@@ -58,8 +59,8 @@ def refine(evidence: Evidence, threshold: float, skills: Skills) -> Guess:
         return Guess("ask_question", 1.0)
     if _asks_about_a_suite(evidence) and (guess.confidence < threshold or _FOLLOW_UP.fullmatch(fold(evidence.text))):
         return Guess("ask_price", 1.0)
-    if guess.intent == "negotiate" and _is_a_booking_with_a_price(evidence):
-        return Guess("book_suite", guess.confidence + evidence.probabilities["book_suite"])
+    if guess.intent in _BOOKING_OR_HAGGLING and _is_a_booking_with_a_price(evidence):
+        return Guess("book_suite", sum(evidence.probabilities[intent] for intent in _BOOKING_OR_HAGGLING))
     return guess if guess.confidence >= threshold else _second_look(evidence, skills)
 
 
@@ -100,12 +101,13 @@ def _is_a_booking_with_a_price(evidence: Evidence) -> bool:
 
 
 def _second_look(evidence: Evidence, skills: Skills) -> Guess:
-    """Doubt between two intents of one skill is no reason to call a person."""
+    """Doubt between two intents of one skill is no reason to call a person, and nor is a complaining tone."""
     guess = evidence.guess
     served = next((served for served in skills.values() if guess.intent in served), None)
-    return (
-        Guess(guess.intent, sum(evidence.probabilities[intent] for intent in {*served, "inform"})) if served else guess
-    )
+    if served is None:
+        return guess
+    tone = ["complain"] if evidence.sentiment.intent == "upset" else []
+    return Guess(guess.intent, sum(evidence.probabilities[intent] for intent in (*served, "inform", *tone)))
 
 
 def is_command(text: str, intents: Collection[str]) -> bool:

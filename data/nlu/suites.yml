@@ -1099,7 +1099,6 @@ nlu:
       - bom dia, amanhã
       - olá, 22h
       - é pra duas pessoas
-      - e a [ofurô](suite)?
       - e no domingo, tem vaga?
       - sou um idiota, era sexta e não quinta
       - que burra eu, é dia 20

@@ -120,3 +120,7 @@ def test_small_talk_outside_a_form(demo, customer):
 
 def test_replies_vary(customer):
     assert len({customer.say("obrigado").text for _ in range(20)}) > 1
+
+
+def test_a_restart_takes_no_time_from_its_own_wording(at_summary):
+    at_summary.say("reinicia agora").has("1. Reservar uma suíte").lacks("15:00")

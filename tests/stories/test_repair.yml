@@ -106,7 +106,7 @@ stories:
         intent: book_suite
       - action: suite_form
       - active_loop: suite_form
-      - user: "vamos recomeçar do zero"
+      - user: "vamos recomeçar tudo"
         intent: restart
       - action: action_restart
 
