@@ -1,7 +1,8 @@
 version: "3.1"
 
-# `restart` needs no rule: Rasa maps it to action_restart, which is ours.
 rules:
+  - rule: restarting, with our own action_restart
+    steps: [intent: restart, action: action_restart]
   - rule: hesitating
     steps: [intent: hesitate, action: utter_hesitate]
   - rule: an emoji or laughter

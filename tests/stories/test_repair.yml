@@ -109,6 +109,7 @@ stories:
       - user: "vamos recomeçar tudo"
         intent: restart
       - action: action_restart
+      - active_loop: null
 
   - story: yes to changing subject
     steps:
