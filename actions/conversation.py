@@ -19,7 +19,7 @@ def form_claiming(turn: Turn, message: Message) -> Form | None:
 
 def show_menu(turn: Turn) -> None:
     choices = [choice for form in enabled_forms(turn) for choice in form.menu(turn)]
-    if "knowledge" in turn.business.enabled_skills:
+    if turn.business.skills.knowledge:
         choices.append(Choice(label=turn.text("menu_question"), action="utter_invite_question"))
     choices.append(Choice(label=turn.text("menu_person"), action="action_hand_off_requested"))
     turn.ask(Question(kind="menu", text=turn.text("menu"), choices=choices))
@@ -65,8 +65,8 @@ class StrayYes(GuardedAction):
     async def handle(self, turn: Turn) -> None:
         if await _follow_up(turn):
             return
-        if turn.question and turn.question.choices and turn.follows_question and not turn.was_away:
-            turn.ask(turn.question.copy(update={"text": turn.text("which_one")}))
+        if (question := turn.fresh_question) and question.choices:
+            turn.ask(question.copy(update={"text": turn.text("which_one")}))
         else:
             turn.say("stray_yes")
 

@@ -45,8 +45,8 @@ class OfferPerson(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         topic = _TOPIC_OF[turn.message.intent]
-        was_just_offered = turn.question is not None and turn.question.kind == "human" and turn.follows_question
-        if was_just_offered and not turn.was_away and _OPENS_WITH_YES.match(fold(turn.message.text)):
+        was_just_offered = turn.fresh_question is not None and turn.fresh_question.kind == "human"
+        if was_just_offered and _OPENS_WITH_YES.match(fold(turn.message.text)):
             hand_off(turn, "requested", topic, notice="handoff_requested")
         else:
             offer_person(turn, turn.text(f"offer_{topic}"), "requested", topic)

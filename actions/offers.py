@@ -60,7 +60,6 @@ class DeclineOffer(GuardedAction):
 
 async def decline(turn: Turn) -> None:
     subject = turn.question.subject if turn.question else {}
-    turn.slots["offer"] = "none"
     if subject.get("message") == RESUME.as_json():
         parked = {form: count for form, count in (turn.slots["parked"] or {}).items() if form != subject["form"]}
         turn.slots["parked"] = parked or None

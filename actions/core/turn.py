@@ -76,6 +76,11 @@ class Turn:
         """Whether nothing was said between the last question and this message."""
         return self.question is not None and self.question.after_message == self.message_id(-2)
 
+    @property
+    def fresh_question(self) -> Question | None:
+        """The question that this message comes straight after, unless the customer was away in between."""
+        return self.question if self.follows_question and not self.was_away else None
+
     def message_id(self, index: int = -1) -> str | None:
         return self.messages[index].get("message_id") if len(self.messages) >= -index else None
 

@@ -6,7 +6,6 @@ from decimal import Decimal
 from typing import cast
 
 from actions.core.form import Form
-from actions.core.guard import hand_off
 from actions.core.question import Choice, Question
 from actions.core.skill import Outcome
 from actions.core.turn import RESUME, Turn
@@ -94,7 +93,7 @@ class SuiteForm(Form):
 
     async def abandon(self, turn: Turn) -> bool:
         current = state.stored_reservation(turn)
-        is_paid = current is not None and current.status in ("confirmed", "review")
+        is_paid = current is not None and current.has_money
         had_draft = draft_in(turn.slots) != Draft() and not is_paid
         is_about_a_paid_booking = turn.message.intent == "cancel" and (
             is_paid or (not (had_draft or turn.form) and turn.app.suites.reservations.paid(turn.conversation))
@@ -102,7 +101,7 @@ class SuiteForm(Form):
         if current and current.status == "held":
             await state.withdraw(turn, current)
         elif is_about_a_paid_booking:
-            hand_off(turn, "needs_person", "booking_change", notice="handoff_paid_booking")
+            state.hand_off_paid_booking(turn)
         if not turn.is_over:
             state.start_afresh(turn)
         return had_draft
@@ -134,7 +133,8 @@ class SuiteForm(Form):
 
 def _acknowledge(turn: Turn, before: Draft, draft: Draft) -> None:
     describe = turn.app.suites.describe
-    if news := [value for value in describe.draft(draft) if value not in describe.draft(before)]:
+    known = describe.draft(before)
+    if news := [value for value in describe.draft(draft) if value not in known]:
         turn.say("noted", values=turn.app.say.listing(news))
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from actions.core.guard import hand_off, offer_person
+from actions.core.guard import offer_person
 from actions.core.turn import RESUME, Turn
-from actions.suites.state import FORM, current_reservation, start_afresh, tell_paid
+from actions.suites.state import FORM, current_reservation, hand_off_paid_booking, start_afresh, tell_paid
 from balcao.brazil.text import fold
 from balcao.language.message import Message
 from balcao.skills.suites.draft import Draft
@@ -33,7 +33,7 @@ async def prepare(turn: Turn, message: Message) -> None:
             start_afresh(turn, draft_in(turn.slots) if _THE_SAME.search(fold(message.text)) else None)
         else:
             _after_payment(turn, message, reservation)
-    elif reservation and reservation.status in ("confirmed", "review"):
+    elif reservation and reservation.has_money:
         start_afresh(turn)
     elif message.intent == "change_booking" and draft_in(turn.slots) == Draft():
         offer_person(turn, turn.text("nothing_to_change"), "needs_person", "booking_change")
@@ -55,7 +55,7 @@ def _after_payment(turn: Turn, message: Message, paid: Reservation) -> None:
     reading = read_into(draft, message, None, turn.business, turn.now.date())
     is_whole = message.wanted("suite") and message.wanted("day")
     if message.intent == "change_booking" or _A_CHANGE.search(fold(message.text)):
-        hand_off(turn, "needs_person", "booking_change", notice="handoff_paid_booking")
+        hand_off_paid_booking(turn)
     elif reading.understood and not departs_from(draft, paid, turn.business) and not draft.missing(turn.business):
         tell_paid(turn, paid)
         turn.say("say_one_more")
@@ -69,7 +69,7 @@ def _after_payment(turn: Turn, message: Message, paid: Reservation) -> None:
 
 def _take_up_offer(turn: Turn, message: Message) -> None:
     """After "Quer reservar a Stilo?", an answer such as "amanhã às 21h" is about the Stilo."""
-    subject = turn.question.subject if turn.question and turn.follows_question and not turn.was_away else {}
+    subject = turn.fresh_question.subject if turn.fresh_question else {}
     if subject.get("form") == FORM and not _ANY_SUITE.search(fold(message.text)):
         draft = draft_in(turn.slots)
         read_into(draft, Message.from_json(subject["message"]), None, turn.business, turn.now.date())

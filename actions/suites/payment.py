@@ -74,14 +74,14 @@ class CheckPayment(GuardedAction):
             until = describe.hour(reservation.held_until)
             turn.say("not_paid_yet", until=until, stay=describe.stay(reservation), **describe.amounts(reservation))
         elif reservation.status in ("expired", "cancelled"):
-            turn.app.outbox.take(turn.conversation, key_prefix=f"{reservation.id}:expired")
+            state.drop_expiry_notice(turn, reservation)
             offer_person(turn, turn.text("not_paid_and_expired"), "needs_person", "payment")
         else:
             _tell_outcome(turn, reservation)
 
 
 def _tell_outcome(turn: Turn, reservation: Reservation) -> None:
-    if reservation.status in ("confirmed", "review"):
+    if reservation.has_money:
         state.tell_paid(turn, reservation)
         if turn.form == state.FORM:
             turn.forget_question()

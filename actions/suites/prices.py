@@ -23,9 +23,8 @@ class AnswerPrice(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         asked = Draft()
-        read_into(asked, turn.message, "period", turn.business, turn.now.date())
-        if turn.message.intent != "ask_price":
-            asked = Draft()  # reached from the menu, by a number that is not about periods
+        if turn.message.intent == "ask_price":  # a number picked from the menu is not about periods
+            read_into(asked, turn.message, "period", turn.business, turn.now.date())
         reservation = stored_reservation(turn)
         is_booked = reservation is not None and reservation.status in ("held", "confirmed")
         if turn.message.wanted("day", "time") and not (turn.form or is_booked):

@@ -30,14 +30,18 @@ def start_afresh(turn: Turn, draft: Draft | None = None) -> None:
 async def withdraw(turn: Turn, reservation: Reservation) -> None:
     """Remove an unpaid charge. If it turns out to have been paid, a person takes over."""
     reservation = await turn.app.suites.payments.withdraw(reservation)
-    if reservation.status in ("confirmed", "review"):
+    if reservation.has_money:
         turn.unsay()
         tell_paid(turn, reservation)
         if not turn.is_over:
-            hand_off(turn, "needs_person", "booking_change", notice="handoff_paid_booking")
+            hand_off_paid_booking(turn)
     else:
         turn.slots[RESERVATION] = None
         turn.say("old_pix_withdrawn")
+
+
+def hand_off_paid_booking(turn: Turn) -> None:
+    hand_off(turn, "needs_person", "booking_change", notice="handoff_paid_booking")
 
 
 def tell_paid(turn: Turn, reservation: Reservation) -> None:
@@ -52,8 +56,12 @@ def tell_paid(turn: Turn, reservation: Reservation) -> None:
         hand_off(turn, "needs_person", "payment", notice="handoff_payment_in_review")
 
 
-def tell_expired(turn: Turn, reservation: Reservation) -> None:
+def drop_expiry_notice(turn: Turn, reservation: Reservation) -> None:
     turn.app.outbox.take(turn.conversation, key_prefix=f"{reservation.id}:expired")
+
+
+def tell_expired(turn: Turn, reservation: Reservation) -> None:
+    drop_expiry_notice(turn, reservation)
     turn.say("pix_had_expired", stay=turn.app.suites.describe.stay(reservation))
 
 

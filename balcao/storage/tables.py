@@ -37,6 +37,11 @@ class Reservation(Base):
     confirmed_at: datetime | None = Column(Instant)
     charge: Charge | None = relationship("Charge", uselist=False, lazy="joined")
 
+    @property
+    def has_money(self) -> bool:
+        """The bank received a payment for it, whether or not that confirmed it."""
+        return self.status in ("confirmed", "review")
+
 
 class Charge(Base):
     """A reservation's one Pix charge, stored before the bank hears of it."""
