@@ -16,7 +16,8 @@ def _vocabulary(words: str) -> frozenset[str]:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[a-z]+|\d+", re.sub(r"([a-z])\1+", r"\1", fold(text)))
+    """Spelled by sound, so that "siiim" and "fexado" are known words."""
+    return re.findall(r"[a-z]+|\d+", re.sub(r"([a-z])\1+", r"\1", fold(text)).replace("ch", "x"))
 
 
 _FIRM = _vocabulary("""

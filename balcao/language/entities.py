@@ -19,7 +19,8 @@ from balcao.language.when_entities import when_entities
 
 _PHRASES: list[tuple[Kind, str, str]] = [
     ("period", OVERNIGHT, r"p(?:er|re|r|e|ar)[ -]?n(?:oi|io|o|ou)t\w*"),
-    ("period", OVERNIGHT, r"noite (?:toda|inteira)|(?:passar|virar|ficar) a noite|(?:pra|para|quero) dormir"),
+    ("period", OVERNIGHT, r"noite (?:toda|tda?|inteira|todinha)"),
+    ("period", OVERNIGHT, r"(?:passar|virar|ficar) a noite|(?:pra|para|quero) dormir"),
     ("superlative", "cheapest", r"mais (?:barat|economic|simples|basic)\w*|mais em conta|menor (?:preco|valor)"),
     ("superlative", "any", r"qualquer (?:uma|suite|quarto)|tanto faz"),
     ("superlative", "dearest", r"mais (?:car[ao]|top|chique|luxuos[ao])"),

@@ -10,6 +10,7 @@ from balcao.language.message import Message
         "sim",
         "SIIIM!!",
         "ss",
+        "fexado",
         "pode sim pfv",
         "isso mesmo",
         "tá certo, pode gerar o pix",

@@ -72,6 +72,7 @@ def read(*texts):
         (["chalé dia 30", "dia 2"], {"day": "2027-03-30", "checkout": "2027-04-02"}),
         (["chalé dia 19", "saio no dia seguinte"], {"day": "2027-03-19", "checkout": "2027-03-20"}),
         ([FULL, "e no dia seguinte?"], ALEXA | {"day": "2027-03-13"}),
+        (["stilo sexta 22h", "a noite td"], {"period": "pernoite", "time": "22:00"}),
         (["qualquer uma"], {"suite": "Stilo"}),
         (["chalé dia 19", "domingo"], {"checkout": "2027-03-21"}),
         (["chalé sexta, 2 noites", "sábado"], {"day": "2027-03-13", "checkout": "2027-03-15"}),
