@@ -77,11 +77,12 @@ class Form(FormSkill, GuardedAction):
         question, intent = turn.question, message.intent
         if _offer_stands(turn):
             return False
-        if other := next((form for form in FORMS.values() if intent in form.requests and form.form != self.form), None):
+        other = next((form for form in FORMS.values() if intent in form.requests and form.form != self.form), None)
+        if other and intent not in _ANSWERS and not self.keeps(turn, message):
             names = {"current": turn.text(f"name_{self.form}"), "other": turn.text(f"name_{other.form}")}
             turn.offer("switch", turn.text("offer_switch", **names), form=other.form, message=message.as_json())
             return True
-        is_answer = intent in _ANSWERS or intent in self.requests
+        is_answer = intent in _ANSWERS or intent in self.requests or other is not None
         accepts = (is_answer or intent in _MAY_ACCEPT) and self._accepts(turn, message)
         may_hold_values = intent in _MAY_HOLD_VALUES and not _is_about_something_else(turn)
         choice = question.picked(message) if question else None

@@ -57,6 +57,10 @@ class FormSkill(ABC):
         """Whether a message holds values for this form, whatever its intent."""
         return False
 
+    def keeps(self, turn: Turn, message: Message) -> bool:
+        """Whether a message that sounds like a request for another form is really an answer to this one."""
+        return False
+
     def awaits_payment(self, turn: Turn) -> bool:
         return False
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from functools import cached_property
 from itertools import takewhile
 from typing import Any, Literal
@@ -11,6 +12,7 @@ from rasa_sdk import Tracker
 from rasa_sdk.events import ActiveLoop, FollowupAction, Restarted, SessionStarted, SlotSet
 
 from actions.core.question import Question
+from balcao.brazil import phones
 from balcao.language.message import Message
 from balcao.language.routing import FALLBACK
 from balcao.wiring import App
@@ -34,6 +36,7 @@ class Turn:
         self.later_events: list[Event] = []
         self.restated: list[str] = []  # slots that are sent back even when unchanged
         self.is_over = False
+        self.links: set[str] = set()  # those that an API or an article gave, and that a reply may therefore hold
         self._bubble_is_open = False
         self._first_events: list[Event] = []
         self._stored_slots: dict[str, Any] = tracker.slots
@@ -80,6 +83,16 @@ class Turn:
     def fresh_question(self) -> Question | None:
         """The question that this message comes straight after, unless the customer was away in between."""
         return self.question if self.follows_question and not self.was_away else None
+
+    @property
+    def phone(self) -> str | None:
+        """The customer's WhatsApp number, as `phones.canonical` writes it, if the channel gave one."""
+        return phones.canonical(self.conversation) if re.fullmatch("[0-9]{12,13}", self.conversation) else None
+
+    def is_interrupted(self) -> bool:
+        """Whether a person has taken the conversation, or a newer message waits. Ask just before an outside write."""
+        with self.app.database.reading() as session:
+            return self.app.handoffs.is_open(session, self.conversation)
 
     def message_id(self, index: int = -1) -> str | None:
         return self.messages[index].get("message_id") if len(self.messages) >= -index else None

@@ -31,6 +31,9 @@ class Identity(Section):
 
 class Skills(Section):
     suites: bool = Field(False, description="true para reservar suítes, ou false")
+    registration: bool = Field(False, description="true para cadastrar clientes no HubSpot e no eGestor, ou false")
+    store: bool = Field(False, description="true para mostrar produtos e pedidos da Nuvemshop, ou false")
+    experiences: bool = Field(False, description="true para reservar passeios da iFriend, ou false")
     knowledge: bool = Field(True, description="true para responder dúvidas com a pasta knowledge, ou false")
 
 

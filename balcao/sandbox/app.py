@@ -23,7 +23,7 @@ def create_app(clock: Clock, data: Path | None = None, inter_callback: str | Non
         "status": status.stand_in(),
     }
     faults = Faults(services=list(stand_ins))
-    traffic = Traffic(faults)
+    traffic = Traffic(faults, throttled={})
     app = web.Application(middlewares=[traffic.middleware])
     for service, stand_in in stand_ins.items():
         app.add_routes(_mounted(f"/{service}", stand_in))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Callable, Mapping
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -14,14 +15,15 @@ from balcao.sandbox.faults import Faults
 
 FAULT_MODES = "fault_modes"
 MASK = "***"
-SECRET_KEYS = ("client_secret", "access_token")
+SECRET_KEYS = ("client_secret", "access_token", "personal_token", "refresh_token")
 
 _SECRET_IN_TEXT = re.compile(rf"({'|'.join(SECRET_KEYS)}).*", re.DOTALL)
 
 
 class Traffic:
-    def __init__(self, faults: Faults) -> None:
-        self._faults = faults
+    def __init__(self, faults: Faults, throttled: Mapping[str, Callable[[], web.Response]] | None = None) -> None:
+        """`throttled` has the reply of each service that does not throttle with a bare 429."""
+        self._faults, self._throttled = faults, throttled or {}
         self._log: list[dict[str, Any]] = []
 
     async def list_requests(self, _request: web.Request) -> web.Response:
@@ -43,7 +45,7 @@ class Traffic:
         }
         self._log.append(entry)
         modes = request[FAULT_MODES] = self._faults.modes_for(service, request.method, f"/{rest}")
-        response = await self._respond(request, handler, modes)
+        response = await self._respond(request, handler, service, modes)
         body = response.body if isinstance(response, web.Response) else None
         entry["status"] = response.status
         entry["response"] = _readable(body, response.content_type) if isinstance(body, bytes) else None
@@ -51,13 +53,15 @@ class Traffic:
             request.transport.abort()
         return response
 
-    async def _respond(self, request: web.Request, handler: Handler, modes: set[str]) -> web.StreamResponse:
+    async def _respond(
+        self, request: web.Request, handler: Handler, service: str, modes: set[str]
+    ) -> web.StreamResponse:
         if "hang" in modes:
             await self._faults.until_cleared()
         if modes & {"hang", "down"}:
             return web.Response(status=503)
         if "throttle" in modes:
-            return web.Response(status=429)
+            return self._throttled[service]() if service in self._throttled else web.Response(status=429)
         try:
             return await handler(request)
         except web.HTTPException as refusal:

@@ -6,6 +6,7 @@ import asyncio
 import ipaddress
 import ssl
 from dataclasses import dataclass, field
+from functools import cache
 
 import httpx
 
@@ -33,6 +34,7 @@ class Reply:
 
     status: int | None
     body: str = field(repr=False)
+    headers: httpx.Headers = field(default_factory=httpx.Headers, repr=False, compare=False)
 
     @property
     def succeeded(self) -> bool:
@@ -63,8 +65,15 @@ def is_loopback(url: str) -> bool:
         return False
 
 
-def connect(base_url: str, timeout_seconds: float, tls: ssl.SSLContext) -> httpx.AsyncClient:
+@cache
+def public_tls() -> ssl.SSLContext:
+    """Made once, because reading the authorities' certificates is slow."""
+    return httpx.create_ssl_context()
+
+
+def connect(base_url: str, timeout_seconds: float, tls: ssl.SSLContext | None = None) -> httpx.AsyncClient:
     use_environment_proxy = not is_loopback(base_url)
+    tls = tls or public_tls()
     return httpx.AsyncClient(base_url=base_url, timeout=timeout_seconds, verify=tls, trust_env=use_environment_proxy)
 
 
@@ -76,4 +85,4 @@ async def send(http: httpx.AsyncClient, request: httpx.Request) -> Reply:
         return Reply(None, TIMED_OUT)
     except (httpx.HTTPError, OSError) as error:
         return Reply(None, TLS_FAILED if "SSL" in str(error) else type(error).__name__)
-    return Reply(response.status_code, response.text)
+    return Reply(response.status_code, response.text, response.headers)

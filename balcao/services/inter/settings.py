@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Any
 
 import httpx
-from pydantic import BaseSettings, Field, SecretStr, ValidationError, validator
-from pydantic.fields import ModelField
+from pydantic import Field, SecretStr, validator
 
 from balcao.errors import ConfigurationError
-from balcao.services.transport import is_loopback
+from balcao.services.settings import ServiceSettings
 
 WHAT_TO_WRITE = {
     "base_url": "o endereço da API do Inter, começando por https:// (http:// só vale para esta máquina)",
@@ -26,7 +25,7 @@ WHAT_TO_WRITE = {
 }
 
 
-class InterSettings(BaseSettings):
+class InterSettings(ServiceSettings):
     base_url: str
     client_id: str
     client_secret: SecretStr
@@ -42,13 +41,13 @@ class InterSettings(BaseSettings):
 
     @classmethod
     def load(cls) -> InterSettings:
-        try:
-            settings = cls.parse_obj({})
-        except ValidationError as invalid:
-            names = dict.fromkeys(str(error["loc"][0]) for error in invalid.errors())
-            raise ConfigurationError("\n".join(_advice(name, "ausente ou inválida") for name in names)) from None
+        settings = super().load()
         settings.tls_context()
         return settings
+
+    @classmethod
+    def advice(cls, name: str, problem: str) -> str:
+        return _advice(name, problem)
 
     def tls_context(self) -> ssl.SSLContext:
         """Trusts the public authorities and `ca_certificate`, and presents the client certificate."""
@@ -72,22 +71,6 @@ class InterSettings(BaseSettings):
         except OSError:
             raise ConfigurationError(_advice(name, "não foi possível ler o arquivo")) from None
         return path
-
-    @validator("*", pre=True)
-    def _blank_is_unset(cls, value: Any, field: ModelField) -> Any:
-        return (value.strip() or field.default) if isinstance(value, str) else value
-
-    @validator("base_url")
-    def _encrypted_unless_loopback(cls, url: str) -> str:
-        try:
-            parsed = httpx.URL(url)
-        except httpx.InvalidURL:
-            raise ValueError("not a URL") from None
-        if not parsed.host or parsed.userinfo or (parsed.port or 0) > 65535:
-            raise ValueError("not a plain host and port")
-        if not (url.startswith("https://") or (url.startswith("http://") and is_loopback(url))):
-            raise ValueError("plain http is allowed only to loopback")
-        return url.rstrip("/")
 
     @validator("certificate", "private_key", always=True)
     def _required_for_https(cls, path: Path | None, values: dict[str, Any]) -> Path | None:
