@@ -7,41 +7,65 @@ from pathlib import Path
 from aiohttp import web
 
 from balcao.clock import Clock
-from balcao.sandbox import llm, status
+from balcao.sandbox import llm, staff, status, transcription
+from balcao.sandbox.chatwoot import routes as chatwoot_routes
+from balcao.sandbox.chatwoot.conversations import ACCOUNT_ID
 from balcao.sandbox.faults import Faults
 from balcao.sandbox.inter import bank, routes
 from balcao.sandbox.inter.payer import Payer
 from balcao.sandbox.traffic import Traffic
+from balcao.sandbox.whatsapp import errors as whatsapp_errors
+from balcao.sandbox.whatsapp import routes as whatsapp_routes
+
+LARGEST_BODY = 32 * 1024 * 1024
 
 
 def create_app(clock: Clock, data: Path | None = None, inter_callback: str | None = None) -> web.Application:
     """`data` is a directory for what must survive a restart; `inter_callback` is told of each payment."""
     inter = bank.Bank(clock, data)
+    chatwoot, whatsapp = chatwoot_routes.Chatwoot(clock), whatsapp_routes.WhatsApp(clock)
     stand_ins = {
         "inter": routes.stand_in(inter),
         "llm": llm.stand_in(),
         "status": status.stand_in(),
+        "chatwoot": chatwoot.stand_in(),
+        "whatsapp": whatsapp.stand_in(),
+        "transcription": transcription.stand_in(),
+        "staff": staff.stand_in(),
     }
     faults = Faults(services=list(stand_ins))
-    traffic = Traffic(faults, throttled={})
-    app = web.Application(middlewares=[traffic.middleware])
+    traffic = Traffic(faults, throttled={"whatsapp": whatsapp_errors.throttled})
+    app = web.Application(middlewares=[traffic.middleware], client_max_size=LARGEST_BODY)
     for service, stand_in in stand_ins.items():
         app.add_routes(_mounted(f"/{service}", stand_in))
     app.router.add_get("/_sandbox/requests", traffic.list_requests)
     app.router.add_post("/_sandbox/faults", faults.add)
     app.router.add_delete("/_sandbox/faults", faults.clear)
     app.router.add_post("/_sandbox/pix/{txid}/pay", Payer(inter, inter_callback).pay)
+    app.add_routes(_mounted("/_sandbox/chatwoot", chatwoot.controls()))
+    app.add_routes(_mounted("/_sandbox/whatsapp", whatsapp.controls()))
     app.on_shutdown.append(faults.on_shutdown)  # type: ignore[arg-type]  # aiohttp 3.9 mistypes its signals
     return app
 
 
 def environment(base_url: str) -> dict[str, str]:
     """The variables that point the product at a sandbox."""
+    base = base_url.rstrip("/")
     return {
-        "INTER_BASE_URL": f"{base_url.rstrip('/')}/inter",
+        "INTER_BASE_URL": f"{base}/inter",
         "INTER_CLIENT_ID": bank.CLIENT_ID,
         "INTER_CLIENT_SECRET": bank.CLIENT_SECRET,
         "INTER_PIX_KEY": bank.PIX_KEY,
+        "CHATWOOT_BASE_URL": f"{base}/chatwoot",
+        "CHATWOOT_ACCOUNT_ID": str(ACCOUNT_ID),
+        "CHATWOOT_BOT_TOKEN": chatwoot_routes.BOT_TOKEN,
+        "CHATWOOT_SECRET": chatwoot_routes.SECRET,
+        "WHATSAPP_BASE_URL": f"{base}/whatsapp",
+        "WHATSAPP_PHONE_NUMBER_ID": whatsapp_routes.PHONE_NUMBER_ID,
+        "WHATSAPP_TOKEN": whatsapp_routes.TOKEN,
+        "WHATSAPP_APP_SECRET": whatsapp_routes.SECRET,
+        "WHATSAPP_VERIFY_TOKEN": whatsapp_routes.SECRET,
+        "STAFF_WEBHOOK_URL": f"{base}/staff/webhook",
     }
 
 

@@ -15,9 +15,14 @@ def refusal(kind: type[web.HTTPClientError], cause: str) -> web.HTTPClientError:
     return kind(text=json.dumps({"error": cause}), content_type="application/json")
 
 
-async def read_order(request: web.Request, model: type[Model]) -> Model:
+async def read_order(
+    request: web.Request, model: type[Model], kind: type[web.HTTPClientError] = web.HTTPBadRequest
+) -> Model:
     try:
         return model.parse_raw(await request.read() or b"{}")
     except ValidationError as invalid:
-        causes = (f"{error['loc'][0]}: {error['msg']}".replace("__root__", "body") for error in invalid.errors())
-        raise refusal(web.HTTPBadRequest, "; ".join(causes)) from None
+        raise refusal(kind, causes(invalid)) from None
+
+
+def causes(invalid: ValidationError) -> str:
+    return "; ".join(f"{error['loc'][0]}: {error['msg']}".replace("__root__", "body") for error in invalid.errors())

@@ -36,17 +36,17 @@ def environment(base_url: str, model: str = HONEST_MODEL) -> dict[str, str]:
 
 async def _complete(request: web.Request) -> web.Response:
     if request.headers.get("Authorization") != f"Bearer {API_KEY}":
-        return _error(401, "invalid_api_key")
+        return openai_error(401, "invalid_api_key")
     try:
         body = await request.json()
         model, data = body["model"], json.loads(body["messages"][-1]["content"])
         content = _verdict(model) if "claim" in data else _draft(model, data["passages"][0])
     except (ValueError, LookupError, TypeError):
-        return _error(400, "invalid_request")
+        return openai_error(400, "invalid_request")
     if model not in (HONEST_MODEL, *INVENTIONS, *OTHER_MODELS):
-        return _error(404, "model_not_found")
+        return openai_error(404, "model_not_found")
     if model == "rejects-options" and "temperature" in body:
-        return _error(400, "unsupported_parameter")
+        return openai_error(400, "unsupported_parameter")
     message = {"role": "assistant", "content": content, "refusal": None if content else "Não posso ajudar."}
     choices = [] if model == "sends-no-choices" else [{"index": 0, "message": message, "finish_reason": "stop"}]
     return web.json_response(
@@ -74,6 +74,6 @@ def _verdict(model: str) -> str:
     return "Parece certo." if model == "garbles-verdict" else json.dumps({"supported": model != "invents-detail"})
 
 
-def _error(status: int, code: str) -> web.Response:
+def openai_error(status: int, code: str) -> web.Response:
     error = {"message": code.replace("_", " "), "type": "invalid_request_error", "param": None, "code": code}
     return web.json_response({"error": error}, status=status)

@@ -12,10 +12,12 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from balcao.sandbox.faults import Faults
+from balcao.sandbox.files import MULTIPART, read_form
 
 FAULT_MODES = "fault_modes"
 MASK = "***"
-SECRET_KEYS = ("client_secret", "access_token", "personal_token", "refresh_token")
+SECRET_KEYS = ("client_secret", "access_token", "personal_token", "refresh_token", "api_access_token")
+MEDIA_TYPES = ("image/", "audio/", "video/", "application/pdf")
 
 _SECRET_IN_TEXT = re.compile(rf"({'|'.join(SECRET_KEYS)}).*", re.DOTALL)
 
@@ -26,8 +28,9 @@ class Traffic:
         self._faults, self._throttled = faults, throttled or {}
         self._log: list[dict[str, Any]] = []
 
-    async def list_requests(self, _request: web.Request) -> web.Response:
-        return web.json_response(self._log)
+    async def list_requests(self, request: web.Request) -> web.Response:
+        service = request.query.get("service")
+        return web.json_response([call for call in self._log if service in (None, call["service"])])
 
     @web.middleware
     async def middleware(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -39,7 +42,7 @@ class Traffic:
             "method": request.method,
             "path": f"/{rest}",
             "query": _masked(dict(request.query)),
-            "body": _readable(await request.read(), request.content_type),
+            "body": await _readable_request(request),
             "status": None,
             "response": None,
         }
@@ -68,8 +71,17 @@ class Traffic:
             return web.Response(status=refusal.status, body=refusal.body, headers=refusal.headers)
 
 
+async def _readable_request(request: web.Request) -> Any:
+    if request.content_type != MULTIPART:
+        return _readable(await request.read(), request.content_type)
+    fields, files = await read_form(request)
+    return _masked(fields | {name: [file.summary() for file in sent] for name, sent in files.items()})
+
+
 def _readable(body: bytes, content_type: str) -> Any:
     text = body.decode(errors="replace")
+    if content_type.startswith(MEDIA_TYPES) or "\0" in text or text.encode() != body:
+        return {"content_type": content_type, "size": len(body)}
     try:
         return _masked(json.loads(text)) if text else None
     except ValueError:

@@ -39,6 +39,19 @@ async def test_calls_are_logged_without_their_prefix(sandbox: Sandbox) -> None:
     assert (unknown["path"], unknown["body"], unknown["status"]) == ("/nothing", {"b": 2}, 404)
 
 
+async def test_the_log_can_be_read_for_one_service(sandbox: Sandbox) -> None:
+    await sandbox.http.get("/status/")
+    await sandbox.http.post("/staff/webhook", json={"reason": "anger"})
+    [call] = (await sandbox.http.get("/_sandbox/requests?service=staff")).json()
+    assert (call["body"], call["status"]) == ({"reason": "anger"}, 200)
+
+
+async def test_binary_bodies_are_logged_by_size(sandbox: Sandbox) -> None:
+    planted = await sandbox.http.put("/_sandbox/chatwoot/files/a", content=b"\xff" * 5000)
+    await sandbox.http.get(planted.json()["data_url"], follow_redirects=True)
+    assert (await sandbox.requests())[-1]["response"] == {"content_type": "application/octet-stream", "size": 5000}
+
+
 async def test_secrets_are_masked_however_they_are_sent(sandbox: Sandbox) -> None:
     token = (await ask_token(sandbox)).json()["access_token"]
     secret = {"client_secret": CLIENT_SECRET}
