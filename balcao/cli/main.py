@@ -49,7 +49,13 @@ def _parser() -> argparse.ArgumentParser:
     command("train", "training:train", "treina o modelo, se faltar ou estiver desatualizado")
     parse = command("parse", "understanding:parse", "mostra o que entende de cada linha da entrada")
     ask = command("ask", "asking:ask", "responde cada linha da entrada com a base de conhecimento")
-    ask.add_argument("--knowledge", type=Path, metavar="DIR", help="a pasta dos artigos (knowledge)")
+    articles = commands.add_parser("knowledge", help="cuida da base de conhecimento")
+    purpose = "importa os artigos de uma central de ajuda do Chatwoot"
+    sync = articles.add_subparsers(required=True, metavar="AÇÃO").add_parser("sync", help=purpose, description=purpose)
+    sync.add_argument("--url", help="o endereço do Chatwoot (CHATWOOT_BASE_URL)")
+    sync.add_argument("--portal", metavar="SLUG", help="o portal da central de ajuda (CHATWOOT_PORTAL)")
+    sync.add_argument("--locale", metavar="IDIOMA", help="o idioma dos artigos (CHATWOOT_LOCALE, ou pt_BR)")
+    sync.set_defaults(command="syncing:sync")
     handoffs = command("handoffs", "handoffs:handoffs", "lista as conversas que esperam a equipe")
     handoffs.add_argument("--back", metavar="CONVERSA", help="devolve essa conversa à assistente")
 
@@ -59,6 +65,8 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--data", type=Path, metavar="DIR", help="a pasta dos dados")
     for each in (demo, parse):
         each.add_argument("--now", type=_moment, metavar="ISO", help="a hora em que o relógio começa")
+    for each in (ask, sync):
+        each.add_argument("--knowledge", type=Path, metavar="DIR", help="a pasta dos artigos (knowledge)")
     for each in (parse, ask):
         each.add_argument("--json", action="store_true", help="um objeto JSON por linha")
 
