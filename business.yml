@@ -62,3 +62,9 @@ handoff:
     retention: {team: gerência, priority: high}
     negotiation: {team: vendas}
     payment: {team: financeiro, priority: high}
+
+# Só para o Chatwoot e o WhatsApp. As chaves deles ficam no .env.
+channels:
+  pacing: true  # false responde sem pausa e sem "digitando"
+  pix_qr: false  # true manda também a imagem do QR Code
+  chatwoot_teams: {recepção: 1, gerência: 2, vendas: 3, financeiro: 4}  # o número de cada time no Chatwoot

@@ -1,3 +1,6 @@
 # The channels that `rasa run` serves, under /webhooks/<name>/. Their secrets are in .env.
 balcao.channels.rest.Rest:
 balcao.channels.inter.InterCallback:
+# These two stay off until their variables are in .env.
+balcao.channels.chatwoot.Chatwoot:
+balcao.channels.whatsapp.WhatsApp:

@@ -42,6 +42,7 @@ intents:
   - furious
   - upset
   - health_question
+  - attachment
 
 entities:
   - suite: {influence_conversation: false}
@@ -94,6 +95,7 @@ actions:
   - action_say_i_am_a_bot
   - action_stray_yes
   - action_route_answer
+  - action_attachment
   - action_cancel
   - action_restart
   - action_repeat
@@ -169,6 +171,50 @@ responses:
   utter_list_or: [text: "{first} ou {last}"]
   utter_today: [text: "hoje"]
   utter_tomorrow: [text: "amanhã"]
+
+  # Chatwoot and WhatsApp
+  utter_button_yes: [text: "Sim"]
+  utter_button_no: [text: "Não"]
+  utter_button_confirm: [text: "Confirmar"]
+  utter_button_change: [text: "Mudar algo"]
+  utter_list_button: [text: "Ver opções"]
+  utter_list_title: [text: "Opções"]
+  utter_pix_button: [text: "Pix da reserva {id}. Toque abaixo pra copiar o código."]
+  utter_outdated_option: [text: "Essa opção era de uma mensagem anterior, então não mudei nada."]
+  utter_too_many_messages: [text: "Chegaram muitas mensagens de uma vez e não consegui ler as últimas. Pode mandar de novo daqui a um minuto?"]
+  utter_message_too_old: [text: "Sua mensagem chegou com atraso, desculpe. Já passei pra equipe."]
+  utter_receipt: [text: "Recebi! Quem confirma o pagamento é o banco, então fui conferir."]
+  utter_cannot_open_audio: [text: "Não consegui ouvir seu áudio. Pode me mandar por escrito?"]
+  utter_cannot_open_image: [text: "Recebi sua imagem, mas não consigo ver fotos por aqui."]
+  utter_cannot_open_video: [text: "Recebi seu vídeo, mas não consigo assistir por aqui."]
+  utter_cannot_open_document: [text: "Recebi seu arquivo, mas não consigo abrir por aqui."]
+  utter_cannot_open_location: [text: "Recebi sua localização, mas não consigo abrir mapas por aqui."]
+  utter_cannot_open_contact: [text: "Recebi o contato, mas não consigo abrir por aqui."]
+  utter_cannot_open_unsupported: [text: "Não consegui abrir essa mensagem."]
+  utter_offer_attachment: [text: "Me conta por escrito o que você precisa. Ou quer que eu chame alguém da equipe?"]
+  utter_mark_audio: [text: "[áudio]"]
+  utter_mark_image: [text: "[imagem]"]
+  utter_mark_video: [text: "[vídeo]"]
+  utter_mark_document: [text: "[arquivo]"]
+  utter_mark_location: [text: "[localização]"]
+  utter_mark_contact: [text: "[contato]"]
+  utter_mark_sticker: [text: "[figurinha]"]
+  utter_mark_unsupported: [text: "[mensagem que não abriu]"]
+  utter_mark_pix: [text: "[código Pix]"]
+  utter_staff_took_over: [text: "Uma pessoa assumiu a conversa no Chatwoot."]
+  utter_staff_undelivered: [text: "Esta mensagem não chegou ao cliente ({why}): “{text}”"]
+  utter_staff_withheld: [text: "a assistente não fala enquanto a conversa está com a equipe"]
+  utter_staff_window: [text: "a janela de 24 horas está fechada"]
+  utter_staff_still_trying: [text: "{problem}; corrija, que o envio segue sendo tentado"]
+  utter_staff_message_too_old: [text: "a mensagem chegou com mais de 24 horas de atraso e não foi respondida"]
+  utter_label_requested: [text: "pediu-atendente"]
+  utter_label_low_confidence: [text: "sem-resposta"]
+  utter_label_anger: [text: "irritado"]
+  utter_label_urgent: [text: "urgente"]
+  utter_label_invalid_data: [text: "dados-invalidos"]
+  utter_label_api_failure: [text: "falha-tecnica"]
+  utter_label_registered: [text: "cadastrado"]
+  utter_label_needs_person: [text: "depende-da-equipe"]
 
   # Repair, in any form
   utter_noted:

@@ -9,6 +9,8 @@ import sys
 import pluggy
 from sanic import Sanic
 
+from balcao.messaging.staff import StaffNotifier
+from balcao.services.staff_webhook import StaffSettings
 from balcao.wiring import running_app
 
 
@@ -18,10 +20,11 @@ def init_hooks(manager: pluggy.PluginManager) -> None:
 
 @pluggy.HookimplMarker("rasa_sdk")
 def attach_sanic_app_extensions(app: Sanic) -> None:
-    """Listen on loopback, as the server has no authentication, and poll the bank with the actions' token."""
+    """Listen on loopback, as the server has no authentication, and run the background work."""
     os.environ.setdefault("SANIC_HOST", "127.0.0.1")
     logging.getLogger("httpx").setLevel(logging.WARNING)
     balcao = running_app()
+    app.add_task(StaffNotifier(balcao, StaffSettings.load_if_set()).run_forever())
     if balcao.business().skills.knowledge:
         balcao.knowledge.refresh()
     app.add_task(balcao.suites.poller.run_forever())

@@ -47,3 +47,8 @@ class SharedClock:
 
     def advance(self, by: timedelta) -> None:
         self.set(self.now() + by)
+
+
+def age_of(stated: datetime, clock: Clock) -> timedelta:
+    """How old a time that another server stated is. It keeps real time even when a demo's clock is moved."""
+    return min(clock.now() - stated, SystemClock().now() - stated, key=abs)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import traceback
+
 
 class BalcaoError(Exception):
     """Base of every error that Balcão raises on purpose."""
@@ -26,3 +28,13 @@ class ServiceUnavailable(ServiceError):
 
 class ServiceRefused(ServiceError):
     """The service understood and said no. Trying again will not help."""
+
+
+def name_of(error: Exception) -> str:
+    """Only our own messages are known to be free of customers' text."""
+    return str(error) if isinstance(error, BalcaoError) else type(error).__name__
+
+
+def cause_of(error: Exception) -> str:
+    """For a log: what failed, and where."""
+    return f"{name_of(error)}\n{''.join(traceback.format_tb(error.__traceback__))}"

@@ -22,6 +22,7 @@ from balcao.skills.suites.slots import RESERVATION, draft_in
 from balcao.storage.audit import BankAudit
 from balcao.storage.database import Database
 from balcao.storage.outbox import Outbox
+from balcao.storage.threads import Threads
 from balcao.wording import Wording
 
 
@@ -52,6 +53,7 @@ class App:
         self.say = Wording.load(settings.domain)
         self.database = Database(settings.data / "balcao.db")
         self.outbox = Outbox(self.database, self.clock)
+        self.threads = Threads(self.database)
         self.handoffs = HandoffQueue(self.database, self.business, self.clock, self.say)
         self.suites = Suites(self, inter)
 

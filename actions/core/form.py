@@ -107,7 +107,7 @@ class Form(FormSkill, GuardedAction):
         return True
 
     def _accepts(self, turn: Turn, message: Message) -> bool:
-        if not _is_at_summary(turn) or turn.was_away or message.intent == "deny":
+        if not _is_at_summary(turn) or turn.was_away or turn.was_sent_early or message.intent == "deny":
             return False
         strength = assent(message)
         return strength == "firm" or (strength == "mild" and turn.follows_question)

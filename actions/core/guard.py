@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import traceback
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
@@ -13,7 +12,7 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from actions.core.turn import Event, Turn
 from balcao.business import Reason, Topic
-from balcao.errors import BalcaoError, ServiceError
+from balcao.errors import ServiceError, cause_of, name_of
 from balcao.wiring import running_app
 
 logger = logging.getLogger(__name__)
@@ -33,12 +32,10 @@ class GuardedAction(Action, ABC):
         try:
             await self.handle(turn)
         except Exception as error:
-            # Only our own messages are known to be free of customers' text.
-            cause = str(error) if isinstance(error, BalcaoError) else type(error).__name__
-            logger.error("%s failed: %s\n%s", self.name(), cause, "".join(traceback.format_tb(error.__traceback__)))
+            logger.error("%s failed: %s", self.name(), cause_of(error))
             turn.unsay()
             notice = "failure_of_bank" if isinstance(error, ServiceError) and error.service == "inter" else "failure"
-            hand_off(turn, "api_failure", notice=notice, failed=f"{self.name()}: {cause}")
+            hand_off(turn, "api_failure", notice=notice, failed=f"{self.name()}: {name_of(error)}")
         for reply in turn.replies:
             dispatcher.utter_message(**reply)
         return turn.events()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+from collections.abc import Callable
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
@@ -11,8 +13,12 @@ from pydantic import BaseModel
 from balcao.brazil.money import format_reais
 from balcao.brazil.text import fold
 from balcao.language.message import Message
+from balcao.messaging.menus import Menu, Option
 
 SUMMARY = "summary"
+_YES_AND_NO = {SUMMARY: ("button_confirm", "button_change")} | dict.fromkeys(
+    ("human", "form", "switch"), ("button_yes", "button_no")
+)
 _ORDINAL_WEEKDAYS = {"segunda": 2, "quarta": 4, "quinta": 5, "sexta": 6}
 
 
@@ -32,8 +38,24 @@ class Question(BaseModel):
     asked_at: datetime | None = None
     after_message: str | None = None
 
+    @property
+    def id(self) -> str:
+        """The same for as long as each answer would mean the same."""
+        meaning = self.json(include={"kind", "choices", "subject"}, sort_keys=True)
+        return hashlib.sha256(meaning.encode()).hexdigest()[:16]
+
     def written(self) -> str:
-        return "\n".join([self.text, *(f"{n}. {choice.label}" for n, choice in enumerate(self.choices, 1))])
+        return "\n".join([self.text, *self._numbered()])
+
+    def menu(self, say: Callable[[str], str]) -> Menu:
+        """For channels that have buttons."""
+        options = [Option(label=choice.label, says=str(n)) for n, choice in enumerate(self.choices, 1)]
+        buttons = zip(_YES_AND_NO.get(self.kind, ()), ("sim", "não"), strict=False)
+        options = options or [Option(label=say(label), says=says) for label, says in buttons]
+        return Menu(id=self.id, kind=self.kind, options=options, listing="\n".join(self._numbered()))
+
+    def _numbered(self) -> list[str]:
+        return [f"{n}. {choice.label}" for n, choice in enumerate(self.choices, 1)]
 
     def picked(self, message: Message) -> Choice | None:
         """The choice that a message names by its number, its ordinal, its price or its whole label."""

@@ -64,6 +64,10 @@ class FormSkill(ABC):
     def awaits_payment(self, turn: Turn) -> bool:
         return False
 
+    def action_for_a_receipt(self, turn: Turn) -> str | None:
+        """The action that asks the bank, if a picture sent now is likely to be a receipt."""
+        return None
+
     async def follow_up(self, turn: Turn) -> bool:
         """Answer a greeting or a stray yes with what the finished form left pending, if anything."""
         return False

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from functools import cached_property
 from itertools import takewhile
 from typing import Any, Literal
@@ -12,7 +11,6 @@ from rasa_sdk import Tracker
 from rasa_sdk.events import ActiveLoop, FollowupAction, Restarted, SessionStarted, SlotSet
 
 from actions.core.question import Question
-from balcao.brazil import phones
 from balcao.language.message import Message
 from balcao.language.routing import FALLBACK
 from balcao.wiring import App
@@ -87,12 +85,28 @@ class Turn:
     @property
     def phone(self) -> str | None:
         """The customer's WhatsApp number, as `phones.canonical` writes it, if the channel gave one."""
-        return phones.canonical(self.conversation) if re.fullmatch("[0-9]{12,13}", self.conversation) else None
+        return self.app.threads.phone_of(self.conversation)
 
     def is_interrupted(self) -> bool:
         """Whether a person has taken the conversation, or a newer message waits. Ask just before an outside write."""
         with self.app.database.reading() as session:
-            return self.app.handoffs.is_open(session, self.conversation)
+            is_taken = self.app.handoffs.is_open(session, self.conversation)
+        return is_taken or self.app.threads.has_a_message_waiting(self.conversation)
+
+    @property
+    def attachments(self) -> list[str]:
+        """The kinds of what came with the message and could not be read."""
+        return list(self._from_the_channel.get("attachments", []))
+
+    @property
+    def was_sent_early(self) -> bool:
+        """Whether the message left the customer's phone before the last question reached it."""
+        seen = self._from_the_channel.get("seen")
+        return seen is not None and self.question is not None and self.question.id not in seen
+
+    @property
+    def _from_the_channel(self) -> dict[str, Any]:
+        return (self.messages[-1].get("metadata") or {}) if self.messages else {}
 
     def message_id(self, index: int = -1) -> str | None:
         return self.messages[index].get("message_id") if len(self.messages) >= -index else None
@@ -125,6 +139,7 @@ class Turn:
         self.question = question.copy(update={"asked_at": self.now, "after_message": self.message_id()})
         self.slots["question"] = json.loads(self.question.json())
         self.write(question.written())
+        self.replies[-1]["menu"] = self.question.menu(self.text).dict()
 
     def offer(self, kind: Offer, text: str, **subject: object) -> None:
         """A yes-or-no question. The rules branch on the `offer` slot, which any other message clears."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import timedelta
 from decimal import Decimal
 from typing import cast
 
@@ -112,6 +113,11 @@ class SuiteForm(Form):
     def awaits_payment(self, turn: Turn) -> bool:
         reservation = state.stored_reservation(turn)
         return reservation is not None and reservation.status == "held"
+
+    def action_for_a_receipt(self, turn: Turn) -> str | None:
+        reservation = state.stored_reservation(turn)
+        charge = reservation.charge if reservation else None
+        return "action_check_payment" if charge and turn.now - charge.expires_at < timedelta(days=1) else None
 
     async def follow_up(self, turn: Turn) -> bool:
         current = await state.current_reservation(turn)

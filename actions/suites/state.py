@@ -49,6 +49,7 @@ def tell_paid(turn: Turn, reservation: Reservation) -> None:
     waiting = turn.app.outbox.take(turn.conversation, key_prefix=f"{reservation.id}:")
     if reservation.status == "confirmed":
         turn.write(turn.app.suites.describe.confirmation(reservation))
+        turn.replies[-1]["pix"] = {"reference": reservation.id}
     elif waiting and (note := waiting[-1].custom):
         turn.write(waiting[-1].text)
         fall_silent(turn, note)
@@ -71,4 +72,7 @@ def send_code(turn: Turn, reservation: Reservation, response: str) -> None:
     assert charge.code is not None, "an open charge always has a verified code"
     until = describe.hour(charge.expires_at)
     turn.say(response, stay=describe.stay(reservation), until=until, **describe.amounts(reservation))
-    turn.send_alone(text=charge.code if turn.business.pix.code_style == "plain" else f"```\n{charge.code}\n```")
+    pix = {"code": charge.code, "reference": reservation.id, "centavos": int(reservation.amount_due.scaleb(2))}
+    turn.send_alone(
+        text=charge.code if turn.business.pix.code_style == "plain" else f"```\n{charge.code}\n```", pix=pix
+    )

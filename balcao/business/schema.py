@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from pydantic import AnyHttpUrl, Field, PositiveInt, root_validator, validator
 
 from balcao.brazil.text import fold
+from balcao.business.channels import ChannelSettings
 from balcao.business.fields import Section
 from balcao.business.handoff import HandoffSettings
 from balcao.business.knowledge import KnowledgeSettings
@@ -56,6 +57,9 @@ class Business(Section):
     )
     handoff: HandoffSettings = Field(
         default_factory=HandoffSettings.construct, description="team, routes e hours, com recuo"
+    )
+    channels: ChannelSettings = Field(
+        default_factory=ChannelSettings.construct, description="opções como pacing: false, com recuo"
     )
 
     _decimal_comma = validator("confidence_threshold", pre=True, allow_reuse=True)(

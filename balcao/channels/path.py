@@ -4,23 +4,36 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import unicodedata
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any
 from weakref import WeakValueDictionary
 
 from rasa.core.agent import Agent
-from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
+from rasa.core.channels.channel import OutputChannel, UserMessage
+from rasa.shared.core.events import BotUttered, UserUttered
 from rasa.shared.core.trackers import EventVerbosity
 
 from balcao.channels.rasa_patch import compile_the_reply_schema_once
+from balcao.messaging.said import LONGEST_MESSAGE, Reply, Said, printable, storable
 from balcao.wiring import App
+
+__all__ = ["LONGEST_MESSAGE", "MessagePath", "Reply", "as_text", "printable"]
 
 logger = logging.getLogger(__name__)
 
-Reply = dict[str, Any]
-LONGEST_MESSAGE = 2000
 _WORD_JOINER = "\u2060"
+_FOR_REST = ("text", "custom", "image", "buttons", "attachment")
+
+
+class _Collector(OutputChannel):
+    """Unlike Rasa's own, it keeps what a reply says of its menu and its Pix."""
+
+    def __init__(self) -> None:
+        self.replies: list[Reply] = []
+
+    async def send_response(self, recipient_id: str, message: Reply) -> None:
+        self.replies.append(message)
 
 
 class MessagePath:
@@ -30,20 +43,42 @@ class MessagePath:
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def answer(self, agent: Agent, conversation: str, text: str) -> list[Reply]:
-        """The replies, which are none only while a person has the conversation."""
-        text = printable(text)
-        async with self._turns.setdefault(conversation, asyncio.Lock()):
+        """At once and in Rasa's REST format. There are no replies only while a person has the conversation."""
+        text = storable(text)
+        async with self._in_turn(conversation):
             if self._app.handoffs.hold(conversation, text):
                 return []
-            if len(text) > LONGEST_MESSAGE:
-                return [{"recipient_id": conversation, "text": self._app.say("too_long", limit=LONGEST_MESSAGE)}]
-            output = CollectingOutputChannel()
-            try:
-                await self._to_rasa(UserMessage(as_text(text), output, conversation, input_channel=self._channel))
-            except Exception as error:
-                logger.error("Rasa could not handle a message: %s", type(error).__name__)
-            replies: list[Reply] = output.messages
-            return replies or await self._hand_off(agent, conversation, text)
+            replies = await self.play(agent, conversation, Said(text))
+        return [
+            {"recipient_id": conversation, key: reply[key]} for reply in replies for key in _FOR_REST if reply.get(key)
+        ]
+
+    async def play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
+        """One turn, which always has a reply. The caller keeps a conversation's turns apart."""
+        if len(said.text) > LONGEST_MESSAGE:
+            return [{"text": self._app.say("too_long", limit=LONGEST_MESSAGE)}]
+        if said.is_replay and (recorded := await _recorded_replies(agent, conversation, said.turn)):
+            return recorded
+        output, text = _Collector(), as_text(said.text)
+        known = {"text": text, "intent": {"name": said.intent, "confidence": 1.0}, "entities": []}
+        message = UserMessage(
+            text, output, conversation, known if said.intent else None, self._channel, said.turn, said.metadata
+        )
+        try:
+            await self._to_rasa(message)
+        except Exception as error:
+            logger.error("Rasa could not handle a message: %s", type(error).__name__)
+        return output.replies or await self._hand_off(agent, conversation, said.metadata.get("shown", said.text))
+
+    @asynccontextmanager
+    async def _in_turn(self, conversation: str) -> AsyncIterator[None]:
+        app, lock = self._app, self._turns.setdefault(conversation, asyncio.Lock())
+        with app.threads.queueing(self._channel, conversation, app.clock.now()) if lock.locked() else nullcontext():
+            await lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
 
     async def _hand_off(self, agent: Agent, conversation: str, text: str) -> list[Reply]:
         """The actions' guard cannot speak when it is the action server that is down."""
@@ -51,21 +86,23 @@ class MessagePath:
         tracker = await agent.tracker_store.retrieve(conversation)
         state = tracker.current_state(EventVerbosity.ALL) if tracker else {"slots": {}, "events": []}
         case = app.case("api_failure", None, conversation, state["slots"], state["events"])
-        case.said += [] if case.said[-1:] == [as_text(text).strip()] else [text]
+        case.said += [] if case.said[-1:] in ([text], [as_text(text)]) else [text]
         case.failed.append(app.say("staff_no_reply"))
         with app.database.writing() as session:
             note = app.handoffs.open(session, conversation, case)
-        notice = f"{app.say('failure')} {app.handoffs.when_answered()}"
-        return [
-            {"recipient_id": conversation, "text": notice},
-            {"recipient_id": conversation, "custom": note},
-        ]
+        return [{"text": f"{app.say('failure')} {app.handoffs.when_answered()}"}, {"custom": note}]
 
 
-def printable(text: str) -> str:
-    """Accents joined to their letters, with no control characters or halves of an emoji."""
-    kept = (c for c in text if c in "\n\t" or unicodedata.category(c) not in ("Cc", "Cs"))
-    return unicodedata.normalize("NFC", "".join(kept)).strip()
+async def _recorded_replies(agent: Agent, conversation: str, turn: str | None) -> list[Reply]:
+    """Rasa saves a turn whole or not at all. If it was saved before a crash, its replies are read back."""
+    tracker = await agent.tracker_store.retrieve_full_tracker(conversation)
+    replies: list[Reply] = []
+    for event in reversed(tracker.events if tracker else ()):
+        if isinstance(event, UserUttered):
+            return replies if event.message_id == turn else []
+        if isinstance(event, BotUttered):
+            replies.insert(0, event.message())
+    return []
 
 
 def as_text(text: str) -> str:

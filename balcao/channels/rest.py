@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hmac
 import json
 import re
 from collections.abc import Awaitable, Callable
@@ -14,6 +13,7 @@ from sanic.request import Request
 from sanic.response import HTTPResponse
 
 from balcao.channels.path import MessagePath
+from balcao.services.settings import is_secret
 from balcao.settings import Settings
 from balcao.wiring import running_app
 
@@ -29,6 +29,7 @@ class Rest(InputChannel):
     def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[Any]]) -> Blueprint:
         app, routes = running_app(), Blueprint("rest")
         path = MessagePath(app, self.name(), on_new_message)
+        app.threads.forget_queue(self.name())
 
         @routes.get("/")
         async def health(request: Request) -> HTTPResponse:
@@ -50,7 +51,8 @@ class Rest(InputChannel):
         async def outbox(request: Request, sender: str) -> HTTPResponse:
             if not _is_allowed(request, app.settings):
                 return _unauthorised()
-            parts = (part for message in app.outbox.take(sender) for part in message.parts())
+            taken = app.outbox.take(sender) if _SENDER.fullmatch(sender) else []
+            parts = (part for message in taken for part in message.parts())
             return response.json([{"recipient_id": sender, **part} for part in parts])
 
         return routes
@@ -58,9 +60,8 @@ class Rest(InputChannel):
 
 def _is_allowed(request: Request, settings: Settings) -> bool:
     """REST believes whatever sender it is given, so without a token it is closed."""
-    token = settings.rest_token.get_secret_value() if settings.rest_token else ""
-    given = request.headers.get("Authorization", "").encode(errors="replace")
-    return settings.rest_open or (bool(token) and hmac.compare_digest(given, f"Bearer {token}".encode()))
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return settings.rest_open or (scheme == "Bearer" and is_secret(token, settings.rest_token))
 
 
 def _unauthorised() -> HTTPResponse:

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import argparse
+from datetime import timedelta
 
+from balcao.brazil.phones import canonical
 from balcao.errors import BalcaoError, ConfigurationError
 from balcao.settings import Settings
 from balcao.wiring import App
+
+_LISTED_FOR = timedelta(days=7)
 
 
 def handoffs(options: argparse.Namespace) -> None:
@@ -15,10 +19,29 @@ def handoffs(options: argparse.Namespace) -> None:
         raise ConfigurationError(f"A pasta de dados {settings.data} não existe. Informe-a com --data.")
     app = App(settings)
     if options.back:
-        if not app.handoffs.hand_back(options.back):
-            raise BalcaoError(f"A conversa {options.back} não está com a equipe.")
-        print(f"A conversa {options.back} voltou para a assistente.")
-        return
+        _hand_back(app, options.back)
+    else:
+        _list_waiting(app)
+        _list_undelivered(app)
+
+
+def _hand_back(app: App, name: str) -> None:
+    """A WhatsApp customer can also be named by their phone."""
+    thread = app.threads.get(name)
+    if thread and thread.is_staffed:
+        raise BalcaoError("Essa conversa é do Chatwoot. Para devolvê-la, marque-a lá como Pendente.")
+    if not (app.handoffs.hand_back(name) or app.handoffs.hand_back(f"whatsapp/{canonical(name) or name}")):
+        raise BalcaoError(f"A conversa {name} não está com a equipe.")
+    print(f"A conversa {name} voltou para a assistente.")
+
+
+def _list_undelivered(app: App) -> None:
+    for notice in app.handoffs.undelivered(since=app.clock.now() - _LISTED_FOR):
+        moment = notice.created_at.astimezone(app.business().zone)
+        print(f"{notice.conversation} · aviso · {moment:%d/%m %H:%M}", notice.note["summary"], "", sep="\n")
+
+
+def _list_waiting(app: App) -> None:
     waiting = app.handoffs.waiting()
     for handoff, messages in waiting:
         since = handoff.opened_at.astimezone(app.business().zone)

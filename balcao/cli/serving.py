@@ -14,7 +14,11 @@ import yaml
 from balcao.cli.processes import Processes, is_listening
 from balcao.cli.training import console, current_model
 from balcao.errors import ConfigurationError
+from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.inter import InterSettings
+from balcao.services.staff_webhook import StaffSettings
+from balcao.services.transcription import TranscriptionSettings
+from balcao.services.whatsapp.settings import WhatsAppSettings
 from balcao.settings import Settings
 from balcao.wiring import App
 
@@ -28,6 +32,8 @@ def run(options: argparse.Namespace) -> None:
     app = App(Settings.load())
     if app.business().skills.suites:
         InterSettings.load()
+    for optional in (ChatwootSettings, WhatsAppSettings, TranscriptionSettings, StaffSettings):
+        optional.load_if_set()
     if not (app.settings.rest_token and app.settings.rest_token.get_secret_value()):
         console.print("O canal REST está fechado. Para abri-lo, escreva BALCAO_REST_TOKEN no .env.")
     require_free(options.host, (options.port, options.port + ACTIONS_PORT_OFFSET))

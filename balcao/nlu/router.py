@@ -15,6 +15,7 @@ from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
 from balcao.business import BusinessFile
+from balcao.language.attachments import beside_an_attachment
 from balcao.language.message import Entity
 from balcao.language.routing import FALLBACK, Evidence, Guess, is_command, refine, route
 from balcao.settings import Settings
@@ -52,6 +53,8 @@ class Router(GraphComponent):
             else:
                 guess = refine(evidence, business.confidence_threshold, self._skills)
                 routed = route(evidence, guess, business, self._skills)
+            if (message.get("metadata") or {}).get("attachments"):
+                routed = beside_an_attachment(routed, evidence)
             for key, each in (("guess", guess), (INTENT, routed)):
                 message.set(key, {"name": each.intent, "confidence": min(each.confidence, 1.0)}, add_to_output=True)
         return messages

@@ -60,6 +60,7 @@ def environment(base_url: str) -> dict[str, str]:
         "CHATWOOT_ACCOUNT_ID": str(ACCOUNT_ID),
         "CHATWOOT_BOT_TOKEN": chatwoot_routes.BOT_TOKEN,
         "CHATWOOT_SECRET": chatwoot_routes.SECRET,
+        "CHATWOOT_URL_SECRET": chatwoot_routes.SECRET,
         "WHATSAPP_BASE_URL": f"{base}/whatsapp",
         "WHATSAPP_PHONE_NUMBER_ID": whatsapp_routes.PHONE_NUMBER_ID,
         "WHATSAPP_TOKEN": whatsapp_routes.TOKEN,

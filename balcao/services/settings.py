@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hmac
+import os
 from typing import Any, TypeVar
 
 import httpx
@@ -25,6 +27,19 @@ class ServiceSettings(BaseSettings):
         except ValidationError as invalid:
             names = dict.fromkeys(str(error["loc"][0]) for error in invalid.errors())
             raise ConfigurationError("\n".join(cls.advice(name, "ausente ou inválida") for name in names)) from None
+
+    @classmethod
+    def load_if_set(cls: type[Loaded]) -> Loaded | None:
+        """None for an optional service that was left alone. One that is set in part is an error."""
+        is_set = any(
+            os.environ.get(f"{cls.__config__.env_prefix}{name.upper()}", "").strip() for name in cls.switches()
+        )
+        return cls.load() if is_set else None
+
+    @classmethod
+    def switches(cls) -> list[str]:
+        """The fields that show a wish to use the service."""
+        return [name for name, field in cls.__fields__.items() if field.default is None]
 
     @classmethod
     def advice(cls, name: str, problem: str) -> str:
@@ -52,3 +67,9 @@ def _secure(url: str) -> str:
     if not (url.startswith("https://") or (url.startswith("http://") and is_loopback(url))):
         raise ValueError("plain http is allowed only to loopback")
     return url.rstrip("/")
+
+
+def is_secret(given: str, secret: SecretStr | None) -> bool:
+    """In constant time. Nothing matches a secret that is unset."""
+    expected = secret.get_secret_value().encode() if secret else b""
+    return bool(expected) and hmac.compare_digest(given.encode(errors="replace"), expected)

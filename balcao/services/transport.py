@@ -7,11 +7,14 @@ import ipaddress
 import ssl
 from dataclasses import dataclass, field
 from functools import cache
+from typing import TypeVar
 
 import httpx
+from pydantic import BaseModel, ValidationError
 
 from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable
 
+Model = TypeVar("Model", bound=BaseModel)
 TIMED_OUT = "Timeout"
 TLS_FAILED = "SSLError"
 
@@ -44,6 +47,13 @@ class Reply:
     def outcome_unknown(self) -> bool:
         """For a reply that could not be used: whether the request may still have taken effect."""
         return self.status is None or self.succeeded or self.status == 408 or self.status >= 500
+
+    def read_as(self, model: type[Model]) -> Model | None:
+        """None unless the call succeeded with a body of this shape."""
+        try:
+            return model.parse_raw(self.body) if self.succeeded else None
+        except ValidationError:
+            return None
 
     def failure(self, service: str) -> ServiceError:
         """The error for a reply that could not be used. It never quotes the body."""

@@ -18,10 +18,18 @@ class Outbox:
         self._clock = clock
 
     def add(
-        self, session: Session, key: str, conversation: str, text: str, custom: dict[str, Any] | None = None
+        self,
+        session: Session,
+        key: str,
+        conversation: str,
+        text: str,
+        custom: dict[str, Any] | None = None,
+        *,
+        confirms: str | None = None,
     ) -> None:
-        now = self._clock.now()
-        session.add(OutboxMessage(key=key, conversation=conversation, text=text, custom=custom, created_at=now))
+        """`confirms` is the reference of the Pix whose payment it announces."""
+        content = {"text": text, "custom": custom, "pix": {"reference": confirms} if confirms else None}
+        session.add(OutboxMessage(key=key, conversation=conversation, created_at=self._clock.now(), **content))
 
     def take(self, conversation: str, key_prefix: str = "") -> list[OutboxMessage]:
         """The waiting messages, oldest first. Whoever takes one must deliver it: nobody gets it again."""

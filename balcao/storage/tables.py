@@ -15,6 +15,7 @@ Base: Any = declarative_base()
 
 ReservationStatus = Literal["quoted", "held", "confirmed", "expired", "cancelled", "review"]
 ChargeStatus = Literal["creating", "open", "removing", "closed", "paid"]
+Outcome = Literal["in_doubt", "sent", "delivered", "read", "failed", "withheld"]
 
 
 class Reservation(Base):
@@ -110,7 +111,10 @@ class HeldMessage(Base):
 
 
 class OutboxMessage(Base):
-    """Something to tell a customer who did not ask. `key` names the event, so it is told once."""
+    """Something to tell a customer. `key` names the event or the reply, so it is queued once.
+
+    It waits until `delivered_at`, when somebody took it, a provider accepted it, or it was given up.
+    """
 
     __tablename__ = "outbox"
 
@@ -120,7 +124,25 @@ class OutboxMessage(Base):
     text: str = Column(Text, nullable=False)
     custom: dict[str, Any] | None = Column(JSON(none_as_null=True))
     created_at: datetime = Column(Instant, nullable=False)
-    delivered_at: datetime | None = Column(Instant)
+    delivered_at: datetime | None = Column(Instant, index=True)
+    kind: Literal["announcement", "reply", "pix", "qr"] = Column(String, nullable=False, server_default="announcement")
+    menu: dict[str, Any] | None = Column(JSON(none_as_null=True))
+    pix: dict[str, Any] | None = Column(JSON(none_as_null=True))
+    form: Literal["rich", "plain", "template"] = Column(String, nullable=False, server_default="rich")
+    attempts: int = Column(Integer, nullable=False, server_default="0")
+    due_at: datetime | None = Column(Instant)
+    tried_at: datetime | None = Column(Instant)
+    outcome: Outcome | None = Column(String)
+    provider_id: str | None = Column(String, index=True)
+
+    @property
+    def went_out(self) -> bool:
+        return self.outcome in ("sent", "delivered", "read")
+
+    @property
+    def tag(self) -> str:
+        """Names the latest attempt to send it."""
+        return f"{self.key}#{self.attempts}"
 
     def parts(self) -> list[dict[str, Any]]:
         """As messages in Rasa's REST format."""

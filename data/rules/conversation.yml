@@ -20,6 +20,8 @@ rules:
     steps: [intent: deny, action: utter_declined]
   - rule: a number or a value with no form open
     steps: [intent: inform, action: action_route_answer]
+  - rule: a picture, a file or a voice note that could not be read
+    steps: [intent: attachment, action: action_attachment]
 
   # An action that another one chose as its follow-up ends the turn, as it does in its own rule.
   - rule: after a follow-up action

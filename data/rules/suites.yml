@@ -28,3 +28,5 @@ rules:
     steps: [action: action_answer_price]
   - rule: after a Pix that was a follow-up
     steps: [action: action_resend_pix]
+  - rule: after a look at the bank that was a follow-up
+    steps: [action: action_check_payment]

@@ -2,12 +2,14 @@
 
 import pytest
 
+from balcao.sandbox import transcription
 from tests.support.demo import Customer, Demo, free_ports
 
 
 @pytest.fixture(scope="session")
 def running_demo(model, tmp_path_factory):
-    with Demo(tmp_path_factory.mktemp("conversations"), free_ports()).running() as demo:
+    demo = Demo(tmp_path_factory.mktemp("conversations"), free_ports())
+    with demo.running(variables=transcription.environment(demo.sandbox)):
         yield demo
 
 

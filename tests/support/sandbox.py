@@ -43,7 +43,8 @@ class Sandbox:
 
 
 def inter_settings(sandbox_url: str, **overrides: Any) -> InterSettings:
-    values = {name.removeprefix("INTER_").lower(): value for name, value in environment(sandbox_url).items()}
+    variables = environment(sandbox_url).items()
+    values = {name.removeprefix("INTER_").lower(): value for name, value in variables if name.startswith("INTER_")}
     return InterSettings(**{**values, **overrides})
 
 

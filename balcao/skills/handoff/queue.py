@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, get_args
 
 from sqlalchemy import select
@@ -14,6 +15,7 @@ from balcao.business import Business, Priority
 from balcao.clock import Clock
 from balcao.skills.handoff.summary import Case
 from balcao.storage.database import Database
+from balcao.storage.messaging import NoticeKind, StaffNotice
 from balcao.storage.tables import Handoff, HeldMessage
 from balcao.wording import Wording
 
@@ -29,12 +31,28 @@ class HandoffQueue:
         """Hand a conversation off, or add to its open handoff. Returns what a channel passes on."""
         team, priority = self.business().handoff.route(case.reason, case.topic)
         note = {"reason": case.reason, "summary": case.summary(self.say), "team": team, "priority": priority}
-        if handoff := _open_handoff(session, conversation):
+        handoff = _open_handoff(session, conversation)
+        if handoff and note["summary"] in handoff.summary:  # the same turn, played again after a crash
+            return {"handoff": note}
+        self.notify(session, conversation, "handoff", note)
+        if handoff:
             handoff.summary += "\n\n" + note["summary"]
             handoff.priority = max(handoff.priority, priority, key=_urgency)
         else:
             session.add(Handoff(conversation=conversation, opened_at=self.clock.now(), **note))
         return {"handoff": note}
+
+    def taken(self, session: Session, conversation: str) -> None:
+        """A person took the conversation unasked, so there is nobody to tell."""
+        if not self.is_open(session, conversation):
+            team, priority = self.business().handoff.route("needs_person")
+            note = {"reason": "needs_person", "summary": self.say("staff_took_over"), "team": team}
+            session.add(Handoff(conversation=conversation, opened_at=self.clock.now(), priority=priority, **note))
+
+    def notify(self, session: Session, conversation: str, kind: NoticeKind, note: dict[str, Any]) -> None:
+        """Chatwoot or the owner's webhook is called after the commit, until it answers."""
+        now = self.clock.now()
+        session.add(StaffNotice(conversation=conversation, kind=kind, note=note, created_at=now, due_at=now))
 
     def is_open(self, session: Session, conversation: str) -> bool:
         return _open_handoff(session, conversation) is not None
@@ -42,15 +60,21 @@ class HandoffQueue:
     def hold(self, conversation: str, text: str) -> bool:
         """If a person has the conversation, keep the message for them and say so."""
         with self.database.writing() as session:
-            if handoff := _open_handoff(session, conversation):
-                session.add(HeldMessage(handoff_id=handoff.id, text=text, received_at=self.clock.now()))
-            return handoff is not None
+            return self.hold_in(session, conversation, text)
+
+    def hold_in(self, session: Session, conversation: str, text: str) -> bool:
+        if handoff := _open_handoff(session, conversation):
+            session.add(HeldMessage(handoff_id=handoff.id, text=text, received_at=self.clock.now()))
+        return handoff is not None
 
     def hand_back(self, conversation: str) -> bool:
         with self.database.writing() as session:
-            if handoff := _open_handoff(session, conversation):
-                handoff.returned_at = self.clock.now()
-            return handoff is not None
+            return self.hand_back_in(session, conversation)
+
+    def hand_back_in(self, session: Session, conversation: str) -> bool:
+        if handoff := _open_handoff(session, conversation):
+            handoff.returned_at = self.clock.now()
+        return handoff is not None
 
     def waiting(self) -> list[tuple[Handoff, list[str]]]:
         """The open handoffs, most urgent first, each with what the customer has written since."""
@@ -61,6 +85,12 @@ class HandoffQueue:
                 (handoff, session.scalars(held.filter_by(handoff_id=handoff.id)).all())
                 for handoff in sorted(handoffs, key=lambda handoff: -_urgency(handoff.priority))
             ]
+
+    def undelivered(self, since: datetime) -> list[StaffNotice]:
+        """What customers were not told, and why."""
+        notices = select(StaffNotice).filter_by(kind="undelivered").where(StaffNotice.created_at >= since)
+        with self.database.reading() as session:
+            return list(session.scalars(notices.order_by("id")))
 
     def when_answered(self) -> str:
         """Tells the customer when to expect a person."""

@@ -29,7 +29,7 @@ class Case:
         return say(
             "summary",
             why=say(f"summary_why_{self.topic or self.reason}"),
-            said=" / ".join(f"“{_one_line(text)}”" for text in self.said) or nothing,
+            said=" / ".join(f"“{one_line(text)}”" for text in self.said) or nothing,
             collected="; ".join(self.collected) or nothing,
             done="; ".join(self.done) or nothing,
             failed="; ".join(self.failed) or nothing,
@@ -43,17 +43,22 @@ def own_words(events: Iterable[Mapping[str, Any]]) -> list[str]:
     for event in events:
         if event["event"] == "restart":
             messages.clear()
-        elif event["event"] == "user" and event.get("text"):
+        elif event["event"] == "user" and _written(event):
             messages.append(event)
     telling = [
-        str(message["text"])
+        _written(message)
         for message in messages
         if message is messages[-1] or message["parse_data"]["intent"].get("name") not in _SMALL_TALK
     ]
     return telling[:_OPENING_MESSAGES] + telling[_OPENING_MESSAGES:][-_CLOSING_MESSAGES:]
 
 
-def _one_line(text: str) -> str:
+def _written(message: Mapping[str, Any]) -> str:
+    """A connector says how to show a tap or an attachment."""
+    return str((message.get("metadata") or {}).get("shown") or message.get("text") or "")
+
+
+def one_line(text: str) -> str:
     """A quote has no line breaks, so it cannot pass for a line of the note."""
     line = " ".join(text.split())
     return line if len(line) <= _LONGEST_QUOTE else line[:_LONGEST_QUOTE] + "…"

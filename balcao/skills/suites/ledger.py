@@ -116,7 +116,8 @@ class Ledger:
             case.failed.append(self.say(f"staff_{problem}", **values))
             text = f"{self.say(f'paid_{problem}', **values)} {self.handoffs.when_answered()}"
             custom = self.handoffs.open(session, reservation.conversation, case)
-        self.outbox.add(session, f"{reservation.id}:paid", reservation.conversation, text, custom)
+        confirms = None if problem else reservation.id
+        self.outbox.add(session, f"{reservation.id}:paid", reservation.conversation, text, custom, confirms=confirms)
 
     def _still_has_its_unit(self, session: Session, reservation: Reservation, charge: Charge) -> bool:
         """Paid in time but heard of late, a booking stands if nobody has taken the unit meanwhile."""

@@ -1,0 +1,59 @@
+"""What the Chatwoot and WhatsApp connectors share: check, store, acknowledge, and only then work."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from rasa.core.channels.channel import UserMessage
+from sanic import Blueprint, Sanic, response
+from sanic.request import Request
+from sanic.response import HTTPResponse
+
+from balcao.channels.path import MessagePath
+from balcao.messaging.provider import Provider
+from balcao.messaging.said import Reply, Said
+from balcao.messaging.switchboard import Switchboard
+from balcao.wiring import App
+
+ToRasa = Callable[[UserMessage], Awaitable[Any]]
+
+
+class Connector:
+    def __init__(self, app: App, provider: Provider, to_rasa: ToRasa, routes: Blueprint) -> None:
+        logging.getLogger("httpx").setLevel(logging.WARNING)  # its lines hold addresses of customers' files
+        self._path = MessagePath(app, provider.name, to_rasa)
+        self._switchboard = Switchboard(app, provider, self._play)
+        routes.listener("after_server_start")(self._start)
+        routes.listener("before_server_stop")(self._stop)
+
+    async def receive(
+        self, request: Request, largest: int, is_genuine: Callable[[bytes], bool], store: Callable[[Any], set[str]]
+    ) -> HTTPResponse:
+        """For a route that streams its body, so that one past the limit is never held in memory."""
+        body = bytearray()
+        while (chunk := await request.stream.read()) is not None:
+            body += chunk
+            if len(body) > largest:
+                return response.json({"error": f"the body is over {largest} bytes"}, status=413)
+        if not is_genuine(bytes(body)):
+            return response.json({"error": "the signature is missing, wrong or too old"}, status=401)
+        try:
+            conversations = store(json.loads(body))
+        except (ValueError, RecursionError):
+            return response.json({"error": "the body is not one of this channel's events"}, status=400)
+        for conversation in conversations:
+            self._switchboard.wake(conversation)
+        return response.json({})
+
+    async def _start(self, server: Sanic, _loop: object) -> None:
+        self._server, self._work = server, asyncio.create_task(self._switchboard.run_forever())
+
+    async def _stop(self, _server: Sanic, _loop: object) -> None:
+        self._work.cancel()
+
+    async def _play(self, conversation: str, said: Said) -> list[Reply]:
+        return await self._path.play(self._server.ctx.agent, conversation, said)

@@ -1,0 +1,61 @@
+"""A turn's replies as the fewest messages that WhatsApp allows, and how long a person would take over them."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+
+import segno
+
+from balcao.messaging.menus import LONGEST_BODY, cut, length
+from balcao.messaging.said import Reply
+from balcao.storage.tables import OutboxMessage
+
+LONGEST_TEXT = 4000  # Meta's 4,096, less room for what Chatwoot's text needs added
+_THINKING_SECONDS, _LONGEST_READING, _LONGEST_PAUSE = 1.0, 1.0, 6.0
+_LETTERS_READ_A_SECOND, _LETTERS_TYPED_A_SECOND = 80, 60
+
+
+def bubbles_of(replies: Sequence[Reply], with_qr: bool) -> list[OutboxMessage]:
+    """Texts that follow each other are joined. A Pix code is always alone, and its image comes last."""
+    bubbles: list[OutboxMessage] = []
+    for reply in (reply for reply in replies if reply.get("text")):
+        pix = reply.get("pix")
+        if pix and "code" in pix:
+            bubbles.append(OutboxMessage(kind="pix", text=pix["code"], pix=pix))
+        elif bubbles and _has_room(bubbles[-1], reply):
+            last = bubbles[-1]
+            last.text, last.menu, last.pix = f"{last.text}\n\n{reply['text']}", reply.get("menu") or last.menu, pix
+        else:
+            bubbles += [OutboxMessage(kind="reply", text=part) for part in _parts(reply["text"])]
+            bubbles[-1].menu, bubbles[-1].pix = reply.get("menu"), pix
+    codes = [bubble.text for bubble in bubbles if bubble.kind == "pix" and with_qr]
+    return bubbles + [OutboxMessage(kind="qr", text=code) for code in codes]
+
+
+def pause_before(reply: str, heard: str) -> timedelta:
+    """Reading, thinking and typing: under 2 s for a few words, and 4 to 6 s from 180 letters on."""
+    reading = min(len(heard) / _LETTERS_READ_A_SECOND, _LONGEST_READING)
+    return timedelta(seconds=min(reading + _THINKING_SECONDS + len(reply) / _LETTERS_TYPED_A_SECOND, _LONGEST_PAUSE))
+
+
+def qr_image(code: str) -> bytes:
+    image = io.BytesIO()
+    segno.make_qr(code, error="m").save(image, kind="png", scale=10)
+    return image.getvalue()
+
+
+def _has_room(bubble: OutboxMessage, reply: Reply) -> bool:
+    has_buttons = any(menu and menu["options"] for menu in (bubble.menu, reply.get("menu")))
+    room = (LONGEST_BODY if has_buttons else LONGEST_TEXT) - length(bubble.text) - 2
+    return bubble.kind == "reply" and not bubble.pix and length(reply["text"]) <= room
+
+
+def _parts(text: str) -> Iterator[str]:
+    while length(text) > LONGEST_TEXT:
+        most = cut(text, LONGEST_TEXT)
+        part = most.rpartition("\n")[0] or most.rpartition(" ")[0] or most
+        yield part
+        text = text[len(part) :].lstrip()
+    yield text

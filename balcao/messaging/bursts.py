@@ -1,0 +1,94 @@
+"""Which waiting messages make the next turn, and what they say together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from balcao.messaging.menus import Menu, Option
+from balcao.messaging.said import LONGEST_MESSAGE, Said
+from balcao.storage.messaging import InboxMessage
+from balcao.storage.tables import Handoff, OutboxMessage
+
+LONGEST_WAIT = timedelta(seconds=15)  # for a customer who never pauses
+OUTDATED = "ask_repeat"
+_MAIN_MENU = "menu"
+_MENUS_REMEMBERED = 30
+
+
+def quiet_at(waiting: Sequence[InboxMessage], quiet: timedelta) -> datetime:
+    arrivals = [message.received_at for message in waiting]
+    return min(max(arrivals) + quiet, min(arrivals) + LONGEST_WAIT)
+
+
+@dataclass(frozen=True)
+class Asked:
+    """The questions that the bot has asked since it last took the conversation back, newest first."""
+
+    messages: list[OutboxMessage]
+    only_titles: bool
+
+    @classmethod
+    def of(cls, session: Session, conversation: str, only_titles: bool) -> Asked:
+        asked = select(OutboxMessage).filter_by(conversation=conversation).where(OutboxMessage.menu != None)  # noqa: E711
+        if returned_at := session.scalar(select(func.max(Handoff.returned_at)).filter_by(conversation=conversation)):
+            asked = asked.where(OutboxMessage.created_at >= returned_at)
+        newest = asked.order_by(OutboxMessage.__table__.c.id.desc()).limit(_MENUS_REMEMBERED)
+        return cls(session.scalars(newest).all(), only_titles)
+
+    def first_burst(self, waiting: Sequence[InboxMessage]) -> list[InboxMessage]:
+        """A tap is a turn by itself. Other messages are joined while they fit."""
+        burst = [waiting[0]]
+        for message in waiting[1:]:
+            too_long = sum(len(each.text) + 1 for each in burst) + len(message.text) > LONGEST_MESSAGE
+            if too_long or self._is_a_tap(burst[0]) or self._is_a_tap(message):
+                break
+            burst.append(message)
+        return burst
+
+    def read(self, burst: Sequence[InboxMessage], shown: str) -> Said:
+        text = "\n".join(message.text for message in burst if message.text)
+        attachments = [each.kind for each in burst if each.kind not in ("text", "sticker") and not _is_heard(each)]
+        metadata = {"shown": shown, "attachments": attachments, "seen": self._seen_before(burst)}
+        if len(burst) > 1:
+            return Said(text, metadata)
+        menu, option = self._picked(burst[0])
+        if menu and option and menu.id == Menu.parse_obj(self.messages[0].menu).id:
+            return Said(option.says, metadata)
+        if menu and option and menu.kind == _MAIN_MENU:  # its options mean the same at any time
+            return Said(option.label, metadata)
+        return Said(text, metadata, OUTDATED if option or burst[0].tap else None)
+
+    def _seen_before(self, burst: Sequence[InboxMessage]) -> list[str]:
+        """The questions that a yes in this burst can be about: the one that it quotes, or any that was already out."""
+        sent_at = min(message.sent_at for message in burst)
+        quoted = [asked for message in burst if (asked := self._quoted(message))]
+        out = [asked for asked in self.messages if asked.went_out and asked.tried_at and asked.tried_at <= sent_at]
+        return list(dict.fromkeys(asked.menu["id"] for asked in quoted or out if asked.menu))
+
+    def _is_a_tap(self, message: InboxMessage) -> bool:
+        return bool(message.tap or (self._quoted(message) and self._picked(message)[1]))
+
+    def _quoted(self, message: InboxMessage) -> OutboxMessage | None:
+        for asked in self.messages:
+            is_tapped = message.tap and asked.menu and message.tap.startswith(f"{asked.menu['id']}:")
+            if is_tapped or (message.reply_to and message.reply_to == asked.provider_id):
+                return asked
+        return None
+
+    def _picked(self, message: InboxMessage) -> tuple[Menu | None, Option | None]:
+        may_be_a_title = self.only_titles and not message.reply_to and self.messages
+        asked = self._quoted(message) or (self.messages[0] if may_be_a_title else None)
+        if asked is None:
+            return None, None
+        menu = Menu.parse_obj(asked.menu)
+        by_number = (option for option in menu.options if option.says == message.text and not message.tap)
+        return menu, menu.option_with(message.tap, message.text) or next(by_number, None)
+
+
+def _is_heard(message: InboxMessage) -> bool:
+    return message.kind == "audio" and bool(message.text)

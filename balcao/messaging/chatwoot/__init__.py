@@ -1,0 +1,1 @@
+"""A Chatwoot Agent Bot on the shared path."""

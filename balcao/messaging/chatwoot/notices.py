@@ -1,0 +1,83 @@
+"""Tell the staff inside Chatwoot: a private note, and for a handoff the team, priority, labels and status."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from balcao.messaging.chatwoot.ownership import Ownership
+from balcao.messaging.provider import backoff, courtesy
+from balcao.services.chatwoot.client import ChatwootClient
+from balcao.services.chatwoot.text import inert
+from balcao.services.messages import NotSent
+from balcao.storage.messaging import StaffNotice, Thread
+from balcao.wiring import App
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Notices:
+    """Each step is recorded, so a retry repeats none. Only the note and the status are insisted on."""
+
+    app: App
+    client: ChatwootClient
+
+    async def pass_on(self, conversation: str) -> float | None:
+        columns = StaffNotice.__table__.c
+        waiting = select(StaffNotice).filter_by(conversation=conversation).where(columns.due_at.is_not(None))
+        with self.app.database.reading() as session:
+            notice = session.scalar(waiting.order_by(columns.due_at, columns.id))
+        if notice is None:
+            return None
+        if (wait := (notice.due_at - self.app.clock.now()).total_seconds()) > 0:
+            return float(wait)
+        steps = {
+            "handoff": (self._note, self._route, self._open),
+            "undelivered": (self._note,),
+            "taken": (self._open,),
+        }[notice.kind]
+        results = [await self._once(notice, step) for step in steps]
+        with self.app.database.writing() as session:
+            notice = session.get(StaffNotice, notice.id)
+            notice.attempts += 1
+            notice.due_at = None if all(results) else self.app.clock.now() + backoff(notice.attempts)
+        return 0
+
+    async def _once(self, notice: StaffNotice, step: Callable[[StaffNotice, Thread], Awaitable[None]]) -> bool:
+        name, thread = step.__name__.strip("_"), self.app.threads.get(notice.conversation)
+        assert thread is not None
+        if name not in notice.steps_done:
+            try:
+                await step(notice, thread)
+            except NotSent as error:
+                logger.warning("Notice %s, %s: %s", notice.id, name, error)
+                if error.remedy not in ("simplify", "give_up"):
+                    return False
+            with self.app.database.writing() as session:
+                session.get(StaffNotice, notice.id).steps_done = notice.steps_done = [*notice.steps_done, name]
+        return True
+
+    async def _note(self, notice: StaffNotice, thread: Thread) -> None:
+        await self.client.send(thread.address, inert(notice.note["summary"]), private=True)
+
+    async def _route(self, notice: StaffNotice, thread: Thread) -> None:
+        """A new team would drop the person who already has the conversation."""
+        settings, note = self.app.business().channels, notice.note
+        if (team := settings.chatwoot_team(note["team"])) and not thread.is_staffed:
+            await courtesy(self.client.assign_team(thread.address, team))
+        await courtesy(self.client.set_priority(thread.address, note["priority"]))
+        labels = [*thread.labels, *settings.chatwoot_labels, self.app.say(f"label_{note['reason']}")]
+        await courtesy(self.client.add_labels(thread.address, labels))
+
+    async def _open(self, notice: StaffNotice, thread: Thread) -> None:
+        with self.app.database.reading() as session:
+            is_wanted = self.app.handoffs.is_open(session, thread.conversation)
+        if is_wanted and thread.status == "pending":
+            await self.client.open(thread.address)
+            if notice.kind == "handoff":
+                with self.app.database.writing() as session:
+                    Ownership(self.app).opened_by_the_bot(session, session.get(Thread, thread.conversation))

@@ -1,0 +1,133 @@
+"""Store what a Chatwoot event brings."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy.orm import Session
+
+from balcao.brazil import phones
+from balcao.clock import age_of
+from balcao.messaging.chatwoot.ownership import PENDING, RESOLVED, Ownership
+from balcao.messaging.chatwoot.sending import CHANNEL, content_of
+from balcao.messaging.courier import waiting_in
+from balcao.messaging.intake import Intake
+from balcao.messaging.outcomes import Outcomes
+from balcao.messaging.provider import WINDOW
+from balcao.messaging.said import printable, storable
+from balcao.services.chatwoot.client import SERVICE
+from balcao.services.chatwoot.events import Conversation, ConversationEvent, MessageEvent, read_event
+from balcao.services.messages import Incoming, NotSent, Receipt
+from balcao.services.whatsapp.errors import MetaError
+from balcao.storage.messaging import Thread
+from balcao.storage.threads import known_as, remember, start_thread
+from balcao.wiring import App
+
+
+@dataclass(frozen=True)
+class ChatwootReceiver:
+    app: App
+    account_id: int
+
+    def receive(self, body: Any, delivery: str | None = None) -> set[str]:
+        """The conversations that now have work. Raises ValueError for a known event that cannot be read."""
+        event = read_event(body)
+        if event is None or event.account.id not in (None, self.account_id):
+            return set()
+        if isinstance(event, MessageEvent) and event.private:
+            return set()
+        with self.app.database.writing() as session:
+            state = event.conversation if isinstance(event, MessageEvent) else event
+            thread = self._thread_of(session, state, event.phone_number)
+            if isinstance(event, MessageEvent) and event.message_type == "incoming":
+                self._from_the_customer(session, thread, event)
+            elif thread.address != str(state.id):
+                return set()
+            elif isinstance(event, MessageEvent):
+                self._to_the_customer(session, thread, event)
+            elif not delivery or Intake(self.app).note(session, thread, f"{self.account_id}/{delivery}"):
+                self._change(session, thread, event)
+            return {thread.conversation}
+
+    def _thread_of(self, session: Session, state: Conversation, written_phone: str) -> Thread:
+        """After a resolved conversation, Chatwoot starts another. The customer's booking carries over to it."""
+        name, source = f"{self.account_id}/{state.id}", printable(state.contact_inbox.source_id)
+        phone = phones.canonical(written_phone)
+        if phone is None and re.fullmatch("[0-9]{12,13}", source):
+            phone = phones.canonical(source)
+        contact = [f"{CHANNEL}/{self.account_id}/inbox/{state.inbox_id}/{each}" for each in (phone, source) if each]
+        thread = known_as(session, [f"{CHANNEL}/{name}"])
+        if thread is None:
+            earlier = known_as(session, contact)
+            is_carried_over = earlier is not None and earlier.status == RESOLVED
+            thread = earlier if earlier and is_carried_over else start_thread(session, CHANNEL, name, str(state.id))
+            thread.address = str(state.id)
+            remember(session, thread, [f"{CHANNEL}/{name}", *contact])
+        thread.phone, thread.inbox_type = phone or thread.phone, state.channel or thread.inbox_type
+        return thread
+
+    def _from_the_customer(self, session: Session, thread: Thread, event: MessageEvent) -> None:
+        intake, incoming = Intake(self.app), self._ours(event.incoming())
+        stored = intake.find(session, CHANNEL, incoming.id)
+        if stored and event.transcript and not stored.text:
+            stored.text = storable(event.transcript)
+            if stored.turn:  # the customer has already been asked to write
+                self._accept(session, thread, event, replace(incoming, id=f"{incoming.id}:heard", stated_at=None))
+        elif stored is None and (event.event == "message_created" or event.transcript):
+            self._accept(session, thread, event, incoming)
+
+    def _accept(self, session: Session, thread: Thread, event: MessageEvent, incoming: Incoming) -> None:
+        thread.address, sent_at = str(event.conversation.id), self._moment_of(thread, incoming.stated_at)
+        self._observe(session, thread, event.conversation, sent_at)
+        message = Intake(self.app).accept(session, thread, incoming, sent_at)
+        if event.conversation.status != PENDING:
+            message.done_at = message.received_at
+
+    def _to_the_customer(self, session: Session, thread: Thread, event: MessageEvent) -> None:
+        intake, outcomes = Intake(self.app), Outcomes(self.app)
+        if event.event == "message_created" and event.is_from_a_person:
+            if intake.note(session, thread, f"{self.account_id}/{event.id}"):
+                self._observe(session, thread, event.conversation, self._moment_of(thread, event.created_at))
+                Ownership(self.app).person_stepped_in(session, thread)
+        elif selection := event.selection():
+            if not intake.find(session, CHANNEL, self._ours(selection).id):
+                self._accept(session, thread, event, self._ours(selection))
+        elif error := event.content_attributes.external_error:
+            outcomes.receive(session, Receipt(str(event.id), "failed", _failure(error)))
+        elif event.event == "message_created" and event.sender.type == "agent_bot":
+            for message in waiting_in(session, thread.conversation)[:1]:  # its echo settles a message in doubt
+                if content_of(self.app.business(), thread, message)[0] == event.content:
+                    outcomes.receive(session, Receipt(str(event.id), "sent", tag=message.tag))
+
+    def _change(self, session: Session, thread: Thread, event: ConversationEvent) -> None:
+        if event.changes_status:
+            self._observe(session, thread, event, self.app.clock.now(), is_a_change=True)
+        elif event.assigns_a_person:
+            thread.status = thread.status or event.status
+            Ownership(self.app).person_stepped_in(session, thread)
+        thread.labels = event.labels
+
+    def _observe(
+        self, session: Session, thread: Thread, state: Conversation, at: datetime, is_a_change: bool = False
+    ) -> None:
+        thread.labels, thread.can_reply = state.labels, state.can_reply
+        Ownership(self.app).observe(session, thread, state.status, at, is_a_change)
+
+    def _moment_of(self, thread: Thread, stated: datetime | None) -> datetime:
+        """Chatwoot retries for seconds, not days: so old a time is a wrong clock, and `can_reply` knows better."""
+        is_credible = stated and stated.tzinfo and abs(age_of(stated, self.app.clock)) < WINDOW / 2
+        return Intake(self.app).sent_at(thread, stated if is_credible else None)
+
+    def _ours(self, incoming: Incoming) -> Incoming:
+        return replace(incoming, id=f"{self.account_id}/{incoming.id}")
+
+
+def _failure(external_error: str) -> NotSent:
+    """The text often starts with Meta's code. It is not kept, as it may quote the message."""
+    if code := re.search(r"\b13[0-9]{4}\b", external_error):
+        return MetaError(code=int(code[0])).not_sent()
+    is_too_late = re.search(r"(?i)24.?h|window", external_error)
+    return NotSent(SERVICE, "não conseguiu entregar a mensagem", "template" if is_too_late else "simplify")

@@ -1,0 +1,81 @@
+"""Send a conversation's outbox, one message at a time and in order."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from balcao.messaging.outcomes import WAIT_FOR_A_RECEIPT, Outcomes
+from balcao.messaging.provider import Provider, courtesy
+from balcao.services.messages import NotSent
+from balcao.storage.messaging import Thread
+from balcao.storage.tables import OutboxMessage
+from balcao.wiring import App
+
+_HEAD_START = timedelta(seconds=1)  # neither provider keeps order, so a message gets this long to be delivered
+
+
+@dataclass(frozen=True)
+class Courier:
+    app: App
+    provider: Provider
+
+    def next(self, conversation: str) -> tuple[OutboxMessage, float] | None:
+        """The oldest waiting message, and the seconds until it may go."""
+        with self.app.database.reading() as session:
+            message = next(iter(waiting_in(session, conversation)), None)
+            if message is None:
+                return None
+            earlier = select(OutboxMessage).filter_by(conversation=conversation).where(OutboxMessage.id < message.id)
+            previous = session.scalar(earlier.order_by(OutboxMessage.__table__.c.id.desc()).limit(1))
+        now = self.app.clock.now()
+        is_on_its_heels = previous and previous.outcome == "sent" and message.created_at <= previous.delivered_at
+        clear_at = previous.delivered_at + _HEAD_START if is_on_its_heels else now
+        return message, (max(message.due_at or now, clear_at) - now).total_seconds()
+
+    async def deliver(self, message_id: int) -> None:
+        if not (attempt := self._begin(message_id)):
+            return
+        thread, sending = attempt
+        provider_id, failure = None, None
+        try:
+            provider_id = await self.provider.send(thread, sending)
+        except NotSent as error:
+            failure = error
+        with self.app.database.writing() as session:
+            message, outcomes = session.get(OutboxMessage, message_id), Outcomes(self.app)
+            is_unsettled = message.outcome == "in_doubt"  # a receipt can come before the reply does
+            if is_unsettled and failure:
+                outcomes.fail(session, message, failure)
+            elif is_unsettled:
+                message.provider_id = provider_id
+                outcomes.close(message, "sent")
+            is_the_last = not waiting_in(session, thread.conversation)
+        if is_the_last and message.kind != "announcement" and self.app.business().channels.pacing:
+            await courtesy(self.provider.stop_typing(thread))
+
+    def _begin(self, message_id: int) -> tuple[Thread, OutboxMessage] | None:
+        """The attempt is stored first: a crash then leaves the message in doubt, and it is sent again."""
+        now, outcomes = self.app.clock.now(), Outcomes(self.app)
+        with self.app.database.writing() as session:
+            message = session.get(OutboxMessage, message_id)
+            thread = session.get(Thread, message.conversation)
+            if message.delivered_at:
+                return None
+            if thread.is_staffed:
+                outcomes.withhold(session, message)
+                return None
+            if message.form != "template" and not self.provider.is_within_window(thread):
+                outcomes.fail(session, message, NotSent(self.provider.name, self.app.say("staff_window"), "template"))
+                return None
+            message.attempts += 1
+            message.outcome, message.tried_at, message.due_at = "in_doubt", now, now + WAIT_FOR_A_RECEIPT
+            return thread, message
+
+
+def waiting_in(session: Session, conversation: str) -> list[OutboxMessage]:
+    waiting = select(OutboxMessage).filter_by(conversation=conversation, delivered_at=None).order_by("id")
+    return list(session.scalars(waiting))

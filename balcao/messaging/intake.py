@@ -1,0 +1,103 @@
+"""Put a customer's message in the inbox, once."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from balcao.clock import age_of
+from balcao.messaging.provider import WINDOW, was_heard_lately
+from balcao.messaging.said import storable
+from balcao.services.messages import Incoming
+from balcao.skills.handoff.summary import Case
+from balcao.storage.messaging import InboxMessage, Thread
+from balcao.wiring import App
+
+_LONGEST_STORED = 10_000
+_LARGEST_DRIFT_SECONDS = 60.0
+_RESOLUTION_SECONDS = 1  # of WhatsApp's timestamps
+_REFUSED = "refused"
+
+
+@dataclass(frozen=True)
+class Intake:
+    app: App
+
+    def find(self, session: Session, channel: str, message_id: str) -> InboxMessage | None:
+        message: InboxMessage | None = session.scalar(select(InboxMessage).filter_by(key=f"{channel}/{message_id}"))
+        return message
+
+    def sent_at(self, thread: Thread, stated: datetime | None) -> datetime:
+        """By our clock. The least lag seen in a thread is put down to the clocks' drift, up to a minute."""
+        now = self.app.clock.now()
+        if stated is None:
+            return now
+        lag = age_of(stated, self.app.clock).total_seconds()
+        thread.least_lag = min(lag, _LARGEST_DRIFT_SECONDS if thread.least_lag is None else thread.least_lag)
+        return now - timedelta(seconds=max(0, lag - thread.least_lag - _RESOLUTION_SECONDS))
+
+    def accept(self, session: Session, thread: Thread, incoming: Incoming, sent_at: datetime) -> InboxMessage:
+        """What the bot must not answer is stored as done."""
+        now = self.app.clock.now()
+        message = InboxMessage(
+            key=f"{thread.channel}/{incoming.id}",
+            conversation=thread.conversation,
+            kind=incoming.kind,
+            text=storable(incoming.text[:_LONGEST_STORED]),
+            position=incoming.position,
+            media=incoming.media,
+            reply_to=incoming.reply_to,
+            tap=incoming.tap,
+            sent_at=sent_at,
+            received_at=now,
+        )
+        thread.heard_at = max(sent_at, thread.heard_at or sent_at)
+        if thread.is_staffed:
+            self.app.handoffs.hold_in(session, thread.conversation, self.shown(message))
+            message.done_at = now
+        elif now - sent_at >= WINDOW:
+            self._too_late(session, thread, message)
+        else:
+            self._limit_the_rate(session, message)
+        session.add(message)
+        return message
+
+    def note(self, session: Session, thread: Thread, event_id: str) -> bool:
+        """Whether an event that is no customer's message comes for the first time."""
+        if self.find(session, thread.channel, event_id):
+            return False
+        now = self.app.clock.now()
+        times = {"sent_at": now, "received_at": now, "done_at": now}
+        key = f"{thread.channel}/{event_id}"
+        session.add(InboxMessage(key=key, conversation=thread.conversation, kind="event", text="", position=0, **times))
+        return True
+
+    def shown(self, message: InboxMessage) -> str:
+        """As the staff read it."""
+        mark = "" if message.kind == "text" else self.app.say(f"mark_{message.kind}")
+        return f"{mark} {message.text}".strip()
+
+    def _too_late(self, session: Session, thread: Thread, message: InboxMessage) -> None:
+        """Its "amanhã" or its "sim" no longer means what it did, so it is for a person to read."""
+        app, message.done_at = self.app, message.received_at
+        case = Case("needs_person", said=[self.shown(message)], failed=[app.say("staff_message_too_old")])
+        if was_heard_lately(thread, message.received_at):
+            app.handoffs.notify(session, thread.conversation, "undelivered", {"summary": case.summary(app.say)})
+        elif not app.handoffs.hold_in(session, thread.conversation, self.shown(message)):
+            app.handoffs.open(session, thread.conversation, case)
+            if app.business().channels.template:
+                app.outbox.add(session, f"{message.key}:late", thread.conversation, app.say("message_too_old"))
+
+    def _limit_the_rate(self, session: Session, message: InboxMessage) -> None:
+        app, conversation = self.app, message.conversation
+        lately = select(InboxMessage.turn).filter_by(conversation=conversation).where(InboxMessage.kind != "event")
+        turns = session.scalars(
+            lately.where(InboxMessage.received_at > message.received_at - timedelta(minutes=1))
+        ).all()
+        if len(turns) - turns.count(_REFUSED) >= app.business().channels.messages_a_minute:
+            message.turn, message.done_at = _REFUSED, message.received_at
+            if not app.handoffs.hold_in(session, conversation, self.shown(message)) and _REFUSED not in turns:
+                app.outbox.add(session, f"{message.key}:rate", conversation, app.say("too_many_messages"))

@@ -1,0 +1,55 @@
+"""Pass the notices of conversations outside Chatwoot to the owner's webhook."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+
+from sqlalchemy import select
+
+from balcao.errors import ServiceError, cause_of
+from balcao.messaging.provider import backoff
+from balcao.services.staff_webhook import StaffSettings, StaffWebhook
+from balcao.storage.messaging import StaffNotice, Thread
+from balcao.wiring import App
+
+logger = logging.getLogger(__name__)
+
+_BATCH = 20
+_TICK_SECONDS = 0.5
+
+
+class StaffNotifier:
+    """With no webhook set, notices are only listed by `balcao handoffs`."""
+
+    def __init__(self, app: App, settings: StaffSettings | None) -> None:
+        self._app, self._webhook = app, StaffWebhook(settings) if settings else None
+
+    async def run_forever(self) -> None:
+        while True:
+            try:
+                await self.run_once()
+            except Exception as error:
+                logger.error("The staff notifier failed, and will go on: %s", cause_of(error))
+            await asyncio.sleep(_TICK_SECONDS)
+
+    async def run_once(self) -> None:
+        columns = StaffNotice.__table__.c
+        on_chatwoot = select(Thread).filter_by(conversation=columns.conversation, channel="chatwoot").exists()
+        due = select(StaffNotice).where(columns.due_at <= self._app.clock.now(), ~on_chatwoot)
+        with self._app.database.reading() as session:
+            notices = session.scalars(due.order_by(columns.due_at).limit(_BATCH)).all()
+        await asyncio.gather(*map(self._post, notices))
+
+    async def _post(self, notice: StaffNotice) -> None:
+        app, due_at = self._app, None
+        about = {"conversation": notice.conversation, "phone": app.threads.phone_of(notice.conversation)}
+        try:
+            if self._webhook:
+                await self._webhook.post({"id": notice.id, "event": notice.kind, **about, **notice.note})
+        except ServiceError as error:
+            logger.warning("Notice %s will be tried again: %s", notice.id, error)
+            due_at = app.clock.now() + backoff(notice.attempts + 1)
+        with app.database.writing() as session:
+            stored = session.get(StaffNotice, notice.id)
+            stored.attempts, stored.due_at = notice.attempts + 1, due_at

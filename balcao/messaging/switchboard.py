@@ -1,0 +1,112 @@
+"""One task for each conversation that has work, so that each goes in order and none waits for another."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from sqlalchemy import select, union
+
+from balcao.errors import cause_of
+from balcao.messaging.courier import Courier
+from balcao.messaging.provider import Provider
+from balcao.messaging.said import Dialogue, Reply, Said
+from balcao.messaging.turns import Turns
+from balcao.messaging.voice import Listener
+from balcao.services.transcription import Transcriber, TranscriptionSettings
+from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
+from balcao.storage.tables import OutboxMessage
+from balcao.wiring import App
+
+logger = logging.getLogger(__name__)
+
+_SECONDS_BETWEEN_LOOKS = 0.5  # for what other processes put in the outbox
+_LONGEST_SLEEP = 5.0
+_TRIES_BEFORE_MOVING_ON = 3
+_TURNS_AT_ONCE, _SECONDS_TO_COUNT_AS_SLOW = 2, 0.25
+
+
+class Switchboard:
+    def __init__(self, app: App, provider: Provider, dialogue: Dialogue) -> None:
+        settings = TranscriptionSettings.load_if_set()
+        listener = Listener(app.database, provider, Transcriber(settings)) if settings else None
+        self._app, self._provider, self._dialogue = app, provider, dialogue
+        self._turns, self._courier = Turns(app, provider, self._play, listener), Courier(app, provider)
+        self._served: dict[str, tuple[asyncio.Task[None], asyncio.Event]] = {}
+        self._turnstile = asyncio.Semaphore(_TURNS_AT_ONCE)
+
+    async def run_forever(self) -> None:
+        """Cancelled, it leaves the turns under way to be played again at the next start."""
+        try:
+            while True:
+                try:
+                    for conversation in self._with_work() - self._served.keys():
+                        self.wake(conversation)
+                except Exception as error:
+                    logger.error("The inbox could not be read: %s", cause_of(error))
+                await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        finally:
+            for task, _ in self._served.values():
+                task.cancel()
+
+    def wake(self, conversation: str) -> None:
+        if conversation not in self._served:
+            news = asyncio.Event()
+            self._served[conversation] = asyncio.create_task(self._serve(conversation, news)), news
+        self._served[conversation][1].set()
+
+    def _with_work(self) -> set[str]:
+        busy = union(
+            select(InboxMessage.conversation).filter_by(done_at=None),
+            select(OutboxMessage.conversation).filter_by(delivered_at=None),
+            select(StaffNotice.conversation).where(StaffNotice.__table__.c.due_at <= self._app.clock.now()),
+        )
+        ours = select(Thread.conversation).filter_by(channel=self._provider.name)
+        with self._app.database.reading() as session:
+            return set(session.scalars(ours.where(Thread.__table__.c.conversation.in_(busy))))
+
+    async def _serve(self, conversation: str, news: asyncio.Event) -> None:
+        try:
+            await self._turns.finish_interrupted(conversation)
+            while (wait := await self._step(conversation)) is not None:
+                with suppress(asyncio.TimeoutError):
+                    await asyncio.wait_for(news.wait(), min(wait, _LONGEST_SLEEP))
+                news.clear()
+        except Exception as error:
+            logger.error("A conversation's work failed, and will be tried again: %s", cause_of(error))
+            await asyncio.sleep(_LONGEST_SLEEP)
+        finally:
+            del self._served[conversation]
+
+    async def _step(self, conversation: str) -> float | None:
+        """Replies go before the staff are called, and both before the next turn, unless they are stuck."""
+        waits = []
+        if head := self._courier.next(conversation):
+            message, wait = head
+            if wait <= 0:
+                await self._courier.deliver(message.id)
+                return 0
+            if message.attempts < _TRIES_BEFORE_MOVING_ON:
+                return wait
+            waits.append(wait)
+        for job in (self._provider.tell_staff, self._turns.take):
+            if (seconds := await job(conversation)) is not None:
+                waits.append(seconds)
+        return min(waits, default=None)
+
+    async def _play(self, conversation: str, said: Said) -> list[Reply]:
+        async with self._admitted():
+            return await self._dialogue(conversation, said)
+
+    @asynccontextmanager
+    async def _admitted(self) -> AsyncIterator[None]:
+        """Turns share the event loop with the webhooks, so few run at once. A slow one gives up its place."""
+        await self._turnstile.acquire()
+        place = asyncio.ensure_future(asyncio.sleep(_SECONDS_TO_COUNT_AS_SLOW))
+        place.add_done_callback(lambda _: self._turnstile.release())
+        try:
+            yield
+        finally:
+            place.cancel()

@@ -1,0 +1,113 @@
+"""Take a burst from the inbox, play it, and put the replies in the outbox.
+
+A burst is marked with its turn before it is played, and as done together with its replies. After a crash, one that
+is marked but not done is played again under the same id.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from balcao.messaging.bubbles import bubbles_of, pause_before
+from balcao.messaging.bursts import OUTDATED, Asked, quiet_at
+from balcao.messaging.intake import Intake
+from balcao.messaging.provider import Provider, courtesy
+from balcao.messaging.said import Dialogue, Reply, Said
+from balcao.messaging.voice import Listener
+from balcao.storage.messaging import InboxMessage, Thread
+from balcao.wiring import App
+
+_WAIT_FOR_A_TRANSCRIPT = timedelta(seconds=6)
+
+
+@dataclass(frozen=True)
+class Turns:
+    app: App
+    provider: Provider
+    dialogue: Dialogue
+    listener: Listener | None
+
+    async def finish_interrupted(self, conversation: str) -> None:
+        with self.app.database.reading() as session:
+            burst = [message for message in _unfinished(session, conversation) if message.turn]
+        if burst:
+            await self._play(burst, is_replay=True)
+
+    async def take(self, conversation: str) -> float | None:
+        """Play the next burst if its quiet time is over. Gives the seconds until there is more to do, or None."""
+        with self.app.database.reading() as session:
+            waiting = _unfinished(session, conversation)
+        if not waiting:
+            return None
+        unheard = [message for message in waiting if message.media and not message.text]
+        if unheard and self.listener:
+            await asyncio.gather(*map(self.listener.listen, unheard))
+            return 0
+        quiet = timedelta(seconds=self.app.business().channels.quiet_seconds)
+        if unheard and self.provider.may_transcribe:
+            quiet = max(quiet, _WAIT_FOR_A_TRANSCRIPT)
+        if (wait := (quiet_at(waiting, quiet) - self.app.clock.now()).total_seconds()) > 0:
+            return wait
+        if burst := self._claim(conversation):
+            await self._play(burst, is_replay=False)
+        return 0
+
+    def _claim(self, conversation: str) -> list[InboxMessage]:
+        app, turn = self.app, uuid.uuid4().hex
+        with app.database.writing() as session:
+            waiting = _unfinished(session, conversation)
+            if app.handoffs.is_open(session, conversation):
+                for message in waiting:
+                    app.handoffs.hold_in(session, conversation, Intake(app).shown(message))
+                    message.done_at = app.clock.now()
+                return []
+            burst = Asked.of(session, conversation, self.provider.sends_only_titles).first_burst(waiting)
+            for message in burst:
+                message.turn = turn
+            return burst
+
+    async def _play(self, burst: Sequence[InboxMessage], is_replay: bool) -> None:
+        conversation = burst[0].conversation
+        with self.app.database.reading() as session:
+            thread = session.get(Thread, conversation)
+            asked = Asked.of(session, conversation, self.provider.sends_only_titles)
+        said = asked.read(burst, shown="\n".join(map(Intake(self.app).shown, burst)))
+        said = replace(said, turn=burst[0].turn, is_replay=is_replay)
+        replies, _ = await asyncio.gather(self.dialogue(conversation, said), self._type(thread, burst[-1]))
+        self._store(burst, said, [*self._remarks(said, replies), *replies])
+
+    async def _type(self, thread: Thread, after: InboxMessage) -> None:
+        if self.app.business().channels.pacing and not thread.is_staffed:
+            await courtesy(self.provider.start_typing(thread, after.provider_id))
+
+    def _remarks(self, said: Said, replies: Sequence[Reply]) -> list[Reply]:
+        """What the dialogue passed over."""
+        responses = ["outdated_option"] * (said.intent == OUTDATED)
+        responses += ["cannot_open_audio"] * ("audio" in said.metadata["attachments"])
+        written = "\n".join(reply.get("text") or "" for reply in replies)
+        return [{"text": text} for text in map(self.app.say, responses) if text not in written]
+
+    def _store(self, burst: Sequence[InboxMessage], said: Said, replies: Sequence[Reply]) -> None:
+        settings, now = self.app.business().channels, self.app.clock.now()
+        bubbles = bubbles_of(replies, settings.pix_qr)
+        if bubbles and settings.pacing:
+            heard_at = max(message.received_at for message in burst)
+            bubbles[0].due_at = heard_at + pause_before(bubbles[0].text, said.text)
+        with self.app.database.writing() as session:
+            for message in burst:
+                session.get(InboxMessage, message.id).done_at = now
+            for number, bubble in enumerate(bubbles):
+                bubble.key, bubble.conversation, bubble.created_at = f"{said.turn}/{number}", burst[0].conversation, now
+                session.add(bubble)
+
+
+def _unfinished(session: Session, conversation: str) -> list[InboxMessage]:
+    unfinished = select(InboxMessage).filter_by(conversation=conversation, done_at=None).order_by("position", "id")
+    return list(session.scalars(unfinished))

@@ -1,0 +1,1 @@
+"""The WhatsApp Cloud API on the shared path."""

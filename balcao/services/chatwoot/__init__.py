@@ -1,0 +1,1 @@
+"""Chatwoot's Agent Bot interface: its events, its calls, and what it does to text."""

@@ -1,0 +1,87 @@
+"""The calls that Chatwoot allows a bot's token. `conversation` is always the display id."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from aiolimiter import AsyncLimiter
+from pydantic import BaseModel
+
+from balcao.services.chatwoot.settings import ChatwootSettings
+from balcao.services.messages import Identifier, NotSent
+from balcao.services.transport import Reply, connect, send
+
+SERVICE = "Chatwoot"
+CALLS_A_SECOND = 45  # it allows 3,000 a minute
+
+
+class _Message(BaseModel):
+    id: Identifier
+
+
+class _Labels(BaseModel):
+    payload: list[str]
+
+
+class _Status(BaseModel):
+    current_status: str
+
+
+class _Toggled(BaseModel):
+    payload: _Status
+
+
+class ChatwootClient:
+    def __init__(self, settings: ChatwootSettings) -> None:
+        conversations = f"{settings.base_url}/api/v1/accounts/{settings.account_id}/conversations"
+        self._http = connect(conversations, settings.timeout_seconds)
+        self._http.headers["api_access_token"] = settings.bot_token.get_secret_value()
+        self._limit = AsyncLimiter(CALLS_A_SECOND, 1)
+
+    async def send(self, conversation: str, content: str, **options: Any) -> str:
+        """The message's id, which says only that it was stored."""
+        return await self._create(conversation, json={"content": content, "message_type": "outgoing", **options})
+
+    async def send_png(self, conversation: str, image: bytes) -> str:
+        files = {"attachments[]": ("pix.png", image, "image/png")}
+        return await self._create(conversation, data={"message_type": "outgoing"}, files=files)
+
+    async def set_typing(self, conversation: str, is_on: bool) -> None:
+        await self._post(conversation, "toggle_typing_status", typing_status="on" if is_on else "off")
+
+    async def assign_team(self, conversation: str, team_id: int) -> None:
+        await self._post(conversation, "assignments", team_id=team_id)
+
+    async def set_priority(self, conversation: str, priority: str) -> None:
+        await self._post(conversation, "toggle_priority", priority=priority)
+
+    async def add_labels(self, conversation: str, labels: Sequence[str]) -> None:
+        """The call replaces them all, so those that are there are read first."""
+        reply = await self._call("GET", conversation, "labels")
+        if (present := reply.read_as(_Labels)) is None:
+            raise NotSent.after(SERVICE, reply)
+        await self._post(conversation, "labels", labels=list(dict.fromkeys([*present.payload, *labels])))
+
+    async def open(self, conversation: str) -> None:
+        toggled = (await self._post(conversation, "toggle_status", status="open")).read_as(_Toggled)
+        if toggled is None or toggled.payload.current_status != "open":
+            raise NotSent(SERVICE, "não abriu a conversa", "retry")
+
+    async def _create(self, conversation: str, **content: Any) -> str:
+        reply = await self._call("POST", conversation, "messages", **content)
+        if message := reply.read_as(_Message):
+            return message.id
+        if reply.status == 422 and "too many" in reply.body.lower():
+            raise NotSent(SERVICE, "recebeu mensagens demais nesta conversa", "slow_down")
+        raise NotSent.after(SERVICE, reply)
+
+    async def _post(self, conversation: str, route: str, **body: object) -> Reply:
+        reply = await self._call("POST", conversation, route, json=body)
+        if not reply.succeeded:
+            raise NotSent.after(SERVICE, reply)
+        return reply
+
+    async def _call(self, method: str, conversation: str, route: str, **content: Any) -> Reply:
+        await self._limit.acquire()
+        return await send(self._http, self._http.build_request(method, f"/{conversation}/{route}", **content))

@@ -1,0 +1,18 @@
+"""Chatwoot runs Liquid on all that it is sent, and then CommonMark."""
+
+from __future__ import annotations
+
+import re
+
+_WORD_JOINER = "\u2060"
+_OPENS_MARKUP = re.compile(r"\{(?=[{%])|<(?=[A-Za-z/!?])|\](?=\()")
+
+
+def inert(text: str) -> str:
+    """An invisible character breaks up each template, tag, link and mention. Old servers would show a backslash."""
+    return _OPENS_MARKUP.sub(rf"\g<0>{_WORD_JOINER}", text)
+
+
+def fenced(code: str) -> str:
+    """Outside a fence, CommonMark takes the asterisks of a Pix code for emphasis."""
+    return f"```\n{code}\n```"

@@ -1,0 +1,71 @@
+"""What Chatwoot and WhatsApp have in common: a customer's message, and what became of ours."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from pydantic import ConstrainedStr
+
+from balcao.errors import ServiceError
+from balcao.services.transport import Reply
+
+Kind = Literal["text", "audio", "image", "video", "document", "location", "contact", "sticker", "unsupported"]
+Remedy = Literal[
+    "retry",
+    "retry_once",
+    "slow_down",  # for this recipient alone
+    "in_doubt",  # no answer came, so it may have been sent
+    "operator",  # nothing goes out until the account or its keys are fixed
+    "template",  # the 24-hour window is closed
+    "simplify",  # the provider objects to the message itself
+    "give_up",
+]
+_NEVER_LEFT = ("ConnectError", "SSLError")
+
+
+class Identifier(ConstrainedStr):
+    regex = r"[!-~]{1,256}\Z"
+
+
+@dataclass(frozen=True)
+class Incoming:
+    id: str
+    kind: Kind
+    text: str = field(repr=False)
+    position: int  # the provider's own order of a conversation's messages
+    stated_at: datetime | None = None  # when the provider says that it was sent
+    media: str | None = None
+    reply_to: str | None = None  # the provider's id of the message that it quotes or taps
+    tap: str | None = None
+
+
+class NotSent(ServiceError):
+    def __init__(self, service: str, problem: str, remedy: Remedy) -> None:
+        super().__init__(service, problem)
+        self.remedy = remedy
+
+    @classmethod
+    def after(cls, service: str, reply: Reply) -> NotSent:
+        """By the HTTP status alone."""
+        remedy: Remedy = "give_up"
+        if reply.status is None or reply.succeeded:
+            remedy = "retry" if reply.body in _NEVER_LEFT else "in_doubt"
+        elif reply.outcome_unknown or reply.status == 429:
+            remedy = "retry"
+        elif reply.status in (401, 403):
+            remedy = "operator"
+        elif reply.status in (400, 422):
+            remedy = "simplify"
+        return cls(service, reply.failure(service).problem, remedy)
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """A provider's later word on a message of ours."""
+
+    provider_id: str
+    outcome: Literal["sent", "delivered", "read", "failed"]
+    failure: NotSent | None = None
+    tag: str | None = None  # what we attached to it, for when we never learned its id

@@ -1,0 +1,1 @@
+"""The WhatsApp Cloud API: its webhook, its calls and its error codes."""

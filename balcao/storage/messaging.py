@@ -1,0 +1,82 @@
+"""The tables of the Chatwoot and WhatsApp connectors. The outbox is in `tables`."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Literal
+
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, String, Text
+
+from balcao.storage.columns import Instant
+from balcao.storage.tables import Base
+
+NoticeKind = Literal["handoff", "undelivered", "taken"]
+
+
+class Thread(Base):
+    """A conversation on a connector, and where its replies go."""
+
+    __tablename__ = "threads"
+
+    conversation: str = Column(String, primary_key=True)
+    channel: str = Column(String, nullable=False)
+    address: str = Column(String, nullable=False)  # a WhatsApp id as it came, or Chatwoot's conversation id
+    phone: str | None = Column(String)
+    heard_at: datetime | None = Column(Instant)
+    least_lag: float | None = Column(Float)  # seconds between the provider's clock and ours, at best
+    # Only Chatwoot changes the rest.
+    is_staffed: bool = Column(Boolean, nullable=False, default=False)
+    status: str | None = Column(String)
+    status_at: datetime | None = Column(Instant)
+    inbox_type: str | None = Column(String)
+    can_reply: bool = Column(Boolean, nullable=False, default=True)
+    labels: list[str] = Column(JSON, nullable=False, default=list)
+
+
+class Alias(Base):
+    """One of the names by which a provider knows a thread's customer."""
+
+    __tablename__ = "thread_aliases"
+
+    name: str = Column(String, primary_key=True)
+    conversation: str = Column(ForeignKey("threads.conversation"), nullable=False, index=True)
+
+
+class InboxMessage(Base):
+    """Stored before it is acknowledged. It waits until it has a `turn`, and is in that turn until `done_at`."""
+
+    __tablename__ = "inbox"
+    __table_args__ = (Index("ix_inbox_conversation_received_at", "conversation", "received_at"),)
+
+    id: int = Column(Integer, primary_key=True)
+    key: str = Column(String, nullable=False, unique=True)  # the channel, and the provider's id
+    conversation: str = Column(String, nullable=False)
+    kind: str = Column(String, nullable=False)
+    text: str = Column(Text, nullable=False)
+    position: int = Column(BigInteger, nullable=False)
+    media: str | None = Column(Text)  # a voice note that is still to be transcribed
+    reply_to: str | None = Column(String)
+    tap: str | None = Column(String)
+    sent_at: datetime = Column(Instant, nullable=False)  # the latest that it can have been, by our clock
+    received_at: datetime = Column(Instant, nullable=False)
+    turn: str | None = Column(String)
+    done_at: datetime | None = Column(Instant, index=True)
+
+    @property
+    def provider_id(self) -> str:
+        return self.key.partition("/")[2]
+
+
+class StaffNotice(Base):
+    """Something to tell the staff, stored with the change that causes it. `due_at` is cleared once they are told."""
+
+    __tablename__ = "staff_notices"
+
+    id: int = Column(Integer, primary_key=True)
+    conversation: str = Column(String, nullable=False, index=True)
+    kind: NoticeKind = Column(String, nullable=False)
+    note: dict[str, Any] = Column(JSON, nullable=False)
+    steps_done: list[str] = Column(JSON, nullable=False, default=list)
+    attempts: int = Column(Integer, nullable=False, default=0)
+    created_at: datetime = Column(Instant, nullable=False)
+    due_at: datetime | None = Column(Instant, index=True)

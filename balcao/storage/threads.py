@@ -1,0 +1,78 @@
+"""Who a conversation is with, and whether they have written again."""
+
+from __future__ import annotations
+
+import re
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from balcao.brazil import phones
+from balcao.storage.database import Database
+from balcao.storage.messaging import Alias, InboxMessage, Thread
+
+
+@dataclass(frozen=True)
+class Threads:
+    database: Database
+
+    def get(self, conversation: str) -> Thread | None:
+        with self.database.reading() as session:
+            thread: Thread | None = session.get(Thread, conversation)
+            return thread
+
+    def phone_of(self, conversation: str) -> str | None:
+        """On REST, a sender of 12 or 13 digits is the customer's WhatsApp number."""
+        if thread := self.get(conversation):
+            return thread.phone
+        return phones.canonical(conversation) if re.fullmatch("[0-9]{12,13}", conversation) else None
+
+    def has_a_message_waiting(self, conversation: str) -> bool:
+        waiting = select(InboxMessage.id).filter_by(conversation=conversation, turn=None, done_at=None)
+        with self.database.reading() as session:
+            return session.scalar(waiting.limit(1)) is not None
+
+    @contextmanager
+    def queueing(self, channel: str, conversation: str, now: datetime) -> Iterator[None]:
+        """Shows the actions that a message waits, for a channel that keeps it in memory rather than in the inbox."""
+        key = f"{channel}/{uuid.uuid4().hex}"
+        times = {"sent_at": now, "received_at": now}
+        with self.database.writing() as session:
+            session.add(InboxMessage(key=key, conversation=conversation, kind="text", text="", position=0, **times))
+        try:
+            yield
+        finally:
+            with self.database.writing() as session:
+                session.execute(delete(InboxMessage.__table__).filter_by(key=key))
+
+    def forget_queue(self, channel: str) -> None:
+        """What a crash left of `queueing`."""
+        left = delete(InboxMessage.__table__).filter_by(done_at=None)
+        with self.database.writing() as session:
+            session.execute(left.where(InboxMessage.key.startswith(f"{channel}/")))
+
+
+def known_as(session: Session, names: Sequence[str]) -> Thread | None:
+    """If the names lead to several threads, the one that was last heard from."""
+    threads = select(Thread).join(Alias).where(Alias.__table__.c.name.in_(names))
+    thread: Thread | None = session.scalar(threads.order_by(Thread.__table__.c.heard_at.desc().nulls_last()))
+    return thread
+
+
+def start_thread(session: Session, channel: str, name: str, address: str) -> Thread:
+    """The slash keeps it out of reach of a REST sender."""
+    conversation = f"{channel}/{name}"
+    thread = session.get(Thread, conversation) or Thread(conversation=conversation, channel=channel, address=address)
+    session.add(thread)
+    session.flush()
+    return thread
+
+
+def remember(session: Session, thread: Thread, names: Sequence[str]) -> None:
+    for name in names:
+        session.merge(Alias(name=name, conversation=thread.conversation))
