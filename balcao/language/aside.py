@@ -14,10 +14,25 @@ _ABOUT_THE_BOOKING = re.compile(
     r"\b(?:vagas?(?! de| pr[ao]| para| na)|disponi\w+|livres?|possivel|quanto|valor|preco|reserv\w+|pode ser|tem como"
     r"|consegue|da certo|rola|tudo bem|(?:sai|faz|fica|fecha) por|reais)\b"
 )
+_HOW_ARE_YOU = re.compile(r"\b(?:(?:tudo|td) (?:bem|bom|certo|joia|ok)|como (?:vai|vao|esta)|beleza|blz|alguem ai)\b")
 _SUPPOSES = re.compile(r"\?|\b(?:se|caso)\b")
 
 
 def find_aside(text: str, entities: Sequence[Entity]) -> Entity | None:
+    return _after_the_values(text, entities) or _on_its_own_line(text, entities)
+
+
+def _on_its_own_line(text: str, entities: Sequence[Entity]) -> Entity | None:
+    """One message of a burst, whose others hold values and ask nothing."""
+    values, folded = [entity for entity in entities if entity.entity in VALUE_KINDS], fold(text)
+    lines = [line for line in re.finditer(r"(?m)^.*\?\W*?$", folded) if not _HOW_ARE_YOU.search(line[0])]
+    if not values or len(lines) != 1 or len(lines[0][0].split()) < 2 or _ABOUT_THE_BOOKING.search(lines[0][0]):
+        return None
+    start, end = lines[0].span()
+    return None if any(start <= value.start < end for value in values) else Entity("aside", start, end, text[start:end])
+
+
+def _after_the_values(text: str, entities: Sequence[Entity]) -> Entity | None:
     """The question that follows the last value, if what comes before it is a plain statement."""
     folded = fold(text)
     values_end = max((entity.end for entity in entities if entity.entity in VALUE_KINDS), default=None)

@@ -58,9 +58,11 @@ class Message:
         return {"text": self.text, "intent": {"name": self.intent}, "entities": entities}
 
     def before_the_aside(self) -> Message | None:
-        """The statement, in a message that ends with a question about something else."""
+        """The statement, in a message that also has a question about something else."""
         for aside in self.wanted("aside"):
-            return Message(self.text[: aside.start], "inform", tuple(e for e in self.entities if e.end <= aside.start))
+            rest = self.text[aside.end :]
+            text = self.text[: aside.start] + (rest and " " * (aside.end - aside.start) + rest)
+            return Message(text, "inform", tuple(e for e in self.entities if not aside.start <= e.start < aside.end))
         return None
 
     def wanted(self, *kinds: Kind) -> list[Entity]:

@@ -51,10 +51,23 @@ def mark_negated(text: str, entities: list[Entity]) -> list[Entity]:
             _is_swapped(before, folded[entity.end :])
             or _AFTER.match(folded, entity.end)
             or (later and _gives_way(before, folded[entity.end : later.start]))
+            or (later and _is_starred(folded, later))
         ):
             entity = replace(entity, negated=True)
         marked.append(entity)
-    return marked
+    return [_taken_back(entity, marked) for entity in marked]
+
+
+def _taken_back(entity: Entity, all_of_them: list[Entity]) -> Entity:
+    """In a burst, "sexta" may be followed by "sexta não"."""
+    later = (other for other in all_of_them if other.negated and _are_rivals(entity, other))
+    return replace(entity, negated=True) if any(other.readings == entity.readings for other in later) else entity
+
+
+def _is_starred(folded: str, entity: Entity) -> bool:
+    """A line of its own with one asterisk corrects an earlier one."""
+    start, end = folded.rfind("\n", 0, entity.start), f"{folded}\n".find("\n", entity.end)
+    return start >= 0 and folded.count("*", start, end) == 1
 
 
 def _are_rivals(one: Entity, other: Entity) -> bool:

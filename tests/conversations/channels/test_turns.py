@@ -18,6 +18,19 @@ def test_a_reordered_burst_is_one_turn_in_the_order_it_was_sent(phone, settings)
     assert len(heard.bubbles) == 1
 
 
+@pytest.mark.parametrize(
+    ("burst", "expected"),
+    [
+        ("oi, td bem?|tem estacionamento?|queria reservar a stilo amanhã", ["gratuito", "Stilo", "horas|horário"]),
+        ("quero a stilo amanhã|aceita cachorro?|21h", ["cães", "21:00", "período"]),
+        ("stilo amanhã 21h|2 horas|4 horas*", ["R$ 80,00", "Posso reservar"]),
+    ],
+)
+def test_nothing_in_a_burst_is_passed_over(whatsapp, settings, burst, expected):
+    settings(quiet_seconds=1)
+    assert len(whatsapp.send(*burst.split("|")).settled().has(*expected).bubbles) == 1
+
+
 def test_a_yes_sent_while_the_summary_waits_accepts_nothing(phone, settings):
     settings(pacing=True)
     phone.send(REQUEST)
