@@ -167,6 +167,7 @@ responses:
     - text: "Combinado, vamos continuar."
   utter_too_long:
     - text: "Essa mensagem ficou longa demais pra mim. Pode mandar em até {limit} caracteres?"
+  utter_link_removed: [text: "[link removido]"]
   utter_list_and: [text: "{first} e {last}"]
   utter_list_or: [text: "{first} ou {last}"]
   utter_today: [text: "hoje"]

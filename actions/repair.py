@@ -67,6 +67,7 @@ class Repeat(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         texts = _last_replies(turn.tracker.events)
+        turn.links.update(texts)
         if turn.question and turn.slots["offer"] != "none":
             turn.ask(turn.question)
         elif any("000201" in text for text in texts) and not turn.form:

@@ -9,6 +9,7 @@ from typing import Any
 from balcao.business import BusinessFile, Reason, Topic
 from balcao.clock import Clock
 from balcao.knowledge import KnowledgeBase, LanguageModel
+from balcao.links import LinkCheck
 from balcao.services.inter import InterClient, InterSettings
 from balcao.settings import Settings
 from balcao.skills.handoff.queue import HandoffQueue
@@ -52,7 +53,8 @@ class App:
         self.business = BusinessFile(settings.business)
         self.say = Wording.load(settings.domain)
         self.database = Database(settings.data / "balcao.db")
-        self.outbox = Outbox(self.database, self.clock)
+        self.check_links = LinkCheck(self.business, self.say)
+        self.outbox = Outbox(self.database, self.clock, self.check_links)
         self.threads = Threads(self.database)
         self.handoffs = HandoffQueue(self.database, self.business, self.clock, self.say)
         self.suites = Suites(self, inter)

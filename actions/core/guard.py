@@ -37,8 +37,19 @@ class GuardedAction(Action, ABC):
             notice = "failure_of_bank" if isinstance(error, ServiceError) and error.service == "inter" else "failure"
             hand_off(turn, "api_failure", notice=notice, failed=f"{self.name()}: {name_of(error)}")
         for reply in turn.replies:
-            dispatcher.utter_message(**reply)
+            dispatcher.utter_message(**_with_known_links(turn, reply))
         return turn.events()
+
+
+def _with_known_links(turn: Turn, reply: dict[str, Any]) -> dict[str, Any]:
+    """A Pix code holds the bank's address, and has a check of its own. Buttons would repeat a removed link."""
+    if "text" not in reply or "code" in reply.get("pix", {}):
+        return reply
+    text = turn.app.check_links(reply["text"], turn.links)
+    menu = reply.get("menu")
+    if menu and menu["listing"] not in text:
+        menu = {**menu, "options": []}
+    return {**reply, "text": text, "menu": menu}
 
 
 def hand_off(turn: Turn, reason: Reason, topic: Topic | None = None, *, notice: str, failed: str = "") -> None:

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import re
 
-from balcao.brazil.documents import is_cnpj
-
 MARK = "[cartão removido]"
 _GAP = r"[ .\-\n]{1,3}"
-_NUMBER = re.compile(
-    rf"(?<![0-9A-Za-z])(?=([2-6][0-9]{{13,18}}|[2-6][0-9]{{3}}(?:{_GAP}[0-9]{{4}}){{3}}"
+_NUMBER = re.compile(  # 14 digits in a row are left alone, as a CNPJ
+    rf"(?<![0-9A-Za-z])(?=([2-6][0-9]{{14,18}}|[2-6][0-9]{{3}}(?:{_GAP}[0-9]{{4}}){{3}}"
     rf"|3[0-9]{{3}}{_GAP}[0-9]{{6}}{_GAP}[0-9]{{4,5}}|[2-6][0-9]{{7}}{_GAP}[0-9]{{8}})(?![0-9]))"
 )
 _NAMES_A_CARD = re.compile(r"(?i)cart[aã]o|\b(?:visa|master\w*|elo|amex|cv[vc])\b")
@@ -22,8 +20,8 @@ def without_cards(text: str) -> str:
     pieces, end = [], 0
     for match in _NUMBER.finditer(text):
         digits = re.sub(r"\D", "", match[1])
-        if match.start() >= end and not is_cnpj(digits) and (_passes_luhn(digits) or (is_named and len(digits) > 14)):
-            pieces += [text[end : match.start()], MARK]
+        if is_named or _passes_luhn(digits):
+            pieces += [text[end : match.start()], MARK] if match.start() >= end else []
             end = match.end(1)
     masked = "".join([*pieces, text[end:]])
     return _SECURITY_CODE.sub(r"\1xxx", masked) if pieces or re.search(r"(?i)\bcv[vc]", text) else masked
@@ -31,5 +29,4 @@ def without_cards(text: str) -> str:
 
 def _passes_luhn(digits: str) -> bool:
     doubled = (int(digit) * (1 + place % 2) for place, digit in enumerate(reversed(digits)))
-    is_a_card_s_length = len(digits) >= 16 or digits.startswith(("30", "34", "36", "37", "38"))
-    return is_a_card_s_length and sum(value - 9 * (value > 9) for value in doubled) % 10 == 0
+    return sum(value - 9 * (value > 9) for value in doubled) % 10 == 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from sqlalchemy import select
@@ -13,7 +14,8 @@ from balcao.storage.tables import OutboxMessage
 
 
 class Outbox:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, clock: Clock, check: Callable[[str], str] = str) -> None:
+        self._check = check
         self._database = database
         self._clock = clock
 
@@ -28,7 +30,7 @@ class Outbox:
         confirms: str | None = None,
     ) -> None:
         """`confirms` is the reference of the Pix whose payment it announces."""
-        content = {"text": text, "custom": custom, "pix": {"reference": confirms} if confirms else None}
+        content = {"text": self._check(text), "custom": custom, "pix": {"reference": confirms} if confirms else None}
         session.add(OutboxMessage(key=key, conversation=conversation, created_at=self._clock.now(), **content))
 
     def take(self, conversation: str, key_prefix: str = "") -> list[OutboxMessage]:

@@ -1,0 +1,79 @@
+"""What a crash at each point leaves, with a scripted dialogue in Rasa's place."""
+
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+from balcao.clock import FixedClock
+from balcao.messaging.courier import Courier
+from balcao.messaging.turns import Turns
+from balcao.messaging.whatsapp.receiving import WhatsAppReceiver
+from balcao.messaging.whatsapp.sending import WhatsAppProvider
+from balcao.sandbox.app import environment
+from balcao.services.whatsapp.client import WhatsAppClient
+from balcao.services.whatsapp.settings import WhatsAppSettings
+from balcao.settings import Settings
+from balcao.wiring import App
+from benchmarks.phones import Servers, WhatsAppPhone
+from tests.support.demo import WEDNESDAY
+from tests.support.sandbox import running_sandbox
+
+
+class Bot:
+    def __init__(self, data, clock):
+        self.app, self.heard = App(Settings(data=data), clock), []
+        provider = WhatsAppProvider(self.app, WhatsAppClient(WhatsAppSettings.load()))
+        self.turns, self.courier = Turns(self.app, provider, self.play, None), Courier(self.app, provider)
+        self.receive = WhatsAppReceiver(self.app, "2002").receive
+        self.is_playing, self.may_answer = asyncio.Event(), asyncio.Event()
+
+    async def play(self, conversation, said):
+        self.heard.append(said)
+        self.is_playing.set()
+        await self.may_answer.wait()
+        return [{"text": "resposta"}]
+
+
+@pytest.fixture
+async def start(tmp_path, monkeypatch):
+    clock = FixedClock(WEDNESDAY)
+    async with running_sandbox(clock) as sandbox:
+        for name, value in environment(sandbox.url).items():
+            monkeypatch.setenv(name, value)
+        yield lambda: (Bot(tmp_path, clock), WhatsAppPhone(Servers("", "", clock, None)))
+
+
+def quiet(bot):
+    bot.app.clock.advance(timedelta(seconds=10))
+
+
+async def test_an_interrupted_turn_is_played_again_as_it_was(start):
+    first, phone = start()
+    webhook = phone.message("sim")
+    (conversation,) = first.receive(webhook)
+    assert first.app.threads.has_a_message_waiting(conversation)
+    quiet(first)
+    turn = asyncio.create_task(first.turns.take(conversation))
+    await first.is_playing.wait()
+    assert not first.app.threads.has_a_message_waiting(conversation)
+    turn.cancel()
+
+    second, _ = start()
+    assert second.receive(webhook) == set()
+    second.receive(phone.message("pera"))
+    second.may_answer.set()
+    await second.turns.finish_interrupted(conversation)
+    assert [(said.text, said.turn, said.is_replay) for said in second.heard] == [("sim", first.heard[0].turn, True)]
+    assert second.courier.next(conversation)[0].text == "resposta"
+    assert second.app.threads.has_a_message_waiting(conversation)
+
+
+async def test_with_no_transcription_a_voice_note_asks_for_text(start):
+    bot, phone = start()
+    (conversation,) = bot.receive(phone.of_type("audio", {"id": "1"}))
+    bot.may_answer.set()
+    quiet(bot)
+    await bot.turns.take(conversation)
+    assert bot.heard[0].metadata["attachments"] == ["audio"]
+    assert "por escrito" in bot.courier.next(conversation)[0].text
