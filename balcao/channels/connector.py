@@ -14,10 +14,13 @@ from sanic.request import Request
 from sanic.response import HTTPResponse
 
 from balcao.channels.path import MessagePath
+from balcao.errors import cause_of
 from balcao.messaging.provider import Provider
 from balcao.messaging.said import Reply, Said
 from balcao.messaging.switchboard import Switchboard
 from balcao.wiring import App
+
+logger = logging.getLogger(__name__)
 
 ToRasa = Callable[[UserMessage], Awaitable[Any]]
 
@@ -45,6 +48,9 @@ class Connector:
             conversations = store(json.loads(body))
         except (ValueError, RecursionError):
             return response.json({"error": "the body is not one of this channel's events"}, status=400)
+        except Exception as error:  # Sanic would log the URL, which may hold a secret
+            logger.error("A webhook could not be stored: %s", cause_of(error))
+            return response.json({"error": "it could not be stored"}, status=500)
         for conversation in conversations:
             self._switchboard.wake(conversation)
         return response.json({})

@@ -32,8 +32,10 @@ def run(options: argparse.Namespace) -> None:
     app = App(Settings.load())
     if app.business().skills.suites:
         InterSettings.load()
-    for optional in (ChatwootSettings, WhatsAppSettings, TranscriptionSettings, StaffSettings):
+    for optional in (TranscriptionSettings, StaffSettings):
         optional.load_if_set()
+    if not any([ChatwootSettings.load_if_set(), WhatsAppSettings.load_if_set()]):
+        console.print("O Chatwoot e o WhatsApp estão desligados. Para ligar um, preencha as chaves dele no .env.")
     if not (app.settings.rest_token and app.settings.rest_token.get_secret_value()):
         console.print("O canal REST está fechado. Para abri-lo, escreva BALCAO_REST_TOKEN no .env.")
     require_free(options.host, (options.port, options.port + ACTIONS_PORT_OFFSET))

@@ -64,3 +64,17 @@ def test_logs_hold_no_customer_data_and_no_secret(demo, customer):
     assert "action_send_pix failed" in logs
     for private in ("Teodolinda", customer.phone, "client_secret", "Bearer"):
         assert private not in logs
+
+
+def test_a_message_queued_behind_a_turn_is_visible_to_the_actions(demo, at_summary):
+    threads = demo.app().threads
+    demo.fault("hang")
+    with ThreadPoolExecutor() as pool:
+        replies = [pool.submit(at_summary.send, "sim")]
+        eventually(lambda: demo.calls("PUT"))
+        assert not threads.has_a_message_waiting(at_summary.phone)
+        replies.append(pool.submit(at_summary.send, "pera"))
+        eventually(lambda: threads.has_a_message_waiting(at_summary.phone))
+        demo.heal()
+    assert all(reply.result().texts for reply in replies)
+    assert not threads.has_a_message_waiting(at_summary.phone)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from balcao.messaging.chatwoot.ownership import Ownership
+from balcao.messaging.chatwoot.ownership import PENDING, RESOLVED, Ownership
 from balcao.messaging.provider import backoff, courtesy
 from balcao.services.chatwoot.client import ChatwootClient
 from balcao.services.chatwoot.text import inert
@@ -76,7 +76,7 @@ class Notices:
     async def _open(self, notice: StaffNotice, thread: Thread) -> None:
         with self.app.database.reading() as session:
             is_wanted = self.app.handoffs.is_open(session, thread.conversation)
-        if is_wanted and thread.status == "pending":
+        if is_wanted and thread.status in (PENDING, RESOLVED):
             await self.client.open(thread.address)
             if notice.kind == "handoff":
                 with self.app.database.writing() as session:

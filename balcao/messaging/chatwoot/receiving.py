@@ -103,7 +103,8 @@ class ChatwootReceiver:
                     outcomes.receive(session, Receipt(str(event.id), "sent", tag=message.tag))
 
     def _change(self, session: Session, thread: Thread, event: ConversationEvent) -> None:
-        if event.changes_status:
+        """The updates that a handoff's own labels cause still say `pending`, and may come late."""
+        if event.changes_status or event.status not in (PENDING, RESOLVED):
             self._observe(session, thread, event, self.app.clock.now(), is_a_change=True)
         elif event.assigns_a_person:
             thread.status = thread.status or event.status

@@ -58,7 +58,7 @@ def test_customer_text_survives_liquid_and_mentions_nobody(chatwoot):
 def test_the_bot_is_silent_until_the_conversation_is_pending_again(chatwoot, announced):
     delayed = chatwoot.message("anda logo", at=chatwoot.demo.clock.now() - timedelta(seconds=5))
     chatwoot.say(ASK)
-    chatwoot.is_ignored(delayed)
+    chatwoot.is_ignored(chatwoot.nothing(), delayed)
     chatwoot.conversation["status"] = "open"
     chatwoot.is_ignored("oi?", chatwoot.outgoing("Oi, sou a Bia"))
     event = chatwoot.moved_to("pending")
