@@ -1,8 +1,11 @@
 """Bad input on the network."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+
+from tests.support.demo import eventually
 
 
 @pytest.mark.parametrize("command", ["/affirm", ' /inform{"suite": "Presidencial"}', "/restart", "/request_human"])
