@@ -1,0 +1,1 @@
+"""Finding and booking an iFriend experience."""

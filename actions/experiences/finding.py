@@ -1,0 +1,41 @@
+"""From what a message seeks to a chosen experience, or to a list to choose from."""
+
+from __future__ import annotations
+
+from actions.core.turn import Turn
+from balcao.skills.experiences.draft import Problem, Tour
+from balcao.skills.experiences.reading import Reading
+from balcao.skills.experiences.reading.topics import without_topics
+from balcao.skills.experiences.search import Found
+from balcao.skills.experiences.words import telling_words
+
+MOST_LISTED = 8
+
+
+async def sought_tour(turn: Turn, reading: Reading) -> Tour | None:
+    if reading.sought is None:
+        return None
+    tour = await turn.app.experiences.tour(reading.sought)
+    if tour is None:
+        reading.found, reading.number = Found(), reading.sought
+        reading.refuse(Problem("not_found"))
+    return tour
+
+
+def shortlist(turn: Turn, reading: Reading) -> None:
+    """With no experience to go on with, what the next question will list."""
+    index, draft = reading.scene.index, reading.draft
+    unknown = telling_words(without_topics(reading.rest))
+    listings = reading.found.listings or index.described_as(unknown)
+    is_searching = reading.scene.asked is None or not reading.understood or reading.message.intent == "book_experience"
+    if listings:
+        draft.choose(None)
+        draft.candidates = [listing.id for listing in listings[: MOST_LISTED + 1]]
+        reading.understood = True
+        if reading.is_near_miss:
+            turn.say("experience_not_quite")
+    elif unknown and is_searching and reading.number is None:
+        draft.candidates = []
+        reading.refuse(Problem("not_found", is_mistake=reading.scene.asked is not None and not reading.question))
+    if reading.scene.asked is None:
+        draft.said_earlier = " ".join(reading.rest[: reading.question_at].split()) if unknown else ""

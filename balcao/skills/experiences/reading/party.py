@@ -1,0 +1,107 @@
+"""How many adults and children are going."""
+
+from __future__ import annotations
+
+import re
+
+from balcao.brazil.numbers import CARDINALS
+from balcao.skills.experiences.draft import Problem
+from balcao.skills.experiences.reading.state import Reading
+
+_SPELLED = "|".join(word for word, value in CARDINALS.items() if value <= 50)
+_COUNT = rf"(?<![\w/:.-])(?<!dia )(?<!\bas )(?P<count>[0-9]{{1,3}}|(?:{_SPELLED}|nenhuma?|sem)\b) ?"
+_NOT_A_COUNT = r"(?![\w/:.-]*\w| ?(?:h|hs|hrs?|horas?|anos?|dias?|de|da|e meia)\b)"
+_CHILD = r"cr[ie]a?n[cs]\w*|crias?|filh[oa]s?|bebes?|menor(?:es)?|kids?|chd|infant\w+|net[oa]s?|menin[oa]s?"
+_RELATIVE = (
+    r"espos[oa]|marido|mulher|namorad[oa]|noiv[oa]|companheir[oa]|mae|pai|irma|irmao|amig[oa]|prim[oa]|ti[oa]|avo"
+    r"|sogr[oa]|colega|acompanhante"
+)
+_AGE = re.compile(r"(?:\bde )?\b[0-9]{1,2}(?:(?:, ?| e )[0-9]{1,2}){0,5} ?(?:anos?|aninhos?|meses)\b")
+_ADULTS = re.compile(rf"{_COUNT}(?:e |eh |sao |pessoas? )?(?:ad[ul]{{1,2}}t\w*|adts?|idos[oa]s?)\b")
+_CHILDREN = re.compile(rf"{_COUNT}(?:e |eh |sao )?(?:{_CHILD})\b")
+_LABELLED = re.compile(r"\b(?P<kind>adultos|criancas) ?[:=] ?(?P<count>[0-9]{1,3})\b")
+_COUPLES = re.compile(rf"(?:{_COUNT}|\b)casa(?:l|is)\b")
+_WITH_ME = re.compile(rf"\beu (?:e|mais|com|\+) (?:mais )?{_COUNT}(?:pessoas?|amig[oa]s?|colegas?|{_NOT_A_COUNT})")
+_PEOPLE = re.compile(rf"{_COUNT}(?:pes+oas?|pax|viajantes?|passageiros?|lugares|ingressos?|vagas|amig[oa]s)\b")
+_WE_ARE = re.compile(
+    rf"\b(?:somos|seremos|nos|(?:vamos|estamos|somos) em|grupo de) {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}"
+)
+_FOR = re.compile(rf"\b(?:pra|para|p/) {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}(?= ?(?:$|[,.;?!\n]|[a-z]))")
+_ALONE = re.compile(r"\b(?:(?:so|somente|apenas) (?:eu|pra mim|para mim)|eu mesm[oa]|sozinh[oa]|vou so)\b(?! e\b|,? m)")
+_ME = re.compile(r"\b(?:eu|mim)\b")
+_COMPANION = re.compile(rf"\b(?:(?:meu|minha) (?:(?P<child>filh[oa]|net[oa]|bebe)|{_RELATIVE})|(?<=eu e )el[ea])\b")
+_CORRECTED = re.compile(
+    rf"\b(?:nao|n) (?:e |sao |somos |sera |serao )(?:[0-9]{{1,2}}|{_SPELLED})\b(?: (?:adult|pess|crian)\w+)?"
+)
+
+
+def read_party(reading: Reading) -> None:
+    text = reading.rest
+    list(reading.take(_AGE))
+    if re.search(r"adult|pess|crian|somos", text):
+        list(reading.take(_CORRECTED))
+    labelled = {match["kind"]: int(match["count"]) for match in reading.take(_LABELLED)}
+    adults, children = _sum(reading, _ADULTS), _sum(reading, _CHILDREN)
+    adults, children = labelled.get("adultos", adults), labelled.get("criancas", children)
+    if couples := _sum(reading, _COUPLES):
+        adults = adults or 2 * couples
+    companions = _sum(reading, _WITH_ME)
+    total = companions + 1 if companions else _sum(reading, _PEOPLE)
+    total = total if total is not None else _sum(reading, _WE_ARE)
+    is_naming_people = reading.scene.asked == "travellers" or re.search(r"[0-9][0-9.-]{8}|/[0-9]+/", text)
+    if total is None and not is_naming_people:
+        if adults is None and children is None and not re.search(r"\b(?:mud|troc|pra uma? \w)", text):
+            total = _sum(reading, _FOR)
+        if total is None:
+            adults, children = _counting_me(reading, adults, children)
+    if total is None and adults is None and list(reading.take(_ALONE)):
+        adults, children = 1, children or 0
+    if (total, adults, children) != (None, None, None):
+        _put(reading, total, adults, children, text)
+
+
+def put_size(reading: Reading, count: int) -> None:
+    """A bare number counts everyone, or the adults when only the children were told."""
+    waiting = reading.draft.children if reading.draft.party is None else None
+    _put(reading, count + (waiting or 0), None, waiting, "")
+
+
+def _sum(reading: Reading, pattern: re.Pattern[str]) -> int | None:
+    counts = [match["count"] or "1" for match in reading.take(pattern)]
+    return sum(int(count) if count.isdigit() else CARDINALS.get(count, 0) for count in counts) if counts else None
+
+
+def _counting_me(reading: Reading, adults: int | None, children: int | None) -> tuple[int | None, int | None]:
+    """As in "eu, minha esposa e 2 crianças". "Eu quero" counts nobody."""
+    is_listed = re.search(
+        r"\b(?:eu|mim)(?:,| e | com | mais | ?\+| meu | minha )|\be eu\b|\bcom (?:meu|minha)", reading.rest
+    )
+    companions = list(reading.take(_COMPANION)) if is_listed else []
+    is_only_me = reading.scene.asked == "party" and _ME.fullmatch(reading.rest.strip(" .!"))
+    if adults is not None or not (companions or is_only_me or (is_listed and children)):
+        return adults, children
+    young = sum(bool(companion["child"]) for companion in companions)
+    return 1 + len(companions) - young, (children or 0) + young
+
+
+def _put(reading: Reading, total: int | None, adults: int | None, children: int | None, text: str) -> None:
+    draft = reading.draft
+    size, known = draft.party, draft.children
+    if size and re.search(
+        r"\b(?:(?<!eu )(?<!eu e )(?<!nao vai )mais (?:[0-9]|uma?\b|dois|duas)|acrescent|adicion)", text
+    ):
+        total = size + (total or (adults or 0) + (children or 0))
+        children = None if known is None or (adults, children) == (None, None) else known + (children or 0)
+    elif total is not None:
+        children = total - adults if children is None and adults is not None else children
+    elif adults is not None:
+        if children is None:
+            children = 0 if re.search(r"\b(?:so|somente|apenas)\b", text) else known or 0
+        total = adults + children
+    elif size and children is not None:
+        total = size if known is None else size - known + children
+    if total == 0 or (total is not None and children is not None and not 0 <= children <= total):
+        reading.put(party=None, children=None)
+        reading.refuse(Problem("party"))
+    else:
+        reading.put(party=total, children=children)

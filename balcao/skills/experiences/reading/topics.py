@@ -1,0 +1,49 @@
+"""Where a message turns into a question, and what about the experience it asks."""
+
+from __future__ import annotations
+
+import re
+
+from balcao.brazil.text import fold
+
+PAYMENT = re.compile(
+    r"\b(?:pag(?:ar|o|a|uei|amento)|pix|boleto|parcel\w+|cart(?:ao|oes)(?: removido)?|credito|debito|cvv|cobranca)\b"
+)
+CARD = re.compile(r"\b(?:cart(?:ao|oes)(?! postal|es postais)|credito|debito|cvv)\b")
+_TOPICS = {
+    name: re.compile(rf"\b(?:{words})\b")
+    for name, words in {
+        "duration": r"(?:quanto|qto|qnt) tempo(?: leva)?|dura\w*|demora|quantas horas|termina|acaba",
+        "price": r"(?:quanto|qto|qnto?)(?: sai)?|precos?|valor(?:es)?|custa\w*|total|crianca paga",
+        "times": r"horarios?|que horas(?: sai| comeca)?|saidas?|(?:quais|que) (?:os )?dias",
+        "guide": r"fotos?|bio|biografia|perfil|quem (?:e|eh|sao|vai)|idiomas?|linguas?|avaliac\w+|notas?|guias?",
+        "about": r"como (?:e|eh|funciona)|detalhes?|descricao|inclu\w+|diferenca|onde|saber mais|mais sobre",
+    }.items()
+}
+_CLAUSE = re.compile(r"(?:[^.,;!?\n]|[.,](?=\w))+\?*")
+_ASKS = re.compile(
+    r"\?|^\W*(?:e |mas )?(?:qual|quais|quanto|qto|qnto?|como|onde|quem|que horas|o que|oq|sera que|e se)\b"
+    r"|\b(?:saber|me (?:fala|conta|diz)|fotos?|bio|biografia|perfil|detalhes|precos?|valor(?:es)?|mais sobre)\b"
+)
+_MAY_BE_A_REQUEST = re.compile(r"\b(?:pode ser|da pra|tem como|posso|consigo|consegue|vagas?)\b")
+
+
+def question_start(text: str) -> int:
+    return next((clause.start() for clause in _CLAUSE.finditer(fold(text)) if _ASKS.search(clause[0])), len(text))
+
+
+def topic_of(question: str) -> str | None:
+    folded = fold(question)
+    topic = next((name for name, words in _TOPICS.items() if words.search(folded)), None)
+    return None if topic in ("guide", "times") and is_a_request(folded) else topic
+
+
+def is_a_request(question: str) -> bool:
+    """ "Pode ser com a Ana?" chooses her."""
+    return bool(_MAY_BE_A_REQUEST.search(fold(question)))
+
+
+def without_topics(folded: str) -> str:
+    for words in (*_TOPICS.values(), PAYMENT):
+        folded = words.sub(" ", folded)
+    return folded

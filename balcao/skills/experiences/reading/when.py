@@ -1,0 +1,115 @@
+"""Picks from a list, the day and the time. The grammar reads only what the earlier steps left."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from balcao.brazil import when
+from balcao.language.message import Entity, Message
+from balcao.language.negation import mark_negated
+from balcao.language.when_entities import when_entities
+from balcao.skills.experiences.draft import Problem
+from balcao.skills.experiences.reading.party import put_size
+from balcao.skills.experiences.reading.state import Reading
+
+LAST_DAY_OF_A_MONTH = 31
+
+
+def read_picks_and_when(reading: Reading) -> None:
+    text = "".join(new if new in "; " else old for old, new in zip(reading.message.text, reading.rest, strict=True))
+    entities = mark_negated(text, sorted(when_entities(text, reading.scene.now), key=lambda entity: entity.start))
+    for entity in entities:
+        reading.hide(entity.start, entity.end)
+    message = replace(reading.message, entities=(*entities, *reading.message.wanted("price")))
+    picked = reading.scene.pick(message)
+    if picked is not None:
+        _put_pick(reading, picked)
+        if len(message.text.split()) == 1:
+            return
+    _read_day(reading, message)
+    _read_time(reading, message)
+    numbers = [entity.value for entity in message.wanted("number") if not entity.detail.get("ordinal")]
+    if picked is None and len(numbers) == 1 and not reading.topic:
+        _read_bare_number(reading, message, numbers[0])
+
+
+def _put_pick(reading: Reading, values: Mapping[str, Any]) -> None:
+    draft = reading.draft
+    if "guide" in values and reading.topic and reading.scene.tour:
+        reading.guides = reading.guides or [guide for guide in reading.scene.tour.guides if guide.id == values["guide"]]
+    elif "experience" in values:
+        reading.number, reading.understood = values["experience"], True
+    elif "variation" in values and reading.topic:
+        return
+    elif "change" in values:
+        draft.clear(values["change"])
+        reading.understood = True
+    elif "leaves" in values:
+        reading.put(travellers=[each for at, each in enumerate(draft.travellers) if at != values["leaves"]])
+    elif any(key in values and getattr(draft, key) not in (None, values[key]) for key in ("guide", "variation")):
+        reading.put(**dict.fromkeys(values))  # the name says one and the number another
+    else:
+        reading.put(**values)
+
+
+def _wanted(reading: Reading, mentions: list[Entity], field: str) -> list[str] | None:
+    """The readings of what is asked for. A value that is turned down is dropped."""
+    current = str(getattr(reading.draft, field))
+    wanted = [mention for mention in mentions if not mention.negated]
+    for mention in (mention for mention in mentions if mention.negated):
+        if current in _readings(mention):
+            reading.put(**{field: None})
+        elif mention.detail.get("doubtful") and len(mentions) == 1:
+            wanted.append(mention)
+    return list(dict.fromkeys(each for mention in wanted for each in _readings(mention))) if wanted else None
+
+
+def _readings(mention: Entity) -> list[str]:
+    return mention.options if mention.entity == "hours" else mention.readings
+
+
+def _read_day(reading: Reading, message: Message) -> None:
+    mentions = [entity for entity in message.entities if entity.entity == "day"]
+    if (days := _wanted(reading, mentions, "day")) is None:
+        return
+    listed = [day for day in days if date.fromisoformat(day) in reading.draft.days]
+    reading.put(day=None, days=listed or days)
+    if any(mention.detail.get("problem") == "impossible" for mention in mentions):
+        reading.put(days=[])
+        reading.refuse(Problem("day_impossible"))
+    elif not days:
+        reading.refuse(Problem("day_vague", is_mistake=False))
+
+
+def _read_time(reading: Reading, message: Message) -> None:
+    mentions = [entity for entity in message.entities if entity.entity in ("time", "hours")]
+    if (times := _wanted(reading, mentions, "time")) is not None:
+        _put_times(reading, times)
+    if parts := message.wanted("day_part"):
+        reading.put(day_part=parts[-1].value, time=None)
+
+
+def _put_times(reading: Reading, times: list[str]) -> None:
+    reading.put(time=None, times=times)
+    if not times:
+        reading.refuse(Problem("time_unknown"))
+
+
+def _read_bare_number(reading: Reading, message: Message, number: int) -> None:
+    asked, has_day = reading.scene.asked, bool(message.wanted("day"))
+    is_an_hour = asked == "time" or (has_day and number <= 24) or re.search(r"\bdas +;", reading.rest)
+    if reading.scene.tour is None and not reading.seeks and (asked == "experience" or number > LAST_DAY_OF_A_MONTH):
+        reading.number, reading.understood = number, True
+    elif is_an_hour and not message.wanted("time", "hours"):
+        _put_times(reading, [f"{hour:02}:00" for hour in (number, number + 12) if 0 <= hour < 24])
+    elif asked == "party":
+        put_size(reading, number)
+    elif asked == "day" and not has_day:
+        day = when.day_of_month(number, reading.scene.now.date())
+        reading.put(day=day, days=[])
+        if day is None:
+            reading.refuse(Problem("day_impossible"))

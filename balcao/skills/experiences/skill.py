@@ -1,0 +1,117 @@
+"""The skill put together, and its background work."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Mapping
+from datetime import timedelta
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import delete, select
+
+from balcao.business import Business
+from balcao.clock import Clock
+from balcao.errors import BalcaoError, ServiceUnavailable
+from balcao.services.ifriend import IFriendClient, IFriendSettings
+from balcao.services.ifriend.client import SERVICE
+from balcao.skills.experiences.bookings import Bookings
+from balcao.skills.experiences.catalogue import Catalogue
+from balcao.skills.experiences.describing import Describer
+from balcao.skills.experiences.draft import BOOKING, Tour, draft_in, tour_in
+from balcao.skills.experiences.search import Index
+from balcao.skills.handoff.queue import HandoffQueue
+from balcao.skills.handoff.summary import Case
+from balcao.storage.database import Database
+from balcao.storage.experiences import ExperienceBooking
+from balcao.storage.outbox import Outbox
+from balcao.wording import Wording
+
+logger = logging.getLogger(__name__)
+
+LOST_AFTER = timedelta(minutes=1)  # longer than the calls of a booking can take
+QUOTES_KEPT = timedelta(days=1)
+_TICK_SECONDS = 2
+_COPY_SECONDS = 600
+_COPY_AGAIN_SECONDS = 10
+_LONGEST_WAIT_FOR_A_COPY_SECONDS = 10
+
+
+class Experiences:
+    def __init__(
+        self,
+        data: Path,
+        database: Database,
+        business: Callable[[], Business],
+        clock: Clock,
+        say: Wording,
+        handoffs: HandoffQueue,
+        outbox: Outbox,
+        settings: IFriendSettings | None = None,
+    ) -> None:
+        self._database, self._business, self._clock, self._say = database, business, clock, say
+        self._handoffs, self._outbox = handoffs, outbox
+        self._copy_at = 0.0
+        self.client = cache(lambda: IFriendClient(settings or IFriendSettings.load()))
+        self.catalogue = Catalogue(data)
+        self.describe = Describer(business, clock, say)
+        self.bookings = Bookings(database, self.client, business, clock)
+
+    async def index(self) -> Index:
+        if not self.catalogue().listings:
+            try:
+                await asyncio.wait_for(self._copy_catalogue(), _LONGEST_WAIT_FOR_A_COPY_SECONDS)
+            except asyncio.TimeoutError:
+                raise ServiceUnavailable(SERVICE, "não respondeu a tempo") from None
+        return self.catalogue()
+
+    async def tour(self, experience_id: int) -> Tour | None:
+        experience = await self.client().experience(experience_id)
+        if experience is None:
+            return None
+        guides = await self.client().guides(experience.guide_ids) if experience.needs_guide else []
+        return Tour(experience=experience, guides=guides, fetched_at=self._clock.now())
+
+    def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
+        draft = draft_in(slots)
+        case.collected += self.describe.draft(draft.copy(update={"travellers": []}), tour_in(slots, draft))
+        case.collected += map(self.describe.traveller, draft.travellers)
+        bookings = [*self.bookings.sent(conversation), self.bookings.get(conversation, slots.get(BOOKING))]
+        case.done += dict.fromkeys(self.describe.for_staff(booking) for booking in bookings if booking)
+
+    async def run_forever(self) -> None:
+        while True:
+            try:
+                await self.run_once()
+            except Exception as error:
+                cause = error if isinstance(error, BalcaoError) else type(error).__name__
+                logger.warning("The background work of experiences failed, and will go on: %s", cause)
+            await asyncio.sleep(_TICK_SECONDS)
+
+    async def run_once(self) -> None:
+        if self._business().skills.experiences:
+            self._settle_the_past()
+            if time.monotonic() >= self._copy_at:
+                self._copy_at = time.monotonic() + _COPY_AGAIN_SECONDS
+                await self._copy_catalogue()
+
+    async def _copy_catalogue(self) -> None:
+        self.catalogue.replace(await self.client().listings())
+        self._copy_at = time.monotonic() + _COPY_SECONDS
+
+    def _settle_the_past(self) -> None:
+        """A call whose answer was never recorded goes to a person. Old quotes, with their documents, are erased."""
+        now, table = self._clock.now(), ExperienceBooking.__table__
+        lost = select(ExperienceBooking).where(table.c.status == "sending", table.c.sent_at < now - LOST_AFTER)
+        with self._database.writing() as session:
+            session.execute(delete(table).where(table.c.status == "quoted", table.c.quoted_at < now - QUOTES_KEPT))
+            for booking in session.scalars(lost).all():
+                booking.status = "unknown"
+                failed = self._say("experience_staff_no_answer")
+                case = Case("api_failure", done=[self.describe.for_staff(booking)], failed=[failed])
+                note = self._handoffs.open(session, booking.conversation, case)
+                text = f"{self._say('experience_outcome_unknown')} {self._handoffs.when_answered()}"
+                self._outbox.add(session, f"{booking.id}:unknown", booking.conversation, text, note)
