@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import textwrap
 
 from actions.core.turn import Turn
@@ -17,15 +16,19 @@ from balcao.skills.experiences.reading.topics import CARD, PAYMENT
 _LONGEST_TEXT = 400
 
 
-def answer_payment(turn: Turn, text: str) -> bool:
-    folded = re.sub(r"crianca paga", "", fold(text))
+async def answer_payment(turn: Turn, reading: Reading) -> bool:
+    folded, own_words = fold(reading.message.text), turn.business.experiences.payment
+    if reading.topic == "price" and not CARD.search(folded):
+        return False  # "quanto a criança paga?"
+    if PAYMENT.search(fold(reading.question)) and not own_words:
+        await answer_from_articles(turn, reading.question)
     if CARD.search(folded):
         turn.say("experience_no_card")
     elif PAYMENT.search(folded):
         turn.say("experience_payment_later")
     else:
         return False
-    if own_words := turn.business.experiences.payment:
+    if own_words:
         turn.write(own_words)
     return True
 
@@ -42,11 +45,11 @@ async def answer_from_articles(turn: Turn, question: str) -> bool:
 async def answer(turn: Turn, reading: Reading, tour: Tour) -> None:
     if reading.is_aside and not reading.guides and await answer_from_articles(turn, reading.question):
         return
-    is_off_topic = reading.is_aside and reading.topic != "about" and not reading.guides
+    is_off_topic = reading.is_aside and reading.topic not in ("about", "why") and not reading.guides
     lines = [] if is_off_topic else _details(turn, reading, tour)
     if lines:
         turn.write("\n".join(lines))
-    if not lines or (reading.is_aside and not reading.guides):
+    if not lines or (reading.is_aside and not reading.guides and reading.topic != "why"):
         turn.say("aside_unanswered")
 
 
@@ -55,6 +58,8 @@ def _details(turn: Turn, reading: Reading, tour: Tour) -> list[str]:
     match reading.topic:
         case "price":
             return _prices(turn, experience)
+        case "why":
+            return [turn.text("experience_why")]
         case "duration":
             return _duration(turn, experience)
         case "times" if experience.times:

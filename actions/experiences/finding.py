@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
+
 from actions.core.turn import Turn
 from balcao.skills.experiences.draft import Problem, Tour
 from balcao.skills.experiences.reading import Reading
 from balcao.skills.experiences.reading.topics import without_topics
 from balcao.skills.experiences.search import Found
-from balcao.skills.experiences.words import telling_words
+from balcao.skills.experiences.words import CHANGE, telling_words
 
 MOST_LISTED = 8
+_COMPANY = re.compile(r"\b(?:com|sem|guia|meus?|minhas?|noss[oa]s?)\b[^,.;]*")  # not what is being looked for
 
 
 async def sought_tour(turn: Turn, reading: Reading) -> Tour | None:
@@ -34,7 +37,9 @@ def shortlist(turn: Turn, reading: Reading) -> None:
         reading.understood = True
         if reading.is_near_miss:
             turn.say("experience_not_quite")
-    elif unknown and is_searching and reading.number is None:
+    elif reading.message.intent == "deny" or (CHANGE.search(reading.rest) and not unknown):
+        draft.candidates, reading.understood = [], True
+    elif telling_words(_COMPANY.sub("", without_topics(reading.rest))) and is_searching and reading.number is None:
         draft.candidates = []
         reading.refuse(Problem("not_found", is_mistake=reading.scene.asked is not None and not reading.question))
     if reading.scene.asked is None:

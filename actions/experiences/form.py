@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from actions.core.form import Form
 from actions.core.guard import hand_off, offer_person
 from actions.core.question import Choice, Question
@@ -17,15 +15,14 @@ from balcao.language.message import Message
 from balcao.skills.experiences.draft import ACCEPTANCE, DRAFT, FORM, Draft, as_slot, draft_in, tour_in
 from balcao.skills.experiences.pricing import NeedsPerson
 from balcao.skills.experiences.reading import Reading
-from balcao.skills.experiences.reading.topics import CARD, PAYMENT, without_topics
-from balcao.skills.experiences.words import LODGING, has_cue, telling_words
+from balcao.skills.experiences.reading.topics import CARD, CHANGES_A_BOOKING, PAYMENT, without_topics
+from balcao.skills.experiences.words import LODGING, WISH, has_cue, telling_words
 
 _MEANS_WHAT_IT_SAYS = {
     "request_human", "furious", "upset", "emergency", "health_question", "complain", "leaving", "negotiate", "cancel",
     "restart", "hesitate", "goodbye", "bot_challenge",
 }  # fmt: skip
 _SUITE_REQUESTS = {"book_suite", "book_another"}
-_CHANGES_A_BOOKING = re.compile(r"\b(?:mud|troc|alter|remarc|adi[ae])")
 
 
 class ExperienceForm(Form):
@@ -39,12 +36,12 @@ class ExperienceForm(Form):
             return False
         reading = peek(turn, message)
         if message.intent in _MEANS_WHAT_IT_SAYS:
-            is_a_card = CARD.search(reading.rest) and message.intent not in ("request_human", "furious", "cancel")
+            is_a_card = CARD.search(fold(message.text)) and message.intent not in ("request_human", "furious", "cancel")
             says_more = telling_words(without_topics(reading.rest)) or has_cue(reading.rest, "someone", "cancel")
             is_another_outing = message.intent == "cancel" and reading.seeks
             return bool(is_a_card or is_another_outing or (reading.understood and not says_more))
-        is_about_it = reading.understood or reading.topic or PAYMENT.search(reading.rest)
-        is_a_search = reading.scene.tour is None and not reading.question and message.intent == "ask_question"
+        is_about_it = reading.understood or reading.topic or PAYMENT.search(fold(message.text))
+        is_a_search = reading.scene.tour is None and not reading.question and turn.is_unsure
         return bool(is_about_it or is_a_search) and not _names_a_suite(reading)
 
     def keeps(self, turn: Turn, message: Message) -> bool:
@@ -58,13 +55,14 @@ class ExperienceForm(Form):
         if message.intent == RESUME.intent and turn.slots.get(DRAFT):
             return
         booking, text = state.stored_booking(turn), fold(message.text)
-        if booking and booking.status == "created" and PAYMENT.search(text):
+        is_booked = booking is not None and booking.status == "created"
+        if is_booked and PAYMENT.search(text) and not (WISH.search(text) and peek(turn, message).seeks):
             if CARD.search(text):
                 turn.say("experience_no_card")
             payment = turn.business.experiences.payment or turn.text("experience_payment_with_staff")
             offer_person(turn, turn.text("experience_offer_payment", payment=payment), "needs_person", "payment")
             turn.stop()
-        elif booking and booking.status == "created" and _CHANGES_A_BOOKING.search(text):
+        elif is_booked and CHANGES_A_BOOKING.search(text):
             hand_off(turn, "needs_person", "booking_change", notice="experience_handoff_created")
         else:
             state.start_afresh(turn)
@@ -89,7 +87,7 @@ class ExperienceForm(Form):
         if state.is_settled_instead(turn):
             return False
         had_draft = bool(turn.slots.get(DRAFT))
-        if turn.message.intent == "cancel" and not turn.form and state.latest_booking(turn):
+        if turn.message.intent == "cancel" and not (turn.form or turn.is_over) and state.latest_booking(turn):
             hand_off(turn, "needs_person", "booking_change", notice="experience_handoff_created")
         else:
             state.start_afresh(turn)

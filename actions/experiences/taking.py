@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.experiences import answers, finding, state
+from balcao.brazil.text import fold
 from balcao.language.message import Message
 from balcao.skills.experiences.checking import check
 from balcao.skills.experiences.draft import Draft, Tour, draft_in, tour_in
 from balcao.skills.experiences.reading import Reading, Scene, read
-from balcao.skills.experiences.words import has_cue
+from balcao.skills.experiences.words import OUTING, has_cue
+
+_ANY_OUTING = re.compile(
+    rf"\b(?:[dn]?[oa]s?|[dn]?ess[ea]s?) (?:{OUTING})\b(?! (?:d[eoa]s?|em|n[oa]s?|pel[oa]s?|pr[ao]s?) )"
+)
 
 
 def peek(turn: Turn, message: Message) -> Reading:
@@ -41,10 +47,10 @@ async def take(turn: Turn, message: Message) -> Outcome:
     tour = tour if draft.experience is not None else None
     problems = reading.problems + check(draft, tour, turn.business, turn.now)
     state.keep(turn, draft, tour)
-    if not problems and draft.missing(tour):
+    if draft.missing(tour) and not (draft.travellers and draft.missing(tour) == "guide"):
         _acknowledge(turn, turn.app.experiences.describe.draft(before, earlier), draft, tour)
     state.explain(turn, problems)
-    is_answered = answers.answer_payment(turn, message.text)
+    is_answered = await answers.answer_payment(turn, reading)
     if not is_answered and (about := subject or tour) and (reading.topic or reading.is_aside):
         is_answered = reading.understood or bool(reading.topic) or message.intent == "book_experience"
         if is_answered and not _is_answered_by_the_question(reading, about, tour):
@@ -54,13 +60,27 @@ async def take(turn: Turn, message: Message) -> Outcome:
 
 
 async def _is_for_the_articles(turn: Turn, reading: Reading) -> bool:
-    """ "Tem passeio com chuva?" is no search. With nothing noted yet, its answer ends the form."""
-    if not (reading.is_aside and has_cue(reading.rest[reading.question_at :], "topic", "condition")):
+    """Neither "tem passeio com chuva?" nor "o passeio tem seguro?" is a search, nor a reason to open the form."""
+    question = reading.rest[reading.question_at :]
+    is_general = bool(_ANY_OUTING.search(question)) and not reading.seeks
+    if not reading.is_aside or (reading.question_at and reading.seeks):
         return False
-    if (reading.question_at and reading.seeks) or not await answers.answer_from_articles(turn, reading.question):
+    if not (is_general or has_cue(question, "topic", "condition")):
         return False
-    if reading.scene.asked is None:
-        turn.stop()
+    is_opening = reading.scene.asked is None
+    if await answers.answer_from_articles(turn, reading.question):
+        if is_opening:
+            turn.stop()
+    elif not is_general:
+        return False
+    elif is_opening:
+        turn.leave_form()
+        turn.then("action_answer_question")
+        turn.is_over = True
+    else:
+        turn.say("aside_unanswered")
+    if is_opening:
+        state.start_afresh(turn)
     return True
 
 
@@ -78,13 +98,10 @@ def _read_again(before: Draft, reading: Reading, tour: Tour) -> Reading:
 
 
 def _is_answered_by_the_question(reading: Reading, about: Tour, tour: Tour | None) -> bool:
-    """The list of variations that comes next has the prices, and a summary has the total."""
-    return (
-        reading.topic == "price"
-        and about is tour
-        and not reading.is_aside
-        and (reading.draft.missing(tour) in ("variation", None))
-    )
+    """The list that comes next has the prices, or the guides."""
+    wants_a_profile = reading.guides or re.search(r"foto|bio|perfil|sobre", fold(reading.question))
+    listed = {"variation": "price", "guide": "guide" if len(about.guides) > 1 and not wants_a_profile else ""}
+    return about is tour and not reading.is_aside and listed.get(reading.draft.missing(tour) or "") == reading.topic
 
 
 def _acknowledge(turn: Turn, known: list[str], draft: Draft, tour: Tour | None) -> None:

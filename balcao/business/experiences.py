@@ -9,5 +9,5 @@ from balcao.business.fields import Section
 
 class ExperienceSettings(Section):
     payment: str | None = Field(None, max_length=500, description="uma frase que diz como pagar a reserva criada")
-    max_party: int = Field(10, ge=1, le=20, description="o máximo de pessoas por reserva, de 1 a 20")
+    max_party: int = Field(20, ge=1, le=20, description="o máximo de pessoas por reserva, de 1 a 20")
     adult_age: int = Field(12, ge=1, le=21, description="a idade de adulto em passeios sem faixas etárias, de 1 a 21")

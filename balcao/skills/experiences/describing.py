@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
@@ -84,7 +85,8 @@ class Describer:
         lines = [self.say("experience_quote_title", title=order.experience.name)]
         lines += [self.say("experience_quote_guide", name=order.guide.name)] if order.guide else []
         lines += [self.say("experience_quote_variation", name=order.variation.name)] if order.variation else []
-        fares = (self.say("experience_fare", count=n, price=format_reais(fare.price)) for fare, n in order.fares)
+        prices = Counter(passenger.fare.price for passenger in order.passengers)
+        fares = (self.say("experience_fare", count=n, price=format_reais(price)) for price, n in prices.items())
         rest = self.say(
             "experience_quote",
             day=self.day(order.day),

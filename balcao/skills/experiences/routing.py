@@ -10,18 +10,21 @@ from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.language.routing import FALLBACK, Evidence, Guess
 from balcao.skills.experiences.draft import BOOKING, FORM
-from balcao.skills.experiences.reading.seeking import NUMBERED
-from balcao.skills.experiences.reading.topics import PAYMENT, topic_of, without_topics
-from balcao.skills.experiences.reading.when import LAST_DAY_OF_A_MONTH
-from balcao.skills.experiences.search import Index
+from balcao.skills.experiences.reading.seeking import LAST_DAY_OF_A_MONTH, NUMBERED
+from balcao.skills.experiences.reading.topics import CARD, CHANGES_A_BOOKING, PAYMENT, question_start, without_topics
+from balcao.skills.experiences.search import Found, Index
 from balcao.skills.experiences.words import LODGING, OUTING, WISH, blank, telling_words
 
 REQUEST = "book_experience"
 _TAKEN_FOR_A_SUITE = {"book_suite", "book_another", "ask_price"}
-_THINGS_TO_DO = re.compile(r"\bo ?(?:que|q) .{0,20}(?:fazer|visitar|conhecer)\b")
+_THINGS_TO_DO = re.compile(r"\b(?:o ?(?:que|q) .{0,20}|pra |para )(?:fazer|visitar|conhecer)\b")
+_A_BARE_ID = re.compile(
+    r"\b(?:(?:quero|queria|reservar?|agendar?)(?: [oa])?|id) ([0-9]{2,9})\b(?![/:]| ?h| pess| adul)"
+)
+_ABOUT_A_PIX = {"resend_pix", "payment_done"}
 _OPEN_TO_DOUBT = {
-    *_TAKEN_FOR_A_SUITE, FALLBACK, "inform", "change_booking", "ask_question", "find_product", "resend_pix",
-    "payment_done", "greet", "ask_menu", "chatter",
+    *_TAKEN_FOR_A_SUITE, FALLBACK, "inform", "change_booking", "ask_question", "find_product", *_ABOUT_A_PIX,
+    "greet", "ask_menu", "chatter",
 }  # fmt: skip
 
 
@@ -45,19 +48,39 @@ def reroute(
     suites = [entity for entity in evidence.entities if entity.entity == "suite"]
     if LODGING.search(rest) or any(rest[suite.start : suite.end].strip("; ") or not found.is_whole for suite in suites):
         return routed
-    is_plain = not telling_words(without_topics(rest))
-    wishes = bool(WISH.search(rest))
     if form:
-        is_ours = found.by_title and wishes and (is_plain or found.is_whole)
+        is_ours = found.by_title and bool(WISH.search(rest)) and (_is_plain(rest) or found.is_whole)
+    elif slots.get(BOOKING) and not slots.get("suite_reservation") and _is_about_the_booking(rest, meant):
+        is_ours = True
     elif found.by_title:
-        is_a_statement = "?" not in rest and routed.intent != "find_product" and not topic_of(rest)
-        is_ours = is_plain or (found.is_whole and (meant in _TAKEN_FOR_A_SUITE or (wishes and is_a_statement)))
-    elif PAYMENT.search(rest):
-        is_ours = bool(slots.get(BOOKING)) and not slots.get("suite_reservation") and is_plain
+        is_ours = _is_plain(rest) or guess.intent == REQUEST or (found.is_whole and _asks_for_it(rest, meant))
     else:
         is_all_there_is = not business.skills.suites and meant in _TAKEN_FOR_A_SUITE
-        ids = {listing.id for listing in index.listings if listing.id > LAST_DAY_OF_A_MONTH}
-        has_an_id = NUMBERED.search(rest) or any(e.entity == "number" and e.value in ids for e in evidence.entities)
-        names_an_outing = re.search(rf"\b(?:{OUTING})\b", rest) or (found.listings and _THINGS_TO_DO.search(rest))
-        is_ours = is_all_there_is or (is_plain and bool(names_an_outing or (wishes and has_an_id)))
+        is_ours = is_all_there_is or _names_an_id(rest, meant, index) or _asks_for_any(rest, found)
     return Guess(REQUEST, 1.0) if is_ours else routed
+
+
+def _is_plain(rest: str) -> bool:
+    return not telling_words(without_topics(rest))
+
+
+def _is_about_the_booking(rest: str, meant: str) -> bool:
+    is_about_paying = CARD.search(rest) or (PAYMENT.search(rest) and (_is_plain(rest) or meant in _ABOUT_A_PIX))
+    return bool(is_about_paying or (meant == "change_booking" and CHANGES_A_BOOKING.search(rest)))
+
+
+def _asks_for_it(rest: str, meant: str) -> bool:
+    is_a_statement = question_start(rest) > 0 and meant != "find_product"
+    return meant in _TAKEN_FOR_A_SUITE or (bool(WISH.search(rest)) and is_a_statement)
+
+
+def _names_an_id(rest: str, meant: str, index: Index) -> bool:
+    bare = _A_BARE_ID.search(rest)
+    is_listed = bare and int(bare[1]) > LAST_DAY_OF_A_MONTH and int(bare[1]) in index.ids
+    is_named = is_listed or (NUMBERED.search(rest) and re.search(OUTING, rest))
+    return bool(is_named) and (_asks_for_it(rest, meant) or _is_plain(rest))
+
+
+def _asks_for_any(rest: str, found: Found) -> bool:
+    names_one = re.search(rf"\b(?:{OUTING})\b", rest) or (found.listings and _THINGS_TO_DO.search(rest))
+    return bool(names_one) and _is_plain(rest) and not PAYMENT.search(rest)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -42,6 +43,7 @@ class Found:
 class Index:
     def __init__(self, listings: Sequence[Listing]) -> None:
         self.listings = tuple(listings)
+        self.ids = frozenset(listing.id for listing in listings)
         self._titles: dict[str, set[Listing]] = defaultdict(set)
         self._cities: dict[str, set[Listing]] = defaultdict(set)
         self._descriptions: dict[str, set[Listing]] = defaultdict(set)
@@ -59,12 +61,13 @@ class Index:
         words = [self._respelled(match[0]) for match in matches]
         in_place = _most_named(self._cities, words)
         titled = _most_named(self._titles, words)
-        there = [listing for listing in titled if listing in in_place]
+        cities = {listing.city for listing in in_place}
+        there = [listing for listing in titled if listing.city in cities]
         chosen = there or titled or in_place
-        in_full = [listing for listing in chosen if f" {' '.join(_words(listing.title))} " in f" {' '.join(words)} "]
+        said = f" {' '.join(words)} "
+        in_full = [listing for listing in there or titled if f" {' '.join(_words(listing.title))} " in said]
         chosen = in_full or chosen
-        names = {name for listing in chosen for name in (listing.title, listing.city)}
-        names |= {listing.city for listing in in_place}
+        names = cities | {listing.title for listing in chosen if titled}
         spans = {matches[at].span() for name in names for at in _places_of(_words(name), words)}
         own = _own_words(chosen[0]) if titled else set()
         is_elsewhere = bool(titled and in_place and not there and not in_full)
@@ -80,6 +83,7 @@ class Index:
         return next((known for known, *_ in near if find_names(word, {known: known})), word)
 
 
+@lru_cache(maxsize=16384)
 def _words(text: str) -> list[str]:
     return WORD.findall(fold(text))
 

@@ -44,7 +44,8 @@ EVERYDAY = LINKS | vocabulary("""
     informacao informacoes info disponivel disponiveis disponibilidade vaga vagas possivel interesse interessado
     interessada ingresso ingressos id numero codigo guia guias guiado guiada turistico turisticos turismo cidade
     regiao perto legal legais bacana familia pessoa pessoas adulto adultos crianca criancas casal email mail data
-    horario horarios por porfavor depois antes proximo proxima vem muito pouco ate hum hmm ah ahh kk kkk rs
+    horario horarios por porfavor depois antes proximo proxima vem muito pouco ate hum hmm ah ahh kk kkk rs nome
+    completo chamo dados cpf rg documento passaporte nasc nascimento nasci nascido nascida sexo genero disso alguem
 """)
 
 

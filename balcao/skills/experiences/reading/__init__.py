@@ -11,7 +11,7 @@ from balcao.skills.experiences.reading.options import read_guide, read_variation
 from balcao.skills.experiences.reading.party import read_party
 from balcao.skills.experiences.reading.seeking import read_experience, weigh_titles
 from balcao.skills.experiences.reading.state import Reading, Scene
-from balcao.skills.experiences.reading.topics import question_start, topic_of, without_topics
+from balcao.skills.experiences.reading.topics import CARD_DETAILS, question_start, topic_of, without_topics
 from balcao.skills.experiences.reading.travellers import read_travellers
 from balcao.skills.experiences.reading.when import read_picks_and_when
 from balcao.skills.experiences.words import blank, has_cue, telling_words
@@ -35,6 +35,8 @@ _STEPS = (
 def read(draft: Draft, message: Message, scene: Scene) -> Reading:
     """Nothing is stored from a question about something else: "e se chover amanhã?" chooses no day."""
     text, start = fold(message.text), question_start(message.text)
+    if CARD_DETAILS.search(text):  # an expiry is no day, and the name on a card no traveller
+        return Reading(draft.copy(deep=True), message, scene, "", len(text))
     whole = _read(draft, message, scene, text, start)
     if start == len(text) and message.intent == "ask_question" and has_cue(whole.rest, "topic", "condition"):
         start = 0
@@ -42,6 +44,7 @@ def read(draft: Draft, message: Message, scene: Scene) -> Reading:
         return whole
     statement = _read(draft, message, scene, blank(text, start, len(text)), start) if scene.tour else whole
     statement.is_aside, statement.guides, statement.question_at = True, whole.guides, start
+    statement.topic = whole.topic
     return statement
 
 

@@ -26,7 +26,7 @@ _OTHER_WORDS = (EVERYDAY | CALENDAR | {*CARDINALS, *ORDINALS}) | vocabulary("""
     confirma confirmar perfeito fechado combinado entendi nada nem se igual acima anterior mandei falei cima
 """)
 _FIRST_NAMES_TOO = vocabulary("marco natal ali")
-_SURNAMES_TOO = _FIRST_NAMES_TOO | vocabulary("dias maio claro nova novo guia filho neto sobrinho nascimento janeiro")
+_SURNAMES_TOO = _FIRST_NAMES_TOO | vocabulary("dias maio claro nova novo guia filho neto sobrinho nascimento pessoa")
 _NOT_IN_A_NAME = (
     "staff", "machine", "not_understood", "resume", "waiting", "cancel", "restart", "farewell", "hostile",
     "displeasure", "haggle", "topic", "sign_up", "parcel", "code", "outage",
@@ -40,7 +40,7 @@ def read_names(reading: Reading, facts: list[Fact]) -> list[Fact]:
     runs = [(start, end) for start, end in _runs(reading) if end - start <= _LONGEST_NAME]
     if facts:
         runs = [run for run in runs if _is_beside(reading, run, runs, facts)]
-    elif not _is_only_names(reading, runs):
+    elif reading.question or not _is_only_names(reading, runs):
         return []
     for run in runs:
         reading.hide(*run)
@@ -48,7 +48,7 @@ def read_names(reading: Reading, facts: list[Fact]) -> list[Fact]:
 
 
 def _runs(reading: Reading) -> Iterator[tuple[int, int]]:
-    pieces = list(_PIECE.finditer(reading.rest[: reading.question_at]))
+    pieces = list(_PIECE.finditer(reading.rest))
     run: list[re.Match[str]] = []
     for at, piece in enumerate(pieces):
         after = pieces[at + 1 : at + 3]
@@ -90,12 +90,12 @@ def _is_beside(reading: Reading, run: tuple[int, int], runs: list[tuple[int, int
     following = min((fact.start for fact in facts if fact.start > run[0]), default=None)
     if following is not None:
         return _has_only_labels(reading.rest[run[1] : following]) and not _is_a_title(reading, run)
-    is_expected = reading.scene.asked == "travellers" or runs == [run]
+    is_expected = (reading.scene.asked == "travellers" or runs == [run]) and run[0] < reading.question_at
     return is_expected and " " in reading.rest[run[0] : run[1]] and _may_be_a_name(reading, run)
 
 
 def _is_only_names(reading: Reading, runs: list[tuple[int, int]]) -> bool:
-    rest = reading.rest[: reading.question_at]
+    rest = reading.rest
     for start, end in runs:
         rest = rest[:start] + " " * (end - start) + rest[end:]
     is_introduced = re.search(r"\b(?:nome(?: \w+){0,3} ?(?::|e\b|eh\b)|me chamo)", rest)

@@ -28,7 +28,8 @@ def read_guide(reading: Reading) -> None:
         return
     named = _named(reading, tour.guides)
     wanted = [guide for entity in named if not entity.negated for guide in tour.guides if guide.id in entity.value]
-    wanted = list(dict.fromkeys(wanted)) or _described(reading, tour.guides)
+    described = _described(reading, tour.guides)
+    wanted = list(dict.fromkeys(wanted)) or described
     is_about_them = reading.question and not is_a_request(reading.question)
     if is_about_them and (reading.topic or wanted) and not any(each.start < reading.question_at for each in named):
         reading.guides, reading.topic = wanted, "guide" if wanted and reading.topic != "price" else reading.topic
@@ -75,8 +76,9 @@ def _bears(guide: Guide, name: str) -> bool:
 
 def _described(reading: Reading, guides: list[Guide]) -> list[Guide]:
     if spoken := [_LANGUAGES[match[0]] for match in reading.take(re.compile(rf"\b(?:{'|'.join(_LANGUAGES)})\b"))]:
-        reading.understood = True
-        return [guide for guide in guides if set(spoken) <= {code.lower() for code in guide.languages}]
+        speakers = [guide for guide in guides if set(spoken) <= {code.lower() for code in guide.languages}]
+        reading.topic = "guide" if len(speakers) != 1 else reading.topic
+        return speakers
     any_will_do = re.compile(
         r"\b(?:tanto faz|qualquer|(?:voce|vc) (?:que )?(?:escolhe|sabe)|(?:melhor|bem) avaliad\w+)"
     )
@@ -100,7 +102,7 @@ def read_variation(reading: Reading) -> None:
             reading.topic = reading.topic or "about"
     for mention in mentions:
         reading.hide(mention.start, mention.end)
-    if said or reading.scene.asked == "variation":
+    if said or (reading.scene.asked == "variation" and not reading.topic):
         chosen = _best(variations, said) if said else _by_one_word(reading, variations)
         if len(chosen) == 1:
             reading.put(variation=chosen[0].id)

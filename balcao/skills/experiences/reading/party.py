@@ -31,15 +31,17 @@ _ALONE = re.compile(r"\b(?:(?:so|somente|apenas) (?:eu|pra mim|para mim)|eu mesm
 _ME = re.compile(r"\b(?:eu|mim)\b")
 _COMPANION = re.compile(rf"\b(?:(?:meu|minha) (?:(?P<child>filh[oa]|net[oa]|bebe)|{_RELATIVE})|(?<=eu e )el[ea])\b")
 _CORRECTED = re.compile(
-    rf"\b(?:nao|n) (?:e |sao |somos |sera |serao )(?:[0-9]{{1,2}}|{_SPELLED})\b(?: (?:adult|pess|crian)\w+)?"
+    rf"\b(?:nao|n) (?:e|sao|somos|sera|serao) (?:[0-9]{{1,2}}|{_SPELLED})\b(?: (?P<kind>adult|pess|crian)\w+)?"
 )
+_INSTEAD = re.compile(rf"\b(?:e|sao|serao|mas|sim) {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}")
 
 
 def read_party(reading: Reading) -> None:
     text = reading.rest
     list(reading.take(_AGE))
-    if re.search(r"adult|pess|crian|somos", text):
-        list(reading.take(_CORRECTED))
+    corrected = (
+        [match["kind"] for match in reading.take(_CORRECTED)] if re.search("adult|pess|crian|somos", text) else []
+    )
     labelled = {match["kind"]: int(match["count"]) for match in reading.take(_LABELLED)}
     adults, children = _sum(reading, _ADULTS), _sum(reading, _CHILDREN)
     adults, children = labelled.get("adultos", adults), labelled.get("criancas", children)
@@ -48,6 +50,9 @@ def read_party(reading: Reading) -> None:
     companions = _sum(reading, _WITH_ME)
     total = companions + 1 if companions else _sum(reading, _PEOPLE)
     total = total if total is not None else _sum(reading, _WE_ARE)
+    if corrected and (total, adults, children) == (None, None, None):  # "não são 2 adultos, são 3"
+        instead = {corrected[0]: _sum(reading, _INSTEAD)}
+        total, adults, children = instead.get("pess"), instead.get("adult"), instead.get("crian")
     is_naming_people = reading.scene.asked == "travellers" or re.search(r"[0-9][0-9.-]{8}|/[0-9]+/", text)
     if total is None and not is_naming_people:
         if adults is None and children is None and not re.search(r"\b(?:mud|troc|pra uma? \w)", text):

@@ -14,6 +14,8 @@ NUMBERED = re.compile(
     rf"(?:\b(?:{OUTING}|(?P<id>id|cod(?:igo)?))|#)\W{{0,3}}(?:(?:de|e|eh|o|(?P<also_id>id)|numero|num|no?|codigo)\b\W{{0,3}})"
     r"{0,3}(?P<number>[0-9]{1,9})\b(?![/:]|[.-][0-9]| ?(?:h|hs|hrs?|horas?|d[ea] \w+)\b)"
 )
+LAST_DAY_OF_A_MONTH = 31
+_BARE_NUMBER = re.compile(r"(?<![\w/:$,.-])(?<!de )(?<!\$ )(?<!guia )[0-9]{2,9}(?![\w/:]|[,.-][0-9]| reais)")
 
 
 def read_experience(reading: Reading) -> None:
@@ -22,6 +24,7 @@ def read_experience(reading: Reading) -> None:
         if match["id"] or match["also_id"] or not is_a_place_in_the_list:
             reading.hide(*match.span())
             reading.number, reading.understood = int(match["number"]), True
+    _read_bare_id(reading)
     found, current = _take(reading), reading.draft.experience
     if found.by_title and any(listing.id == current for listing in found.listings):
         others = tuple(listing for listing in found.listings if listing.id != current)
@@ -31,15 +34,34 @@ def read_experience(reading: Reading) -> None:
     shown = tuple(listing for listing in found.listings if listing.id in reading.draft.candidates)
     if shown and found.by_title and not found.is_whole:
         found = replace(found, listings=shown)
-    if current is None or found.by_title or re.search(rf"\b(?:{OUTING})\b", reading.rest):  # but not "sou do Rio"
+    is_here = any(listing.id == current for listing in found.listings)
+    if not is_here or re.search(rf"\b(?:{OUTING})\b", reading.rest):
         reading.found = found
+
+
+def _read_bare_id(reading: Reading) -> None:
+    """A number too large for a day, if it is a listed id or the answer to "qual passeio?"."""
+    asked, ids = reading.scene.asked, reading.scene.index.ids
+    for match in _BARE_NUMBER.finditer(reading.rest):
+        number = int(match[0])
+        is_listed = number in ids and (
+            reading.scene.tour is None or bool(CHANGE.search(reading.rest)) or asked == "day"
+        )
+        if reading.number is None and number > LAST_DAY_OF_A_MONTH and (is_listed or asked == "experience"):
+            reading.hide(*match.span())
+            reading.number, reading.understood = number, True
 
 
 def weigh_titles(reading: Reading) -> None:
     """With the other values read, what is left tells "a trilha" from "a trilha da cachoeira"."""
     found = reading.found
     is_plain = not telling_words(without_topics(reading.rest))
-    asks_for_it = reading.topic or WISH.search(reading.rest) or CHANGE.search(reading.rest)
+    asks_for_it = (
+        reading.topic
+        or reading.message.intent == "book_experience"
+        or WISH.search(reading.rest)
+        or CHANGE.search(reading.rest)
+    )
     if reading.scene.tour and sum(map(bool, (is_plain, asks_for_it, found.is_whole))) < 2:
         reading.found = found = Found()
     reading.is_near_miss = found.is_elsewhere or (found.by_title and _goes_on_differently(reading))

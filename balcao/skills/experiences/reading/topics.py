@@ -9,10 +9,13 @@ from balcao.brazil.text import fold
 PAYMENT = re.compile(
     r"\b(?:pag(?:ar|o|a|uei|amento)|pix|boleto|parcel\w+|cart(?:ao|oes)(?: removido)?|credito|debito|cvv|cobranca)\b"
 )
-CARD = re.compile(r"\b(?:cart(?:ao|oes)(?! postal|es postais)|credito|debito|cvv)\b")
+CARD = re.compile(r"\b(?:cart(?:ao|oes)(?! postal|es postais)|credito|debito|cv[vc]|codigo de seguranca)\b")
+CARD_DETAILS = re.compile(r"cartao removido|\bcv[vc]\b|codigo de seguranca")
+CHANGES_A_BOOKING = re.compile(r"\b(?:mud|troc|alter|remarc|reagend|adi[ae])")
 _TOPICS = {
     name: re.compile(rf"\b(?:{words})\b")
     for name, words in {
+        "why": r"(?:(?:pra|para|por) ?(?:que|q)|pq)(?= (?:\w+ ){0,3}(?:precis|cpf|dados|documento|e-?mail|isso))",
         "duration": r"(?:quanto|qto|qnt) tempo(?: leva)?|dura\w*|demora|quantas horas|termina|acaba",
         "price": r"(?:quanto|qto|qnto?)(?: sai)?|precos?|valor(?:es)?|custa\w*|total|crianca paga",
         "times": r"horarios?|que horas(?: sai| comeca)?|saidas?|(?:quais|que) (?:os )?dias",
@@ -22,7 +25,8 @@ _TOPICS = {
 }
 _CLAUSE = re.compile(r"(?:[^.,;!?\n]|[.,](?=\w))+\?*")
 _ASKS = re.compile(
-    r"\?|^\W*(?:e |mas )?(?:qual|quais|quanto|qto|qnto?|como|onde|quem|que horas|o que|oq|sera que|e se)\b"
+    r"\?|^\W*(?:e |mas )?"
+    r"(?:qual|quais|quanto|qto|qnto?|como|onde|quem|que horas|o que(?! fala)|oq|sera que|e se|pq|(?:pra|por) que)\b"
     r"|\b(?:saber|me (?:fala|conta|diz)|fotos?|bio|biografia|perfil|detalhes|precos?|valor(?:es)?|mais sobre)\b"
 )
 _MAY_BE_A_REQUEST = re.compile(r"\b(?:pode ser|da pra|tem como|posso|consigo|consegue|vagas?)\b")

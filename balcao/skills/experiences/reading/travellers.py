@@ -13,11 +13,15 @@ from balcao.skills.experiences.reading.state import Reading
 from balcao.skills.experiences.words import CHANGE
 
 Person = dict[str, Any]
+_HAS_NO_DOCUMENT = re.compile(r"\b(?:(?:nao|n) (?:tem|tenho|sei|lembro|possui)|sem)(?: \w+){0,2} (?:cpf|documento)\b")
 
 
 def read_travellers(reading: Reading) -> None:
     is_a_correction = bool(CHANGE.search(reading.rest) or re.search(r"\b(?:certo|corret[oa]|ops)\b", reading.rest))
+    lacks_a_document = reading.scene.asked == "travellers" and list(reading.take(_HAS_NO_DOCUMENT))
     facts = read_facts(reading)
+    if lacks_a_document and not any(fact.key == "document" for fact in facts):
+        reading.refuse(Problem("no_document"))
     for person in _people(sorted(facts + read_names(reading, facts), key=lambda fact: fact.start)):
         reading.understood = True
         _merge(reading, person, is_a_correction)

@@ -16,8 +16,6 @@ from balcao.skills.experiences.draft import Problem
 from balcao.skills.experiences.reading.party import put_size
 from balcao.skills.experiences.reading.state import Reading
 
-LAST_DAY_OF_A_MONTH = 31
-
 
 def read_picks_and_when(reading: Reading) -> None:
     text = "".join(new if new in "; " else old for old, new in zip(reading.message.text, reading.rest, strict=True))
@@ -51,7 +49,8 @@ def _put_pick(reading: Reading, values: Mapping[str, Any]) -> None:
     elif "leaves" in values:
         reading.put(travellers=[each for at, each in enumerate(draft.travellers) if at != values["leaves"]])
     elif any(key in values and getattr(draft, key) not in (None, values[key]) for key in ("guide", "variation")):
-        reading.put(**dict.fromkeys(values))  # the name says one and the number another
+        reading.put(**dict.fromkeys(values))
+        reading.refuse(Problem("two_picks", is_mistake=False))
     else:
         reading.put(**values)
 
@@ -102,7 +101,7 @@ def _put_times(reading: Reading, times: list[str]) -> None:
 def _read_bare_number(reading: Reading, message: Message, number: int) -> None:
     asked, has_day = reading.scene.asked, bool(message.wanted("day"))
     is_an_hour = asked == "time" or (has_day and number <= 24) or re.search(r"\bdas +;", reading.rest)
-    if reading.scene.tour is None and not reading.seeks and (asked == "experience" or number > LAST_DAY_OF_A_MONTH):
+    if asked == "experience" and not (reading.seeks or has_day):
         reading.number, reading.understood = number, True
     elif is_an_hour and not message.wanted("time", "hours"):
         _put_times(reading, [f"{hour:02}:00" for hour in (number, number + 12) if 0 <= hour < 24])

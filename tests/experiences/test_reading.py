@@ -1,0 +1,173 @@
+"""What a message means to the form."""
+
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from balcao.language.message import Message
+from balcao.sandbox.ifriend import World
+from balcao.services.ifriend import replies
+from balcao.services.ifriend.assumed import Assumed
+from balcao.skills.experiences.draft import Draft, Tour, Traveller
+from balcao.skills.experiences.reading import Scene, read
+from balcao.skills.experiences.search import Index
+from tests.support.demo import WEDNESDAY
+
+WORLD = World()
+INDEX = Index([replies.listing(each, Assumed()) for each in WORLD.experiences.values()])
+TRAIL = Tour(
+    experience=replies.experience(WORLD.experiences[900], Assumed()),
+    guides=[replies.guide(WORLD.guides[each], Assumed()) for each in (24, 25, 26)],
+    fetched_at=WEDNESDAY,
+)
+RUI = Traveller(name="Rui Barros", document="15736819384", birthday=date(1988, 6, 5), gender="m")
+LIA = Traveller(name="Lia Prado", document="94580730224", birthday=date(1990, 4, 2), gender="f")
+
+
+def reading(text, asked=None, tour=TRAIL, **values):
+    draft = Draft(experience=tour and tour.experience.id, **values)
+    return read(draft, Message(text, "inform"), Scene(WEDNESDAY, INDEX, tour, asked))
+
+
+@pytest.mark.parametrize(
+    ("text", "sought", "days"),
+    [
+        ("museu do amanha", 310, []),
+        ("o Museu do Amanhã, amanhã", 310, [date(2027, 3, 11)]),
+        ("o museu amanhã", 310, [date(2027, 3, 11)]),
+        ("a trlha da preda bonita", 900, []),
+        ("santa tereza dia 12", 174, [date(2027, 3, 12)]),
+        ("passeio nº 12 dia 13", 12, [date(2027, 3, 13)]),
+        ("reservar 1929", 1929, []),
+        ("passeio 20/03", None, [date(2027, 3, 20)]),
+        ("no rio de janeiro", None, []),
+        ("a trilha da pedra azul", None, []),
+        ("escuna em Angra", None, []),
+        ("trilha em Paraty", None, []),
+    ],
+)
+def test_the_experience_and_the_day_are_told_apart(text, sought, days):
+    result = reading(text, tour=None)
+    assert (result.sought, result.draft.days) == (sought, days)
+
+
+@pytest.mark.parametrize(
+    ("text", "guide", "variation"),
+    [
+        ("com o joao e com trasnporte", 24, 13),
+        ("não quero a Ana, quero o Pedro", 26, None),
+        ("sem transporte", None, 14),
+        ("a que fala espanhol", 25, None),
+        ("pode ser a Ana?", 25, None),
+        ("tem foto da Ana?", None, None),
+        ("quanto é com transporte?", None, None),
+    ],
+)
+def test_asking_about_an_option_does_not_choose_it(text, guide, variation):
+    draft = reading(text, "variation").draft
+    assert (draft.guide, draft.variation) == (guide, variation)
+
+
+@pytest.mark.parametrize(
+    ("text", "before", "after"),
+    [
+        ("dois adultos e uma criança de 7 anos", (None, None), (3, 1)),
+        ("dia 20 2 adultos", (None, None), (2, 0)),
+        ("vou sozinha", (2, 0), (1, 0)),
+        ("eu, minha esposa e 2 filhos", (None, None), (4, 2)),
+        ("eu e mais 3", (None, None), (4, None)),
+        ("4 pessoas, 1 é criança", (None, None), (4, 1)),
+        ("um casal", (None, None), (2, 0)),
+        ("somos 5", (None, None), (5, None)),
+        ("vai mais uma criança", (2, 0), (3, 1)),
+        ("não são 2 adultos, são 3", (3, 1), (4, 1)),
+        ("muda pra 14h", (2, 0), (2, 0)),
+        ("pra 20/03", (2, 0), (2, 0)),
+        ("2 pessoas, 3 crianças", (None, None), (None, None)),
+    ],
+)
+def test_the_party(text, before, after):
+    draft = reading(text, party=before[0], children=before[1]).draft
+    assert (draft.party, draft.children) == after
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rui barros 15736819384 5/6/88 m",
+        "RUI BARROS 157 368 193 84 05061988 MASCULINO",
+        "Nome: Rui Barros\nSexo: M\nNascimento: 05-06-1988\nCPF: 157.368.193-84",
+        "meu marido é o Rui Barros, nasceu em 5 de junho de 1988, cpf 157368193-84, homem",
+        "157.368.193-84, 1988-06-05, masc, Rui Barros",
+        "Rui Barros, tel (21) 98888-1001, CPF 15736819384, 05.06.1988, masculino",
+    ],
+)
+def test_a_traveller_however_written_is_no_day_or_hour(text):
+    draft = reading(text, "travellers", party=1).draft
+    assert (draft.travellers, draft.days, draft.times, draft.party) == ([RUI], [], [], 1)
+
+
+@pytest.mark.parametrize(
+    "name", ["Ana Nascimento", "Pedro Dias Filho", "Marco Costa e Silva", "Teresa Pedra", "João D'Ávila Natal"]
+)
+def test_a_travellers_name_changes_nothing_else(name):
+    result = reading(f"{name}, 157.368.193-84, 05/06/1988, masculino", "travellers", guide=24, party=1)
+    assert (result.draft.travellers[0].name, result.draft.guide, result.seeks) == (name, 24, False)
+
+
+@pytest.mark.parametrize("joint", ["\n", "; ", " e ", " "])
+def test_several_travellers_in_a_message(joint):
+    people = ["Rui Barros 15736819384 05/06/1988 masculino", "Lia Prado 94580730224 02/04/1990 feminino"]
+    assert reading(joint.join(people), "travellers", party=2).draft.travellers == [RUI, LIA]
+
+
+@pytest.mark.parametrize(
+    ("text", "problem", "missing"),
+    [
+        ("Rui Barros 15736819385 05/06/1988 m", "document", "document"),
+        ("Rui Barros 111.111.111-11 05/06/1988 m", "document", "document"),
+        ("Rui Barros 94580730224 05/06/1988 m", "document_repeated", "document"),
+        ("Rui Barros 15736819384 31/02/1988 m", "birthday", "birthday"),
+        ("Rui Barros 15736819384 05/06/2088 m", "birthday", "birthday"),
+    ],
+)
+def test_a_bad_fact_is_named_and_the_rest_is_kept(text, problem, missing):
+    result = reading(text, "travellers", party=2, travellers=[LIA])
+    assert ([each.kind for each in result.problems], result.draft.travellers[1].missing) == ([problem], [missing])
+
+
+def test_a_correction_reaches_the_traveller_it_names_and_is_never_guessed():
+    party = {"party": 2, "travellers": [RUI, LIA]}
+    corrected = reading("o cpf da Lia é 036.426.212-52", "summary", **party).draft.travellers
+    assert corrected == [RUI, LIA.copy(update={"document": "03642621252"})]
+    assert reading("o cpf certo é 036.426.212-52", "summary", **party).draft.travellers == [RUI, LIA]
+
+
+@pytest.mark.parametrize(
+    "text", ["e se chover amanhã?", "[cartão removido] 12/04 cvv 123 RUI BARROS", "Falar Atendente"]
+)
+def test_nothing_is_stored_from_these(text):
+    assert reading(text, "travellers").draft == Draft(experience=900)
+
+
+@pytest.mark.parametrize(
+    ("text", "phone"), [("21 98888-1001", "+5521988881001"), ("+351 912 345 678", "+351912345678")]
+)
+def test_a_phone_when_the_channel_has_none(text, phone):
+    assert reading(text, "phone").draft.phone == phone
+
+
+PIECES = "Ana Rui de e com sem 2 14h 0 pra mais adultos criança 05/06/1988 15736819384 m ? , \n a@b.co guia museu não ß"
+
+
+@settings(max_examples=300, deadline=None, derandomize=True)
+@given(
+    st.lists(st.sampled_from(PIECES.split(" ")) | st.text(max_size=4), max_size=12).map(" ".join),
+    st.sampled_from([None, "travellers", "party", "summary", "phone", "variation", "day"]),
+)
+def test_any_text_leaves_a_draft_that_can_be_stored(text, asked):
+    draft = reading(text, asked, party=2, travellers=[LIA]).draft
+    assert Draft.parse_raw(draft.json()) == draft
+    assert draft.party is None or 0 <= (draft.children or 0) <= draft.party
