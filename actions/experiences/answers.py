@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 
 from actions.core.turn import Turn
@@ -12,7 +13,9 @@ from balcao.services.ifriend import Experience, Guide
 from balcao.skills.experiences.draft import Tour
 from balcao.skills.experiences.reading import Reading
 from balcao.skills.experiences.reading.topics import CARD, PAYMENT
+from balcao.skills.experiences.words import OUTING
 
+_OF_THE_OUTING = re.compile(rf"(?i) (?:[dn]?[oa] )?(?:{OUTING})\b")  # it would draw any article on outings
 _LONGEST_TEXT = 400
 
 
@@ -21,7 +24,7 @@ async def answer_payment(turn: Turn, reading: Reading) -> bool:
     if reading.topic == "price" and not CARD.search(folded):
         return False  # "quanto a criança paga?"
     if PAYMENT.search(fold(reading.question)) and not own_words:
-        await answer_from_articles(turn, reading.question)
+        await answer_from_articles(turn, _OF_THE_OUTING.sub("", reading.question))
     if CARD.search(folded):
         turn.say("experience_no_card")
     elif PAYMENT.search(folded):

@@ -38,8 +38,8 @@ class ExperienceForm(Form):
         if message.intent in _MEANS_WHAT_IT_SAYS:
             is_a_card = CARD.search(fold(message.text)) and message.intent not in ("request_human", "furious", "cancel")
             says_more = telling_words(without_topics(reading.rest)) or has_cue(reading.rest, "someone", "cancel")
-            is_another_outing = message.intent == "cancel" and reading.seeks
-            return bool(is_a_card or is_another_outing or (reading.understood and not says_more))
+            is_a_change = message.intent == "cancel" and _drops_only_a_part(reading, draft_in(turn.slots))
+            return bool(is_a_card or is_a_change or (reading.understood and not says_more))
         is_about_it = reading.understood or reading.topic or PAYMENT.search(fold(message.text))
         is_a_search = reading.scene.tour is None and not reading.question and turn.is_unsure
         return bool(is_about_it or is_a_search) and not _names_a_suite(reading)
@@ -102,6 +102,13 @@ class ExperienceForm(Form):
         if booking:
             turn.say("experience_stands", number=booking.number)
         return booking is not None
+
+
+def _drops_only_a_part(reading: Reading, before: Draft) -> bool:
+    """As in "cancela o almoço", "tira o Téo" and "cancela essa, quero o museu"."""
+    after = reading.draft
+    is_another_outing = reading.seeks and reading.scene.tour is not None
+    return is_another_outing or after.variation != before.variation or len(after.travellers) < len(before.travellers)
 
 
 def _names_a_suite(reading: Reading) -> bool:

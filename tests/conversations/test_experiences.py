@@ -77,6 +77,13 @@ def test_birth_dates_correct_the_count_before_the_summary(demo, customer):
     ]
 
 
+def test_dropping_a_part_does_not_cancel_the_booking(customer):
+    customer.say(f"escuna com almoço sexta 8h, 2 adultos, {EMAIL}", f"{LIA}\n{RUI}")
+    customer.say("tira o Rui").has(SUMMARY, "1 adulto", "R$ 190,00").lacks("Rui")
+    customer.say("cancela o almoço").has(SUMMARY, "Sem almoço", "R$ 130,00")
+    customer.say("cancela a escuna").has("cancelei")
+
+
 def test_an_old_quote_is_shown_again(demo, quoted):
     demo.wait(minutes=20)
     quoted.say("sim").has("conferi de novo", SUMMARY)

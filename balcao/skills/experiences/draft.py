@@ -22,7 +22,7 @@ Field = Literal["experience", "guide", "variation", "day", "time", "party", "ema
 ProblemKind = Literal[
     "not_found", "experience_gone", "guide_unknown", "guide_fixed", "guide_gone", "variation_gone", "day_impossible",
     "day_past", "day_too_far", "day_vague", "day_over", "time_unknown", "time_past", "party", "email", "phone",
-    "document", "no_document", "document_repeated", "birthday", "whose", "two_picks",
+    "document", "no_document", "document_repeated", "birthday", "whose", "two_picks", "guide_required",
 ]  # fmt: skip
 
 

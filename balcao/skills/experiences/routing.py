@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from balcao.brazil import emails
 from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.language.routing import FALLBACK, Evidence, Guess
@@ -13,7 +14,7 @@ from balcao.skills.experiences.draft import BOOKING, FORM
 from balcao.skills.experiences.reading.seeking import LAST_DAY_OF_A_MONTH, NUMBERED
 from balcao.skills.experiences.reading.topics import CARD, CHANGES_A_BOOKING, PAYMENT, question_start, without_topics
 from balcao.skills.experiences.search import Found, Index
-from balcao.skills.experiences.words import LODGING, OUTING, WISH, blank, telling_words
+from balcao.skills.experiences.words import LODGING, OUTING, WISH, blank, has_cue, telling_words
 
 REQUEST = "book_experience"
 _TAKEN_FOR_A_SUITE = {"book_suite", "book_another", "ask_price"}
@@ -41,8 +42,8 @@ def reroute(
         if is_ours and meant in ("book_suite", "change_booking"):
             return Guess("change_booking" if meant == "change_booking" else REQUEST, guess.confidence)
         return routed
-    found = index.find(evidence.text)
-    rest = fold(evidence.text)
+    rest = emails.ATTEMPT.sub(lambda address: " " * len(address[0]), fold(evidence.text))
+    found = index.find(rest)
     for span in found.spans:
         rest = blank(rest, *span)
     suites = [entity for entity in evidence.entities if entity.entity == "suite"]
@@ -71,7 +72,8 @@ def _is_about_the_booking(rest: str, meant: str) -> bool:
 
 def _asks_for_it(rest: str, meant: str) -> bool:
     is_a_statement = question_start(rest) > 0 and meant != "find_product"
-    return meant in _TAKEN_FOR_A_SUITE or (bool(WISH.search(rest)) and is_a_statement)
+    gives_values = meant != "ask_question" and has_cue(rest, "day", "clock")
+    return meant in _TAKEN_FOR_A_SUITE or (is_a_statement and (gives_values or bool(WISH.search(rest))))
 
 
 def _names_an_id(rest: str, meant: str, index: Index) -> bool:
@@ -83,4 +85,4 @@ def _names_an_id(rest: str, meant: str, index: Index) -> bool:
 
 def _asks_for_any(rest: str, found: Found) -> bool:
     names_one = re.search(rf"\b(?:{OUTING})\b", rest) or (found.listings and _THINGS_TO_DO.search(rest))
-    return bool(names_one) and _is_plain(rest) and not PAYMENT.search(rest)
+    return bool(names_one) and _is_plain(rest)

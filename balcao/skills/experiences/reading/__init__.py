@@ -5,7 +5,7 @@ from __future__ import annotations
 from balcao.brazil.text import fold
 from balcao.language.message import Message
 from balcao.skills.experiences.draft import Draft
-from balcao.skills.experiences.reading.changes import read_changes
+from balcao.skills.experiences.reading.changes import read_changes, read_leaver
 from balcao.skills.experiences.reading.contact import read_email, read_phone
 from balcao.skills.experiences.reading.options import read_guide, read_variation
 from balcao.skills.experiences.reading.party import read_party
@@ -21,6 +21,7 @@ __all__ = ["Reading", "Scene", "read"]
 _STEPS = (
     read_email,
     read_phone,
+    read_leaver,
     read_party,
     read_travellers,
     read_experience,

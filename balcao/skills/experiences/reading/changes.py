@@ -10,6 +10,10 @@ from balcao.skills.experiences.reading.state import Reading
 from balcao.skills.experiences.reading.travellers import known_as
 from balcao.skills.experiences.words import CHANGE, OUTING, telling_words
 
+_LEAVES = re.compile(
+    r"\b(?:tirar?|remover?|excluir?|cancelar?):? (?:[oa] )?(?P<removed>[a-z]+)"
+    r"|\b(?P<stays_home>[a-z]+) (?:(?:nao|n) (?:vai|vem)(?: mais)?(?: poder)?|desistiu)\b"
+)
 _OF_A_TRAVELLER = {
     "name": r"nome|sobrenome",
     "document": r"cpf|documento|rg|passaporte",
@@ -41,6 +45,17 @@ def read_changes(reading: Reading) -> None:
     elif field and not (reading.topic or (field == "experience" and "errad" in reading.rest)):
         reading.draft.clear(field)
         reading.understood = True
+
+
+def read_leaver(reading: Reading) -> None:
+    """ "Tira o Téo" and "o Téo não vai mais" make the party one smaller."""
+    draft = reading.draft
+    for match in _LEAVES.finditer(reading.rest):
+        if len(named := known_as(draft.travellers, match["removed"] or match["stays_home"])) == 1:
+            reading.hide(*match.span())
+            if draft.party and 1 < draft.party >= len(draft.travellers):
+                reading.put(party=draft.party - 1, children=None)
+            reading.put(travellers=[each for each in draft.travellers if each is not named[0]])
 
 
 def _clear_of_a_traveller(reading: Reading, keys: list[str]) -> None:

@@ -29,7 +29,7 @@ _DATES = [
         r"(?P<day>[0-3][0-9]) ?(?P<month>[01][0-9]) ?(?P<year>(?:19|20)[0-9]{2})",
     )
 ]
-_GENDER = re.compile(r"\b(?:(?P<m>masc(?:[uo]l\w*)?)|fem(?:[ie]n[ie]n\w*)?)\b")
+_GENDER = re.compile(r"\b(?:(?P<m>masc(?:[uo]l\w*)?|male)|fem(?:[ie]n[ie]n\w*|ale)?)\b")
 _GENDER_BY_CONTEXT = re.compile(
     r"(?<!minha )(?<!meu )\b(?:(?P<m>homem|menino)|mulher|menina)\b"
     r"|(?:(?<![a-z] )|(?<=sexo )|(?<=genero )|(?=\w\b(?!\.? [a-z])))\b(?:(?P<letter>[mh])|f)\b(?!')"

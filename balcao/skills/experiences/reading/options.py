@@ -40,6 +40,8 @@ def read_guide(reading: Reading) -> None:
         reading.put(guide=wanted[0].id)
     elif wanted or any(entity.negated and reading.draft.guide in (None, *entity.value) for entity in named):
         drop_guide(reading)
+    elif any(_WITHOUT.search(reading.rest[: word.start()][-40:]) for word in re.finditer(r"\bguia\b", reading.rest)):
+        reading.refuse(Problem("guide_required", is_mistake=False))
     elif (unknown := _NAMED_GUIDE.search(reading.rest)) and is_telling(unknown["name"]):
         reading.hide(*unknown.span())
         reading.refuse(Problem("guide_unknown", is_mistake=False))
@@ -80,7 +82,7 @@ def _described(reading: Reading, guides: list[Guide]) -> list[Guide]:
         reading.topic = "guide" if len(speakers) != 1 else reading.topic
         return speakers
     any_will_do = re.compile(
-        r"\b(?:tanto faz|qualquer|(?:voce|vc) (?:que )?(?:escolhe|sabe)|(?:melhor|bem) avaliad\w+)"
+        r"\b(?:tanto faz|qualquer|(?:voce|vc) (?:que )?(?:escolhe|sabe)|recomenda|indica|sugere|(?:melhor|bem) avaliad\w+)"
     )
     if reading.scene.asked == "guide" and list(reading.take(any_will_do)):
         return [max(guides, key=lambda guide: guide.rating or 0)]

@@ -16,7 +16,7 @@ _RELATIVE = (
     r"espos[oa]|marido|mulher|namorad[oa]|noiv[oa]|companheir[oa]|mae|pai|irma|irmao|amig[oa]|prim[oa]|ti[oa]|avo"
     r"|sogr[oa]|colega|acompanhante"
 )
-_AGE = re.compile(r"(?:\bde )?\b[0-9]{1,2}(?:(?:, ?| e )[0-9]{1,2}){0,5} ?(?:anos?|aninhos?|meses)\b")
+_AGE = re.compile(r"(?:\bde )?(?<![\w/.-])[0-9]{1,2}(?:(?:, ?| e )[0-9]{1,2}){0,5} ?(?:anos?|aninhos?|meses)\b")
 _ADULTS = re.compile(rf"{_COUNT}(?:e |eh |sao |pessoas? )?(?:ad[ul]{{1,2}}t\w*|adts?|idos[oa]s?)\b")
 _CHILDREN = re.compile(rf"{_COUNT}(?:e |eh |sao )?(?:{_CHILD})\b")
 _LABELLED = re.compile(r"\b(?P<kind>adultos|criancas) ?[:=] ?(?P<count>[0-9]{1,3})\b")
@@ -29,7 +29,9 @@ _WE_ARE = re.compile(
 _FOR = re.compile(rf"\b(?:pra|para|p/) {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}(?= ?(?:$|[,.;?!\n]|[a-z]))")
 _ALONE = re.compile(r"\b(?:(?:so|somente|apenas) (?:eu|pra mim|para mim)|eu mesm[oa]|sozinh[oa]|vou so)\b(?! e\b|,? m)")
 _ME = re.compile(r"\b(?:eu|mim)\b")
-_COMPANION = re.compile(rf"\b(?:(?:meu|minha) (?:(?P<child>filh[oa]|net[oa]|bebe)|{_RELATIVE})|(?<=eu e )el[ea])\b")
+_COMPANION = re.compile(
+    rf"\b(?:(?:meu|minha|noss[oa]) (?:(?P<child>filh[oa]|net[oa]|bebe)|{_RELATIVE})|(?<=eu e )el[ea])\b"
+)
 _CORRECTED = re.compile(
     rf"\b(?:nao|n) (?:e|sao|somos|sera|serao) (?:[0-9]{{1,2}}|{_SPELLED})\b(?: (?P<kind>adult|pess|crian)\w+)?"
 )

@@ -13,6 +13,7 @@ from balcao.skills.experiences.reading.state import Reading
 from balcao.skills.experiences.words import CHANGE
 
 Person = dict[str, Any]
+_MOST_PEOPLE = 25  # more than any party allowed, so a longer list still reaches a person
 _HAS_NO_DOCUMENT = re.compile(r"\b(?:(?:nao|n) (?:tem|tenho|sei|lembro|possui)|sem)(?: \w+){0,2} (?:cpf|documento)\b")
 
 
@@ -22,7 +23,7 @@ def read_travellers(reading: Reading) -> None:
     facts = read_facts(reading)
     if lacks_a_document and not any(fact.key == "document" for fact in facts):
         reading.refuse(Problem("no_document"))
-    for person in _people(sorted(facts + read_names(reading, facts), key=lambda fact: fact.start)):
+    for person in _people(sorted(facts + read_names(reading, facts), key=lambda fact: fact.start))[:_MOST_PEOPLE]:
         reading.understood = True
         _merge(reading, person, is_a_correction)
 

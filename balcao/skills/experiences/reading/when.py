@@ -47,7 +47,8 @@ def _put_pick(reading: Reading, values: Mapping[str, Any]) -> None:
         draft.clear(values["change"])
         reading.understood = True
     elif "leaves" in values:
-        reading.put(travellers=[each for at, each in enumerate(draft.travellers) if at != values["leaves"]])
+        if not reading.understood:  # unless the name already did it
+            reading.put(travellers=[each for at, each in enumerate(draft.travellers) if at != values["leaves"]])
     elif any(key in values and getattr(draft, key) not in (None, values[key]) for key in ("guide", "variation")):
         reading.put(**dict.fromkeys(values))
         reading.refuse(Problem("two_picks", is_mistake=False))
