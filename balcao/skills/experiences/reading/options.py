@@ -18,6 +18,9 @@ _LANGUAGES = {"ingles": "en", "espanhol": "es", "portugues": "pt", "frances": "f
 _WITHOUT = re.compile(
     r"\b(?:sem|s/|dispenso|tira|(?:nao|n)(?: (?:quero|precisa|preciso|vou|querer))+)(?: (?:de|do|da|o|a))? ?$"
 )
+_ANY_WILL_DO = re.compile(
+    r"\b(?:tanto faz|qualquer|(?:voce|vc) (?:que )?(?:escolhe|sabe)|recomenda|indica|sugere|(?:melhor|bem) avaliad\w+)"
+)
 _NAMED_GUIDE = re.compile(r"\b(?:com |quero |prefiro )(?:o |a )guia (?P<name>[a-z]+)")
 _GUIDE_ID = re.compile(r"\b(?:guia|ifriend)\W{0,2}(?:id\W{0,2})?(?P<id>[0-9]{1,9})\b")
 
@@ -81,10 +84,7 @@ def _described(reading: Reading, guides: list[Guide]) -> list[Guide]:
         speakers = [guide for guide in guides if set(spoken) <= {code.lower() for code in guide.languages}]
         reading.topic = "guide" if len(speakers) != 1 else reading.topic
         return speakers
-    any_will_do = re.compile(
-        r"\b(?:tanto faz|qualquer|(?:voce|vc) (?:que )?(?:escolhe|sabe)|recomenda|indica|sugere|(?:melhor|bem) avaliad\w+)"
-    )
-    if reading.scene.asked == "guide" and list(reading.take(any_will_do)):
+    if reading.scene.asked == "guide" and list(reading.take(_ANY_WILL_DO)):
         return [max(guides, key=lambda guide: guide.rating or 0)]
     return []
 
