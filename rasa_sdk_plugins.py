@@ -28,3 +28,4 @@ def attach_sanic_app_extensions(app: Sanic) -> None:
     if balcao.business().skills.knowledge:
         balcao.knowledge.refresh()
     app.add_task(balcao.suites.poller.run_forever())
+    app.add_task(balcao.experiences.run_forever())

@@ -10,7 +10,9 @@ from balcao.language.message import Message
 
 
 def enabled_forms(turn: Turn) -> list[Form]:
-    return [form for form in FORMS.values() if form.is_enabled(turn)]
+    order = [skill for skill, _ in turn.business.skills]
+    enabled = (form for form in FORMS.values() if form.is_enabled(turn))
+    return sorted(enabled, key=lambda form: order.index(form.skill))
 
 
 def form_claiming(turn: Turn, message: Message) -> Form | None:

@@ -12,6 +12,7 @@ from balcao.knowledge import KnowledgeBase, LanguageModel
 from balcao.links import LinkCheck
 from balcao.services.inter import InterClient, InterSettings
 from balcao.settings import Settings
+from balcao.skills.experiences.skill import Experiences
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case, own_words
 from balcao.skills.suites.describing import Describer
@@ -58,6 +59,9 @@ class App:
         self.threads = Threads(self.database)
         self.handoffs = HandoffQueue(self.database, self.business, self.clock, self.say)
         self.suites = Suites(self, inter)
+        self.experiences = Experiences(
+            settings.data, self.database, self.business, self.clock, self.say, self.handoffs, self.outbox
+        )
 
     @cached_property
     def knowledge(self) -> KnowledgeBase:
@@ -75,6 +79,7 @@ class App:
         """What every skill knows of a conversation, for the person who takes it."""
         case = Case(reason, topic, said=own_words(events))
         self.suites.add_to(case, conversation, slots)
+        self.experiences.add_to(case, conversation, slots)
         if sources := (slots.get("last_answer") or {}).get("sources"):
             case.done.append(self.say("staff_answered", sources=", ".join(sources)))
         return case

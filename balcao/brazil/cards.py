@@ -8,7 +8,7 @@ MARK = "[cartão removido]"
 _GAP = r"[ .\-\n]{1,3}"
 _NUMBER = re.compile(  # 14 digits in a row are left alone, as a CNPJ
     rf"(?<![0-9A-Za-z])(?=([2-6][0-9]{{14,18}}|[2-6][0-9]{{3}}(?:{_GAP}[0-9]{{4}}){{3}}"
-    rf"|3[0-9]{{3}}{_GAP}[0-9]{{6}}{_GAP}[0-9]{{4,5}}|[2-6][0-9]{{7}}{_GAP}[0-9]{{8}})(?![0-9]))"
+    rf"|3[0-9]{{3}}{_GAP}[0-9]{{6}}{_GAP}[0-9]{{4,5}})(?![0-9]))"
 )
 _NAMES_A_CARD = re.compile(r"(?i)cart[aã]o|\b(?:visa|master\w*|elo|amex|cv[vc])\b")
 _SECURITY_CODE = re.compile(r"(?i)(\b(?:cv[vc]2?|c[oó]d(?:igo|\.)?(?: de seguran[cç]a)?)\W{0,4}(?:[eé] )?)[0-9]{3,4}\b")

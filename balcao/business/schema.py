@@ -10,6 +10,7 @@ from pydantic import AnyHttpUrl, Field, PositiveInt, root_validator, validator
 
 from balcao.brazil.text import fold
 from balcao.business.channels import ChannelSettings
+from balcao.business.experiences import ExperienceSettings
 from balcao.business.fields import Section
 from balcao.business.handoff import HandoffSettings
 from balcao.business.knowledge import KnowledgeSettings
@@ -48,6 +49,9 @@ class Business(Section):
         default_factory=Booking.construct, description="opções de reserva, como deposit_percent: 50"
     )
     pix: Pix = Field(default_factory=Pix.construct, description="opções do Pix, como expires_minutes: 30")
+    experiences: ExperienceSettings = Field(
+        default_factory=ExperienceSettings.construct, description="opções dos passeios, como max_party: 10"
+    )
     confidence_threshold: float = Field(0.7, gt=0, lt=1, description="um número entre 0 e 1, como 0.7")
     low_confidence: Literal["handoff", "offer"] = Field("handoff", description="handoff ou offer")
     away_minutes: int = Field(60, ge=1, description="os minutos de silêncio que contam como ausência, como 60")

@@ -15,6 +15,7 @@ from balcao.cli.processes import Processes, is_listening
 from balcao.cli.training import console, current_model
 from balcao.errors import ConfigurationError
 from balcao.services.chatwoot.settings import ChatwootSettings
+from balcao.services.ifriend import IFriendSettings
 from balcao.services.inter import InterSettings
 from balcao.services.staff_webhook import StaffSettings
 from balcao.services.transcription import TranscriptionSettings
@@ -32,6 +33,8 @@ def run(options: argparse.Namespace) -> None:
     app = App(Settings.load())
     if app.business().skills.suites:
         InterSettings.load()
+    if app.business().skills.experiences:
+        IFriendSettings.load()
     for optional in (TranscriptionSettings, StaffSettings):
         optional.load_if_set()
     if not any([ChatwootSettings.load_if_set(), WhatsAppSettings.load_if_set()]):

@@ -19,6 +19,8 @@ from balcao.language.attachments import beside_an_attachment
 from balcao.language.message import Entity
 from balcao.language.routing import FALLBACK, Evidence, Guess, is_command, refine, route
 from balcao.settings import Settings
+from balcao.skills.experiences.catalogue import Catalogue
+from balcao.skills.experiences.routing import reroute
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
@@ -28,6 +30,7 @@ class Router(GraphComponent):
     def __init__(self, skills: dict[str, list[str]], settings: Settings) -> None:
         self._skills = skills
         self._business = BusinessFile(settings.business)
+        self._experiences = Catalogue(settings.data)
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
@@ -53,6 +56,8 @@ class Router(GraphComponent):
             else:
                 guess = refine(evidence, business.confidence_threshold, self._skills)
                 routed = route(evidence, guess, business, self._skills)
+                form, slots = (tracker.active_loop_name, tracker.current_slot_values()) if tracker else (None, {})
+                routed = reroute(evidence, routed, business, self._experiences(), form, slots)
             if (message.get("metadata") or {}).get("attachments"):
                 routed = beside_an_attachment(routed, evidence)
             for key, each in (("guess", guess), (INTENT, routed)):

@@ -7,7 +7,7 @@ from pathlib import Path
 from aiohttp import web
 
 from balcao.clock import Clock
-from balcao.sandbox import llm, staff, status, transcription
+from balcao.sandbox import ifriend, llm, staff, status, transcription
 from balcao.sandbox.chatwoot import routes as chatwoot_routes
 from balcao.sandbox.chatwoot.conversations import ACCOUNT_ID
 from balcao.sandbox.faults import Faults
@@ -26,6 +26,7 @@ def create_app(clock: Clock, data: Path | None = None, inter_callback: str | Non
     chatwoot, whatsapp = chatwoot_routes.Chatwoot(clock), whatsapp_routes.WhatsApp(clock)
     stand_ins = {
         "inter": routes.stand_in(inter),
+        "ifriend": ifriend.stand_in(ifriend.World(data)),
         "llm": llm.stand_in(),
         "status": status.stand_in(),
         "chatwoot": chatwoot.stand_in(),
@@ -56,6 +57,8 @@ def environment(base_url: str) -> dict[str, str]:
         "INTER_CLIENT_ID": bank.CLIENT_ID,
         "INTER_CLIENT_SECRET": bank.CLIENT_SECRET,
         "INTER_PIX_KEY": bank.PIX_KEY,
+        "IFRIEND_BASE_URL": f"{base}/ifriend",
+        "IFRIEND_TOKEN": ifriend.TOKEN,
         "CHATWOOT_BASE_URL": f"{base}/chatwoot",
         "CHATWOOT_ACCOUNT_ID": str(ACCOUNT_ID),
         "CHATWOOT_BOT_TOKEN": chatwoot_routes.BOT_TOKEN,

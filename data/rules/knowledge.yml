@@ -8,7 +8,6 @@ rules:
           - intent: ask_question
           - intent: nlu_fallback
           - intent: out_of_scope
-          - intent: book_experience
           - intent: find_product
           - intent: track_order
           - intent: register

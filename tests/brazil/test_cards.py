@@ -23,6 +23,7 @@ def test_a_mistyped_number_is_removed_when_it_is_called_a_card():
         "cnpj 30111222000191 ou 11.222.333/0001-81",
         "pedido 1042, código 1043, rastreio AA123456785BR",
         "41988881001 80010000",
+        "pago no cartão, 94580730224 02041990 20010000 22041991",
     ],
 )
 def test_other_numbers_stay(text):
