@@ -1,0 +1,134 @@
+"""Read products and orders within the store's rate limit. An empty answer is never made from a failure."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator, Awaitable, Sequence
+from contextlib import suppress
+from itertools import count
+from typing import Any, TypeVar
+
+from aiolimiter import AsyncLimiter
+from pydantic import BaseModel
+
+from balcao.errors import ServiceRefused, ServiceUnavailable
+from balcao.services.nuvemshop.orders import Order
+from balcao.services.nuvemshop.products import Product
+from balcao.services.nuvemshop.settings import NuvemshopSettings
+from balcao.services.transport import TIMED_OUT, Reply, connect, send
+
+logger = logging.getLogger(__name__)
+Model = TypeVar("Model", bound=BaseModel)
+Result = TypeVar("Result")
+
+SERVICE = "nuvemshop"
+PAGE_SIZE = 200
+MOST_IDS = 30
+_SLOT_SECONDS = 0.5
+_PAGE_SECONDS = 30
+_PRODUCTS = {"published": "true", "fields": ",".join(Product.__fields__)}
+_ORDER_FIELDS = "id,number,status,contact_email,contact_phone,total,created_at"
+
+
+class NuvemshopClient:
+    def __init__(self, settings: NuvemshopSettings) -> None:
+        base_url, self._patience = f"{settings.base_url}/{settings.store_id}", 2 * settings.timeout_seconds
+        self._http, self._bulk_http = connect(base_url, settings.timeout_seconds), connect(base_url, _PAGE_SECONDS)
+        self._headers = settings.headers()
+        # The store's bucket holds 40 calls and drains 2 a second. Copying the catalogue leaves half to customers.
+        self._calls, self._bulk_calls = AsyncLimiter(38, 19), AsyncLimiter(20, 20)
+
+    async def aclose(self) -> None:
+        await asyncio.gather(self._http.aclose(), self._bulk_http.aclose())
+
+    async def catalogue(self) -> AsyncIterator[list[Product]]:
+        """Every published product, a page at a time. One that cannot be read does not cost the others."""
+        async for page in self._pages("/products", _PRODUCTS, in_bulk=True):
+            products = []
+            for each in page:
+                with suppress(ServiceUnavailable):
+                    products.append(_parsed(Product, each))
+            if len(products) < len(page):
+                logger.warning("%d products could not be read and are left out", len(page) - len(products))
+            yield [product for product in products if product.published]
+
+    async def products(self, ids: Sequence[int]) -> list[Product]:
+        """Those of the first thirty that are still published, in the order given."""
+        found = await self._some_products(ids=",".join(map(str, ids[:MOST_IDS]))) if ids else []
+        return sorted((product for product in found if product.id in ids), key=lambda product: ids.index(product.id))
+
+    async def products_containing(self, text: str) -> list[Product]:
+        return await self._some_products(q=text)
+
+    async def orders_of(self, email: str) -> list[Order]:
+        """Oldest first. The API finds any name or address that contains the text, so the exact match is made here."""
+
+        async def every_page() -> list[Order]:
+            pages = self._pages("/orders", {"q": email, "fields": _ORDER_FIELDS})
+            return [_parsed(Order, each) async for page in pages for each in page]
+
+        own = [o for o in await self._in_time(every_page()) if o.contact_email.strip().lower() == email.lower()]
+        return sorted(own, key=lambda order: order.number)
+
+    async def order(self, order_id: int) -> Order:
+        """By the internal id, which is not the number that the customer knows."""
+        reply = await self._in_time(self._get(f"/orders/{order_id}", {"aggregates": "fulfillment_orders"}))
+        if not reply.succeeded:
+            raise reply.failure(SERVICE)
+        return _parsed(Order, _json(reply))
+
+    async def _some_products(self, **where: str) -> list[Product]:
+        reply = await self._in_time(self._get("/products", {**_PRODUCTS, **where, "per_page": MOST_IDS}))
+        return [product for each in _rows(reply) if (product := _parsed(Product, each)).published]
+
+    async def _pages(self, path: str, query: dict[str, str], in_bulk: bool = False) -> AsyncIterator[list[Any]]:
+        for page in count(1):
+            reply = await self._get(path, {**query, "page": page, "per_page": PAGE_SIZE}, in_bulk)
+            yield (rows := _rows(reply))
+            if not rows or (len(rows) < PAGE_SIZE and 'rel="next"' not in reply.headers.get("link", "")):
+                return
+
+    async def _get(self, path: str, query: dict[str, Any], in_bulk: bool = False) -> Reply:
+        """A full bucket or a passing fault is tried twice more, each time after a slot has freed."""
+        http = self._bulk_http if in_bulk else self._http
+        for pause in (0, _SLOT_SECONDS, 2 * _SLOT_SECONDS):
+            await asyncio.sleep(pause)
+            if in_bulk:
+                await self._bulk_calls.acquire()
+            await self._calls.acquire()
+            reply = await send(http, http.build_request("GET", path, params=query, headers=self._headers))
+            if reply.succeeded or reply.body == TIMED_OUT or not (reply.outcome_unknown or reply.status == 429):
+                break
+        if reply.status == 402:
+            raise ServiceRefused(SERVICE, "a assinatura da loja ou do aplicativo está em atraso (HTTP 402)")
+        return reply
+
+    async def _in_time(self, work: Awaitable[Result]) -> Result:
+        try:
+            return await asyncio.wait_for(work, self._patience)
+        except asyncio.TimeoutError:
+            raise Reply(None, TIMED_OUT).failure(SERVICE) from None
+
+
+def _json(reply: Reply) -> Any:
+    with suppress(ValueError):
+        return json.loads(reply.body)
+
+
+def _rows(reply: Reply) -> list[Any]:
+    """An empty list comes as a 404 that names the last page. Any other 404 is a failure."""
+    body = _json(reply)
+    if reply.succeeded and isinstance(body, list):
+        return body
+    if reply.status == 404 and isinstance(body, dict) and str(body.get("description")).startswith("Last page is"):
+        return []
+    raise reply.failure(SERVICE)
+
+
+def _parsed(model: type[Model], data: object) -> Model:
+    try:
+        return model.parse_obj(data)
+    except (ValueError, AttributeError):
+        raise Reply(200, "").failure(SERVICE) from None
