@@ -7,6 +7,7 @@ import re
 from actions.core.guard import GuardedAction
 from actions.core.question import Choice, Question
 from actions.core.turn import Turn
+from actions.store.products import answer_from_store
 from actions.suites.state import FORM, stored_reservation
 from balcao.brazil.money import format_reais
 from balcao.brazil.text import fold
@@ -22,6 +23,8 @@ class AnswerPrice(GuardedAction):
     action_name = "action_answer_price"
 
     async def handle(self, turn: Turn) -> None:
+        if _may_be_of_a_product(turn) and await answer_from_store(turn, turn.message.text):
+            return
         asked = Draft()
         if turn.message.intent == "ask_price":  # a number picked from the menu is not about periods
             read_into(asked, turn.message, "period", turn.business, turn.now.date())
@@ -42,6 +45,11 @@ class AnswerPrice(GuardedAction):
         if not (turn.form or is_booked):
             request = _request(suites[0], asked).as_json()
             turn.offer("form", turn.text("offer_booking"), form=FORM, message=request)
+
+
+def _may_be_of_a_product(turn: Turn) -> bool:
+    """The classifier cannot know a store's names, so it may take "quanto custa o remo?" for a suite's price."""
+    return turn.message.intent == "ask_price" and not turn.message.wanted("suite", "period", "duration", "nights")
 
 
 def _suites_in_question(turn: Turn, asked: Draft) -> list[Suite]:

@@ -1,0 +1,54 @@
+"""Ask the knowledge base, and tell its answer."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from actions.core.form import FORMS
+from actions.core.turn import Turn
+from balcao.knowledge import Answer, Question, Stage
+
+_SIGNS_OF_LEAVING = {"upset", "leaving", "complain"}
+_RECENT_MESSAGES = 10
+
+
+@dataclass(frozen=True)
+class Consulted:
+    """An answer, or an abstention, that the customer has not been told yet."""
+
+    subject: str
+    answer: Answer
+
+    def tell(self, turn: Turn) -> bool:
+        turn.slots["last_answer"] = {
+            "question": self.subject,
+            "message_id": turn.message_id(),
+            "sources": list(self.answer.sources),
+            "confidence": self.answer.confidence,
+            "how": self.answer.how,
+        }
+        if self.answer.text:
+            turn.write(self.answer.text)
+        return bool(self.answer.text)
+
+
+async def consult(turn: Turn, question: str) -> Consulted | None:
+    if not turn.business.skills.knowledge:
+        return None
+    last = turn.slots["last_answer"] or {}
+    previous = last["question"] if last.get("sources") and last["message_id"] == turn.message_id(-2) else None
+    skill = FORMS[turn.form].skill if turn.form else None
+    answer = await turn.app.knowledge.answer(Question(question, previous, _stage(turn), skill))
+    return Consulted(previous if previous and list(answer.sources) == last["sources"] else question, answer)
+
+
+async def answer_from_articles(turn: Turn, question: str) -> bool:
+    consulted = await consult(turn, question)
+    return consulted is not None and consulted.tell(turn)
+
+
+def _stage(turn: Turn) -> Stage:
+    recent = {message["parse_data"]["intent"].get("name") for message in turn.messages[-_RECENT_MESSAGES:]}
+    if recent & _SIGNS_OF_LEAVING:
+        return "retention"
+    return "payment_due" if any(form.awaits_payment(turn) for form in FORMS.values()) else "onboarding"

@@ -1,0 +1,1 @@
+"""The store: finding products, and the form that looks up an order."""

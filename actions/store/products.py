@@ -1,0 +1,108 @@
+"""Tell a product from a question. The classifier cannot know a store's names, so the catalogue is the evidence."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from actions.articles import answer_from_articles, consult
+from actions.core.turn import Turn
+from actions.store.follow_up import answer_follow_up
+from actions.store.intent import is_shopping, may_be_about_a_service, wants_to_look_around
+from actions.store.showing import Matches, browse, show_matches
+from balcao.errors import ServiceError
+from balcao.skills.store.index import Index
+from balcao.skills.store.request import Request, Term
+from balcao.skills.store.words import key, words
+
+_LONGEST_QUOTE = 60
+_ANY_PURCHASE = "compra"
+
+
+async def answer_from_store(turn: Turn, text: str) -> bool:
+    """False when the message is not about products, or is a "tem X?" that the catalogue does not know."""
+    if not turn.business.skills.store:
+        return False
+    request = Request(text)
+    if turn.form and turn.is_unsure and not request.asks:
+        return False
+    if await answer_follow_up(turn, request):
+        return True
+    index = await turn.app.store.catalogue.index()
+    matches = {clause: match for clause in request.clauses if (match := index.search(clause, request))}
+    if not (matches or any(clause.nouns for clause in request.clauses)):
+        return await _answer_without_a_name(turn, request)
+    if is_shopping(turn, request):
+        is_answered = await show_matches(turn, request, matches) or await _missed(turn, request)
+    elif not turn.app.store.catalogue.is_copied:
+        is_answered = await answer_from_articles(turn, text) or await _ask_the_store(turn, request)
+    else:
+        is_answered = await _weigh_against_articles(turn, request, matches)
+    return is_answered or await _answer_as_of_any_product(turn, request, index)
+
+
+async def names_a_product(turn: Turn, text: str) -> bool:
+    return turn.business.skills.store and (await turn.app.store.catalogue.index()).names_a_product(Request(text))
+
+
+async def _answer_without_a_name(turn: Turn, request: Request) -> bool:
+    if wants_to_look_around(turn, request):
+        await browse(turn, request)
+    elif not is_shopping(turn, request):
+        return False
+    elif request.terms or not await answer_from_articles(turn, request.text):
+        turn.say("store_which_product")
+    return True
+
+
+async def _weigh_against_articles(turn: Turn, request: Request, matches: Matches) -> bool:
+    """A product called by its own name is shown, after any article about that very thing. Other matches yield."""
+    if plain := {clause: match for clause, match in matches.items() if match.is_plain}:
+        clause, match = next(iter(plain.items()))
+        if not await _tell_article_on(turn, clause.text, match.terms):
+            return await show_matches(turn, request, plain)
+        with suppress(ServiceError):
+            await show_matches(turn, request, plain, heading="store_also_sold")
+        return True
+    is_only_a_name = len(request.terms) == sum(len(match.terms) for match in matches.values() if match.is_exact)
+    if not matches or may_be_about_a_service(turn) or not (request.sounds_like_shopping or is_only_a_name):
+        return False
+    return await answer_from_articles(turn, request.text) or await show_matches(turn, request, matches)
+
+
+async def _ask_the_store(turn: Turn, request: Request) -> bool:
+    """While there is no copy. A failure leaves the question to a person, as a miss would."""
+    with suppress(ServiceError):
+        if (clause := request.main_clause) and (match := await turn.app.store.catalogue.search_live(clause, request)):
+            return await _weigh_against_articles(turn, request, {clause: match})
+    return False
+
+
+async def _missed(turn: Turn, request: Request) -> bool:
+    """A wish to buy is told that the store has no such thing. Any other miss is left to the articles and a person."""
+    clause = request.main_clause
+    if clause is None or clause.thing is None:
+        return False
+    if await _tell_article_on(turn, clause.text, clause.nouns):
+        return True
+    match = await turn.app.store.catalogue.search_live(clause, request)
+    if match and await show_matches(turn, request, {clause: match}):
+        return True
+    if is_a_wish := request.buys or request.seeks or request.asks_price:
+        turn.say("store_not_sold", words=clause.thing[:_LONGEST_QUOTE])
+    return is_a_wish
+
+
+async def _answer_as_of_any_product(turn: Turn, request: Request, index: Index) -> bool:
+    """No article knows the "mochila" of "qual o frete da mochila?", but one may know the freight."""
+    names = [term for term in request.terms if index.is_a_kind(term)]
+    if not names or not any(term.is_about_the_service for term in request.terms):
+        return False
+    general = request.text.replace(names[0].typed, _ANY_PURCHASE)
+    return await answer_from_articles(turn, request.text) or await answer_from_articles(turn, general)
+
+
+async def _tell_article_on(turn: Turn, question: str, terms: list[Term]) -> bool:
+    """Only an article that has every one of the words: the one on pets is not about "ração pra cachorro"."""
+    consulted = await consult(turn, question)
+    mentioned = set(map(key, words(consulted.answer.text or ""))) if consulted else set()
+    return consulted is not None and all(key(term.word) in mentioned for term in terms) and consulted.tell(turn)

@@ -1,0 +1,50 @@
+"""Show what a search found, or a little of everything."""
+
+from __future__ import annotations
+
+from actions.articles import answer_from_articles
+from actions.core.guard import GuardedAction
+from actions.core.turn import Turn
+from actions.store.shelf import read_afresh, show
+from balcao.skills.store.index import MOST_MATCHES, NO_PRICE, Match
+from balcao.skills.store.request import Clause, Request
+from balcao.skills.store.variants import Selection
+
+MOST_SEARCHES = 3
+Matches = dict[Clause, Match]
+
+
+class Browse(GuardedAction):
+    action_name = "action_store_browse"
+
+    async def handle(self, turn: Turn) -> None:
+        await browse(turn, Request(""))
+
+
+async def browse(turn: Turn, request: Request) -> None:
+    found = await read_afresh(turn, await turn.app.store.catalogue.browse(request))
+    if fitting := [each for each in found if each.is_on_sale or not request.wants_offers]:
+        show(turn, "store_browse", fitting)
+    else:
+        turn.say("store_nothing")
+
+
+async def show_matches(turn: Turn, request: Request, matches: Matches, heading: str | None = None) -> bool:
+    """Several things asked for at once get the best match of each. Other questions in the message are answered too."""
+    searches = list(matches.values())[:MOST_SEARCHES]
+    ids = [each for match in searches for each in match.ids[: MOST_MATCHES // len(searches)]]
+    products = await turn.app.store.client().products(ids)
+    found: dict[int, Selection] = {}
+    for match in searches:
+        fresh = (Selection.of(product, match.terms) for product in products if product.id in match.ids)
+        best_first = sorted(fresh, key=lambda each: each.shortfall)
+        found |= {each.product.id: each for each in (best_first if len(searches) == 1 else best_first[:1])}
+    if not found:
+        return False
+    is_affordable = any(each.lowest_price <= (request.highest_price or NO_PRICE) for each in found.values())
+    usual = "store_found" if is_affordable and all(match.is_exact for match in searches) else "store_closest"
+    show(turn, heading or usual, list(found.values()))
+    others = [each.text.strip() for each in request.clauses if each not in matches and each.text.endswith("?")]
+    if others and not await answer_from_articles(turn, " ".join(others)):
+        turn.say("aside_unanswered")
+    return True

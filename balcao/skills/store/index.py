@@ -1,0 +1,142 @@
+"""Find products by what they are, not by any word that they hold: a "boia de piscina" is no "piscina"."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import dropwhile, takewhile
+
+from balcao.services.nuvemshop import Product
+from balcao.skills.store.request import Clause, Request, Term
+from balcao.skills.store.spelling import CatalogueSpeller
+from balcao.skills.store.words import ALIKE, BUNDLES, NEED_A_COMPLEMENT, PREPOSITIONS, key, quality, words
+
+MOST_MATCHES = 30
+NO_PRICE = Decimal("Infinity")
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What is kept of a product. Its price and stock only put the matches in order, and are never shown."""
+
+    id: int
+    heads: tuple[str, ...]  # what it is: the first word of its name
+    names: tuple[str, ...]  # what else it may be called by: its name up to a preposition, brand, categories and tags
+    categories: tuple[str, ...]
+    words: tuple[str, ...]
+    is_available: bool
+    is_on_sale: bool
+    price: Decimal
+
+    @classmethod
+    def of(cls, product: Product) -> Listing:
+        name, variants = words(product.name), product.variants
+        labels = [product.name, product.brand, *product.categories, *product.tags.split(",")]
+        unbundled = dropwhile(lambda word: word in BUNDLES | PREPOSITIONS or word.isdecimal(), name)
+        names = [word for label in labels for word in takewhile(lambda word: word not in PREPOSITIONS, words(label))]
+        return cls(
+            product.id,
+            (*name[:1], next(unbundled, "")),
+            tuple(names),
+            tuple(word for category in product.categories for word in words(category)[:1]),
+            tuple(set(words(" ".join([*labels, *{value for each in variants for value in each.values}])))),
+            any(each.is_available for each in variants),
+            any(each.is_on_sale for each in variants),
+            min(each.selling_price or NO_PRICE for each in variants),
+        )
+
+
+@dataclass(frozen=True)
+class Match:
+    ids: list[int]
+    terms: list[Term]  # those that name and describe the products, with their spelling corrected
+    is_exact: bool  # no word about the product was left unmatched, other than a size or a colour
+    is_plain: bool  # the clause is about nothing else, and calls the products what they are
+
+
+class Index:
+    def __init__(self, listings: Sequence[Listing]) -> None:
+        self._listings = listings
+        self._heads, self._names, self._words = (defaultdict[str, set[int]](set) for _ in range(3))
+        for place, listing in enumerate(listings):
+            for word in listing.heads:
+                self._heads[key(word)].add(place)
+            for word in listing.names:
+                self._names[key(word)].add(place)
+            for word in listing.words:
+                self._words[quality(word)].add(place)
+        self._categories = {key(word) for listing in listings for word in listing.categories}
+        self._speller = CatalogueSpeller({word for listing in listings for word in listing.words})
+
+    def corrected(self, terms: Iterable[Term]) -> list[Term]:
+        return [replace(term, word=self._speller.corrected(term.word)) for term in terms]
+
+    def names_a_product(self, request: Request) -> bool:
+        return any(match.is_plain for clause in request.clauses if (match := self.search(clause, request)))
+
+    def is_a_kind(self, term: Term) -> bool:
+        """Whether some product's name starts with it."""
+        return not term.is_option and key(term.word) in self._heads
+
+    def described_by(self, terms: Iterable[Term], ids: Sequence[int]) -> list[int]:
+        """Those of `ids` that have all the words."""
+        places = set.intersection(*(self._words.get(quality(term.word), set()) for term in terms))
+        described = {self._listings[place].id for place in places}
+        return [each for each in ids if each in described]
+
+    def browse(self, request: Request) -> list[int]:
+        return self._in_order(set(range(len(self._listings))), request)
+
+    def search(self, clause: Clause, request: Request) -> Match | None:
+        terms = self.corrected(clause.terms)
+        place = next((place for place, term in enumerate(terms) if self._called(term, request)), None)
+        if place is None or terms[place].role in ("attached", "owned", "purpose"):
+            return None
+        anchor, before, after = terms[place], terms[:place], terms[place + 1 :]
+        found, is_alike = self._called(anchor, request), quality(anchor.word) not in self._words
+        is_head = key(anchor.word) in self._heads or is_alike
+        described = [*after, *(term for term in before if term.is_option and term.role == "governed")]
+        found, unmatched = self._narrowed(found, described)
+        others = [term for term in before if not term.is_option]
+        if any(term.is_about_the_service for term in others + unmatched) or any(
+            t.role == "predicate" for t in unmatched
+        ):
+            return None
+        unmatched = [term for term in unmatched if term.role != "purpose"]
+        has_near_ones = (is_head or key(anchor.word) in self._categories) and key(anchor.word) not in NEED_A_COMPLEMENT
+        if unmatched and not has_near_ones:
+            return None
+        is_exact = not (unmatched or is_alike)
+        is_plain = is_exact and is_head and not others and anchor.role == "free"
+        is_plain |= is_exact and not others and anchor.role == "governed" and request.takes_anything
+        return Match(self._in_order(found, request), [anchor, *described], is_exact, is_plain)
+
+    def _called(self, term: Term, request: Request) -> set[int]:
+        word = key(term.word)
+        if term.is_option and (word not in self._heads or word.isdecimal() or len(word) < 3):
+            return set()
+        if term.role == "governed" and request.takes_anything:  # "algo pra trilha"
+            return self._words.get(quality(term.word), set())
+        return self._heads.get(word) or self._names.get(word) or self._heads.get(key(ALIKE.get(word, "-")), set())
+
+    def _narrowed(self, found: set[int], terms: list[Term]) -> tuple[set[int], list[Term]]:
+        unmatched = []
+        for term in sorted(terms, key=lambda term: term.is_option):
+            if narrower := found & self._words.get(quality(term.word), set()):
+                found = narrower
+            elif not term.is_option:
+                unmatched.append(term)
+        return found, unmatched
+
+    def _in_order(self, places: set[int], request: Request) -> list[int]:
+        """What is in stock comes first, in the store's own order. A limit that nothing meets is left to be seen."""
+        listings = [self._listings[place] for place in sorted(places)]
+        if request.wants_offers:
+            listings = [each for each in listings if each.is_on_sale] or listings
+        if limit := request.highest_price:
+            listings = [each for each in listings if each.price <= limit] or listings
+        by_price = request.wants_cheapest or limit
+        listings.sort(key=lambda each: (not each.is_available, each.price if by_price else 0))
+        return [each.id for each in listings[:MOST_MATCHES]]

@@ -1,0 +1,84 @@
+"""Products inside conversations."""
+
+import pytest
+
+SHOES = "https://loja.marealta.example/produtos/tenis-trilha-preto-x7/"
+
+
+def test_a_product_and_its_follow_ups(customer):
+    customer.say("vcs tem teniz pretos").has("R$ 249,90", "8 em estoque", "39, 40, 41 e 42", SHOES).lacks("299")
+    customer.say("e no 42?").has("Temos sim", "3 em estoque")
+    customer.say("45").has("Não temos a opção 45")
+    customer.say("quanto custa?").has("R$ 249,90").lacks("Stilo")
+    customer.say("quero esse").has("loja online", SHOES)
+    customer.say("amanhã às 21").has("1. Stilo")
+
+
+def test_a_list_is_picked_from_by_place_or_by_word(customer):
+    customer.say("tem sapatilha?").has("1. *Sapatilha Náutica", "2. *Sapatilha de Neoprene")
+    customer.say("a segunda").has("R$ 74,50").lacks("Náutica")
+    customer.say("tem 43?").has("43 está esgotada")
+    customer.say("1").has("Náutica").lacks("Neoprene")
+    customer.say("e a de neoprene?").has("R$ 74,50")
+
+
+def test_looking_around(customer):
+    customer.say("o que vocês vendem?").has("Tênis", "Camiseta", "Mochila", "ver mais")
+    customer.say("tem mais opções?").has("Sapatilha").lacks("Tênis", "Caiaque")
+    customer.say("tem algo em promoção?").has("Tênis").lacks("Camiseta")
+
+
+def test_two_things_and_a_question(customer):
+    customer.say("tem bandana verde e camiseta? aceita pix?").has("R$ 29,90", "R$ 89,90", "6 vezes").lacks("34,90")
+
+
+@pytest.mark.parametrize("wish", ["vendem cerveja?", "procuro um skate", "vcs vendem ração pra cachorro?"])
+def test_a_wish_with_no_match_is_told_so(customer, wish):
+    customer.say(wish).has("Não encontrei").lacks("R$")
+
+
+@pytest.mark.parametrize("question", ["tem caiaque?", "tem quadra de tênis?", "a mochila tem cadeado?"])
+def test_what_neither_knows_goes_to_a_person(customer, question):
+    customer.is_handed_off(question, "low_confidence").lacks("R$")
+
+
+def test_articles_keep_their_questions(demo, customer):
+    customer.say("tem mochila?", "tem estacionamento?").has("gratuito").lacks("Mochila")
+    customer.say("qual o frete da mochila?").has("R$ 199,00").lacks("estoque")
+    demo.fault("down", "nuvemshop")
+    customer.say("aceita cachorro?").has("10 kg")
+
+
+def test_in_the_middle_of_a_booking(demo, customer):
+    customer.say("quero a stilo sexta", "quanto é a bandana?").has("R$ 29,90", "horas|horário")
+    customer.say("às 21h, vcs tem chapeu?").has("esgotado", "período")
+    customer.say("2 horas", "tem camiseta?").has("R$ 89,90").is_summary("21:00", "R$ 60,00")
+    assert customer.say("sim").code
+    assert demo.charged() == ["60.00"]
+
+
+def test_a_day_beside_a_product_opens_no_booking(customer):
+    customer.say("quero uma mochila pra amanhã, vcs entregam?").has("R$ 189,00", "3 a 8 dias").lacks("suíte")
+
+
+def test_an_outage_shows_no_old_price_and_denies_nothing(demo, customer, other_customer):
+    customer.say("tem mochila?")
+    demo.fault("down", "nuvemshop")
+    customer.is_handed_off("e a camiseta?", "api_failure", "nuvemshop", "Mochila").lacks("R$")
+    other_customer.is_handed_off("vendem skate?", "api_failure").lacks("Não encontrei")
+
+
+def test_a_business_with_only_a_store(demo, customer):
+    demo.configure(skills={"store": True, "knowledge": False})
+    customer.say("oi").has("1. Ver produtos", "2. Acompanhar pedido").lacks("suíte")
+    customer.say("1", "2").has("Camiseta").lacks("Mochila")
+    customer.say("reiniciar", "quanto custa?").has("qual produto")
+    customer.say("a luminária").has("sob consulta")
+    customer.say("quanto custa a ração?").has("Não encontrei")
+
+
+def test_the_skill_says_nothing_when_it_is_off(demo, customer, other_customer):
+    demo.configure(skills={"suites": True})
+    customer.is_handed_off("vcs vendem mochila?", "low_confidence").lacks("R$")
+    other_customer.is_handed_off("pedido 1042, ana@caixademo.com.br", "low_confidence")
+    assert demo.calls("GET", "/orders") == []
