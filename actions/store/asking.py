@@ -30,6 +30,10 @@ _OTHER_PROOF = re.compile(
 )
 
 
+_THE_DATA = re.compile(r"\b(?:e - mail|email|numero)\b")
+_WHY_OR_WHERE = re.compile(r"\b(?:por ?que|para que|onde|qual)\b")
+
+
 def _plain(text: str) -> str:
     return fold(respell(Details.read(text).rest))
 
@@ -75,6 +79,18 @@ def wants_more_than_the_status(turn: Turn) -> bool:
 
 def goes_without(text: str) -> bool:
     return bool(_GOES_WITHOUT.search(_plain(text)))
+
+
+def names_the_data(text: str) -> bool:
+    return bool(_THE_DATA.search(_plain(text)))
+
+
+def asks_about_the_data(text: str) -> bool:
+    """ "Pra que o e-mail?", "onde vejo o número?". Not "qual o e-mail de vocês?"."""
+    plain = _plain(text)
+    return (
+        names_the_data(text) and bool(_WHY_OR_WHERE.search(plain)) and not re.search(r"\bd[ea] (?:voces|loja)", plain)
+    )
 
 
 def offers_other_proof(text: str) -> bool:

@@ -7,8 +7,9 @@ import re
 from actions.core.turn import Turn
 from actions.store.intent import is_for_another_skill, may_be_about_a_service
 from actions.store.shelf import MORE, Shelf, current_shelf, follows_up, place_named, read_afresh, show
+from balcao.skills.store.clauses import Term
 from balcao.skills.store.index import Index
-from balcao.skills.store.request import Request, Term
+from balcao.skills.store.request import Request
 from balcao.skills.store.variants import Selection
 
 _TAKES_IT = re.compile(r"\b(?:levar|quero (?:ess[ea]|el[ea])|gostei)\b")

@@ -19,6 +19,12 @@ from balcao.skills.store.order_details import Details
 from balcao.skills.store.request import Request
 
 _NEVER_AN_ANSWER = {"request_human", "furious", "cancel", "restart", "emergency", "health_question"}
+_SIGNS_OF_THE_DATA = (
+    asking.goes_without,
+    asking.points_to_an_old_email,
+    asking.offers_other_proof,
+    asking.asks_about_the_data,
+)
 _THE_LATEST = re.compile(r"\b(?:mais (?:recente|novo)|ultim[oa])\b")
 
 
@@ -40,10 +46,10 @@ class OrderForm(Form):
             return True
         if message.intent in _NEVER_AN_ANSWER:
             return False
-        signs = (asking.goes_without, asking.points_to_an_old_email, asking.offers_other_proof)
         is_the_number = details.number is not None and turn.slots[EMAIL] and message.intent != "find_product"
-        is_about_the_data = is_the_number or any(sign(message.text) for sign in signs)
-        return details.has_email or (is_about_the_data and "?" not in message.text)
+        is_about_the_data = is_the_number or any(sign(message.text) for sign in _SIGNS_OF_THE_DATA)
+        may_be_a_question = "?" in message.text and not asking.names_the_data(message.text)
+        return details.has_email or (is_about_the_data and not may_be_a_question)
 
     def keeps(self, turn: Turn, message: Message) -> bool:
         return self.claims(turn, message)
@@ -120,4 +126,7 @@ def _without_values(turn: Turn, message: Message) -> Outcome:
     if asking.points_to_an_old_email(message.text) and turn.question.kind == EMAIL:
         turn.say("order_type_the_email")
         return Outcome(understood=True, mistaken=True)
+    if asking.asks_about_the_data(message.text):
+        turn.say("order_why")
+        return Outcome(understood=True)
     return Outcome()

@@ -10,8 +10,9 @@ from actions.store.follow_up import answer_follow_up
 from actions.store.intent import is_shopping, may_be_about_a_service, wants_to_look_around
 from actions.store.showing import Matches, browse, show_matches
 from balcao.errors import ServiceError
-from balcao.skills.store.index import Index
-from balcao.skills.store.request import Request, Term
+from balcao.skills.store.clauses import Term
+from balcao.skills.store.index import Index, Match
+from balcao.skills.store.request import Request
 from balcao.skills.store.words import key, words
 
 _LONGEST_QUOTE = 60
@@ -63,10 +64,15 @@ async def _weigh_against_articles(turn: Turn, request: Request, matches: Matches
         with suppress(ServiceError):
             await show_matches(turn, request, plain, heading="store_also_sold")
         return True
-    is_only_a_name = len(request.terms) == sum(len(match.terms) for match in matches.values() if match.is_exact)
-    if not matches or may_be_about_a_service(turn) or not (request.sounds_like_shopping or is_only_a_name):
+    likely = {clause: match for clause, match in matches.items() if _is_likely(turn, request, match)}
+    if not likely:
         return False
-    return await answer_from_articles(turn, request.text) or await show_matches(turn, request, matches)
+    return await answer_from_articles(turn, request.text) or await show_matches(turn, request, likely)
+
+
+def _is_likely(turn: Turn, request: Request, match: Match) -> bool:
+    is_asked_for = match.is_the_subject and (match.is_exact or request.sounds_like_shopping)
+    return is_asked_for and (match.is_by_name or not may_be_about_a_service(turn))
 
 
 async def _ask_the_store(turn: Turn, request: Request) -> bool:

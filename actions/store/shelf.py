@@ -11,7 +11,8 @@ from pydantic import BaseModel
 
 from actions.core.turn import Turn
 from balcao.brazil.numbers import ORDINALS
-from balcao.skills.store.request import Request, Term
+from balcao.skills.store.clauses import Term
+from balcao.skills.store.request import Request
 from balcao.skills.store.variants import Selection
 from balcao.skills.store.words import words
 

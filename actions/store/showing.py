@@ -6,8 +6,9 @@ from actions.articles import answer_from_articles
 from actions.core.guard import GuardedAction
 from actions.core.turn import Turn
 from actions.store.shelf import read_afresh, show
+from balcao.skills.store.clauses import Clause
 from balcao.skills.store.index import MOST_MATCHES, NO_PRICE, Match
-from balcao.skills.store.request import Clause, Request
+from balcao.skills.store.request import Request
 from balcao.skills.store.variants import Selection
 
 MOST_SEARCHES = 3

@@ -51,6 +51,11 @@ def test_someone_without_the_number_is_offered_a_person(customer):
     customer.is_handed_off("sim", "needs_person", "ana@caixademo.com.br")
 
 
+def test_a_question_about_what_is_asked_for_is_explained(customer):
+    customer.say("rastrear pedido", "pq precisa do email?").has("confirmo que ela é sua").lacks("contrato")
+    customer.say("ana@caixademo.com.br", "onde vejo o número?").has("e-mail de confirmação")
+
+
 def test_a_request_for_a_person_is_not_taken_for_an_address(customer):
     customer.say("rastrear pedido", "atendente@caixademo.com.br").has("número")
     customer.is_handed_off("quero falar com um atendente, meu email é ana@caixademo.com.br", "requested")

@@ -28,6 +28,18 @@ def test_looking_around(customer):
     customer.say("tem algo em promoção?").has("Tênis").lacks("Camiseta")
 
 
+@pytest.mark.parametrize(
+    ("wish", "name"),
+    [
+        ("preciso de um calçado pra fazer trilha", "Tênis"),
+        ("meu filho precisa de uma mochila pra escola, vcs tem?", "Mochila"),
+        ("não quero tênis, quero mochila", "Mochila"),
+    ],
+)
+def test_a_product_inside_a_sentence(customer, wish, name):
+    customer.say(wish).has(f"*{name}").lacks("2. ")
+
+
 def test_two_things_and_a_question(customer):
     customer.say("tem bandana verde e camiseta? aceita pix?").has("R$ 29,90", "R$ 89,90", "6 vezes").lacks("34,90")
 
@@ -37,7 +49,9 @@ def test_a_wish_with_no_match_is_told_so(customer, wish):
     customer.say(wish).has("Não encontrei").lacks("R$")
 
 
-@pytest.mark.parametrize("question", ["tem caiaque?", "tem quadra de tênis?", "a mochila tem cadeado?"])
+@pytest.mark.parametrize(
+    "question", ["tem caiaque?", "tem quadra de tênis?", "a mochila tem cadeado?", "tem como lavar o tênis aí?"]
+)
 def test_what_neither_knows_goes_to_a_person(customer, question):
     customer.is_handed_off(question, "low_confidence").lacks("R$")
 

@@ -59,5 +59,9 @@ def test_the_variants_asked_for(card, asked, lines):
     assert card(SIZED, asked).splitlines()[1 : 1 + len(lines)] == lines
 
 
+def test_a_colour_is_not_denied_when_the_store_lists_none(card):
+    assert "A loja não lista a opção preta" in card([variant("M", price="9")], "preta")
+
+
 def test_a_long_list_of_variants_is_cut(card):
     assert "38, 39 e mais 5\n" in card([variant(str(size), price="9") for size in range(30, 45)])

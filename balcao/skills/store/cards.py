@@ -34,8 +34,7 @@ class Cards:
 
     def _shortfalls(self, selection: Selection, others_are_in_stock: bool) -> Iterator[str]:
         if selection.lacking:
-            has_options = any(variant.values for variant in selection.product.variants)
-            response = "store_option_missing" if has_options else "store_option_unstated"
+            response = "store_option_missing" if selection.surely_lacks_them else "store_option_unstated"
             yield self.say(response, option=self.say.listing(selection.lacking, "or"))
         if not selection.variants:
             yield self.say("store_option_missing", option=" ".join(selection.asked))

@@ -10,8 +10,9 @@ from datetime import timedelta
 from balcao.clock import Clock
 from balcao.errors import BalcaoError, ServiceUnavailable
 from balcao.services.nuvemshop import SERVICE, NuvemshopClient
+from balcao.skills.store.clauses import Clause
 from balcao.skills.store.index import Index, Listing, Match
-from balcao.skills.store.request import Clause, Request
+from balcao.skills.store.request import Request
 from balcao.skills.store.words import key
 
 logger = logging.getLogger(__name__)

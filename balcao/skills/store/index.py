@@ -9,7 +9,8 @@ from decimal import Decimal
 from itertools import dropwhile, takewhile
 
 from balcao.services.nuvemshop import Product
-from balcao.skills.store.request import Clause, Request, Term
+from balcao.skills.store.clauses import Clause, Term
+from balcao.skills.store.request import Request
 from balcao.skills.store.spelling import CatalogueSpeller
 from balcao.skills.store.words import ALIKE, BUNDLES, NEED_A_COMPLEMENT, PREPOSITIONS, key, quality, words
 
@@ -53,7 +54,12 @@ class Match:
     ids: list[int]
     terms: list[Term]  # those that name and describe the products, with their spelling corrected
     is_exact: bool  # no word about the product was left unmatched, other than a size or a colour
-    is_plain: bool  # the clause is about nothing else, and calls the products what they are
+    is_by_name: bool  # the products are called what they are, and not by a brand, a tag or a later word
+    is_the_subject: bool  # no other noun or verb comes first, as one does in "tem como lavar o tênis?"
+
+    @property
+    def is_plain(self) -> bool:
+        return self.is_exact and self.is_by_name and self.is_the_subject
 
 
 class Index:
@@ -94,24 +100,20 @@ class Index:
         place = next((place for place, term in enumerate(terms) if self._called(term, request)), None)
         if place is None or terms[place].role in ("attached", "owned", "purpose"):
             return None
-        anchor, before, after = terms[place], terms[:place], terms[place + 1 :]
-        found, is_alike = self._called(anchor, request), quality(anchor.word) not in self._words
-        is_head = key(anchor.word) in self._heads or is_alike
-        described = [*after, *(term for term in before if term.is_option and term.role == "governed")]
-        found, unmatched = self._narrowed(found, described)
-        others = [term for term in before if not term.is_option]
-        if any(term.is_about_the_service for term in others + unmatched) or any(
-            t.role == "predicate" for t in unmatched
-        ):
+        anchor, before, name = terms[place], terms[:place], key(terms[place].word)
+        described = [*terms[place + 1 :], *(term for term in before if term.is_option and term.role == "governed")]
+        found, unmatched = self._narrowed(self._called(anchor, request), described)
+        others = [term for term in before if not term.is_option and term.role != "owned"]
+        asks_about_it = any(term.role == "predicate" for term in unmatched)
+        if asks_about_it or any(term.is_about_the_service for term in before + unmatched):
             return None
-        unmatched = [term for term in unmatched if term.role != "purpose"]
-        has_near_ones = (is_head or key(anchor.word) in self._categories) and key(anchor.word) not in NEED_A_COMPLEMENT
-        if unmatched and not has_near_ones:
+        is_alike = quality(anchor.word) not in self._words
+        is_a_kind = name in self._heads or is_alike or (name in self._categories and bool(described))
+        is_exact = not is_alike and all(term.role == "purpose" for term in unmatched)
+        if not is_exact and (not is_a_kind or name in NEED_A_COMPLEMENT):
             return None
-        is_exact = not (unmatched or is_alike)
-        is_plain = is_exact and is_head and not others and anchor.role == "free"
-        is_plain |= is_exact and not others and anchor.role == "governed" and request.takes_anything
-        return Match(self._in_order(found, request), [anchor, *described], is_exact, is_plain)
+        is_by_name = is_a_kind if anchor.role == "free" else request.takes_anything
+        return Match(self._in_order(found, request), [anchor, *described], is_exact, is_by_name, not others)
 
     def _called(self, term: Term, request: Request) -> set[int]:
         word = key(term.word)

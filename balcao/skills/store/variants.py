@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from balcao.brazil.text import fold
 from balcao.services.nuvemshop import Product, Variant
+from balcao.skills.store.clauses import Term
 from balcao.skills.store.index import NO_PRICE
-from balcao.skills.store.request import Term
-from balcao.skills.store.words import SIZES, qualities, quality
+from balcao.skills.store.words import SIZES, is_colour, qualities, quality
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,12 @@ class Selection:
     @property
     def is_on_sale(self) -> bool:
         return any(variant.is_on_sale for variant in self.available)
+
+    @property
+    def surely_lacks_them(self) -> bool:
+        """A shirt that is listed only by size may well be black."""
+        listed = {word for variant in self.product.variants for word in qualities(" ".join(variant.values))}
+        return {is_colour(fold(option)) for option in self.lacking} <= set(map(is_colour, listed))
 
     @property
     def is_as_asked(self) -> bool:

@@ -16,7 +16,7 @@ fillers: >-
   beleza certo entendi legal ah hum sim nao mas ou que qual quais quanto quanta quantos quantas quando como onde se so
   ja ainda tambem entao ai aqui la ne mesmo muito mais menos agora hoje eu me mim voce voces seu sua seus suas ele ela
   eles elas dele dela isso outros outras tem ten teem tenha teria teriam tinha ter temos ha existe possui possuem
-  trabalha trabalham vende vendem vendendo vender venda vendas quero queria quer querendo gostaria preciso precisava
+  trabalha trabalham vende vendem vendendo vender venda vendas quero queria quer querendo gostaria preciso precisa precisava
   precisando procuro procura procurando busco busca buscando atras estou esta estao estava ta to vou vi ver olhar saber
   sabe mostra mostrar mostre manda mandar mande passa passar envia diz dizer informar pode poderia posso consigo
   consegue faco comprar compro compra adquirir encomendar interesse interessado interessada gostei tenho acaso verdade
@@ -25,7 +25,7 @@ fillers: >-
   link links foto fotos imagem detalhes informacoes opcao opcoes modelo modelos tipo tipos marca cor cores tamanho
   tamanhos tam numero numeros numeracao n num unidade unidades par pares dois duas tres quatro cinco primeiro primeira
   segundo segunda terceiro terceira ultimo ultima promocao promocoes promo oferta ofertas barato barata baratos baratas
-  conta novo nova novidade novidades algo coisa coisas dar presente haha amanha urgente vai voltar olhada
+  conta novo nova novidade novidades algo coisa coisas dar haha amanha urgente vai voltar olhada
   olhando
 
 # A clause that has one of these, and no product that goes by it, is about the service and not about what is sold.

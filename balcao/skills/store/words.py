@@ -52,6 +52,10 @@ def qualities(text: str) -> set[str]:
 _COLOURS = qualities(_LISTS["colours"])
 
 
+def is_colour(word: str) -> bool:
+    return quality(word) in _COLOURS
+
+
 def is_option(word: str) -> bool:
     """A size or a colour, in any store."""
-    return word.isdecimal() or word in SIZES or quality(word) in _COLOURS
+    return word.isdecimal() or word in SIZES or is_colour(word)
