@@ -15,7 +15,6 @@ from balcao.skills.store.index import Index, Match
 from balcao.skills.store.request import Request
 from balcao.skills.store.words import key, words
 
-_LONGEST_QUOTE = 60
 _ANY_PURCHASE = "compra"
 
 
@@ -94,7 +93,7 @@ async def _missed(turn: Turn, request: Request) -> bool:
     if match and await show_matches(turn, request, {clause: match}):
         return True
     if is_a_wish := request.buys or request.seeks or request.asks_price:
-        turn.say("store_not_sold", words=clause.thing[:_LONGEST_QUOTE])
+        turn.say("store_not_sold", words=clause.thing)
     return is_a_wish
 
 

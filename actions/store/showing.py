@@ -45,7 +45,15 @@ async def show_matches(turn: Turn, request: Request, matches: Matches, heading: 
     is_affordable = any(each.lowest_price <= (request.highest_price or NO_PRICE) for each in found.values())
     usual = "store_found" if is_affordable and all(match.is_exact for match in searches) else "store_closest"
     show(turn, heading or usual, list(found.values()))
-    others = [each.text.strip() for each in request.clauses if each not in matches and each.text.endswith("?")]
-    if others and not await answer_from_articles(turn, " ".join(others)):
-        turn.say("aside_unanswered")
+    await _answer_the_rest(turn, request, [clause for clause in request.clauses if clause not in matches])
     return True
+
+
+async def _answer_the_rest(turn: Turn, request: Request, clauses: list[Clause]) -> None:
+    can_deny = request.buys and turn.app.store.catalogue.is_copied
+    unsold = [clause for clause in clauses if can_deny and clause.is_one_more_thing]
+    questions = [clause.text.strip() for clause in clauses if clause not in unsold and clause.text.endswith("?")]
+    if unsold:
+        turn.say("store_not_sold", words=unsold[0].thing)
+    if questions and not await answer_from_articles(turn, " ".join(questions)):
+        turn.say("aside_unanswered")

@@ -40,6 +40,10 @@ def test_a_product_inside_a_sentence(customer, wish, name):
     customer.say(wish).has(f"*{name}").lacks("2. ")
 
 
+def test_of_two_wishes_the_one_not_met_is_told(customer):
+    customer.say("quero comprar um tênis e uma bicicleta").has("R$ 249,90", "Não encontrei “bicicleta”")
+
+
 def test_two_things_and_a_question(customer):
     customer.say("tem bandana verde e camiseta? aceita pix?").has("R$ 29,90", "R$ 89,90", "6 vezes").lacks("34,90")
 

@@ -15,6 +15,7 @@ from balcao.skills.store.words import WORD, is_option
 
 MOST_TERMS = 12
 MOST_PAUSES = 20
+LONGEST_THING = 60
 Role = Literal["free", "governed", "attached", "owned", "predicate", "purpose"]
 
 _CLAUSE = re.compile(r"(?:[^?!.,;\n]|(?<=\d)[.,](?=\d))+\??")
@@ -69,7 +70,13 @@ class Clause:
         if not nouns or nouns[0].role != "free" or any(noun.is_about_the_service for noun in nouns):
             return None
         last = [term for term in self.terms if term.role != "purpose"][-1]
-        return " ".join(re.findall(r"[\w-]+", self.text[nouns[0].start : last.end]))
+        return " ".join(re.findall(r"[\w-]+", self.text[nouns[0].start : last.end]))[:LONGEST_THING]
+
+    @property
+    def is_one_more_thing(self) -> bool:
+        """The end of "quero um tênis e uma bicicleta"."""
+        opening = lists.words(self.text[: self.terms[0].start])
+        return self.thing is not None and opening[:1] == ["e"] and lists.ARTICLES.issuperset(opening[1:])
 
 
 def clauses_of(text: str) -> list[Clause]:
