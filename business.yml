@@ -8,6 +8,7 @@ business:
 
 skills:
   suites: true
+  store: true  # produtos e pedidos da Nuvemshop
   experiences: true  # passeios da iFriend
   knowledge: true  # responde dúvidas com os artigos da pasta knowledge
 

@@ -84,6 +84,12 @@ slots:
   suite_notes: {type: any, mappings: [{type: custom}]}
   suite_acceptance: {type: any, mappings: [{type: custom}]}
   suite_reservation: {type: any, mappings: [{type: custom}]}
+  store_shelf: {type: any, mappings: [{type: custom}]}
+  order_email: {type: any, mappings: [{type: custom}]}
+  order_number: {type: any, mappings: [{type: custom}]}
+  order_lookup: {type: any, mappings: [{type: custom}]}
+  order_found: {type: any, mappings: [{type: custom}]}
+  order_told: {type: any, mappings: [{type: custom}]}
   experience_draft: {type: any, mappings: [{type: custom}]}
   experience_tour: {type: any, mappings: [{type: custom}]}
   experience_booking: {type: any, mappings: [{type: custom}]}
@@ -94,6 +100,8 @@ forms:
     required_slots: [experience_draft, experience_acceptance]
   suite_form:
     required_slots: [suite, suite_day, suite_time, suite_period, suite_checkout, suite_acceptance]
+  order_form:
+    required_slots: [order_email, order_number, order_found]
 
 actions:
   - action_greet
@@ -121,6 +129,9 @@ actions:
   - action_send_pix
   - action_resend_pix
   - action_check_payment
+  - validate_order_form
+  - action_order_tell
+  - action_store_browse
   - validate_experience_form
   - action_experience_book
 
@@ -449,6 +460,106 @@ responses:
   utter_offer_redo: [text: "Quer que eu refaça?"]
   utter_paid_wrong_amount: [text: "Recebemos um Pix de {paid}, mas o valor da reserva era {amount}. Já chamei a equipe pra resolver com você."]
   utter_paid_freed_hold: [text: "Recebemos seu Pix de {paid}, mas a reserva já tinha sido liberada. Já chamei a equipe pra resolver com você."]
+
+  # Store: products
+  utter_store_menu: [text: "Ver produtos da loja"]
+  utter_store_browse: [text: "Olha um pouco do que temos na loja:"]
+  utter_store_which_product: [text: "Claro! De qual produto você quer saber?"]
+  utter_store_yes: [text: "Temos sim!"]
+  utter_store_found:
+    - text: "Olha o que encontrei na loja:"
+    - text: "Achei na loja:"
+  utter_store_also_sold: [text: "E na loja temos:"]
+  utter_store_closest: [text: "Não achei exatamente isso na loja. O mais parecido é:"]
+  utter_store_more: [text: "Tem mais opções: diga *ver mais*, ou me conte a cor, o tamanho ou o modelo."]
+  utter_store_no_more: [text: "Desse tipo, a loja só tem o que eu já mostrei. Quer procurar outro produto?"]
+  utter_store_not_sold: [text: "Não encontrei “{words}” na nossa loja. Quer procurar outro produto?"]
+  utter_store_nothing: [text: "Não encontrei nada assim na loja agora. Quer procurar outro produto?"]
+  utter_store_how_to_buy: [text: "A compra é feita direto na nossa loja online:"]
+  utter_store_name: [text: "*{name}*"]
+  utter_store_numbered: [text: "{number}. {card}"]
+  utter_store_on_sale: [text: "{price} (em promoção)"]
+  utter_store_price_range: [text: "De {lowest} a {highest}"]
+  utter_store_no_price: [text: "Preço sob consulta com a equipe"]
+  utter_store_price_and_stock: [text: "{price} · {stock}"]
+  utter_store_available: [text: "disponível"]
+  utter_store_one_left: [text: "última unidade"]
+  utter_store_in_stock: [text: "{count} em estoque"]
+  utter_store_sold_out: [text: "esgotado no momento"]
+  utter_store_variants: [text: "{attributes}: {variants}"]
+  utter_store_variant_priced: [text: "{variant} ({price})"]
+  utter_store_other_variants: [text: "mais {count}"]
+  utter_store_option_sold_out: [text: "A opção {option} está esgotada no momento. O que temos:"]
+  utter_store_option_missing: [text: "Não temos a opção {option}."]
+  utter_store_option_unstated: [text: "A loja não lista a opção {option} pra esse produto."]
+  utter_store_no_link: [text: "Pra comprar, busque por “{name}” na nossa loja online."]
+
+  # Store: orders
+  utter_name_order_form: [text: "a consulta do pedido"]
+  utter_menu_order_form: [text: "Acompanhar pedido"]
+  utter_order_sorry: [text: "Sinto muito por isso. Vou ver seu pedido agora."]
+  utter_order_ask_email:
+    - text: "Qual é o e-mail que você usou na compra?"
+    - text: "Me diz o e-mail que você usou na compra?"
+  utter_order_ask_number: [text: "Pra sua segurança, me diz também o número do pedido? Ele está no e-mail de confirmação da compra."]
+  utter_order_not_this_phone: [text: "Não achei compra de {email} ligada a este telefone."]
+  utter_order_missed: [text: "Não encontrei um pedido com esse número no e-mail {email}."]
+  utter_order_ask_again: [text: "Pode conferir e me mandar de novo o número do pedido ou o e-mail?"]
+  utter_order_which: [text: "Qual destes pedidos você quer ver? Se for outro, me diga o número dele."]
+  utter_order_choice: [text: "Pedido {number}: {day}, {total}"]
+  utter_order_bad_email: [text: "Esse e-mail parece incompleto ou de exemplo, então não consigo consultar com ele."]
+  utter_order_several_emails: [text: "Vi mais de um e-mail na mensagem, e consulto um por vez."]
+  utter_order_type_the_email: [text: "Por segurança, só consulto com o e-mail digitado aqui."]
+  utter_order_only_these: [text: "Por aqui eu confirmo o pedido só pelo e-mail e pelo número dele."]
+  utter_order_why: [text: "É assim que eu acho a compra e confirmo que ela é sua. Se não tiver esse dado, é só pedir um atendente."]
+  utter_order_offer_without_data: [text: "Sem esse dado eu não posso mostrar o pedido, mas a equipe consegue te ajudar. Quer que eu chame?"]
+  utter_order_too_many_attempts: [text: "Não consegui confirmar esses dados e, por segurança, parei as tentativas. Já chamei a equipe pra te ajudar."]
+  utter_order_offer_change: [text: "Cancelar ou alterar um pedido da loja é com a equipe. Quer que eu chame?"]
+  utter_order_offer_help: [text: "Quer que eu chame alguém da equipe pra ver isso com você?"]
+  utter_order_untouched: [text: "Parei só a consulta: nenhum pedido foi alterado."]
+  utter_unusable_order_email: [text: "Preciso do e-mail completo, com o @."]
+  utter_unusable_order_number: [text: "Não entendi o número do pedido. Pode mandar só os dígitos."]
+  utter_order_recap_email: [text: "e-mail {email}"]
+  utter_order_recap_number: [text: "pedido {number}"]
+  utter_order_heading: [text: "*Pedido {number}*, de {day}"]
+  utter_order_items: [text: "{items} · {total}"]
+  utter_order_item: [text: "{quantity}x {name}"]
+  utter_order_cancelled: [text: "Esse pedido foi cancelado."]
+  utter_order_cancelled_with_money: [text: "A equipe pode confirmar como ficou a devolução do valor."]
+  utter_order_payment: [text: "Pagamento: {status}"]
+  utter_order_payment_pending: [text: "pendente, aguardando confirmação"]
+  utter_order_payment_authorized: [text: "autorizado, aguardando confirmação"]
+  utter_order_payment_paid: [text: "pago e confirmado"]
+  utter_order_payment_partially_paid: [text: "só uma parte foi recebida"]
+  utter_order_payment_abandoned: [text: "não foi concluído"]
+  utter_order_payment_refunded: [text: "estornado"]
+  utter_order_payment_partially_refunded: [text: "estornado em parte"]
+  utter_order_payment_voided: [text: "anulado"]
+  utter_order_unknown_status: [text: "situação a confirmar com a equipe"]
+  utter_order_shipping: [text: "Entrega: {status}"]
+  utter_order_parcel: [text: "Pacote {number} de {count}: {status}"]
+  utter_order_shipping_unpacked: [text: "ainda não saiu da loja"]
+  utter_order_shipping_partially_packed: [text: "em separação na loja"]
+  utter_order_shipping_packed: [text: "embalado, aguardando o envio"]
+  utter_order_shipping_partially_fulfilled: [text: "uma parte já foi enviada"]
+  utter_order_shipping_shipped: [text: "enviado"]
+  utter_order_shipping_in_transit: [text: "enviado, em trânsito"]
+  utter_order_shipping_out_for_delivery: [text: "saiu para entrega"]
+  utter_order_shipping_ready_for_pickup: [text: "pronto para retirada"]
+  utter_order_shipping_delivered: [text: "entregue"]
+  utter_order_shipping_delivery_attempt_failed: [text: "a transportadora tentou entregar e não conseguiu"]
+  utter_order_shipping_delayed: [text: "enviado, com atraso na transportadora"]
+  utter_order_shipping_returned_to_sender: [text: "devolvido à loja"]
+  utter_order_shipping_lost: [text: "a transportadora informou extravio"]
+  utter_order_shipping_failure: [text: "a transportadora informou um problema"]
+  utter_order_tracking: [text: "Código de rastreio: {code}"]
+  utter_order_tracking_by: [text: "Código de rastreio ({carrier}): {code}"]
+  utter_order_no_tracking: [text: "A loja ainda não informou o código de rastreio."]
+  utter_order_due: [text: "Previsão: até {day}"]
+  utter_order_overdue: [text: "A previsão era até {day}."]
+  utter_order_staff_told: [text: "situação do pedido {number} informada ao cliente"]
+  utter_order_staff_attempts: [text: "limite de tentativas de consulta de pedido; confirme a identidade antes de dar qualquer dado"]
+  utter_store_staff_shown: [text: "produtos mostrados: {names}"]
 
   # Experiences
   utter_name_experience_form: [text: "a reserva do passeio"]

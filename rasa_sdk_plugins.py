@@ -28,4 +28,5 @@ def attach_sanic_app_extensions(app: Sanic) -> None:
     if balcao.business().skills.knowledge:
         balcao.knowledge.refresh()
     app.add_task(balcao.suites.poller.run_forever())
+    app.add_task(balcao.store.run_forever())
     app.add_task(balcao.experiences.run_forever())

@@ -6,6 +6,7 @@ from actions.core.form import FORMS, Form
 from actions.core.guard import GuardedAction
 from actions.core.question import Choice, Question
 from actions.core.turn import Turn
+from actions.store.shelf import follows_up
 from balcao.language.message import Message
 
 
@@ -48,7 +49,9 @@ class ShowMenu(GuardedAction):
     action_name = "action_show_menu"
 
     async def handle(self, turn: Turn) -> None:
-        if turn.form:
+        if follows_up(turn):
+            turn.then("action_answer_question")
+        elif turn.form:
             turn.say("help_in_form")
         else:
             show_menu(turn)
@@ -83,6 +86,8 @@ class RouteAnswer(GuardedAction):
         if choice and choice.action:
             turn.slots.update(choice.values)
             turn.then(choice.action)
+        elif follows_up(turn):
+            turn.then("action_answer_question")
         elif form := form_claiming(turn, turn.message):
             turn.then(form.form)
         elif turn.message.wanted("number"):

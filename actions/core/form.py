@@ -25,6 +25,7 @@ FORMS: dict[str, Form] = {}
 _ANSWERS = {"inform", "affirm", "deny", "change_booking"}
 _MAY_HOLD_VALUES = {FALLBACK, "greet", "thanks", "praise", "chatter"}
 _MAY_ACCEPT = {FALLBACK, "thanks", "praise", "chatter", "resend_pix"}
+_MAY_END_IN_AN_ASIDE = {FALLBACK, "ask_question", "find_product"}
 _NEEDS_NO_QUESTION = {"hesitate", "goodbye"}
 _ABOUT_SOMETHING_ELSE = {"out_of_scope", "ask_question", "hesitate"}
 
@@ -64,7 +65,7 @@ class Form(FormSkill, GuardedAction):
     async def _come_back(self, turn: Turn, was_answered: bool) -> None:
         if turn.is_unsure and not was_answered:
             await self._unusable(turn)
-        elif turn.message.intent in (FALLBACK, "ask_question") and (statement := turn.message.before_the_aside()):
+        elif turn.message.intent in _MAY_END_IN_AN_ASIDE and (statement := turn.message.before_the_aside()):
             await self._go_on(turn, statement, await self.read(turn, statement, None))
         elif not (turn.has_asked or turn.message.intent in _NEEDS_NO_QUESTION or _offer_stands(turn)):
             self._welcome_back(turn)

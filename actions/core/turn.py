@@ -34,7 +34,7 @@ class Turn:
         self.later_events: list[Event] = []
         self.restated: list[str] = []  # slots that are sent back even when unchanged
         self.is_over = False
-        self.links: set[str] = set()  # those that an API or an article gave, and that a reply may therefore hold
+        self.links: set[str] = set()  # what an API or an article gave: a reply may hold the links in it
         self._bubble_is_open = False
         self._first_events: list[Event] = []
         self._stored_slots: dict[str, Any] = tracker.slots

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import textwrap
 
+from actions.articles import tell_answer
 from actions.core.turn import Turn
 from balcao.brazil.money import format_reais
 from balcao.brazil.text import fold
@@ -41,7 +42,7 @@ async def answer_from_articles(turn: Turn, question: str) -> bool:
         return False
     answer = await turn.app.knowledge.answer(Question(question, context="experiences"))
     if answer.text:
-        turn.write(answer.text)
+        tell_answer(turn, answer.text)
     return bool(answer.text)
 
 
@@ -51,6 +52,7 @@ async def answer(turn: Turn, reading: Reading, tour: Tour) -> None:
     is_off_topic = reading.is_aside and reading.topic not in ("about", "why") and not reading.guides
     lines = [] if is_off_topic else _details(turn, reading, tour)
     if lines:
+        turn.links.update(lines)  # all of it is iFriend's
         turn.write("\n".join(lines))
     if not lines or (reading.is_aside and not reading.guides and reading.topic != "why"):
         turn.say("aside_unanswered")
@@ -97,7 +99,6 @@ def _duration(turn: Turn, experience: Experience) -> list[str]:
 def _profile(turn: Turn, guide: Guide) -> str:
     lines = [turn.app.experiences.describe.guide(guide), _short(guide.bio)]
     if guide.photo:
-        turn.links.add(guide.photo)
         lines.append(turn.text("experience_photo", url=guide.photo))
     elif "foto" in fold(turn.message.text):
         lines.append(turn.text("experience_no_photo", name=guide.name))

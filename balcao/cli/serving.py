@@ -17,6 +17,7 @@ from balcao.errors import ConfigurationError
 from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.ifriend import IFriendSettings
 from balcao.services.inter import InterSettings
+from balcao.services.nuvemshop import NuvemshopSettings
 from balcao.services.staff_webhook import StaffSettings
 from balcao.services.transcription import TranscriptionSettings
 from balcao.services.whatsapp.settings import WhatsAppSettings
@@ -33,6 +34,8 @@ def run(options: argparse.Namespace) -> None:
     app = App(Settings.load())
     if app.business().skills.suites:
         InterSettings.load()
+    if app.business().skills.store:
+        NuvemshopSettings.load()
     if app.business().skills.experiences:
         IFriendSettings.load()
     for optional in (TranscriptionSettings, StaffSettings):

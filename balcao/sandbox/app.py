@@ -7,7 +7,7 @@ from pathlib import Path
 from aiohttp import web
 
 from balcao.clock import Clock
-from balcao.sandbox import ifriend, llm, staff, status, transcription
+from balcao.sandbox import ifriend, llm, nuvemshop, staff, status, transcription
 from balcao.sandbox.chatwoot import routes as chatwoot_routes
 from balcao.sandbox.chatwoot.conversations import ACCOUNT_ID
 from balcao.sandbox.faults import Faults
@@ -26,6 +26,7 @@ def create_app(clock: Clock, data: Path | None = None, inter_callback: str | Non
     chatwoot, whatsapp = chatwoot_routes.Chatwoot(clock), whatsapp_routes.WhatsApp(clock)
     stand_ins = {
         "inter": routes.stand_in(inter),
+        "nuvemshop": nuvemshop.stand_in(clock),
         "ifriend": ifriend.stand_in(ifriend.World(data)),
         "llm": llm.stand_in(),
         "status": status.stand_in(),
@@ -35,7 +36,7 @@ def create_app(clock: Clock, data: Path | None = None, inter_callback: str | Non
         "staff": staff.stand_in(),
     }
     faults = Faults(services=list(stand_ins))
-    traffic = Traffic(faults, throttled={"whatsapp": whatsapp_errors.throttled})
+    traffic = Traffic(faults, throttled={"whatsapp": whatsapp_errors.throttled, "nuvemshop": nuvemshop.throttled})
     app = web.Application(middlewares=[traffic.middleware], client_max_size=LARGEST_BODY)
     for service, stand_in in stand_ins.items():
         app.add_routes(_mounted(f"/{service}", stand_in))
@@ -57,6 +58,7 @@ def environment(base_url: str) -> dict[str, str]:
         "INTER_CLIENT_ID": bank.CLIENT_ID,
         "INTER_CLIENT_SECRET": bank.CLIENT_SECRET,
         "INTER_PIX_KEY": bank.PIX_KEY,
+        **nuvemshop.environment(f"{base}/nuvemshop"),
         "IFRIEND_BASE_URL": f"{base}/ifriend",
         "IFRIEND_TOKEN": ifriend.TOKEN,
         "CHATWOOT_BASE_URL": f"{base}/chatwoot",

@@ -9,7 +9,6 @@ rules:
           - intent: nlu_fallback
           - intent: out_of_scope
           - intent: find_product
-          - intent: track_order
           - intent: register
       - action: action_answer_question
   - rule: after an answer that was a follow-up

@@ -28,12 +28,6 @@ stories:
         intent: affirm
       - action: action_accept_person
 
-  - story: a request for a disabled skill is a question
-    steps:
-      - user: "quero rastrear meu pedido"
-        intent: ask_question
-      - action: action_answer_question
-
   - story: an unsure message
     steps:
       - user: "quem descobriu a américa?"
