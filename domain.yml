@@ -515,6 +515,7 @@ responses:
   utter_order_offer_without_data: [text: "Sem esse dado eu não posso mostrar o pedido, mas a equipe consegue te ajudar. Quer que eu chame?"]
   utter_order_too_many_attempts: [text: "Não consegui confirmar esses dados e, por segurança, parei as tentativas. Já chamei a equipe pra te ajudar."]
   utter_order_offer_change: [text: "Cancelar ou alterar um pedido da loja é com a equipe. Quer que eu chame?"]
+  utter_order_offer_payment: [text: "O pagamento de um pedido da loja eu não consigo fazer por aqui. Quer que eu chame a equipe?"]
   utter_order_offer_help: [text: "Quer que eu chame alguém da equipe pra ver isso com você?"]
   utter_order_untouched: [text: "Parei só a consulta: nenhum pedido foi alterado."]
   utter_unusable_order_email: [text: "Preciso do e-mail completo, com o @."]

@@ -6,6 +6,7 @@ The form asks its own questions, so that a problem and the question that follows
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +16,7 @@ from actions.core.guard import GuardedAction, hand_off
 from actions.core.question import SUMMARY
 from actions.core.skill import FormSkill, Outcome
 from actions.core.turn import Turn
+from balcao.brazil.text import fold
 from balcao.language.assent import assent
 from balcao.language.message import Entity, Message
 from balcao.language.routing import FALLBACK
@@ -27,6 +29,7 @@ _MAY_HOLD_VALUES = {FALLBACK, "greet", "thanks", "praise", "chatter"}
 _MAY_ACCEPT = {FALLBACK, "thanks", "praise", "chatter", "resend_pix"}
 _MAY_END_IN_AN_ASIDE = {FALLBACK, "ask_question", "find_product"}
 _NEEDS_NO_QUESTION = {"hesitate", "goodbye"}
+_ASKS_OF_THE_BUSINESS = re.compile(r"\b(?:tem|voces|vcs|aceita\w?) \w.{2,200}\?")
 _ABOUT_SOMETHING_ELSE = {"out_of_scope", "ask_question", "hesitate"}
 
 
@@ -86,6 +89,8 @@ class Form(FormSkill, GuardedAction):
         is_answer = intent in _ANSWERS or intent in self.requests or other is not None
         accepts = (is_answer or intent in _MAY_ACCEPT) and self._accepts(turn, message)
         may_hold_values = intent in _MAY_HOLD_VALUES and not _is_about_something_else(turn)
+        if intent == FALLBACK and message.wanted("aside") and not self.claims(turn, message):
+            return False  # the values are read once the question is answered
         choice = question.picked(message) if question else None
         if not (is_answer or accepts or may_hold_values or self.claims(turn, message)):
             return False
@@ -128,7 +133,8 @@ class Form(FormSkill, GuardedAction):
     async def _unusable(self, turn: Turn) -> None:
         if not self._fails_for_good(turn):
             kind = turn.question.kind if turn.question else ""
-            turn.say(f"unusable_{kind}" if turn.app.say.has(f"unusable_{kind}") else "unusable")
+            own = f"unusable_{kind}" if turn.app.say.has(f"unusable_{kind}") else "unusable"
+            turn.say("aside_unanswered" if _ASKS_OF_THE_BUSINESS.search(fold(turn.message.text)) else own)
             await self._ask(turn)
 
     def _fails_for_good(self, turn: Turn) -> bool:

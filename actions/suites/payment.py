@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from actions.core.guard import GuardedAction, offer_person
 from actions.core.turn import RESUME, Turn
+from actions.store.asking import was_just_told
 from actions.suites import state
 from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch
 from balcao.skills.suites.slots import ACCEPTANCE, draft_in
@@ -43,6 +44,8 @@ class ResendPix(GuardedAction):
             await _resend(turn, reservation, "pix_again")
         elif turn.form:
             turn.say("no_pix_yet")
+        elif was_just_told(turn):
+            offer_person(turn, turn.text("order_offer_payment"), "needs_person", "payment")
         else:
             turn.offer("form", turn.text("no_pix_offer_booking"), form=state.FORM, message=RESUME.as_json())
 

@@ -100,3 +100,12 @@ def test_the_skill_says_nothing_when_it_is_off(demo, customer, other_customer):
     customer.is_handed_off("vcs vendem mochila?", "low_confidence").lacks("R$")
     other_customer.is_handed_off("pedido 1042, ana@caixademo.com.br", "low_confidence")
     assert demo.calls("GET", "/orders") == []
+
+
+def test_a_product_question_beside_a_booking_s_values_is_not_passed_over(customer):
+    customer.say("quero a stilo", "amanhã às 21h, vcs tem mochila?").has("Impermeável", "21:00", "período")
+    customer.say("tem protetor solar?").has("só a equipe", "período")
+
+
+def test_paying_for_an_order_is_not_taken_for_a_suite(customer):
+    customer.say("pedido 1044 caio@caixademo.com.br", "como pago?").has("equipe").lacks("reserva")
