@@ -25,3 +25,8 @@ def format_document(written: str) -> str:
     """With its mask, if it is valid."""
     document = unmasked(written)
     return str(format_cpf(document) or format_cnpj(document) or written)
+
+
+def valid_document(written: str) -> str | None:
+    """A CPF or a CNPJ without its mask, or None if it is neither."""
+    return unmasked(written) if is_cpf(written) or is_cnpj(written) else None

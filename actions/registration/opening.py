@@ -1,0 +1,35 @@
+"""What a new request keeps of the data that the conversation already has."""
+
+from __future__ import annotations
+
+import re
+
+from actions.core.turn import Turn
+from balcao.brazil.text import fold
+from balcao.language.message import Message
+from balcao.skills.registration.description import said_since_reset
+from balcao.skills.registration.draft import Draft
+from balcao.skills.registration.reading import read
+
+_SOMEONE_ELSE = re.compile(
+    r"\b(?:(?:novo|outro|mais um) cadastro|outra (?:pessoa|empresa)|cadastr\w+ (?:d?[oa] |pr[oa] )?(?:meu|minha) (?!cadastro|dados)\w+)"
+)
+
+
+def asks_for_another(draft: Draft, message: Message) -> bool:
+    return draft.sent_as is not None and bool(_SOMEONE_ELSE.search(fold(message.text)))
+
+
+def prepare(turn: Turn, message: Message) -> None:
+    draft, settings = Draft.in_slots(turn.slots), turn.business.registration
+    document = read(message.text, draft, settings).values.get("document", draft.document)
+    if asks_for_another(draft, message) or (draft.sent_as and document != draft.document):
+        draft = Draft()
+    elif draft.sent_as:
+        turn.say("registration_known")
+    elif not draft.has_data:
+        for text, _, _ in said_since_reset(turn.tracker.events)[-6:-1]:
+            if re.search(r"\b(?:sou|somos|tenho|temos)\b", fold(text)):
+                draft.segment = read(text, draft, settings).segment or draft.segment
+    draft.phone = draft.phone or turn.phone
+    turn.slots.update(draft.slots())

@@ -1,0 +1,100 @@
+"""The registration form's questions."""
+
+from __future__ import annotations
+
+import uuid
+from collections.abc import Iterable
+
+from actions.core.question import SUMMARY, Choice, Question
+from actions.core.turn import Turn
+from balcao.brazil.phones import format_phone
+from balcao.brazil.states import format_cep, state_of_cep
+from balcao.skills.registration.customer import Checked, Customer
+from balcao.skills.registration.description import compose
+from balcao.skills.registration.draft import ACCEPTANCE, FIELDS, NOTES, SLOT_OF, Doubt, Draft, Field
+
+DATA = "registration_data"
+_INVALID = "registration_invalid"
+
+
+def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
+    draft, settings = Draft.in_slots(turn.slots), turn.business.registration
+    extras = settings.extras(draft.segment)
+    missing, unanswered = draft.missing(), draft.missing_extras(extras)
+    slot = SLOT_OF[missing[0]] if missing else NOTES
+    if turn.question and turn.question.kind == _INVALID and turn.question.asked_at is None:
+        return slot, turn.question
+    if draft.doubt:
+        return slot, _which_field(turn, draft.doubt)
+    if draft.disagrees_with_cep and draft.disputed_cep != draft.cep:
+        return slot, _which_place(turn, draft)
+    if missing or any(extras[key].required or key not in draft.asked_extras for key in unanswered):
+        draft.asked_extras = list(dict.fromkeys(draft.asked_extras + unanswered))
+        turn.slots.update(draft.slots())
+        return slot, Question(kind=DATA, text=_ask_for(turn, draft, missing, unanswered))
+    if wants_change:
+        return ACCEPTANCE, Question(kind="registration_change", text=turn.text("registration_ask_change"))
+    customer = Customer.of(draft, settings, compose(turn.tracker.events, draft, settings, turn.app.say))
+    text = turn.text("registration_summary", lines="\n".join(turn.app.registration.describe.lines(customer)))
+    return ACCEPTANCE, Question(kind=SUMMARY, text=text, subject={"id": uuid.uuid4().hex, "customer": customer.dict()})
+
+
+def ask_again(turn: Turn, field: Checked) -> None:
+    """The field's fixed question takes the place of whatever would be asked next."""
+    turn.question = Question(kind=_INVALID, text=turn.text(f"registration_invalid_{field}"))
+
+
+def names_of(turn: Turn, draft: Draft, keys: Iterable[str]) -> list[str]:
+    """As they are written in the middle of a sentence."""
+    extras, describe = turn.business.registration.extras(draft.segment), turn.app.registration.describe
+    labels = [describe.label(key) if key in FIELDS else extras[key].label for key in keys if key in (*FIELDS, *extras)]
+    return [label if label[:2].isupper() and label[1].isalpha() else label[0].lower() + label[1:] for label in labels]
+
+
+def _ask_for(turn: Turn, draft: Draft, missing: list[Field], unanswered: list[str]) -> str:
+    extras, street = turn.business.registration.extras(draft.segment), draft.full_address.street
+    if len(missing) == 1 and not unanswered:
+        return turn.text(
+            f"registration_ask_{'number' if missing == ['address'] and street else missing[0]}", street=street
+        )
+    items = [_wanted(turn, field, street) for field in missing]
+    for extra in (extras[key] for key in unanswered):
+        items.append(extra.label if extra.required else turn.text("registration_optional", field=extra.label))
+    fields = "\n".join(turn.text("registration_item", field=item) for item in items)
+    text = turn.text("registration_ask_rest" if draft.has_data else "registration_ask_all", fields=fields)
+    if draft.phone and draft.phone == turn.phone and turn.question is None:
+        text += "\n" + turn.text("registration_own_phone", phone=format_phone(draft.phone))
+    return text
+
+
+def _wanted(turn: Turn, field: Field, street: str) -> str:
+    response = "registration_wanted_number" if field == "address" and street else f"registration_wanted_{field}"
+    return (
+        turn.text(response, street=street)
+        if turn.app.say.has(response)
+        else turn.app.registration.describe.label(field)
+    )
+
+
+def _which_field(turn: Turn, doubt: Doubt) -> Question:
+    if doubt.fields == ["name"]:
+        return Question(kind="registration_doubt", text=turn.text("registration_is_it_name", value=doubt.value))
+    label = turn.app.registration.describe.label
+    choices = [
+        Choice(label=label("cpf" if field == "document" else field), values={"doubt": field}) for field in doubt.fields
+    ]
+    return Question(
+        kind="registration_doubt", text=turn.text("registration_which_field", value=doubt.value), choices=choices
+    )
+
+
+def _which_place(turn: Turn, draft: Draft) -> Question:
+    cep = draft.cep or ""
+    found = f"{draft.place.city}/{draft.place.state}" if draft.place else state_of_cep(cep)
+    typed = "/".join(filter(None, (draft.city, draft.state)))
+    choices = [
+        Choice(label=turn.text("registration_place_of_cep", place=found), values={"place": "cep"}),
+        Choice(label=turn.text("registration_place_typed", place=typed), values={"place": "typed"}),
+    ]
+    text = turn.text("registration_which_place", cep=format_cep(cep), found=found, typed=typed)
+    return Question(kind="registration_place", text=text, choices=choices)

@@ -1,0 +1,87 @@
+"""The data of a summary, exactly as it is shown and then sent, and the order in which it is checked."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Literal
+
+from pydantic import BaseModel
+
+from balcao.brazil import phones
+from balcao.brazil.addresses import Address
+from balcao.brazil.documents import valid_document
+from balcao.brazil.emails import valid_email
+from balcao.brazil.states import state_code, valid_cep
+from balcao.business.registration import RegistrationSettings
+from balcao.skills.registration.draft import Draft, Field
+from balcao.skills.registration.reading.names import is_a_name
+
+Checked = Literal[Field, "description"]
+CHECK_ORDER: tuple[Checked, ...] = (
+    "name",
+    "email",
+    "document",
+    "cep",
+    "state",
+    "phone",
+    "address",
+    "city",
+    "description",
+)
+
+
+def first_of(problems: Collection[Checked]) -> Checked | None:
+    return next((field for field in CHECK_ORDER if field in problems), None)
+
+
+class Customer(BaseModel):
+    name: str
+    email: str
+    document: str
+    phone: str
+    address: dict[str, str]
+    city: str
+    state: str
+    cep: str
+    ibge: str = ""
+    segment: str = ""
+    extras: list[tuple[str, str]] = []  # label and value
+    description: str
+
+    @classmethod
+    def of(cls, draft: Draft, settings: RegistrationSettings, description: str) -> Customer:
+        place, address, extras = draft.trusted_place, draft.full_address, settings.extras(draft.segment)
+        segment = settings.segments.get(draft.segment or "")
+        return cls(
+            name=draft.name or "",
+            email=draft.email or "",
+            document=draft.document or "",
+            phone=draft.phone or "",
+            address=vars(address)
+            | {"district": address.district or (place.district if place else ""), "written": str(address)},
+            city=draft.full_city or "",
+            state=draft.full_state or "",
+            cep=draft.cep or "",
+            ibge=place.ibge if place else "",
+            segment=segment.label if segment else "",
+            extras=[(extra.label, draft.extras[key]) for key, extra in extras.items() if draft.extras.get(key)],
+            description=description,
+        )
+
+    @property
+    def street_address(self) -> Address:
+        return Address(**self.address)
+
+    def first_problem(self) -> Checked | None:
+        passes: dict[Checked, object] = {
+            "name": is_a_name(self.name),
+            "email": valid_email(self.email),
+            "document": valid_document(self.document),
+            "cep": valid_cep(self.cep),
+            "state": state_code(self.state) == self.state,
+            "phone": phones.canonical(self.phone) if self.phone.startswith("55") else None,
+            "address": str(self.street_address).strip(),
+            "city": self.city.strip(),
+            "description": self.description.strip(),
+        }
+        return first_of([field for field, passed in passes.items() if not passed])

@@ -1,0 +1,100 @@
+"""Which eGestor contact has which document. Only reading every page proves that none has, so the pages are kept."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from balcao.clock import Clock
+from balcao.services.egestor import CALLS, Contact, EGestorClient, Page
+from balcao.storage.database import Database
+from balcao.storage.registrations import EGestorEntry, EGestorScan
+
+SWEEP_EVERY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Index:
+    database: Database
+    client: Callable[[], EGestorClient]
+    clock: Clock
+
+    async def find(self, document: str, email: str) -> Contact | None:
+        """The contact with this document, or else one with this e-mail and no document."""
+        if found := await self._stored(document):
+            return found
+        rows = await self._catch_up()
+        if rows is None:  # an old contact may have been edited since the last sweep
+            rows = (await self.client().page(1, email=email)).data
+            for row in rows:
+                self.remember(row.codigo, row.cpfcnpj)
+        if found := await self._stored(document):
+            return found
+        codes = [row.codigo for row in rows if not row.cpfcnpj and email in map(str.lower, row.emails)]
+        return await self.client().contact(codes[0]) if codes else None
+
+    def remember(self, code: int, document: str) -> None:
+        with self.database.writing() as session:
+            session.merge(EGestorEntry(code=code, document=document))
+
+    async def sweep(self) -> None:
+        """One page of the daily reading of them all. Half of the minute's calls are left for customers."""
+        scan, now = self._scan(), self.clock.now()
+        if (scan.swept_at and now - scan.swept_at < SWEEP_EVERY) or self.client().pace.room <= CALLS // 2:
+            return
+        page = await self.client().page(scan.sweep_page)
+        self._store(scan.sweep_page, page)
+        with self.database.writing() as session:
+            stored, is_last = _scan_in(session), scan.sweep_page >= page.last_page or not page.data
+            stored.sweep_page, stored.swept_at = (1, now) if is_last else (scan.sweep_page + 1, None)
+
+    async def _stored(self, document: str) -> Contact | None:
+        with self.database.reading() as session:
+            codes = session.scalars(select(EGestorEntry.code).filter_by(document=document).order_by("code")).all()
+        for code in codes:
+            contact = await self.client().contact(code)
+            if contact and contact.cpfcnpj == document:
+                return contact
+            self.remember(code, contact.cpfcnpj if contact else "")
+        return None
+
+    async def _catch_up(self) -> list[Contact] | None:
+        """Read the contacts made since the last look. Gives the rows if that was the whole account."""
+        scan = self._scan()
+        number, page = scan.page, await self.client().page(scan.page)
+        while number > 1 and not (page.data and page.data[0].codigo <= scan.highest):  # deletions moved rows back
+            number = max(1, min(number - 1, page.last_page))
+            page = await self.client().page(number)
+        is_whole, rows = number == 1, list(page.data)
+        self._store(number, page)
+        while page.data and number < page.last_page:
+            number += 1
+            page = await self.client().page(number)
+            self._store(number, page)
+            rows += page.data
+        return rows if is_whole else None
+
+    def _scan(self) -> EGestorScan:
+        with self.database.reading() as session:
+            return session.get(EGestorScan, 1) or _unread()
+
+    def _store(self, number: int, page: Page) -> None:
+        with self.database.writing() as session:
+            for row in page.data:
+                session.merge(EGestorEntry(code=row.codigo, document=row.cpfcnpj))
+            scan = _scan_in(session)
+            if page.data and (page.data[-1].codigo >= scan.highest or number >= page.last_page):
+                scan.page, scan.highest = number, page.data[-1].codigo
+
+
+def _unread() -> EGestorScan:
+    return EGestorScan(id=1, page=1, highest=0, sweep_page=1)
+
+
+def _scan_in(session: Session) -> EGestorScan:
+    scan: EGestorScan = session.get(EGestorScan, 1) or session.merge(_unread())
+    return scan

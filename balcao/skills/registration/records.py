@@ -1,0 +1,119 @@
+"""Storing a registration, and claiming the right to work on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import delete, or_, select
+
+from balcao.clock import Clock
+from balcao.skills.handoff.summary import Case
+from balcao.skills.registration import crm, erp
+from balcao.skills.registration.customer import Customer
+from balcao.skills.registration.describing import Describer
+from balcao.skills.registration.matching import Claim
+from balcao.storage.database import Database
+from balcao.storage.registrations import DocumentLease, Registration, Sync, System
+
+LEASE = timedelta(seconds=40)  # longer than any one attempt may take
+_BATCH = 5
+
+
+@dataclass(frozen=True)
+class Records:
+    database: Database
+    describe: Describer
+    clock: Clock
+
+    def prepare(self, id: str, conversation: str, customer: Customer, phone: str | None, case: Case) -> Registration:
+        """With its payloads. Nothing is stored yet."""
+        now, lines = self.clock.now(), self.describe.lines(customer)
+        payloads: dict[System, dict[str, Any]] = {
+            "hubspot": crm.contact_payload(customer, "\n".join(self.describe.profile(customer))),
+            "egestor": erp.customer_payload(customer, "\n".join(lines)),
+        }
+        syncs = {
+            system: Sync(registration_id=id, system=system, status="waiting", payload=payload, attempts=0, retry_at=now)
+            for system, payload in payloads.items()
+        }
+        return Registration(
+            id=id,
+            conversation=conversation,
+            document=customer.document,
+            customer=customer.dict(),
+            verified_phone=phone,
+            case=asdict(case) | {"collected": lines + [line for line in case.collected if line not in lines]},
+            accepted_at=now,
+            is_settled=False,
+            syncs=syncs,
+        )
+
+    def begin(self, registration: Registration) -> None:
+        """From here on it will be finished. Older data of the same customer must not be written over it later."""
+        with self.database.writing() as session:
+            for earlier in session.scalars(_history(registration)).all():
+                for sync in earlier.syncs.values():
+                    if sync.status in ("waiting", "retrying"):
+                        sync.status, sync.retry_at = "superseded", None
+            session.merge(registration)
+
+    def save(self, sync: Sync, **changes: object) -> None:
+        """Until it is settled again, the worker comes back to it, so that a crash here loses no news."""
+        with self.database.writing() as session:
+            stored = session.get(Sync, (sync.registration_id, sync.system))
+            for name, value in changes.items():
+                setattr(sync, name, value)
+                setattr(stored, name, value)
+            session.get(Registration, sync.registration_id).is_settled = False
+
+    def get(self, id: str | None) -> Registration | None:
+        with self.database.reading() as session:
+            return session.get(Registration, id) if id else None
+
+    def history(self, registration: Registration) -> list[Registration]:
+        """This conversation's other registrations of the same document, newest first."""
+        with self.database.reading() as session:
+            return list(session.scalars(_history(registration)))
+
+    def claim(self, registration: Registration, system: System) -> Claim:
+        syncs = [each.syncs[system] for each in self.history(registration)]
+        created = next((sync.record for sync in syncs if sync.creates and sync.status == "synced"), None)
+        customer, payload = Customer.parse_obj(registration.customer), registration.syncs[system].payload
+        return Claim(customer, payload, registration.verified_phone, created)
+
+    def due(self) -> list[tuple[str, str]]:
+        """The id and the document of those with work that nobody is doing."""
+        now = self.clock.now()
+        late = select(Sync.registration_id).where(Sync.__table__.c.retry_at <= now)
+        leased = select(DocumentLease.document).where(DocumentLease.until > now)
+        columns = Registration.__table__.c
+        unfinished = or_(columns.id.in_(late), columns.is_settled.is_(False))
+        query = select(columns.id, columns.document).where(unfinished, columns.document.not_in(leased))
+        with self.database.reading() as session:
+            return [
+                (row.id, row.document) for row in session.execute(query.order_by(columns.accepted_at).limit(_BATCH))
+            ]
+
+    @contextmanager
+    def lease(self, document: str) -> Iterator[bool]:
+        """False if another holds it. A holder that dies loses it when it runs out."""
+        until = self.clock.now() + LEASE
+        with self.database.writing() as session:
+            other = session.get(DocumentLease, document)
+            if is_ours := other is None or other.until <= self.clock.now():
+                session.merge(DocumentLease(document=document, until=until))
+        try:
+            yield is_ours
+        finally:
+            if is_ours:
+                with self.database.writing() as session:
+                    session.execute(delete(DocumentLease).filter_by(document=document, until=until))
+
+
+def _history(registration: Registration) -> Any:
+    same = select(Registration).filter_by(conversation=registration.conversation, document=registration.document)
+    return same.where(Registration.id != registration.id).order_by(Registration.__table__.c.accepted_at.desc())

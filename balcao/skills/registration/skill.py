@@ -1,0 +1,135 @@
+"""The skill put together: the sequence that follows an acceptance, and the worker that finishes what is left."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping
+from datetime import datetime, timedelta
+from functools import cache
+from typing import Any
+
+from balcao.business import Business
+from balcao.clock import Clock
+from balcao.errors import BalcaoError
+from balcao.services.cep import CepClient, CepSettings
+from balcao.services.egestor import EGestorClient, EGestorSettings
+from balcao.services.hubspot import HubSpotClient, HubSpotSettings
+from balcao.skills.handoff.queue import HandoffQueue
+from balcao.skills.handoff.summary import Case
+from balcao.skills.registration import crm, erp
+from balcao.skills.registration.describing import Describer
+from balcao.skills.registration.draft import Draft
+from balcao.skills.registration.erp_index import Index
+from balcao.skills.registration.records import Records
+from balcao.skills.registration.settling import Settler
+from balcao.skills.registration.syncing import Syncer
+from balcao.storage.database import Database
+from balcao.storage.outbox import Outbox
+from balcao.storage.registrations import Registration
+from balcao.wording import Wording
+
+logger = logging.getLogger(__name__)
+
+_TICK_SECONDS = 0.5
+_TICKS_FOR_A_LEASE = 4
+_AFTER_FAILED_UPKEEP = timedelta(minutes=5)
+
+
+class Registrations:
+    """Its keys are read on first use, so other businesses need none."""
+
+    def __init__(
+        self,
+        database: Database,
+        business: Callable[[], Business],
+        clock: Clock,
+        say: Wording,
+        handoffs: HandoffQueue,
+        outbox: Outbox,
+    ) -> None:
+        self._business, self._clock = business, clock
+        self.cep = cache(lambda: CepClient(CepSettings.load()))
+        self.hubspot = cache(lambda: HubSpotClient(HubSpotSettings.load(), clock))
+        self.egestor = cache(lambda: EGestorClient(EGestorSettings.load(), clock))
+        self.describe = Describer(business, say)
+        self.records = Records(database, self.describe, clock)
+        self.index = Index(database, self.egestor, clock)
+        contacts, customers = crm.Contacts(self.hubspot), erp.Customers(self.egestor, self.index)
+        deals = crm.Deals(self.hubspot, business)
+        self.syncer = Syncer(self.records, {"hubspot": contacts, "egestor": customers}, deals, clock)
+        self.settler = Settler(self.records, handoffs, outbox, clock, say)
+        self._has_prepared_portal = False
+        self._upkeep_at: datetime | None = None
+
+    @staticmethod
+    def check_keys() -> None:
+        for settings in (HubSpotSettings, EGestorSettings, CepSettings):
+            settings.load()
+
+    def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
+        draft = Draft.in_slots(slots)
+        case.collected += self.describe.draft(draft) if draft.has_data else []
+        if sent := self.records.get(draft.sent_as):
+            done, failed = self.describe.statuses(sent)
+            case.done, case.failed = case.done + done, case.failed + failed
+
+    async def send(self, prepared: Registration, is_interrupted: Callable[[], bool]) -> Registration | None:
+        """None if the guard stopped it. If it comes back without an outcome, the worker will finish it."""
+        for _ in range(_TICKS_FOR_A_LEASE):
+            with self.records.lease(prepared.document) as is_ours:
+                begun = self.records.get(prepared.id)
+                if begun and begun.outcome:
+                    return begun
+                if is_ours:
+                    registration = begun or prepared
+                    plans = await self.syncer.look(registration)
+                    if not (begun or self._begin(prepared, is_interrupted)):
+                        return None
+                    await self.syncer.write(registration, plans)
+                    self.settler.settle(prepared.id, is_in_turn=True)
+                    return self.records.get(prepared.id)
+            await asyncio.sleep(_TICK_SECONDS)
+        return self.records.get(prepared.id) or (prepared if self._begin(prepared, is_interrupted) else None)
+
+    def _begin(self, prepared: Registration, is_interrupted: Callable[[], bool]) -> bool:
+        if may_begin := not is_interrupted():
+            self.records.begin(prepared)
+        return may_begin
+
+    async def run_forever(self) -> None:
+        while True:
+            try:
+                await self.run_once()
+            except Exception as error:
+                logger.error("The registration worker failed, and will go on: %s", type(error).__name__)
+            await asyncio.sleep(_TICK_SECONDS)
+
+    async def run_once(self) -> None:
+        if self._business().skills.registration:
+            await asyncio.gather(*(self._resume(id, document) for id, document in self.records.due()))
+            await self._upkeep()
+
+    async def _resume(self, id: str, document: str) -> None:
+        with self.records.lease(document) as is_ours:
+            if is_ours and (registration := self.records.get(id)):
+                await self.syncer.write(registration, await self.syncer.look(registration))
+                await self.syncer.make_deal(registration)
+                self.settler.settle(id, is_in_turn=False)
+
+    async def _upkeep(self) -> None:
+        """Done ahead of the first customer, so that their turn is short and a wrong key shows in the log early."""
+        if self._upkeep_at and self._clock.now() < self._upkeep_at:
+            return
+        for outcome in await asyncio.gather(self._prepare_portal(), self.index.sweep(), return_exceptions=True):
+            if isinstance(outcome, BaseException):
+                cause = outcome if isinstance(outcome, BalcaoError) else type(outcome).__name__
+                logger.warning("Registration upkeep is put off: %s", cause)
+                self._upkeep_at = self._clock.now() + _AFTER_FAILED_UPKEEP
+
+    async def _prepare_portal(self) -> None:
+        wanted: list[tuple[str, Mapping[str, Any]]] = [("contacts", each) for each in crm.CONTACT_PROPERTIES]
+        for kind, definition in [] if self._has_prepared_portal else [*wanted, ("deals", crm.DEAL_PROPERTY)]:
+            if not await self.hubspot().ensure_property(kind, definition):
+                logger.warning("HubSpot does not allow the property %s. See docs/registration.md.", definition["name"])
+        self._has_prepared_portal = True

@@ -1,0 +1,121 @@
+"""One attempt at each system. Every attempt looks before it writes, so repeating one makes no duplicate."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import TypeVar
+
+from balcao.clock import Clock
+from balcao.errors import BalcaoError, ServiceRefused, ServiceUnavailable
+from balcao.services.pacing import Postponed
+from balcao.skills.registration.crm import Deals
+from balcao.skills.registration.matching import Destination, Plan
+from balcao.skills.registration.records import Records
+from balcao.storage.registrations import Registration, Sync, System
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = (5, 10, 15, 30, 60, 120, 300, 900, 1800, 3600)
+MOST_ATTEMPTS = 80  # about three days
+_LOOK_SECONDS, _WRITE_SECONDS, _DEAL_SECONDS = 9, 6, 14
+_FOR_A_SLOW_WRITE_TO_LAND = timedelta(seconds=15)
+
+Plans = dict[System, Plan | BalcaoError]
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Syncer:
+    records: Records
+    destinations: Mapping[System, Destination]
+    deals: Deals
+    clock: Clock
+
+    async def look(self, registration: Registration) -> Plans:
+        """Only reads, and from both systems, so that a conflict in one stops the write to the other."""
+        systems = [system for system in self.destinations if self._is_due(registration.syncs[system])]
+        looks = (self.destinations[system].plan(self.records.claim(registration, system)) for system in systems)
+        plans = await asyncio.gather(*(_within(_LOOK_SECONDS, *pair) for pair in zip(systems, looks, strict=True)))
+        return dict(zip(systems, plans, strict=True))
+
+    async def write(self, registration: Registration, plans: Plans) -> None:
+        conflicts = {system: plan for system, plan in plans.items() if isinstance(plan, Plan) and plan.is_conflict}
+        if conflicts:
+            for sync in registration.syncs.values():
+                if sync.system in conflicts:
+                    self.records.save(sync, status="conflict", record=conflicts[sync.system].record, retry_at=None)
+                elif sync.retry_at:
+                    self.records.save(sync, status="withheld", retry_at=None)
+            return
+        for system, plan in plans.items():
+            sync = registration.syncs[system]
+            result = (
+                await _within(_WRITE_SECONDS, system, self._write(registration, sync, plan))
+                if isinstance(plan, Plan)
+                else plan
+            )
+            if isinstance(result, BalcaoError):
+                self._failed(sync, result, was_a_write=isinstance(plan, Plan))
+            else:
+                record, kept = result
+                status = "kept" if kept else "synced"
+                self.records.save(sync, status=status, record=record, detail=", ".join(kept), retry_at=None)
+
+    async def make_deal(self, registration: Registration) -> None:
+        deal, contact = registration.syncs.get("deal"), registration.syncs["hubspot"].record
+        if deal is None or contact is None or not self._is_due(deal):
+            return
+        was_sent = deal.creates
+        creating = self.deals.create(deal.payload, contact, was_sent, lambda: self.records.save(deal, creates=True))
+        result = await _within(_DEAL_SECONDS, "hubspot", creating)
+        if isinstance(result, Postponed):
+            self.records.save(deal, creates=was_sent)
+        if isinstance(result, BalcaoError):
+            self._failed(deal, result, was_a_write=False)
+        else:
+            self.records.save(deal, status="synced", record=result, detail="", retry_at=None)
+
+    async def _write(self, registration: Registration, sync: Sync, plan: Plan) -> tuple[str, tuple[str, ...]]:
+        if plan.record and not plan.body:
+            return plan.record, plan.kept
+        destination = self.destinations[sync.system]
+        self.records.save(sync, creates=sync.creates or plan.record is None)
+        try:
+            return await destination.write(plan), plan.kept
+        except Postponed:
+            raise
+        except ServiceUnavailable:  # the reply may have been lost after the write
+            now = await destination.plan(self.records.claim(registration, sync.system))
+            if now.record and not (now.body or now.is_conflict):
+                return now.record, now.kept
+            raise
+
+    def _failed(self, sync: Sync, error: BalcaoError, was_a_write: bool) -> None:
+        logger.warning("Registration %s is not in %s: %s", sync.registration_id, sync.system, error)
+        attempts = sync.attempts + 1
+        wait = timedelta(seconds=RETRY_SECONDS[min(attempts, len(RETRY_SECONDS)) - 1])
+        if isinstance(error, Postponed):
+            wait = max(wait, error.wait)
+        elif was_a_write:
+            wait = max(wait, _FOR_A_SLOW_WRITE_TO_LAND)
+        is_final = isinstance(error, ServiceRefused) or attempts >= MOST_ATTEMPTS
+        status, retry_at = ("failed", None) if is_final else ("retrying", self.clock.now() + wait)
+        self.records.save(sync, status=status, detail=str(error), attempts=attempts, retry_at=retry_at)
+
+    def _is_due(self, sync: Sync) -> bool:
+        return sync.retry_at is not None and sync.retry_at <= self.clock.now()
+
+
+async def _within(seconds: float, service: str, work: Awaitable[Result]) -> Result | BalcaoError:
+    try:
+        return await asyncio.wait_for(work, seconds)
+    except asyncio.TimeoutError:
+        return ServiceUnavailable(service, "não respondeu a tempo")
+    except BalcaoError as error:
+        return error
+    except Exception as error:  # a reply of a shape that nobody foresaw must end in a status too
+        return BalcaoError(f"{service}: {type(error).__name__}")
