@@ -24,7 +24,7 @@ class RegistrationForm(Form):
         await super().handle(turn)
 
     def claims(self, turn: Turn, message: Message) -> bool:
-        """An open form has already relabelled what is its own. A closed one takes only what is plainly a registration."""
+        """An open form has already relabelled what is its own."""
         return turn.form is None and hearing.is_a_registration(turn, message)
 
     async def begin(self, turn: Turn, message: Message) -> None:
@@ -44,7 +44,7 @@ class RegistrationForm(Form):
 
     def recap(self, turn: Turn) -> list[str]:
         draft = Draft.in_slots(turn.slots)
-        return questions.names_of(turn, draft, taking.given(Draft(phone=draft.phone), draft)) if draft.missing() else []
+        return turn.app.registration.describe.values(draft) if questions.has_more_to_ask(turn, draft) else []
 
     async def follow_up(self, turn: Turn) -> bool:
         draft = Draft.in_slots(turn.slots)

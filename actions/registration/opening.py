@@ -10,20 +10,13 @@ from balcao.language.message import Message
 from balcao.skills.registration.description import said_since_reset
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import read
-
-_SOMEONE_ELSE = re.compile(
-    r"\b(?:(?:novo|outro|mais um) cadastro|outra (?:pessoa|empresa)|cadastr\w+ (?:d?[oa] |pr[oa] )?(?:meu|minha) (?!cadastro|dados)\w+)"
-)
-
-
-def asks_for_another(draft: Draft, message: Message) -> bool:
-    return draft.sent_as is not None and bool(_SOMEONE_ELSE.search(fold(message.text)))
+from balcao.skills.registration.remarks import means_someone_else
 
 
 def prepare(turn: Turn, message: Message) -> None:
     draft, settings = Draft.in_slots(turn.slots), turn.business.registration
     document = read(message.text, draft, settings).values.get("document", draft.document)
-    if asks_for_another(draft, message) or (draft.sent_as and document != draft.document):
+    if draft.sent_as and (means_someone_else(message.text) or document != draft.document):
         draft = Draft()
     elif draft.sent_as:
         turn.say("registration_known")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import uuid
-from collections.abc import Iterable
 
 from actions.core.question import SUMMARY, Choice, Question
 from actions.core.turn import Turn
@@ -11,9 +10,9 @@ from balcao.brazil.phones import format_phone
 from balcao.brazil.states import format_cep, state_of_cep
 from balcao.skills.registration.customer import Checked, Customer
 from balcao.skills.registration.description import compose
-from balcao.skills.registration.draft import ACCEPTANCE, FIELDS, NOTES, SLOT_OF, Doubt, Draft, Field
+from balcao.skills.registration.draft import ACCEPTANCE, NOTES, SLOT_OF, Doubt, Draft, Field
 
-DATA = "registration_data"
+DATA, CHANGE, DOUBT, PLACE = (f"registration_{kind}" for kind in ("data", "change", "doubt", "place"))
 _INVALID = "registration_invalid"
 
 
@@ -28,12 +27,13 @@ def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
         return slot, _which_field(turn, draft.doubt)
     if draft.disagrees_with_cep and draft.disputed_cep != draft.cep:
         return slot, _which_place(turn, draft)
-    if missing or any(extras[key].required or key not in draft.asked_extras for key in unanswered):
-        draft.asked_extras = list(dict.fromkeys(draft.asked_extras + unanswered))
+    if has_more_to_ask(turn, draft):
+        text = _ask_for(turn, draft, missing, unanswered)
+        draft.asked_extras, draft.was_asked = list(dict.fromkeys(draft.asked_extras + unanswered)), True
         turn.slots.update(draft.slots())
-        return slot, Question(kind=DATA, text=_ask_for(turn, draft, missing, unanswered))
+        return slot, Question(kind=DATA, text=text)
     if wants_change:
-        return ACCEPTANCE, Question(kind="registration_change", text=turn.text("registration_ask_change"))
+        return ACCEPTANCE, Question(kind=CHANGE, text=turn.text("registration_ask_change"))
     customer = Customer.of(draft, settings, compose(turn.tracker.events, draft, settings, turn.app.say))
     text = turn.text("registration_summary", lines="\n".join(turn.app.registration.describe.lines(customer)))
     return ACCEPTANCE, Question(kind=SUMMARY, text=text, subject={"id": uuid.uuid4().hex, "customer": customer.dict()})
@@ -44,11 +44,18 @@ def ask_again(turn: Turn, field: Checked) -> None:
     turn.question = Question(kind=_INVALID, text=turn.text(f"registration_invalid_{field}"))
 
 
-def names_of(turn: Turn, draft: Draft, keys: Iterable[str]) -> list[str]:
-    """As they are written in the middle of a sentence."""
-    extras, describe = turn.business.registration.extras(draft.segment), turn.app.registration.describe
-    labels = [describe.label(key) if key in FIELDS else extras[key].label for key in keys if key in (*FIELDS, *extras)]
-    return [label if label[:2].isupper() and label[1].isalpha() else label[0].lower() + label[1:] for label in labels]
+def has_more_to_ask(turn: Turn, draft: Draft) -> bool:
+    """An optional extra is asked for at least once."""
+    extras = turn.business.registration.extras(draft.segment)
+    owed = [key for key in draft.missing_extras(extras) if extras[key].required or key not in draft.asked_extras]
+    return bool(draft.missing() or owed)
+
+
+def name_of(turn: Turn, draft: Draft, key: str) -> str:
+    """As it is written in the middle of a sentence."""
+    extras = turn.business.registration.extras(draft.segment)
+    label = extras[key].label if key in extras else turn.app.registration.describe.label(key)
+    return label if label[:3].isupper() else label[:1].lower() + label[1:]
 
 
 def _ask_for(turn: Turn, draft: Draft, missing: list[Field], unanswered: list[str]) -> str:
@@ -61,8 +68,10 @@ def _ask_for(turn: Turn, draft: Draft, missing: list[Field], unanswered: list[st
     for extra in (extras[key] for key in unanswered):
         items.append(extra.label if extra.required else turn.text("registration_optional", field=extra.label))
     fields = "\n".join(turn.text("registration_item", field=item) for item in items)
-    text = turn.text("registration_ask_rest" if draft.has_data else "registration_ask_all", fields=fields)
-    if draft.phone and draft.phone == turn.phone and turn.question is None:
+    text = turn.text(
+        "registration_ask_rest" if draft.has_data or draft.was_asked else "registration_ask_all", fields=fields
+    )
+    if draft.phone and draft.phone == turn.phone and not draft.was_asked:
         text += "\n" + turn.text("registration_own_phone", phone=format_phone(draft.phone))
     return text
 
@@ -78,14 +87,12 @@ def _wanted(turn: Turn, field: Field, street: str) -> str:
 
 def _which_field(turn: Turn, doubt: Doubt) -> Question:
     if doubt.fields == ["name"]:
-        return Question(kind="registration_doubt", text=turn.text("registration_is_it_name", value=doubt.value))
+        return Question(kind=DOUBT, text=turn.text("registration_is_it_name", value=doubt.value))
     label = turn.app.registration.describe.label
     choices = [
         Choice(label=label("cpf" if field == "document" else field), values={"doubt": field}) for field in doubt.fields
     ]
-    return Question(
-        kind="registration_doubt", text=turn.text("registration_which_field", value=doubt.value), choices=choices
-    )
+    return Question(kind=DOUBT, text=turn.text("registration_which_field", value=doubt.value), choices=choices)
 
 
 def _which_place(turn: Turn, draft: Draft) -> Question:
@@ -97,4 +104,4 @@ def _which_place(turn: Turn, draft: Draft) -> Question:
         Choice(label=turn.text("registration_place_typed", place=typed), values={"place": "typed"}),
     ]
     text = turn.text("registration_which_place", cep=format_cep(cep), found=found, typed=typed)
-    return Question(kind="registration_place", text=text, choices=choices)
+    return Question(kind=PLACE, text=text, choices=choices)

@@ -30,7 +30,7 @@ _NUMBERED = re.compile(
     rf"(?<!km )(?<!br )(?<!br-)(?P<number>{NUMBER})(?! de )"
 )
 _COMPLEMENTS = re.compile(rf"(?:[ ,/-]{{0,3}}(?:{COMPLEMENT}|[(\[][^()\[\]\n]{{1,40}}[)\]]))*")
-_ONLY_A_TYPE = re.compile(STREET_TYPE)
+_NO_STREET = re.compile(rf"^{STREET_TYPE}$|\b(?:{_UNIT})\.?$")
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Address:
 def numbered_street(folded: str, start: int = 0) -> re.Match[str] | None:
     """The street and number at `start`. In "Rua 7 de Abril, 20" and "Rua 10, 25" the first figure is the street's."""
     match = _NUMBERED.match(folded, start)
-    return None if match is None or _ONLY_A_TYPE.fullmatch(match["street"].strip()) else match
+    return None if match is None or _NO_STREET.search(match["street"].strip()) else match
 
 
 def end_of_complements(folded: str, start: int) -> int:
@@ -71,7 +71,8 @@ def split_address(written: str) -> Address:
     if match := numbered_street(folded):
         street, number, after = line[: match.end("street")], line[slice(*match.span("number"))], match.end()
     else:
-        street, number = line.split(",")[0], ""
+        first = re.search(rf",|(?<=\w) {COMPLEMENT}", folded)
+        street, number = line[: first.start() if first else None], ""
         after = len(street)
     end = end_of_complements(folded, after)
     *others, last = re.split(r",| - ", line[end:].strip(" ,-"))

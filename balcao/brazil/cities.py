@@ -51,4 +51,6 @@ def resembles_a_city(written: str, state: str) -> bool:
 def is_same_city(one: str, other: str) -> bool:
     """A slip of the finger is forgiven, unless it spells another city."""
     first, second = city_key(one), city_key(other)
+    if {first, second} == {"rio", "rio de janeiro"}:
+        return True
     return first == second or (fuzz.ratio(first, second) >= _ALIKE and not (states_with(one) and states_with(other)))

@@ -31,6 +31,6 @@ def capitalised(written: str) -> str:
 
 
 def may_be_same_name(one: str, other: str) -> bool:
-    """ "Lia" and "Lia M. Prado" may both be Lia Maria Prado."""
-    first, second = ({word for word in re.findall(r"\w{2,}", fold(name))} - PARTICLES for name in (one, other))
+    """Both "Lia" and "Lia M. Prado" may be Lia Maria Prado."""
+    first, second = (set(re.findall(r"\w{2,}", fold(name))) - PARTICLES for name in (one, other))
     return first <= second or second <= first

@@ -25,7 +25,8 @@ _BLANK: dict[str, Any] = dict.fromkeys(_OTHERS.split(), "") | {name: [] for name
 _USUAL_FIELDS = "codigo,nome,tipo,emails,fones,cidade,uf,clienteFinal,tags"
 _A_SUPPLIER = {
     "nome": "Hortifruti Ilha Rasa Ltda", "tipo": ["fornecedor"], "cpfcnpj": "47219650000196", "indicadorIE": 1,
-    "emails": ["ilharasa@caixademo.com.br"], "fones": ["24988770011"], "inscricaoEstadual": "77001122", "tags": ["feira"],
+    "emails": ["ilharasa@caixademo.com.br"], "fones": ["24988770011"], "inscricaoEstadual": "77001122",
+    "tags": ["feira"],
 }  # fmt: skip
 
 Json = dict[str, Any]

@@ -128,3 +128,21 @@ nlu:
       - quero entrar pra base de vocês
       - como viro cliente
       - inclui meus dados aí
+      - quero me cadastrar pra receber um orçamento
+      - sou pecuarista, crio gado de leite e queria fazer o cadastro
+      - sou nutricionista clínica, atendo gestantes e quero virar parceira
+      - quero continuar meu cadastro
+      - vamos voltar pro cadastro
+      - quero corrigir os dados do meu cadastro
+  - intent: cancel
+    examples: |
+      - não quero mais me cadastrar
+      - não quero mais fazer o cadastro
+      - não vou me cadastrar não
+      - desisti do cadastro
+      - deixa o cadastro pra lá
+      - esquece esse cadastro
+      - cancela o cadastro
+      - para com o cadastro
+      - não precisa mais me cadastrar
+      - melhor não fazer o cadastro, obrigado

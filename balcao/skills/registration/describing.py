@@ -25,19 +25,18 @@ class Describer:
         return self.say(f"registration_field_{field}")
 
     def lines(self, customer: Customer) -> list[str]:
-        values = {
-            "name": customer.name,
-            "email": customer.email,
-            "cpf" if is_cpf(customer.document) else "cnpj": format_document(customer.document),
-            "phone": customer.phone and format_phone(customer.phone),
-            "address": str(customer.street_address),
-            "city": customer.city,
-            "state": customer.state,
-            "cep": customer.cep and format_cep(customer.cep),
-        }
-        basics = [self._line(self.label(field), value) for field, value in values.items() if value]
+        basics = [self._line(self.label(field), value) for field, value in _basics(customer).items()]
         request = [self._line(self.label("description"), customer.description)] if customer.description else []
         return basics + self.profile(customer) + request
+
+    def values(self, draft: Draft) -> list[str]:
+        """Without labels, and with city and state as one."""
+        customer = Customer.of(draft, self.business().registration, "")
+        basics = _basics(customer)
+        place = "/".join(basics.pop(field) for field in ("city", "state") if field in basics)
+        if "address" in draft.missing():
+            basics.pop("address", None)
+        return [*basics.values(), *filter(None, [place]), *(self._line(*extra) for extra in customer.extras)]
 
     def profile(self, customer: Customer) -> list[str]:
         pairs = [(self.label("segment"), customer.segment), *customer.extras]
@@ -58,3 +57,17 @@ class Describer:
 
     def _line(self, label: str, value: str) -> str:
         return self.say("registration_line", field=label, value=value)
+
+
+def _basics(customer: Customer) -> dict[str, str]:
+    values = {
+        "name": customer.name,
+        "email": customer.email,
+        "cpf" if is_cpf(customer.document) else "cnpj": format_document(customer.document),
+        "phone": customer.phone and format_phone(customer.phone),
+        "address": str(customer.street_address),
+        "city": customer.city,
+        "state": customer.state,
+        "cep": customer.cep and format_cep(customer.cep),
+    }
+    return {field: value for field, value in values.items() if value}

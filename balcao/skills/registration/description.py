@@ -16,7 +16,8 @@ _ASKS = {"ask_question", "ask_price", "negotiate", "unusual_freight", "nlu_fallb
 _WANTS = {"register", "find_product", "book_experience", "book_suite"}
 _PURPOSE = re.compile(
     r"\b(?:(?:pra|para|porque|pq|pois|preciso de|interesse em|interessad[oa] em|contratar|comprar|orcamento)"
-    r" (?!(?:\w+ ){0,2}(?:cadastr|inscre|registr)|mim\b|eu\b|voces?\b|vcs?\b|ser cliente))[^\n,.!?@0-9]{4,150}(?![^\n,]*[@0-9])"
+    r" (?!(?:\w+ ){0,2}(?:cadastr|inscre|registr)|mim\b|eu\b|voces?\b|vcs?\b|ser cliente))"
+    r"[^\n,.!?@0-9]{4,150}(?![^\n,]*[@0-9])"
 )
 _ABOUT_THE_FORM = re.compile(r"cadastr|\bdados\b|\b(?:cpf|cnpj|cep|e-?mail)\b")
 _MOST_QUOTES, _LONGEST_QUOTE, _RECENT_MESSAGES = 4, 150, 30

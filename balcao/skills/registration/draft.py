@@ -53,6 +53,7 @@ class Draft(BaseModel):
     asked_extras: list[str] = []
     need: str | None = None
     doubt: Doubt | None = None
+    was_asked: bool = False
     sent_as: str | None = None
 
     @classmethod

@@ -22,7 +22,9 @@ def merge(draft: Draft, reading: Reading, settings: RegistrationSettings) -> Non
         setattr(draft, field, None)
     if "city" in values and "state" not in values and draft.city and not is_same_city(draft.city, values["city"]):
         draft.state = None
-    if values.get("cep", draft.cep) != draft.cep or draft.cep is None:
+    if was_asked_which_place and "city" in reading.withdrawn:
+        draft.state = None
+    if values.get("cep", draft.cep) != draft.cep or (draft.cep is None and was_asked_which_place):
         draft.place = None
     for field, value in values.items():
         setattr(draft, field, value)

@@ -47,7 +47,8 @@ _SHAPES: list[tuple[Field | None, re.Pattern[str]]] = [
     (
         "phone",
         _whole(
-            rf"{_COUNTRY}?0?[0-9]{{2}}(?:[ .-]9[ .]?[0-9]{{4}}[ .-]?|9[0-9]{{4}}[ -]|[ -]?[2-9][0-9]{{3}}[ -])[0-9]{{4}}"
+            rf"{_COUNTRY}?0?[0-9]{{2}}(?:[ .-]9[ .]?[0-9]{{4}}[ .-]?|9[0-9]{{4}}[ -]"
+            r"|[ -]?[2-9][0-9]{3}[ -])[0-9]{4}"
         ),
     ),
     ("phone", _whole(rf"{_COUNTRY}[0-9]{{2}} ?[0-9]{{8,9}}|\+[0-9]{{10,14}}|55[0-9]{{10,11}}|0[0-9]{{2}}9[0-9]{{8}}")),
@@ -126,7 +127,7 @@ class Codes:
             sheet.reading.doubt = Doubt(value=sheet.take(*match.span()), fields=["document", "phone"])
 
     def _settle(self) -> None:
-        """Beside the value that it replaces, the new one wins. Of two new ones, neither does, unless they are phones."""
+        """Beside the value that it replaces, the new one wins. Of two new ones, neither does, except in phones."""
         reading = self._sheet.reading
         for field, found in self._found.items():
             values = [value for value in found if value != getattr(self._sheet.draft, field)] or found

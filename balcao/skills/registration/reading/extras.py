@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from balcao.brazil.addresses import STREET_TYPE
 from balcao.brazil.numbers import CARDINALS, read_cardinal
@@ -15,121 +15,108 @@ from balcao.skills.registration.reading.words import ANY_LABEL, FILLER, LINK, TA
 NO_SEGMENT = ""
 LONGEST_ANSWER = 300
 _SPELLED = "|".join(sorted(CARDINALS, key=len, reverse=True))
-_AMOUNT = rf"(?<![\w.,])(?:[0-9]{{1,6}}(?:[.,][0-9]{{1,3}})?(?: mil| a [0-9]{{1,6}})?(?![0-9])|(?:{_SPELLED})(?: (?:e )?(?:{_SPELLED})){{0,5}}\b)"
+_IN_FIGURES = r"[0-9]{1,6}(?:[.,][0-9]{1,3})?(?: mil| a [0-9]{1,6})?(?![0-9])"
+_AMOUNT = rf"(?<![\w.])(?<![0-9],)({_IN_FIGURES}|(?:{_SPELLED})(?: (?:e )?(?:{_SPELLED})){{0,5}}\b)"
 _ABOUT = r"(?:(?:de|uns|umas|cerca de|em media|media de|mais ou menos|em torno de|aproximadamente|sao|tem) ){0,2}"
+_BARE_AMOUNT = re.compile(rf"(?:(?:tenho|acho que) )?{_ABOUT}{_AMOUNT}(?: mais ou menos| em media)?")
 _HANDLE = r"[a-z0-9_](?:[a-z0-9_.]{0,28}[a-z0-9_])?"
-_PROFILE = re.compile(rf"(?:(?<![\w.])@|(?:https?://)?(?:www\.)?instagram\.com/)({_HANDLE})(?:/?\?\S*|/)?")
-_LOOSE_END = re.compile(r"(?: (?:e|com|mas|na|no|de|da|do|o|a|meu|minha|em|tenho|ta|esta|to|estou|tem|que))+$")
+_PROFILE = rf"(?:(?<![\w.])@|(?:https?://)?(?:www\.)?instagram\.com/)({_HANDLE})(?:/?\?\S*|/)?"
+_LOOSE_END = re.compile(r"(?: (?:e|com|mas|na|no|de|da|do|o|a|meu|minha|em|tenho|ta|esta|to|estou|tem|que)){1,6}$")
 
-
-def any_of(words: Iterable[str]) -> str:
-    return "|".join(re.escape(fold(word)) for word in sorted(filter(None, words), key=len, reverse=True)) or "(?!)"
+Extras = Mapping[str, Extra]
 
 
 def labels_of(key: str, extra: Extra) -> str:
-    return any_of([extra.label, key.replace("_", " "), *extra.words])
+    return _any_of([extra.label, key.replace("_", " "), *extra.words])
+
+
+def segment_words(segments: Mapping[str, Segment], extras: Extras) -> str:
+    """Those that say nothing but the segment."""
+    useful = {word for extra in extras.values() for word in (*extra.words, *extra.examples)}
+    return _any_of(word for segment in segments.values() for word in segment.words if word not in useful)
 
 
 def segment_in(sheet: Sheet, segments: Mapping[str, Segment]) -> str | None:
     """NO_SEGMENT if the customer denies being in the one that they were taken for."""
     denied = None
     for key, segment in segments.items():
-        for match in sheet.find(re.compile(rf"(?<![\w@.])(?:{any_of(segment.words)})(?![\w@])")):
+        for match in _matches(sheet, rf"(?<![\w@.])(?:{_any_of(segment.words)})(?![\w@]|\.\w)"):
+            if sheet.after(match.end(), r"[^\n,.!]{0,60}\?") and not sheet.before(match.start(), r"sou (?:\w+ )?"):
+                continue
             if sheet.before(match.start(), r"(?:nao|nem) (?:\w+ ){0,2}"):
                 denied = NO_SEGMENT if key == sheet.draft.segment else denied
-            elif not sheet.before(match.start(), rf"{STREET_TYPE}(?<!fazenda)(?<!sitio) (?:d[oa]s? )?"):
+            elif not sheet.before(match.start(), rf"(?!fazenda|sitio){STREET_TYPE} (?:d[oa]s? )?"):
                 return key
     return denied
 
 
-def read_shaped_extras(sheet: Sheet, extras: Mapping[str, Extra]) -> None:
+def read_shaped_extras(sheet: Sheet, extras: Extras) -> None:
     for key, extra in extras.items():
         label = rf"(?:{labels_of(key, extra)})\b"
-        if extra.kind == "number":
-            patterns = [
-                rf"\b{label} ?[:=] ?{_ABOUT}({_AMOUNT})(?: ?{label})?",
-                rf"({_AMOUNT}) ?{label}",
-                rf"\b{label}{LINK}{_ABOUT}({_AMOUNT})",
-            ]
-        elif extra.kind == "instagram":
-            patterns = [_PROFILE.pattern, rf"\b{label}{LINK}({_HANDLE})\b"]
-        else:
-            continue
-        matches = (match for pattern in patterns for match in sheet.find(re.compile(pattern)))
-        if match := next((each for each in matches if each[1] not in TALK), None):
+        amounts = [rf"\b{label} ?[:=] ?{_ABOUT}{_AMOUNT}", rf"{_AMOUNT} ?{label}", rf"\b{label}{LINK}{_ABOUT}{_AMOUNT}"]
+        patterns = {"number": amounts, "instagram": [_PROFILE, rf"\b{label}{LINK}({_HANDLE})\b"], "text": []}
+        if match := next((each for each in _matches(sheet, *patterns[extra.kind]) if each[1] not in TALK), None):
             sheet.reading.extras[key] = _amount(match[1]) if extra.kind == "number" else f"@{match[1]}"
             sheet.take(*match.span())
 
 
-def read_worded_extras(sheet: Sheet, extras: Mapping[str, Extra], only_fields: bool) -> None:
-    """With `only_fields`, just those written as "label: value", which may hold any word."""
-    texts = {key: extra for key, extra in extras.items() if extra.kind == "text"}
-    openers = {key: f"{labels_of(key, extra)}|{any_of(extra.examples)}" for key, extra in texts.items()}
-    for key, extra in texts.items():
-        label = rf"\b(?:{labels_of(key, extra)})\b"
-        others = "|".join([ANY_LABEL, *(opener for other, opener in openers.items() if other != key)])
-        if only_fields:
-            patterns = [rf"{label} ?[:=] ?((?:(?!\b(?:{others}) ?[:=])[^\n\x00])+)"]
-        else:
-            stops = "|".join(
-                [
-                    ANY_LABEL,
-                    "quero|queria|preciso|gostaria",
-                    *(
-                        opener
-                        for other, opener in openers.items()
-                        if other != key and other not in sheet.reading.extras
-                    ),
-                ]
-            )
-            value = rf"(?:(?!\b(?:{stops})\b)[^\n,!?\x00])"
-            patterns = [
-                rf"{label}{LINK}(?:(?:de|com|que|sao|a|as) )?({value}+)",
-                rf"\b((?:{any_of(extra.examples)})\b{value}*)",
-            ]
-        for match in (match for pattern in patterns for match in sheet.find(re.compile(pattern))):
-            answer = _LOOSE_END.sub("", match[1].rstrip())
-            is_denied = sheet.before(match.start(), r"(?:nao|sem|nenhum) (?:\w+ ){0,2}")
-            if key not in sheet.reading.extras and set(answer.split()) - FILLER and not is_denied:
-                sheet.reading.extras[key] = sheet.take(match.start(1), match.start(1) + len(answer))[:LONGEST_ANSWER]
-                sheet.take(*match.span())
+def read_labelled_extras(sheet: Sheet, extras: Extras) -> None:
+    """Written as "label: value", the value may hold any word."""
+    labels = "|".join([ANY_LABEL, *(labels_of(*each) for each in extras.items())])
+    for key in _of_kind(extras, "text"):
+        _take_text(sheet, key, rf"\b(?:{labels_of(key, extras[key])}) ?[:=] ?((?:(?!\b(?:{labels}) ?[:=])[^\n\x00])+)")
 
 
-def read_bare_extras(sheet: Sheet, extras: Mapping[str, Extra]) -> None:
+def read_worded_extras(sheet: Sheet, extras: Extras) -> None:
+    """The value runs from its label, or from one of its examples, to where another field begins."""
+    for key in _of_kind(extras, "text"):
+        others = [other for other in _of_kind(extras, "text") if other not in (key, *sheet.reading.extras)]
+        openers = [f"{labels_of(other, extras[other])}|{_any_of(extras[other].examples)}" for other in others]
+        value = rf"(?:(?!\b(?:{'|'.join([ANY_LABEL, 'quero|queria|preciso|gostaria', *openers])})\b)[^\n,!?\x00])"
+        labelled = rf"\b(?:{labels_of(key, extras[key])})\b{LINK}(?:(?:de|com|que|sao|as?) )?({value}+)"
+        _take_text(sheet, key, labelled, rf"\b((?:{_any_of(extras[key].examples)})\b{value}*)")
+
+
+def read_bare_extras(sheet: Sheet, extras: Extras) -> None:
     """Answers with no label, when they fit the extras that were asked for one to one."""
     draft, reading = sheet.draft, sheet.reading
-    awaited = [
-        key
-        for key in draft.missing_extras(extras)
-        if key in draft.asked_extras and key not in {*reading.extras, *reading.refused}
-    ]
-    numbers = [key for key in awaited if extras[key].kind == "number"]
-    amounts = [
-        match
-        for start, end in sheet.clauses()
-        if (
-            match := re.compile(rf"(?:[a-z]+ ){{0,3}}?({_AMOUNT})(?: mais ou menos| por \w+| em media)?").fullmatch(
-                sheet.open, start, end
-            )
-        )
-    ]
-    if len(numbers) == len(amounts) and ("address" not in sheet.missing or reading.address or not draft.cep):
-        for key, match in zip(numbers, amounts, strict=True):
-            reading.extras[key] = _amount(match[1])
-            sheet.take(*match.span())
-    for key in (key for key in awaited if extras[key].kind == "instagram"):
-        for start, end in sheet.clauses():
-            if re.fullmatch(_HANDLE, handle := sheet.open[start:end]) and re.search(r"[a-z][_.][a-z]", handle):
-                reading.extras[key] = f"@{sheet.take(start, end).lower()}"
-    texts = [key for key in awaited if extras[key].kind == "text"]
+    settled = {*draft.extras, *reading.extras, *reading.refused}
+    awaited = {key: extra for key, extra in extras.items() if key in draft.asked_extras and key not in settled}
+    numbers, texts = _of_kind(awaited, "number"), _of_kind(awaited, "text")
+    amounts = [match for span in sheet.clauses() if (match := _BARE_AMOUNT.fullmatch(sheet.open, *span))]
+    for key, match in zip(numbers, amounts, strict=True) if len(numbers) == len(amounts) else ():
+        reading.extras[key] = _amount(match[1])
+        sheet.take(*match.span())
+    for key in _of_kind(awaited, "instagram"):
+        for span in sheet.clauses():
+            if re.fullmatch(rf"(?=.*[a-z][_.][a-z]){_HANDLE}", sheet.open[slice(*span)]):
+                reading.extras[key] = f"@{sheet.take(*span).lower()}"
     clauses = [span for span in sheet.clauses() if set(re.findall(r"[a-z]+", sheet.open[slice(*span)])) - TALK]
-    if (
-        len(texts) == len(clauses)
-        and not sheet.wants("name")
-        and (reading.extras or not (sheet.missing or reading.count))
-    ):
+    is_expected = reading.extras or not (sheet.missing or reading.count)
+    if texts and len(texts) == len(clauses) and is_expected and not sheet.wants("name"):
+        reading.is_a_guess = not reading.count
         reading.extras |= {key: sheet.take(*span)[:LONGEST_ANSWER] for key, span in zip(texts, clauses, strict=True)}
-        reading.is_a_guess = bool(texts) and reading.count == len(texts)
+
+
+def _take_text(sheet: Sheet, key: str, *patterns: str) -> None:
+    for match in _matches(sheet, *patterns):
+        answer = _LOOSE_END.sub("", match[1].rstrip())
+        is_denied = sheet.before(match.start(), r"(?:nao|sem|nenhum) (?:\w+ ){0,2}")
+        if key not in sheet.reading.extras and set(answer.split()) - FILLER and not is_denied:
+            sheet.reading.extras[key] = sheet.take(match.start(1), match.start(1) + len(answer))[:LONGEST_ANSWER]
+            sheet.take(*match.span())
+
+
+def _matches(sheet: Sheet, *patterns: str) -> Iterator[re.Match[str]]:
+    return (match for pattern in patterns for match in sheet.find(re.compile(pattern)))
+
+
+def _of_kind(extras: Extras, kind: str) -> list[str]:
+    return [key for key, extra in extras.items() if extra.kind == kind]
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return "|".join(re.escape(fold(word)) for word in sorted(filter(None, words), key=len, reverse=True)) or "(?!)"
 
 
 def _amount(written: str) -> str:

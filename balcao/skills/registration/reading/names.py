@@ -17,7 +17,11 @@ _FIELD = re.compile(
 )
 _CUE = re.compile(rf"\b(?:(?:{LABELS['name']})(?: de\b)?{LINK}|(?:me chamo|se chama|chamo-me) )")
 _INTRODUCTION = re.compile(r"\b(?:sou|aqui (?:e|eh)|quem fala (?:e|eh)|empresa(?: e| eh)?)(?: [oa])? ")
+_SURNAME = re.compile(rf"\bsobrenome{LINK}")
 _ALSO_IN_NAMES = {"pessoa", "nascimento", "sao", "nova", "novo", "boa", "bom", "brasil", "me"}
+_UNPRONOUNCEABLE = re.compile(r"[^aeiouy ]{5}|[^aeiouy ]{3}\b|(\w)\1\1|q[^u]")
+
+Words = list[re.Match[str]]
 
 
 def read_announced_name(sheet: Sheet) -> None:
@@ -33,61 +37,85 @@ def read_introduced_name(sheet: Sheet) -> None:
         for cue in sheet.find(pattern) if "name" not in sheet.reading.values else ():
             words = _run(sheet, cue.end())
             if words and (pattern is _CUE or _is_known(words) or (_is_capitalised(sheet, words) and len(words) > 1)):
-                _take(sheet, cue.end(), words[-1].end())
-                sheet.take(*cue.span())
+                again = sheet.after(words[-1].end(), rf"[ ,]+(?={re.escape(words[0][0])} )")  # "é Rui, Rui Lima"
+                whole = (_run(sheet, again.end()) if again else []) or words
+                _take(sheet, whole[0].start(), whole[-1].end())
+                sheet.take(cue.start(), whole[0].start())
                 break
+    for cue in sheet.find(_SURNAME):
+        first, words = sheet.reading.values.get("name", sheet.draft.name), _run(sheet, cue.end())
+        if first and words:
+            surname = capitalised(sheet.take(cue.end(), words[-1].end()))
+            sheet.reading.values["name"] = first if fold(surname) in fold(first) else f"{first} {surname}"
+            sheet.take(*cue.span())
 
 
 def read_bare_name(sheet: Sheet) -> None:
-    if "name" in sheet.reading.values or "name" in sheet.reading.invalid:
+    if "name" in {*sheet.reading.values, *sheet.reading.invalid}:
         return
-    runs = _runs(sheet)
+    runs = [words for words in _runs(sheet) if not _is_where_a_district_goes(sheet, words)]
     known = [words for words in runs if _is_known(words) and (len(words) > 1 or _is_a_clause(sheet, words))]
     known = [words for words in known if len(words) > 1] or known
     known = [words for words in known if words[0][0] in GIVEN_NAMES] or known
-    if not sheet.wants("name"):
-        current = set(fold(sheet.draft.name or "").split()) - PARTICLES
-        is_pasted_again = {"email", "document"} <= sheet.reading.values.keys()
-        known = [
-            words for words in known if len(words) > 1 and (is_pasted_again or current & {word[0] for word in words})
-        ]
-        known = [
-            words for words in known if " ".join(word[0] for word in words) != fold(sheet.draft.name or "")
-        ] or known
-    possible = (
-        [words for words in runs if _is_a_clause(sheet, words) and len(words) <= 6] if sheet.wants("name") else []
-    )
-    several_words = [words for words in possible if len(words) > 1]
+    known = known if sheet.wants("name") else _corrections(sheet, known)
     if len(known) == 1:
         _take(sheet, known[0][0].start(), known[0][-1].end())
-    elif len(possible) == 1 and sheet.missing == ["name"]:
-        _take(sheet, possible[0][0].start(), possible[0][-1].end())
-    elif len(several_words) == 1 and not known:
-        start, end = several_words[0][0].start(), several_words[0][-1].end()
-        opens_a_paste = sheet.reading.count > 1 and not re.search(r"\w", sheet.text[:start])
-        if opens_a_paste or (_is_capitalised(sheet, several_words[0]) and not sheet.reading.address):
+    elif not known and sheet.wants("name"):
+        _read_unknown_name(sheet, [words for words in runs if _is_a_clause(sheet, words) and len(words) <= 6])
+
+
+def _corrections(sheet: Sheet, names: list[Words]) -> list[Words]:
+    """A name with no label replaces the one we have only if it resembles it, or comes with all the rest again."""
+    current, is_pasted_again = fold(sheet.draft.name or "").split(), {"email", "document"} <= set(sheet.reading.values)
+    alike = [words for words in names if is_pasted_again or {word[0] for word in words} & set(current) - PARTICLES]
+    alike = [words for words in alike if len(words) > 1]
+    return [words for words in alike if [word[0] for word in words] != current] or alike
+
+
+def _read_unknown_name(sheet: Sheet, runs: list[Words]) -> None:
+    is_the_answer = sheet.missing == ["name"]
+    runs = [words for words in runs if len(words) > 1] or (runs if is_the_answer else [])
+    if len(runs) != 1:
+        return
+    start, end = runs[0][0].start(), runs[0][-1].end()
+    is_among_values = sheet.reading.count > 1 and not sheet.follows_the_street(start)
+    if is_among_values or (_is_capitalised(sheet, runs[0]) and not sheet.reading.address):
+        _take(sheet, start, end)
+    elif not _UNPRONOUNCEABLE.search(sheet.open, start, end):
+        if is_the_answer:
             _take(sheet, start, end)
         elif not sheet.reading.doubt:
             sheet.reading.doubt = Doubt(value=capitalised(sheet.take(start, end)), fields=["name"])
 
 
-def _runs(sheet: Sheet) -> list[list[re.Match[str]]]:
-    runs: list[list[re.Match[str]]] = []
+def _is_where_a_district_goes(sheet: Sheet, words: Words) -> bool:
+    """Between the street and the city, a surname alone does not make a person."""
+    folded = [word[0] for word in words]
+    is_a_name = len(words) > 2 or (len(words) > 1 and (folded[0] in GIVEN_NAMES or COMPANY_WORDS & set(folded)))
+    is_on_its_line = "\n" not in sheet.open[sheet.end_of_street : words[0].start()]
+    is_between = sheet.follows_the_street(words[0].start()) and sheet.precedes_the_city(words[-1].end())
+    return is_between and is_on_its_line and not is_a_name
+
+
+def _runs(sheet: Sheet) -> list[Words]:
+    runs: list[Words] = []
     for word in sheet.find(re.compile(rf"(?<![\w'])(?:{_WORD})")):
         if (not runs or word.start() > runs[-1][-1].end()) and (words := _run(sheet, word.start())):
             runs.append(words)
     return runs
 
 
-def _run(sheet: Sheet, start: int) -> list[re.Match[str]]:
+def _run(sheet: Sheet, start: int) -> Words:
     """The words from here on that could all be one name."""
-    words: list[re.Match[str]] = []
+    words: Words = []
     while word := sheet.after(start, rf"(?:{_WORD})(?![\w@])"):
         follows = sheet.after(word.end(), r" ([a-z]+)")
         may_continue = word[0] in PARTICLES or (
-            word[0] in _ALSO_IN_NAMES and not (follows and follows[1] in TALK - PARTICLES)
+            word[0] in _ALSO_IN_NAMES and not (follows and follows[1] in ("fisica", "juridica", "de"))
         )
+        may_continue = may_continue or (word[0] == "socorro" and bool(sheet.before(word.start(), "do ")))
         may_open = word[0] in ("nova", "novo", "boa", "bom", "sao") and follows is not None and follows[1] not in TALK
+        may_open = may_open and not (word[0] == "sao" and sheet.before(word.start(), "[a-z]+ "))
         is_talk = word[0] in TALK or word[0] in PARTICLES or re.fullmatch(ANY_LABEL, word[0])
         if is_talk and not (may_continue if words else may_open):
             break
@@ -100,22 +128,22 @@ def _run(sheet: Sheet, start: int) -> list[re.Match[str]]:
     return words
 
 
-def _is_known(words: list[re.Match[str]]) -> bool:
+def _is_known(words: Words) -> bool:
     folded = [word[0] for word in words]
     return folded[0] in GIVEN_NAMES or (
         len(folded) > 1 and bool(set(folded[1:]) & SURNAMES or set(folded) & COMPANY_WORDS)
     )
 
 
-def _is_capitalised(sheet: Sheet, words: list[re.Match[str]]) -> bool:
+def _is_capitalised(sheet: Sheet, words: Words) -> bool:
     written = [sheet.text[slice(*word.span())] for word in words if word[0] not in PARTICLES]
     return all(word.istitle() for word in written)
 
 
-def _is_a_clause(sheet: Sheet, words: list[re.Match[str]]) -> bool:
-    start, end = words[0].start(), words[-1].end()
-    opens = re.search(r"(?:^|[\n,\x00:/!-]) ?(?:(?:e|eh) )?\Z", sheet.open[:start])
-    return bool(opens and sheet.after(end, rf" ?(?:$|[\n,\x00/.!-]|(?:e )?(?:meu |o )?(?:{ANY_LABEL})\b)"))
+def _is_a_clause(sheet: Sheet, words: Words) -> bool:
+    end = words[-1].end()
+    precedes_a_label = sheet.after(end, rf" (?:e )?(?:meu |o )?(?:{ANY_LABEL})\b")
+    return sheet.opens_clause(words[0].start()) and (sheet.ends_clause(end) or precedes_a_label is not None)
 
 
 def _take(sheet: Sheet, start: int, end: int) -> None:

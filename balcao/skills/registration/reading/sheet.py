@@ -13,9 +13,8 @@ from balcao.skills.registration.draft import Doubt, Draft, Field
 TAKEN = "\x00"
 _DECORATION = re.compile(r"[*•▪►✅✔➡👉\"“”\ufe0f]|[\U0001f300-\U0001faff]")
 _LIST_MARK = re.compile(r"(?m)^ *(?:[0-9]{1,2}(?:[).]| ?-) +(?=\S)|[0-9]{1,2}\)|- )")
-_FULL_STOP = re.compile(
-    r"(?:(?<=[a-z]{5})|(?<=[0-9])|(?<=[ /-][a-z]{2})(?<! (?:av|ap|dr|sr|jd|vl|bl|al|tv|pq|no|qd|lt|km|cj)))\.(?= |$)"
-)
+_ABBREVIATION = "av|ap|dr|sr|jd|vl|bl|al|tv|pq|no|qd|lt|km|cj"
+_FULL_STOP = re.compile(rf"(?:(?<=[a-z]{{5}})|(?<=[0-9])|(?<=[ /-][a-z]{{2}})(?<!{_ABBREVIATION}))\.(?= |$)")
 _CLAUSE = re.compile(r"(?:(?! [-/] )[^\n,!?\x00])+")
 _EDGES = ' \n,.:=/!-*_"“”'
 
@@ -50,6 +49,7 @@ class Sheet:
         )
         self.draft, self.reading, self.missing = draft, Reading(), draft.missing()
         self.city_starts: list[int] = []
+        self.end_of_street = 0
         self.open = re.sub(r"[;|\t\r]", "\n", fold(self.text))
         self.open = _FULL_STOP.sub(",", self.open)
         for mark in _LIST_MARK.finditer(self.open) if "\n" in self.text else ():
@@ -83,6 +83,22 @@ class Sheet:
 
     def after(self, position: int, pattern: str) -> re.Match[str] | None:
         return re.compile(pattern).match(self.open, position)
+
+    def opens_clause(self, start: int) -> bool:
+        opening = re.compile(r"(?:^|[\n,\x00:/(!-]) ?(?:(?:na verdade )?(?:e|eh|em) )?\Z")
+        return opening.search(self.open, max(0, start - 20), start) is not None
+
+    def ends_clause(self, end: int) -> bool:
+        return self.after(end, r" ?(?:$|[\n,\x00/).!-])") is not None
+
+    def is_turned_down(self, start: int) -> bool:
+        return self.before(start, r"nao (?:(?:e|eh|moro|fica) )?(?:(?:em|n[oa]) )?") is not None
+
+    def follows_the_street(self, start: int) -> bool:
+        return 0 < self.end_of_street <= start and not re.search(r"\w", self.text[self.end_of_street : start])
+
+    def precedes_the_city(self, end: int) -> bool:
+        return any(0 <= city - end <= 3 for city in self.city_starts)
 
     def wants(self, wanted: Field) -> bool:
         return wanted in self.missing and wanted not in self.reading.values

@@ -17,8 +17,8 @@ LABELS: dict[Field, str] = {
 ANY_LABEL = "|".join(LABELS.values())
 WRONG = r"errad[oa]|incorret[oa]|erado|mudou|antig[oa]|trocad[oa]"
 _LINKING = (
-    rf"e|eh|eah|o|certo|certa|correto|correta|novo|nova|ta|esta|estava|tava|saiu|ficou|{WRONG}|na verdade|agora|pra|para"
-    r"|por|seria|fica|esse|este|aqui|atual|d[ae] empresa|de contato|daqui|meu|minha|del[ae]"
+    rf"e|eh|eah|o|certo|certa|correto|correta|novo|nova|ta|esta|estava|tava|saiu|ficou|{WRONG}|na verdade|agora"
+    r"|pra|para|por|seria|fica|esse|este|aqui|atual|d[ae] empresa|de contato|daqui|meu|minha|del[ae]"
 )
 LINK = rf"(?:[ ,.]{{1,2}}(?:{_LINKING})\b){{0,7}}[ .]{{0,2}}[:=>-]{{0,2}}\s{{0,3}}"
 
@@ -45,14 +45,15 @@ _TALK = """
     reserva reservar suite suites quarto pernoite passeio produto pedido compra comprar pagar pagamento pix cartao
     preco precos valor valores desconto contrato frete entrega horario orcamento servico informacao informacoes
     duvida problema urgente socorro legal otimo otima show top joia massa perfeito maravilha tranquilo combinado
-    fechado confirmo confirma confirmado confirmar exato corretos certos certinho confere tchau logo abraco
-    chato ruim pessimo horrivel demora absurdo droga merda porra lixo burro teste testando coisa vez hora horas
-    cliente clientes empresa fisica juridica conta ficha registrar inscrever atualizar numero bairro complemento
-    nome email mail cpf cnpj cep telefone celular endereco cidade estado uf rg nascimento data documento zap whats
-    whatsapp marido esposa mae pai amigo amiga moca moco senhor senhora dono dona socio socia proprietario
-    responsavel interessado interessada interesse analise trabalho atendo prefiro precisa precisando quer queremos
-    querendo obrigatorio necessario assim tipo perto proximo lado frente brasil brasileiro brasileira casado casada
-    solteiro solteira anos kk kkk kkkk rs haha hmm hum ue eita nossa oxe uai sla qualquer resto igual mesma
+    fechado confirmo confirma confirmado confirmar exato corretos certos certinho confere tchau logo abraco chato
+    ruim pessimo horrivel demora absurdo droga merda porra lixo burro teste testando coisa vez hora horas cliente
+    clientes empresa fisica juridica conta ficha registrar inscrever atualizar numero bairro complemento nome
+    sobrenome email mail cpf cnpj cep telefone celular endereco cidade estado uf rg nascimento data documento zap
+    whats whatsapp marido esposa mae pai amigo amiga moca moco senhor senhora dono dona socio socia proprietario
+    residente civil profissao responsavel interessado interessada interesse analise trabalho atendo prefiro precisa
+    precisando quer queremos querendo obrigatorio necessario assim tipo perto proximo lado frente brasil brasileiro
+    brasileira casado casada solteiro solteira anos kk kkk kkkk rs haha hmm hum ue eita oxe uai sla qualquer resto
+    igual mesma
 """
 FILLER = frozenset(_FILLER.split())
 TALK = FILLER | frozenset(_TALK.split())

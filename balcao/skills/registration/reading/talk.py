@@ -1,0 +1,64 @@
+"""What a message says besides its values: a question, a need, and that a field is wrong or will not be given."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from balcao.brazil.text import fold
+from balcao.skills.registration.draft import FIELDS
+from balcao.skills.registration.reading.sheet import Sheet
+from balcao.skills.registration.reading.words import ANY_LABEL, FILLER, LABELS, WRONG
+
+_QUESTION = re.compile(r"[^\n,!?\x00]{1,300}\?+")
+_QUESTION_WORD = re.compile(r"\b(?:qua(?:l|is|nto|ndo)|como|onde|por ?que|pq|pra que|voces|vcs|tem|posso|aceita\w?)\b")
+_NEED = re.compile(r"\b(?:descricao|motivo|interesse|assunto|solicitacao|obs|observacao) ?[:=] ?([^\n\x00]{2,300})")
+_LACKS = r"(?:nao|n) (?:tenho|uso|possuo|sei|lembro|vi|notei|(?:quero|vou) (?:passar|informar|dar))|sem|nenhuma?"
+_CHANGE = r"troc\w+|mud\w+|corrig\w+|corrij\w|alter\w+|arrum\w+|errei|outro|nao (?:e|eh)"
+_IS_WRONG = rf"(?: \w+){{0,2}} (?:{WRONG}|nao (?:e|eh|ta|esta)|e outro)"
+_ARTICLES = r"(?: (?:o|a|meu|minha|de|um|nenhum|qual|esse))*"
+
+
+def read_need(sheet: Sheet) -> None:
+    for match in sheet.find(_NEED):
+        sheet.reading.need = sheet.take(*match.span(1))
+        sheet.take(*match.span())
+
+
+def set_the_question_aside(sheet: Sheet) -> None:
+    """Nothing is read from a question. A "pode ser?" after a value is not one."""
+    for match in sheet.find(_QUESTION) if "?" in sheet.open else ():
+        opening = _QUESTION_WORD.search(match[0])
+        start = match.start() + (opening.start() if opening and re.search("[0-9]", match[0][: opening.start()]) else 0)
+        asks_something = set(re.findall(r"[a-z]+", sheet.open[start : match.end()])) - FILLER
+        question = sheet.take(start, match.end())
+        introduces_a_value = sheet.reading.count and re.fullmatch(rf"(?:\w+ ){{0,4}}(?:{ANY_LABEL})\W*", fold(question))
+        if asks_something and not introduces_a_value:
+            sheet.reading.question = question
+
+
+def read_refusals(sheet: Sheet, labels: Mapping[str, str]) -> None:
+    for key, label in labels.items():
+        pattern = rf"\b(?:(?:{_LACKS}){_ARTICLES} (?:{label})|(?:{label}):? (?:eu )?(?:{_LACKS}))\b"
+        for match in sheet.find(re.compile(pattern)):
+            sheet.reading.refused.add(key)
+            sheet.take(*match.span())
+
+
+def read_complaints(sheet: Sheet) -> None:
+    """As "o e-mail está errado", with no other in its place."""
+    reading = sheet.reading
+    for field in FIELDS:
+        label = LABELS[field] + ("|(?<=outro )numero" if field == "phone" else "")
+        for match in sheet.find(re.compile(rf"\b(?:(?:{label}){_IS_WRONG}|(?:{_CHANGE}){_ARTICLES} (?:{label}))\b")):
+            sheet.take(*match.span())
+            reading.withdrawn.add(field)
+    reading.withdrawn -= {*reading.values, *(["address"] if reading.address else [])}
+
+
+def read_stray_figure(sheet: Sheet) -> None:
+    """When only one field could be meant, it is a bad value for that one."""
+    figures = [field for field in sheet.missing if field in ("document", "phone", "cep")]
+    if len(figures) == 1 and not sheet.reading.count and re.fullmatch(r"[0-9][0-9 .-]{2,20}", sheet.open.strip()):
+        sheet.reading.invalid.add(figures[0])
+        sheet.take(0, len(sheet.open))

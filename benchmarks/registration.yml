@@ -1,0 +1,65 @@
+# Model-written and model-labelled, in shapes that the generator does not make. Nobody here exists.
+- {say: "oi, segue: Marcos Vinicius Teles, cpf 529.982.247-25, marcosvt@gmail.com", name: Marcos Vinicius Teles, document: "52998224725", email: marcosvt@gmail.com}
+- {say: "me chamo rosângela aparecida de souza e moro na rua das palmeiras 45 em londrina", name: Rosângela Aparecida de Souza, address: Rua das Palmeiras 45, city: Londrina}
+- {say: "*Nome:* Pedro Henrique Sá\n*CPF:* 111.444.777-35\n*Email:* ph.sa@outlook.com", name: Pedro Henrique Sá, document: "11144477735", email: ph.sa@outlook.com}
+- {say: "1- Juliana Mota\n2- ju.mota@uol.com.br\n3- 39053344705\n4- Av. Paulista 1578 cj 12\n5- São Paulo\n6- SP\n7- 01310-200", name: Juliana Mota, email: ju.mota@uol.com.br, document: "39053344705", address: Av. Paulista 1578, city: São Paulo, state: SP, cep: "01310200"}
+- {say: "meu cpf eh 52998224725 e o cep 30130010", document: "52998224725", cep: "30130010"}
+- {say: "moro em belem do para", city: Belém, state: PA}
+- {say: "pode mandar para o email carla_r@yahoo.com.br", email: carla_r@yahoo.com.br}
+- {say: "é pra entregar na avenida getúlio vargas n 300 bairro funcionários bh mg", address: Avenida Getúlio Vargas 300, city: Belo Horizonte, state: MG}
+- {say: "Gleidson Tavares aqui. gleidson.t@hotmail.com. Fone 62 98111-2233", name: Gleidson Tavares, email: gleidson.t@hotmail.com, phone: "5562981112233"}
+- {say: "cnpj 11.222.333/0001-81 razão social Madeireira Três Pinheiros Ltda", document: "11222333000181", name: Madeireira Três Pinheiros Ltda}
+- {say: "Rua Coronel Dulcídio,1200,Batel,Curitiba-PR,80420-170", address: Rua Coronel Dulcídio 1200, city: Curitiba, state: PR, cep: "80420170"}
+- {say: "sítio boa esperança s/n zona rural, patos de minas mg", address: Sítio Boa Esperança s/n, city: Patos de Minas, state: MG}
+- {say: "SQN 210 bloco C apto 304, Brasília DF, 70862-030", address: SQN 210, city: Brasília, state: DF, cep: "70862030"}
+- {say: "nome:tatiane lopes cpf:111 444 777 35 cel:(48)99123-4567", name: Tatiane Lopes, document: "11144477735", phone: "5548991234567"}
+- {say: "meu zap é 11 9 8765 4321", phone: "5511987654321"}
+- {say: "sou de Feira de Santana, Bahia", city: Feira de Santana, state: BA}
+- {say: "RENATO AUGUSTO FARIAS\nRG 12.345.678-9\nCPF 390.533.447-05\nNASC 04/07/1985", name: Renato Augusto Farias, document: "39053344705"}
+- {say: "anota aí: denise.k@terra.com.br, Denise Kuhn", email: denise.k@terra.com.br, name: Denise Kuhn}
+- {say: "fico em porto alegre rs, rua dos andradas 1001 sala 5", city: Porto Alegre, state: RS, address: Rua dos Andradas 1001}
+- {say: "o cep daqui é 88.015-600", cep: "88015600"}
+- {say: "Boa tarde! Sou a Luana Freitas, meu e-mail é LUANA.FREITAS@GMAIL.COM 😊", name: Luana Freitas, email: luana.freitas@gmail.com}
+- {say: "rod br 163 km 45, sinop mt", address: Rod BR 163, city: Sinop, state: MT}
+- {say: "everton ramos 52998224725 51999887766", name: Everton Ramos, document: "52998224725", phone: "5551999887766"}
+- {say: "51999887766 52998224725", document: "52998224725", phone: "5551999887766"}
+- {say: "Endereço:\nRua Bahia, 88\nBairro Higienópolis\nCatanduva/SP\nCEP 15800-000", address: Rua Bahia 88, city: Catanduva, state: SP, cep: "15800000"}
+- {say: "joana.dark @ gmail.com", email: joana.dark@gmail.com}
+- {say: "trav. padre eutíquio 1078, batista campos, belém, pa", address: Trav. Padre Eutíquio 1078, city: Belém, state: PA}
+- {say: "o cadastro é no nome da minha mãe, Neuza Maria Rocha", name: Neuza Maria Rocha}
+- {say: "to em Palmas TO", city: Palmas, state: TO}
+- {say: "se precisar meu telefone fixo é (19) 3232-1010", phone: "551932321010"}
+- {say: "Thaynara Wolff | thay.wolff@icloud.com | 111.444.777-35", name: Thaynara Wolff, email: thay.wolff@icloud.com, document: "11144477735"}
+- {say: "av sete de setembro 2500 vitoria salvador ba 40080002", address: Av Sete de Setembro 2500, city: Salvador, state: BA, cep: "40080002"}
+- {say: "cidade: Ribeirão Preto   estado: São Paulo", city: Ribeirão Preto, state: SP}
+- {say: "Nome completo - José Ribamar Costa Filho\nCidade/UF - Imperatriz/MA", name: José Ribamar Costa Filho, city: Imperatriz, state: MA}
+- {say: "rua 15 n 230 setor oeste goiania go", address: Rua 15 230, city: Goiânia, state: GO}
+- {say: "meu nome eh wesley, wesley nunes", name: Wesley Nunes}
+- {say: "empresa: Café do Ponto Alto ME, cnpj 11222333000181, contato 35 3421-0099", name: Café do Ponto Alto ME, document: "11222333000181", phone: "553534210099"}
+- {say: "peraí que vou procurar o cpf"}
+- {say: "para que vocês precisam disso"}
+- {say: "bom dia tudo bem com vc"}
+- {say: "já te mando o resto, to no trânsito"}
+- {say: "não lembro o cep de cabeça"}
+- {say: "Alameda dos Ipês, casa 14, Condomínio Sol, Valinhos - SP", address: Alameda dos Ipês, city: Valinhos, state: SP}
+- {say: "minas gerais, uberlândia", city: Uberlândia, state: MG}
+- {say: "cpf 529982247-25 email fabio_1990@bol.com.br nome fabio junior alves", document: "52998224725", email: fabio_1990@bol.com.br, name: Fabio Junior Alves}
+- {say: "Dra. Camila Albuquerque, camila@nutrivida.com.br", name: Camila Albuquerque, email: camila@nutrivida.com.br}
+- {say: "moro na Rua Sergipe nº 12-A, Centro, Aracaju, Sergipe. CEP: 49010-000.", address: Rua Sergipe 12-A, city: Aracaju, state: SE, cep: "49010000"}
+- {say: "R Voluntários da Pátria 190/302 Botafogo Rio de Janeiro RJ", address: R Voluntários da Pátria 190, city: Rio de Janeiro, state: RJ}
+- {say: "é Sebastião Nogueira o nome", name: Sebastião Nogueira}
+- {say: "zz.9x8.y7w/0001-74 é o cnpj novo", document: ZZ9X8Y7W000174}
+- {say: "- Aline Bastos\n- aline.b@gmail.com\n- 012.345.678-90\n- Rua Piauí 77, Teresina PI", name: Aline Bastos, email: aline.b@gmail.com, document: "01234567890", address: Rua Piauí 77, city: Teresina, state: PI}
+- {say: "estrada municipal do pinhal 4500 itu sp cep 13300 000", address: Estrada Municipal do Pinhal 4500, city: Itu, state: SP, cep: "13300000"}
+- {say: "floripa sc", city: Florianópolis, state: SC}
+- {say: "Ah e o estado é Rio Grande do Norte", state: RN}
+- {say: "hiroshi yamamoto hiroshi.y@gmail.com 39053344705 av liberdade 21 sao paulo sp 01503000", name: Hiroshi Yamamoto, email: hiroshi.y@gmail.com, document: "39053344705", address: Av Liberdade 21, city: São Paulo, state: SP, cep: "01503000"}
+- {say: "Meus dados são Vera Lúcia Campos, CPF nº 111.444.777-35, residente à Rua do Sol, 9, Olinda/PE", name: Vera Lúcia Campos, document: "11144477735", address: Rua do Sol 9, city: Olinda, state: PE}
+- {say: "usa esse número aqui ó 021 99876-5432", phone: "5521998765432"}
+- {say: "Rua: Tiradentes\nNúmero: 415\nBairro: São José\nCidade: Passo Fundo\nUF: RS", address: Rua Tiradentes 415, city: Passo Fundo, state: RS}
+- {say: "email é o mesmo de sempre kkk beto.lins@gmail.com", email: beto.lins@gmail.com}
+- {say: "caio mendes\nrecife\npe", name: Caio Mendes, city: Recife, state: PE}
+- {say: "praça tiradentes 10 centro ouro preto", address: Praça Tiradentes 10, city: Ouro Preto}
+- {say: "meu nome é Ana Clara e meu sobrenome é Duarte", name: Ana Clara Duarte}
+- {say: "Avenida Nossa Senhora de Copacabana, 680 - ap 1101 - Copacabana - Rio de Janeiro - 22050-001", address: Avenida Nossa Senhora de Copacabana 680, city: Rio de Janeiro, cep: "22050001"}
+- {say: "edmundo.paz@gmail.com,52998224725,69005040,manaus,am", email: edmundo.paz@gmail.com, document: "52998224725", cep: "69005040", city: Manaus, state: AM}

@@ -1,0 +1,161 @@
+"""The reader, and the checks on what it read."""
+
+import random
+
+import pytest
+
+from balcao.brazil.addresses import split_address
+from balcao.brazil.documents import valid_document
+from balcao.brazil.states import state_code, state_of_cep, valid_cep
+from balcao.business import read_business
+from balcao.business.registration import RegistrationSettings
+from balcao.skills.registration.customer import CHECK_ORDER, Customer
+from balcao.skills.registration.draft import Draft
+from balcao.skills.registration.reading import read
+from benchmarks.registration import score, written_batch
+from benchmarks.registration_pastes import pastes
+from tests.support.demo import ROOT
+
+SETTINGS = read_business(ROOT / "business.yml").registration
+EITHER = "11987654374"  # a valid CPF and a possible mobile
+
+
+def reading(text, **known):
+    return read(text, Draft(phone="5531977770000", **known), SETTINGS)
+
+
+def test_generated_pastes_are_read_right():
+    tally = score(pastes(seed=6, count=300))
+    assert tally["right"] / tally.total() >= 0.98
+    assert tally["misread"] == 0
+
+
+def test_the_written_batch_is_read_right():
+    assert score(written_batch()).keys() == {"right"}
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("moro no Pará", {"state": "PA"}),
+        ("manda para mim", {}),
+        ("marabá para", {"city": "Marabá", "state": "PA"}),
+        ("se der eu to aqui", {}),
+        ("estado civil: casada", {}),
+        ("joao santos sp", {"name": "Joao Santos", "state": "SP"}),
+        ("Maria do Socorro", {"name": "Maria do Socorro"}),
+        ("Curitba/PR", {"city": "Curitba", "state": "PR"}),
+        ("vocês atendem em Curitiba?", {}),
+        (f"cpf {EITHER}", {"document": EITHER}),
+        (f"cel {EITHER}", {"phone": f"55{EITHER}"}),
+        (f"{EITHER} 52998224725", {"phone": f"55{EITHER}", "document": "52998224725"}),
+        ("55 99123-4567", {"phone": "5555991234567"}),
+    ],
+)
+def test_words_and_numbers_with_two_meanings(text, values):
+    assert reading(text).values == values
+
+
+def test_what_is_unsure_is_asked_about():
+    assert reading(EITHER).doubt.fields == ["document", "phone"]
+    assert reading("Vitória").doubt.fields == ["name", "city"]
+    assert reading("kelvyn zorzi").doubt.fields == ["name"]
+    assert reading("a@caixademo.com.br b@caixademo.com.br").several == {"email"}
+
+
+@pytest.mark.parametrize(
+    ("text", "field"),
+    [
+        ("nome: Jo", "name"), ("ana@gmail.con", "email"), ("email ana.gmail.com", "email"), ("cep 8001", "cep"),
+        ("111.111.111-11", "document"), ("00.000.000/0000-00", "document"), ("12.ABC.345/01DE-36", "document"),
+        ("estado: Nárnia", "state"), ("tel 9999-8888", "phone"),
+    ],
+)  # fmt: skip
+def test_a_bad_value_is_named_and_not_stored(text, field):
+    assert (reading(text).invalid, reading(text).values) == ({field}, {})
+
+
+@pytest.mark.parametrize(
+    ("written", "parts"),
+    [
+        ("Rua 7 de Abril, 20, ap 3 - Centro", ("Rua 7 de Abril", "20", "ap 3", "Centro")),
+        ("Rua 10, nº 25", ("Rua 10", "25", "", "")),
+        ("Av. Brasil 10[fundos]", ("Av. Brasil", "10", "fundos", "")),
+        ("SQN 210 bloco C apto 304", ("SQN 210", "", "bloco C apto 304", "")),
+    ],
+)
+def test_an_address_is_cut_into_parts(written, parts):
+    address = split_address(written)
+    assert (address.street, address.number, address.complement, address.district) == parts
+
+
+def test_a_new_segment_needs_no_code():
+    extra = {"leitos": {"label": "Leitos", "kind": "number"}, "tipo": {"label": "Estilo", "examples": ["hostel"]}}
+    settings = RegistrationSettings(segments={"hotel": {"label": "Hotel", "words": ["hoteleira"], "extra": extra}})
+    found = read("sou hoteleira, tenho um hostel com quarenta e dois leitos", Draft(), settings)
+    assert (found.segment, found.extras) == ("hotel", {"leitos": "42", "tipo": "hostel"})
+
+
+@pytest.mark.parametrize("text", ["Rua do Agricultor 5", "nutri@caixademo.com.br", "quanto é a análise de solo?"])
+def test_a_street_an_email_or_a_question_picks_no_segment(text):
+    assert reading(text).segment is None
+
+
+def test_brazilian_data_rules():
+    assert [valid_document(each) for each in ("12.abc.345/01de-35", "012.345.678-90", "١٢٣٤٥٦٧٨٩٠٩")] == [
+        "12ABC34501DE35", "01234567890", None
+    ]  # fmt: skip
+    assert [valid_cep(each) for each in ("01001-000", "00000000", "٨٠٠١٠٠٠٠")] == ["01001000", None, None]
+    assert [state_of_cep(f"{each}000") for each in (69100, 69350, 69500, 72900, 73100)] == [
+        "AM",
+        "RR",
+        "AM",
+        "GO",
+        "DF",
+    ]
+    assert [state_code(each) for each in ("Pará", "mato grosso do sul", "sp", "XX")] == ["PA", "MS", "SP", None]
+
+
+def test_only_the_first_problem_is_reported_and_in_order():
+    good = {
+        "name": "Ana", "email": "ana@caixademo.com.br", "document": "52998224725", "cep": "80010000", "state": "PR",
+        "phone": "5541977770001", "address": {"street": "Rua A"}, "city": "Curitiba", "description": "Cadastro.",
+    }  # fmt: skip
+    values = dict.fromkeys(good, " ") | {"name": " Jo ", "address": {}}
+    for field in CHECK_ORDER:
+        assert Customer(**values).first_problem() == field
+        values[field] = good[field]
+    assert Customer(**values).first_problem() is None
+    assert list(CHECK_ORDER) == list(good)
+
+
+def test_a_jumble_of_labels_and_marks_never_yields_a_value_that_was_not_typed():
+    chance, pieces = (
+        random.Random(3),
+        [
+            "rua",
+            "nome:",
+            "cpf",
+            "cep",
+            "@",
+            "1",
+            "9-",
+            ",",
+            "\n",
+            "?",
+            "bairro",
+            "e",
+            "de",
+            "sp",
+            "ana",
+            "ha",
+            "problema",
+            "(",
+            "ß",
+            "İ",
+            "º",
+        ],
+    )
+    for size in [*range(40), 600]:
+        found = reading(" ".join(chance.choices(pieces, k=size)), segment="agro")
+        assert not found.values.keys() & {"email", "document"}
