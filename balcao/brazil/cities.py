@@ -43,9 +43,13 @@ def states_with(city: str) -> set[str]:
     return _states_by_city().get(city_key(city), set())
 
 
+@cache
+def _cities_of(state: str) -> list[str]:
+    return [city for city, states in _states_by_city().items() if state in states]
+
+
 def resembles_a_city(written: str, state: str) -> bool:
-    cities = [city for city, states in _states_by_city().items() if state in states]
-    return process.extractOne(city_key(written), cities, scorer=fuzz.ratio, score_cutoff=_ALIKE) is not None
+    return process.extractOne(city_key(written), _cities_of(state), scorer=fuzz.ratio, score_cutoff=_ALIKE) is not None
 
 
 def is_same_city(one: str, other: str) -> bool:

@@ -28,7 +28,7 @@ class Place(BaseModel):
     street: str = ""
     district: str = ""
     city: str = Field(min_length=1)
-    state: str
+    state: str = Field(min_length=2)
     ibge: str = ""
 
 
@@ -54,4 +54,5 @@ class CepClient:
 def _place(found: dict[str, str]) -> Place:
     """ViaCEP's `complemento` is about the stretch of street, and is left out."""
     street, district, ibge = (found.get(key) or "" for key in ("logradouro", "bairro", "ibge"))
-    return Place(street=street, district=district, city=found["localidade"], state=state_code(found["uf"]), ibge=ibge)
+    state = state_code(found["uf"]) or ""
+    return Place(street=street, district=district, city=found["localidade"], state=state, ibge=ibge)

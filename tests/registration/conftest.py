@@ -1,5 +1,6 @@
 import uuid
 from datetime import timedelta
+from functools import cache
 
 import pytest
 
@@ -9,9 +10,11 @@ from balcao.settings import Settings
 from balcao.skills.handoff.summary import Case
 from balcao.skills.registration.customer import Customer
 from balcao.wiring import App
+from balcao.wording import Wording
 from tests.support.demo import WEDNESDAY
 from tests.support.sandbox import running_sandbox
 
+load_wording_once = cache(Wording.load)
 PHONE = "5541977770001"
 IRENE = Customer(
     name="Irene Paz Moura",
@@ -75,7 +78,8 @@ async def sandbox(clock, monkeypatch):
 
 
 @pytest.fixture
-async def office(tmp_path, clock, sandbox):
+async def office(tmp_path, clock, sandbox, monkeypatch):
+    monkeypatch.setattr(Wording, "load", load_wording_once)
     office = Office(App(Settings(data=tmp_path), clock), sandbox)
     yield office
     for client in (office.skill.hubspot, office.skill.egestor, office.skill.cep):

@@ -20,7 +20,8 @@ _PURPOSE = re.compile(
     r"[^\n,.!?@0-9]{4,150}(?![^\n,]*[@0-9])"
 )
 _ABOUT_THE_FORM = re.compile(r"cadastr|\bdados\b|\b(?:cpf|cnpj|cep|e-?mail)\b")
-_MOST_QUOTES, _LONGEST_QUOTE, _RECENT_MESSAGES = 4, 150, 30
+_MOST_QUOTES, _LONGEST_QUOTE = 4, 150
+_RECENT_MESSAGES, _READ_OF_EACH = 30, 400
 
 
 def compose(events: Iterable[Mapping[str, Any]], draft: Draft, settings: RegistrationSettings, say: Wording) -> str:
@@ -42,7 +43,7 @@ def said_since_reset(events: Iterable[Mapping[str, Any]]) -> list[tuple[str, str
         elif event["event"] == "active_loop":
             in_form = bool(event["name"])
         elif event["event"] == "user" and event.get("text"):
-            said.append((event["text"], event["parse_data"]["intent"].get("name") or "", in_form))
+            said.append((event["text"][:_READ_OF_EACH], event["parse_data"]["intent"].get("name") or "", in_form))
     return said[-_RECENT_MESSAGES:]
 
 

@@ -58,7 +58,7 @@ class Draft(BaseModel):
 
     @classmethod
     def in_slots(cls, slots: Mapping[str, Any]) -> Draft:
-        return cls(**{field: slots.get(slot) for field, slot in SLOT_OF.items()}, **slots.get(NOTES) or {})
+        return cls.parse_obj({field: slots.get(slot) for field, slot in SLOT_OF.items()} | (slots.get(NOTES) or {}))
 
     def slots(self) -> dict[str, Any]:
         notes = json.loads(self.json(exclude=set(FIELDS), exclude_defaults=True))

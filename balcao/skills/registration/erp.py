@@ -13,7 +13,7 @@ from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.erp_index import Index
 from balcao.skills.registration.matching import Claim, Plan, changes
 
-LONGEST_NAME = 60
+LONGEST_NAME, _LONGEST_NOTES = 60, 500
 _ADDRESS = ("cep", "logradouro", "numero", "complemento", "bairro", "codIBGE", "uf")
 _LISTS = ("tipo", "emails", "fones", "tags")
 _ONLY_WHEN_NEW = ("obs", "clienteFinal", "indicadorIE", "tags")
@@ -35,7 +35,7 @@ def customer_payload(customer: Customer, notes: str) -> dict[str, Any]:
         "bairro": address.district,
         "codIBGE": customer.ibge,
         "uf": customer.state,
-        "obs": notes,
+        "obs": notes[:_LONGEST_NOTES],
         "tags": ["whatsapp"],
         **({"clienteFinal": True, "indicadorIE": 9} if is_cpf(customer.document) else {}),
     }

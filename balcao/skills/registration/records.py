@@ -31,10 +31,10 @@ class Records:
 
     def prepare(self, id: str, conversation: str, customer: Customer, phone: str | None, case: Case) -> Registration:
         """With its payloads. Nothing is stored yet."""
-        now, lines = self.clock.now(), self.describe.lines(customer)
+        now, lines, profile = self.clock.now(), self.describe.lines(customer), self.describe.profile(customer)
         payloads: dict[System, dict[str, Any]] = {
-            "hubspot": crm.contact_payload(customer, "\n".join(self.describe.profile(customer))),
-            "egestor": erp.customer_payload(customer, "\n".join(lines)),
+            "hubspot": crm.contact_payload(customer, "\n".join(profile)),
+            "egestor": erp.customer_payload(customer, "\n".join([*profile, customer.description])),
         }
         syncs = {
             system: Sync(registration_id=id, system=system, status="waiting", payload=payload, attempts=0, retry_at=now)

@@ -98,7 +98,7 @@ class Settler:
 
 
 def _reason(registration: Registration) -> Reason:
-    statuses = {registration.syncs[system].status for system in ("hubspot", "egestor")}
+    statuses = {sync.status for system, sync in registration.syncs.items() if system != "deal"}
     if "conflict" in statuses:
         return "needs_person"
     return "registered" if statuses <= set(_WRITTEN) else "api_failure"

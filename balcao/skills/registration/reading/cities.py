@@ -14,6 +14,7 @@ from balcao.skills.registration.reading.sheet import Sheet
 from balcao.skills.registration.reading.states import LIVES_IN, PART_OF_A_NAME, likely_state
 from balcao.skills.registration.reading.words import LABELS, LINK, TALK
 
+_MOST_STATES = 20
 _WORD = re.compile(r"[a-z]+")
 _LABEL = rf"(?:{LABELS['city']})(?: de\b)?{LINK}"
 _ANNOUNCED = f"{_LABEL}|{LIVES_IN}"
@@ -21,7 +22,7 @@ _ANNOUNCED = f"{_LABEL}|{LIVES_IN}"
 
 def read_city_with_state(sheet: Sheet) -> None:
     """As in "Belém do Pará", "belem para" and "Curitba/PR"."""
-    for match in reversed(list(sheet.find(states.A_STATE))):
+    for match in reversed(list(sheet.find(states.A_STATE))[-_MOST_STATES:]):
         gap = re.search(r"(?:[ ,/(\n-]{1,3}| (?:d[oa]|n[oa]|em) )\Z", sheet.open[: match.start()])
         if gap is None or states.is_accented_code(sheet, match):
             continue

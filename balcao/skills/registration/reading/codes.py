@@ -33,7 +33,8 @@ _NOT_ASKED_FOR = re.compile(
 )
 _LETTERED_CNPJ = _whole(r"\w{2}\.\w{3}\.\w{3}[/.]\w{4}[-.]?[0-9]{2}|(?=[a-z]{0,11}[0-9])\w{8}/?\w{4}-?[0-9]{2}")
 _FIGURES = r"[+(]{0,2}[0-9](?:[ ().,/-]{0,3}[0-9]){0,30}"
-_LABELLED = {field: re.compile(rf"\b(?:{LABELS[field]}){LINK}({_FIGURES})") for field in ("document", "cep", "phone")}
+_IN_FIGURES: tuple[Field, ...] = ("document", "cep", "phone")
+_LABELLED = {field: re.compile(rf"\b(?:{LABELS[field]}){LINK}({_FIGURES})") for field in _IN_FIGURES}
 _BROKEN_EMAIL = re.compile(
     rf"\b(?:{LABELS['email']})(?:{LINK}([\w-]+(?:\.[\w-]+)+|\w*mail\w*)| ?: ?([\w.-]+) *$)", re.M
 )
@@ -76,7 +77,7 @@ class Codes:
         for match in sheet.find(_LETTERED_CNPJ):
             if valid_document(match[0]) or "/" in match[0] or sheet.before(match.start(), f"cnpj{LINK}"):
                 self._take("document", *match.span())
-        for field in ("document", "cep", "phone"):
+        for field in _IN_FIGURES:
             for match in sheet.find(_LABELLED[field]):
                 self._take(field, match.start(1), self._end_of_value(field, match))
         unmarked = []
