@@ -70,7 +70,9 @@ def _only_sounds_like_it(message: Message, reading: Reading) -> bool:
     if remarks.calls_it_off(message.text) and not _has_code(reading):
         return False
     has_a_first_name = fold(reading.values.get("name", "")).split(" ")[0] in GIVEN_NAMES
-    is_surely_data = _has_code(reading) or has_a_first_name or reading.address or "city" in reading.values
+    is_surely_data = (
+        _has_code(reading) or has_a_first_name or reading.address or reading.values.keys() & {"city", "state"}
+    )
     if (is_surely_data or (reading.extras and message.intent != "furious")) and not reading.is_a_guess:
         return not (reading.unread or reading.question)
     return message.intent in ("cancel", "leaving") and bool(reading.refused or reading.withdrawn)

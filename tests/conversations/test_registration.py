@@ -77,6 +77,11 @@ def test_a_failed_look_up_only_asks_for_city_and_state(demo, customer, basics):
     customer.say("curitiba pr").has(SUMMARY)
 
 
+@pytest.mark.parametrize(("city", "state", "code"), [("Londrina", "PR", "PR"), ("Marabá", "para", "PA")])
+def test_a_state_that_sounds_like_stop_cancels_nothing(customer, city, state, code):
+    customer.say("me cadastra aí", city, state).has(f"{city}/{code}")
+
+
 def test_only_the_first_problem_is_told_and_the_rest_is_kept(customer):
     customer.say("me cadastra aí", "Noemi Lacerda, noemi@, 123.456.789-00, cep 8001").has("e-mail").lacks("CPF", "CEP")
     customer.say("noemi@caixademo.com.br").has("CPF", "CEP").lacks("Nome")

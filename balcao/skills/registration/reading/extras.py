@@ -21,6 +21,7 @@ _ABOUT = r"(?:(?:de|uns|umas|cerca de|em media|media de|mais ou menos|em torno d
 _BARE_AMOUNT = re.compile(rf"(?:(?:tenho|acho que) )?{_ABOUT}{_AMOUNT}(?: mais ou menos| em media)?")
 _HANDLE = r"[a-z0-9_](?:[a-z0-9_.]{0,28}[a-z0-9_])?"
 _PROFILE = rf"(?:(?<![\w.])@|(?:https?://)?(?:www\.)?instagram\.com/)({_HANDLE})(?:/?\?\S*|/)?"
+_NEW_THOUGHT = r"quero|queria|preciso|gostaria|mas|e (?:tenho|estou|to|vi|ando)"
 _LOOSE_END = re.compile(r"(?: (?:e|com|mas|na|no|de|da|do|o|a|meu|minha|em|tenho|ta|esta|to|estou|tem|que)){1,6}$")
 
 Extras = Mapping[str, Extra]
@@ -72,7 +73,7 @@ def read_worded_extras(sheet: Sheet, extras: Extras) -> None:
     for key in _of_kind(extras, "text"):
         others = [other for other in _of_kind(extras, "text") if other not in (key, *sheet.reading.extras)]
         openers = [f"{labels_of(other, extras[other])}|{_any_of(extras[other].examples)}" for other in others]
-        value = rf"(?:(?!\b(?:{'|'.join([ANY_LABEL, 'quero|queria|preciso|gostaria', *openers])})\b)[^\n,!?\x00])"
+        value = rf"(?:(?!\b(?:{'|'.join([ANY_LABEL, _NEW_THOUGHT, *openers])})\b)[^\n,!?\x00])"
         labelled = rf"\b(?:{labels_of(key, extras[key])})\b{LINK}(?:(?:de|com|que|sao|as?) )?({value}+)"
         _take_text(sheet, key, labelled, rf"\b((?:{_any_of(extras[key].examples)})\b{value}*)")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from balcao.brazil.addresses import DISTRICT_WORD, STREET_TYPE
+from balcao.brazil.cities import states_with
 from balcao.brazil.states import STATE, state_code, state_of_cep
 from balcao.skills.registration.reading.sheet import Sheet
 from balcao.skills.registration.reading.words import ANY_LABEL, LABELS, LINK, TALK
@@ -40,7 +41,7 @@ def likely_state(sheet: Sheet) -> str | None:
 
 def may_be_a_plain_word(sheet: Sheet, match: re.Match[str]) -> bool:
     written = sheet.text[slice(*match.span())]
-    is_marked = written.lower() == "pará" or (written.isupper() and not sheet.text.isupper())
+    is_marked = written.lower() == "pará" or (written.isupper() and (len(sheet.text) == 2 or not sheet.text.isupper()))
     return bool(_EVERYDAY.fullmatch(match[0])) and not is_marked
 
 
@@ -60,7 +61,7 @@ def _is_a_state(sheet: Sheet, match: re.Match[str]) -> bool:
     start, end = match.span()
     if is_accented_code(sheet, match) or sheet.is_turned_down(start) or sheet.before(start, PART_OF_A_NAME):
         return False
-    is_expected = state_code(match[0]) == likely_state(sheet)
+    is_expected = state_code(match[0]) in (likely_state(sheet), *states_with(sheet.draft.city or ""))
     if is_expected and len(match[0]) == 2 and sheet.reading.count > 2:
         return True
     if sheet.before(start, LIVES_IN) and sheet.ends_clause(end):

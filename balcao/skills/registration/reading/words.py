@@ -20,7 +20,7 @@ _LINKING = (
     rf"e|eh|eah|o|certo|certa|correto|correta|novo|nova|ta|esta|estava|tava|saiu|ficou|{WRONG}|na verdade|agora"
     r"|pra|para|por|seria|fica|esse|este|aqui|atual|d[ae] empresa|de contato|daqui|meu|minha|del[ae]"
 )
-LINK = rf"(?:[ ,.]{{1,2}}(?:{_LINKING})\b){{0,7}}[ .]{{0,2}}[:=>-]{{0,2}}\s{{0,3}}"
+LINK = rf"(?![a-z])(?:[ ,.]{{1,2}}(?:{_LINKING})\b){{0,7}}[ .]{{0,2}}[:=>-]{{0,2}}\s{{0,3}}"
 
 _FILLER = """
     a o as os e eh um uma de da do das dos em no na nos nas pra para pro por com que q meu minha meus minhas seu sua
