@@ -30,7 +30,7 @@ _NUMBERED = re.compile(
     rf"(?<!km )(?<!br )(?<!br-)(?P<number>{NUMBER})(?! de )"
 )
 _COMPLEMENTS = re.compile(rf"(?:[ ,/-]{{0,3}}(?:{COMPLEMENT}|[(\[][^()\[\]\n]{{1,40}}[)\]]))*")
-_NO_STREET = re.compile(rf"^{STREET_TYPE}$|\b(?:{_UNIT})\.?$")
+_NO_STREET = re.compile(rf"^{STREET_TYPE}$|(?<! d[aeo] )\b(?:{_UNIT})\.?$")
 
 
 @dataclass(frozen=True)

@@ -82,6 +82,7 @@ def test_a_bad_value_is_named_and_not_stored(text, field):
     ("written", "parts"),
     [
         ("Rua 7 de Abril, 20, ap 3 - Centro", ("Rua 7 de Abril", "20", "ap 3", "Centro")),
+        ("Rua da Torre 10", ("Rua da Torre", "10", "", "")),
         ("Rua 10, nº 25", ("Rua 10", "25", "", "")),
         ("Av. Brasil 10[fundos]", ("Av. Brasil", "10", "fundos", "")),
         ("SQN 210 bloco C apto 304", ("SQN 210", "", "bloco C apto 304", "")),
