@@ -8,6 +8,7 @@ business:
 
 skills:
   suites: true
+  registration: true  # cadastra clientes no HubSpot e no eGestor
   store: true  # produtos e pedidos da Nuvemshop
   experiences: true  # passeios da iFriend
   knowledge: true  # responde dúvidas com os artigos da pasta knowledge
@@ -38,6 +39,37 @@ pix:
   expires_minutes: 30
   code_style: block  # plain manda o código sem as três crases
 
+registration:
+  segments:  # quem usa uma das words responde também aos dados de extra
+    agro:
+      label: Produtor rural
+      words: [agricultor, agricultora, produtor, produtora rural, fazendeiro, fazendeira, pecuarista, cafeicultor,
+              minha fazenda, uma fazenda, meu sítio, um sítio, propriedade rural, lavoura, plantação, planto, hectares,
+              análise de solo]
+      extra:
+        hectares: {label: Área em hectares, kind: number, required: true, words: [hectare, ha, área]}
+        producao_principal:
+          label: Produção principal
+          words: [produção, cultura, cultura principal, cultivo, planto, plantamos, produzo, produzimos, crio]
+          examples: [soja, milho, café, cana, algodão, trigo, arroz, feijão, laranja, mandioca, uva, tomate, banana,
+                     hortaliças, gado, pastagem, eucalipto]
+        problema_observado:
+          label: Problema observado
+          words: [problema, problemas, notei, percebi, observei]
+          examples: [praga, pragas, lagarta, lagartas, ferrugem, fungo, fungos, folha, folhas, manchas, nematoide,
+                     erosão, seca, acidez, baixa, queda, solo ácido, solo compactado, solo fraco]
+    nutricionista:
+      label: Nutricionista
+      words: [nutricionista, nutri, consultório de nutrição, clínica de nutrição]
+      health: true
+      extra:
+        instagram_profissional: {label: Instagram profissional, kind: instagram, words: [instagram, insta, ig]}
+        clientes_por_semana:
+          label: Clientes por semana
+          kind: number
+          required: true
+          words: [clientes, pacientes, pacientes por semana, atendimentos, consultas, pessoas, por semana, atendo]
+
 confidence_threshold: 0.7
 low_confidence: handoff  # offer pergunta antes de chamar a equipe
 
@@ -63,6 +95,7 @@ handoff:
     complaint: {team: gerência}
     retention: {team: gerência, priority: high}
     negotiation: {team: vendas}
+    registered: {team: vendas}
     payment: {team: financeiro, priority: high}
 
 # Só para o Chatwoot e o WhatsApp. As chaves deles ficam no .env.

@@ -84,6 +84,16 @@ slots:
   suite_notes: {type: any, mappings: [{type: custom}]}
   suite_acceptance: {type: any, mappings: [{type: custom}]}
   suite_reservation: {type: any, mappings: [{type: custom}]}
+  registration_nome: {type: any, mappings: [{type: custom}]}
+  registration_email: {type: any, mappings: [{type: custom}]}
+  registration_cpf_cnpj: {type: any, mappings: [{type: custom}]}
+  registration_telefone: {type: any, mappings: [{type: custom}]}
+  registration_endereco: {type: any, mappings: [{type: custom}]}
+  registration_cidade: {type: any, mappings: [{type: custom}]}
+  registration_estado: {type: any, mappings: [{type: custom}]}
+  registration_cep: {type: any, mappings: [{type: custom}]}
+  registration_notes: {type: any, mappings: [{type: custom}]}
+  registration_acceptance: {type: any, mappings: [{type: custom}]}
   store_shelf: {type: any, mappings: [{type: custom}]}
   order_email: {type: any, mappings: [{type: custom}]}
   order_number: {type: any, mappings: [{type: custom}]}
@@ -100,6 +110,17 @@ forms:
     required_slots: [experience_draft, experience_acceptance]
   suite_form:
     required_slots: [suite, suite_day, suite_time, suite_period, suite_checkout, suite_acceptance]
+  registration_form:
+    required_slots:
+      - registration_nome
+      - registration_email
+      - registration_cpf_cnpj
+      - registration_telefone
+      - registration_endereco
+      - registration_cidade
+      - registration_estado
+      - registration_cep
+      - registration_acceptance
   order_form:
     required_slots: [order_email, order_number, order_found]
 
@@ -129,6 +150,8 @@ actions:
   - action_send_pix
   - action_resend_pix
   - action_check_payment
+  - validate_registration_form
+  - action_registration_send
   - validate_order_form
   - action_order_tell
   - action_store_browse
@@ -460,6 +483,95 @@ responses:
   utter_offer_redo: [text: "Quer que eu refaça?"]
   utter_paid_wrong_amount: [text: "Recebemos um Pix de {paid}, mas o valor da reserva era {amount}. Já chamei a equipe pra resolver com você."]
   utter_paid_freed_hold: [text: "Recebemos seu Pix de {paid}, mas a reserva já tinha sido liberada. Já chamei a equipe pra resolver com você."]
+
+  # Registration
+  utter_name_registration_form: [text: "o cadastro"]
+  utter_menu_registration_form: [text: "Fazer meu cadastro"]
+  utter_registration_ask_all:
+    - text: "Vamos ao cadastro! Me manda estes dados, juntos ou aos poucos:\n{fields}"
+    - text: "Pra fazer o cadastro, preciso destes dados (pode mandar tudo junto):\n{fields}"
+  utter_registration_ask_rest:
+    - text: "Pra continuar, me manda:\n{fields}"
+    - text: "Ainda preciso de:\n{fields}"
+  utter_registration_item: [text: "• {field}"]
+  utter_registration_optional: [text: "{field} (opcional)"]
+  utter_registration_line: [text: "{field}: {value}"]
+  utter_registration_own_phone: [text: "Como telefone, vou usar este WhatsApp: {phone}. Se preferir outro, é só mandar."]
+  utter_registration_health: [text: "Aqui eu faço só o seu cadastro profissional, sem orientação de saúde. Não envie dados de pacientes."]
+  utter_registration_known: [text: "Já tenho um cadastro seu. Se for de outra pessoa ou empresa, diga *novo cadastro*."]
+  utter_registration_field_name: [text: "Nome"]
+  utter_registration_field_email: [text: "E-mail"]
+  utter_registration_field_document: [text: "CPF ou CNPJ"]
+  utter_registration_field_cpf: [text: "CPF"]
+  utter_registration_field_cnpj: [text: "CNPJ"]
+  utter_registration_field_phone: [text: "Telefone"]
+  utter_registration_field_address: [text: "Endereço"]
+  utter_registration_field_city: [text: "Cidade"]
+  utter_registration_field_state: [text: "Estado"]
+  utter_registration_field_cep: [text: "CEP"]
+  utter_registration_field_segment: [text: "Perfil"]
+  utter_registration_field_description: [text: "Pedido"]
+  utter_registration_wanted_name: [text: "Nome completo ou razão social"]
+  utter_registration_wanted_phone: [text: "Telefone com DDD"]
+  utter_registration_wanted_address: [text: "Endereço com número"]
+  utter_registration_ask_name: [text: "Qual é o nome completo (ou a razão social)?"]
+  utter_registration_ask_email: [text: "Qual é o seu e-mail?"]
+  utter_registration_ask_document: [text: "Qual é o CPF ou CNPJ?"]
+  utter_registration_ask_phone: [text: "Qual é o telefone, com DDD?"]
+  utter_registration_ask_address: [text: "Qual é o endereço, com rua e número?"]
+  utter_registration_ask_city: [text: "Qual é a cidade?"]
+  utter_registration_ask_state: [text: "Qual é o estado?"]
+  utter_registration_ask_cep: [text: "Qual é o CEP?"]
+  utter_registration_ask_number: [text: "{street}, qual número? Se tiver complemento, manda junto. Se não tiver número, diga *s/n*."]
+  utter_registration_wanted_number: [text: "Número e complemento do endereço ({street})"]
+  utter_registration_ask_change: [text: "O que você quer corrigir? Pode mandar o dado certo."]
+  utter_registration_invalid_name: [text: "O nome precisa ter de 3 a 120 caracteres. Qual é o nome completo?"]
+  utter_registration_invalid_email: [text: "Esse e-mail não parece válido. Pode conferir e mandar de novo?"]
+  utter_registration_invalid_document: [text: "Esse CPF ou CNPJ não é válido. Pode conferir e mandar de novo?"]
+  utter_registration_invalid_cep: [text: "Esse CEP não é válido. Pode mandar os 8 números?"]
+  utter_registration_invalid_state: [text: "Não reconheci esse estado. Qual é a sigla ou o nome dele?"]
+  utter_registration_invalid_phone: [text: "Esse telefone não parece completo. Qual é o número, com DDD?"]
+  utter_registration_invalid_address: [text: "Faltou o endereço. Qual é a rua e o número?"]
+  utter_registration_invalid_city: [text: "Faltou a cidade. Qual é?"]
+  utter_registration_invalid_description: [text: "Faltou o motivo do cadastro. Do que você precisa?"]
+  utter_registration_several: [text: "Veio mais de um {field}, e o cadastro leva um só."]
+  utter_registration_needed: [text: "Sem {field} eu não consigo concluir o cadastro. Se preferir, é só pedir um atendente."]
+  utter_registration_why: [text: "Esses dados servem pra equipe fazer seu cadastro e falar com você. Só envio depois que você confirmar."]
+  utter_registration_no_quote: [text: "O valor final quem passa é a equipe, logo depois do cadastro."]
+  utter_registration_which_field: [text: "Só pra eu não errar: {value} é o quê?"]
+  utter_registration_is_it_name: [text: "Só pra eu não errar: o nome é {value}?"]
+  utter_registration_which_place: [text: "O CEP {cep} é de {found}, mas você me disse {typed}. Qual vale?"]
+  utter_registration_place_of_cep: [text: "{place}: o CEP está certo"]
+  utter_registration_place_typed: [text: "{place}: vou corrigir o CEP"]
+  utter_unusable_registration_data: [text: "Desculpe, não achei nenhum desses dados na sua mensagem."]
+  utter_unusable_registration_doubt: [text: "Desculpe, não entendi."]
+  utter_unusable_registration_change: [text: "Desculpe, não entendi o que mudar."]
+  utter_registration_summary:
+    - text: "Confere pra mim:\n{lines}\nPosso enviar o cadastro?"
+    - text: "Seu cadastro fica assim:\n{lines}\nPosso enviar o cadastro?"
+  utter_registration_description: [text: "Cadastro de cliente."]
+  utter_registration_description_need: [text: "Interesse: {need}."]
+  utter_registration_description_said: [text: "Na conversa: {quotes}"]
+  utter_registration_paused: [text: "Ainda não enviei o cadastro, e seus dados continuam comigo."]
+  utter_registration_finishing: [text: "Recebi sua confirmação e estou enviando o cadastro. Te aviso por aqui assim que terminar."]
+  utter_registration_registered: [text: "Cadastro concluído! ✅ Já passei seu pedido pra equipe."]
+  utter_registration_registered_in_part: [text: "Cadastro recebido! A equipe vai conferir alguns dados com você e seguir com seu pedido."]
+  utter_registration_needs_person: [text: "Recebi seus dados, mas a equipe precisa conferir o cadastro antes de concluir. Já passei tudo pra ela."]
+  utter_registration_api_failure: [text: "Não consegui concluir seu cadastro por uma falha no nosso sistema. Seus dados estão guardados, não precisa mandar de novo, e já avisei a equipe."]
+  utter_registration_completed_later: [text: "Boa notícia: o sistema voltou e seu cadastro foi concluído. ✅"]
+  utter_registration_needs_attention: [text: "Seu cadastro precisa de um ajuste da nossa equipe, e já passei pra ela."]
+  utter_registration_deal_name: [text: "Cadastro - {name}"]
+  utter_registration_system_hubspot: [text: "contato no HubSpot"]
+  utter_registration_system_egestor: [text: "cliente no eGestor"]
+  utter_registration_system_deal: [text: "negócio no HubSpot"]
+  utter_registration_sync_waiting: [text: "{system}: na fila"]
+  utter_registration_sync_retrying: [text: "{system}: não gravado, com nova tentativa automática ({detail})"]
+  utter_registration_sync_synced: [text: "{system}: gravado (código {record})"]
+  utter_registration_sync_kept: [text: "{system}: já existia (código {record}) e este WhatsApp não consta nele; confirme antes de alterar {detail}"]
+  utter_registration_sync_conflict: [text: "{system}: nada foi gravado, pois o registro {record} tem o mesmo e-mail ou documento e parece ser de outra pessoa"]
+  utter_registration_sync_withheld: [text: "{system}: não enviado, à espera da conferência"]
+  utter_registration_sync_failed: [text: "{system}: não gravado e sem novas tentativas; confira e faça à mão ({detail})"]
+  utter_registration_sync_superseded: [text: "{system}: substituído por um cadastro mais novo"]
 
   # Store: products
   utter_store_menu: [text: "Ver produtos da loja"]

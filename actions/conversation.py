@@ -21,7 +21,8 @@ def form_claiming(turn: Turn, message: Message) -> Form | None:
 
 
 def show_menu(turn: Turn) -> None:
-    choices = [choice for form in enabled_forms(turn) for choice in form.menu(turn)]
+    forms = sorted(enabled_forms(turn), key=lambda form: list(turn.business.skills.__fields__).index(form.skill))
+    choices = [choice for form in forms for choice in form.menu(turn)]
     if turn.business.skills.knowledge:
         choices.append(Choice(label=turn.text("menu_question"), action="utter_invite_question"))
     choices.append(Choice(label=turn.text("menu_person"), action="action_hand_off_requested"))

@@ -25,6 +25,9 @@ class AnswerQuestion(GuardedAction):
         if is_unsure and turn.form and guess(turn) in _ABOUT_THE_DIALOGUE:
             await answer_from_store(turn, turn.message.text)
             return  # unless that answered, the form counts it as an unusable answer
+        if is_unsure and not turn.form and (form := form_claiming(turn, turn.message)):
+            turn.then(form.form)  # pasted data, which the classifier cannot know
+            return
         statement = await _statement(turn)
         claimant = form_claiming(turn, statement) if statement else None
         question = turn.message.wanted("aside")[0].value if claimant else turn.message.text

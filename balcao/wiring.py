@@ -15,6 +15,7 @@ from balcao.settings import Settings
 from balcao.skills.experiences.skill import Experiences
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case, own_words
+from balcao.skills.registration.skill import Registrations
 from balcao.skills.store import Store
 from balcao.skills.suites.describing import Describer
 from balcao.skills.suites.ledger import Ledger
@@ -60,6 +61,9 @@ class App:
         self.threads = Threads(self.database)
         self.handoffs = HandoffQueue(self.database, self.business, self.clock, self.say)
         self.suites = Suites(self, inter)
+        self.registration = Registrations(
+            self.database, self.business, self.clock, self.say, self.handoffs, self.outbox
+        )
         self.store = Store(self.database, self.business, self.clock, self.say)
         self.experiences = Experiences(
             settings.data, self.database, self.business, self.clock, self.say, self.handoffs, self.outbox
@@ -81,6 +85,7 @@ class App:
         """What every skill knows of a conversation, for the person who takes it."""
         case = Case(reason, topic, said=own_words(events))
         self.suites.add_to(case, conversation, slots)
+        self.registration.add_to(case, conversation, slots)
         self.store.add_to(case, conversation, slots)
         self.experiences.add_to(case, conversation, slots)
         if sources := (slots.get("last_answer") or {}).get("sources"):

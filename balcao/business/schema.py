@@ -14,6 +14,7 @@ from balcao.business.experiences import ExperienceSettings
 from balcao.business.fields import Section
 from balcao.business.handoff import HandoffSettings
 from balcao.business.knowledge import KnowledgeSettings
+from balcao.business.registration import RegistrationSettings
 from balcao.business.suites import OVERNIGHT, Booking, Pix, Suite, minutes_in
 
 
@@ -58,6 +59,9 @@ class Business(Section):
     status_url: AnyHttpUrl | None = Field(None, description="um endereço que comece com https://")
     knowledge: KnowledgeSettings = Field(
         default_factory=KnowledgeSettings.construct, description="opções como persona, com recuo"
+    )
+    registration: RegistrationSettings = Field(
+        default_factory=RegistrationSettings.construct, description="opções do cadastro, como segments, com recuo"
     )
     handoff: HandoffSettings = Field(
         default_factory=HandoffSettings.construct, description="team, routes e hours, com recuo"

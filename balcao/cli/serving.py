@@ -34,6 +34,8 @@ def run(options: argparse.Namespace) -> None:
     app = App(Settings.load())
     if app.business().skills.suites:
         InterSettings.load()
+    if app.business().skills.registration:
+        app.registration.check_keys()
     if app.business().skills.store:
         NuvemshopSettings.load()
     if app.business().skills.experiences:

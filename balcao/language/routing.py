@@ -11,6 +11,7 @@ from balcao.business import Business
 from balcao.knowledge.health import asks_for_health_advice
 from balcao.language.intents import is_trusted
 from balcao.language.message import VALUE_KINDS, WHEN_KINDS, Entity
+from balcao.language.signing_up import asks_to_register, describes_a_practice
 
 Skills = Mapping[str, Collection[str]]  # the intents that each skill serves
 
@@ -55,6 +56,8 @@ def refine(evidence: Evidence, threshold: float, skills: Skills) -> Guess:
         return Guess("inform", 1.0)
     if _DONE.fullmatch(fold(evidence.text)):
         return Guess("payment_done" if evidence.follows_a_booking else "ask_repeat", 1.0)
+    if asks_to_register(evidence.text) and (guess.confidence < threshold or guess.intent in ("inform", "book_suite")):
+        return guess if guess.intent == "request_human" else Guess("register", 1.0)
     if _is_a_follow_up(evidence):
         return Guess("ask_question", 1.0)
     if _asks_about_a_suite(evidence) and (guess.confidence < threshold or _FOLLOW_UP.fullmatch(fold(evidence.text))):
@@ -75,6 +78,8 @@ def route(evidence: Evidence, guess: Guess, business: Business, skills: Skills) 
         guess = Guess("ask_question", guess.confidence)
     if guess.intent in ("book_suite", "inform") and any(entity.entity == "aside" for entity in evidence.entities):
         guess = Guess("ask_question", guess.confidence)  # the values are read once it is answered
+    if guess.intent == "register" and describes_a_practice(evidence.text):
+        return guess
     if guess.intent not in ("request_human", "emergency") and asks_for_health_advice(evidence.text):
         return Guess("health_question", 1.0)
     return sentiment if sentiment.intent == "upset" and guess.intent in _NOTHING_TO_SERVE else guess

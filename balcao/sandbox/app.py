@@ -7,7 +7,7 @@ from pathlib import Path
 from aiohttp import web
 
 from balcao.clock import Clock
-from balcao.sandbox import ifriend, llm, nuvemshop, staff, status, transcription
+from balcao.sandbox import cep, egestor, hubspot, ifriend, llm, nuvemshop, staff, status, transcription
 from balcao.sandbox.chatwoot import routes as chatwoot_routes
 from balcao.sandbox.chatwoot.conversations import ACCOUNT_ID
 from balcao.sandbox.faults import Faults
@@ -26,6 +26,9 @@ def create_app(clock: Clock, data: Path | None = None, inter_callback: str | Non
     chatwoot, whatsapp = chatwoot_routes.Chatwoot(clock), whatsapp_routes.WhatsApp(clock)
     stand_ins = {
         "inter": routes.stand_in(inter),
+        "hubspot": hubspot.Portal(clock, data).stand_in(),
+        "egestor": egestor.Account(clock, data).stand_in(),
+        "cep": cep.stand_in(),
         "nuvemshop": nuvemshop.stand_in(clock),
         "ifriend": ifriend.stand_in(ifriend.World(data)),
         "llm": llm.stand_in(),
@@ -36,7 +39,8 @@ def create_app(clock: Clock, data: Path | None = None, inter_callback: str | Non
         "staff": staff.stand_in(),
     }
     faults = Faults(services=list(stand_ins))
-    traffic = Traffic(faults, throttled={"whatsapp": whatsapp_errors.throttled, "nuvemshop": nuvemshop.throttled})
+    throttled = {"whatsapp": whatsapp_errors.throttled, "nuvemshop": nuvemshop.throttled, "hubspot": hubspot.throttled}
+    traffic = Traffic(faults, throttled)
     app = web.Application(middlewares=[traffic.middleware], client_max_size=LARGEST_BODY)
     for service, stand_in in stand_ins.items():
         app.add_routes(_mounted(f"/{service}", stand_in))
@@ -58,6 +62,9 @@ def environment(base_url: str) -> dict[str, str]:
         "INTER_CLIENT_ID": bank.CLIENT_ID,
         "INTER_CLIENT_SECRET": bank.CLIENT_SECRET,
         "INTER_PIX_KEY": bank.PIX_KEY,
+        **hubspot.environment(base),
+        **egestor.environment(base),
+        **cep.environment(base),
         **nuvemshop.environment(f"{base}/nuvemshop"),
         "IFRIEND_BASE_URL": f"{base}/ifriend",
         "IFRIEND_TOKEN": ifriend.TOKEN,

@@ -1,0 +1,72 @@
+"""Read a registration as people send it. The surest readers go first, and a value that is unsure is left unread."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from balcao.brazil.addresses import STREET_TYPE
+from balcao.business.registration import Extra, RegistrationSettings
+from balcao.skills.registration.draft import Draft
+from balcao.skills.registration.reading import cities, extras, names, states, streets, talk
+from balcao.skills.registration.reading.codes import Codes
+from balcao.skills.registration.reading.sheet import Reading, Sheet
+from balcao.skills.registration.reading.words import FILLER, LABELS
+
+__all__ = ["Reading", "read"]
+
+_MENDS = [
+    (re.compile(r"(?i)(?<=\w)(?: @ | arroba |@ (?=\w+ ?\.com)| @(?=(?:gmail|hotmail|outlook|yahoo)\b))(?=\w)"), "@"),
+    (re.compile(r"(?i)(@[\w-]{1,60})(?: \. ?|\. | ponto )(?=com\b)"), r"\1."),
+    (re.compile(rf"(?i)\b(rua|avenida|av)[ *]{{0,3}}:[ *]{{0,3}}(?![ *]|{STREET_TYPE})"), r"\1 "),
+]
+
+
+def read(text: str, draft: Draft, settings: RegistrationSettings) -> Reading:
+    for pattern, mended in _MENDS:
+        text = pattern.sub(mended, text)
+    sheet = Sheet(text, draft)
+    reading = sheet.reading
+    reading.segment = extras.segment_in(sheet, settings.segments)
+    fields = settings.extras(draft.segment if reading.segment is None else reading.segment)
+    labels = {str(field): label for field, label in LABELS.items()}
+    labels |= {key: extras.labels_of(key, extra) for key, extra in fields.items()}
+
+    Codes(sheet).read()
+    talk.read_need(sheet)
+    extras.read_labelled_extras(sheet, fields)
+    extras.read_shaped_extras(sheet, fields)
+    talk.set_the_question_aside(sheet)
+    talk.read_refusals(sheet, labels)
+    names.read_announced_name(sheet)
+    states.read_labelled_state(sheet)
+    cities.read_city_with_state(sheet)
+    streets.read_street(sheet)
+    streets.read_parts(sheet)
+    _skip(sheet, extras.segment_words(settings.segments, fields))
+    cities.read_lone_city(sheet)
+    states.read_lone_state(sheet)
+    names.read_introduced_name(sheet)
+    extras.read_worded_extras(sheet, fields)
+    streets.read_district(sheet)
+    names.read_bare_name(sheet)
+    streets.read_bare_address(
+        sheet, may_be_a_number=bool(draft.place or draft.address) or not _awaits_amount(sheet, fields)
+    )
+    extras.read_bare_extras(sheet, fields)
+    talk.read_complaints(sheet)
+    talk.read_stray_figure(sheet)
+
+    _skip(sheet, "|".join(labels.values()))
+    reading.unread = [word for word in re.findall(r"[a-z0-9]+", sheet.open) if word not in FILLER]
+    return reading
+
+
+def _awaits_amount(sheet: Sheet, fields: Mapping[str, Extra]) -> bool:
+    answered = {*sheet.draft.extras, *sheet.reading.extras}
+    return any(extra.kind == "number" and key not in answered for key, extra in fields.items())
+
+
+def _skip(sheet: Sheet, words: str) -> None:
+    for match in sheet.find(re.compile(rf"\b(?:{words})\b")):
+        sheet.take(*match.span())
