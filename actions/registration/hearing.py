@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from actions.core.question import SUMMARY
@@ -19,6 +20,7 @@ from balcao.skills.registration.reading.words import TALK
 _NEVER_SWALLOWED = {"request_human", "furious", "cancel", "restart", "emergency", "leaving"}
 _SAYS_LITTLE = {FALLBACK, "inform", "chatter", "change_booking"}
 _MAY_DESCRIBE = {*_SAYS_LITTLE, "complain", "upset", "ask_question"}
+_AN_ORDER = re.compile(r"\b(?:(?:meu|o) pedido|encomenda|rastre)")
 _LONGEST_PICK = 12
 
 
@@ -34,6 +36,8 @@ def as_heard(turn: Turn, message: Message) -> Message:
     """An answer becomes `inform`, and loses the booking's entities, which see days and hours in an address."""
     if turn.slots.get("offer") not in (None, "none"):
         return replace(message, entities=())
+    if message.intent == "track_order" and _AN_ORDER.search(fold(message.text)):
+        return message  # its e-mail is for the look-up
     may_pick = turn.question and turn.question.choices and len(message.text) < _LONGEST_PICK
     plain = replace(message, entities=tuple(message.wanted("number") if may_pick else ()))
     reading = reading_of(turn, message)

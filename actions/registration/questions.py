@@ -36,7 +36,10 @@ def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
         return ACCEPTANCE, Question(kind=CHANGE, text=turn.text("registration_ask_change"))
     customer = Customer.of(draft, settings, compose(turn.tracker.events, draft, settings, turn.app.say))
     text = turn.text("registration_summary", lines="\n".join(turn.app.registration.describe.lines(customer)))
-    return ACCEPTANCE, Question(kind=SUMMARY, text=text, subject={"id": uuid.uuid4().hex, "customer": customer.dict()})
+    shown = turn.question.subject if turn.question and turn.question.kind == SUMMARY else {}
+    is_the_same = bool(shown) and Customer(**shown["customer"]) == customer
+    subject = shown if is_the_same else {"id": uuid.uuid4().hex, "customer": customer.dict()}
+    return ACCEPTANCE, Question(kind=SUMMARY, text=text, subject=subject)
 
 
 def ask_again(turn: Turn, field: Checked) -> None:

@@ -21,8 +21,10 @@ class Postponed(ServiceUnavailable):
 
 
 class Pace:
-    def __init__(self, service: str, calls: int, window: timedelta, clock: Clock) -> None:
-        self._service, self._calls, self._clock = service, calls, clock
+    def __init__(
+        self, service: str, calls: int, window: timedelta, clock: Clock, patience: timedelta = LONGEST_WAIT
+    ) -> None:
+        self._service, self._calls, self._clock, self._patience = service, calls, clock, patience
         self._window = window + timedelta(seconds=0.5)  # the service counts a call a little after we do
         self._starts: deque[datetime] = deque(maxlen=calls)
 
@@ -34,7 +36,7 @@ class Pace:
     async def wait_for_turn(self) -> None:
         now = self._clock.now()
         start = now if self.room else max(now, self._starts[0] + self._window)
-        if start - now > LONGEST_WAIT:
+        if start - now > self._patience:
             raise Postponed(self._service, "o limite de chamadas foi atingido", start - now)
         self._starts.append(start)
         await asyncio.sleep((start - now).total_seconds())

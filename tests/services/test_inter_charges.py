@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 from datetime import timedelta
 from decimal import Decimal
@@ -12,6 +13,7 @@ from balcao.brazil.pix import verified_code
 from balcao.clock import FixedClock
 from balcao.errors import ServiceRefused
 from balcao.services.inter import Exchange, InterClient
+from balcao.services.inter.client import CHARGES_A_MINUTE
 from tests.support.inter import LIFETIME, NOW, TXID, Connect, ScriptedBank, create
 from tests.support.sandbox import Sandbox
 
@@ -115,3 +117,14 @@ async def test_loopback_skips_the_environments_proxy(
     for name in ("no_proxy", "NO_PROXY"):
         monkeypatch.delenv(name, raising=False)
     assert await create(connect(sandbox.url))
+
+
+async def test_in_a_rush_a_charge_waits_for_the_bank_s_limit(inter, sandbox, clock) -> None:
+    for number in range(CHARGES_A_MINUTE):
+        await inter.create_charge(f"{number:032}", Decimal(1), LIFETIME, "x")
+    clock.advance(timedelta(seconds=59.5))
+    waiting = asyncio.create_task(create(inter))
+    await asyncio.sleep(0)
+    assert len(await sandbox.requests("PUT")) == CHARGES_A_MINUTE
+    clock.advance(timedelta(seconds=1))
+    assert (await waiting).txid == TXID

@@ -14,9 +14,12 @@ from balcao.errors import ServiceRefused
 from balcao.services.inter.charges import REMOVAL, TXID, Charge, charge_request, read_charge
 from balcao.services.inter.settings import InterSettings
 from balcao.services.inter.tokens import SERVICE, Tokens, bank_failure
+from balcao.services.pacing import Pace
 from balcao.services.transport import TIMED_OUT, Reply, connect, send
 
 OPERATION_SECONDS = 12.0
+CHARGES_A_MINUTE = 115  # of the bank's 120, which leaves room for a retry
+_WAIT_IN_A_RUSH = timedelta(seconds=50)
 
 Result = TypeVar("Result")
 
@@ -41,10 +44,12 @@ class InterClient:
         if settings.account:
             self._http.headers["x-conta-corrente"] = settings.account
         self._tokens = Tokens(self._http, settings, clock)
+        self._creations = Pace(SERVICE, CHARGES_A_MINUTE, timedelta(minutes=1), clock, _WAIT_IN_A_RUSH)
 
     async def create_charge(self, txid: str, amount: Decimal, expires_in: timedelta, description: str) -> Charge:
         """Never reuse a txid for another amount: the bank would alter the live charge."""
         request = charge_request(amount, expires_in, description, self._settings.pix_key)
+        await self._creations.wait_for_turn()
         charge = await _in_time(self._create(txid, request))
         if charge.amount != amount:
             raise ServiceRefused(SERVICE, "a cobrança no banco tem um valor diferente do pedido")
