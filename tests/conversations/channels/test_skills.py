@@ -1,27 +1,17 @@
 """The other skills through a connector: the phone that it gives, its buttons, and the guard before a write."""
 
-from tests.support.demo import Customer, eventually
+from tests.support.demo import Customer
 
-REGISTRATION = "Otto Viana, otto.viana@caixademo.com.br, 529.982.247-25, Rua José Loureiro 7, Curitiba/PR, 80010-000"
+REGISTRATION = "Otto Viana, otto.viana@caixademo.com.br, 862.883.667-57, Rua José Loureiro 7, Curitiba/PR, 80010-000"
 OUTING = ["museu do amanhã sexta 14h pra 1 adulto, quero reservar", "lia.prado@caixademo.com.br"]
 TRAVELLER = "Lia Prado, 945.807.302-24, 02/04/1990, feminino"
 
 
-def accept_and_write_again(phone, service, text):
-    """The second message arrives while the acceptance is reading from the service."""
-    before = len(phone.demo.calls("GET", ""))
-    phone.demo.fault("hang", service, method="GET", path="/users" if service == "ifriend" else "contacts")
-    phone.send("sim")
-    eventually(lambda: any(call["status"] is None for call in phone.demo.calls("GET", "")[before:]))
-    phone.send(text)
-    phone.demo.heal()
-    return phone.settled()
-
-
-def test_a_correction_that_waits_stops_a_registration(chatwoot):
+def test_a_correction_that_waits_stops_a_registration(chatwoot, settings):
     chatwoot.say("queria fazer um cadastro").has(chatwoot.number[-4:])
-    chatwoot.say(REGISTRATION)
-    heard = accept_and_write_again(chatwoot, "hubspot", "ops, o email é otto.v@caixademo.com.br").has("otto.v@")
+    yes = chatwoot.tap(chatwoot.say(REGISTRATION).last, "Confirmar")
+    settings(quiet_seconds=1)
+    heard = chatwoot.send(yes, "ops, o email é otto.v@caixademo.com.br").settled().has("otto.v@")
     assert chatwoot.demo.calls("POST", "contacts") == chatwoot.demo.calls("POST", "/contatos") == []
     chatwoot.say(chatwoot.tap(heard.last, "Confirmar")).has("Cadastro concluído")
     assert chatwoot.demo.calls("POST", "/contatos")[0]["body"]["emails"] == ["otto.v@caixademo.com.br"]
@@ -29,9 +19,10 @@ def test_a_correction_that_waits_stops_a_registration(chatwoot):
     assert chatwoot.in_chatwoot()["status"] == "open"
 
 
-def test_a_change_that_waits_stops_a_booking(whatsapp):
-    whatsapp.say(*OUTING, TRAVELLER).has("14:00")
-    heard = accept_and_write_again(whatsapp, "ifriend", "melhor às 10h").has("10:00")
+def test_a_change_that_waits_stops_a_booking(whatsapp, settings):
+    yes = whatsapp.tap(whatsapp.say(*OUTING, TRAVELLER).has("14:00").last, "Confirmar")
+    settings(quiet_seconds=1)
+    heard = whatsapp.send(yes, "melhor às 10h").settled().has("10:00")
     assert whatsapp.demo.calls("POST", "/bookings") == []
     whatsapp.say(whatsapp.tap(heard.last, "Confirmar")).has("Reserva criada")
     (booking,) = whatsapp.demo.calls("POST", "/bookings")
