@@ -1,0 +1,53 @@
+"""Start the desk beside the bot."""
+
+from __future__ import annotations
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from balcao.cli.processes import Processes
+from balcao.cli.training import console
+from balcao.desk.settings import DEMO_PASSWORD, LOOPBACK, DeskSettings
+from balcao.errors import ConfigurationError
+
+PORT_OFFSET = 3
+
+
+@dataclass(frozen=True)
+class DeskProcess:
+    host: str
+    port: int
+    bot_url: str
+    sandbox_url: str | None = None
+
+    @classmethod
+    def for_the_demo(cls, port: int, sandbox_url: str) -> DeskProcess:
+        os.environ.update(BALCAO_DESK_PASSWORD=DEMO_PASSWORD, BALCAO_DESK_HOST=LOOPBACK)
+        return cls(LOOPBACK, port + PORT_OFFSET, f"http://{LOOPBACK}:{port}", sandbox_url)
+
+    @classmethod
+    def if_wanted(cls, bot_host: str, port: int) -> DeskProcess | None:
+        if (settings := DeskSettings.load_if_set()) is None:
+            console.print("O painel está desligado. Para abri-lo, escreva BALCAO_DESK_PASSWORD no .env.")
+            return None
+        if settings.password.get_secret_value() == DEMO_PASSWORD:
+            raise ConfigurationError(DeskSettings.advice("password", "é a senha da demonstração"))
+        return cls(settings.host, port + PORT_OFFSET, f"http://{_reachable(bot_host)}:{port}")
+
+    @contextmanager
+    def starting(self, processes: Processes) -> Iterator[None]:
+        """The bot is started inside it, at the same time, and inherits the token that lets the desk's chat in."""
+        os.environ["BALCAO_DESK_TOKEN"] = secrets.token_urlsafe(32)
+        sandbox = ("--sandbox", self.sandbox_url) if self.sandbox_url else ()
+        processes.start("desk", "balcao.desk", "--port", self.port, "--bot", self.bot_url, *sandbox)
+        yield
+        processes.wait_for(self.host, self.port)
+        password = f", com a senha {DEMO_PASSWORD}" if self.sandbox_url else ""
+        console.print(f"Painel em http://{_reachable(self.host)}:{self.port}{password}")
+
+
+def _reachable(host: str) -> str:
+    return LOOPBACK if host == "0.0.0.0" else host

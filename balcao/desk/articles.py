@@ -1,0 +1,118 @@
+"""The knowledge folder, as the desk lists and edits it. A name is looked up among its files, never made a path."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from threading import Lock
+
+import yaml
+
+from balcao.desk.files import reporting, require_version, save, version_of
+from balcao.errors import BalcaoError, ConfigurationError
+from balcao.knowledge.articles import Article, slug
+from balcao.knowledge.importing import MARK
+from balcao.knowledge.reading import Folder, read_articles
+from balcao.knowledge.reading.fields import decode
+
+EDITABLE = (".md", ".markdown", ".txt", ".csv", ".tsv")
+LARGEST_EDITED = 200_000
+_LONGEST_TITLE = 120
+_PLAIN = re.compile(r"(?:---\nperguntas:\n((?: *- [^\n#]+\n)+)---\n)?\n*# ([^\n]+)\n+(.*)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Draft:
+    title: str
+    questions: str  # one on each line
+    text: str
+
+    @classmethod
+    def of(cls, markdown: str) -> Draft | None:
+        """None for a file that has more than these three parts, which is edited as it stands."""
+        if not (parts := _PLAIN.fullmatch(markdown)):
+            return None
+        try:
+            return cls(parts[2], "\n".join(yaml.load(parts[1] or "[]", yaml.BaseLoader)), parts[3].strip())
+        except (yaml.YAMLError, TypeError):
+            return None
+
+    def markdown(self) -> str:
+        title = " ".join(self.title.split())
+        if not slug(title) or len(title) > _LONGEST_TITLE:
+            raise BalcaoError(f"Escreva um assunto de até {_LONGEST_TITLE} caracteres, como Estacionamento.")
+        if not self.text:
+            raise BalcaoError("Escreva a resposta.")
+        questions = [" ".join(line.split()) for line in self.questions.splitlines() if line.strip()]
+        listed = yaml.safe_dump(questions, allow_unicode=True, width=10**6).splitlines()
+        header = ["---", "perguntas:", *(f"  {line}" for line in listed), "---", ""] if questions else []
+        return "\n".join([*header, f"# {title}", "", self.text, ""])
+
+
+class Shelf:
+    def __init__(self, root: Path) -> None:
+        self._root, self._folder, self._lock = root, Folder(root), Lock()
+
+    def listing(self) -> tuple[dict[str, list[Article]], list[str]]:
+        """Each file's articles, and the problems that the bot has with any."""
+        with self._lock:
+            self._folder.read_changes()
+            return self._folder.files, self._folder.problems
+
+    def read(self, name: str) -> tuple[str, str]:
+        """The text and its version."""
+        file = self._file(name)
+        with reporting(file):
+            content = file.read_bytes()
+        text = "\n".join(decode(content).splitlines()) + "\n"
+        if text.startswith(MARK):
+            raise BalcaoError("Esse artigo vem do Chatwoot. Edite-o lá, e rode balcao knowledge sync.")
+        return text, version_of(content)
+
+    def create(self, draft: Draft) -> str:
+        content = draft.markdown()
+        files, _ = self.listing()
+        taken = {"readme", "leiame", "leia-me", *(Path(name).stem.lower() for name in files)}
+        taken |= {article.id for articles in files.values() for article in articles}
+        names = (slug(draft.title) + (f"-{number}" if number > 1 else "") for number in count(1))
+        file = self._root / f"{next(name for name in names if name not in taken)}.md"
+        with reporting(self._root):
+            self._root.mkdir(parents=True, exist_ok=True)
+        self._save(file, file.name, content, None)
+        return file.name
+
+    def replace(self, name: str, version: str, text: str) -> None:
+        self.read(name)
+        self._save(self._file(name), name, text.rstrip() + "\n", version)
+
+    def delete(self, name: str, version: str) -> None:
+        file = self._file(name)
+        require_version(file, version)
+        with reporting(file):
+            file.unlink()
+
+    def _save(self, file: Path, name: str, text: str, version: str | None) -> None:
+        if len(text.encode()) > LARGEST_EDITED:
+            raise BalcaoError("O artigo passa de 200 kB. Divida-o em artigos menores.")
+        owners = {each.id: other for other, articles in self.listing()[0].items() if other != name for each in articles}
+
+        def check(draft: Path) -> None:
+            try:
+                articles = read_articles(draft)
+            except ConfigurationError as error:
+                raise BalcaoError(f"O artigo não foi salvo: {error}.") from None
+            if repeated := next((article.id for article in articles if article.id in owners), None):
+                raise BalcaoError(f'O artigo não foi salvo: o id "{repeated}" já é de {owners[repeated]}.')
+
+        save(file, text.encode("utf-8-sig" if file.suffix.lower() == ".csv" else "utf-8"), version, check, lost=text)
+
+    def _file(self, name: str) -> Path:
+        if name not in self.listing()[0] or not (self._root / name).resolve().is_relative_to(self._root.resolve()):
+            raise BalcaoError("Esse artigo não está na pasta dos artigos.")
+        file = self._root / name
+        with reporting(file):
+            if file.suffix.lower() not in EDITABLE or file.stat().st_size > LARGEST_EDITED:
+                raise BalcaoError("Por aqui só se editam arquivos de texto de até 200 kB. Troque o arquivo na pasta.")
+        return file

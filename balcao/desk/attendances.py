@@ -1,0 +1,120 @@
+"""Cut the log of turns into attendances, and say how each ended."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from balcao.desk.completions import SUITES, completions
+from balcao.desk.contacts import TRY_OUT
+from balcao.desk.period import Period
+from balcao.storage.desk import LoggedTurn, Step
+from balcao.storage.tables import Charge, Handoff, Reservation
+from balcao.wiring import App
+
+Outcome = Literal["completed", "handed_off", "abandoned", "open"]
+GAP = timedelta(hours=24)
+QUESTION = "question"  # counts as a form does: an answer from an article, or a price
+_FOLLOWED_FOR = timedelta(days=7)  # past the period's end
+_SATISFIED = ("thanks", "praise", "goodbye")
+
+
+@dataclass
+class Attendance:
+    """A customer's messages, with less than `GAP` between one and the next."""
+
+    conversation: str
+    opening: str
+    started_at: datetime
+    last_at: datetime
+    messages: int = 0
+    started: set[str] = field(default_factory=set)
+    completed: set[str] = field(default_factory=set)
+    stop: tuple[str, str] = (QUESTION, "nothing")  # the form and the step where the customer was last
+    handoff: str | None = None
+    may_still_pay: bool = False
+    outcome: Outcome = "open"
+
+    def follow(self, step: Any) -> None:
+        if step.form and step.asked:
+            self.started.add(step.form)
+            self.stop = step.form, step.asked
+        elif not step.form and self.started <= {QUESTION} and _is_an_answer(step):
+            self.started.add(QUESTION)
+            self.stop = QUESTION, "answered"
+
+    def close(self, quiet_since: datetime) -> None:
+        """A customer who leaves in silence has abandoned it, even after an answer."""
+        if self.completed - {QUESTION} or (self.completed and not self.handoff and self.started == {QUESTION}):
+            self.outcome = "completed"
+        elif self.handoff:
+            self.outcome = "handed_off"
+        elif self.last_at < quiet_since and not self.may_still_pay:
+            self.outcome = "abandoned"
+
+
+def attendances(app: App, period: Period, with_try_outs: bool) -> list[Attendance]:
+    """Those that began in the period."""
+    log = _Log(period.start - GAP, period.end + _FOLLOWED_FOR)
+    with app.database.reading() as session:
+        log.read_turns(session)
+        log.read_endings(session, app.clock.now())
+    found = [each for run in log.runs.values() for each in run if period.start <= each.started_at < period.end]
+    quiet_since = app.clock.now() - app.business().away
+    for attendance in found:
+        attendance.close(quiet_since)
+    counted = (each for each in found if with_try_outs or not each.conversation.startswith(TRY_OUT))
+    return sorted(counted, key=lambda each: each.started_at)
+
+
+class _Log:
+    def __init__(self, since: datetime, until: datetime) -> None:
+        self._since, self._until = since, until
+        self.runs: defaultdict[str, list[Attendance]] = defaultdict(list)
+
+    def read_turns(self, session: Session) -> None:
+        steps = defaultdict(list)
+        for step in self._rows(session, Step, "ran_at", "turn", "form", "asked", "amounts", "changes", "answer"):
+            steps[step.turn].append(step)
+        for turn in self._rows(session, LoggedTurn, "heard_at", "turn", "conversation", "text", "intent"):
+            run = self.runs[turn.conversation]
+            if not run or turn.heard_at - run[-1].last_at >= GAP:
+                run.append(Attendance(turn.conversation, turn.text, turn.heard_at, turn.heard_at))
+            attendance = run[-1]
+            attendance.last_at, attendance.messages = turn.heard_at, attendance.messages + 1
+            if turn.intent in _SATISFIED and QUESTION in attendance.started:
+                attendance.completed.add(QUESTION)
+            for step in steps[turn.turn]:
+                attendance.follow(step)
+
+    def read_endings(self, session: Session, now: datetime) -> None:
+        for handoff in self._rows(session, Handoff, "opened_at", "conversation", "reason"):
+            if attendance := self._at(handoff.conversation, handoff.opened_at):
+                attendance.handoff = attendance.handoff or handoff.reason
+        for form, conversation, at in completions(session, self._since):
+            if attendance := self._at(conversation, at):
+                attendance.started.add(form)
+                attendance.completed.add(form)
+        unpaid = select(Reservation).join(Charge).where(Reservation.quoted_at >= self._since)
+        for reservation in session.scalars(unpaid.where(Reservation.__table__.c.status.in_(("held", "expired")))):
+            if attendance := self._at(reservation.conversation, reservation.quoted_at):
+                attendance.stop = SUITES, "pix"
+                attendance.may_still_pay |= reservation.held_until > now
+
+    def _at(self, conversation: str, moment: datetime) -> Attendance | None:
+        run = reversed(self.runs.get(conversation, []))
+        return next((each for each in run if each.started_at <= moment < each.last_at + GAP), None)
+
+    def _rows(self, session: Session, table: Any, time: str, *names: str) -> Any:
+        columns = table.__table__.c
+        wanted = select(*(columns[name] for name in (time, *names))).order_by(columns[time])
+        return session.execute(wanted.where(columns[time] >= self._since, columns[time] < self._until))
+
+
+def _is_an_answer(step: Any) -> bool:
+    return bool(step.amounts or "store_shelf.names" in step.changes or (step.answer and step.answer["sources"]))

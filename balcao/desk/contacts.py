@@ -1,0 +1,30 @@
+"""Who a conversation is with, and whether the desk can write to them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from balcao.brazil.phones import format_phone
+from balcao.messaging.provider import was_heard_lately
+from balcao.wiring import App
+
+TRY_OUT = "balcao-teste-"
+
+
+@dataclass(frozen=True)
+class Contact:
+    conversation: str
+    channel: str
+    phone: str | None
+    is_within_window: bool
+
+    @classmethod
+    def of(cls, app: App, conversation: str) -> Contact:
+        thread, phone = app.threads.get(conversation), app.threads.phone_of(conversation)
+        channel = thread.channel if thread else "try_out" if conversation.startswith(TRY_OUT) else "rest"
+        is_within_window = thread is None or was_heard_lately(thread, app.clock.now())
+        return cls(conversation, channel, phone and format_phone(phone), is_within_window)
+
+    @property
+    def name(self) -> str:
+        return self.phone or self.conversation

@@ -1,0 +1,1 @@
+"""A module of routes for each part of the desk."""

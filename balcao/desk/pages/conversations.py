@@ -1,0 +1,77 @@
+"""The handoff queue, and one conversation."""
+
+from __future__ import annotations
+
+from datetime import timedelta
+from typing import Any
+
+from aiohttp import web
+from sqlalchemy import func, select
+
+from balcao.desk.contacts import Contact
+from balcao.desk.staff import Staff
+from balcao.desk.transcript import recent_conversations, transcript
+from balcao.desk.visit import Routes, Visit
+from balcao.errors import BalcaoError
+from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
+
+_NOTICES_FOR = timedelta(days=7)
+_RECENT = 20
+routes = Routes()
+
+
+@routes.get("/")
+async def queue(visit: Visit) -> web.StreamResponse:
+    return visit.page("queue", **_queue(visit))
+
+
+@routes.get("/fila")
+async def queue_alone(visit: Visit) -> web.StreamResponse:
+    return visit.part("parts/queue", **_queue(visit))
+
+
+@routes.get("/conversa")
+async def conversation(visit: Visit) -> web.StreamResponse:
+    shown = shown_of(visit, visit["c"])
+    if not shown["lines"]:
+        raise BalcaoError("Não há nada guardado dessa conversa.")
+    return visit.page("conversation", **shown)
+
+
+@routes.get("/conversa/linhas")
+async def lines(visit: Visit) -> web.StreamResponse:
+    return visit.part("parts/lines", **shown_of(visit, visit["c"]))
+
+
+@routes.post("/conversa/responder")
+async def answer(visit: Visit) -> web.StreamResponse:
+    Staff(visit.app, visit["c"]).answer(visit["text"], visit["nonce"])
+    return visit.done()
+
+
+@routes.post("/conversa/devolver")
+async def hand_back(visit: Visit) -> web.StreamResponse:
+    Staff(visit.app, visit["c"]).hand_back()
+    return visit.done("A conversa voltou para a assistente.")
+
+
+def shown_of(visit: Visit, conversation: str) -> dict[str, Any]:
+    with visit.app.database.reading() as session:
+        lines = transcript(session, conversation)
+        handoff = session.scalar(select(Handoff).filter_by(conversation=conversation, returned_at=None))
+    return {"contact": Contact.of(visit.app, conversation), "lines": lines, "handoff": handoff, "try_out": None}
+
+
+def _queue(visit: Visit) -> dict[str, Any]:
+    app, waiting = visit.app, visit.app.handoffs.waiting()
+    answered = set()
+    with app.database.reading() as session:
+        for handoff, _ in waiting:
+            heard_at = session.scalar(select(func.max(HeldMessage.received_at)).filter_by(handoff_id=handoff.id))
+            replies = select(OutboxMessage).filter_by(conversation=handoff.conversation, kind="staff")
+            since = session.scalars(replies.where(OutboxMessage.created_at >= (heard_at or handoff.opened_at)))
+            if any(reply.outcome != "failed" for reply in since):
+                answered.add(handoff.id)
+        recent = recent_conversations(session, _RECENT)
+    notices = app.handoffs.undelivered(since=visit.now - _NOTICES_FOR)[::-1]
+    return {"waiting": waiting, "answered": answered, "notices": notices, "recent": recent}

@@ -1,0 +1,41 @@
+"""Export or erase what is kept about a customer, as the LGPD lets them ask."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+
+from aiohttp import web
+
+from balcao.desk.sessions import Flash
+from balcao.desk.visit import Routes, Visit, download
+from balcao.errors import BalcaoError
+
+_LONGEST_QUERY = 256
+routes = Routes()
+
+
+@routes.get("/clientes")
+async def search(visit: Visit) -> web.StreamResponse:
+    query = visit["busca"][:_LONGEST_QUERY]
+    found = await asyncio.to_thread(visit.app.privacy.find, query) if query else []
+    return visit.page("customers", query=query, found=found)
+
+
+@routes.post("/clientes/exportar")
+async def export(visit: Visit) -> web.StreamResponse:
+    kept = await asyncio.to_thread(visit.app.privacy.export, visit["c"])
+    return download("cliente.json", json.dumps(kept, ensure_ascii=False, indent=2).encode(), "application/json")
+
+
+@routes.get("/clientes/apagar")
+async def ask_to_confirm(visit: Visit) -> web.StreamResponse:
+    return visit.page("erasing", conversation=visit["c"])
+
+
+@routes.post("/clientes/apagar")
+async def erase(visit: Visit) -> web.StreamResponse:
+    if not (visit["c"] and visit["confirmed"]):
+        raise BalcaoError("Nada foi apagado. Marque a confirmação.")
+    kept = await asyncio.to_thread(visit.app.privacy.erase, visit["c"])
+    return visit.redirect(Flash("Os dados do cliente foram apagados.", details=kept), "/clientes")

@@ -1,0 +1,79 @@
+"""The report, and its two spreadsheets."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from typing import Any
+
+from aiohttp import web
+
+from balcao.desk.contacts import Contact
+from balcao.desk.period import Period
+from balcao.desk.report import Report, as_csv
+from balcao.desk.visit import Routes, Visit, download
+
+_USUAL_DAYS = 30
+routes = Routes()
+
+
+@routes.get("/relatorio")
+async def charts(visit: Visit) -> web.StreamResponse:
+    return visit.page("report", report=await _report(visit))
+
+
+@routes.get("/relatorio/atendimentos.csv")
+async def attendances(visit: Visit) -> web.StreamResponse:
+    rows = _attendance_rows(visit, await _report(visit), _labels(visit))
+    return download("atendimentos.csv", await asyncio.to_thread(as_csv, rows), "text/csv")
+
+
+@routes.get("/relatorio/pix.csv")
+async def payments(visit: Visit) -> web.StreamResponse:
+    rows = _payment_rows(visit, await _report(visit), _labels(visit))
+    return download("pix.csv", await asyncio.to_thread(as_csv, rows), "text/csv")
+
+
+async def _report(visit: Visit) -> Report:
+    last = visit.day("ate", visit.now.date())
+    period = Period(visit.day("de", last - timedelta(days=_USUAL_DAYS - 1)), last, visit.app.business().zone)
+    return await asyncio.to_thread(Report.of, visit.app, period, visit.desk.is_demo)
+
+
+def _labels(visit: Visit) -> Any:
+    return visit.desk.templates.get_template("parts/labels.html").module
+
+
+def _attendance_rows(visit: Visit, report: Report, labels: Any) -> Iterator[Sequence[object]]:
+    yield labels.attendance_columns
+    for each in report.attendances:
+        contact = Contact.of(visit.app, each.conversation)
+        yield (
+            f"{each.started_at.astimezone(report.period.zone):%d/%m/%Y %H:%M}",
+            contact.name,
+            labels.channels[contact.channel],
+            each.messages,
+            labels.outcomes[each.outcome],
+            ", ".join(labels.forms.get(form, form) for form in sorted(each.completed)),
+            labels.reasons.get(each.handoff, each.handoff or ""),
+            labels.stop(*each.stop).unescape() if each.outcome == "abandoned" else "",
+            each.opening,
+        )
+
+
+def _payment_rows(visit: Visit, report: Report, labels: Any) -> Iterator[Sequence[object]]:
+    """The # keeps Excel from reading a code such as 2345E678 as a number."""
+    yield labels.payment_columns
+    for each in report.payments:
+        yield (
+            f"{each.charge.paid_at.astimezone(report.period.zone):%d/%m/%Y %H:%M}",
+            each.charge.amount_paid,
+            f"#{each.id}",
+            labels.statuses[each.status],
+            each.suite,
+            f"{each.starts_at.astimezone(report.period.zone):%d/%m/%Y %H:%M}",
+            each.total,
+            Contact.of(visit.app, each.conversation).name,
+            each.charge.txid,
+        )

@@ -1,0 +1,79 @@
+"""The questions that no article answered, in groups that ask the same thing."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from sqlalchemy import select, update
+
+from balcao.business import Business
+from balcao.knowledge.names import without_own_names
+from balcao.knowledge.search.cleaning import cleaned
+from balcao.knowledge.search.query import telling_words
+from balcao.knowledge.writing.masking import Masks
+from balcao.storage.desk import Step
+from balcao.wiring import App
+
+MOST_READ = 2000
+_MOST_SAMPLES = 12
+_LEAST_LIKENESS = 0.6
+
+Subjects = list[frozenset[str]]  # the stems and synonym groups of each word that tells
+
+
+@dataclass
+class Group:
+    subjects: Subjects
+    last_at: datetime
+    wordings: dict[str, None] = field(default_factory=dict)
+    conversations: set[str] = field(default_factory=set)
+    turns: list[str] = field(default_factory=list)
+
+    def samples(self, business: Business) -> list[str]:
+        """As the search will read them. One that holds a phone, a document or an e-mail is kept out of articles."""
+        impersonal = (wording for wording in self.wordings if Masks().hide(wording) == wording)
+        read = filter(None, (cleaned(without_own_names(wording, business)) for wording in impersonal))
+        return list(dict.fromkeys(text[0].upper() + text[1:] for text in read))[:_MOST_SAMPLES]
+
+
+def unanswered(app: App) -> list[Group]:
+    """Those that most customers asked come first, and then the most recent."""
+    columns, business = Step.__table__.c, app.business()
+    asked = select(columns.unanswered, columns.conversation, columns.turn, columns.ran_at)
+    with app.database.reading() as session:
+        newest = asked.where(columns.unanswered > "").order_by(columns.ran_at.desc())
+        rows = session.execute(newest.limit(MOST_READ)).all()
+    groups: list[Group] = []
+    by_key: defaultdict[str, list[Group]] = defaultdict(list)
+    for text, conversation, turn, at in rows:
+        subjects = _subjects(cleaned(without_own_names(text, business)))
+        near = (group for keys in subjects for key in sorted(keys) for group in by_key[key])
+        group = max(near, key=lambda other: _likeness(subjects, other.subjects), default=None)
+        if group is None or _likeness(subjects, group.subjects) < _LEAST_LIKENESS:
+            groups.append(group := Group(subjects, at))
+            for key in frozenset[str]().union(*subjects):
+                by_key[key].append(group)
+        group.wordings[" ".join(text.split())] = None
+        group.conversations.add(conversation)
+        group.turns.append(turn)
+    return sorted(groups, key=lambda group: -len(group.conversations))
+
+
+def settle(app: App, turns: Collection[str]) -> None:
+    with app.database.writing() as session:
+        session.execute(update(Step.__table__).where(Step.__table__.c.turn.in_(turns)).values(unanswered=None))
+
+
+def _subjects(text: str) -> Subjects:
+    words = telling_words(text)
+    telling = [word for word in words if not word.vague] or words
+    return [word.keys for word in telling] or [frozenset([text])]
+
+
+def _likeness(ours: Subjects, theirs: Subjects) -> float:
+    """The share of the words, on both sides, that the other side also has."""
+    shared = sum(any(keys & other for other in b) for a, b in ((ours, theirs), (theirs, ours)) for keys in a)
+    return shared / (len(ours) + len(theirs))

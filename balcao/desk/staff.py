@@ -1,0 +1,53 @@
+"""What the staff do in a conversation that is theirs."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from balcao.desk.contacts import Contact
+from balcao.errors import BalcaoError
+from balcao.messaging.bubbles import LONGEST_TEXT
+from balcao.messaging.menus import length
+from balcao.storage.tables import OutboxMessage
+from balcao.wiring import App
+
+
+@dataclass(frozen=True)
+class Staff:
+    app: App
+    conversation: str
+
+    def answer(self, text: str, nonce: str) -> None:
+        """It goes out as it was written, links and all. A form that is sent twice has the same `nonce`."""
+        app, key = self.app, f"staff/{hashlib.sha256(f'{self.conversation} {nonce}'.encode()).hexdigest()[:32]}"
+        contact = self._contact()
+        if not text:
+            raise BalcaoError("Escreva a resposta.")
+        if length(text) > LONGEST_TEXT:
+            raise BalcaoError(f"A resposta passa de {LONGEST_TEXT} caracteres. Divida-a em duas.")
+        if not (contact.is_within_window or app.business().channels.template):
+            raise BalcaoError("O cliente não escreve há mais de 24 horas, e o WhatsApp não entregaria a resposta.")
+        with app.database.writing() as session:
+            if session.scalar(select(OutboxMessage.id).filter_by(key=key, text=text)):
+                return
+            if not app.handoffs.is_open(session, self.conversation):
+                raise BalcaoError("Essa conversa está com a assistente, e a resposta não foi enviada.")
+            if session.scalar(select(OutboxMessage.id).filter_by(key=key)):
+                raise BalcaoError("Esta página já enviou outra resposta. Confira a conversa e envie de novo.")
+            message = OutboxMessage(key=key, conversation=self.conversation, kind="staff", text=text)
+            message.created_at = app.clock.now()
+            session.add(message)
+
+    def hand_back(self) -> None:
+        self._contact()
+        if not self.app.handoffs.hand_back(self.conversation):
+            raise BalcaoError("Essa conversa já está com a assistente.")
+
+    def _contact(self) -> Contact:
+        contact = Contact.of(self.app, self.conversation)
+        if contact.channel == "chatwoot":
+            raise BalcaoError("Essa conversa é do Chatwoot. Responda por lá e, para devolvê-la, marque como Pendente.")
+        return contact

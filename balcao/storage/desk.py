@@ -1,0 +1,61 @@
+"""The tables behind the desk: what happened in each turn, and the units that staff took off sale."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, Column, Float, Index, Integer, String, Text
+
+from balcao.storage.columns import Instant
+from balcao.storage.tables import Base
+
+
+class LoggedTurn(Base):
+    """A customer's message and the replies to it."""
+
+    __tablename__ = "turn_log"
+
+    turn: str = Column(String, primary_key=True)
+    conversation: str = Column(String, nullable=False, index=True)
+    text: str = Column(Text, nullable=False)
+    replies: list[dict[str, Any]] = Column(JSON, nullable=False)
+    intent: str | None = Column(String)
+    confidence: float | None = Column(Float)
+    heard_at: datetime = Column(Instant, nullable=False, index=True)
+    answered_at: datetime = Column(Instant, nullable=False)
+
+
+class Step(Base):
+    """One run of an action in a turn. A turn that is played again has the same positions."""
+
+    __tablename__ = "turn_steps"
+
+    turn: str = Column(String, primary_key=True)
+    position: int = Column(Integer, primary_key=True)
+    conversation: str = Column(String, nullable=False, index=True)
+    action: str = Column(String, nullable=False)
+    intent: str | None = Column(String)
+    confidence: float | None = Column(Float)
+    form: str | None = Column(String)
+    asked: str | None = Column(String)  # the kind of the question that the form then waits on
+    changes: dict[str, Any] = Column(JSON, nullable=False)  # by slot, or by "slot.key"
+    amounts: list[str] = Column(JSON, nullable=False)
+    calls: list[dict[str, Any]] = Column(JSON, nullable=False)
+    answer: dict[str, Any] | None = Column(JSON(none_as_null=True))
+    unanswered: str | None = Column(Text, index=True)  # until the owner answers or dismisses it
+    ran_at: datetime = Column(Instant, nullable=False, index=True)
+
+
+class Block(Base):
+    """Units that cannot be booked for a while."""
+
+    __tablename__ = "blocks"
+    __table_args__ = (Index("ix_blocks_suite_ends_at", "suite", "ends_at"),)
+
+    id: str = Column(String, primary_key=True)
+    suite: str = Column(String, nullable=False)
+    units: int = Column(Integer, nullable=False)
+    starts_at: datetime = Column(Instant, nullable=False)
+    ends_at: datetime = Column(Instant, nullable=False)
+    note: str = Column(Text, nullable=False)
