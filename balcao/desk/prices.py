@@ -43,10 +43,11 @@ def save_prices(file: Path, version: str, typed: Mapping[int, str]) -> int:
     before = _prices_of(read_business(file))
     wanted = [_as_typed(old, typed[place]) if place in typed else old for place, old in enumerate(before)]
     text = _decoded(content)
-    changes = [(node, new) for node, old, new in zip(_price_nodes(text), before, wanted, strict=True) if new != old]
+    nodes = _price_nodes(text)
+    changes = [(node, new) for node, old, new in zip(nodes, before, wanted, strict=True) if new != old]
     for node, new in reversed(changes):
         start, end = node.start_mark.index, node.end_mark.index
-        if text[start] == "&":
+        if text[start] == "&" or nodes.count(node) > 1:
             raise BalcaoError(_SHARED)
         text = f'{text[:start]}"{new.written}"{text[end:]}'
 

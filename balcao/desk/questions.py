@@ -13,7 +13,7 @@ from balcao.business import Business
 from balcao.knowledge.names import without_own_names
 from balcao.knowledge.search.cleaning import cleaned
 from balcao.knowledge.search.query import telling_words
-from balcao.knowledge.writing.masking import Masks
+from balcao.knowledge.writing.masking import PLACEHOLDER, Masks
 from balcao.storage.desk import Step
 from balcao.wiring import App
 
@@ -32,9 +32,13 @@ class Group:
     conversations: set[str] = field(default_factory=set)
     turns: list[str] = field(default_factory=list)
 
+    @property
+    def shortest_first(self) -> list[str]:
+        return sorted(self.wordings, key=len)
+
     def samples(self, business: Business) -> list[str]:
-        """As the search will read them. One that holds a phone, a document or an e-mail is kept out of articles."""
-        impersonal = (wording for wording in self.wordings if Masks().hide(wording) == wording)
+        """As the search will read them. Phones, documents and e-mails are kept out of articles."""
+        impersonal = (PLACEHOLDER.sub("", Masks().hide(wording)) for wording in self.wordings)
         read = filter(None, (cleaned(without_own_names(wording, business)) for wording in impersonal))
         return list(dict.fromkeys(text[0].upper() + text[1:] for text in read))[:_MOST_SAMPLES]
 

@@ -55,8 +55,10 @@ def _changed(step: Step, message: str) -> Iterator[Value]:
 
 
 def _amounts(step: Step) -> Iterator[Value]:
-    signs = ["article"] if step.answer and step.answer["sources"] else [*step.changes, step.action]
-    source = next(filter(None, (_first(ORIGINS["amounts"], sign) for sign in signs)), "unknown")
+    """One reply can quote both an article and a product, and then both are named."""
+    signs = [*step.changes, *(["article"] if step.answer and step.answer["sources"] else [])]
+    sources = dict.fromkeys(filter(None, (_first(ORIGINS["amounts"], sign) for sign in signs)))
+    source = "+".join(sources) or _first(ORIGINS["amounts"], step.action) or "unknown"
     if step.amounts:
         yield Value(ORIGINS["amount"], ", ".join(step.amounts), source)
 

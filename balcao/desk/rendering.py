@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from datetime import date, datetime
+from decimal import Decimal
 from functools import lru_cache
 from urllib.parse import urlencode
 
@@ -33,10 +34,14 @@ def templates_for(app: App) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(local=local, day=day, reais=format_reais, percent=percent, bold=bold, qr=qr)
+    templates.filters.update(local=local, day=day, reais=reais, percent=percent, bold=bold, qr=qr)
     templates.filters["contact"] = lambda conversation: Contact.of(app, conversation)
     templates.globals["url"] = lambda path, **query: f"{path}?{urlencode(query)}"
     return templates
+
+
+def reais(amount: Decimal) -> str:
+    return format_reais(amount).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def percent(share: float) -> str:

@@ -11,14 +11,25 @@ from typing import Any, cast
 from aiohttp import web
 
 from balcao.desk.files import ChangedMeanwhile
-from balcao.desk.pages import articles, bookings, chat, conversations, customers, login, prices, questions, report
+from balcao.desk.pages import (
+    articles,
+    bookings,
+    chat,
+    conversations,
+    customers,
+    login,
+    prices,
+    questions,
+    report,
+    syncs,
+)
 from balcao.desk.sessions import Flash, Session, new_cookie
 from balcao.desk.visit import Desk, Page, Visit
 from balcao.errors import BalcaoError, cause_of
 
 logger = logging.getLogger(__name__)
 
-PAGES = (login, conversations, chat, bookings, questions, articles, prices, report, customers)
+PAGES = (login, conversations, chat, bookings, syncs, questions, articles, prices, report, customers)
 LARGEST_BODY = 2**20
 _HEADERS = {
     "Content-Security-Policy": (

@@ -12,9 +12,11 @@ from balcao.desk.period import Period
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
 from balcao.storage.desk import Block
+from balcao.storage.experiences import ExperienceBooking
 from balcao.storage.tables import Reservation
 
 _SHOWN = ("held", "confirmed", "review", "voided")
+_SENT = ("created", "unknown")
 _MOST_UNITS, _LONGEST_NOTE = 999, 200
 routes = Routes()
 
@@ -25,6 +27,8 @@ async def day(visit: Visit) -> web.StreamResponse:
     period = Period(day, day, visit.app.business().zone)
     stays = select(Reservation).where(Reservation.__table__.c.status.in_(_SHOWN)).order_by(Reservation.starts_at)
     blocks = select(Block).where(Block.ends_at > min(period.start, visit.now)).order_by(Block.starts_at)
+    booked = ExperienceBooking.__table__.c
+    outings = select(ExperienceBooking).where(booked.status.in_(_SENT), booked.terms["day"].as_string() == str(day))
     with visit.app.database.reading() as session:
         during = stays.where(Reservation.starts_at < period.end, Reservation.ends_at > period.start)
         return visit.page(
@@ -33,6 +37,7 @@ async def day(visit: Visit) -> web.StreamResponse:
             before=day - timedelta(days=1),
             after=day + timedelta(days=1),
             stays=session.scalars(during).all(),
+            outings=session.scalars(outings.order_by(booked.terms["time"].as_string())).all(),
             in_review=session.scalars(stays.filter_by(status="review")).all(),
             payments=period.payments(session),
             blocks=session.scalars(blocks).all(),

@@ -1,0 +1,53 @@
+"""Registrations that are not in HubSpot or eGestor, and asking the worker to try them again."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.orm import aliased
+
+from balcao.errors import BalcaoError
+from balcao.storage.registrations import Registration, Sync
+from balcao.storage.tables import OutboxMessage
+from balcao.wiring import App
+
+_STUCK = ("retrying", "failed", "conflict", "withheld")
+_MOST_SHOWN = 100
+
+
+@dataclass(frozen=True)
+class Syncs:
+    app: App
+
+    def stuck(self) -> list[Registration]:
+        with self.app.database.reading() as session:
+            return list(session.scalars(_stuck().limit(_MOST_SHOWN)))
+
+    def retry(self, registration_id: str) -> None:
+        """The worker looks before it writes, so a record that was made by hand meanwhile is not made again."""
+        with self.app.database.writing() as session:
+            registration = session.scalar(_stuck().where(Registration.id == registration_id))
+            if registration is None:
+                raise BalcaoError("Esse cadastro já foi gravado, ou o cliente fez outro mais novo.")
+            for sync in registration.syncs.values():
+                if sync.status == "withheld" and sync.system == "deal":
+                    sync.status = "waiting"  # for its contact
+                elif sync.status in _STUCK:
+                    sync.status, sync.attempts, sync.retry_at = "retrying", 0, self.app.clock.now()
+            if registration.outcome:  # the retry itself is no news to the customer
+                registration.outcome = {**registration.outcome, "state": registration.outcome["state"].split()[0]}
+            told = select(OutboxMessage).filter_by(conversation=registration.conversation)
+            for message in session.scalars(told.where(OutboxMessage.key.startswith(f"{registration.id}:"))):
+                message.key = f"{registration.id}/{message.id}"  # the same news may have to be told again
+
+
+def _stuck() -> Any:
+    """Not one that the customer has made again since, whose older data would be written over the newer."""
+    newer = aliased(Registration)
+    same_customer = (newer.conversation == Registration.conversation, newer.document == Registration.document)
+    is_replaced = select(newer.id).where(*same_customer, newer.accepted_at > Registration.accepted_at).exists()
+    ids = select(Sync.registration_id).where(Sync.__table__.c.status.in_(_STUCK))
+    columns = Registration.__table__.c
+    return select(Registration).where(columns.id.in_(ids), ~is_replaced).order_by(columns.accepted_at.desc())

@@ -1,0 +1,84 @@
+"""The day's reservations, blocks, and what staff do to a paid reservation."""
+
+import pytest
+
+FRIDAY = "2027-03-12"
+
+
+@pytest.fixture
+async def block(owner):
+    async def post(suite="Presidencial", start="18:00", end="21:00", **fields):
+        await owner.open("/reservas", dia=FRIDAY)
+        span = {"starts_at": f"{FRIDAY}T{start}", "ends_at": f"{FRIDAY}T{end}"}
+        return await owner.post("/reservas/bloquear", suite=suite, **{"units": "1", **span, **fields})
+
+    return post
+
+
+async def test_a_stay_is_listed_on_its_day_and_its_pix_on_the_day_it_was_paid(owner, world):
+    paid, held = await world.book("ana"), await world.book("rui", "Stilo", pays=False)
+    today, friday = await owner.open("/reservas"), await owner.open("/reservas", dia=FRIDAY)
+    assert ("Pix recebidos no dia R$ 280,00" in today, "Nenhuma suíte reservada" in today) == (True, True)
+    assert all(part in friday for part in (paid.id, "Confirmada", held.id, "Aguardando o Pix", "Nenhum Pix"))
+
+
+async def test_a_block_counts_like_a_booking_until_it_is_undone(owner, world, block):
+    assert "1 × Presidencial pintura" in await block(note="pintura")
+    assert world.quote("ana")[1] is None
+    assert world.quote("ana", time="21:00")[1]
+    await owner.post("/reservas/desbloquear")
+    assert world.quote("ana")[1]
+
+
+async def test_blocks_and_bookings_share_the_units_and_a_repeated_form_blocks_once(world, block):
+    await world.book("ana", "Alexa")
+    assert "Unidades livres nesse período: 11" in await block("Alexa", units="12")
+    for _ in range(2):
+        await block("Alexa", units="5", nonce="a")
+    await block("Alexa", units="5")
+    assert world.quote("rui", "Alexa")[1]
+    await block("Alexa")
+    assert world.quote("rui", "Alexa")[1] is None
+
+
+async def test_a_block_that_makes_no_sense_is_refused(block):
+    assert "depois do início" in await block(end="17:00")
+    assert "não está no business.yml" in await block("Outra")
+    for units in ("0", "-1", "um", "9" * 5000):
+        assert "quantas unidades" in await block(units=units)
+
+
+@pytest.mark.parametrize(("paid", "told"), [("200.00", ["R$ 200,00", "R$ 80,00"]), ("300.00", ["R$ 300,00"])])
+async def test_confirming_a_reservation_in_review_tells_the_customer_what_was_really_paid(owner, world, paid, told):
+    reservation = await world.book("ana", valor=paid)
+    world.told("ana")
+    assert "Em análise" in await owner.open("/reservas")
+    await owner.post("/reservas/confirmar")
+    assert "não está mais em análise" in await owner.post("/reservas/confirmar", id=reservation.id, back="/reservas")
+    (message,) = world.told("ana")
+    assert ("reserva confirmada" in message, message.count("R$")) == (True, len(told))
+    assert all(amount in message for amount in told)
+    assert world.quote("rui")[1] is None
+
+
+async def test_one_whose_unit_was_taken_cannot_be_confirmed(owner, world):
+    await world.book("ana", valor="1.00")
+    await world.book("rui")
+    await owner.open("/reservas")
+    assert "Não há unidade livre" in await owner.post("/reservas/confirmar")
+
+
+async def test_cancelling_a_paid_one_frees_the_unit_and_keeps_the_payment(owner, world, app):
+    reservation = await world.book("ana")
+    await owner.open("/reservas", dia=FRIDAY)
+    assert "não devolve o Pix" in await owner.post("/reservas/cancelar")
+    assert (await app.suites.payments.check(reservation)).status == "voided"
+    assert (world.told("ana"), app.suites.reservations.get("ana", reservation.id)) == ([], None)
+    assert world.quote("rui")[1]
+    assert "Cancelada pela equipe R$ 280,00" in await owner.open("/reservas")
+
+
+async def test_one_that_waits_for_its_pix_is_left_to_the_bank(owner, world):
+    held = await world.book("ana", pays=False)
+    assert "Só uma reserva paga" in await owner.post("/reservas/cancelar", id=held.id)
+    assert world.quote("rui")[1] is None

@@ -1,0 +1,55 @@
+"""Failed syncs, and the button that tries them again."""
+
+import uuid
+from datetime import timedelta
+
+import pytest
+
+from balcao.skills.handoff.summary import Case
+from balcao.skills.registration import syncing
+from tests.registration.conftest import IRENE, PHONE
+
+
+@pytest.fixture
+def register(app, world, monkeypatch):
+    monkeypatch.setattr(syncing, "MOST_ATTEMPTS", 1)
+
+    async def send():
+        app.clock.advance(timedelta(minutes=1))
+        prepared = app.registration.records.prepare(uuid.uuid4().hex, PHONE, IRENE, PHONE, Case("registered"))
+        return await app.registration.send(prepared, lambda: False)
+
+    return send
+
+
+async def work(app):
+    for _ in range(3):
+        await app.registration.run_once()
+
+
+async def test_a_retry_may_fail_again_and_then_writes_what_was_missing_once(owner, world, app, register):
+    await world.sandbox.fault("down", "hubspot")
+    await register()
+    for _ in range(2):
+        app.handoffs.hand_back(PHONE)
+        page = await owner.open("/cadastros")
+        assert all(part in page for part in ("Irene Paz Moura", "falhou", "Cliente no eGestor gravado", "não enviado"))
+        assert "nova tentativa às" in await owner.post("/cadastros/repetir")
+        await work(app)
+    await world.sandbox.heal()
+    await owner.post("/cadastros/repetir")
+    await work(app)
+    assert "Todos os cadastros foram gravados" in await owner.open("/cadastros/lista")
+    assert "foi concluído" in world.told(PHONE)[-1]
+    writes = [call["path"] for call in await world.sandbox.requests("POST") if call["status"] < 300]
+    made = [path for path in writes if "/properties/" not in path]
+    assert [sum(path.endswith(kind) for path in made) for kind in ("/contatos", "/contacts", "/deals")] == [1, 1, 1]
+
+
+async def test_one_that_the_customer_made_again_is_not_written_over_the_newer(owner, world, register):
+    await world.sandbox.fault("down", "egestor")
+    older = await register()
+    await world.sandbox.heal()
+    await register()
+    assert "Todos os cadastros foram gravados" in await owner.open("/cadastros")
+    assert "outro mais novo" in await owner.post("/cadastros/repetir", id=older.id)
