@@ -49,6 +49,7 @@ def _changed(step: Step, message: str) -> Iterator[Value]:
     for path, value in step.changes.items():
         if known := _first(ORIGINS["slots"], path):
             label, source = known
+            source = "customer" if source == "phone" and value[-8:] in re.sub(r"\D", "", message) else source
             yield Value(label, _ISO_DAY.sub(r"\3/\2/\1", value), source)
         elif "." not in path and known is None:
             yield Value(path, value, "customer" if fold(value) in fold(message) else "unknown")

@@ -11,8 +11,10 @@ from balcao.desk.contacts import Contact
 from balcao.errors import BalcaoError
 from balcao.messaging.bubbles import LONGEST_TEXT
 from balcao.messaging.menus import length
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.tables import Handoff, OutboxMessage
 from balcao.wiring import App
+
+_TAKEN_OVER = "Uma pessoa assumiu a conversa no painel."
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,16 @@ class Staff:
             message = OutboxMessage(key=key, conversation=self.conversation, kind="staff", text=text)
             message.created_at = app.clock.now()
             session.add(message)
+
+    def take_over(self) -> None:
+        """So that staff can write to a customer who has not asked for them. There is nobody to notify."""
+        app = self.app
+        self._contact()
+        team, priority = app.business().handoff.route("needs_person")
+        with app.database.writing() as session:
+            if not app.handoffs.is_open(session, self.conversation):
+                note = {"reason": "needs_person", "summary": _TAKEN_OVER, "team": team, "priority": priority}
+                session.add(Handoff(conversation=self.conversation, opened_at=app.clock.now(), **note))
 
     def hand_back(self) -> None:
         self._contact()

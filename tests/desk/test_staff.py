@@ -87,9 +87,17 @@ async def test_a_chatwoot_conversation_is_only_shown(owner, world, app, on):
     conversation = on("chatwoot")
     assert "quero um atendente" in await owner.open("/conversa", c=conversation)
     assert "<textarea" not in owner.response.text
-    for path in ("/conversa/responder", "/conversa/devolver"):
+    for path in ("/conversa/responder", "/conversa/assumir", "/conversa/devolver"):
         assert "Responda por lá" in await owner.post(path, c=conversation, text="Oi")
     assert (world.told(conversation), len(app.handoffs.waiting())) == ([], 1)
+
+
+async def test_staff_take_a_conversation_to_write_first(owner, world, app):
+    world.turn(PHONE, "oi")
+    await owner.open("/conversa", c=PHONE)
+    await owner.post("/conversa/assumir")
+    await owner.post("/conversa/responder", text="Cancelamos a sua reserva.")
+    assert (world.told(PHONE), app.handoffs.hold(PHONE, "por quê?")) == (["Cancelamos a sua reserva."], True)
 
 
 async def test_undelivered_notices_are_listed(owner, app):

@@ -49,6 +49,12 @@ async def answer(visit: Visit) -> web.StreamResponse:
     return visit.done()
 
 
+@routes.post("/conversa/assumir")
+async def take_over(visit: Visit) -> web.StreamResponse:
+    Staff(visit.app, visit["c"]).take_over()
+    return visit.done("A conversa é da equipe. A assistente fica em silêncio até você devolvê-la.")
+
+
 @routes.post("/conversa/devolver")
 async def hand_back(visit: Visit) -> web.StreamResponse:
     Staff(visit.app, visit["c"]).hand_back()
