@@ -9,6 +9,7 @@ from balcao.messaging.provider import was_heard_lately
 from balcao.wiring import App
 
 TRY_OUT = "balcao-teste-"
+_ERASED = "erased/"  # owns the payments that outlive their customer's data
 
 
 @dataclass(frozen=True)
@@ -27,4 +28,4 @@ class Contact:
 
     @property
     def name(self) -> str:
-        return self.phone or self.conversation
+        return "cliente apagado" if self.conversation == _ERASED else self.phone or self.conversation

@@ -13,10 +13,12 @@ from balcao.desk.staff import Staff
 from balcao.desk.transcript import recent_conversations, transcript
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
+from balcao.storage.messaging import StaffNotice
 from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
 
 _NOTICES_FOR = timedelta(days=7)
-_RECENT = 20
+_IN_THE_QUEUE = ("handoff", "taken")
+_RECENT, _MOST_NOTICES = 20, 100
 routes = Routes()
 
 
@@ -79,5 +81,7 @@ def _queue(visit: Visit) -> dict[str, Any]:
             if any(reply.outcome != "failed" for reply in since):
                 answered.add(handoff.id)
         recent = recent_conversations(session, _RECENT)
-    notices = app.handoffs.undelivered(since=visit.now - _NOTICES_FOR)[::-1]
+        told = StaffNotice.__table__.c
+        lately = select(StaffNotice).where(told.kind.not_in(_IN_THE_QUEUE), told.created_at >= visit.now - _NOTICES_FOR)
+        notices = session.scalars(lately.order_by(told.id.desc()).limit(_MOST_NOTICES)).all()
     return {"waiting": waiting, "answered": answered, "notices": notices, "recent": recent}
