@@ -20,6 +20,7 @@ class Settings(BaseSettings):
     clock_file: Path | None = None
     rest_token: SecretStr | None = None
     rest_open: bool = False
+    desk_token: SecretStr | None = None  # made up at each start, for the desk's chat
 
     class Config:
         env_prefix = "BALCAO_"

@@ -25,6 +25,7 @@ from balcao.skills.suites.reservations import Reservations
 from balcao.skills.suites.slots import RESERVATION, draft_in
 from balcao.storage.audit import BankAudit
 from balcao.storage.database import Database
+from balcao.storage.journal import Journal
 from balcao.storage.outbox import Outbox
 from balcao.storage.threads import Threads
 from balcao.wording import Wording
@@ -56,6 +57,7 @@ class App:
         self.business = BusinessFile(settings.business)
         self.say = Wording.load(settings.domain)
         self.database = Database(settings.data / "balcao.db")
+        self.journal = Journal(settings.data / "balcao.db")
         self.check_links = LinkCheck(self.business, self.say)
         self.outbox = Outbox(self.database, self.clock, self.check_links)
         self.threads = Threads(self.database)

@@ -10,9 +10,11 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import ConversationPaused
 from rasa_sdk.executor import CollectingDispatcher
 
+from actions.core.tracing import trace
 from actions.core.turn import Event, Turn
 from balcao.business import Reason, Topic
 from balcao.errors import ServiceError, cause_of, name_of
+from balcao.services.calls import noting_calls
 from balcao.wiring import running_app
 
 logger = logging.getLogger(__name__)
@@ -30,7 +32,8 @@ class GuardedAction(Action, ABC):
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[Event]:
         turn = Turn(tracker, running_app())
         try:
-            await self.handle(turn)
+            with noting_calls() as calls:
+                await self.handle(turn)
         except Exception as error:
             logger.error("%s failed: %s", self.name(), cause_of(error))
             turn.unsay()
@@ -38,6 +41,7 @@ class GuardedAction(Action, ABC):
             hand_off(turn, "api_failure", notice=notice, failed=f"{self.name()}: {name_of(error)}")
         for reply in turn.replies:
             dispatcher.utter_message(**_with_known_links(turn, reply))
+        trace(turn, self.name(), calls)
         return turn.events()
 
 

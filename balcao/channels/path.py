@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext
+from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -15,6 +17,7 @@ from rasa.shared.core.events import BotUttered, UserUttered
 from rasa.shared.core.trackers import EventVerbosity
 
 from balcao.channels.rasa_patch import compile_the_reply_schema_once
+from balcao.channels.turn_log import log_turn
 from balcao.messaging.said import LONGEST_MESSAGE, Reply, Said, printable, storable
 from balcao.wiring import App
 
@@ -55,6 +58,12 @@ class MessagePath:
 
     async def play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
         """One turn, which always has a reply. The caller keeps a conversation's turns apart."""
+        said, heard_at = replace(said, turn=said.turn or uuid.uuid4().hex), self._app.clock.now()
+        replies = await self._replies(agent, conversation, said)
+        await log_turn(self._app, agent, conversation, said, replies, heard_at)
+        return replies
+
+    async def _replies(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
         if len(said.text) > LONGEST_MESSAGE:
             return [{"text": self._app.say("too_long", limit=LONGEST_MESSAGE)}]
         if said.is_replay and (recorded := await _recorded_replies(agent, conversation, said.turn)):

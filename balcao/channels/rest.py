@@ -61,7 +61,8 @@ class Rest(InputChannel):
 def _is_allowed(request: Request, settings: Settings) -> bool:
     """REST believes whatever sender it is given, so without a token it is closed."""
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return settings.rest_open or (scheme == "Bearer" and is_secret(token, settings.rest_token))
+    is_known = any(is_secret(token, known) for known in (settings.rest_token, settings.desk_token))
+    return settings.rest_open or (scheme == "Bearer" and is_known)
 
 
 def _unauthorised() -> HTTPResponse:

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from balcao.cli.chat import Chat
 from balcao.cli.clock import start_clock
+from balcao.cli.desk import DeskProcess
 from balcao.cli.processes import Processes
-from balcao.cli.serving import ACTIONS_PORT_OFFSET, LOOPBACK, require_free, start_bot
+from balcao.cli.serving import LOOPBACK, require_free, start_bot
 from balcao.cli.training import console, current_model
 from balcao.sandbox.app import environment, serve
 from balcao.settings import Settings
@@ -25,7 +26,8 @@ def demo(options: argparse.Namespace) -> None:
     # The owner's .env is not read, so no real key or service can take part.
     os.environ.update(environment(sandbox_url), BALCAO_ENV_FILE="", BALCAO_DATA=str(data), BALCAO_REST_OPEN="true")
     zone = App(Settings.load()).business().zone
-    require_free(LOOPBACK, range(port, port + ACTIONS_PORT_OFFSET + 1))
+    desk = DeskProcess.for_the_demo(port, sandbox_url)
+    require_free(LOOPBACK, range(port, desk.port + 1))
     model = current_model()
     start_clock(data, options.now, zone)
     with suppress(KeyboardInterrupt), Processes(data / "logs") as processes:
@@ -34,7 +36,8 @@ def demo(options: argparse.Namespace) -> None:
             *("balcao.cli", "sandbox", "--port", port + 1, "--data", data / "sandbox"),
             *("--callback", f"{bot}/webhooks/inter/webhook"),
         )
-        start_bot(processes, model, data, LOOPBACK, port)
+        with desk.starting(processes):
+            start_bot(processes, model, data, LOOPBACK, port)
         processes.wait_for(LOOPBACK, port + 1)
         if options.no_chat:
             console.print(f"Demonstração em {bot}, serviços simulados em {sandbox_url}. Ctrl-C encerra.")

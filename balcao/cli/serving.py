@@ -6,11 +6,12 @@ import argparse
 import os
 import sqlite3
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 
 import yaml
 
+from balcao.cli.desk import DeskProcess
 from balcao.cli.processes import Processes, is_listening
 from balcao.cli.training import console, current_model
 from balcao.errors import ConfigurationError
@@ -47,9 +48,12 @@ def run(options: argparse.Namespace) -> None:
     if not (app.settings.rest_token and app.settings.rest_token.get_secret_value()):
         console.print("O canal REST está fechado. Para abri-lo, escreva BALCAO_REST_TOKEN no .env.")
     require_free(options.host, (options.port, options.port + ACTIONS_PORT_OFFSET))
+    if desk := DeskProcess.if_wanted(options.host, options.port):
+        require_free(desk.host, [desk.port])
     model = current_model()
     with suppress(KeyboardInterrupt), Processes(app.settings.data / "logs") as processes:
-        start_bot(processes, model, app.settings.data, options.host, options.port)
+        with desk.starting(processes) if desk else nullcontext():
+            start_bot(processes, model, app.settings.data, options.host, options.port)
         console.print(f"Atendendo em http://{options.host}:{options.port}. Ctrl-C encerra.")
         processes.watch()
 

@@ -13,6 +13,7 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable
+from balcao.services.calls import hooks_for
 
 Model = TypeVar("Model", bound=BaseModel)
 TIMED_OUT = "Timeout"
@@ -84,7 +85,9 @@ def public_tls() -> ssl.SSLContext:
 def connect(base_url: str, timeout_seconds: float, tls: ssl.SSLContext | None = None) -> httpx.AsyncClient:
     use_environment_proxy = not is_loopback(base_url)
     tls = tls or public_tls()
-    return httpx.AsyncClient(base_url=base_url, timeout=timeout_seconds, verify=tls, trust_env=use_environment_proxy)
+    http = httpx.AsyncClient(base_url=base_url, timeout=timeout_seconds, verify=tls, trust_env=use_environment_proxy)
+    http.event_hooks = hooks_for(base_url)
+    return http
 
 
 async def send(http: httpx.AsyncClient, request: httpx.Request) -> Reply:

@@ -40,4 +40,5 @@ class Outbox:
             messages = [message for message in session.scalars(waiting) if message.key.startswith(key_prefix)]
             for message in messages:
                 message.delivered_at = self._clock.now()
+                message.outcome = "replaced" if key_prefix else message.outcome  # an action says it instead
             return messages

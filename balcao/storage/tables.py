@@ -13,9 +13,10 @@ from balcao.storage.columns import Instant, Money
 
 Base: Any = declarative_base()
 
-ReservationStatus = Literal["quoted", "held", "confirmed", "expired", "cancelled", "review"]
+ReservationStatus = Literal["quoted", "held", "confirmed", "expired", "cancelled", "review", "voided"]
 ChargeStatus = Literal["creating", "open", "removing", "closed", "paid"]
-Outcome = Literal["in_doubt", "sent", "delivered", "read", "failed", "withheld"]
+Outcome = Literal["in_doubt", "sent", "delivered", "read", "failed", "withheld", "replaced"]
+MessageKind = Literal["announcement", "reply", "pix", "qr", "staff"]
 
 
 class Reservation(Base):
@@ -125,7 +126,7 @@ class OutboxMessage(Base):
     custom: dict[str, Any] | None = Column(JSON(none_as_null=True))
     created_at: datetime = Column(Instant, nullable=False)
     delivered_at: datetime | None = Column(Instant, index=True)
-    kind: Literal["announcement", "reply", "pix", "qr"] = Column(String, nullable=False, server_default="announcement")
+    kind: MessageKind = Column(String, nullable=False, server_default="announcement")
     menu: dict[str, Any] | None = Column(JSON(none_as_null=True))
     pix: dict[str, Any] | None = Column(JSON(none_as_null=True))
     form: Literal["rich", "plain", "template"] = Column(String, nullable=False, server_default="rich")

@@ -1,6 +1,7 @@
 """Starting, failing and stopping, as a user sees them."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -71,6 +72,7 @@ def test_handoffs_forms_and_charges_survive_a_kill(demo):
 
 def test_balcao_run_needs_its_token_and_is_honest_when_the_bank_is_unreachable(demo):
     variables = os.environ | environment(demo.sandbox) | {"BALCAO_REST_TOKEN": "segredo"}
+    variables["BALCAO_DESK_PASSWORD"] = "uma senha comprida"
     command = [*BALCAO, "run", "--port", str(demo.port), "--data", demo.data]
     demo.process = subprocess.Popen(command, cwd=ROOT, env=variables)
     eventually(lambda: is_listening("127.0.0.1", demo.port), seconds=180)
@@ -80,6 +82,12 @@ def test_balcao_run_needs_its_token_and_is_honest_when_the_bank_is_unreachable(d
     demo.http.headers["Authorization"] = "Bearer segredo"
     customer.say("stilo amanhã 20h pernoite").is_summary()
     customer.is_handed_off("sim", "api_failure", "Stilo")
+    with httpx.Client(base_url=f"http://127.0.0.1:{demo.port + 3}", follow_redirects=True, trust_env=False) as desk:
+        page = desk.get("/").text
+        for path, form in (("/entrar", {"password": "uma senha comprida"}), ("/testar", {"text": "tem wifi?"})):
+            csrf = re.search(r'name="csrf" value="(\w+)"', page)[1]
+            page = desk.post(path, data={"csrf": csrf, **form}, timeout=60).text
+    assert "gratuito" in page
 
 
 def test_with_the_action_server_down_the_customer_is_still_answered(model, demo):

@@ -1,15 +1,18 @@
 """One demo serves all these conversations. Each test starts on a Wednesday of its own, at 15:00."""
 
+import shutil
+
 import pytest
 
 from balcao.sandbox import transcription
-from tests.support.demo import Customer, Demo, free_ports
+from tests.support.demo import ROOT, Customer, Demo, free_ports
 
 
 @pytest.fixture(scope="session")
 def running_demo(model, tmp_path_factory):
     demo = Demo(tmp_path_factory.mktemp("conversations"), free_ports())
-    with demo.running(variables=transcription.environment(demo.sandbox)):
+    articles = shutil.copytree(ROOT / "knowledge", demo.data.with_name("knowledge"))  # the desk writes there
+    with demo.running(variables=transcription.environment(demo.sandbox) | {"BALCAO_KNOWLEDGE": str(articles)}):
         yield demo
 
 

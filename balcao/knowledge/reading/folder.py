@@ -37,6 +37,11 @@ class Folder:
     def file_count(self) -> int:
         return len(self._readings)
 
+    @property
+    def files(self) -> dict[str, list[Article]]:
+        """By their paths inside the folder."""
+        return {name: reading.articles for name, reading in self._readings.items()}
+
     def read_changes(self) -> bool:
         """Whether any file was added, edited or removed since the last call."""
         versions = dict(self._versions())

@@ -14,6 +14,7 @@ from balcao.business import Business
 from balcao.skills.suites.checking import check
 from balcao.skills.suites.draft import Draft, moment_of
 from balcao.skills.suites.stay import Stay, stay_of
+from balcao.storage.desk import Block
 from balcao.storage.tables import Reservation
 
 HOLD_GRACE = timedelta(minutes=2)  # time to hear from the bank of a payment in the last second
@@ -42,8 +43,10 @@ class Availability:
             columns.id != besides,
             occupying,
         )
-        spans = self.session.execute(overlapping)
-        changes = sorted(change for start, end in spans for change in ((start, 1), (end, -1)))
+        blocks = select(Block.starts_at, Block.ends_at, Block.units).filter_by(suite=suite_name)
+        spans = [(start, end, 1) for start, end in self.session.execute(overlapping)]
+        spans += self.session.execute(blocks.where(Block.ends_at > starts_at, Block.starts_at < ends_at))
+        changes = sorted(change for start, end, units in spans for change in ((start, units), (end, -units)))
         busiest = max(accumulate(step for _, step in changes), default=0)
         suite = self.business.suite(suite_name)
         return suite is not None and busiest < suite.units

@@ -44,7 +44,8 @@ class Reservations:
         """Reservations are reached by id only, so that an older one is never picked up."""
         with self.database.reading() as session:
             reservation: Reservation | None = session.get(Reservation, reservation_id or "")
-        return reservation if reservation and reservation.conversation == conversation else None
+        is_theirs = reservation and reservation.conversation == conversation and reservation.status != "voided"
+        return reservation if is_theirs else None
 
     def paid(self, conversation: str) -> list[Reservation]:
         """The conversation's confirmed stays that are not over. For telling people, never for charging."""
