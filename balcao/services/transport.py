@@ -5,10 +5,12 @@ from __future__ import annotations
 import asyncio
 import ipaddress
 import ssl
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeVar
 
+import anyio
 import httpx
 from pydantic import BaseModel, ValidationError
 
@@ -17,6 +19,7 @@ from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable
 Model = TypeVar("Model", bound=BaseModel)
 TIMED_OUT = "Timeout"
 TLS_FAILED = "SSLError"
+_NO_QUEUE = httpx.Limits(max_connections=None, max_keepalive_connections=20)  # each client limits its own rate
 
 _SILENCES = {
     TIMED_OUT: "não respondeu a tempo",
@@ -84,15 +87,28 @@ def public_tls() -> ssl.SSLContext:
 def connect(base_url: str, timeout_seconds: float, tls: ssl.SSLContext | None = None) -> httpx.AsyncClient:
     use_environment_proxy = not is_loopback(base_url)
     tls = tls or public_tls()
-    return httpx.AsyncClient(base_url=base_url, timeout=timeout_seconds, verify=tls, trust_env=use_environment_proxy)
+    return httpx.AsyncClient(
+        base_url=base_url, timeout=timeout_seconds, verify=tls, trust_env=use_environment_proxy, limits=_NO_QUEUE
+    )
 
 
 async def send(http: httpx.AsyncClient, request: httpx.Request) -> Reply:
-    """httpx times each read, so a reply that trickles in needs this limit on the whole call."""
+    """httpx times each read, so a reply that trickles in needs this limit on the whole call.
+
+    httpx cleans up only after anyio's cancellation. Cancelled by asyncio, a call keeps its connection for good.
+    """
+    limit = anyio.move_on_after(http.timeout.read)
     try:
-        response = await asyncio.wait_for(http.send(request), http.timeout.read)
-    except (asyncio.TimeoutError, httpx.TimeoutException):
-        return Reply(None, TIMED_OUT)
+        return await asyncio.shield(_send(http, request, limit))
+    finally:
+        limit.cancel()
+
+
+async def _send(http: httpx.AsyncClient, request: httpx.Request, limit: anyio.CancelScope) -> Reply:
+    try:
+        with limit, suppress(httpx.TimeoutException):
+            response = await http.send(request)
+            return Reply(response.status_code, response.text, response.headers)
     except (httpx.HTTPError, OSError) as error:
         return Reply(None, TLS_FAILED if "SSL" in str(error) else type(error).__name__)
-    return Reply(response.status_code, response.text, response.headers)
+    return Reply(None, TIMED_OUT)

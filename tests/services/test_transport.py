@@ -1,0 +1,27 @@
+import asyncio
+import random
+from contextlib import suppress
+
+from aiohttp import web
+
+from balcao.services.transport import connect, send
+from tests.support.sandbox import serving
+
+
+async def test_calls_that_are_given_up_at_any_moment_do_not_use_up_the_connections():
+    async def answer(_request):
+        await asyncio.sleep(0.002)
+        return web.Response(text="ok")
+
+    async def give_up_after(seconds):
+        with suppress(asyncio.TimeoutError):
+            await asyncio.wait_for(send(http, http.build_request("GET", "/")), seconds)
+
+    server, dice = web.Application(), random.Random(0)
+    server.router.add_get("/", answer)
+    async with serving(server) as url, connect(url, 10) as http:
+        for _ in range(4):
+            await asyncio.gather(*(give_up_after(dice.uniform(0, 0.15)) for _ in range(130)))
+        assert (await send(http, http.build_request("GET", "/"))).status == 200
+        await asyncio.sleep(1)
+        assert len([each for each in http._transport._pool.connections if not (each.is_idle() or each.is_closed())]) < 3
