@@ -11,7 +11,7 @@ import yaml
 
 from balcao.brazil.text import fold
 from balcao.business import read_business
-from balcao.skills.registration.draft import FIELDS, Draft
+from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import read
 from benchmarks.registration_pastes import Paste, pastes
 
@@ -19,8 +19,8 @@ _HERE = Path(__file__).parent
 _WHATSAPP = "5531977770000"
 
 
-def written_batch() -> list[Paste]:
-    cases = yaml.load((_HERE / "registration.yml").read_bytes(), yaml.BaseLoader)
+def written_batch(file: str = "registration.yml") -> list[Paste]:
+    cases = yaml.load((_HERE / file).read_bytes(), yaml.BaseLoader)
     return [(case.pop("say"), case) for case in cases]
 
 
@@ -30,9 +30,10 @@ def score(cases: Iterable[Paste], is_verbose: bool = False) -> Counter[str]:
     for text, truth in cases:
         reading = read(text, Draft(phone=_WHATSAPP), settings)
         found = {str(field): value for field, value in reading.values.items()}
-        if address := reading.address:
+        found |= reading.extras
+        if (address := reading.address) and address.street:
             found["address"] = f"{address.street} {address.number}".strip()
-        for field in (field for field in FIELDS if field in truth or field in found):
+        for field in {*truth, *found}:
             is_right = fold(found.get(field, "")) == fold(truth.get(field, "?"))
             verdict = "right" if is_right else "misread" if field in found else "asked"
             tally[verdict] += 1
@@ -42,7 +43,12 @@ def score(cases: Iterable[Paste], is_verbose: bool = False) -> Counter[str]:
 
 
 if __name__ == "__main__":
-    for name, batch in (("Generated", list(pastes(seed=2027, count=2000))), ("Written", written_batch())):
+    batches = {
+        "Generated": list(pastes(seed=2027, count=2000)),
+        "Written": written_batch(),
+        "Unseen": written_batch("registration_final.yml"),
+    }
+    for name, batch in batches.items():
         result = score(batch, "-v" in sys.argv)
         shares = ", ".join(
             f"{result[key] / result.total():.2%} {key} ({result[key]})" for key in ("right", "asked", "misread")

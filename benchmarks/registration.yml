@@ -63,3 +63,83 @@
 - {say: "meu nome é Ana Clara e meu sobrenome é Duarte", name: Ana Clara Duarte}
 - {say: "Avenida Nossa Senhora de Copacabana, 680 - ap 1101 - Copacabana - Rio de Janeiro - 22050-001", address: Avenida Nossa Senhora de Copacabana 680, city: Rio de Janeiro, cep: "22050001"}
 - {say: "edmundo.paz@gmail.com,52998224725,69005040,manaus,am", email: edmundo.paz@gmail.com, document: "52998224725", cep: "69005040", city: Manaus, state: AM}
+- {say: "Fazenda Santa Rita Ltda, contato@santarita.agr.br, 11222333000181, Rod BR 163 km 40, Sinop, Mato Grosso, 78550-000", name: Fazenda Santa Rita Ltda, email: contato@santarita.agr.br, document: "11222333000181", address: Rod BR 163, city: Sinop, state: MT, cep: "78550000"}
+- {say: "Padaria Pão Quente ME\n11.222.333/0001-81\npaoquente@gmail.com\nRua Sete de Setembro, 455\nJuiz de Fora MG\n36070-000", name: Padaria Pão Quente ME, document: "11222333000181", email: paoquente@gmail.com, address: Rua Sete de Setembro 455, city: Juiz de Fora, state: MG, cep: "36070000"}
+- {say: "J. R. Transportes EIRELI, cnpj 11222333000181, financeiro@jrtransp.com.br", name: J. R. Transportes EIRELI, document: "11222333000181", email: financeiro@jrtransp.com.br}
+- {say: "Razão social: Agropecuária Três Irmãos S/A\nCNPJ: 11.222.333/0001-81\nEnd.: Estrada Municipal do Cedro, s/n, zona rural\nMunicípio: Rio Verde\nUF: GO", name: Agropecuária Três Irmãos S/A, document: "11222333000181", address: Estrada Municipal do Cedro s/n, city: Rio Verde, state: GO}
+- {say: "Valdir Kunz, Linha São Roque s/n interior, Chapecó SC, 89801-000", name: Valdir Kunz, address: Linha São Roque s/n, city: Chapecó, state: SC, cep: "89801000"}
+- {say: "Sebastião Alves Pereira\nSítio Boa Esperança, zona rural\nPatos de Minas - MG\n38700-000", name: Sebastião Alves Pereira, address: Sítio Boa Esperança, city: Patos de Minas, state: MG, cep: "38700000"}
+- {say: "Camila Rocha, SQN 308 Bloco C apto 204, Asa Norte, Brasília DF, 70747-030", name: Camila Rocha, address: SQN 308, city: Brasília, state: DF, cep: "70747030"}
+- {say: "QNM 12 conjunto B casa 7 ceilândia, brasília df", address: QNM 12, city: Brasília, state: DF}
+- {say: "SHIS QI 15 conjunto 3 casa 10, Lago Sul, Brasília/DF", address: SHIS QI 15, city: Brasília, state: DF}
+- {say: "Quadra 104 Sul Alameda 3 lote 12, Palmas TO, 77020-020", address: Quadra 104 Sul Alameda 3, city: Palmas, state: TO, cep: "77020020"}
+- {say: "Vitória Régia dos Santos, 529.982.247-25, vitoria.rs@hotmail.com", name: Vitória Régia dos Santos, document: "52998224725", email: vitoria.rs@hotmail.com}
+- {say: "Salvador Nogueira\nsalvadorn@bol.com.br\nRua Chile 20\nSalvador BA", name: Salvador Nogueira, email: salvadorn@bol.com.br, address: Rua Chile 20, city: Salvador, state: BA}
+- {say: "Maria do Espírito Santo, cpf 11144477735", name: Maria do Espírito Santo, document: "11144477735"}
+- {say: "João Pessoa de Melo, joaopm@gmail.com, Av Epitácio Pessoa 1200, João Pessoa PB", name: João Pessoa de Melo, email: joaopm@gmail.com, address: Av Epitácio Pessoa 1200, city: João Pessoa, state: PB}
+- {say: "Ana Rua Campos, anarua@gmail.com, 390.533.447-05", name: Ana Rua Campos, email: anarua@gmail.com, document: "39053344705"}
+- {say: "CARLOS EDUARDO MENEZES CPF 52998224725 RUA DAS ACACIAS 210 BAIRRO JARDIM AMERICA RIBEIRAO PRETO SP CEP 14020260", name: CARLOS EDUARDO MENEZES, document: "52998224725", address: RUA DAS ACACIAS 210, city: RIBEIRAO PRETO, state: SP, cep: "14020260"}
+- {say: "fernanda lopes fer.lopes@gmail.com 11144477735 av getulio vargas 88 feira de santana ba 44001000", name: fernanda lopes, email: fer.lopes@gmail.com, document: "11144477735", address: av getulio vargas 88, city: feira de santana, state: BA, cep: "44001000"}
+- {say: "👤 Bruna Tavares\n📧 bruna.t@icloud.com\n🪪 529.982.247-25\n📍 Rua Goiás, 77 - Londrina/PR\n📮 86010-460", name: Bruna Tavares, email: bruna.t@icloud.com, document: "52998224725", address: Rua Goiás 77, city: Londrina, state: PR, cep: "86010460"}
+- {say: "Att,\nRicardo Fontes\nGerente Comercial\nricardo@fontesagro.com.br\n(65) 99912-3456", name: Ricardo Fontes, email: ricardo@fontesagro.com.br, phone: "5565999123456"}
+- {say: "Atenciosamente,\nDra. Paula Siqueira\nNutricionista CRN 12345\nTel: (21) 3222-1100\npaula@nutri.com.br\nEnviado do meu iPhone", name: Paula Siqueira, phone: "552132221100", email: paula@nutri.com.br}
+- {say: "[10/03 14:22] Marcelo: Marcelo Antunes Dias\n[10/03 14:22] Marcelo: 529.982.247-25\n[10/03 14:23] Marcelo: madias@gmail.com", name: Marcelo Antunes Dias, document: "52998224725", email: madias@gmail.com}
+- {say: "nme: Tiago Moura\nemial: tiago.m@gmail.com\ncfp: 11144477735\nendereso: rua piaui 300\ncidad: Santos", name: Tiago Moura, email: tiago.m@gmail.com, document: "11144477735", address: rua piaui 300, city: Santos}
+- {say: "Cliente: Odete Ramalho\nDoc: 390.533.447-05\nZap: 83 98811-2233\nLocal: Campina Grande PB", name: Odete Ramalho, document: "39053344705", phone: "5583988112233", city: Campina Grande, state: PB}
+- {say: "nome completo = Igor Batista; correio eletrônico = igorb@terra.com.br; documento = 52998224725", name: Igor Batista, email: igorb@terra.com.br, document: "52998224725"}
+- {say: "Rodovia Anhanguera km 312, Ribeirão Preto - SP", address: Rodovia Anhanguera, city: Ribeirão Preto, state: SP}
+- {say: "BR-116 km 23, Vacaria RS, 95200-000", address: BR-116, city: Vacaria, state: RS, cep: "95200000"}
+- {say: "moro na MT-242 km 15 zona rural de sorriso mt", address: MT-242, city: sorriso, state: MT}
+- {say: "Rod. SP 340, km 127,5 - Jaguariúna/SP", address: Rod. SP 340, city: Jaguariúna, state: SP}
+- {say: "Chácara Recanto Verde, Estrada do Pinhal 1500, Itatiba SP", address: Estrada do Pinhal 1500, city: Itatiba, state: SP}
+- {say: "Antônio Bortolini, Fazenda Água Limpa, Lucas do Rio Verde MT, 78455-000, 111.444.777-35", name: Antônio Bortolini, address: Fazenda Água Limpa, city: Lucas do Rio Verde, state: MT, cep: "78455000", document: "11144477735"}
+- {say: "Sítio do Vovô Produtos Orgânicos ME, 11.222.333/0001-81, Rua Bahia 15, Atibaia SP", name: Sítio do Vovô Produtos Orgânicos ME, document: "11222333000181", address: Rua Bahia 15, city: Atibaia, state: SP}
+- {say: "Auto Peças Avenida Ltda\n11222333000181\nAv. Brasil 4500\nCascavel PR", name: Auto Peças Avenida Ltda, document: "11222333000181", address: Av. Brasil 4500, city: Cascavel, state: PR}
+- {say: "Silva & Filhos Comércio de Grãos LTDA - EPP, CNPJ 12.ABC.345/01DE-35", name: Silva & Filhos Comércio de Grãos LTDA - EPP, document: "12ABC34501DE35"}
+- {say: "a empresa é Mercado São Paulo Ltda, cnpj 11222333000181, fica em Maringá PR", name: Mercado São Paulo Ltda, document: "11222333000181", city: Maringá, state: PR}
+- {say: "3 Corações Eventos Ltda, eventos@3c.com.br", name: "3 Corações Eventos Ltda", email: eventos@3c.com.br}
+- {say: "Cooperativa Agrícola Vale do Ivaí, 11.222.333/0001-81, coop@valedoivai.coop.br", name: Cooperativa Agrícola Vale do Ivaí, document: "11222333000181", email: coop@valedoivai.coop.br}
+- {say: "Rua 25 de Março 1020 sala 4, centro, são paulo", address: Rua 25 de Março 1020, city: são paulo}
+- {say: "Rua 7, nº 320, Setor Oeste, Goiânia GO", address: Rua 7 320, city: Goiânia, state: GO}
+- {say: "Av. T-63 1296 qd 145 lt 8 setor bueno goiania go", address: Av. T-63 1296, city: goiania, state: GO}
+- {say: "Tv. Padre Eutíquio 1078, Batista Campos, Belém, Pará", address: Tv. Padre Eutíquio 1078, city: Belém, state: PA}
+- {say: "r. xv de novembro 900 blumenau sc", address: r. xv de novembro 900, city: blumenau, state: SC}
+- {say: "Rua Rio de Janeiro 471 ap 1202 Belo Horizonte MG", address: Rua Rio de Janeiro 471, city: Belo Horizonte, state: MG}
+- {say: "Avenida Amazonas, 55, Santa Cruz do Sul, Rio Grande do Sul", address: Avenida Amazonas 55, city: Santa Cruz do Sul, state: RS}
+- {say: "sou de são josé dos pinhais no paraná", city: são josé dos pinhais, state: PR}
+- {say: "Santa Bárbara d'Oeste SP", city: Santa Bárbara d'Oeste, state: SP}
+- {say: "Embu-Guaçu/SP 06900-000", city: Embu-Guaçu, state: SP, cep: "06900000"}
+- {say: "Pará de Minas MG", city: Pará de Minas, state: MG}
+- {say: "moro em bh", city: Belo Horizonte}
+- {say: "Campo Grande, Mato Grosso do Sul", city: Campo Grande, state: MS}
+- {say: "é pra minha mãe, o nome dela é Irene Castilho", name: Irene Castilho}
+- {say: "Wellington", name: Wellington}
+- {say: "Kauê Yamamoto Jr.", name: Kauê Yamamoto Jr}
+- {say: "Joana D'Arc Sant'Anna", name: Joana D'Arc Sant'Anna}
+- {say: "529 982 247 25", document: "52998224725"}
+- {say: "80.010-000", cep: "80010000"}
+- {say: "meu email é Lu.Andrade@Gmail.com.", email: lu.andrade@gmail.com}
+- {say: "lu.andrade @ gmail.com", email: lu.andrade@gmail.com}
+- {say: "+55 (47) 9 9123-4567", phone: "5547991234567"}
+- {say: "pera aí que vou procurar o documento"}
+- {say: "Bom Dia Tudo Bem"}
+- {say: "Só Um Minuto"}
+- {say: "tô dirigindo, já te mando o resto"}
+- {say: "Segue Abaixo Meus Dados\nLúcia Helena Prates\nlhprates@gmail.com", name: Lúcia Helena Prates, email: lhprates@gmail.com}
+- {say: "Jorge Amaral, RG 12.345.678-9, CPF 529.982.247-25, nascido em 12/05/1980", name: Jorge Amaral, document: "52998224725"}
+- {say: "Nome: Sueli Matos\nData de nascimento: 01/02/1975\nEstado civil: casada\nProfissão: professora\nCPF: 11144477735", name: Sueli Matos, document: "11144477735"}
+- {say: "Razão Social: Bella Massa Alimentos Ltda\nNome fantasia: Bella Massa\nIE: 90123456-78\nCNPJ: 11.222.333/0001-81\nResponsável: Gina Rossi", name: Bella Massa Alimentos Ltda, document: "11222333000181"}
+- {say: "Rua: das Flores\nNúmero: 45\nBairro: Santa Felicidade\nCidade: Curitiba\nEstado: PR", address: Rua das Flores 45, city: Curitiba, state: PR}
+- {say: "sou produtor, Nelson Grings, 350 hectares de soja, nelson@grings.com.br", name: Nelson Grings, email: nelson@grings.com.br, hectares: "350", producao_principal: soja}
+- {say: "sou agricultor, tenho 1.200 ha, planto milho e tá dando lagarta", hectares: "1.200", producao_principal: milho, problema_observado: lagarta}
+- {say: "sou nutricionista, Aline Prado, insta @aline.nutri, atendo uns 30 pacientes por semana", name: Aline Prado, instagram_profissional: "@aline.nutri", clientes_por_semana: "30"}
+- {say: "oi sou a Patrícia Gomes aqui de Montes Claros MG, meu cpf é 39053344705", name: Patrícia Gomes, city: Montes Claros, state: MG, document: "39053344705"}
+- {say: "Renato Bahia | renato@bahia.adv.br | 11144477735 | Al. Santos 200 | São Paulo | SP", name: Renato Bahia, email: renato@bahia.adv.br, document: "11144477735", address: Al. Santos 200, city: São Paulo, state: SP}
+- {say: "Rosa Branca Leite / 52998224725 / Beco do Mota 9 / Diamantina / MG", name: Rosa Branca Leite, document: "52998224725", address: Beco do Mota 9, city: Diamantina, state: MG}
+- {say: "Condomínio Alphaville, Rua das Gaivotas 31, Barueri SP", address: Rua das Gaivotas 31, city: Barueri, state: SP}
+- {say: "Povoado Lagoa Seca s/n, Itabaiana SE", address: Povoado Lagoa Seca s/n, city: Itabaiana, state: SE}
+- {say: "Assentamento Nova Conquista lote 14, Açailândia MA", address: Assentamento Nova Conquista, city: Açailândia, state: MA}
+- {say: "Caixa Postal 112, Sorriso MT, 78890-000", city: Sorriso, state: MT, cep: "78890000"}
+- {say: "Davi Luz, davi@luz.com, Marechal Deodoro 630, Curitiba PR", name: Davi Luz, email: davi@luz.com, address: Marechal Deodoro 630, city: Curitiba, state: PR}
+- {say: "Rua Itupava 120, perto do mercado Condor, Curitiba", address: Rua Itupava 120, city: Curitiba}
+- {say: "Boa tarde! Meu nome é Edna Maria da Conceição, resido à Rua Frei Caneca, n° 82, Bairro Boa Vista, Recife-PE, CEP 50060-000. Obrigada 🙏", name: Edna Maria da Conceição, address: Rua Frei Caneca 82, city: Recife, state: PE, cep: "50060000"}

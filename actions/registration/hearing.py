@@ -55,10 +55,12 @@ def as_heard(turn: Turn, message: Message) -> Message:
 
 
 def is_a_registration(turn: Turn, message: Message) -> bool:
-    """With no form open: what an unfinished registration lacks, or most of a new one."""
+    """With no form open: a segment's interest, what an unfinished registration lacks, or most of a new one."""
     if message.intent not in _SAYS_LITTLE:
         return False
     draft, reading = Draft.in_slots(turn.slots), reading_of(turn, message)
+    if remarks.offers_their_data(message.text) or (reading.segment and remarks.is_interested(message.text)):
+        return True
     given = reading.values.keys() & {"email", "document", "cep"} | ({"address"} if reading.address else set())
     if draft.has_data and draft.sent_as is None:
         return bool(given & set(draft.missing()))

@@ -5,14 +5,26 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, replace
 
+from balcao.brazil.states import STATE_NAMES
 from balcao.brazil.text import fold
 
-_URBAN = r"rua|avenida|travessa|alameda|praca|largo|viela|beco|ladeira|servidao|passagem|av|avda|trav|pca"
-_OPEN_ROAD = (
-    r"rodovia|estrada|rod|estr|fazenda|sitio|chacara|povoado|assentamento|comunidade|gleba|quadra|condominio"
-    r"|s[qhc][a-z]{1,2}(?= ?\d)|q[nsri][a-z]?(?= ?\d)|br(?=[ -]?\d{3}\b)|linha(?= \w)"
+_URBAN = (
+    r"rua|avenida|travessa|alameda|praca|largo|viela|beco|ladeira|servidao|passagem"
+    r"|via(?= (?!e-?mail|whats|zap|pix|cep|sms)[a-z]+,? [0-9])|av|avda|trav|pca"
 )
-STREET_TYPE = rf"(?:(?:{_URBAN}|{_OPEN_ROAD})\b\.?|(?:r|al|tv|pc)(?:\.|(?= [a-z0-9]+\b)))"
+_ROAD_CODE = "|".join(["ers|rsc|vrs|mgc|lmg|prc", *STATE_NAMES.values()]).lower()
+HIGHWAY = rf"br(?=[ -]?[0-9]{{3}}\b)|(?:{_ROAD_CODE})(?=-[0-9]{{3}}\b| ?[0-9]{{3}}[ ,-]{{1,3}}km)"
+_SECTOR_CODE = (
+    r"s[qhc][a-z]{1,3}|s[bdgmr][a-z]{0,2}[nsw]|sia|c[lr][ns]w?|q[ns][a-z]?|q[eilr]"  # of the Federal District
+)
+_SECTOR = rf"(?:{_SECTOR_CODE})(?=(?: (?:q[a-z]?|quadra|trecho)\.?)? ?[0-9])"
+ESTATE = r"fazenda|faz(?=\.)|sitio|chacara|estancia|granja|haras|condominio|cond(?=\.)|edificio|ed(?=\.)"
+_OPEN_ROAD = (
+    rf"rodovia|estrada|rod|estr|vicinal|ramal|povoado|assentamento|comunidade|gleba|quadra|linha(?= \w)"
+    rf"|qd(?=\.? ?[0-9]+[ ,]{{1,2}}(?:lt|lote))|{ESTATE}"
+    rf"|{_SECTOR}|{HIGHWAY}"
+)
+STREET_TYPE = rf"(?:(?:(?:[1-9]a )?(?:{_URBAN})|{_OPEN_ROAD})(?![a-z])\.?|(?:r|al|tv|pc)(?:\.|(?= [a-z0-9]+\b)))"
 NUMBER_WORD = r"(?:numero|num|nro|nr|no|n)\b[.°]{0,2}"
 NUMBER = r"(?:[0-9]\.[0-9]{3}|[0-9]{1,5}(?:-?[a-z](?![a-z']))?|s/? ?n[o°]?|sem numero)(?!\w)"
 _UNIT = (
@@ -20,17 +32,27 @@ _UNIT = (
     r"|galpao|km|unidade|caixa postal"
 )
 COMPLEMENT = (
-    rf"(?:(?:{_UNIT})\.? ?(?:[0-9]{{1,5}}[a-z]?|[a-z][0-9]{{0,3}})|[0-9]{{1,2}}[o°]? andar"
-    r"|(?:casa d\w{1,2} )?(?:fundos|frente)|terreo|sobrado|sobreloja|cobertura|casa|zona rural)(?!\w)"
+    rf"(?:km\.? ?[0-9]{{1,4}}[,.][0-9]{{1,3}}|(?:apartamento|apto?|ap|sala) eh?(?: o)? [0-9]{{1,5}}"
+    rf"|(?:{_UNIT})[.:]? ?(?:[0-9]{{1,5}}[a-z]?|[a-z][0-9]{{0,3}})|[0-9]{{1,2}}[o°]? andar"
+    r"|(?:casa d\w{1,2} )?(?:fundos|frente)|terreo|sobrado|sobreloja|cobertura|casa|zona rural|interior)(?!\w)"
 )
 DISTRICT_WORD = r"bairro|centro|jardim|jd|vila|vl|parque|pq|setor|distrito|residencial|zona|cohab|loteamento|alto"
 
+_ROAD = rf"(?:(?:rodovia|rod|estrada)\.? )?(?:br|{_ROAD_CODE})"
 _NUMBERED = re.compile(
-    rf"(?P<street>(?:{STREET_TYPE} ?)?[^,\n]{{1,80}}?)[ ,-]{{1,3}}(?:{NUMBER_WORD}:? ?)?"
-    rf"(?<!km )(?<!br )(?<!br-)(?P<number>{NUMBER})(?! de )"
+    rf"(?P<street>(?:{_ROAD}[ -]?[0-9]{{2}}(?=[0-9]\b)|{STREET_TYPE} ?)?"
+    rf"[^,\n]{{1,80}}?)[ ,-]{{1,3}}(?:{NUMBER_WORD}:? ?)?"
+    rf"(?<!km )(?<!br )(?<!br-)(?!(?<=\b[a-z][ -])[0-9]+[ ,]{{1,2}}(?:{NUMBER_WORD} ?)?[0-9])"
+    rf"(?P<number>{NUMBER})(?! de )"
 )
-_COMPLEMENTS = re.compile(rf"(?:[ ,/-]{{0,3}}(?:{COMPLEMENT}|[(\[][^()\[\]\n]{{1,40}}[)\]]))*")
-_NO_STREET = re.compile(rf"^{STREET_TYPE}$|(?<! d[aeo] )\b(?:{_UNIT})\.?$")
+_COMPLEMENTS = re.compile(
+    rf"(?:(?<=[0-9])/[0-9]{{1,4}}\b|[ ,/-]{{0,3}}(?:{COMPLEMENT}|[(\[][^()\[\]\n]{{1,40}}[)\]]))*"
+)
+_NO_STREET = re.compile(
+    rf"^{STREET_TYPE}$|(?<! d[aeo] )\b(?:{_UNIT}|q[il]?|trecho)\.?$|[0-9].* (?:{_URBAN})$|\bkm\.? ?[0-9]+$"
+    rf"|^(?:{_ROAD}|{_SECTOR_CODE}|linha)$"
+)
+_CODES = re.compile(rf"(?i)\b(?:{_SECTOR}|{HIGHWAY}|(?:{_ROAD_CODE})(?= [0-9]{{3}}$))")
 
 
 @dataclass(frozen=True)
@@ -46,12 +68,18 @@ class Address:
 
     @property
     def lacks_number(self) -> bool:
-        """Roads and farms often have none."""
-        return not self.number and not re.match(rf"(?:{_OPEN_ROAD})\b", fold(self.street))
+        """Roads, farms and plots often have none."""
+        line = fold(f"{self.street} {self.complement}")
+        return not self.number and not re.search(rf"^(?:{_OPEN_ROAD})(?![a-z])|\b(?:lote|lt|km)\b", line)
 
     def amended(self, **parts: str) -> Address:
         changes = {part: value for part, value in parts.items() if value and value != getattr(self, part)}
         return replace(self, **changes, written="") if changes else self
+
+
+def with_capital_codes(street: str) -> str:
+    """As "SQN 308" and "BR-116" are written."""
+    return _CODES.sub(lambda code: code[0].upper(), street)
 
 
 def numbered_street(folded: str, start: int = 0) -> re.Match[str] | None:
@@ -71,7 +99,7 @@ def split_address(written: str) -> Address:
     if match := numbered_street(folded):
         street, number, after = line[: match.end("street")], line[slice(*match.span("number"))], match.end()
     else:
-        first = re.search(rf",|(?<=\w) {COMPLEMENT}", folded)
+        first = re.search(rf",|(?<=\w) (?:- )?(?!quadra){COMPLEMENT}", folded)
         street, number = line[: first.start() if first else None], ""
         after = len(street)
     end = end_of_complements(folded, after)

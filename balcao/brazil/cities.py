@@ -22,6 +22,11 @@ CAPITALS = re.compile(
     "|macapa|maceio|manaus|natal|palmas|porto alegre|porto velho|recife|rio branco|rio de janeiro|salvador|sao luis"
     "|sao paulo|teresina|vitoria"
 )
+FEDERAL_REGION = (  # Brasília is the Federal District's only municipality
+    "taguatinga|ceilandia|samambaia|planaltina|aguas claras|recanto das emas|gama|guara|santa maria|sobradinho"
+    "|sao sebastiao|vicente pires|itapoa|riacho fundo|paranoa|brazlandia|cruzeiro|nucleo bandeirante|candangolandia"
+    "|jardim botanico|sudoeste|asa|lago"
+)
 _ALIKE = 88
 
 
@@ -35,7 +40,8 @@ def _states_by_city() -> dict[str, set[str]]:
     states = defaultdict(set)
     for state, cities in json.loads(files("brutils").joinpath("data/cities_code.json").read_bytes()).items():
         for city in cities:
-            states[city_key(city)].add(state)
+            for spelling in (city, city.replace("'", "")):
+                states[city_key(spelling)].add(state)
     return dict(states)
 
 

@@ -12,7 +12,7 @@ from balcao.brazil.text import fold
 _WORDS = yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes())
 GIVEN_NAMES, SURNAMES, COMPANY_WORDS = (frozenset(_WORDS[kind].split()) for kind in ("given", "family", "company"))
 PARTICLES = frozenset({"de", "da", "do", "das", "dos", "e", "di", "del", "van", "von"})
-_INITIALISMS = frozenset({"me", "mei", "epp", "s/a", "s.a.", "s.a", "ii", "iii", "xv"})
+_INITIALISMS = frozenset({"me", "mei", "epp", "s/a", "s.a.", "s.a", "ii", "iii", "xv", "eireli"})
 
 
 def capitalised(written: str) -> str:

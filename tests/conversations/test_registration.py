@@ -42,6 +42,13 @@ def test_one_field_a_message_in_any_order(demo, customer, cpf):
     assert created(demo, cpf)[0].items() >= {"numero": "12", "bairro": "Sé", "codIBGE": "3550308"}.items()
 
 
+def test_an_interested_farmer_is_registered_with_a_rural_address(demo, customer, cpf):
+    customer.say("sou pecuarista e tenho interesse no serviço de vocês").has("hectares")
+    customer.say(f"Ivo Grings, i{cpf}@caixademo.com.br, {cpf}, MT-242 km 15, Sorriso, 78890-000, 80 ha").has(SUMMARY)
+    customer.is_handed_off("conferido", "registered", "Ivo Grings")
+    assert created(demo, cpf)[0].items() >= {"logradouro": "MT-242", "complemento": "km 15", "uf": "MT"}.items()
+
+
 @pytest.mark.parametrize(
     ("correction", "now"),
     [

@@ -71,7 +71,7 @@ def test_what_is_unsure_is_asked_about():
     [
         ("nome: Jo", "name"), ("ana@gmail.con", "email"), ("email ana.gmail.com", "email"), ("cep 8001", "cep"),
         ("111.111.111-11", "document"), ("00.000.000/0000-00", "document"), ("12.ABC.345/01DE-36", "document"),
-        ("estado: Nárnia", "state"), ("tel 9999-8888", "phone"),
+        ("estado: Nárnia", "state"), ("tel 9999-8888", "phone"), ("cep: abc", "cep"), ("email: jo arroba", "email"),
     ],
 )  # fmt: skip
 def test_a_bad_value_is_named_and_not_stored(text, field):
@@ -91,6 +91,70 @@ def test_a_bad_value_is_named_and_not_stored(text, field):
 def test_an_address_is_cut_into_parts(written, parts):
     address = split_address(written)
     assert (address.street, address.number, address.complement, address.district) == parts
+
+
+COMPLETE = {
+    "name": "Lia Souza", "email": "lia@caixademo.com.br", "document": "52998224725", "cep": "80010000",
+    "address": {"street": "Rua A", "number": "1"}, "city": "Curitiba", "state": "PR",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("Rod. SP 340, km 127,5", ("Rod. SP 340", "", "km 127,5", "")),
+        ("Rodovia SC 401, 5500", ("Rodovia SC 401", "5500", "", "")),
+        ("Estrada RS 020 km 5", ("Estrada RS 020", "", "km 5", "")),
+        ("br-116 km 23", ("BR-116", "", "km 23", "")),
+        ("Sítio Boa Vista, Estrada do Pinhal km 3", ("Estrada do Pinhal", "", "km 3, Sítio Boa Vista", "")),
+        ("Rua Tupi 10, Chácara Santo Antônio", ("Rua Tupi", "10", "", "Chácara Santo Antônio")),
+        ("Rua Tupi 10, perto do mercado", ("Rua Tupi", "10", "perto do mercado", "")),
+        ("Rua 12 qd 4 lt 9", ("Rua 12", "", "qd 4 lt 9", "")),
+        ("qnl 10 bloco a casa 3 taguatinga df", ("QNL 10", "", "bloco a casa 3", "Taguatinga")),
+        ("2ª Travessa São João, 14/302", ("2ª Travessa São João", "14", "302", "")),
+        ("o apartamento é 32", ("Rua A", "1", "apartamento 32", "")),
+        ("é Rua Bahia 5 e não rua A", ("Rua Bahia", "5", "", "")),
+    ],
+)
+def test_roads_farms_blocks_and_corrections_of_an_address(text, parts):
+    address = reading(text, **COMPLETE).address
+    assert (address.street, address.number, address.complement, address.district) == parts
+    assert not address.lacks_number
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("meu sobrenome é Souza Filho", "Lia Souza Filho"),
+        ("o sobrenome é Sousa", "Lia Sousa"),
+        ("troca o nome pra Sol Nascente Ltda", "Sol Nascente Ltda"),
+        ("eu trabalho na Sol Ltda", None),
+        ("Nome: Casa do Pão, Café e Cia Ltda", "Casa do Pão, Café e Cia Ltda"),
+    ],
+)
+def test_corrections_of_a_name(text, name):
+    assert reading(text, **COMPLETE).values.get("name") == name
+
+
+def test_the_document_says_whether_the_person_or_the_company_is_meant():
+    both = "João Dias, Dias Transportes Ltda, "
+    assert reading(both + "529.982.247-25").values["name"] == "João Dias"
+    assert reading(both + "11.222.333/0001-81").values["name"] == "Dias Transportes Ltda"
+
+
+def test_a_farm_or_a_trade_name_may_be_the_name():
+    found = reading("Fazenda Santa Rita, 11222333000181, Rod BR 163 km 40")
+    assert (found.doubt.value, found.address.street) == ("Fazenda Santa Rita", "Rod BR 163")
+    nameless = COMPLETE | {"name": None}
+    assert reading("Fazenda Santa Rita", **nameless).values == {"name": "Fazenda Santa Rita"}
+    assert reading("Studio 54 Cabeleireiros", **nameless).doubt.value == "Studio 54 Cabeleireiros"
+
+
+def test_what_the_rest_settles_is_not_asked():
+    assert reading(EITHER, email="lia@caixademo.com.br").values == {"document": EITHER}
+    assert Draft(city="Londrina", cep="86010000").full_state == "PR"
+    assert Draft(city="Londrina", cep="01001000").full_state is None
+    assert reading("Curitba", **COMPLETE | {"city": None}).values == {"city": "Curitba"}
 
 
 def test_a_new_segment_needs_no_code():

@@ -88,8 +88,9 @@ class Draft(BaseModel):
 
     @property
     def full_state(self) -> str | None:
-        place = self.trusted_place
-        return place.state if place else self.state
+        """Without a look-up, a city that lies in the CEP's state settles it."""
+        place, implied = self.trusted_place, state_of_cep(self.cep or "")
+        return place.state if place else self.state or (implied if implied in states_with(self.city or "") else None)
 
     @property
     def disagrees_with_cep(self) -> bool:

@@ -33,6 +33,8 @@ means_this_phone = Remark(
     r"\b(?:es[st]e|o mesmo|mesmo)(?: mesmo| aqui)? (?:numero|whats\w*|zap|telefone|celular)\b"
     r"|\b(?:telefone|celular|numero|whats\w*|zap)(?: \w+){0,2} es[st]e (?:mesmo|msm|aqui)\b"
 )
+offers_their_data = Remark(r"\b(?:quero|queria|posso|gostaria de) (?:deixar|passar) (?:o |os )?meus? (?:dados|contato)")
+is_interested = Remark(r"(?<!nao )\b(?:tenho interesse|interessad[oa]|(?:quero|queria|gostaria de) contratar)\b")
 means_someone_else = Remark(
     r"\b(?:(?:novo|outro|mais um) cadastro|outra (?:pessoa|empresa)"
     r"|cadastr\w+ (?:d?[oa] |pr[oa] )?(?:meu|minha) (?!cadastro|dados)\w+)"
@@ -41,7 +43,9 @@ means_someone_else = Remark(
 _OF_THE_SUMMARY = re.compile(
     r"\b(?:(?:os |meus )?dados|cadastr\w+|registrar|salvar|finalizar?|concluir|estao?|tao|tudo|todos)\b"
 )
-_APPROVES = re.compile(r"\b(?:cert[oa]s|corret[oa]s|corretissimo|confere|certinhos?|cadastra|cadastre|finaliza)\b")
+_APPROVES = re.compile(
+    r"\b(?:cert[oa]s|corret[oa]s|corretissimo|confere|certinhos?|conferido|conferem|batem|cadastra|cadastre|finaliza)\b"
+)
 _ADDS_NOTHING = re.compile(r"(?:[\s,.!]|\b(?:sim|ok|isso|ta|td|ai|pode|obrigad[oa])\b)*")
 
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from balcao.brazil.addresses import STREET_TYPE
 from balcao.business.registration import Extra, RegistrationSettings
 from balcao.skills.registration.draft import Draft
-from balcao.skills.registration.reading import cities, extras, names, states, streets, talk
+from balcao.skills.registration.reading import cities, companies, extras, names, parts, states, streets, talk
 from balcao.skills.registration.reading.codes import Codes
 from balcao.skills.registration.reading.sheet import Reading, Sheet
 from balcao.skills.registration.reading.words import FILLER, LABELS
@@ -41,15 +41,18 @@ def read(text: str, draft: Draft, settings: RegistrationSettings) -> Reading:
     names.read_announced_name(sheet)
     states.read_labelled_state(sheet)
     cities.read_city_with_state(sheet)
+    companies.set_the_company_aside(sheet)
     streets.read_street(sheet)
-    streets.read_parts(sheet)
+    parts.read_landmark(sheet)
+    parts.read_parts(sheet)
     _skip(sheet, extras.segment_words(settings.segments, fields))
     cities.read_lone_city(sheet)
     states.read_lone_state(sheet)
     names.read_introduced_name(sheet)
     extras.read_worded_extras(sheet, fields)
-    streets.read_district(sheet)
+    parts.read_district(sheet)
     names.read_bare_name(sheet)
+    companies.choose_the_name(sheet)
     streets.read_bare_address(
         sheet, may_be_a_number=bool(draft.place or draft.address) or not _awaits_amount(sheet, fields)
     )

@@ -5,7 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from balcao.brazil.cities import CAPITALS, LONGEST_CITY, NICKNAMES, city_key, resembles_a_city, states_with
+from balcao.brazil.cities import (
+    CAPITALS,
+    FEDERAL_REGION,
+    LONGEST_CITY,
+    NICKNAMES,
+    city_key,
+    resembles_a_city,
+    states_with,
+)
 from balcao.brazil.people import GIVEN_NAMES, SURNAMES, capitalised
 from balcao.brazil.states import STATE, state_code
 from balcao.skills.registration.draft import Doubt
@@ -27,6 +35,11 @@ def read_city_with_state(sheet: Sheet) -> None:
         if gap is None or states.is_accented_code(sheet, match):
             continue
         state, end = state_code(match[0]) or "", gap.start()
+        if region := state == "DF" and sheet.before(end, rf"(?:{FEDERAL_REGION})(?: norte| sul| ii?)?"):
+            sheet.region = capitalised(sheet.take(*region.span()))
+            sheet.reading.values |= {"city": "Brasília", "state": state}
+            sheet.take(end, match.end())
+            return
         words = {start: sheet.open[start:end] for start in _starts_before(sheet, end)}
         starts = [start for start, city in words.items() if state in states_with(city)]
         if not starts and not states.may_be_a_plain_word(sheet, match):
@@ -48,6 +61,8 @@ def read_lone_city(sheet: Sheet) -> None:
     if spans and not _is_meant_as_state(sheet, *spans[0]):
         _take(sheet, *spans[0])
         return
+    if sheet.missing == ["city"] and resembles_a_city(sheet.open, likely_state(sheet) or ""):
+        _take(sheet, 0, len(sheet.open))
     for label in sheet.find(re.compile(rf"\b{_LABEL}")):
         if end := states.end_of_unknown_place(sheet, label):
             state_at_end = re.search(rf"[ /-]+(?:{STATE})$", sheet.open[label.end() : end])

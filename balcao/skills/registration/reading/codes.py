@@ -12,7 +12,7 @@ from balcao.brazil.emails import ATTEMPT, valid_email
 from balcao.brazil.states import valid_cep
 from balcao.skills.registration.draft import Doubt, Field
 from balcao.skills.registration.reading.sheet import Sheet
-from balcao.skills.registration.reading.words import LABELS, LINK, WRONG
+from balcao.skills.registration.reading.words import LABELS, LINK, TALK, WRONG
 
 _SLIP = re.compile(r"\.(?:con|cmo|comm|combr|con\.br|com\.b)$|@(?:gmial|gmai|gamil|gmal|gnail|hotmial|hotmal|hotmai)\.")
 _CHECKS: dict[Field, Callable[[str], str | None]] = {
@@ -36,8 +36,9 @@ _FIGURES = r"[+(]{0,2}[0-9](?:[ ().,/-]{0,3}[0-9]){0,30}"
 _IN_FIGURES: tuple[Field, ...] = ("document", "cep", "phone")
 _LABELLED = {field: re.compile(rf"\b(?:{LABELS[field]}){LINK}({_FIGURES})") for field in _IN_FIGURES}
 _BROKEN_EMAIL = re.compile(
-    rf"\b(?:{LABELS['email']})(?:{LINK}([\w-]+(?:\.[\w-]+)+|\w*mail\w*)| ?: ?([\w.-]+) *$)", re.M
+    rf"\b(?:{LABELS['email']})(?:{LINK}([\w-]+(?:\.[\w-]+)+|\w*mail\w*)|{LINK}(\w+ arroba)\b| ?: ?([\w.-]+) *$)", re.M
 )
+_IN_LETTERS = r" ?: ?([a-z]{1,20}) *(?:$|[\n,])"
 _COUNTRY = r"(?:\+ ?55 ?|55 )"
 _SHAPES: list[tuple[Field | None, re.Pattern[str]]] = [
     ("document", _whole(r"[0-9]{2}[. ][0-9]{3}[. ][0-9]{3}[/ ][0-9]{4}[ -]?[0-9]{1,3}")),
@@ -80,6 +81,9 @@ class Codes:
         for field in _IN_FIGURES:
             for match in sheet.find(_LABELLED[field]):
                 self._take(field, match.start(1), self._end_of_value(field, match))
+            for match in sheet.find(re.compile(rf"\b(?:{LABELS[field]}){_IN_LETTERS}")):
+                if match[1] not in TALK:
+                    self._take(field, *match.span(1))
         unmarked = []
         for shaped, shape in _SHAPES:
             for match in sheet.find(shape):
@@ -121,7 +125,7 @@ class Codes:
         elif (
             self._found["phone"]
             or match[0] == sheet.draft.document
-            or (needs_document and sheet.draft.phone and self._found["email"] and self._found["cep"])
+            or (needs_document and sheet.draft.phone and (self._found["email"] or sheet.draft.email))
         ):
             self._take("document", *match.span())
         else:

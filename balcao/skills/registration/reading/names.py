@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import re
+from itertools import takewhile
 
+from rapidfuzz import fuzz
+
+from balcao.brazil.addresses import DISTRICT_WORD
 from balcao.brazil.people import COMPANY_WORDS, GIVEN_NAMES, PARTICLES, SURNAMES, capitalised
 from balcao.brazil.text import fold
 from balcao.skills.registration.draft import Doubt
@@ -11,6 +15,7 @@ from balcao.skills.registration.reading.sheet import Sheet
 from balcao.skills.registration.reading.words import ANY_LABEL, LABELS, LINK, TALK
 
 SHORTEST_NAME, LONGEST_NAME = 3, 120
+_RESPELLED = 75
 _WORD = r"s/a\b|[a-z][a-z'&-]*(?:(?<=\b[a-z])\.)?|&"
 _FIELD = re.compile(
     rf"(?<!sobre)\b(?:{LABELS['name']}|empresa|cliente) ?[:=] ?\n?((?:(?!\b(?:{ANY_LABEL})\b| [/-] )[^\n,\x00])*)"
@@ -27,8 +32,10 @@ Words = list[re.Match[str]]
 def read_announced_name(sheet: Sheet) -> None:
     for match in sheet.find(_FIELD):
         if match[1].strip():
-            _take(sheet, *match.span(1))
-            sheet.take(*match.span())
+            rest = sheet.after(match.end(), rf"(?:,(?:(?!\b(?:{ANY_LABEL})\b)[a-z& ])+){{1,2}}\b(?:ltda|eireli|s/a)\b")
+            end = rest.end() if rest else match.end()
+            _take(sheet, match.start(1), end)
+            sheet.take(match.start(), end)
             return
 
 
@@ -46,8 +53,17 @@ def read_introduced_name(sheet: Sheet) -> None:
         first, words = sheet.reading.values.get("name", sheet.draft.name), _run(sheet, cue.end())
         if first and words:
             surname = capitalised(sheet.take(cue.end(), words[-1].end()))
-            sheet.reading.values["name"] = first if fold(surname) in fold(first) else f"{first} {surname}"
+            sheet.reading.values["name"] = _with_surname(first, surname)
             sheet.take(*cue.span())
+
+
+def _with_surname(name: str, surname: str) -> str:
+    """It takes the place of the words that it repeats or respells."""
+    given, *rest = name.split()
+    if f" {fold(surname)} " in f" {fold(name)} ":
+        return name
+    opening = fold(surname).split()[0]
+    return " ".join([given, *takewhile(lambda word: fuzz.ratio(fold(word), opening) < _RESPELLED, rest), surname])
 
 
 def read_bare_name(sheet: Sheet) -> None:
@@ -60,7 +76,7 @@ def read_bare_name(sheet: Sheet) -> None:
     known = known if sheet.wants("name") else _corrections(sheet, known)
     if len(known) == 1:
         _take(sheet, known[0][0].start(), known[0][-1].end())
-    elif not known and sheet.wants("name"):
+    elif not known and sheet.wants("name") and not sheet.company:
         _read_unknown_name(sheet, [words for words in runs if _is_a_clause(sheet, words) and len(words) <= 6])
 
 
@@ -75,6 +91,9 @@ def _corrections(sheet: Sheet, names: list[Words]) -> list[Words]:
 def _read_unknown_name(sheet: Sheet, runs: list[Words]) -> None:
     is_the_answer = sheet.missing == ["name"]
     runs = [words for words in runs if len(words) > 1] or (runs if is_the_answer else [])
+    if is_the_answer and not sheet.reading.count and _is_a_trade_name(sheet):
+        sheet.reading.doubt = Doubt(value=sheet.take(0, len(sheet.open)), fields=["name"])
+        return
     if len(runs) != 1:
         return
     start, end = runs[0][0].start(), runs[0][-1].end()
@@ -88,9 +107,18 @@ def _read_unknown_name(sheet: Sheet, runs: list[Words]) -> None:
             sheet.reading.doubt = Doubt(value=capitalised(sheet.take(start, end)), fields=["name"])
 
 
+def _is_a_trade_name(sheet: Sheet) -> bool:
+    """As "Studio 54" and "Tudo de Bom Doces": capitals throughout, with a figure or an everyday word."""
+    words = {word for word in sheet.text.split() if fold(word) not in PARTICLES}
+    plain = {word for word in words if word.isdigit() or fold(word) in TALK}
+    return bool(plain and words - plain) and is_a_name(sheet.text) and all(w.istitle() or w.isdigit() for w in words)
+
+
 def _is_where_a_district_goes(sheet: Sheet, words: Words) -> bool:
     """Between the street and the city, a surname alone does not make a person."""
     folded = [word[0] for word in words]
+    if sheet.reading.address and re.fullmatch(DISTRICT_WORD, folded[0]) and not sheet.has_a_cnpj:
+        return True
     is_a_name = len(words) > 2 or (len(words) > 1 and (folded[0] in GIVEN_NAMES or COMPANY_WORDS & set(folded)))
     is_on_its_line = "\n" not in sheet.open[sheet.end_of_street : words[0].start()]
     is_between = sheet.follows_the_street(words[0].start()) and sheet.precedes_the_city(words[-1].end())
@@ -111,8 +139,9 @@ def _run(sheet: Sheet, start: int) -> Words:
     while word := sheet.after(start, rf"(?:{_WORD})(?![\w@])"):
         follows = sheet.after(word.end(), r" ([a-z]+)")
         may_continue = word[0] in PARTICLES or (
-            word[0] in _ALSO_IN_NAMES and not (follows and follows[1] in ("fisica", "juridica", "de"))
+            word[0] in _ALSO_IN_NAMES and not (follows and follows[1] in ("fisica", "juridica"))
         )
+        may_continue = may_continue and not (word[0] == "me" and follows and follows[1] in TALK - {"cnpj"})
         may_continue = may_continue or (word[0] == "socorro" and bool(sheet.before(word.start(), "do ")))
         may_open = word[0] in ("nova", "novo", "boa", "bom", "sao") and follows is not None and follows[1] not in TALK
         may_open = may_open and not (word[0] == "sao" and sheet.before(word.start(), "[a-z]+ "))

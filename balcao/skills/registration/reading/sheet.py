@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from balcao.brazil.addresses import Address
+from balcao.brazil.documents import is_cpf
 from balcao.brazil.text import fold
 from balcao.skills.registration.draft import Doubt, Draft, Field
 
 TAKEN = "\x00"
 _DECORATION = re.compile(r"[*•▪►✅✔➡👉\"“”\ufe0f]|[\U0001f300-\U0001faff]")
 _LIST_MARK = re.compile(r"(?m)^ *(?:[0-9]{1,2}(?:[).]| ?-) +(?=\S)|[0-9]{1,2}\)|- )")
-_ABBREVIATION = "av|ap|dr|sr|jd|vl|bl|al|tv|pq|no|qd|lt|km|cj"
+_ABBREVIATION = "av|ap|dr|sr|jd|vl|bl|al|tv|pq|no|qd|lt|km|cj|ed"
 _FULL_STOP = re.compile(rf"(?:(?<=[a-z]{{5}})|(?<=[0-9])|(?<=[ /-][a-z]{{2}})(?<!{_ABBREVIATION}))\.(?= |$)")
 _CLAUSE = re.compile(r"(?:(?! [-/] )[^\n,!?\x00])+")
 _EDGES = ' \n,.:=/!-*_"“”'
@@ -50,10 +51,21 @@ class Sheet:
         self.draft, self.reading, self.missing = draft, Reading(), draft.missing()
         self.city_starts: list[int] = []
         self.end_of_street = 0
+        self.company = ""  # a name with a legal form
+        self.region = ""  # of the Federal District, which people give as their city
+        self.estate = ""  # a farm that may be the customer's name rather than the address
         self.open = re.sub(r"[;|\t\r]", "\n", fold(self.text))
         self.open = _FULL_STOP.sub(",", self.open)
         for mark in _LIST_MARK.finditer(self.open) if "\n" in self.text else ():
             self.take(*mark.span())
+
+    @property
+    def document(self) -> str | None:
+        return self.reading.values.get("document", self.draft.document)
+
+    @property
+    def has_a_cnpj(self) -> bool:
+        return self.document is not None and not is_cpf(self.document)
 
     def take(self, start: int, end: int) -> str:
         self.open = self.open[:start] + TAKEN * (end - start) + self.open[end:]

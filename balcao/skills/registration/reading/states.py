@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 
-from balcao.brazil.addresses import DISTRICT_WORD, STREET_TYPE
+from balcao.brazil.addresses import DISTRICT_WORD, HIGHWAY, STREET_TYPE
 from balcao.brazil.cities import states_with
 from balcao.brazil.states import STATE, state_code, state_of_cep
 from balcao.skills.registration.reading.sheet import Sheet
 from balcao.skills.registration.reading.words import ANY_LABEL, LABELS, LINK, TALK
 
-A_STATE = re.compile(rf"(?<![\w'])(?!ap\.? ?[0-9]{{1,4}}\b)(?:{STATE})(?![\w'])")
+A_STATE = re.compile(rf"(?<![\w'])(?!ap\.? ?[0-9]{{1,4}}\b|{HIGHWAY})(?:{STATE})(?![\w'])")
 LIVES_IN = r"(?:moro|mora|resido|fica|ficamos|estou|to|aqui) (?:em|n[oa]) |sou d[eoa] "
 PART_OF_A_NAME = rf"(?:{STREET_TYPE}|(?!centro)(?:{DISTRICT_WORD})\.?)(?: d[eoa]s?)? "
 _LABEL = rf"(?:{LABELS['state']})(?! civil)(?: d[eoa]\b)?{LINK}"

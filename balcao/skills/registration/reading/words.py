@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from balcao.brazil.people import PARTICLES
 from balcao.skills.registration.draft import Field
 
 LABELS: dict[Field, str] = {
@@ -53,7 +54,10 @@ _TALK = """
     residente civil profissao responsavel interessado interessada interesse analise trabalho atendo prefiro precisa
     precisando quer queremos querendo obrigatorio necessario assim tipo perto proximo lado frente brasil brasileiro
     brasileira casado casada solteiro solteira anos kk kkk kkkk rs haha hmm hum ue eita oxe uai sla qualquer resto
-    igual mesma
+    igual mesma diretor diretora coordenador coordenadora supervisor supervisora analista consultor consultora
+    representante engenheiro engenheira agronomo agronoma departamento atenciosamente cordialmente enviado encaminhada
 """
 FILLER = frozenset(_FILLER.split())
 TALK = FILLER | frozenset(_TALK.split())
+_ALSO_IN_PLACES = {"sao", "nova", "novo", "boa", "bom", "nossa", "senhora", "dona", "brasil", "se", "rs", "to"}
+NOT_IN_PLACES = TALK - _ALSO_IN_PLACES - PARTICLES
