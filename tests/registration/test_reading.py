@@ -71,7 +71,8 @@ def test_what_is_unsure_is_asked_about():
     [
         ("nome: Jo", "name"), ("ana@gmail.con", "email"), ("email ana.gmail.com", "email"), ("cep 8001", "cep"),
         ("111.111.111-11", "document"), ("00.000.000/0000-00", "document"), ("12.ABC.345/01DE-36", "document"),
-        ("estado: Nárnia", "state"), ("tel 9999-8888", "phone"), ("cep: abc", "cep"), ("email: jo arroba", "email"),
+        ("estado: Nárnia", "state"), ("tel 9999-8888", "phone"), ("cep: abc", "cep"),
+        ("8001-000", "cep"), ("meu email é rui(arroba)x", "email"), ("email: jo arroba", "email"),
     ],
 )  # fmt: skip
 def test_a_bad_value_is_named_and_not_stored(text, field):
@@ -155,6 +156,16 @@ def test_what_the_rest_settles_is_not_asked():
     assert Draft(city="Londrina", cep="86010000").full_state == "PR"
     assert Draft(city="Londrina", cep="01001000").full_state is None
     assert reading("Curitba", **COMPLETE | {"city": None}).values == {"city": "Curitba"}
+
+
+def test_a_new_flat_keeps_its_block():
+    known = COMPLETE | {"address": {"street": "Rua A", "number": "1", "complement": "bloco B ap 3"}}
+    assert reading("é ap 32", **known).address.complement == "bloco B ap 32"
+
+
+def test_an_amount_in_another_unit_is_not_taken_for_another_extra():
+    asked = {"asked_extras": ["hectares", "problema_observado"], "extras": {"producao_principal": "café"}}
+    assert reading("são 40 alqueires", segment="agro", **asked, **COMPLETE).extras == {}
 
 
 def test_a_new_segment_needs_no_code():

@@ -36,9 +36,12 @@ _FIGURES = r"[+(]{0,2}[0-9](?:[ ().,/-]{0,3}[0-9]){0,30}"
 _IN_FIGURES: tuple[Field, ...] = ("document", "cep", "phone")
 _LABELLED = {field: re.compile(rf"\b(?:{LABELS[field]}){LINK}({_FIGURES})") for field in _IN_FIGURES}
 _BROKEN_EMAIL = re.compile(
-    rf"\b(?:{LABELS['email']})(?:{LINK}([\w-]+(?:\.[\w-]+)+|\w*mail\w*)|{LINK}(\w+ arroba)\b| ?: ?([\w.-]+) *$)", re.M
+    rf"\b(?:{LABELS['email']})(?:{LINK}([\w-]+(?:\.[\w-]+)+|\w*mail\w*)"
+    rf"|{LINK}(\w+[ (]{{1,2}}arroba)\b| ?: ?([\w.-]+) *$)",
+    re.M,
 )
 _IN_LETTERS = r" ?: ?([a-z]{1,20}) *(?:$|[\n,])"
+_SHORT_CEP = _whole(r"[0-9]{4}-[0-9]{3}|[0-9]{5}-[0-9]{2}|[0-9]{7}")
 _COUNTRY = r"(?:\+ ?55 ?|55 )"
 _SHAPES: list[tuple[Field | None, re.Pattern[str]]] = [
     ("document", _whole(r"[0-9]{2}[. ][0-9]{3}[. ][0-9]{3}[/ ][0-9]{4}[ -]?[0-9]{1,3}")),
@@ -93,6 +96,8 @@ class Codes:
                     unmarked.append(match)
         for match in sorted(unmarked, key=lambda each: bool(valid_document(each[0]) and _phone(each[0]))):
             self._take_unmarked(match)
+        for match in sheet.find(_SHORT_CEP) if "cep" in sheet.missing and not self._found["cep"] else ():
+            self._take("cep", *match.span())
         self._settle()
 
     def _end_of_value(self, field: Field, match: re.Match[str]) -> int:

@@ -96,7 +96,8 @@ def read_bare_extras(sheet: Sheet, extras: Extras) -> None:
             if re.fullmatch(rf"(?=.*[a-z][_.][a-z]){_HANDLE}", sheet.open[slice(*span)]):
                 reading.extras[key] = f"@{sheet.take(*span).lower()}"
     clauses = [span for span in sheet.clauses() if set(re.findall(r"[a-z]+", sheet.open[slice(*span)])) - TALK]
-    is_expected = reading.extras or not (sheet.missing or reading.count)
+    may_be_the_amount = set(numbers) - set(reading.extras) and re.search("[0-9]", sheet.open)
+    is_expected = (reading.extras or not (sheet.missing or reading.count)) and not may_be_the_amount
     if texts and len(texts) == len(clauses) and is_expected and not sheet.wants("name"):
         reading.is_a_guess = not reading.count
         reading.extras |= {key: sheet.take(*span)[:LONGEST_ANSWER] for key, span in zip(texts, clauses, strict=True)}

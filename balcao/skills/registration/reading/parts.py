@@ -18,6 +18,8 @@ _COMPLEMENT = re.compile(
     rf"\b(?:compl(?:emento)?\b{LINK}(?![ :]|nao|nenhum|sem)([^\n,\x00]{{1,60}})"
     rf"|(?!casa\b(?! \w\b| [0-9])|frente|interior){COMPLEMENT})"
 )
+_BLOCK = re.compile(r"(?i)\b(?:bloco|bl|torre|conjunto|quadra|qd)\b\.? ?\w+")
+_DOOR = re.compile(r"(?i)(?:ap\w*|casa|sala|lote)\.? ?\w+")
 _DISTRICT = re.compile(rf"\bbairro{LINK}([a-z0-9' .]{{2,40}})")
 _LANDMARK = re.compile(
     r"\b(?:(?:ponto de )?(?:referencia|ref) ?:|(?:perto|proximo|prox\.?|ao lado|do lado|em frente|atras)"
@@ -39,7 +41,7 @@ def read_parts(sheet: Sheet) -> None:
     for match in sheet.find(_COMPLEMENT) if parts or sheet.draft.has_data or sheet.reading.count else ():
         end = addresses.end_of_complements(sheet.open, match.end())
         written = sheet.take(match.start(1) if match[1] else match.start(), end)
-        parts["complement"] = re.sub(r" (?:é|eh?)(?: o)?(?= [0-9])", "", written)
+        parts["complement"] = _within_the_block(sheet, re.sub(r"(?<!loco) (?:é|eh?)(?: o)?(?= [0-9])", "", written))
         sheet.take(*match.span())
     amend(sheet, **parts)
 
@@ -71,6 +73,13 @@ def add_complement(sheet: Sheet, start: int, end: int) -> None:
     complement = ", ".join(filter(None, (address.complement, more)))
     sheet.reading.address = replace(address, complement=complement, written=f"{address}, {more}")
     sheet.end_of_street = max(sheet.end_of_street, end) if sheet.follows_the_street(start) else sheet.end_of_street
+
+
+def _within_the_block(sheet: Sheet, complement: str) -> str:
+    """A new flat or house number keeps the block that was given before."""
+    before = "" if sheet.reading.address else sheet.draft.full_address.complement
+    block = _BLOCK.search(before)
+    return f"{block[0]} {complement}" if block and _DOOR.fullmatch(complement) else complement
 
 
 def _end_of_district(sheet: Sheet, start: int, limit: int) -> int | None:

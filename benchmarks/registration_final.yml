@@ -1,0 +1,41 @@
+# Model-written and model-labelled after the reader was finished. Scored once: do not tune on it. Nobody here exists.
+- {say: "Madeireira Rio Negro Ltda-ME / 11.222.333/0001-81 / vendas@rionegro.com.br / Av. das Torres 3300 / Manaus / AM / 69050-000", name: Madeireira Rio Negro Ltda-ME, document: "11222333000181", email: vendas@rionegro.com.br, address: Av. das Torres 3300, city: Manaus, state: AM, cep: "69050000"}
+- {say: "bom dia segue os dados gilmar schuster cpf 390.533.447-05 linha santo antonio interior de toledo pr", name: gilmar schuster, document: "39053344705", address: linha santo antonio, city: toledo, state: PR}
+- {say: "NOME: JOSEFA MARIA DE LIMA\nCPF: 111.444.777-35\nRUA DO SOL N 18\nCENTRO\nCARUARU PE\n55002-000", name: JOSEFA MARIA DE LIMA, document: "11144477735", address: RUA DO SOL 18, city: CARUARU, state: PE, cep: "55002000"}
+- {say: "Thaís Albuquerque 😊 thais.alb@gmail.com 📱 85 99876-1122", name: Thaís Albuquerque, email: thais.alb@gmail.com, phone: "5585998761122"}
+- {say: "Granja Ovo Bom EIRELI; 11222333000181; Estrada Vicinal Bastos-Iacri km 4; Bastos; SP", name: Granja Ovo Bom EIRELI, document: "11222333000181", address: Estrada Vicinal Bastos-Iacri, city: Bastos, state: SP}
+- {say: "SQSW 102 bloco F ap 506 Sudoeste Brasília 70670-206", address: SQSW 102, city: Brasília, cep: "70670206"}
+- {say: "Rua 8 chácara 210 casa 15, Vicente Pires DF", address: Rua 8, city: Brasília, state: DF}
+- {say: "GO-060 km 18, zona rural, Trindade, Goiás", address: GO-060, city: Trindade, state: GO}
+- {say: "Rodovia Presidente Dutra, km 154, São José dos Campos/SP, CEP 12240-420", address: Rodovia Presidente Dutra, city: São José dos Campos, state: SP, cep: "12240420"}
+- {say: "Abs,\nEng. Fábio Kobayashi\nKobayashi Irrigação\n+55 43 99611-2020\nfabio@kobayashi.eng.br\nwww.kobayashi.eng.br", name: Fábio Kobayashi, phone: "5543996112020", email: fabio@kobayashi.eng.br}
+- {say: "Aparecida do Carmo Lins, 52998224725, Rua Minas Gerais 90, Lins SP", name: Aparecida do Carmo Lins, document: "52998224725", address: Rua Minas Gerais 90, city: Lins, state: SP}
+- {say: "meu nome eh Rondinelly Paz e moro em Porto Velho", name: Rondinelly Paz, city: Porto Velho}
+- {say: "Titular: Neusa Terezinha Bock\nC.P.F.: 529.982.247-25\nE-mail p/ contato: neusabock@yahoo.com.br", name: Neusa Terezinha Bock, document: "52998224725", email: neusabock@yahoo.com.br}
+- {say: "av beira mar 2500 apto 801 meireles fortaleza ceara 60165121", address: av beira mar 2500, city: fortaleza, state: CE, cep: "60165121"}
+- {say: "cnpj 12abc34501de35 razao social nova era sementes ltda", document: "12ABC34501DE35", name: nova era sementes ltda}
+- {say: "Cristóvão Buarque Neto", name: Cristóvão Buarque Neto}
+- {say: "o cep daqui é 69900 062", cep: "69900062"}
+- {say: "Três Lagoas - ms", city: Três Lagoas, state: MS}
+- {say: "Vitória da Conquista, Bahia", city: Vitória da Conquista, state: BA}
+- {say: "já mando, tô sem o documento aqui"}
+- {say: "Ok Vou Verificar"}
+- {say: "Clínica Bem Viver S/S, 11.222.333/0001-81, recepcao@bemviver.med.br", name: Clínica Bem Viver S/S, document: "11222333000181", email: recepcao@bemviver.med.br}
+- {say: "1) Marlon Brandão 2) marlonb@live.com 3) 111.444.777-35 4) Rua Pernambuco 41 5) Divinópolis 6) MG 7) 35500-008", name: Marlon Brandão, email: marlonb@live.com, document: "11144477735", address: Rua Pernambuco 41, city: Divinópolis, state: MG, cep: "35500008"}
+- {say: "sou cafeicultor em Manhuaçu MG, 18 ha, problema é broca", city: Manhuaçu, state: MG, hectares: "18", problema_observado: broca}
+- {say: "nutricionista aqui! Lorena Viana, instagram.com/lorenaviana.nutri, 40 consultas por semana", name: Lorena Viana, instagram_profissional: "@lorenaviana.nutri", clientes_por_semana: "40"}
+- {say: "Comunidade São Benedito, ramal do Brasileirinho km 7, Manaus AM", address: ramal do Brasileirinho, city: Manaus, state: AM}
+- {say: "Endereço de entrega: Praça Tiradentes, 8 - loja 2 - Ouro Preto (MG)", address: Praça Tiradentes 8, city: Ouro Preto, state: MG}
+- {say: "wanessa k. oliveira wanessako@hotmail.com 390533447-05", name: wanessa k. oliveira, email: wanessako@hotmail.com, document: "39053344705"}
+- {say: "Mário Sérgio Flores\nR. Cel. Quirino, 1.500 - Cambuí\nCampinas – SP\n13025-002", name: Mário Sérgio Flores, address: R. Cel. Quirino 1.500, city: Campinas, state: SP, cep: "13025002"}
+- {say: "pode por no nome de Helena Duarte Paixão, cpf dela 11144477735", name: Helena Duarte Paixão, document: "11144477735"}
+- {say: "Rua Projetada A, casa 3, Loteamento Sol Nascente, Arapiraca AL", address: Rua Projetada A, city: Arapiraca, state: AL}
+- {say: "Irmãos Zanella e Cia. Ltda., CNPJ nº 11.222.333/0001-81, com sede na Av. Rio Grande 77, Erechim/RS", name: Irmãos Zanella e Cia. Ltda, document: "11222333000181", address: Av. Rio Grande 77, city: Erechim, state: RS}
+- {say: "emeil joao_p77@gmail.com celula 31988776655", email: joao_p77@gmail.com, phone: "5531988776655"}
+- {say: "Domingos Sávio Prata, Fazenda Dois Córregos s/n, Uberaba, MG, 38001-970", name: Domingos Sávio Prata, address: Fazenda Dois Córregos s/n, city: Uberaba, state: MG, cep: "38001970"}
+- {say: "Encaminhada\n*DADOS PARA NOTA*\nLM Soluções Elétricas ME\nCNPJ 11.222.333/0001-81\nRua Ipê Roxo 505, Jd Europa\nFoz do Iguaçu PR", name: LM Soluções Elétricas ME, document: "11222333000181", address: Rua Ipê Roxo 505, city: Foz do Iguaçu, state: PR}
+- {say: "Brasil Novo, Pará", city: Brasil Novo, state: PA}
+- {say: "Jaqueline Natal, jaquenatal@gmail.com, Rua Mossoró 12, Natal RN", name: Jaqueline Natal, email: jaquenatal@gmail.com, address: Rua Mossoró 12, city: Natal, state: RN}
+- {say: "servidão dos pescadores 33 campeche floripa sc", address: servidão dos pescadores 33, city: Florianópolis, state: SC}
+- {say: "Bar e Lanchonete Ponto Certo, cnpj 11222333000181", name: Bar e Lanchonete Ponto Certo, document: "11222333000181"}
+- {say: "Ubiratã Nunes, rua treze de maio numero 402 fundos, bento gonçalves rio grande do sul", name: Ubiratã Nunes, address: rua treze de maio 402, city: bento gonçalves, state: RS}
