@@ -22,7 +22,10 @@ _BARE_AMOUNT = re.compile(rf"(?:(?:tenho|acho que) )?{_ABOUT}{_AMOUNT}(?: mais o
 _HANDLE = r"[a-z0-9_](?:[a-z0-9_.]{0,28}[a-z0-9_])?"
 _PROFILE = rf"(?:(?<![\w.])@|(?:https?://)?(?:www\.)?instagram\.com/)({_HANDLE})(?:/?\?\S*|/)?"
 _NEW_THOUGHT = r"quero|queria|preciso|gostaria|mas|e (?:tenho|estou|to|vi|ando)"
-_LOOSE_END = re.compile(r"(?: (?:e|com|mas|na|no|de|da|do|o|a|meu|minha|em|tenho|ta|esta|to|estou|tem|que)){1,6}$")
+_LOOSE_END = re.compile(
+    r"(?: (?:e|com|mas|na|no|de|da|do|o|a|meu|minha|em|tenho|ta|esta|to|estou|tem|que"
+    r"|dando|deu|apareceu|aparecendo|muita|muito|uma?)){1,6}$"
+)
 
 Extras = Mapping[str, Extra]
 
@@ -93,7 +96,8 @@ def read_bare_extras(sheet: Sheet, extras: Extras) -> None:
             if re.fullmatch(rf"(?=.*[a-z][_.][a-z]){_HANDLE}", sheet.open[slice(*span)]):
                 reading.extras[key] = f"@{sheet.take(*span).lower()}"
     clauses = [span for span in sheet.clauses() if set(re.findall(r"[a-z]+", sheet.open[slice(*span)])) - TALK]
-    is_expected = reading.extras or not (sheet.missing or reading.count)
+    may_be_the_amount = set(numbers) - set(reading.extras) and re.search("[0-9]", sheet.open)
+    is_expected = (reading.extras or not (sheet.missing or reading.count)) and not may_be_the_amount
     if texts and len(texts) == len(clauses) and is_expected and not sheet.wants("name"):
         reading.is_a_guess = not reading.count
         reading.extras |= {key: sheet.take(*span)[:LONGEST_ANSWER] for key, span in zip(texts, clauses, strict=True)}
