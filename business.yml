@@ -45,7 +45,7 @@ registration:
       label: Produtor rural
       words: [agricultor, agricultora, produtor, produtora rural, fazendeiro, fazendeira, pecuarista, cafeicultor,
               minha fazenda, uma fazenda, meu sítio, um sítio, propriedade rural, lavoura, plantação, planto, hectares,
-              análise de solo]
+              análise de solo, sou produtora, agropecuarista, sojicultor, cultivo, na roça, tenho fazenda, tenho sítio]
       extra:
         hectares: {label: Área em hectares, kind: number, required: true, words: [hectare, ha, área]}
         producao_principal:
