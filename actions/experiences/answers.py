@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 import textwrap
 
-from actions.articles import tell_answer
+from actions.articles import answer_from_articles
 from actions.core.turn import Turn
 from balcao.brazil.money import format_reais
 from balcao.brazil.text import fold
-from balcao.knowledge import Question
 from balcao.services.ifriend import Experience, Guide
 from balcao.skills.experiences.draft import Tour
 from balcao.skills.experiences.reading import Reading
@@ -35,15 +34,6 @@ async def answer_payment(turn: Turn, reading: Reading) -> bool:
     if own_words:
         turn.write(own_words)
     return True
-
-
-async def answer_from_articles(turn: Turn, question: str) -> bool:
-    if not turn.business.skills.knowledge:
-        return False
-    answer = await turn.app.knowledge.answer(Question(question, context="experiences"))
-    if answer.text:
-        tell_answer(turn, answer.text)
-    return bool(answer.text)
 
 
 async def answer(turn: Turn, reading: Reading, tour: Tour) -> None:

@@ -2,17 +2,46 @@
 
 from __future__ import annotations
 
+import asyncio
 import re
 
 from actions.core.turn import Turn
+from balcao.services.ifriend import Experience
 from balcao.skills.experiences.draft import Problem, Tour
 from balcao.skills.experiences.reading import Reading
-from balcao.skills.experiences.reading.topics import without_topics
+from balcao.skills.experiences.reading.topics import CHEAPEST, DEAREST, LONGEST, SHORTEST, without_topics
 from balcao.skills.experiences.search import Found
 from balcao.skills.experiences.words import CHANGE, telling_words
 
 MOST_LISTED = 8
 _COMPANY = re.compile(r"\b(?:com|sem|guia|meus?|minhas?|noss[oa]s?)\b[^,.;]*")  # not what is being looked for
+_EXTREMES = (
+    (CHEAPEST, min, "lowest_price"),
+    (DEAREST, max, "lowest_price"),
+    (SHORTEST, min, "minutes"),
+    (LONGEST, max, "minutes"),
+)
+
+
+async def fetch_listed(turn: Turn, ids: list[int]) -> list[Experience]:
+    fetched = await asyncio.gather(*map(turn.app.experiences.client().experience, ids[:MOST_LISTED]))
+    return [each for each in fetched if each]
+
+
+async def compare(turn: Turn, reading: Reading) -> None:
+    """The list has the prices. "Qual o mais barato?" leaves only that one on it."""
+    draft = reading.draft
+    if draft.experience is not None or reading.problems:
+        return
+    reading.understood |= reading.topic == "price" and not reading.is_aside
+    for words, extreme, measure in _EXTREMES:
+        if re.search(words, reading.rest):
+            is_narrowed = len(draft.candidates) > 1 or reading.found.listings
+            ids = draft.candidates if is_narrowed else [listing.id for listing in reading.scene.index.listings]
+            sizes = {each.id: size for each in await fetch_listed(turn, ids) if (size := getattr(each, measure))}
+            draft.candidates = [each for each, size in sizes.items() if size == extreme(sizes.values())] or ids
+            reading.understood = True
+            return
 
 
 async def sought_tour(turn: Turn, reading: Reading) -> Tour | None:

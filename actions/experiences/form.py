@@ -15,7 +15,8 @@ from balcao.language.message import Message
 from balcao.skills.experiences.draft import ACCEPTANCE, DRAFT, FORM, Draft, as_slot, draft_in, tour_in
 from balcao.skills.experiences.pricing import NeedsPerson
 from balcao.skills.experiences.reading import Reading
-from balcao.skills.experiences.reading.topics import CARD, CHANGES_A_BOOKING, PAYMENT, without_topics
+from balcao.skills.experiences.reading.topics import CARD, CHANGES_A_BOOKING, PAYMENT, RECALLS_A_BOOKING, without_topics
+from balcao.skills.experiences.things import seeks_a_thing
 from balcao.skills.experiences.words import LODGING, WISH, has_cue, telling_words
 
 _MEANS_WHAT_IT_SAYS = {
@@ -34,6 +35,8 @@ class ExperienceForm(Form):
     def claims(self, turn: Turn, message: Message) -> bool:
         if turn.form != self.form or message is not turn.message:
             return False
+        if seeks_a_thing(message.text, turn.app.experiences.catalogue().find(message.text)):
+            return False
         reading = peek(turn, message)
         if message.intent in _MEANS_WHAT_IT_SAYS:
             is_a_card = CARD.search(fold(message.text)) and message.intent not in ("request_human", "furious", "cancel")
@@ -42,6 +45,7 @@ class ExperienceForm(Form):
             return bool(is_a_card or is_a_change or (reading.understood and not says_more))
         is_about_it = reading.understood or reading.topic or PAYMENT.search(fold(message.text))
         is_a_search = reading.scene.tour is None and not reading.question and turn.is_unsure
+        is_a_search |= reading.scene.tour is None and bool(message.wanted("superlative"))
         return bool(is_about_it or is_a_search) and not _names_a_suite(reading)
 
     def keeps(self, turn: Turn, message: Message) -> bool:
@@ -64,6 +68,8 @@ class ExperienceForm(Form):
             turn.stop()
         elif is_booked and CHANGES_A_BOOKING.search(text):
             hand_off(turn, "needs_person", "booking_change", notice="experience_handoff_created")
+        elif booking and is_booked and RECALLS_A_BOOKING.search(text):
+            state.recall(turn, booking)
         else:
             state.start_afresh(turn)
             turn.slots[DRAFT] = as_slot(Draft(phone=turn.phone and f"+{turn.phone}"))

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import asyncio
-
 from actions.core.question import SUMMARY, Choice, Question
 from actions.core.turn import Turn
-from actions.experiences.finding import MOST_LISTED
+from actions.experiences.finding import MOST_LISTED, fetch_listed
 from balcao.skills.experiences.bookings import order_in
 from balcao.skills.experiences.checking import departures
 from balcao.skills.experiences.draft import Draft, Field, Tour
@@ -17,7 +15,7 @@ async def ask_which(turn: Turn, draft: Draft) -> Question | None:
     """Each listed experience is fetched anew, for its price. None if there is nothing on offer."""
     skill = turn.app.experiences
     ids = draft.candidates or [listing.id for listing in (await skill.index()).listings]
-    found = [each for each in await asyncio.gather(*map(skill.client().experience, ids[:MOST_LISTED])) if each]
+    found = await fetch_listed(turn, ids)
     if not found:
         was_a_search, draft.candidates = bool(draft.candidates), []
         return await ask_which(turn, draft) if was_a_search else None

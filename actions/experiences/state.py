@@ -66,6 +66,14 @@ def tell_outcome(
         skill.bookings.move(booking, "unknown", only_from="sending")
 
 
+def recall(turn: Turn, booking: ExperienceBooking) -> None:
+    describe = turn.app.experiences.describe
+    turn.write(describe.quote(order_in(booking)))
+    turn.say("experience_payment_later")
+    turn.say("experience_stands", number=booking.number)
+    turn.stop()
+
+
 def hand_off_obstacle(turn: Turn, needs: NeedsPerson) -> None:
     limit = turn.business.experiences.max_party
     turn.say(f"experience_obstacle_{needs.obstacle}", limit=limit)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
+from actions.articles import answer_from_articles
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.experiences import answers, finding, state
@@ -43,6 +44,7 @@ async def take(turn: Turn, message: Message) -> Outcome:
         tour, reading = subject, _read_again(before, reading, subject)
     elif not subject and (tour is None or reading.found.listings):
         finding.shortlist(turn, reading)
+        await finding.compare(turn, reading)
     draft = reading.draft
     tour = tour if draft.experience is not None else None
     problems = reading.problems + check(draft, tour, turn.business, turn.now)
@@ -68,7 +70,7 @@ async def _is_for_the_articles(turn: Turn, reading: Reading) -> bool:
     if not (is_general or has_cue(question, "topic", "condition")):
         return False
     is_opening = reading.scene.asked is None
-    if await answers.answer_from_articles(turn, reading.question):
+    if await answer_from_articles(turn, reading.question):
         if is_opening:
             turn.stop()
     elif not is_general:

@@ -37,5 +37,6 @@ def is_shopping(turn: Turn, request: Request) -> bool:
 
 def wants_to_look_around(turn: Turn, request: Request) -> bool:
     """For a message that names no product."""
-    wants_offers = request.wants_offers and (request.takes_anything or only_sells(turn))
-    return request.buys or wants_offers or bool(_THE_WHOLE_STORE.search(request.plain))
+    is_of_the_store = request.takes_anything or only_sells(turn) or turn.message.intent == "find_product"
+    wants_a_bargain = (request.wants_offers or request.wants_cheapest) and is_of_the_store
+    return request.buys or wants_a_bargain or bool(_THE_WHOLE_STORE.search(request.plain))

@@ -55,7 +55,7 @@ def _may_be_of_a_product(turn: Turn) -> bool:
 def _suites_in_question(turn: Turn, asked: Draft) -> list[Suite]:
     """Those named; else the one being talked about, unless the question is about all."""
     names = [asked.suite] if asked.suite else asked.doubts.get("suite", [])
-    is_general = _ALL.search(fold(turn.message.text))
+    is_general = _ALL.search(fold(turn.message.text)) or turn.message.wanted("superlative")
     if not names and not is_general and turn.message.intent == "ask_price":
         offered = turn.question.subject.get("message") if turn.question and turn.follows_question else None
         named = Message.from_json(offered).wanted("suite") if offered else []

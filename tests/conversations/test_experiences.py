@@ -40,6 +40,7 @@ def test_a_booking_is_created_and_never_called_paid(demo, quoted):
     reply.has(str(demo.calls("POST", "/bookings")[0]["response"]["id"]))
     quoted.say("sim").has("já foi criada")
     quoted.say(f"vê a escuna com almoço sexta 10h pra 1 adulto, {EMAIL}", LIA).has("não criei outra")
+    quoted.say("quanto ficou?").has("R$ 190,00", "já foi criada").lacks("Stilo")
     assert len(sent(demo)) == 1
     quoted.say("como faço pra pagar?").has("atendente")
     quoted.is_handed_off("sim", "needs_person", "criada na iFriend")
@@ -161,3 +162,14 @@ def test_switched_off_it_says_nothing(demo, customer):
     customer.say("oi").lacks("passeio")
     customer.send("quero reservar a escuna").lacks("almoço")
     assert demo.calls("GET", "/experiences/") == []
+
+
+def test_prices_are_compared_among_the_outings(customer):
+    customer.say("quais passeios tem?", "quanto custa?").has("R$ 70,00").lacks("Stilo")
+    customer.say("qual o mais barato?").has("Museu").lacks("Stilo", "Escuna")
+    customer.say("e o mais longo?").has("Escuna").lacks("Museu")
+    customer.say("esse mesmo", "qual a mais barata?").has("R$ 130,00").lacks("Stilo")
+
+
+def test_a_head_count_is_no_request_for_a_person(customer):
+    customer.say("reserva a 174 dia 15/03 as 14h 1 pessoa, email novo.cliente@caixademo.com.br").has("Maria")

@@ -22,6 +22,16 @@ def test_a_list_is_picked_from_by_place_or_by_word(customer):
     customer.say("e a de neoprene?").has("R$ 74,50")
 
 
+def test_offers_are_shown_unless_a_suite_is_being_priced(customer):
+    customer.say("tem alguma promoção?").has("R$ 249,90").lacks("atendente")
+    customer.say("quanto é o pernoite na stilo?", "tem alguma promoção?").has("atendente").lacks("Tênis")
+
+
+def test_a_thing_for_an_outing_opens_no_booking(customer):
+    customer.say("vendem protetor solar pro passeio?").has("Não encontrei")
+    customer.say("queria uma mochila pra levar no passeio de escuna").has("*Mochila").lacks("almoço")
+
+
 def test_looking_around(customer):
     customer.say("o que vocês vendem?").has("Tênis", "Camiseta", "Mochila", "ver mais")
     customer.say("tem mais opções?").has("Sapatilha").lacks("Tênis", "Caiaque")

@@ -13,6 +13,7 @@ from balcao.services.ifriend.assumed import Assumed
 from balcao.skills.experiences.draft import Draft, Tour, Traveller
 from balcao.skills.experiences.reading import Scene, read
 from balcao.skills.experiences.search import Index
+from balcao.skills.experiences.things import seeks_a_thing
 from tests.support.demo import WEDNESDAY
 
 WORLD = World()
@@ -173,3 +174,79 @@ def test_any_text_leaves_a_draft_that_can_be_stored(text, asked):
     draft = reading(text, asked, party=2, travellers=[LIA]).draft
     assert Draft.parse_raw(draft.json()) == draft
     assert draft.party is None or 0 <= (draft.children or 0) <= draft.party
+
+
+OUTING_DAY = date(2027, 3, 25)
+UNDATED = LIA.copy(update={"birthday": None})
+
+
+@pytest.mark.parametrize(
+    ("text", "born"),
+    [
+        ("nasci em 12 de maio de 92", date(1992, 5, 12)),
+        ("12/05/92", date(1992, 5, 12)),
+        ("12/mai/92", date(1992, 5, 12)),
+        ("12 maio 92", date(1992, 5, 12)),
+        ("12 do 5 de 92", date(1992, 5, 12)),
+        ("120592", date(1992, 5, 12)),
+        ("doze de maio de noventa e dois", date(1992, 5, 12)),
+        ("vinte e um de abril de mil novecentos e oitenta e nove", date(1989, 4, 21)),
+        ("primeiro de junho de dois mil e três", date(2003, 6, 1)),
+        ("12 de maio", None),
+        ("nasci dia 12/05", None),
+        ("31 de fevereiro de 92", None),
+    ],
+)
+def test_a_birth_date_never_moves_the_outing(text, born):
+    result = reading(text, "travellers", day=OUTING_DAY, party=1, travellers=[UNDATED])
+    assert (result.draft.day, result.draft.travellers) == (OUTING_DAY, [LIA.copy(update={"birthday": born})])
+    assert [problem.kind for problem in result.problems] == ([] if born else ["birthday"])
+
+
+@pytest.mark.parametrize("text", ["muda pra 20 de maio", "20 de maio 10:00", "o passeio é 20/05", "20 de maio de 27"])
+def test_the_outing_can_be_moved_while_a_birth_date_is_awaited(text):
+    draft = reading(text, "travellers", day=OUTING_DAY, party=1, travellers=[UNDATED]).draft
+    assert (draft.days, draft.travellers) == ([date(2027, 5, 20)], [UNDATED])
+
+
+@pytest.mark.parametrize(("text", "guide"), [("pode ser ela", 25), ("gostei dela", 25), ("ela não", None)])
+def test_a_pronoun_is_the_guide_who_was_asked_about(text, guide):
+    in_mind = reading("tem foto da Ana?", "guide").draft.guide_in_mind
+    assert reading(text, "guide", guide_in_mind=in_mind).draft.guide == guide
+
+
+@pytest.mark.parametrize(
+    ("text", "is_a_thing"),
+    [
+        ("tem bota de trilha?", True),
+        ("procuro um bastão pra fazer trilha", True),
+        ("tem algo pra trilha?", True),
+        ("queria uma mochila pra levar no passeio de escuna", True),
+        ("vendem binóculo pro passeio?", True),
+        ("tem vaga pra trilha?", False),
+        ("quero a Ana pra trilha", False),
+        ("quero um bilhete pro museu", False),
+        ("quero um salto de asa-delta", False),
+        ("quero a trilha, tem bota pra alugar?", False),
+    ],
+)
+def test_a_thing_for_an_outing_is_not_the_outing(text, is_a_thing):
+    assert seeks_a_thing(text, INDEX.find(text)) == is_a_thing
+
+
+@pytest.mark.parametrize(
+    ("text", "guide"), [("guia id 25", 25), ("id 26", 26), ("o de São Paulo", 24), ("a do rio", 25)]
+)
+def test_a_guide_by_id_or_city_is_not_another_experience(text, guide):
+    result = reading(text, "guide")
+    assert (result.draft.guide, result.seeks) == (guide, False)
+
+
+@pytest.mark.parametrize("document", ["rg 123456789 ssp/sp", "RG 12.345.678-9 SSP", "documento 12.345.678-9"])
+def test_an_rg_with_its_issuer_or_no_label(document):
+    draft = reading(f"Lia Prado, {document}, 02/04/1990, feminino", "travellers", party=1).draft
+    assert draft.travellers == [LIA.copy(update={"document": "123456789"})]
+
+
+def test_a_city_by_its_nickname():
+    assert {each.city for each in reading("passeios no rj", tour=None).found.listings} == {"Rio de Janeiro"}

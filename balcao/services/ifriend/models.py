@@ -54,6 +54,13 @@ class Experience(Listing, frozen=True):
     def needs_guide(self) -> bool:
         return needs_guide(self.exclusive, self.shelf)
 
+    @property
+    def lowest_price(self) -> Decimal | None:
+        """For an adult."""
+        policies = [policy for variation in self.variations for policy in variation.policies]
+        fares = (each.price for each in policies if each.price and not each.is_for_children)
+        return min(fares, default=None) if policies else self.price
+
     def variation(self, variation_id: int | None) -> Variation | None:
         return next((variation for variation in self.variations if variation.id == variation_id), None)
 

@@ -29,10 +29,9 @@ class Describer:
         return format_day(day, self.clock.now().astimezone(self.business().zone).date())
 
     def experience(self, experience: Experience) -> str:
-        policies = [policy for variation in experience.variations for policy in variation.policies]
-        lowest = min((each.price for each in policies if each.price and not each.is_for_children), default=None)
+        lowest, has_fares = experience.lowest_price, any(variation.policies for variation in experience.variations)
         price = self.say("experience_price_from", price=format_reais(lowest)) if lowest else ""
-        return _labelled(experience.title, [experience.city, price if policies else self.flat_price(experience)])
+        return _labelled(experience.title, [experience.city, price if has_fares else self.flat_price(experience)])
 
     def flat_price(self, experience: Experience) -> str:
         return self.say("experience_price_each", price=format_reais(experience.price)) if experience.price else ""

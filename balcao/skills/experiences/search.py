@@ -17,6 +17,7 @@ from balcao.skills.experiences.words import LINKS, WORD, is_telling, telling_wor
 
 Span = tuple[int, int]
 _MOST_WORDS = 80
+_NICKNAMES = {"rj": "rio", "sp": "paulo", "sampa": "paulo", "bh": "horizonte", "floripa": "florianopolis"}
 _HALF_A_PLACE = frozenset({"santa", "santo", "porto", "campo", "belo", "grande", "alegre"})
 
 
@@ -79,6 +80,8 @@ class Index:
     def _respelled(self, word: str) -> str:
         if word in self._titles or word in self._cities or not is_telling(word):
             return word
+        if _NICKNAMES.get(word) in self._cities:
+            return _NICKNAMES[word]
         near = process.extract(word, self._known, scorer=OSA.distance, score_cutoff=2, limit=5)
         return next((known for known, *_ in near if find_names(word, {known: known})), word)
 

@@ -15,6 +15,7 @@ WISH = re.compile(
     r"|disponi\w+|interess\w+|(?:fazer|visitar|conhecer) (?:o|a|um|uma)|me ve|vou de)\b"
 )
 CHANGE = re.compile(r"\b(?:mud|tro[cq]|alter|corrig|errad|errei|na verdade|em vez|ao inves|prefiro|melhor|outr[oa])")
+THAT_ONE = re.compile(r"\b(?:d?el[ea]|d?ess[ea])\b")
 LODGING = re.compile(r"\b(?:suites?|quartos?|pernoit\w+|diarias?|hosped\w+|estadia|dormir|check[ -]?in)\b")
 
 
@@ -46,6 +47,7 @@ EVERYDAY = LINKS | vocabulary("""
     regiao perto legal legais bacana familia pessoa pessoas adulto adultos crianca criancas casal email mail data
     horario horarios por porfavor depois antes proximo proxima vem muito pouco ate hum hmm ah ahh kk kkk rs nome
     completo chamo dados cpf rg documento passaporte nasc nascimento nasci nascido nascida sexo genero disso alguem
+    vende vendem vez inves
 """)
 
 

@@ -26,13 +26,16 @@ _NAMES_NOTHING = re.compile(
     rf"{PRICE_LIMIT.pattern}(?: rea(?:l|is))?|\b[0-9]{{1,4}} (?:unidades?|pares|reais)\b"
     r"|\b(?:vou|quero) levar\b(?: [1-9]\b)?|\b(?:quero|queria|comprar) [1-9]\b"
     r"|\b(?:n[oa]|do|pelo) (?:insta(?:gram)?|stor(?:y|ies)|face(?:book)?|anuncio)\b"
-    r"|\bnao quero (?:[oa]s? )?\w+|(?<!vale.)\bpresente\b"
+    r"|\bnao quero (?:[oa]s? )?\w+|(?<!vale.)\bpresente\b|\bcom desconto\b|\bdescontos?(?= em alg| na loja)"
+    r"|\b(?:rolando|(?:[dn]?essa|da) semana|(?:[dn]?esse|do) mes)\b"
 )
 _LEADS_TO_THE_THING = re.compile(
     r"\b(?:precis|atras|gost|pre[cs]|val|vlr|link|foto|trabalh|estoq|interess|modelo|tipo|pares|par\b|opc|unid|cores"
     r"|tamanhos|procur|mais)\w* $"
 )
-_PURPOSE = re.compile(r"(?:pa?ra|p) (?:eu\b|minha\b|meu\b|ir\b|\w{2,}[aei]r\b)|(?:que|q|porque|pq)\b")
+_PURPOSE = re.compile(
+    r"(?:pa?ra|p) (?:eu\b|minha\b|meu\b|ir\b|\w{2,}[aei]r\b)|(?:que|q|porque|pq)\b|(?:pro|pa?ra(?: o| um)?) passeio"
+)
 
 
 @dataclass(frozen=True)

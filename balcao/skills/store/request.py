@@ -13,7 +13,7 @@ _BUYS = re.compile(r"\b(?:vend(?:em?|er|endo|a)|comprar|compro|adquirir|encomend
 _SEEKS = re.compile(r"\b(?:procur\w+|busc\w+|quer\w+|precis\w+|gostaria|atras)\b(?! (?:de )?saber se)")
 _PRICES = re.compile(r"\b(?:quanto|precos?|valor(?:es)?|custam?)\b")
 _HAS = re.compile(r"\b(?:tem|ten|teem|teriam?|possuem|estoque|disponive(?:l|is)|link|mostr\w+)\b")
-_OFFERS = re.compile(r"\b(?:promo\w*|ofertas?)\b")
+_OFFERS = re.compile(r"\b(?:promo\w*|ofertas?|liquidacao|com desconto|descontos? (?:em alg\w+|na loja))\b")
 _ANYTHING = re.compile(r"\b(?:algo|coisas?|produtos?|item|itens)\b")
 
 

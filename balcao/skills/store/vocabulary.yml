@@ -24,8 +24,8 @@ fillers: >-
   disponibilidade esgotado esgotada esgotou acabou voltou sobrou loja lojinha site produto produtos item itens catalogo
   link links foto fotos imagem detalhes informacoes opcao opcoes modelo modelos tipo tipos marca cor cores tamanho
   tamanhos tam numero numeros numeracao n num unidade unidades par pares dois duas tres quatro cinco primeiro primeira
-  segundo segunda terceiro terceira ultimo ultima promocao promocoes promo oferta ofertas barato barata baratos baratas
-  conta novo nova novidade novidades algo coisa coisas dar haha amanha urgente vai voltar olhada
+  segundo segunda terceiro terceira ultimo ultima promocao promocoes promo oferta ofertas liquidacao barato barata baratos baratas
+  conta novo nova novidade novidades algo coisa coisas dar haha amanha urgente vai voltar volta olhada
   olhando
 
 # A clause that has one of these, and no product that goes by it, is about the service and not about what is sold.

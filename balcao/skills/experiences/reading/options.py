@@ -11,8 +11,8 @@ from balcao.language.negation import mark_negated
 from balcao.services.ifriend import Guide, Variation
 from balcao.skills.experiences.draft import Problem
 from balcao.skills.experiences.reading.state import Reading
-from balcao.skills.experiences.reading.topics import is_a_request
-from balcao.skills.experiences.words import CHANGE, is_telling, telling_words
+from balcao.skills.experiences.reading.topics import is_a_request, without_topics
+from balcao.skills.experiences.words import CHANGE, THAT_ONE, has_cue, is_telling, telling_words
 
 _LANGUAGES = {"ingles": "en", "espanhol": "es", "portugues": "pt", "frances": "fr", "italiano": "it", "alemao": "de"}
 _WITHOUT = re.compile(
@@ -21,8 +21,9 @@ _WITHOUT = re.compile(
 _ANY_WILL_DO = re.compile(
     r"\b(?:tanto faz|qualquer|(?:voce|vc) (?:que )?(?:escolhe|sabe)|recomenda|indica|sugere|(?:melhor|bem) avaliad\w+)"
 )
+_FROM = re.compile(r"^(?:(?:quero|prefiro|pode ser) )?[oa] (?:guia )?d[eoa] ([a-z ]+)\W*$")
 _NAMED_GUIDE = re.compile(r"\b(?:com |quero |prefiro )(?:o |a )guia (?P<name>[a-z]+)")
-_GUIDE_ID = re.compile(r"\b(?:guia|ifriend)\W{0,2}(?:id\W{0,2})?(?P<id>[0-9]{1,9})\b")
+_GUIDE_ID = re.compile(r"\b(?:guia|ifriend|id)\W{0,2}(?:id\W{0,2})?(?P<id>[0-9]{1,9})\b")
 
 
 def read_guide(reading: Reading) -> None:
@@ -36,6 +37,8 @@ def read_guide(reading: Reading) -> None:
     is_about_them = reading.question and not is_a_request(reading.question)
     if is_about_them and (reading.topic or wanted) and not any(each.start < reading.question_at for each in named):
         reading.guides, reading.topic = wanted, "guide" if wanted and reading.topic != "price" else reading.topic
+        if reading.scene.asked == "guide":
+            reading.draft.guide_in_mind = wanted[0].id if len(wanted) == 1 else None
         return
     if reading.draft.guide and reading.scene.asked == "travellers" and not re.search(r"\bguia\b|\bcom\b", reading.rest):
         wanted = wanted if CHANGE.search(reading.rest) else []
@@ -86,6 +89,11 @@ def _described(reading: Reading, guides: list[Guide]) -> list[Guide]:
         return speakers
     if reading.scene.asked == "guide" and list(reading.take(_ANY_WILL_DO)):
         return [max(guides, key=lambda guide: guide.rating or 0)]
+    if reading.scene.asked == "guide" and (city := _FROM.search(fold(reading.message.text))):
+        return [guide for guide in guides if f" {city[1].strip()} " in f" {fold(guide.city)} "]
+    says_more = telling_words(without_topics(reading.rest).replace("gostei", "")) or has_cue(reading.rest, "negation")
+    if reading.scene.asked == "guide" and THAT_ONE.search(reading.rest) and not says_more:
+        return [guide for guide in guides if guide.id == reading.draft.guide_in_mind]
     return []
 
 

@@ -8,18 +8,24 @@ from dataclasses import replace
 from balcao.skills.experiences.reading.state import Reading
 from balcao.skills.experiences.reading.topics import without_topics
 from balcao.skills.experiences.search import Found
-from balcao.skills.experiences.words import CHANGE, OUTING, WISH, telling_words
+from balcao.skills.experiences.words import CHANGE, OUTING, THAT_ONE, WISH, has_cue, telling_words
 
 NUMBERED = re.compile(
-    rf"(?:\b(?:{OUTING}|(?P<id>id|cod(?:igo)?))|#)\W{{0,3}}(?:(?:de|e|eh|o|(?P<also_id>id)|numero|num|no?|codigo)\b\W{{0,3}})"
+    rf"(?:\b(?:{OUTING}|(?<!guia )(?P<id>id|cod(?:igo)?))|#)\W{{0,3}}"
+    r"(?:(?:de|e|eh|o|(?P<also_id>id)|numero|num|no?|codigo)\b\W{0,3})"
     r"{0,3}(?P<number>[0-9]{1,9})\b(?![/:]|[.-][0-9]| ?(?:h|hs|hrs?|horas?|d[ea] \w+)\b)"
 )
 LAST_DAY_OF_A_MONTH = 31
-_BARE_NUMBER = re.compile(r"(?<![\w/:$,.-])(?<!de )(?<!\$ )(?<!guia )[0-9]{2,9}(?![\w/:]|[,.-][0-9]| reais)")
+_BARE_NUMBER = re.compile(
+    r"(?<![\w/:$,.-])(?<!de )(?<!\$ )(?<!guia )(?<!guia id )[0-9]{2,9}(?![\w/:]|[,.-][0-9]| reais)"
+)
 
 
 def read_experience(reading: Reading) -> None:
+    tour = reading.scene.tour
     for match in NUMBERED.finditer(reading.rest):
+        if match["id"] and (reading.number is not None or (tour and tour.guide(int(match["number"])))):
+            continue  # a guide's
         is_a_place_in_the_list = 0 < int(match["number"]) <= len(reading.draft.candidates)
         if match["id"] or match["also_id"] or not is_a_place_in_the_list:
             reading.hide(*match.span())
@@ -56,6 +62,9 @@ def weigh_titles(reading: Reading) -> None:
     """With the other values read, what is left tells "a trilha" from "a trilha da cachoeira"."""
     found = reading.found
     is_plain = not telling_words(without_topics(reading.rest))
+    points = is_plain and THAT_ONE.search(reading.rest) and not has_cue(reading.rest, "negation", "change")
+    if points and reading.scene.asked == "experience" and len(reading.draft.candidates) == 1 and not reading.seeks:
+        reading.number, reading.understood = reading.draft.candidates[0], True
     asks_for_it = (
         reading.topic
         or reading.message.intent == "book_experience"

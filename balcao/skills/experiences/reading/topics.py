@@ -12,12 +12,22 @@ PAYMENT = re.compile(
 CARD = re.compile(r"\b(?:cart(?:ao|oes)(?! postal|es postais)|credito|debito|cv[vc]|codigo de seguranca)\b")
 CARD_DETAILS = re.compile(r"cartao removido|\bcv[vc]\b|codigo de seguranca")
 CHANGES_A_BOOKING = re.compile(r"\b(?:mud|troc|alter|remarc|reagend|adi[ae])")
+RECALLS_A_BOOKING = re.compile(
+    r"\b(?:(?:quanto|qto|qnt) (?:ficou|deu|foi)|qual (?:e |foi )?o total"
+    r"|(?:que|q) (?:horas|dia) (?:e |eh )?(?:mesmo|msm)"
+    r"|(?:valor|total|numero|codigo|dia|data|hora|horario|resumo|dados) (?:da (?:minha )?reserva|do meu passeio)"
+    r"|(?:esta|ta|ficou|foi) (?:tudo )?(?:confirmad|reservad|agendad|marcad)[oa])\b"
+)
+CHEAPEST = r"mais (?:barat\w+|economic\w+|em conta)|menor (?:preco|valor)"
+DEAREST, SHORTEST, LONGEST = r"mais car[oa]s?", r"mais (?:curt|rapid)\w+", r"mais (?:long|demorad)[oa]s?"
 _TOPICS = {
     name: re.compile(rf"\b(?:{words})\b")
     for name, words in {
         "why": r"(?:(?:pra|para|por) ?(?:que|q)|pq)(?= (?:\w+ ){0,3}(?:precis|cpf|dados|documento|e-?mail|isso))",
-        "duration": r"(?:quanto|qto|qnt) tempo(?: leva)?|dura\w*|demora|quantas horas|termina|acaba",
-        "price": r"(?:quanto|qto|qnto?)(?: sai)?|precos?|valor(?:es)?|custa\w*|total|crianca paga",
+        "duration": r"(?:quanto|qto|qnt) tempo(?: leva)?|dura\w*|demora|quantas horas|termina|acaba"
+        rf"|{SHORTEST}|{LONGEST}",
+        "price": r"(?:quanto|qto|qnto?)(?: sai)?|precos?|valor(?:es)?|custa\w*|total|crianca paga|promoc\w+"
+        rf"|{CHEAPEST}|{DEAREST}",
         "times": r"horarios?|que horas(?: sai| comeca)?|saidas?|(?:quais|que) (?:os )?dias",
         "guide": r"fotos?|bio|biografia|perfil|quem (?:e|eh|sao|vai)|idiomas?|linguas?|avaliac\w+|notas?|guias?",
         "about": r"como (?:e|eh|funciona)|detalhes?|descricao|inclu\w+|diferenca|onde|saber mais|mais sobre",
