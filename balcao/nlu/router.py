@@ -21,6 +21,7 @@ from balcao.language.routing import FALLBACK, Evidence, Guess, is_command, refin
 from balcao.settings import Settings
 from balcao.skills.experiences.catalogue import Catalogue
 from balcao.skills.experiences.routing import reroute
+from balcao.skills.store.routing import route_offers
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
@@ -58,6 +59,7 @@ class Router(GraphComponent):
                 routed = route(evidence, guess, business, self._skills)
                 form, slots = (tracker.active_loop_name, tracker.current_slot_values()) if tracker else (None, {})
                 routed = reroute(evidence, routed, business, self._experiences(), form, slots)
+                routed = route_offers(evidence, routed, business, form, slots)
             if (message.get("metadata") or {}).get("attachments"):
                 routed = beside_an_attachment(routed, evidence)
             for key, each in (("guess", guess), (INTENT, routed)):
