@@ -63,7 +63,7 @@ class KnowledgeBase:
         others = [m.passage for f in findings for m in f.matches[1:] if m.confidence >= LEAST_OFFERED_CONFIDENCE]
         examples = await asyncio.to_thread(nearest_examples, asked, business.knowledge.example_replies)
         today = self._clock.now().astimezone(business.zone).date()
-        writer = Writer(self._llm, writing_instructions(business, question.stage, today), examples)
+        writer = Writer(self._llm, writing_instructions(business, question.stage, today), examples, question.customer)
         return await writer.reword(asked, list(dict.fromkeys(best + others))[:PASSAGES_OFFERED], quoted)
 
     def _findings(self, question: Question, business: Business) -> list[Finding]:

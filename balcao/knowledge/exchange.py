@@ -10,12 +10,16 @@ Stage = Literal["onboarding", "payment_due", "retention"]
 
 @dataclass(frozen=True)
 class Question:
-    """`previous` is the last question that was answered; `context` is the active skill or segment."""
+    """`previous` is the last question that was answered; `context` is the active skill or segment.
+
+    `customer` is what is remembered of the customer. It may shape an LLM's wording, and vouches for nothing.
+    """
 
     text: str = field(repr=False)
     previous: str | None = field(default=None, repr=False)
     stage: Stage = "onboarding"
     context: str | None = None
+    customer: tuple[str, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True)

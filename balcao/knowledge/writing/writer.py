@@ -13,7 +13,7 @@ from balcao.knowledge.articles import Passage
 from balcao.knowledge.exchange import Answer
 from balcao.knowledge.writing.drafts import Discarded, Draft, Verdict, check_against, parsed
 from balcao.knowledge.writing.masking import Masks
-from balcao.knowledge.writing.prompts import CHECKING
+from balcao.knowledge.writing.prompts import ABOUT_THE_CUSTOMER, CHECKING
 from balcao.services.llm import LanguageModel
 
 logger = logging.getLogger(__name__)
@@ -24,6 +24,7 @@ class Writer:
     llm: LanguageModel
     instructions: str
     examples: Sequence[ExampleReply] = ()
+    customer: Sequence[str] = ()
 
     async def reword(self, question: str, passages: Sequence[Passage], quoted: Answer) -> Answer:
         """`quoted` is the passage itself, which is sent unless a draft passes every check."""
@@ -41,14 +42,18 @@ class Writer:
     async def _checked_answer(self, question: str, passages: Sequence[Passage], confidence: float) -> Answer:
         masks = Masks()
         offered = {f"p{number}": passage for number, passage in enumerate(passages, 1)}
-        request = {
+        request: dict[str, object] = {
             "passages": [
                 {"id": id_, "title": masks.hide(p.title), "text": masks.hide(p.text)} for id_, p in offered.items()
             ],
             "examples": [{"question": masks.hide(e.question), "reply": masks.hide(e.reply)} for e in self.examples],
             "question": masks.hide(question),
         }
-        draft = parsed(Draft, await self.llm.complete(masks.hide(self.instructions), _json(request)))
+        instructions = masks.hide(self.instructions)
+        if self.customer:
+            request["customer"] = [masks.hide(fact) for fact in self.customer]
+            instructions += ABOUT_THE_CUSTOMER
+        draft = parsed(Draft, await self.llm.complete(instructions, _json(request)))
         if draft.answer is None:
             return Answer.abstention(confidence, "llm_no_answer")
         if not draft.sources:

@@ -9,6 +9,7 @@ from aiohttp.typedefs import Handler
 
 from balcao.clock import Clock
 from balcao.sandbox.chatwoot.attachments import DISK_PATH, REDIRECT_PATH, Attachments
+from balcao.sandbox.chatwoot.contacts import Contacts
 from balcao.sandbox.chatwoot.conversations import ACCOUNT_ID, Conversations
 from balcao.sandbox.chatwoot.handling import Handling
 from balcao.sandbox.chatwoot.help_centre import HelpCentre
@@ -16,16 +17,19 @@ from balcao.sandbox.chatwoot.messages import Messages
 from balcao.sandbox.control import refusal
 
 BOT_TOKEN = "demo-bot-token"
+USER_TOKEN = "demo-user-token"
 SECRET = "demo-secret"
 NOT_FOR_BOTS = "Access to this endpoint is not authorized for bots"
 
 _CONVERSATION = "/conversations/{id:[0-9]{1,18}}"
+_CONTACT = "/contacts/{id:[0-9]{1,18}}"
 
 
 class Chatwoot:
     def __init__(self, clock: Clock) -> None:
         self._conversations, self._attachments, self._help_centre = Conversations(), Attachments(), HelpCentre()
         self._messages = Messages(clock, self._conversations, self._attachments)
+        self._contacts = Contacts()
 
     def stand_in(self) -> list[web.RouteDef]:
         handling, path = Handling(self._conversations), "/api/v1/accounts/{account}" + _CONVERSATION
@@ -39,6 +43,7 @@ class Chatwoot:
             web.get(path, self._guarded(handling.show, recent=True)),
             web.get(f"{path}/labels", self._guarded(handling.labels, recent=True)),
             web.post(f"{path}/labels", self._guarded(handling.replace_labels, recent=True)),
+            web.put("/api/v1/accounts/{account}" + _CONTACT, self._for_users(self._contacts.update)),
             web.route("*", "/api/v1/accounts/{account}/{rest:.*}", self._guarded(_refuse_bot)),
             web.get(REDIRECT_PATH + "{name}", self._attachments.redirect),
             web.get(DISK_PATH + "{name}", self._attachments.download),
@@ -49,9 +54,19 @@ class Chatwoot:
         return [
             web.get(_CONVERSATION, self._conversations.show),
             web.put(_CONVERSATION, self._conversations.change),
+            web.get(_CONTACT, self._contacts.show),
             web.put("/files/{name}", self._attachments.plant),
             web.put("/help-centre", self._help_centre.replace),
         ]
+
+    def _for_users(self, handler: Handler) -> Handler:
+        async def guarded(request: web.Request) -> web.StreamResponse:
+            if request.headers.get("api_access_token") != USER_TOKEN:
+                return await self._guarded(_refuse_bot)(request)
+            _check_the_account(request)
+            return await handler(request)
+
+        return guarded
 
     def _guarded(self, handler: Handler, recent: bool = False) -> Handler:
         """A `recent` endpoint joined the allow-list after the old servers were built."""
@@ -59,12 +74,16 @@ class Chatwoot:
         async def guarded(request: web.Request) -> web.StreamResponse:
             if request.headers.get("api_access_token") != BOT_TOKEN:
                 raise refusal(web.HTTPUnauthorized, "Invalid Access Token")
-            if request.match_info["account"] != str(ACCOUNT_ID):
-                raise refusal(web.HTTPNotFound, "Resource could not be found")
+            _check_the_account(request)
             is_refused = recent and self._conversations.of(request).old_server
             return await (_refuse_bot if is_refused else handler)(request)
 
         return guarded
+
+
+def _check_the_account(request: web.Request) -> None:
+    if request.match_info["account"] != str(ACCOUNT_ID):
+        raise refusal(web.HTTPNotFound, "Resource could not be found")
 
 
 async def _refuse_bot(_request: web.Request) -> NoReturn:

@@ -1,0 +1,60 @@
+"""What memory and privacy need around a turn. Rasa saves a turn after its actions, so only here can it be erased."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import uuid
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from balcao.errors import cause_of
+from balcao.messaging.said import Reply, Said
+from balcao.storage.privacy import Erasure
+from balcao.wiring import App
+
+logger = logging.getLogger(__name__)
+
+
+async def as_a_visit(
+    app: App, conversation: str, said: Said, play: Callable[[Said], Awaitable[list[Reply]]]
+) -> list[Reply]:
+    said = replace(said, turn=said.turn or uuid.uuid4().hex)
+    erasure = _erasure(app, conversation) if said.is_replay else None
+    if erasure is None or erasure.turn != said.turn:
+        await _note(app, conversation)
+        replies = await play(said)
+        erasure = _erasure(app, conversation)
+        if erasure is None or erasure.turn != said.turn:
+            if app.memory.visits.get(conversation) is None:
+                await _is_done(app.privacy.eraser.wipe_again, conversation)
+            return replies
+    wipe = app.privacy.eraser.wipe_again if erasure.is_wiped else app.privacy.eraser.wipe
+    return [{"text": erasure.farewell if await _is_done(wipe, conversation) else app.say("privacy_delayed")}]
+
+
+async def _note(app: App, conversation: str) -> None:
+    """A customer who is back before the worker got to their last conversation has it learned now."""
+    visits = app.memory.visits
+    visit = visits.get(conversation)
+    if visit and visits.is_due(visit):
+        try:
+            await asyncio.to_thread(visits.learn, visit)
+        except Exception as error:
+            logger.error("A conversation could not be learned from: %s", cause_of(error))
+    visits.note(conversation, visit)
+
+
+async def _is_done(wipe: Callable[[str], None], conversation: str) -> bool:
+    try:
+        await asyncio.to_thread(wipe, conversation)
+    except Exception as error:
+        logger.error("An erasure failed: %s", cause_of(error))
+        return False
+    return True
+
+
+def _erasure(app: App, conversation: str) -> Erasure | None:
+    with app.database.reading() as session:
+        erasure: Erasure | None = session.get(Erasure, conversation)
+        return erasure

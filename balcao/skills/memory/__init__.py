@@ -1,0 +1,1 @@
+"""What is remembered of a customer from one conversation to the next."""

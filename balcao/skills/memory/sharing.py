@@ -1,0 +1,56 @@
+"""Write what is remembered on the customer's Chatwoot contact, if the owner gave a user's token."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import select, update
+
+from balcao.clock import Clock
+from balcao.errors import ServiceError, ServiceUnavailable
+from balcao.services.chatwoot.contacts import ContactsClient, contact_alias
+from balcao.skills.memory.recalled import Recalled
+from balcao.storage.database import Database
+from balcao.storage.memory import Visit
+from balcao.storage.messaging import Alias
+
+logger = logging.getLogger(__name__)
+
+_RETRY_AFTER = timedelta(minutes=5)
+_BATCH = 20
+
+
+@dataclass(frozen=True)
+class Sharer:
+    database: Database
+    clock: Clock
+    client: Callable[[], ContactsClient | None]
+    recall: Callable[[str], Recalled]
+
+    async def run_once(self) -> None:
+        with self.database.reading() as session:
+            due = session.scalars(
+                select(Visit).where(Visit.__table__.c.share_at <= self.clock.now()).limit(_BATCH)
+            ).all()
+        for visit in due:
+            again_at = None
+            try:
+                await self._share(visit.conversation)
+            except ServiceError as error:
+                logger.warning("A contact's attributes were not written: %s", error)
+                again_at = self.clock.now() + _RETRY_AFTER if isinstance(error, ServiceUnavailable) else None
+            unchanged = update(Visit.__table__).filter_by(conversation=visit.conversation, share_at=visit.share_at)
+            with self.database.writing() as session:
+                session.execute(unchanged.values(share_at=again_at))
+
+    async def _share(self, conversation: str) -> None:
+        if (client := self.client()) is None:
+            return
+        prefix = contact_alias(client.account_id, "")
+        with self.database.reading() as session:
+            names = session.scalars(select(Alias.name).filter_by(conversation=conversation)).all()
+        for contact in (name.removeprefix(prefix) for name in names if name.startswith(prefix)):
+            await client.set_attributes(int(contact), self.recall(conversation).attributes())

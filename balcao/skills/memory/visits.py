@@ -1,0 +1,73 @@
+"""Note when a customer writes, and learn from their conversation once it has gone quiet."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from balcao.business import Business
+from balcao.clock import Clock
+from balcao.skills.memory.learning import from_records, stated_in
+from balcao.storage.database import Database
+from balcao.storage.memory import Fact, Visit
+from balcao.storage.trackers import Trackers
+
+_PRECISION = timedelta(minutes=1)  # so that most turns write nothing
+_BATCH = 20
+
+
+@dataclass(frozen=True)
+class Visits:
+    database: Database
+    trackers: Trackers
+    business: Callable[[], Business]
+    clock: Clock
+
+    def get(self, conversation: str) -> Visit | None:
+        with self.database.reading() as session:
+            visit: Visit | None = session.get(Visit, conversation)
+            return visit
+
+    def note(self, conversation: str, visit: Visit | None) -> None:
+        """`visit` is what `get` gave."""
+        now = self.clock.now()
+        if visit is None or visit.is_learned or abs(now - visit.heard_at) >= _PRECISION:
+            with self.database.writing() as session:
+                session.merge(Visit(conversation=conversation, heard_at=now, is_learned=False))
+
+    def is_due(self, visit: Visit) -> bool:
+        return self.business().memory.enabled and not visit.is_learned and visit.heard_at <= self._quiet_since
+
+    def due(self) -> list[Visit]:
+        ended = select(Visit).filter_by(is_learned=False).where(Visit.heard_at <= self._quiet_since)
+        with self.database.reading() as session:
+            return list(session.scalars(ended.limit(_BATCH))) if self.business().memory.enabled else []
+
+    def learn(self, visit: Visit) -> None:
+        """The reading is done outside the write lock. It is dropped if the visit changed or was erased meanwhile."""
+        conversation = visit.conversation
+        last_event = self.trackers.last_event(conversation)
+        events = self.trackers.events(conversation, ("user", "restart"), after=visit.last_event)
+        with self.database.reading() as session:
+            known = session.scalars(select(Fact).filter_by(conversation=conversation)).all()
+            facts = list(from_records(session, conversation))
+        before = {fact.subject: fact.value for fact in known if fact.kind == "stated"}
+        dates = {(fact.subject, fact.value): fact.known_at for fact in known}
+        for subject, value in stated_in(events, self.business().memory.patterns, before).items():
+            about = {"kind": "stated", "subject": subject, "value": value, "source": "message"}
+            facts.append(Fact(conversation=conversation, known_at=dates.get((subject, value), visit.heard_at), **about))
+        with self.database.writing() as session:
+            stored = session.get(Visit, conversation)
+            if stored is None or stored.is_learned or stored.heard_at != visit.heard_at:
+                return
+            stored.is_learned, stored.last_event = True, last_event
+            stored.share_at = self.clock.now() if facts or known else None
+            session.execute(Fact.__table__.delete().filter_by(conversation=conversation))
+            session.add_all(facts)
+
+    @property
+    def _quiet_since(self) -> datetime:
+        return self.clock.now() - timedelta(minutes=self.business().memory.idle_minutes)

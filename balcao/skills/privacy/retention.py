@@ -1,0 +1,62 @@
+"""Purge the conversations in which nothing has happened for the owner's retention period."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
+
+from sqlalchemy import delete, select
+
+from balcao.clock import age_of
+from balcao.skills.privacy import rows, wiping
+from balcao.skills.privacy.erasing import Eraser
+from balcao.skills.store.orders import REMEMBERED_FOR
+from balcao.storage.memory import Visit
+from balcao.storage.privacy import Erasure
+from balcao.storage.store import OrderMiss
+
+_BATCH = 20
+
+
+@dataclass(frozen=True)
+class Retention:
+    eraser: Eraser
+
+    def take_stock(self) -> None:
+        """Date the conversations that have no visit: an earlier release's, and those that only staff answered."""
+        database, now = self.eraser.database, self.eraser.clock.now()
+        with database.reading() as session:
+            known = {*session.scalars(select(Visit.conversation)), *session.scalars(select(Erasure.conversation))}
+            undated = (rows.conversations(session) | self.eraser.trackers.conversations()) - known
+        for conversation in undated:
+            with database.writing() as session:
+                is_known = session.get(Visit, conversation) or session.get(Erasure, conversation)
+                tracked_at = self._tracked_at(conversation)
+                if not is_known and (tracked_at or rows.rows_of(session, conversation)):
+                    session.add(Visit(conversation=conversation, heard_at=tracked_at or now))
+        with database.writing() as session:
+            session.execute(delete(OrderMiss.__table__).where(OrderMiss.missed_at <= now - REMEMBERED_FOR))
+
+    def purge(self, days: int) -> None:
+        """A batch of them."""
+        cutoff = self.eraser.clock.now() - timedelta(days=days)
+        with self.eraser.database.reading() as session:
+            old = session.scalars(select(Visit.conversation).where(Visit.heard_at < cutoff).limit(_BATCH)).all()
+        if sum(self._purge(conversation, cutoff) for conversation in old):
+            self.eraser.scrub(rebuilding=False)
+
+    def _purge(self, conversation: str, cutoff: datetime) -> bool:
+        with self.eraser.database.writing() as session:
+            visit, latest = session.get(Visit, conversation), rows.latest_moment(session, conversation)
+            if visit is None or latest is None:
+                return False
+            if latest >= cutoff or self.eraser.live_reservations(session, conversation):
+                visit.heard_at = max(latest, cutoff + timedelta(days=1))
+                return False
+            wiping.wipe(session, conversation, live=(), is_in_a_turn=False)
+            self.eraser.trackers.erase(conversation)
+            return True
+
+    def _tracked_at(self, conversation: str) -> datetime | None:
+        clock, timestamp = self.eraser.clock, self.eraser.trackers.last_timestamp(conversation)
+        return clock.now() - age_of(datetime.fromtimestamp(timestamp, timezone.utc), clock) if timestamp else None

@@ -1,0 +1,123 @@
+"""Privacy put together: what the chat, the desk and the command line call, and the worker that finishes it."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import logging
+import sqlite3
+from collections.abc import Callable
+from datetime import datetime, timedelta, timezone
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.exc import DBAPIError
+
+from balcao.business import Business
+from balcao.clock import Clock
+from balcao.errors import BalcaoError, cause_of
+from balcao.skills.handoff.queue import HandoffQueue
+from balcao.skills.privacy import finding, rows
+from balcao.skills.privacy.erasing import Eraser
+from balcao.skills.privacy.retention import Retention
+from balcao.skills.privacy.telling import Teller
+from balcao.storage.database import Database
+from balcao.storage.privacy import NOBODY, Erasure
+from balcao.storage.threads import Threads
+from balcao.storage.trackers import Trackers
+from balcao.wording import Wording
+
+logger = logging.getLogger(__name__)
+
+_TICK_SECONDS = 1.0
+_BETWEEN_STOCKTAKES = timedelta(days=1)
+
+
+class Privacy:
+    def __init__(
+        self,
+        database: Database,
+        trackers: Trackers,
+        business: Callable[[], Business],
+        clock: Clock,
+        say: Wording,
+        handoffs: HandoffQueue,
+    ) -> None:
+        self._database, self._trackers, self._business, self._clock, self._say = (
+            database,
+            trackers,
+            business,
+            clock,
+            say,
+        )
+        self.tell = Teller(business, clock, say, trackers)
+        self.eraser = Eraser(database, trackers, handoffs, self.tell, clock, say)
+        self._retention = Retention(self.eraser)
+        self._stock_at: datetime | None = None
+
+    def find(self, query: str) -> list[str]:
+        """The conversations for a phone, an e-mail or a conversation's name."""
+        with self._database.reading() as session:
+            return finding.find(session, self._trackers, query)
+
+    def export(self, conversation: str) -> dict[str, Any]:
+        """Everything that is kept, unmasked and ready for JSON."""
+        with self._database.reading() as session:
+            records = rows.rows_of(session, conversation)
+        events = self._trackers.events(conversation, ("user", "bot", "slot"))
+        if conversation == NOBODY or not (records or events):
+            raise BalcaoError(self._say("privacy_unknown"))
+        kept = {
+            "conversation": conversation,
+            "phone": Threads(self._database).phone_of(conversation),
+            "exported_at": self._clock.now(),
+            "messages": [_message(event) for event in events if event.get("text")],
+            "values": {each["name"]: each["value"] for each in events if each["event"] == "slot" and each["value"]},
+            "records": records,
+        }
+        ready: dict[str, Any] = json.loads(json.dumps(kept, default=_written))
+        return ready
+
+    def erase(self, conversation: str) -> list[str]:
+        """For the owner. Gives what had to be kept, and why."""
+        try:
+            with self._database.reading() as session:
+                is_known = rows.rows_of(session, conversation) or self._trackers.last_event(conversation)
+            if conversation == NOBODY or not is_known:
+                raise BalcaoError(self._say("privacy_unknown"))
+            kept, _ = self.eraser.ask(conversation, turn=None)
+            self.eraser.wipe(conversation)
+            self.eraser.finish(conversation)
+        except (DBAPIError, sqlite3.Error):
+            raise BalcaoError(self._say("privacy_failed")) from None
+        return kept
+
+    async def run_forever(self) -> None:
+        while True:
+            try:
+                await asyncio.to_thread(self.run_once)
+            except Exception as error:
+                logger.error("The privacy worker failed, and will go on: %s", cause_of(error))
+            await asyncio.sleep(_TICK_SECONDS)
+
+    def run_once(self) -> None:
+        now = self._clock.now()
+        with self._database.reading() as session:
+            due = session.scalars(select(Erasure.conversation).where(Erasure.check_at <= now)).all()
+        for conversation in due:
+            self.eraser.wipe(conversation)
+            self.eraser.finish(conversation)
+        if self._stock_at is None or now >= self._stock_at:
+            self._retention.take_stock()
+            self._stock_at = now + _BETWEEN_STOCKTAKES
+        if days := self._business().privacy.retention_days:
+            self._retention.purge(days)
+
+
+def _message(event: dict[str, Any]) -> dict[str, Any]:
+    at = datetime.fromtimestamp(event["timestamp"], timezone.utc)
+    return {"from": "customer" if event["event"] == "user" else "assistant", "text": event["text"], "at": at}
+
+
+def _written(value: object) -> str:
+    return value.isoformat() if isinstance(value, datetime) else str(value)

@@ -1,0 +1,48 @@
+"""Erasures under way, and the digests that let an erased message still be known as a duplicate."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from hashlib import sha256
+
+from sqlalchemy import JSON, Boolean, Column, String, Text
+from sqlalchemy.orm import Session
+
+from balcao.storage.columns import Instant
+from balcao.storage.tables import Base
+
+NOBODY = "erased/"  # owns what is kept without a customer. No channel can have this name.
+
+
+class Erasure(Base):
+    """Stored before anything is deleted. It goes, with the customer's address, once nothing needs that any more."""
+
+    __tablename__ = "erasures"
+
+    conversation: str = Column(String, primary_key=True)
+    asked_at: datetime = Column(Instant, nullable=False)
+    turn: str | None = Column(String)  # in which the customer confirmed it
+    farewell: str = Column(Text, nullable=False)
+    is_wiped: bool = Column(Boolean, nullable=False, default=False)
+    reservations: list[str] = Column(JSON, nullable=False, default=list)  # that still need the address
+    check_at: datetime = Column(Instant, nullable=False, index=True)
+
+
+class Tombstone(Base):
+    """A WhatsApp message id has the phone in it, so only its digest is kept."""
+
+    __tablename__ = "tombstones"
+
+    digest: str = Column(String, primary_key=True)
+
+
+def digest_of(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
+
+
+def message_was_erased(session: Session, channel: str, message_id: str) -> bool:
+    return session.get(Tombstone, digest_of(f"{channel}/{message_id}")) is not None
+
+
+def thread_digest(alias: str) -> str:
+    return digest_of(f"thread:{alias}")

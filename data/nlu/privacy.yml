@@ -1,0 +1,89 @@
+# Asking what is kept, and asking for erasure.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: privacy_show
+    examples: |
+      - quais dados vocês têm sobre mim?
+      - que dados meus vcs tem
+      - o que vocês sabem sobre mim?
+      - oq vcs guardam de mim
+      - quero ver meus dados
+      - me mostra os meus dados pessoais
+      - quero saber quais informações minhas estão guardadas
+      - o que tem salvo no meu nome aí?
+      - quero uma cópia dos meus dados
+      - solicito acesso aos meus dados pessoais conforme a lgpd
+      - pela lgpd, quero saber o que está armazenado a meu respeito
+      - que informações vcs guardaram de mim?
+      - o que você lembra de mim?
+      - vc tem alguma informação minha salva?
+      - quais informações pessoais minhas constam no sistema
+      - me diz tudo que vocês têm registrado sobre mim
+      - lista os dados que vcs tem meus
+      - queria consultar os dados que a empresa tem de mim
+      - o que ficou gravado das minhas conversas?
+      - vocês têm algum dado meu?
+      - exportar meus dados
+      - quero a portabilidade dos meus dados
+      - com quem vocês compartilharam meus dados?
+      - meus dados foram passados pra quem?
+      - quero exercer meu direito de acesso aos dados
+      - q dados meus ficaram salvos
+      - o que consta aí sobre a minha pessoa
+      - tem o que de informação minha no banco de dados?
+      - pode me informar quais dados pessoais estão em posse de vocês
+      - relatório dos meus dados pessoais por favor
+      - o que o robô sabe de mim
+      - quero saber o que vcs coletaram de mim
+      - que tipo de coisa vcs armazenaram sobre mim
+      - meu cpf tá guardado aí com vocês?
+      - vcs ainda têm minhas informações?
+      - mostra o que vc anotou sobre mim
+      - gostaria de acessar as informações que vocês mantêm a meu respeito
+      - o que tá na sua memória sobre mim
+      - quais são os meus dados que vocês possuem
+      - como vejo os dados que vocês guardam de mim?
+  - intent: privacy_erase
+    examples: |
+      - quero apagar meus dados
+      - apaguem meus dados pessoais
+      - exclui todos os meus dados por favor
+      - quero que vocês deletem minhas informações
+      - remove meus dados do sistema de vcs
+      - solicito a exclusão dos meus dados pessoais conforme a lgpd
+      - pela lgpd, peço a eliminação dos meus dados
+      - quero exercer meu direito ao esquecimento
+      - apaga tudo que vcs têm sobre mim
+      - esquece tudo o que você sabe de mim
+      - não quero que guardem meus dados
+      - nao autorizo mais o uso dos meus dados pessoais
+      - revogo meu consentimento para tratar meus dados
+      - tira meu número da base de vocês
+      - me tira do banco de dados de vcs
+      - como faço pra excluir meus dados?
+      - dá pra apagar minhas informações pessoais daí?
+      - podem eliminar meu histórico de conversas?
+      - apaga meu histórico aí do sistema
+      - deleta meus dados pf
+      - qro q apaguem meus dados
+      - não quero nenhum registro meu com vocês
+      - quero sumir da base de dados de vocês
+      - gostaria de pedir a remoção das minhas informações pessoais
+      - favor excluir meu cpf e meu telefone dos seus registros
+      - anonimizem meus dados
+      - não quero mais meus dados salvos aí
+      - quero ser esquecido pelo sistema de vocês
+      - destruam qualquer informação a meu respeito
+      - parem de armazenar minhas informações
+      - pedido de exclusão de dados
+      - exclusão de dados lgpd
+      - não deixa nada meu gravado aí
+      - quero que meus dados sejam apagados
+      - minhas informações têm que ser removidas do sistema
+      - apague da sua memória tudo sobre mim
+      - quero retirar meus dados pessoais da empresa
+      - não quero que fique rastro meu no sistema
+      - me exclui dos registros de vocês
+      - preciso que limpem todos os meus dados pessoais da base
