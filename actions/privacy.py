@@ -55,8 +55,8 @@ class Erase(GuardedAction):
         try:
             _, farewell = turn.app.privacy.eraser.ask(turn.conversation, turn.message_id() or turn.conversation)
         except BalcaoError as obstacle:
-            turn.forget_question()
             turn.write(str(obstacle))
+            _ask(turn)
             return
         turn.reset()
         turn.write(farewell)

@@ -31,7 +31,7 @@ _INTIMATE = re.compile(
 )
 _SECRET = re.compile(
     r"\b(?:senhas?|password|pin|token|login|chave|codigo|cartao|cvv|cvc|agencia|conta|cpf|cnpj|rg|cnh|passaporte"
-    r"|documento|identidade|placa)\b|@|://|www\.|(?:\d\W{0,2}){4}|[^\W\d]\d|\d[^\W\dh]"
+    r"|documento|identidade|placa)\b|@|://|www\.|(?:\d\W{0,2}){4}|[^\W\dh]\d|\d[^\W\dh]"
 )
 _SIGNS = (
     *(words.BODY, words.SYMPTOM, words.CONDITION, words.DRUG, words.MEDICINE, words.EXAM, words.MARKER),

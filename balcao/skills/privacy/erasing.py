@@ -63,33 +63,35 @@ class Eraser:
             wiping.wipe(session, conversation, erasure.reservations, is_in_a_turn=erasure.turn is not None)
             self.handoffs.notify(session, conversation if erasure.turn else NOBODY, "erasure", note)
             self.trackers.erase(conversation)
-        self.scrub(rebuilding=True)
+        self.scrub(rebuilding=False)
 
     def wipe_again(self, conversation: str) -> None:
         """For a turn that was under way when the owner erased its conversation, and which Rasa then saved whole."""
         with self.database.writing() as session:
             wiping.wipe(session, conversation, self.live_reservations(session, conversation), is_in_a_turn=True)
             self.trackers.erase(conversation)
-        self.scrub(rebuilding=True)
+        self.scrub(rebuilding=False)
 
-    def finish(self, conversation: str) -> None:
+    def finish(self, conversation: str) -> bool:
+        """True when it has just come to rest, finished or waiting for a stay, so the files are worth rebuilding."""
         now = self.clock.now()
         with self.database.writing() as session:
             erasure = session.get(Erasure, conversation)
-            if erasure is None or not erasure.is_wiped:
-                return
+            if erasure is None or not erasure.is_wiped or _has_a_message_waiting(session, conversation):
+                return False
             if now - erasure.asked_at < _FOR_DELIVERIES and _has_deliveries(session, conversation):
-                return
+                return False
             live, is_back = self.live_reservations(session, conversation), session.get(Visit, conversation)
             if set(live) & set(erasure.reservations) or (not is_back and self.handoffs.is_open(session, conversation)):
                 erasure.check_at = now + _BETWEEN_LOOKS_AT_A_STAY
-                return
+                return bool(now - erasure.asked_at < _BETWEEN_LOOKS_AT_A_STAY)
             wiping.release(session, conversation, erasure.reservations)
             if not is_back:
                 wiping.wipe(session, conversation, live, is_in_a_turn=False)
                 self.trackers.erase(conversation)
             session.delete(erasure)
-        self.scrub(rebuilding=True)
+        self.scrub(rebuilding=False)
+        return True
 
     def live_reservations(self, session: Session, conversation: str) -> list[str]:
         reservations = holdings.reservations_of(session, conversation)
@@ -100,10 +102,13 @@ class Eraser:
             scrub(file, rebuilding)
 
 
+def _has_a_message_waiting(session: Session, conversation: str) -> bool:
+    return session.scalar(select(InboxMessage.id).filter_by(conversation=conversation, done_at=None)) is not None
+
+
 def _has_deliveries(session: Session, conversation: str) -> bool:
     """Nobody may ever collect a REST outbox, so only a connector's is waited for."""
     queries = [
-        select(InboxMessage.id).filter_by(conversation=conversation, done_at=None),
         select(StaffNotice.id).filter_by(conversation=conversation).where(StaffNotice.__table__.c.due_at.is_not(None)),
     ]
     if session.get(Thread, conversation):

@@ -31,6 +31,7 @@ logger = logging.getLogger(__name__)
 
 _TICK_SECONDS = 1.0
 _BETWEEN_STOCKTAKES = timedelta(days=1)
+_BETWEEN_REBUILDS = timedelta(minutes=5)  # or asking for erasure again and again would hold everyone up
 
 
 class Privacy:
@@ -54,6 +55,8 @@ class Privacy:
         self.eraser = Eraser(database, trackers, handoffs, self.tell, clock, say)
         self._retention = Retention(self.eraser)
         self._stock_at: datetime | None = None
+        self._rebuild_at: datetime | None = None
+        self._wants_a_rebuild = False
 
     def find(self, query: str) -> list[str]:
         """The conversations for a phone, an e-mail or a conversation's name."""
@@ -88,6 +91,7 @@ class Privacy:
             kept, _ = self.eraser.ask(conversation, turn=None)
             self.eraser.wipe(conversation)
             self.eraser.finish(conversation)
+            self.eraser.scrub(rebuilding=True)
         except (DBAPIError, sqlite3.Error):
             raise BalcaoError(self._say("privacy_failed")) from None
         return kept
@@ -106,7 +110,10 @@ class Privacy:
             due = session.scalars(select(Erasure.conversation).where(Erasure.check_at <= now)).all()
         for conversation in due:
             self.eraser.wipe(conversation)
-            self.eraser.finish(conversation)
+            self._wants_a_rebuild |= self.eraser.finish(conversation)
+        if self._wants_a_rebuild and (self._rebuild_at is None or now >= self._rebuild_at):
+            self._wants_a_rebuild, self._rebuild_at = False, now + _BETWEEN_REBUILDS
+            self.eraser.scrub(rebuilding=True)
         if self._stock_at is None or now >= self._stock_at:
             self._retention.take_stock()
             self._stock_at = now + _BETWEEN_STOCKTAKES

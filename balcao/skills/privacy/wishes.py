@@ -10,7 +10,8 @@ from balcao.language.spelling import respell
 _LONGEST = 2000
 _GAP = r"(?: \w+){0,6}? "
 _DATA = r"(?:dados?|dadso|informac\w+|infos?|registros?|historicos?|rastros?)"
-_ABOUT_ME = r"(?:(?:sobre|de) mim|(?:a|ao) meu respeito|sobre (?:a )?minha pessoa|sobre eu)"
+_NOT_A_PLACE = "(?<!perto )(?<!longe )(?<!antes )(?<!depois )(?<!alem )"
+_ABOUT_ME = rf"(?:{_NOT_A_PLACE}(?:sobre|de) mim|(?:a|ao) meu respeito|sobre (?:a )?minha pessoa|sobre eu)"
 _MY_DATA = (
     rf"(?:(?:meus?|minhas?|nossos?) {_DATA}|{_DATA}{_GAP}(?:meus?|minhas?)(?! \w*(?:reserv|pedid|compr|cartao|pix))"
     rf"|dados pessoais|informacoes pessoais|{_ABOUT_ME}|(?:nada|tudo|coisas?) (?:que e )?(?:meu|minhas?))"
@@ -18,7 +19,7 @@ _MY_DATA = (
 _RECORDS = r"(?:sistemas?|bases?|bancos? de dados|registros|cadastros|arquivos|memoria|servidor\w*)"
 _ERASE = (
     r"(?:apag\w+|apg\w*|exclu(?!siv)\w+|esclu\w+|delet\w+|remov\w+|remocao|elimin\w+|anonimiz\w+|destru\w+|descart\w+"
-    r"|esquec[ae]\w*|(?:sum\w+|some) com|limp[ae]\w*|(?:re)?tir[ae]\w*|zer[ae]\w*)"
+    r"|esquec[ae]\w*|(?:sum\w+|some) com|limp[ae]\w*|(?:re)?tir[ae]\w*(?! (?:\w+ )?duvida)|zer[ae]\w*)"
 )
 _KEEP = r"(?:guard|armazen|salv|grav|registrad|mant[ei]|colet|retid|anotad|anotou|anotaram)\w*"
 
@@ -38,6 +39,7 @@ _ERASURE = _any_of(
     rf"(?:nao (?:quero|autorizo|permito|aceito)|par[ae]m? de){_GAP}{_KEEP}{_GAP}{_MY_DATA}",
     rf"nao (?:quero|autorizo|permito){_GAP}{_MY_DATA}{_GAP}(?:{_KEEP}|com voces|ai)",
     rf"nao (?:quero|autorizo|permito){_GAP}(?:fiquem? com|tenham?|usem?) (?:\w+ ){{0,2}}{_MY_DATA}",
+    r"nao quero (?:mais )?(?:o )?meu (?:numero|telefone|contato|cpf|nome) (?:com voces|(?:salvo|guardado|gravado))",
     rf"(?:revog|retir)\w+{_GAP}consentimento",
     rf"lgpd{_GAP}{_ERASE}|{_ERASE}{_GAP}lgpd",
 )
@@ -53,6 +55,10 @@ _ACCESS = _any_of(
     r"(?:ver|mostr\w+|acess\w+|consultar|copia|export\w+|portabilidade|relatorio|list\w+|baixar)"
     r" (?:\w+ ){0,3}(?:meus dados|minhas informacoes|dados pessoais)",
     rf"(?:ver|mostr\w+|saber|mand\w+|envi\w+) (?:\w+ ){{0,2}}{_DATA} que{_GAP}(?:{_ABOUT_ME}|meus|minhas)",
+    r"(?:o que|(?:quais|que) (?:dados|informacoes)) (?:que )?voces? (?:guard|armazen|colet|salv)\w+",
+    r"voces? (?:ainda )?(?:guard|armazen|colet|salv)\w+ (?:os |as )?(?:meus dados|minhas informacoes)",
+    r"(?:ver|mostr\w+|consultar) (?:o )?meu cadastro|^(?:lgpd|meus dados)$",
+    rf"direitos?{_GAP}lgpd",
 )
 _NAMES_THE_DATA = _any_of(
     r"dados?|informac\w+|infos?|lgpd|privacidade|historico|rastros?|esquecid[oa]|esquecimento|consentimento",
@@ -65,11 +71,14 @@ _SOMETHING_ELSE = _any_of(
     r"dados (?:bancarios|moveis)",
     rf"nao (?:quero |precisa |e para |va |vai )?(?:que )?(?:voces? )?{_ERASE}",
 )
-_YES = _any_of("sim|s|ss|confirm[oa]r?|confirmado|pode|podem|quero|claro|certeza|isso|autorizo|yes", _ERASE)
+_PLAIN_YES = _any_of("sim|s|ss|confirm[oa]r?|confirmado|pode|podem|claro|certeza|isso|autorizo|yes")
+_YES = _any_of(_PLAIN_YES.pattern, "quero|apag(?:a|ar|ue|uem)|exclu(?:i|ir|a|am)|delet(?:a|ar|e|em)")
 _BESIDE_A_YES = _any_of(
     "tudo|todos|os|as|meus|minhas|dados|informacoes|por|favor|pf|pfv|com|tenho|absoluta|mesmo|eu|que|ok|ta|bom|ja|agora",
     "obrigad[oa]|valeu|ai|logo|e|ser|sem|duvida",
 )
+_THE_LAW = _any_of("lgpd|lei|direitos?")
+_THREAT_OR_INSULT = _any_of(r"procon|process\w+|advogad\w+|justica|denunc\w+|merda|porra|caralho|lixo|bosta|palhacada")
 _NO = _any_of(r"nao|n|nem|nunca|cancel\w+|deixa\w*|desist\w+|mant\w+|esquece(?! tudo)")
 
 
@@ -92,11 +101,17 @@ def may_be_about_the_data(text: str) -> bool:
     return bool(_NAMES_THE_DATA.search(_words(text))) and not _SOMETHING_ELSE.search(_words(text))
 
 
+def only_cites_the_law(text: str) -> bool:
+    """A formal demand sounds like fury."""
+    return bool(_THE_LAW.search(_words(text))) and not _THREAT_OR_INSULT.search(_words(text))
+
+
 def confirms(text: str) -> bool:
-    """Nothing but a yes. An "ok", a question or a condition is not one."""
+    """Nothing but a yes. An "ok", a question a condition or the request sent twice is not one."""
     words = _words(text)
     is_all_known = not _BESIDE_A_YES.sub("", _YES.sub("", words)).strip()
-    return bool(_YES.search(words)) and is_all_known and "?" not in text and not refuses(text)
+    sign = _PLAIN_YES if _ERASURE.search(words) else _YES
+    return bool(sign.search(words)) and is_all_known and "?" not in text and not refuses(text)
 
 
 def refuses(text: str) -> bool:

@@ -1,0 +1,60 @@
+"""Memory and erasure through the connectors."""
+
+import time
+
+from tests.support.demo import eventually
+from tests.support.files import traces
+
+
+def is_gone(demo, phone):
+    return eventually(lambda: traces(demo.data, phone.number, f"pitangueira{phone.serial}") == [])
+
+
+def test_the_last_reply_arrives_and_old_webhooks_stay_unanswered(demo, phone):
+    asked = phone.say("quero reservar", "quero que apaguem meus dados").last
+    phone.say(first := phone.message(f"apaguem meus dados, pitangueira{phone.serial}"))
+    yes = phone.tap(asked, "Sim")
+    phone.send(yes).hears().has("Pronto, apaguei")
+    is_gone(demo, phone)
+    phone.send(first, yes)
+    time.sleep(1)
+    assert phone.news().bubbles == []
+    is_gone(demo, phone)
+    phone.say("oi").has("assistente virtual")
+
+
+def test_a_button_of_an_earlier_request_erases_nothing(phone):
+    asked = phone.say("apaguem meus dados").last
+    phone.say("não", "quero reservar", "apaguem meus dados")
+    phone.say(phone.tap(asked, "Sim")).lacks("Pronto, apaguei")
+
+
+def test_chatwoot_gets_a_note_and_its_echoes_do_not_bring_the_phone_back(demo, chatwoot):
+    chatwoot.say("apaguem meus dados")
+    chatwoot.send("sim").hears().has("Chatwoot")
+    is_gone(demo, chatwoot)
+    assert ["LGPD" in note for note in chatwoot.notes()] == [True]
+    chatwoot.send(chatwoot.outgoing("Pronto", sender="agent_bot"), chatwoot.moved_to("resolved"))
+    assert traces(demo.data, chatwoot.number) == []
+
+
+def test_the_owner_erases_a_conversation_that_staff_have(demo, app, phone):
+    phone.say(old := phone.message(f"quero falar com um atendente, pitangueira{phone.serial}"))
+    [conversation] = app.privacy.find(phone.number)
+    app.privacy.erase(conversation)
+    phone.send(old)
+    assert traces(demo.data, phone.number, f"pitangueira{phone.serial}") == []
+
+
+def test_a_paid_stay_is_confirmed_after_the_erasure(phone):
+    phone.book()
+    phone.say("apaguem meus dados", "sim").has("continua valendo")
+    phone.pay()
+    phone.hears().has("confirmada")
+
+
+def test_facts_become_the_contacts_attributes(demo, chatwoot):
+    chatwoot.say("uso Linux")
+    demo.wait(hours=2)
+    [call] = eventually(lambda: demo.calls("PUT", f"/contacts/{chatwoot.serial}"))
+    assert call["body"]["custom_attributes"]["balcao_notas"] == "uso Linux"

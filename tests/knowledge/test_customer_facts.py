@@ -1,0 +1,49 @@
+"""What is remembered of a customer reaches the prompt masked, and vouches for nothing."""
+
+import json
+
+import pytest
+
+from balcao.knowledge import LanguageModel, Question
+from balcao.sandbox import llm
+from tests.support.sandbox import running_sandbox
+
+PASSAGE = "Aceitamos cães de até 10 kg."
+
+
+class Scripted:
+    """Drafts what it is given, and approves any claim."""
+
+    def __init__(self, answer):
+        self.replies = iter([json.dumps({"answer": answer, "sources": ["p1"]}), '{"supported": true}'])
+
+    async def complete(self, instructions, message):
+        return next(self.replies)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "animais.md").write_text(PASSAGE, encoding="utf-8")
+    return tmp_path
+
+
+async def test_facts_reach_the_writer_masked_and_never_the_checker(base_of, folder, clock):
+    async with running_sandbox(clock) as sandbox:
+        base = base_of(folder, LanguageModel(f"{sandbox.url}/llm/v1", llm.API_KEY, "honest", 30))
+        answer = await base.answer(Question("aceitam cachorro?", customer=("nome: Noemi", "empresa: 31 98888-0000")))
+        writing, checking = (json.dumps(call["body"]) for call in await sandbox.requests("POST", "/chat/completions"))
+    assert answer.how == "llm"
+    assert ("Noemi" in writing, "98888" in writing, "Noemi" in checking) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("draft", "how"),
+    [
+        ("Noemi, aceitamos cães de até 10 kg.", "llm"),
+        ("Aceitamos cães de até 30 kg.", "llm_discarded:number"),
+        ("Aceitamos cães de até 10 kg, ligue [telefone 1].", "llm_discarded:phone"),
+    ],
+)
+async def test_a_fact_supports_no_draft(base_of, folder, draft, how):
+    question = Question("aceitam cachorro?", customer=("nome: Noemi", "“tenho um cão de 30 kg”", "(31) 98888-0000"))
+    assert (await base_of(folder, Scripted(draft)).answer(question)).how == how
