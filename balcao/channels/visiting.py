@@ -10,7 +10,6 @@ from dataclasses import replace
 
 from balcao.errors import cause_of
 from balcao.messaging.said import Reply, Said
-from balcao.storage.privacy import Erasure
 from balcao.wiring import App
 
 logger = logging.getLogger(__name__)
@@ -20,11 +19,11 @@ async def as_a_visit(
     app: App, conversation: str, said: Said, play: Callable[[Said], Awaitable[list[Reply]]]
 ) -> list[Reply]:
     said = replace(said, turn=said.turn or uuid.uuid4().hex)
-    erasure = _erasure(app, conversation) if said.is_replay else None
+    erasure = app.privacy.under_way(conversation) if said.is_replay else None
     if erasure is None or erasure.turn != said.turn:
         await _note(app, conversation)
         replies = await play(said)
-        erasure = _erasure(app, conversation)
+        erasure = app.privacy.under_way(conversation)
         if erasure is None or erasure.turn != said.turn:
             if app.memory.visits.get(conversation) is None:
                 await _is_done(app.privacy.eraser.wipe_again, conversation)
@@ -52,9 +51,3 @@ async def _is_done(wipe: Callable[[str], None], conversation: str) -> bool:
         logger.error("An erasure failed: %s", cause_of(error))
         return False
     return True
-
-
-def _erasure(app: App, conversation: str) -> Erasure | None:
-    with app.database.reading() as session:
-        erasure: Erasure | None = session.get(Erasure, conversation)
-        return erasure

@@ -90,3 +90,11 @@ def test_an_open_pix_is_still_paid_and_confirmed(demo, customer):
     customer.is_told().has("confirmada", "Stilo")
     demo.wait(days=6)
     eventually(lambda: traces(demo.data, customer.phone) == [])
+
+
+def test_the_kept_pix_can_still_be_asked_about(demo, customer):
+    txid = customer.book("stilo sábado 20h pernoite")
+    assert customer.say("quero apagar meus dados", "sim", "manda o pix de novo").code
+    demo.pay(txid)
+    customer.say("já paguei").has("confirmada")
+    assert len(demo.charged()) == 1

@@ -96,6 +96,11 @@ class Privacy:
             raise BalcaoError(self._say("privacy_failed")) from None
         return kept
 
+    def under_way(self, conversation: str) -> Erasure | None:
+        with self._database.reading() as session:
+            erasure: Erasure | None = session.get(Erasure, conversation)
+            return erasure
+
     async def run_forever(self) -> None:
         while True:
             try:
