@@ -103,3 +103,10 @@ channels:
   pacing: true  # false responde sem pausa e sem "digitando"
   pix_qr: false  # true manda também a imagem do QR Code
   chatwoot_teams: {recepção: 1, gerência: 2, vendas: 3, financeiro: 4}  # o número de cada time no Chatwoot
+
+memory:
+  patterns:  # além das frases que já vêm prontas; o * vale por algumas palavras
+    Veículo: [meu carro é *, vou sempre de *]
+
+privacy:
+  retention_days: 365  # apaga a conversa parada há tantos dias; sem esta linha, nada é apagado sozinho

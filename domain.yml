@@ -30,6 +30,8 @@ intents:
   - find_product
   - track_order
   - register
+  - privacy_show
+  - privacy_erase
   - ask_question
   - request_human
   - negotiate
@@ -43,6 +45,7 @@ intents:
   - upset
   - health_question
   - attachment
+  - memory_statement
 
 entities:
   - suite: {influence_conversation: false}
@@ -65,7 +68,7 @@ entities:
 slots:
   offer:
     type: categorical
-    values: [none, human, form, switch]
+    values: [none, human, form, switch, erase]
     initial_value: none
     mappings:
       - type: from_intent
@@ -157,6 +160,10 @@ actions:
   - action_store_browse
   - validate_experience_form
   - action_experience_book
+  - action_privacy_show
+  - action_privacy_offer_erasure
+  - action_privacy_erase
+  - action_privacy_keep
 
 responses:
   # Conversation
@@ -813,3 +820,68 @@ responses:
   utter_experience_staff_age: [text: "nenhuma faixa etária cobre um dos viajantes"]
   utter_experience_staff_no_adult: [text: "nenhum viajante é adulto no dia do passeio"]
   utter_experience_staff_large_party: [text: "grupo com mais de {limit} pessoas"]
+
+  # Memory
+  utter_memory_greet:
+    - text: "Oi, {name}! Que bom te ver de novo. 😊"
+    - text: "Olá, {name}! Bom falar com você de novo. 😊"
+  utter_memory_offer_usual: [text: "Quer reservar a {suite} de novo? Se for outra coisa, é só me dizer."]
+  utter_memory_guide_before: [text: "Da última vez você escolheu {guide}."]
+  utter_memory_noted:
+    - text: "Entendi, valeu por avisar! Se precisar de algo, é só dizer."
+  utter_memory_in_emergency: [text: "Pra ganhar tempo, já tenho anotado: {facts}."]
+  utter_memory_name: [text: "nome: {value}"]
+  utter_memory_company: [text: "empresa: {value}"]
+  utter_memory_city: [text: "cidade: {value}"]
+  utter_memory_suite: [text: "suíte de costume: {value}"]
+  utter_memory_guide: [text: "guia: {value}"]
+  utter_memory_stated: [text: "“{value}”"]
+  utter_memory_dated: [text: "{fact} ({source}, {date})"]
+  utter_memory_source_registration: [text: "cadastro"]
+  utter_memory_source_reservation: [text: "reserva paga"]
+  utter_memory_source_experience: [text: "passeio reservado"]
+  utter_memory_source_message: [text: "dito na conversa"]
+  utter_memory_for_staff: [text: "lembrado de conversas anteriores [{facts}]"]
+
+  # Privacy
+  utter_privacy_shown: [text: "O que eu guardo desta conversa, pra te atender:"]
+  utter_privacy_item: [text: "• {item}"]
+  utter_privacy_phone: [text: "Seu telefone: {phone}"]
+  utter_privacy_messages: [text: "As mensagens que trocamos, com o que você informou nelas"]
+  utter_privacy_registration: [text: "Seu cadastro: {name}, {email}, documento de final {document}, telefone {phone}, {address}, {city}"]
+  utter_privacy_reservation: [text: "Reserva {id} e o Pix dela: {stay}"]
+  utter_privacy_experience: [text: "Passeio {name} em {date}, com o e-mail {email} e os dados de quem vai"]
+  utter_privacy_older: [text: "Outros {count} registros mais antigos"]
+  utter_privacy_handoffs: [text: "Os resumos que passei pra equipe"]
+  utter_privacy_fact: [text: "Anotei {fact}"]
+  utter_privacy_shared: [text: "Parte disso também está em: {services}."]
+  utter_privacy_retention: [text: "Depois de {days} dias sem conversa eu apago tudo, menos o registro dos pagamentos."]
+  utter_privacy_rights: [text: "Se quiser, é só pedir pra *apagar meus dados*. Pra corrigir algo ou receber uma cópia completa, peça um atendente."]
+  utter_privacy_ask: [text: "Posso apagar nossas mensagens e tudo o que guardo sobre você aqui. Não dá pra desfazer."]
+  utter_privacy_ask_in_form: [text: "O que estamos preenchendo agora também se perde."]
+  utter_privacy_confirm: [text: "Quer mesmo apagar? Responda *sim* ou *não*."]
+  utter_privacy_needs_clear_yes: [text: "Como não dá pra desfazer, preciso de um *sim* bem claro."]
+  utter_privacy_not_erased: [text: "Tudo bem, não apaguei nada."]
+  utter_privacy_erased: [text: "Pronto, apaguei nossas mensagens e o que eu guardava sobre você."]
+  utter_privacy_delayed: [text: "Registrei seu pedido, mas ainda não consegui apagar tudo. Vou seguir tentando até concluir."]
+  utter_privacy_busy: [text: "Ainda estou enviando um cadastro ou uma reserva desta conversa, então não apaguei nada. Tente de novo daqui a um minuto."]
+  utter_privacy_is_writing: [text: "O cliente está sendo respondido agora, então nada foi apagado. Tente de novo daqui a um minuto."]
+  utter_privacy_unknown: [text: "Não há nada guardado sobre essa conversa."]
+  utter_privacy_failed: [text: "Não foi possível apagar agora, porque o banco de dados está ocupado ou ilegível. Tente de novo."]
+  utter_privacy_kept_stay: [text: "A reserva {id} continua valendo ({stay}). O contato fica guardado com ela só até a saída."]
+  utter_privacy_kept_pix: [text: "O Pix da reserva {id} continua valendo ({stay}). Pra avisar do pagamento, o contato fica guardado até ele vencer ou, se for pago, até a saída."]
+  utter_privacy_kept_lapsed: [text: "O Pix da reserva {id} ainda está sendo conferido no banco. O contato fica ligado a ele até o banco responder."]
+  utter_privacy_kept_review: [text: "O pagamento da reserva {id} está em análise pela equipe. O contato fica ligado a ele até {date}."]
+  utter_privacy_kept_payments: [text: "Por obrigação fiscal, fica o registro dos pagamentos: suíte, datas, valor e código da transação."]
+  utter_privacy_kept_experience: [text: "O passeio já reservado não é cancelado por isso."]
+  utter_privacy_kept_copies: [text: "O que está em {services} só a equipe pode apagar, e ela recebe um aviso pra isso."]
+  utter_privacy_own_tracker_store: [text: "outro banco de conversas do negócio"]
+  utter_privacy_staff_notice: [text: "Pedido de exclusão de dados (LGPD): o Balcão apagou o que guardava deste cliente."]
+  utter_privacy_staff_copies: [text: "Falta a equipe apagar, no que a lei não mandar guardar: {copies}."]
+  utter_privacy_staff_copy: [text: "{service} ({records})"]
+  utter_privacy_record_hubspot: [text: "contato {record}"]
+  utter_privacy_record_deal: [text: "negócio {record}"]
+  utter_privacy_record_egestor: [text: "contato {record}"]
+  utter_privacy_record_ifriend: [text: "reserva {record}"]
+  utter_privacy_record_chatwoot: [text: "conversa {record} e o contato dela"]
+  utter_privacy_record_unknown: [text: "envio de {date}, sem número conhecido"]

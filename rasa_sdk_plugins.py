@@ -31,3 +31,5 @@ def attach_sanic_app_extensions(app: Sanic) -> None:
     app.add_task(balcao.registration.run_forever())
     app.add_task(balcao.store.run_forever())
     app.add_task(balcao.experiences.run_forever())
+    app.add_task(balcao.memory.run_forever())
+    app.add_task(balcao.privacy.run_forever())

@@ -44,7 +44,8 @@ async def consult(turn: Turn, question: str) -> Consulted | None:
     last = turn.slots["last_answer"] or {}
     previous = last["question"] if last.get("sources") and last["message_id"] == turn.message_id(-2) else None
     skill = FORMS[turn.form].skill if turn.form else None
-    answer = await turn.app.knowledge.answer(Question(question, previous, _stage(turn), skill))
+    customer = tuple(turn.app.memory.recall(turn.conversation).briefly())
+    answer = await turn.app.knowledge.answer(Question(question, previous, _stage(turn), skill, customer))
     return Consulted(previous if previous and list(answer.sources) == last["sources"] else question, answer)
 
 

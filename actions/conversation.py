@@ -6,6 +6,7 @@ from actions.core.form import FORMS, Form
 from actions.core.guard import GuardedAction
 from actions.core.question import Choice, Question
 from actions.core.turn import Turn
+from actions.memory import greet_by_name, offer_the_usual
 from actions.store.shelf import follows_up
 from balcao.language.message import Message
 
@@ -40,9 +41,10 @@ class Greet(GuardedAction):
     action_name = "action_greet"
 
     async def handle(self, turn: Turn) -> None:
-        if turn.form is None or not turn.was_away:  # the form has its own welcome for someone who was away
+        has_own_welcome = turn.form is not None and turn.was_away
+        if not (has_own_welcome or greet_by_name(turn)):
             turn.say("greet_again" if turn.has_spoken else "greet")
-        if turn.form is None and not await _follow_up(turn):
+        if turn.form is None and not await _follow_up(turn) and not offer_the_usual(turn):
             show_menu(turn)
 
 

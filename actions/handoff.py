@@ -6,6 +6,7 @@ import re
 
 from actions.core.guard import GuardedAction, hand_off, offer_person
 from actions.core.turn import Turn
+from actions.memory import recall_in_an_emergency
 from balcao.brazil.text import fold
 from balcao.business import Reason, Topic
 from balcao.knowledge import asks_for_health_advice
@@ -64,6 +65,7 @@ class Emergency(GuardedAction):
             status = await check_status(url)
             finding = turn.text(f"status_{status.outcome}", code=status.code)
             turn.write(finding)
+        recall_in_an_emergency(turn)
         offer_person(turn, turn.text("offer_urgent"), "urgent", failed=finding)
 
 

@@ -15,6 +15,8 @@ from balcao.settings import Settings
 from balcao.skills.experiences.skill import Experiences
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case, own_words
+from balcao.skills.memory.skill import Memory
+from balcao.skills.privacy.skill import Privacy
 from balcao.skills.registration.skill import Registrations
 from balcao.skills.store import Store
 from balcao.skills.suites.describing import Describer
@@ -28,6 +30,7 @@ from balcao.storage.database import Database
 from balcao.storage.journal import Journal
 from balcao.storage.outbox import Outbox
 from balcao.storage.threads import Threads
+from balcao.storage.trackers import Trackers
 from balcao.wording import Wording
 
 
@@ -70,6 +73,9 @@ class App:
         self.experiences = Experiences(
             settings.data, self.database, self.business, self.clock, self.say, self.handoffs, self.outbox
         )
+        trackers = Trackers(settings.data)
+        self.memory = Memory(self.database, trackers, self.business, self.clock, self.say)
+        self.privacy = Privacy(self.database, trackers, self.business, self.clock, self.say, self.handoffs)
 
     @cached_property
     def knowledge(self) -> KnowledgeBase:
@@ -90,6 +96,7 @@ class App:
         self.registration.add_to(case, conversation, slots)
         self.store.add_to(case, conversation, slots)
         self.experiences.add_to(case, conversation, slots)
+        self.memory.add_to(case, conversation, slots)
         if sources := (slots.get("last_answer") or {}).get("sources"):
             case.done.append(self.say("staff_answered", sources=", ".join(sources)))
         return case

@@ -16,10 +16,12 @@ from actions.core.guard import GuardedAction, hand_off
 from actions.core.question import SUMMARY
 from actions.core.skill import FormSkill, Outcome
 from actions.core.turn import Turn
+from actions.memory import greet_by_name
 from balcao.brazil.text import fold
 from balcao.language.assent import assent
 from balcao.language.message import Entity, Message
 from balcao.language.routing import FALLBACK
+from balcao.skills.privacy.routing import ERASE, SHOW
 
 FAILURES_ALLOWED = 2
 FORMS: dict[str, Form] = {}
@@ -58,7 +60,7 @@ class Form(FormSkill, GuardedAction):
         if self.form in parked:
             message = replace(message, intent="resume")
         turn.slots.update(failures=parked.pop(self.form, 0), parked=parked or None)
-        if not turn.has_spoken and turn.message.text:
+        if not greet_by_name(turn) and not turn.has_spoken and turn.message.text:
             turn.say("greet")
         await self.begin(turn, message)
         if not turn.is_over:
@@ -79,7 +81,7 @@ class Form(FormSkill, GuardedAction):
     async def _take(self, turn: Turn, message: Message) -> bool:
         """False leaves the message to the rules."""
         question, intent = turn.question, message.intent
-        if _offer_stands(turn):
+        if _offer_stands(turn) or turn.tracker.get_intent_of_latest_message(False) in (SHOW, ERASE):
             return False
         other = next((form for form in FORMS.values() if intent in form.requests and form.form != self.form), None)
         if other and intent not in _ANSWERS and not self.keeps(turn, message):

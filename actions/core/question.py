@@ -17,7 +17,7 @@ from balcao.messaging.menus import Menu, Option
 
 SUMMARY = "summary"
 _YES_AND_NO = {SUMMARY: ("button_confirm", "button_change")} | dict.fromkeys(
-    ("human", "form", "switch"), ("button_yes", "button_no")
+    ("human", "form", "switch", "erase"), ("button_yes", "button_no")
 )
 _ORDINAL_WEEKDAYS = {"segunda": 2, "quarta": 4, "quinta": 5, "sexta": 6}
 

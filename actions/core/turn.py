@@ -16,7 +16,7 @@ from balcao.language.routing import FALLBACK
 from balcao.wiring import App
 
 Event = dict[str, Any]
-Offer = Literal["human", "form", "switch"]
+Offer = Literal["human", "form", "switch", "erase"]
 RESUME = Message("", "resume")
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from actions.core.question import SUMMARY, Choice, Question
 from actions.core.turn import Turn
 from actions.experiences.finding import MOST_LISTED, fetch_listed
+from actions.memory import recall_the_guide
 from balcao.skills.experiences.bookings import order_in
 from balcao.skills.experiences.checking import departures
 from balcao.skills.experiences.draft import Draft, Field, Tour
@@ -32,6 +33,7 @@ def ask_for(turn: Turn, draft: Draft, tour: Tour, field: Field) -> Question:
     if field == "travellers":
         return _ask_travellers(turn, draft)
     if field == "guide":
+        recall_the_guide(turn, (each.name for each in tour.guides))
         choices = [Choice(label=describe.guide(each), values={"guide": each.id}) for each in tour.guides]
     elif field == "variation":
         variations = tour.experience.variations

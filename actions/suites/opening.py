@@ -6,6 +6,7 @@ import re
 
 from actions.core.guard import offer_person
 from actions.core.turn import RESUME, Turn
+from actions.memory import passes_over_the_usual
 from actions.suites.state import FORM, current_reservation, hand_off_paid_booking, start_afresh, tell_paid
 from balcao.brazil.text import fold
 from balcao.language.message import Message
@@ -70,7 +71,11 @@ def _after_payment(turn: Turn, message: Message, paid: Reservation) -> None:
 def _take_up_offer(turn: Turn, message: Message) -> None:
     """After "Quer reservar a Stilo?", an answer such as "amanhã às 21h" is about the Stilo."""
     subject = turn.fresh_question.subject if turn.fresh_question else {}
-    if subject.get("form") == FORM and not _ANY_SUITE.search(fold(message.text)):
+    if (
+        subject.get("form") == FORM
+        and not _ANY_SUITE.search(fold(message.text))
+        and not passes_over_the_usual(turn, message)
+    ):
         draft = draft_in(turn.slots)
         read_into(draft, Message.from_json(subject["message"]), None, turn.business, turn.now.date())
         turn.slots.update(slots_of(draft))

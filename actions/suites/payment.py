@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from actions.core.guard import GuardedAction, offer_person
 from actions.core.turn import RESUME, Turn
+from actions.privacy import take_up_the_kept_pix
 from actions.store.asking import was_just_told
 from actions.suites import state
 from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch
@@ -39,6 +40,7 @@ class ResendPix(GuardedAction):
     action_name = "action_resend_pix"
 
     async def handle(self, turn: Turn) -> None:
+        take_up_the_kept_pix(turn)
         reservation = await state.current_reservation(turn)
         if reservation and reservation.status not in ("quoted", "cancelled"):
             await _resend(turn, reservation, "pix_again")
@@ -63,6 +65,7 @@ class CheckPayment(GuardedAction):
     action_name = "action_check_payment"
 
     async def handle(self, turn: Turn) -> None:
+        take_up_the_kept_pix(turn)
         reservation = state.stored_reservation(turn)
         if reservation is None or reservation.charge is None:
             if turn.form and reservation:

@@ -14,6 +14,8 @@ from balcao.business.experiences import ExperienceSettings
 from balcao.business.fields import Section
 from balcao.business.handoff import HandoffSettings
 from balcao.business.knowledge import KnowledgeSettings
+from balcao.business.memory import MemorySettings
+from balcao.business.privacy import PrivacySettings
 from balcao.business.registration import RegistrationSettings
 from balcao.business.suites import OVERNIGHT, Booking, Pix, Suite, minutes_in
 
@@ -69,6 +71,10 @@ class Business(Section):
     channels: ChannelSettings = Field(
         default_factory=ChannelSettings.construct, description="opções como pacing: false, com recuo"
     )
+    memory: MemorySettings = Field(
+        default_factory=MemorySettings.construct, description="opções como patterns, com recuo"
+    )
+    privacy: PrivacySettings = Field(default_factory=PrivacySettings.construct, description="retention_days, com recuo")
 
     _decimal_comma = validator("confidence_threshold", pre=True, allow_reuse=True)(
         lambda written: str(written).replace(",", ".")

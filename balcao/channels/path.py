@@ -18,6 +18,7 @@ from rasa.shared.core.trackers import EventVerbosity
 
 from balcao.channels.rasa_patch import compile_the_reply_schema_once
 from balcao.channels.turn_log import log_turn
+from balcao.channels.visiting import as_a_visit
 from balcao.messaging.said import LONGEST_MESSAGE, Reply, Said, printable, storable
 from balcao.wiring import App
 
@@ -58,6 +59,9 @@ class MessagePath:
 
     async def play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
         """One turn, which always has a reply. The caller keeps a conversation's turns apart."""
+        return await as_a_visit(self._app, conversation, said, lambda said: self._play(agent, conversation, said))
+
+    async def _play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
         said, heard_at = replace(said, turn=said.turn or uuid.uuid4().hex), self._app.clock.now()
         replies = await self._replies(agent, conversation, said)
         await log_turn(self._app, agent, conversation, said, replies, heard_at)

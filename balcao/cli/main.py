@@ -58,6 +58,13 @@ def _parser() -> argparse.ArgumentParser:
     sync.set_defaults(command="syncing:sync")
     handoffs = command("handoffs", "handoffs:handoffs", "lista as conversas que esperam a equipe")
     handoffs.add_argument("--back", metavar="CONVERSA", help="devolve essa conversa à assistente")
+    privacy = commands.add_parser("privacy", help="exporta ou apaga os dados de um cliente (LGPD)")
+    rights = privacy.add_subparsers(required=True, metavar="AÇÃO")
+    for name, purpose in (("export", "escreve em JSON tudo o que está guardado"), ("erase", "apaga, sem volta")):
+        right = rights.add_parser(name, help=purpose, description=purpose)
+        right.add_argument("who", metavar="QUEM", help="um telefone, um e-mail ou o nome de uma conversa")
+        right.add_argument("--data", type=Path, metavar="DIR", help="a pasta dos dados")
+        right.set_defaults(command=f"privacy:{name}")
 
     for each in (demo, run):
         each.add_argument("--port", type=_port, default=DEFAULT_PORT, help="a primeira de dez portas (5005)")

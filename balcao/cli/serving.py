@@ -15,6 +15,7 @@ from balcao.cli.desk import DeskProcess
 from balcao.cli.processes import Processes, is_listening
 from balcao.cli.training import console, current_model
 from balcao.errors import ConfigurationError
+from balcao.services.chatwoot.contacts import ContactSettings
 from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.ifriend import IFriendSettings
 from balcao.services.inter import InterSettings
@@ -41,7 +42,7 @@ def run(options: argparse.Namespace) -> None:
         NuvemshopSettings.load()
     if app.business().skills.experiences:
         IFriendSettings.load()
-    for optional in (TranscriptionSettings, StaffSettings):
+    for optional in (TranscriptionSettings, StaffSettings, ContactSettings):
         optional.load_if_set()
     if not any([ChatwootSettings.load_if_set(), WhatsAppSettings.load_if_set()]):
         console.print("O Chatwoot e o WhatsApp estão desligados. Para ligar um, preencha as chaves dele no .env.")

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from balcao.brazil.phones import format_phone
 from balcao.messaging.provider import was_heard_lately
+from balcao.storage.privacy import NOBODY
 from balcao.wiring import App
 
 TRY_OUT = "balcao-teste-"
-_ERASED = "erased/"  # owns the payments that outlive their customer's data
 
 
 @dataclass(frozen=True)
@@ -28,4 +28,4 @@ class Contact:
 
     @property
     def name(self) -> str:
-        return "cliente apagado" if self.conversation == _ERASED else self.phone or self.conversation
+        return "cliente apagado" if self.conversation == NOBODY else self.phone or self.conversation

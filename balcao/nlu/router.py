@@ -21,6 +21,8 @@ from balcao.language.routing import FALLBACK, Evidence, Guess, is_command, refin
 from balcao.settings import Settings
 from balcao.skills.experiences.catalogue import Catalogue
 from balcao.skills.experiences.routing import reroute
+from balcao.skills.memory.routing import reroute_statement
+from balcao.skills.privacy.routing import reroute_privacy, without_unfounded_guesses
 from balcao.skills.store.routing import route_offers
 
 
@@ -50,7 +52,7 @@ class Router(GraphComponent):
     def process(self, messages: list[Message], tracker: DialogueStateTracker | None = None) -> list[Message]:
         business = self._business()
         for message in messages:
-            evidence = _evidence(message, tracker)
+            evidence = without_unfounded_guesses(_evidence(message, tracker))
             if is_command(evidence.text, [*evidence.probabilities, *DEFAULT_INTENTS]):
                 message.set(ENTITIES, [], add_to_output=True)
                 guess = routed = Guess(FALLBACK, 0.0)
@@ -60,6 +62,7 @@ class Router(GraphComponent):
                 form, slots = (tracker.active_loop_name, tracker.current_slot_values()) if tracker else (None, {})
                 routed = reroute(evidence, routed, business, self._experiences(), form, slots)
                 routed = route_offers(evidence, routed, business, form, slots)
+                routed = reroute_statement(evidence, reroute_privacy(evidence, routed, form, slots), business, form)
             if (message.get("metadata") or {}).get("attachments"):
                 routed = beside_an_attachment(routed, evidence)
             for key, each in (("guess", guess), (INTENT, routed)):

@@ -71,6 +71,7 @@ def environment(base_url: str) -> dict[str, str]:
         "CHATWOOT_BASE_URL": f"{base}/chatwoot",
         "CHATWOOT_ACCOUNT_ID": str(ACCOUNT_ID),
         "CHATWOOT_BOT_TOKEN": chatwoot_routes.BOT_TOKEN,
+        "CHATWOOT_USER_TOKEN": chatwoot_routes.USER_TOKEN,
         "CHATWOOT_SECRET": chatwoot_routes.SECRET,
         "CHATWOOT_URL_SECRET": chatwoot_routes.SECRET,
         "WHATSAPP_BASE_URL": f"{base}/whatsapp",

@@ -10,7 +10,7 @@ from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, ForeignKey, Ind
 from balcao.storage.columns import Instant
 from balcao.storage.tables import Base
 
-NoticeKind = Literal["handoff", "undelivered", "taken"]
+NoticeKind = Literal["handoff", "undelivered", "taken", "erasure"]
 
 
 class Thread(Base):

@@ -38,6 +38,7 @@ class Notices:
         steps = {
             "handoff": (self._note, self._route, self._open),
             "undelivered": (self._note,),
+            "erasure": (self._note,),
             "taken": (self._open,),
         }[notice.kind]
         results = [await self._once(notice, step) for step in steps]

@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 
 from balcao.brazil import phones
 from balcao.clock import age_of
+from balcao.messaging.chatwoot.erased import is_about_what_was_erased
 from balcao.messaging.chatwoot.ownership import PENDING, RESOLVED, Ownership
 from balcao.messaging.chatwoot.sending import CHANNEL, content_of
 from balcao.messaging.courier import waiting_in
@@ -19,6 +20,7 @@ from balcao.messaging.outcomes import Outcomes
 from balcao.messaging.provider import WINDOW
 from balcao.messaging.said import printable, storable
 from balcao.services.chatwoot.client import SERVICE
+from balcao.services.chatwoot.contacts import contact_alias
 from balcao.services.chatwoot.events import Conversation, ConversationEvent, MessageEvent, read_event
 from balcao.services.messages import Incoming, NotSent, Receipt
 from balcao.services.whatsapp.errors import MetaError
@@ -40,6 +42,8 @@ class ChatwootReceiver:
         if isinstance(event, MessageEvent) and event.private:
             return set()
         with self.app.database.writing() as session:
+            if is_about_what_was_erased(session, self.account_id, event):
+                return set()
             state = event.conversation if isinstance(event, MessageEvent) else event
             thread = self._thread_of(session, state, event.phone_number)
             if isinstance(event, MessageEvent) and event.message_type == "incoming":
@@ -82,6 +86,8 @@ class ChatwootReceiver:
     def _accept(self, session: Session, thread: Thread, event: MessageEvent, incoming: Incoming) -> None:
         thread.address, sent_at = str(event.conversation.id), self._moment_of(thread, incoming.stated_at)
         self._observe(session, thread, event.conversation, sent_at)
+        if contact_id := event.conversation.meta.sender.id:
+            remember(session, thread, [contact_alias(self.account_id, contact_id)])
         message = Intake(self.app).accept(session, thread, incoming, sent_at)
         if event.conversation.status != PENDING:
             message.done_at = message.received_at

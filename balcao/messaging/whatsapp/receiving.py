@@ -12,6 +12,7 @@ from balcao.messaging.intake import Intake
 from balcao.messaging.outcomes import Outcomes
 from balcao.services.messages import Receipt
 from balcao.services.whatsapp.webhook import Arrival, read_webhook
+from balcao.storage.privacy import message_was_erased
 from balcao.storage.threads import known_as, remember, start_thread
 from balcao.wiring import App
 
@@ -40,6 +41,8 @@ class WhatsAppReceiver:
     def _arrival(self, session: Session, arrival: Arrival) -> str | None:
         intake, message, address = Intake(self.app), arrival.message, arrival.phone or arrival.user_id
         if address is None or (message and intake.find(session, CHANNEL, message.id)):
+            return None
+        if message and message_was_erased(session, CHANNEL, message.id):
             return None
         names = _names(arrival.phone, arrival.user_id)
         thread = known_as(session, names + _names(*arrival.former))

@@ -87,8 +87,9 @@ class HandoffQueue:
             ]
 
     def undelivered(self, since: datetime) -> list[StaffNotice]:
-        """What customers were not told, and why."""
-        notices = select(StaffNotice).filter_by(kind="undelivered").where(StaffNotice.created_at >= since)
+        """What customers were not told, and why, and the erasures that staff must pass on."""
+        kinds = StaffNotice.__table__.c.kind.in_(("undelivered", "erasure"))
+        notices = select(StaffNotice).where(kinds, StaffNotice.created_at >= since)
         with self.database.reading() as session:
             return list(session.scalars(notices.order_by("id")))
 

@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 from balcao.clock import Clock
 from balcao.services.egestor import CALLS, Contact, EGestorClient, Page
 from balcao.storage.database import Database
+from balcao.storage.privacy import digest_of
 from balcao.storage.registrations import EGestorEntry, EGestorScan
 
 SWEEP_EVERY = timedelta(days=1)
@@ -39,7 +40,7 @@ class Index:
 
     def remember(self, code: int, document: str) -> None:
         with self.database.writing() as session:
-            session.merge(EGestorEntry(code=code, document=document))
+            session.merge(EGestorEntry(code=code, document=digest_of(document)))
 
     async def sweep(self) -> None:
         """One page of the daily reading of them all. Half of the minute's calls are left for customers."""
@@ -54,7 +55,9 @@ class Index:
 
     async def _stored(self, document: str) -> Contact | None:
         with self.database.reading() as session:
-            codes = session.scalars(select(EGestorEntry.code).filter_by(document=document).order_by("code")).all()
+            codes = session.scalars(
+                select(EGestorEntry.code).filter_by(document=digest_of(document)).order_by("code")
+            ).all()
         for code in codes:
             contact = await self.client().contact(code)
             if contact and contact.cpfcnpj == document:
@@ -85,7 +88,7 @@ class Index:
     def _store(self, number: int, page: Page) -> None:
         with self.database.writing() as session:
             for row in page.data:
-                session.merge(EGestorEntry(code=row.codigo, document=row.cpfcnpj))
+                session.merge(EGestorEntry(code=row.codigo, document=digest_of(row.cpfcnpj)))
             scan = _scan_in(session)
             if page.data and (page.data[-1].codigo >= scan.highest or number >= page.last_page):
                 scan.page, scan.highest = number, page.data[-1].codigo
