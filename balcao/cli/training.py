@@ -18,6 +18,7 @@ from balcao.cli.processes import Processes
 from balcao.errors import ConfigurationError
 from balcao.language.encoder_cache import converted_model
 from balcao.language.fingerprint import source_fingerprint
+from balcao.project.upgrading import require_current
 from balcao.settings import Settings
 
 MODELS = Path("models")
@@ -30,11 +31,16 @@ def train(options: argparse.Namespace) -> None:
     print(current_model())
 
 
-def current_model() -> Path:
+def model_path() -> Path:
     """A model is named after all that went into it. business.yml and knowledge/ are read at run time."""
     if missing := [str(file) for file in _PROJECT_FILES if not file.is_file()]:
         raise ConfigurationError(f"Não achei {' nem '.join(missing)}. Rode o comando na pasta do projeto.")
-    model = MODELS / f"balcao-{_fingerprint()}.tar.gz"
+    return MODELS / f"balcao-{_fingerprint()}.tar.gz"
+
+
+def current_model() -> Path:
+    require_current(Path())
+    model = model_path()
     MODELS.mkdir(exist_ok=True)
     with console.status("Preparando o modelo de linguagem (na primeira vez, baixa 480 MB)"):
         converted_model()
