@@ -1,0 +1,1 @@
+"""The owner's own test conversations: reading them, and playing them against a demo."""

@@ -1,0 +1,34 @@
+"""A running demo, as a rehearsal sees it: the bot's REST channel and the sandbox's controls."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import httpx
+
+from balcao.rehearsal.script import Fault
+
+Json = dict[str, Any]
+
+
+class Stage:
+    def __init__(self, http: httpx.Client, bot_url: str, sandbox_url: str) -> None:
+        self._http, self._bot, self._controls = http, bot_url, f"{sandbox_url}/_sandbox"
+
+    def say(self, sender: str, text: str) -> list[Json]:
+        return list(self._call("POST", f"{self._bot}/webhooks/rest/webhook", {"sender": sender, "message": text}))
+
+    def requests(self) -> list[Json]:
+        return list(self._call("GET", f"{self._controls}/requests"))
+
+    def break_down(self, fault: Fault) -> None:
+        self._call("POST", f"{self._controls}/faults", fault.dict(exclude_none=True))
+
+    def heal(self) -> None:
+        self._call("DELETE", f"{self._controls}/faults")
+
+    def pay(self, txid: str) -> bool:
+        return self._http.post(f"{self._controls}/pix/{txid}/pay", json={}).is_success
+
+    def _call(self, method: str, url: str, body: Json | None = None) -> Any:
+        return self._http.request(method, url, json=body).raise_for_status().json()
