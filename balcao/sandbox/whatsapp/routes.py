@@ -27,6 +27,7 @@ class WhatsApp:
             web.get(DOWNLOAD_PATH, _guarded(self._media.download)),
             web.post("/{version}/{number}/messages", _guarded(self._messages.post)),
             web.post("/{version}/{number}/media", _guarded(self._media.upload)),
+            web.get(f"/{{version}}/{PHONE_NUMBER_ID}", _guarded(_describe_number)),
             web.get("/{version}/{id}", _guarded(self._media.describe)),
         ]
 
@@ -36,6 +37,10 @@ class WhatsApp:
             web.put("/users/{id}", self._users.change),
             web.put("/media/{id}", self._media.plant),
         ]
+
+
+async def _describe_number(_request: web.Request) -> web.Response:
+    return web.json_response({"id": PHONE_NUMBER_ID, "display_phone_number": "+55 11 4000-2002"})
 
 
 def _guarded(handler: Handler) -> Handler:

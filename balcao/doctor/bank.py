@@ -1,0 +1,84 @@
+"""Banco Inter: the certificate, the keys, and where payments are reported."""
+
+from __future__ import annotations
+
+from collections.abc import AsyncIterator
+from contextlib import aclosing, suppress
+from datetime import datetime, timedelta
+from urllib.parse import urlsplit
+
+import httpx
+
+from balcao.clock import Clock
+from balcao.doctor.findings import Finding, Offer
+from balcao.errors import ConfigurationError, ServiceRefused
+from balcao.services.inter import InterSettings
+from balcao.services.inter.certificate import certificate_expiry
+from balcao.services.inter.webhooks import InterWebhook
+from balcao.services.transport import is_loopback
+
+ROUTE = "/webhooks/inter/webhook"
+WARNED_AHEAD = timedelta(days=30)
+_RENEW = (
+    "Renove a integração no Internet Banking do Inter e troque os arquivos de INTER_CERTIFICATE e INTER_PRIVATE_KEY."
+)
+_REGISTER = "Rode `balcao doctor --inter-webhook https://SEU-ENDEREÇO`."
+
+
+async def inter(clock: Clock, wants_another_address: bool) -> AsyncIterator[Finding]:
+    settings = InterSettings.load()
+    if expiry := certificate_expiry(settings):
+        yield _certificate(expiry, clock.now())
+        if expiry <= clock.now():
+            return
+    async with aclosing(InterWebhook(settings, clock)) as webhook:
+        address = await webhook.address()
+    yield Finding("fine", "aceitou as credenciais.")
+
+    async def register(written: str) -> str:
+        url = callback_url(written)
+        async with aclosing(InterWebhook(settings, clock)) as webhook:
+            try:
+                await webhook.register(url)
+            except ServiceRefused as refusal:
+                fix = "Confira se INTER_PIX_KEY é uma chave dessa conta, e se o endereço é público."
+                raise ConfigurationError(f"o webhook não foi cadastrado: {refusal.problem}. {fix}") from None
+        return f"avisa dos pagamentos em {_shown(url)}."
+
+    question = "Trocar o webhook dessa chave Pix?" if address else "Cadastrar o webhook no Inter?"
+    offer = Offer("inter_webhook", question, register, "Qual é o endereço público deste servidor (https://...)?")
+    if address is None:
+        yield Finding("warning", "não há webhook, então um pagamento demora mais a ser notado.", _REGISTER, offer)
+    elif urlsplit(address).path.removesuffix("/pix").endswith(ROUTE):
+        yield Finding(
+            "fine", f"avisa dos pagamentos em {_shown(address)}.", "", offer if wants_another_address else None
+        )
+    else:
+        fix = f"Cada chave Pix tem um só, e o outro sistema deixará de ser avisado se você trocar. {_REGISTER}"
+        yield Finding("warning", f"o webhook é de outro sistema, em {urlsplit(address).hostname}.", fix, offer)
+
+
+def callback_url(written: str) -> str:
+    """From the server's public address, with or without the scheme and the route."""
+    base = written.strip().rstrip("/").removesuffix(ROUTE)
+    base = base if "://" in base else f"https://{base}"
+    with suppress(httpx.InvalidURL):
+        url = httpx.URL(base)
+        is_secure = url.scheme == "https" or (url.scheme == "http" and is_loopback(base))
+        if is_secure and "." in url.host and base.isascii() and not set(base) & set(" ?#@"):
+            return base + ROUTE
+    raise ConfigurationError("o endereço do webhook não serve. Escreva-o como https://bot.seunegocio.com.br.")
+
+
+def _certificate(expiry: datetime, now: datetime) -> Finding:
+    day = f"{expiry:%d/%m/%Y}"
+    if expiry <= now:
+        return Finding("problem", f"o certificado venceu em {day}.", _RENEW)
+    if expiry <= now + WARNED_AHEAD:
+        return Finding("warning", f"o certificado vence em {day}, e sem ele não sai nenhum Pix.", _RENEW)
+    return Finding("fine", f"o certificado vale até {day}.")
+
+
+def _shown(address: str) -> str:
+    """Without what may be a password."""
+    return str(httpx.URL(address).copy_with(userinfo=b"", query=None, fragment=None))

@@ -1,0 +1,43 @@
+"""The optional services: an LLM, transcription and the business's status page."""
+
+from __future__ import annotations
+
+import io
+import json
+import wave
+from collections.abc import AsyncIterator
+
+from balcao.doctor.findings import Finding
+from balcao.services.downloads import File
+from balcao.services.llm import LanguageModel
+from balcao.services.status_page import check_status
+from balcao.services.transcription import Transcriber, TranscriptionSettings
+
+_SAMPLES_A_SECOND = 11025
+
+
+async def llm() -> AsyncIterator[Finding]:
+    if model := LanguageModel.from_environment():
+        await model.complete('Responda só com o JSON {"supported": true}.', json.dumps({"claim": "teste"}))
+        yield Finding("fine", "respondeu.")
+
+
+async def transcription() -> AsyncIterator[Finding]:
+    if settings := TranscriptionSettings.load_if_set():
+        await Transcriber(settings).transcribe(_a_second_of_silence())
+        yield Finding("fine", "aceitou um áudio de teste.")
+
+
+async def status_page(url: str) -> AsyncIterator[Finding]:
+    if (await check_status(url)).outcome == "answered":
+        yield Finding("fine", "respondeu.")
+    else:
+        yield Finding("warning", "não respondeu, ou respondeu com erro.", "Confira status_url no business.yml.")
+
+
+def _a_second_of_silence() -> File:
+    content = io.BytesIO()
+    with wave.open(content, "wb") as audio:
+        audio.setparams((1, 2, _SAMPLES_A_SECOND, 0, "NONE", ""))
+        audio.writeframes(bytes(2 * _SAMPLES_A_SECOND))
+    return File(content.getvalue(), "audio/wav")

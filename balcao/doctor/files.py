@@ -1,0 +1,97 @@
+"""What is on this machine: .env, the articles, the model and the databases."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+import tarfile
+import zlib
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from alembic.script import ScriptDirectory
+from dotenv.parser import parse_stream
+
+from balcao.doctor.findings import Finding
+from balcao.knowledge.reading import Folder
+from balcao.project.upgrading import STALE, is_stale
+from balcao.settings import Settings
+from balcao.storage.database import MIGRATIONS
+
+_RESTORE = "Pare o Balcão e restaure a última cópia de segurança desse arquivo."
+
+
+def env_file(file: Path) -> Iterator[Finding]:
+    if not file.is_file():
+        yield Finding("warning", f"não achei {file}.", "Copie .env.example para .env e preencha.")
+        return
+    if file.stat().st_mode & 0o077:
+        yield Finding("warning", "outros usuários desta máquina podem ler as suas chaves.", f"Rode `chmod 600 {file}`.")
+    with file.open(encoding="utf-8-sig") as text:
+        broken = [line.original for line in parse_stream(text) if line.error or (line.key and line.value is None)]
+    for line in broken:
+        number = line.line + line.string.removesuffix(line.string.lstrip()).count("\n")
+        yield Finding("problem", f"não entendi a linha {number}.", "Escreva NOME=valor, e feche as aspas que abrir.")
+
+
+def articles(root: Path) -> Iterator[Finding]:
+    folder = Folder(root)
+    folder.read_changes()
+    for problem in folder.problems:
+        yield Finding("problem", problem)
+    if answers := sum(len(article.sections) for article in folder.articles):
+        yield Finding("fine", f"{answers} {'resposta' if answers == 1 else 'respostas'} em {root}.")
+    else:
+        fix = "Ponha nela uma planilha com as colunas Pergunta e Resposta, ou os seus textos."
+        yield Finding("warning", f"a pasta {root} não tem respostas, então toda dúvida vai para a equipe.", fix)
+
+
+def model(file: Path) -> Iterator[Finding]:
+    if is_stale(Path()):
+        yield Finding("problem", STALE, "Rode `balcao upgrade`.")
+    elif not file.exists():
+        yield Finding("warning", "falta treinar.", "Rode `balcao train`, ou espere um minuto a mais ao iniciar.")
+    elif _is_whole(file):
+        yield Finding("fine", "treinado e em dia.")
+    else:
+        yield Finding("problem", f"{file} está danificado.", "Apague-o e rode `balcao train`.")
+
+
+def _is_whole(file: Path) -> bool:
+    try:
+        with tarfile.open(file) as archive:
+            return any(name.endswith("metadata.json") for name in archive.getnames())
+    except (tarfile.TarError, OSError, EOFError, zlib.error):
+        return False
+
+
+def databases(settings: Settings) -> Iterator[Finding]:
+    nearest = next(folder for folder in (settings.data, *settings.data.resolve().parents) if folder.exists())
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
+        yield Finding("problem", f"não posso gravar em {settings.data}.", "Aponte BALCAO_DATA para uma pasta gravável.")
+        return
+    files = sorted(settings.data.glob("*.db"))
+    for file in files:
+        yield _database(file)
+    if not files:
+        yield Finding("fine", f"será criado em {settings.data} no primeiro `balcao run`.")
+
+
+def _database(file: Path) -> Finding:
+    """Opened only to read, so that no migration runs under a bot that is serving."""
+    if not os.access(file, os.R_OK | os.W_OK):
+        return Finding("problem", f"não posso gravar em {file}.", "Passe o arquivo para o usuário que roda o Balcão.")
+    try:
+        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as database:
+            is_sound = database.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+            has_version = database.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone()
+            versions = database.execute("SELECT version_num FROM alembic_version").fetchall() if has_version else []
+    except sqlite3.DatabaseError:
+        is_sound = False
+    if not is_sound:
+        return Finding("problem", f"{file} está danificado.", _RESTORE)
+    known = {script.revision for script in ScriptDirectory(str(MIGRATIONS)).walk_revisions()}
+    if any(version not in known for (version,) in versions):
+        return Finding("problem", f"{file} é de um Balcão mais novo que este.", "Instale de novo a versão mais nova.")
+    return Finding("fine", f"{file} está íntegro.")
