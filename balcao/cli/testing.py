@@ -11,10 +11,12 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 import httpx
 
+from balcao.brazil.phones import canonical
 from balcao.brazil.text import fold
 from balcao.business import read_business
 from balcao.cli.processes import Processes
@@ -29,7 +31,7 @@ from balcao.settings import Settings
 
 CONVERSATIONS = Path("conversations")
 WEDNESDAY = "2027-03-10T15:00"
-_FIRST_PHONE = 5511970000000
+_FIRST_PHONE = 5511974310000
 _PORTS = 10
 _NOT_SIMULATED = ("LLM_", "TRANSCRIPTION_")
 
@@ -53,8 +55,10 @@ def test(options: argparse.Namespace) -> None:
 def play_all(stage: Stage, scripts: Sequence[Script], owners_text: str, verbose: bool = False) -> int:
     """Gives how many failed."""
     failed = 0
-    for phone, script in enumerate(scripts, _FIRST_PHONE):
-        outcome = Player(stage, str(phone), owners_text).play(script)
+    named = {canonical(part.sender or "") for each in scripts for part in (each.conversation, *each.conversation.steps)}
+    phones = (phone for phone in map(str, count(_FIRST_PHONE)) if phone not in named)
+    for script in scripts:
+        outcome = Player(stage, next(phones), owners_text).play(script)
         failed += bool(outcome.differences)
         print(*_report(script, outcome, verbose), sep="\n", flush=True)
     return failed
