@@ -20,7 +20,7 @@ _MARKS = {"fine": "✓", "warning": "!", "problem": "✗"}
 
 
 def doctor(options: argparse.Namespace) -> None:
-    logging.disable(logging.WARNING)  # the readers log what the findings say
+    logging.getLogger("balcao").addHandler(logging.NullHandler())  # the readers log what the findings say
     model = model_path()
     if options.data:
         os.environ["BALCAO_DATA"] = str(options.data)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import io
 import json
 import wave
@@ -17,7 +18,7 @@ _SAMPLES_A_SECOND = 11025
 
 
 async def llm() -> AsyncIterator[Finding]:
-    if model := LanguageModel.from_environment():
+    if model := await asyncio.to_thread(LanguageModel.from_environment):  # its import would time other calls out
         await model.complete('Responda só com o JSON {"supported": true}.', json.dumps({"claim": "teste"}))
         yield Finding("fine", "respondeu.")
 
