@@ -23,7 +23,7 @@ def welcome(business: Business, knowledge: Path) -> str:
     if business.skills.knowledge and not articles.articles:
         lines.append(f"A pasta {knowledge} ainda não tem respostas, então toda dúvida vai para a equipe.")
     if business.skills.store:
-        lines.append("Os produtos e pedidos são de uma loja simulada. Os seus aparecem com `balcao run`.")
+        lines.append("A loja é simulada. Os seus produtos e pedidos aparecem com `balcao run`.")
     if business.skills.experiences:
         lines.append("Os passeios são simulados. Os seus aparecem com `balcao run`.")
     return "\n".join([*lines, "Comandos:", *[_PAY] * business.skills.suites, _COMMANDS])
