@@ -55,7 +55,8 @@ def test(options: argparse.Namespace) -> None:
 def play_all(stage: Stage, scripts: Sequence[Script], owners_text: str, verbose: bool = False) -> int:
     """Gives how many failed."""
     failed = 0
-    named = {canonical(part.sender or "") for each in scripts for part in (each.conversation, *each.conversation.steps)}
+    named = {canonical(script.conversation.sender or "") for script in scripts}
+    named |= {canonical(step.sender or "") for script in scripts for step in script.conversation.steps}
     phones = (phone for phone in map(str, count(_FIRST_PHONE)) if phone not in named)
     for script in scripts:
         outcome = Player(stage, next(phones), owners_text).play(script)
