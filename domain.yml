@@ -459,6 +459,7 @@ responses:
     - text: "Quer reservar?"
     - text: "Vamos fazer a reserva?"
   utter_nothing_to_cancel: [text: "Não há reserva em andamento nesta conversa. Se for uma que você já fez, a equipe cancela. Quer que eu chame?"]
+  utter_offer_cancellation: [text: "Cancelamento é com a nossa equipe. Quer que eu chame um atendente?"]
   utter_nothing_to_change: [text: "Não há reserva em andamento nesta conversa. Se for uma que você já fez, a equipe altera. Quer que eu chame?"]
   utter_offer_booking_change: [text: "Sua reserva já está paga, então mudanças são com a equipe. Quer que eu chame? Pra fazer outra, diga *nova reserva*."]
   utter_say_one_more: [text: "Se quiser outra igual, diga *mais uma igual*."]
@@ -636,7 +637,7 @@ responses:
   utter_order_offer_change: [text: "Cancelar ou alterar um pedido da loja é com a equipe. Quer que eu chame?"]
   utter_order_offer_payment: [text: "O pagamento de um pedido da loja eu não consigo fazer por aqui. Quer que eu chame a equipe?"]
   utter_order_offer_help: [text: "Quer que eu chame alguém da equipe pra ver isso com você?"]
-  utter_order_untouched: [text: "Parei só a consulta: nenhum pedido foi alterado."]
+  utter_cancelled_order_form: [text: "Tudo bem, parei só a consulta: nenhum pedido foi alterado."]
   utter_unusable_order_email: [text: "Preciso do e-mail completo, com o @."]
   utter_unusable_order_number: [text: "Não entendi o número do pedido. Pode mandar só os dígitos."]
   utter_order_recap_email: [text: "e-mail {email}"]

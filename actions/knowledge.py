@@ -22,6 +22,9 @@ class AnswerQuestion(GuardedAction):
         if is_after_an_order(turn):
             turn.then(ORDER_FORM)
             return
+        if guess(turn) == "payment_done" and not (is_unsure or turn.form or turn.business.skills.suites):
+            hand_off(turn, "needs_person", notice="handoff_payment_in_review")  # no article knows if it was paid
+            return
         if is_unsure and turn.form and guess(turn) in _ABOUT_THE_DIALOGUE:
             await answer_from_store(turn, turn.message.text)
             return  # unless that answered, the form counts it as an unusable answer

@@ -30,10 +30,14 @@ class Cancel(GuardedAction):
             return
         turn.forget_question()
         if turn.form or any(dropped):
+            own = f"cancelled_{turn.form}"
             turn.leave_form()
-            turn.say("cancelled")
-        elif is_explicit:
+            turn.say(own if turn.app.say.has(own) else "cancelled")
+        elif is_explicit and turn.business.enabled_skills & {"suites", "experiences"}:
             offer_person(turn, turn.text("nothing_to_cancel"), "needs_person", "booking_change")
+            turn.stop()
+        elif is_explicit:
+            offer_person(turn, turn.text("offer_cancellation"), "needs_person")
             turn.stop()
         else:
             turn.say("declined")

@@ -101,8 +101,6 @@ class OrderForm(Form):
             offer_person(turn, turn.text("order_offer_change"), "needs_person")
             turn.stop()
             return False
-        if turn.form == self.form and is_a_cancellation:
-            turn.say("order_untouched")
         turn.slots.update(dict.fromkeys((EMAIL, NUMBER, LOOKUP, FOUND)))
         return turn.form == self.form
 

@@ -47,6 +47,9 @@ def read_business(path: Path) -> Business:
 def _load(path: Path) -> dict[str, Any]:
     try:
         content = yaml.load(path.read_bytes(), _TextLoader)
+    except FileNotFoundError:
+        advice = "Rode o comando na pasta do projeto, ou crie um com `balcao init`"
+        raise ConfigurationError(f"não consegui abrir {path}, que não existe. {advice}") from None
     except OSError as error:
         raise ConfigurationError(f"não consegui abrir {path} ({error.strerror})") from None
     except yaml.reader.ReaderError:

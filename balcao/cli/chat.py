@@ -16,15 +16,11 @@ from rich.console import Console
 from rich.panel import Panel
 from sqlalchemy import select
 
+from balcao.cli.welcome import welcome
 from balcao.clock import SharedClock
 from balcao.storage.tables import Reservation
 from balcao.wiring import App
 
-HELP = """Escreva como um cliente escreveria. Por exemplo: tem hidro amanhã às 21h pra pernoite?
-  /pagar        paga o último Pix no banco simulado
-  /esperar 40   adianta o relógio em 40 minutos
-  /devolver     faz a equipe devolver a conversa à assistente
-  /sair         encerra (Ctrl-C também)"""
 _SECONDS_FOR_THE_BANK = 5
 
 
@@ -37,14 +33,14 @@ class Chat:
         self._screen = Console(highlight=False, markup=False, emoji=False)
 
     def run(self) -> None:
-        self._note(HELP)
+        self._note(welcome(self._app.business(), self._app.settings.knowledge))
         lines: queue.Queue[str] = queue.Queue()
         threading.Thread(target=_read_keyboard, args=[lines], daemon=True).start()
         while (line := self._next_line(lines)) != "/sair":
             match line.split():
                 case []:
                     pass
-                case ["/pagar"]:
+                case ["/pagar"] if self._app.business().skills.suites:
                     self._pay()
                 case ["/esperar", minutes] if minutes.isdecimal() and len(minutes) <= 6:
                     self._wait(int(minutes))

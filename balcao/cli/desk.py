@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from balcao.cli.processes import Processes
 from balcao.cli.training import console
 from balcao.desk.settings import DEMO_PASSWORD, LOOPBACK, DeskSettings
-from balcao.errors import ConfigurationError
 
 PORT_OFFSET = 3
 
@@ -30,11 +29,9 @@ class DeskProcess:
 
     @classmethod
     def if_wanted(cls, bot_host: str, port: int) -> DeskProcess | None:
-        if (settings := DeskSettings.load_if_set()) is None:
+        if (settings := DeskSettings.of_the_owner()) is None:
             console.print("O painel está desligado. Para abri-lo, escreva BALCAO_DESK_PASSWORD no .env.")
             return None
-        if settings.password.get_secret_value() == DEMO_PASSWORD:
-            raise ConfigurationError(DeskSettings.advice("password", "é a senha da demonstração"))
         return cls(settings.host, port + PORT_OFFSET, f"http://{_reachable(bot_host)}:{port}")
 
     @contextmanager

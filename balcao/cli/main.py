@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from datetime import datetime
 from pathlib import Path
 
+from balcao.cli.setup_commands import add_setup_commands
 from balcao.errors import BalcaoError
 
 DEFAULT_PORT = 5005
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal that is not UTF-8 lacks some marks
     options = _parser().parse_args(arguments)
     module, function = options.command.split(":")
     try:
@@ -39,7 +43,8 @@ def _parser() -> argparse.ArgumentParser:
         subparser.set_defaults(command=target)
         return subparser
 
-    demo = command("demo", "demo:demo", "conversa com o negócio de demonstração, sem chaves")
+    add_setup_commands(command, _port, _moment)
+    demo = command("demo", "demo:demo", "conversa com a assistente, com serviços simulados e sem chaves")
     demo.add_argument("--no-chat", action="store_true", help="só serve as rotas, sem abrir a conversa")
     run = command("run", "serving:run", "atende de verdade, com as chaves do .env")
     run.add_argument("--host", default="127.0.0.1", help="o endereço em que os webhooks escutam")

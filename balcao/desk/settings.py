@@ -6,6 +6,7 @@ from ipaddress import IPv4Address
 
 from pydantic import Field, SecretStr, validator
 
+from balcao.errors import ConfigurationError
 from balcao.services.settings import ServiceSettings
 
 DEMO_PASSWORD = "balcao-demo"
@@ -22,3 +23,11 @@ class DeskSettings(ServiceSettings):
     @validator("host")
     def _an_address(cls, host: str) -> str:
         return str(IPv4Address(host))
+
+    @classmethod
+    def of_the_owner(cls) -> DeskSettings | None:
+        """None while the desk is off."""
+        settings = cls.load_if_set()
+        if settings and settings.password.get_secret_value() == DEMO_PASSWORD:
+            raise ConfigurationError(cls.advice("password", "é a senha da demonstração"))
+        return settings

@@ -62,7 +62,7 @@ def test_a_request_for_a_person_is_not_taken_for_an_address(customer):
 
 
 def test_cancelling_never_seems_to_cancel_the_purchase(customer):
-    customer.say("rastrear pedido", "cancela").has("nenhum pedido foi alterado")
+    customer.say("rastrear pedido", "cancela").has("nenhum pedido foi alterado").lacks("cancelei")
     customer.say("rastrear pedido", "quero cancelar o pedido").has("equipe").lacks("cancelei")
     customer.is_handed_off("sim", "needs_person")
 

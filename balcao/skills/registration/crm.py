@@ -92,7 +92,7 @@ class Deals:
             del properties[DEAL_KEY]
             if was_sent:
                 raise ServiceRefused(SERVICE, f"sem a propriedade {DEAL_KEY}, não há como saber se já foi criado")
-        properties |= await self._stage()
+        properties |= await self.stage()
         sending()
         try:
             return (await client.create("deals", properties, contact)).id
@@ -101,7 +101,7 @@ class Deals:
                 return deal.id
             raise
 
-    async def _stage(self) -> dict[str, str]:
+    async def stage(self) -> dict[str, str]:
         settings = self.business().registration
         pipeline = next((each for each in await self.client().pipelines() if _is(each, settings.deal_pipeline)), None)
         if pipeline is None:
