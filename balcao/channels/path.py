@@ -12,7 +12,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from rasa.core.agent import Agent
-from rasa.core.channels.channel import OutputChannel, UserMessage
+from rasa.core.channels.channel import CollectingOutputChannel, OutputChannel, UserMessage
 from rasa.shared.core.events import BotUttered, UserUttered
 from rasa.shared.core.trackers import EventVerbosity
 
@@ -27,7 +27,6 @@ __all__ = ["LONGEST_MESSAGE", "MessagePath", "Reply", "as_text", "printable"]
 logger = logging.getLogger(__name__)
 
 _WORD_JOINER = "\u2060"
-_FOR_REST = ("text", "custom", "image", "buttons", "attachment")
 
 
 class _Collector(OutputChannel):
@@ -53,9 +52,10 @@ class MessagePath:
             if self._app.handoffs.hold(conversation, text):
                 return []
             replies = await self.play(agent, conversation, Said(text))
-        return [
-            {"recipient_id": conversation, key: reply[key]} for reply in replies for key in _FOR_REST if reply.get(key)
-        ]
+        output = CollectingOutputChannel()
+        for reply in replies:
+            await output.send_response(conversation, reply)
+        return list(output.messages)
 
     async def play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
         """One turn, which always has a reply. The caller keeps a conversation's turns apart."""
