@@ -372,6 +372,7 @@ responses:
   utter_staff_confirmed: [text: "reserva {id} paga e confirmada, {amount} (txid {txid}): {stay}"]
   utter_staff_expired: [text: "reserva {id} liberada, o Pix de {amount} expirou (txid {txid}): {stay}"]
   utter_staff_cancelled: [text: "reserva {id} aceita e depois liberada, sem pagamento de {amount} (txid {txid}): {stay}"]
+  utter_staff_voided: [text: "reserva {id} paga e depois cancelada pela equipe, {amount} (txid {txid}): {stay}"]
   utter_staff_review: [text: "reserva {id} com dinheiro recebido, não confirmada e sem unidade separada (txid {txid})"]
   utter_staff_wrong_amount: [text: "entraram {paid}, mas o valor da reserva era {amount}"]
   utter_staff_freed_hold: [text: "entraram {paid} depois que a unidade foi liberada"]

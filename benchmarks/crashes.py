@@ -96,7 +96,9 @@ def charges(servers: Servers) -> dict[str, str]:
     return {charge["txid"]: charge["pixCopiaECola"] for charge in created}
 
 
-def play(conversations: int, at_once: int, most_kills: int, port: int, data: Path, seed: int = 0) -> dict[str, float]:
+def play(
+    conversations: int, at_once: int, most_kills: int, port: int, data: Path, seed: int = 0, longest_life: float = 20
+) -> dict[str, float]:
     """`conversations` go through each connector."""
     dice, kills = random.Random(seed), 0
     urls = f"http://127.0.0.1:{port}", f"http://127.0.0.1:{port + 1}"
@@ -119,7 +121,7 @@ def play(conversations: int, at_once: int, most_kills: int, port: int, data: Pat
         running.append(start("run", port, "--data", str(data)))
         with ThreadPoolExecutor(at_once) as pool:
             bookings = [pool.submit(customer.book_and_pay) for customer in customers]
-            while kills < most_kills and wait(bookings, timeout=dice.uniform(3, 20)).not_done:
+            while kills < most_kills and wait(bookings, timeout=dice.uniform(3, longest_life)).not_done:
                 _kill(running.pop())
                 kills += 1
                 running.append(start("run", port, "--data", str(data)))

@@ -96,11 +96,11 @@ class BusinessFile:
 
     def __call__(self) -> Business:
         if (version := self._current_version()) != self._version:
-            self._version = version
             try:
                 self._business = read_business(self._path)
             except ConfigurationError as error:
                 logger.error("%s\nA versão anterior continua valendo.", error)
+            self._version = version  # last, or another thread would take the old file for the new
         return self._business
 
     def _current_version(self) -> tuple[int, int] | None:

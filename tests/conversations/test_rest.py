@@ -71,7 +71,7 @@ def test_logs_hold_no_customer_data_and_no_secret(demo, customer):
 
 def test_a_message_queued_behind_a_turn_is_visible_to_the_actions(demo, at_summary):
     threads = demo.app().threads
-    demo.fault("hang")
+    demo.fault("hang", method="PUT")
     with ThreadPoolExecutor() as pool:
         replies = [pool.submit(at_summary.send, "sim")]
         eventually(lambda: demo.calls("PUT"))

@@ -26,4 +26,4 @@ async def test_erasing_needs_a_confirmation(owner, app):
     assert app.handoffs.waiting()
     assert "foram apagados" in await owner.post("/clientes/apagar", confirmed="on")
     assert app.handoffs.waiting() == []
-    assert "Zuleica" not in str(app.privacy.export(PHONE))
+    assert app.privacy.find(PHONE) == []

@@ -27,8 +27,9 @@ PHONES = (str(number) for number in itertools.count(5521960000000))
 
 
 def free_ports(count=10):
-    """The first of several in a row, below the range that the system gives to clients."""
-    for first in range(23000 + os.getpid() % 400 * 10, 30000, 10):
+    """The first of several in a row, below the range that the system gives to clients. Each worker has its own."""
+    lowest = 23000 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) * 1000
+    for first in range(lowest + os.getpid() % 50 * 10, lowest + 1000, 10):
         with ExitStack() as stack:
             try:
                 for port in range(first, first + count):
