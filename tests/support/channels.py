@@ -114,6 +114,11 @@ class OnWhatsApp(Chatting, WhatsAppPhone):
         errors = {"errors": [{"code": code, "title": "..."}]} if code else {}
         return self.holding(statuses=[{"id": message_id, "status": status, **errors, **more}])
 
+    def was_shown_typing(self):
+        ids = {message.provider_id for message in self._rows(InboxMessage)}
+        bodies = (call["body"] for call in self.demo.calls("POST", "/2002/messages"))
+        return any("typing_indicator" in body and body["message_id"] in ids for body in bodies)
+
     def sends(self):
         calls = self.demo.calls("POST", "/messages")
         return [call for call in calls if call["body"].get("to") == f"+{self.number}"]
@@ -145,6 +150,9 @@ class OnChatwoot(Chatting, ChatwootPhone):
         self.conversation["status"] = status
         self.plan(status=status)
         return {"event": event, **self.conversation, "changed_attributes": [change]}
+
+    def was_shown_typing(self):
+        return "toggle_typing_status" in self.calls()
 
     def notes(self):
         return [message["shown"] for message in self.in_chatwoot()["messages"] if message["private"]]

@@ -107,7 +107,7 @@ def test_pacing_shows_typing_and_counts_the_time_already_spent(phone, settings):
     phone.send("oi, queria ver os preços das suítes")
     (reply,) = eventually(phone.has_a_reply_waiting)
     assert timedelta(seconds=4) <= reply.due_at - phone._rows(InboxMessage)[0].received_at <= timedelta(seconds=6)
-    assert "typing" in str(phone.demo.calls("POST", "")[-1])
+    assert phone.was_shown_typing()
     Customer(phone.demo).say("oi")
     phone.skip(6)
     phone.settled().has("Stilo")
@@ -116,4 +116,4 @@ def test_pacing_shows_typing_and_counts_the_time_already_spent(phone, settings):
 
 def test_without_pacing_there_is_no_typing(phone):
     phone.say("oi")
-    assert "typing" not in str(phone.demo.calls("POST", ""))
+    assert not phone.was_shown_typing()

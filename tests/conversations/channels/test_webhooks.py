@@ -7,6 +7,7 @@ import time
 import pytest
 
 from balcao.storage.messaging import InboxMessage
+from tests.support.demo import eventually
 
 
 def post(phone, body, headers):
@@ -93,8 +94,7 @@ def test_rest_cannot_reach_a_connector_s_conversation(whatsapp):
     assert demo.http.post(demo.webhook, json={"sender": name, "message": "oi"}).status_code == 400
     whatsapp.plan(errors=[131000, 131000])
     whatsapp.send("oi")
-    while not whatsapp.has_a_reply_waiting():
-        time.sleep(0.05)
+    eventually(whatsapp.has_a_reply_waiting)
     assert demo.http.post(f"{demo.bot}/webhooks/rest/outbox/{name.replace('/', '%2F')}").json() == []
     whatsapp.settled().has("Marina")
 
@@ -131,8 +131,7 @@ def test_chatwoot_events_that_need_no_reply(chatwoot):
 def test_the_logs_hold_no_secret_and_nothing_personal(phone):
     phone.demo.fault("down", phone.channel)
     phone.send("sou a Zuleica, cartão 4111 1111 1111 1111, quero um atendente")
-    while not any(message.attempts for message in phone.has_a_reply_waiting()):
-        time.sleep(0.05)
+    eventually(lambda: any(each.attempts and not each.outcome for each in phone.has_a_reply_waiting()))
     phone.demo.heal()
     phone.settled()
     logs = "".join(file.read_text() for file in (phone.demo.data / "logs").iterdir())
