@@ -38,8 +38,7 @@ class Suites:
     """The only skill that is given the bank. Its keys are read on first use, so other businesses need none."""
 
     def __init__(self, app: App, inter: InterSettings | None) -> None:
-        audit = BankAudit(app.database, app.clock)
-        self.bank = cache(lambda: InterClient(inter or InterSettings.load(), app.clock, audit))
+        self.bank = cache(lambda: _bank(app, inter or InterSettings.load()))
         self.describe = Describer(app.business, app.clock, app.say)
         self.reservations = Reservations(app.database, app.business, app.clock)
         ledger = Ledger(app.database, app.outbox, app.handoffs, self.describe, app.business, app.clock, app.say)
@@ -51,6 +50,13 @@ class Suites:
         current = self.reservations.get(conversation, slots.get(RESERVATION))
         earlier = [paid for paid in self.reservations.paid(conversation) if not current or paid.id != current.id]
         case.done += [self.describe.for_staff(each) for each in (current, *earlier) if each]
+
+
+def _bank(app: App, settings: InterSettings) -> InterClient:
+    audit = BankAudit(app.database, app.clock)
+    bank = InterClient(settings, app.clock, audit)
+    bank.creations.count(audit.recent_creations())
+    return bank
 
 
 class App:

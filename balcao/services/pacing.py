@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections import deque
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from balcao.clock import Clock
@@ -32,6 +33,10 @@ class Pace:
     def room(self) -> int:
         now = self._clock.now()
         return self._calls - sum(abs(now - start) < self._window for start in self._starts)
+
+    def count(self, starts: Iterable[datetime]) -> None:
+        """Calls made before a restart, oldest first. The service still counts them."""
+        self._starts.extend(starts)
 
     async def wait_for_turn(self) -> None:
         now = self._clock.now()

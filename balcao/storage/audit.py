@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
 
 from balcao.clock import Clock
 from balcao.services.inter import Exchange
@@ -20,3 +23,10 @@ class BankAudit:
             charge = session.get(Charge, exchange.txid)
             reservation_id = charge.reservation_id if charge else None
             session.add(BankReply(reservation_id=reservation_id, received_at=self.clock.now(), **asdict(exchange)))
+
+    def recent_creations(self) -> list[datetime]:
+        """When each of the last minute's charges was asked for."""
+        creations = select(BankReply.received_at).filter_by(method="PUT").order_by(BankReply.id)
+        since = self.clock.now() - timedelta(minutes=1)
+        with self.database.reading() as session:
+            return list(session.scalars(creations.where(BankReply.received_at > since)))

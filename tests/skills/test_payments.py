@@ -88,3 +88,9 @@ async def test_a_flood_of_callbacks_stays_under_the_banks_limit(app, clock, sand
     reads = await sandbox.requests("GET")
     assert ROUTINE_A_MINUTE < len(reads) == HINTED_A_MINUTE
     assert {call["status"] for call in reads} == {200}
+
+
+async def test_the_last_minute_s_charges_still_count_after_a_restart(app, hold, stay, sandbox, clock):
+    await app.suites.payments.open(hold(stay()), is_retry=False)
+    restarted = type(app)(app.settings, clock, sandbox.inter_settings())
+    assert restarted.suites.bank().creations.room == app.suites.bank().creations.room == 114

@@ -44,12 +44,12 @@ class InterClient:
         if settings.account:
             self._http.headers["x-conta-corrente"] = settings.account
         self._tokens = Tokens(self._http, settings, clock)
-        self._creations = Pace(SERVICE, CHARGES_A_MINUTE, timedelta(minutes=1), clock, _WAIT_IN_A_RUSH)
+        self.creations = Pace(SERVICE, CHARGES_A_MINUTE, timedelta(minutes=1), clock, _WAIT_IN_A_RUSH)
 
     async def create_charge(self, txid: str, amount: Decimal, expires_in: timedelta, description: str) -> Charge:
         """Never reuse a txid for another amount: the bank would alter the live charge."""
         request = charge_request(amount, expires_in, description, self._settings.pix_key)
-        await self._creations.wait_for_turn()
+        await self.creations.wait_for_turn()
         charge = await _in_time(self._create(txid, request))
         if charge.amount != amount:
             raise ServiceRefused(SERVICE, "a cobrança no banco tem um valor diferente do pedido")
