@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from dotenv import load_dotenv
-from pydantic import BaseSettings, SecretStr, ValidationError
+from pydantic import BaseSettings, Field, SecretStr, ValidationError
 
 from balcao.clock import Clock, SharedClock, SystemClock
 from balcao.errors import ConfigurationError
@@ -21,6 +21,8 @@ class Settings(BaseSettings):
     rest_token: SecretStr | None = None
     rest_open: bool = False
     desk_token: SecretStr | None = None  # made up at each start, for the desk's chat
+    database_url: SecretStr | None = Field(None, env="DATABASE_URL")
+    redis_url: SecretStr | None = Field(None, env="REDIS_URL")
 
     class Config:
         env_prefix = "BALCAO_"

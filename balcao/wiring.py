@@ -26,6 +26,7 @@ from balcao.skills.suites.poller import Poller
 from balcao.skills.suites.reservations import Reservations
 from balcao.skills.suites.slots import RESERVATION, draft_in
 from balcao.storage.audit import BankAudit
+from balcao.storage.claims import Claims
 from balcao.storage.database import Database
 from balcao.storage.journal import Journal
 from balcao.storage.outbox import Outbox
@@ -65,8 +66,9 @@ class App:
         self.clock = clock or settings.clock()
         self.business = BusinessFile(settings.business)
         self.say = Wording.load(settings.domain)
-        self.database = Database(settings.data / "balcao.db")
-        self.journal = Journal(settings.data / "balcao.db")
+        url = settings.database_url
+        self.database = Database(settings.data / "balcao.db", url.get_secret_value() if url else None)
+        self.journal, self.claims = Journal(self.database), Claims(self.database)
         self.check_links = LinkCheck(self.business, self.say)
         self.outbox = Outbox(self.database, self.clock, self.check_links)
         self.threads = Threads(self.database)

@@ -4,6 +4,7 @@ from unittest import mock
 
 import pytest
 
+from benchmarks import servers
 from tests.support.demo import BALCAO, ROOT
 
 
@@ -11,6 +12,24 @@ from tests.support.demo import BALCAO, ROOT
 def model():
     """The trained model. On a fresh clone this trains it."""
     return ROOT / subprocess.check_output([*BALCAO, "train"], cwd=ROOT, text=True).strip()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with _installed(servers.Postgres) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with _installed(servers.Redis) as server:
+        yield server
+
+
+def _installed(server):
+    if not (servers.are_installed() or os.environ.get("BALCAO_REQUIRE_SERVERS")):
+        pytest.skip("needs Debian's postgresql and redis-server")
+    return server()
 
 
 @pytest.fixture(autouse=True)

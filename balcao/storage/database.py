@@ -1,35 +1,28 @@
-"""Open the SQLite database, bring it up to date, and hand out transactions."""
+"""Open the database, bring it up to date, and hand out transactions."""
 
 from __future__ import annotations
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import create_engine, event
-from sqlalchemy.engine import URL, Connection
 from sqlalchemy.orm import Session
-from sqlalchemy.pool import QueuePool
+
+from balcao.storage.engines import open_engines
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
 class Database:
-    def __init__(self, file: Path) -> None:
+    """The SQLite `file`, or PostgreSQL if there is a `url`."""
+
+    def __init__(self, file: Path, url: str | None = None) -> None:
         file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        self.engine = create_engine(
-            URL.create("sqlite", database=str(file)),
-            future=True,
-            hide_parameters=True,  # they would put customers' text in error logs
-            poolclass=QueuePool,
-            connect_args={"check_same_thread": False, "timeout": 10},
-        )
-        event.listen(self.engine, "connect", _configure)
-        event.listen(self.engine, "begin", _begin)
-        self._writer = self.engine.execution_options(writing=True)
+        self.is_shared = bool(url)
+        self.engines = open_engines(file, url)
+        self.engine = self.engines.reader
         self._migrate()
 
     @contextmanager
@@ -43,23 +36,12 @@ class Database:
 
         Never await inside it.
         """
-        with Session(self._writer, future=True, expire_on_commit=False) as session, session.begin():
+        with Session(self.engines.writer, future=True, expire_on_commit=False) as session, session.begin():
             yield session
 
     def _migrate(self) -> None:
         config = Config()
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        with self._writer.begin() as connection:
+        with self.engines.writer.begin() as connection:
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
-
-
-def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = None  # `_begin` starts the transactions, not the driver
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA secure_delete = ON")
-
-
-def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN")

@@ -1,42 +1,28 @@
-"""Write the log of turns. It is only for people to read, so it never holds up or fails a reply."""
+"""Write the log of turns. It is only for people to read, so it never fails a reply or waits for the disk."""
 
 from __future__ import annotations
 
 import logging
-import sqlite3
 from pathlib import Path
 
-from sqlalchemy import create_engine, event, insert
-from sqlalchemy.engine import URL
-from sqlalchemy.pool import QueuePool
-
 from balcao.errors import name_of
+from balcao.storage.database import Database
 from balcao.storage.desk import LoggedTurn, Step
+from balcao.storage.engines import open_engines, upsert
 
 logger = logging.getLogger(__name__)
 
 
 class Journal:
-    """Its own connection does not wait for the disk. A power cut can lose the last lines, and nothing else."""
+    """A power cut can lose the last lines, and nothing else."""
 
-    def __init__(self, file: Path) -> None:
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(file)),
-            future=True,
-            hide_parameters=True,
-            poolclass=QueuePool,
-            connect_args={"check_same_thread": False, "timeout": 1},
-        )
-        event.listen(self._engine, "connect", _without_waiting_for_the_disk)
+    def __init__(self, file: Path | Database) -> None:
+        self._engine = (file.engines if isinstance(file, Database) else open_engines(file)).unhurried
 
     def write(self, table: type[LoggedTurn | Step], **line: object) -> None:
         """A line with the same key, from a turn that a crash cut short, is replaced."""
         try:
             with self._engine.begin() as connection:
-                connection.execute(insert(table.__table__).prefix_with("OR REPLACE"), line)
+                connection.execute(upsert(table.__table__, connection.dialect.name), line)
         except Exception as error:
             logger.error("A line of %s was not written: %s", table.__tablename__, name_of(error))
-
-
-def _without_waiting_for_the_disk(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA synchronous = NORMAL")

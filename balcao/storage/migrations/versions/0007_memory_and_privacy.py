@@ -39,5 +39,6 @@ def upgrade() -> None:
         sa.Column("check_at", sa.DateTime, nullable=False, index=True),
     )
     op.create_table("tombstones", sa.Column("digest", sa.String, primary_key=True))
-    op.get_bind().connection.create_function("digest", 1, lambda text: sha256(text.encode()).hexdigest())
-    op.execute("UPDATE egestor_entries SET document = digest(document)")
+    if op.get_bind().dialect.name == "sqlite":  # no PostgreSQL database is older than this format
+        op.get_bind().connection.create_function("digest", 1, lambda text: sha256(text.encode()).hexdigest())
+        op.execute("UPDATE egestor_entries SET document = digest(document)")

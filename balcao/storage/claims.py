@@ -1,0 +1,121 @@
+"""Work that only one worker may do at a time: a conversation, or a background job.
+
+On PostgreSQL a claim is a row that its holder renews. If the holder dies, another worker has it in `LAPSE_SECONDS`.
+SQLite serves one worker, so there a claim is only kept in memory.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import logging
+import threading
+import time
+import uuid
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+from sqlalchemy import Column, DateTime, String, text
+from sqlalchemy.exc import DBAPIError
+
+from balcao.errors import name_of
+from balcao.storage.database import Database
+from balcao.storage.tables import Base
+
+logger = logging.getLogger(__name__)
+
+LAPSE_SECONDS = 8.0
+_RENEWALS_IN_A_LAPSE = 4
+
+# The times are the server's, as the workers' clocks differ. Time that the server was down counts against nobody.
+_TAKE = text(
+    """INSERT INTO claims (name, holder, renewed_at) VALUES (:name, :holder, clock_timestamp())
+    ON CONFLICT (name) DO UPDATE SET holder = :holder, renewed_at = clock_timestamp()
+    WHERE claims.holder = :holder
+    OR greatest(claims.renewed_at, pg_postmaster_start_time()) < clock_timestamp() - make_interval(secs => :lapse)
+    RETURNING name"""
+)
+_RENEW = text(
+    "UPDATE claims SET renewed_at = clock_timestamp() WHERE holder = :holder AND name = ANY(:names) RETURNING name"
+)
+_RELEASE = text("DELETE FROM claims WHERE name = :name AND holder = :holder RETURNING name")
+_SWEEP = text("DELETE FROM claims WHERE renewed_at < clock_timestamp() - interval '1 day' RETURNING name")
+
+
+class Claim(Base):
+    __tablename__ = "claims"
+
+    name = Column(String, primary_key=True)  # a digest, since a conversation's name may be a phone
+    holder = Column(String, nullable=False)
+    renewed_at = Column(DateTime(timezone=True), nullable=False)
+
+
+class Claims:
+    def __init__(self, database: Database, lapse_seconds: float = LAPSE_SECONDS) -> None:
+        self._database, self._lapse, self._holder = database, lapse_seconds, uuid.uuid4().hex
+        self._held: dict[str, Callable[[], object]] = {}  # each with what to do if it is lost
+        self._renewer: threading.Thread | None = None
+
+    @contextmanager
+    def trying(self, name: str) -> Iterator[bool]:
+        """Whether it is this task's. The task is cancelled if the claim turns out to have lapsed to another worker."""
+        key, task, loop = hashlib.sha256(name.encode()).hexdigest(), asyncio.current_task(), asyncio.get_running_loop()
+        if task is None or key in self._held or not self._take(key):
+            yield False
+            return
+
+        def cancel() -> None:
+            if self._held.get(key) is on_loss:
+                task.cancel()
+
+        on_loss = self._held[key] = lambda: loop.call_soon_threadsafe(cancel)
+        try:
+            yield True
+        finally:
+            del self._held[key]
+            if self._database.is_shared:
+                with suppress(DBAPIError):  # it is no longer renewed, so it lapses
+                    self._run(_RELEASE, name=key)
+
+    @asynccontextmanager
+    async def waiting(self, name: str, seconds_between_tries: float = 0.02) -> AsyncIterator[None]:
+        while True:
+            with self.trying(name) as is_ours:
+                if is_ours:
+                    yield
+                    return
+            await asyncio.sleep(seconds_between_tries)
+
+    async def lead(self, name: str, job: Callable[[], Awaitable[None]]) -> None:
+        """Run an endless job on one worker, and on another when that one is gone."""
+
+        async def take_the_lead() -> None:
+            async with self.waiting(name, self._lapse / _RENEWALS_IN_A_LAPSE):
+                await job()
+
+        while True:
+            (outcome,) = await asyncio.gather(take_the_lead(), return_exceptions=True)
+            why = name_of(outcome) if isinstance(outcome, Exception) else "another worker has it"
+            logger.warning("The job %s is not running here: %s", name, why)
+            await asyncio.sleep(self._lapse / _RENEWALS_IN_A_LAPSE)
+
+    def _take(self, key: str) -> bool:
+        if not self._database.is_shared:
+            return True
+        if self._renewer is None:
+            self._run(_SWEEP)
+            self._renewer = threading.Thread(target=self._renew_forever, name="claims", daemon=True)
+            self._renewer.start()
+        return bool(self._run(_TAKE, name=key, lapse=self._lapse))
+
+    def _renew_forever(self) -> None:
+        while True:
+            time.sleep(self._lapse / _RENEWALS_IN_A_LAPSE)
+            if held := self._held.copy():
+                with suppress(DBAPIError):
+                    for key in held.keys() - self._run(_RENEW, names=list(held)):
+                        held[key]()
+
+    def _run(self, statement: object, **values: object) -> set[str]:
+        with self._database.engines.unhurried.begin() as connection:
+            return set(connection.scalars(statement, {"holder": self._holder, **values}))

@@ -1,0 +1,86 @@
+"""Make SQLite and PostgreSQL behave alike: a reader sees one moment, and writers take turns."""
+
+from __future__ import annotations
+
+import sqlite3
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Table, create_engine, event
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import URL, Connection, Engine, make_url
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.pool import QueuePool
+
+_WRITE_LOCK = 0xBA1CA0
+_SECONDS_FOR_THE_LOCK = 10
+_COMMON = {"future": True, "hide_parameters": True}  # parameters would put customers' text in error logs
+
+
+@dataclass(frozen=True)
+class Engines:
+    reader: Engine
+    writer: Engine  # takes the one write lock as it begins
+    unhurried: Engine  # for rows that only one process writes, and that a power cut may lose
+
+
+def open_engines(file: Path, url: str | None = None) -> Engines:
+    if url:
+        engine = _postgresql(url)
+        return Engines(engine, engine.execution_options(mode="writing"), engine.execution_options(mode="unhurried"))
+    engine = _sqlite(file, "FULL")
+    unhurried = _sqlite(file, "NORMAL").execution_options(mode="unhurried")
+    return Engines(engine, engine.execution_options(mode="writing"), unhurried)
+
+
+def is_an_outage(error: BaseException) -> bool:
+    """Whether the same work may succeed in a moment."""
+    is_cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
+    return is_cut_off or isinstance(error, OperationalError | InterfaceError)
+
+
+@cache
+def upsert(table: Table, dialect: str) -> Any:
+    """An insert that replaces the row with the same primary key."""
+    insert = (postgresql if dialect == "postgresql" else sqlite).insert(table)
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=dict(insert.excluded))
+
+
+def _sqlite(file: Path, synchronous: str) -> Engine:
+    arguments = {"check_same_thread": False, "timeout": _SECONDS_FOR_THE_LOCK}
+    url = URL.create("sqlite", database=str(file))
+    engine = create_engine(url, poolclass=QueuePool, connect_args=arguments, **_COMMON)
+    event.listen(engine, "connect", partial(_configure_sqlite, synchronous))
+    event.listen(engine, "begin", _begin_on_sqlite)
+    return engine
+
+
+def _configure_sqlite(synchronous: str, connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # `_begin_on_sqlite` starts the transactions, not the driver
+    for pragma in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON", f"synchronous = {synchronous}"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _begin_on_sqlite(connection: Connection) -> None:
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("mode") else "BEGIN")
+
+
+def _postgresql(url: str) -> Engine:
+    """A worker that freezes inside a transaction is cut off, or it would hold the write lock for good."""
+    address = make_url(url).set(drivername="postgresql+psycopg2")
+    limits = f"-c lock_timeout={_SECONDS_FOR_THE_LOCK}s -c idle_in_transaction_session_timeout=30s"
+    arguments = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "options": limits}
+    engine = create_engine(address, pool_pre_ping=True, connect_args=arguments, **_COMMON)
+    event.listen(engine, "begin", _begin_on_postgresql)
+    return engine
+
+
+def _begin_on_postgresql(connection: Connection) -> None:
+    first = {
+        "writing": f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})",
+        "unhurried": "SET LOCAL synchronous_commit = off",
+        None: "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",
+    }
+    connection.exec_driver_sql(first[connection.get_execution_options().get("mode")])

@@ -1,0 +1,110 @@
+"""A private PostgreSQL and a private Redis on loopback, from the programs that Debian's packages install."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+import uuid
+from pathlib import Path
+from typing import TypeVar
+
+from balcao.cli.processes import is_listening
+
+Self = TypeVar("Self", bound="Server")
+_PROGRAMS = os.pathsep.join([os.environ.get("PATH", ""), *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin")))])
+
+
+def are_installed() -> bool:
+    return all(shutil.which(program, path=_PROGRAMS) for program in ("initdb", "postgres", "redis-server"))
+
+
+def _program(name: str) -> str:
+    if found := shutil.which(name, path=_PROGRAMS):
+        return found
+    raise SystemExit(f"{name} is missing. On Debian: apt-get install postgresql redis-server")
+
+
+class Server:
+    """Its files last as long as the `with` block, so a restart finds them again."""
+
+    user: str | None = None
+
+    def __enter__(self: Self) -> Self:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port: int = probe.getsockname()[1]
+        self.folder = Path(tempfile.mkdtemp(prefix="balcao-"))
+        self._prepare()
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.crash()
+        shutil.rmtree(self.folder)
+
+    def start(self) -> None:
+        with (self.folder / "log").open("ab") as log:
+            self._process = subprocess.Popen(self._command(), stdout=log, stderr=log, cwd=self.folder, user=self.user)
+        while not self._is_ready():
+            if self._process.poll() is not None:
+                raise RuntimeError((self.folder / "log").read_text())
+            time.sleep(0.05)
+
+    def crash(self) -> None:
+        """Stop with no chance to save anything."""
+        self._process.kill()
+        self._process.wait()
+
+    def _prepare(self) -> None:
+        pass
+
+    def _command(self) -> list[str]:
+        raise NotImplementedError
+
+    def _is_ready(self) -> bool:
+        return is_listening("127.0.0.1", self.port)
+
+
+class Redis(Server):
+    """It keeps nothing on disk, so a restart empties it."""
+
+    @property
+    def url(self) -> str:
+        return f"redis://127.0.0.1:{self.port}/0"
+
+    def _command(self) -> list[str]:
+        return [_program("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+
+
+class Postgres(Server):
+    user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+
+    def new_database(self) -> str:
+        """The URL of an empty one."""
+        name = f"balcao_{uuid.uuid4().hex}"
+        subprocess.run([_program("createdb"), *self._address, name], check=True)
+        return f"postgresql://balcao@127.0.0.1:{self.port}/{name}"
+
+    def crash(self) -> None:
+        self._process.send_signal(signal.SIGQUIT)  # its "immediate" shutdown, which takes its children too
+        self._process.wait()
+
+    @property
+    def _address(self) -> list[str]:
+        return ["--host", "127.0.0.1", "--port", str(self.port), "--username", "balcao"]
+
+    def _prepare(self) -> None:
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        initdb = [_program("initdb"), "--username=balcao", "--auth=trust", "--encoding=UTF8", "--locale=C.UTF-8"]
+        subprocess.run([*initdb, "--no-sync", "data"], check=True, capture_output=True, cwd=self.folder, user=self.user)
+
+    def _command(self) -> list[str]:
+        return [_program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+
+    def _is_ready(self) -> bool:
+        return subprocess.run([_program("pg_isready"), "--quiet", *self._address, "--dbname=postgres"]).returncode == 0
