@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import os
 import sys
@@ -24,12 +25,17 @@ def attach_sanic_app_extensions(app: Sanic) -> None:
     os.environ.setdefault("SANIC_HOST", "127.0.0.1")
     logging.getLogger("httpx").setLevel(logging.WARNING)
     balcao = running_app()
-    app.add_task(StaffNotifier(balcao, StaffSettings.load_if_set()).run_forever())
     if balcao.business().skills.knowledge:
         balcao.knowledge.refresh()
-    app.add_task(balcao.suites.poller.run_forever())
-    app.add_task(balcao.registration.run_forever())
+    on_one_worker = {
+        "staff": StaffNotifier(balcao, StaffSettings.load_if_set()).run_forever,
+        "payments": balcao.suites.poller.run_forever,
+        "registration": balcao.registration.run_forever,
+        "memory": balcao.memory.run_forever,
+        "privacy": balcao.privacy.run_forever,
+    }
+    for name, job in on_one_worker.items():
+        app.add_task(balcao.claims.lead(f"job {name}", job))
     app.add_task(balcao.store.run_forever())
     app.add_task(balcao.experiences.run_forever())
-    app.add_task(balcao.memory.run_forever())
-    app.add_task(balcao.privacy.run_forever())
+    gc.freeze()

@@ -55,7 +55,7 @@ async def answer_from_articles(turn: Turn, question: str) -> bool:
 
 
 def _stage(turn: Turn) -> Stage:
-    recent = {message["parse_data"]["intent"].get("name") for message in turn.messages[-_RECENT_MESSAGES:]}
+    recent = {message["parse_data"]["intent"].get("name") for message in turn.history("user", last=_RECENT_MESSAGES)}
     if recent & _SIGNS_OF_LEAVING:
         return "retention"
     return "payment_due" if any(form.awaits_payment(turn) for form in FORMS.values()) else "onboarding"

@@ -13,6 +13,7 @@ from balcao.brazil.text import fold
 from balcao.language.message import VALUE_KINDS, WHEN_KINDS, Message
 
 _NAMES_A_CANCELLATION = re.compile(r"\b(?:can[cs]el|desmarc|desist|estorn|reembols)")
+_EVENTS_IN_MIND = 40
 _NOT_WORTH_REPEATING = {"ask_repeat", "hesitate", "chatter"}
 
 
@@ -70,7 +71,7 @@ class Repeat(GuardedAction):
     action_name = "action_repeat"
 
     async def handle(self, turn: Turn) -> None:
-        texts = _last_replies(turn.tracker.events)
+        texts = _last_replies(turn.history("user", "bot", last=_EVENTS_IN_MIND))
         turn.links.update(texts)
         if turn.question and turn.slots["offer"] != "none":
             turn.ask(turn.question)
@@ -89,8 +90,6 @@ def _last_replies(events: list[Event]) -> list[str]:
     for event in reversed(events):
         if event["event"] == "bot" and event.get("text"):
             replies.insert(0, event["text"])
-        elif event["event"] == "restart":
-            break
         elif event["event"] == "user":
             if replies and event["parse_data"]["intent"].get("name") not in _NOT_WORTH_REPEATING:
                 break

@@ -81,7 +81,7 @@ class App:
         self.experiences = Experiences(
             settings.data, self.database, self.business, self.clock, self.say, self.handoffs, self.outbox
         )
-        trackers = Trackers(settings.data)
+        self.trackers = trackers = Trackers(settings.data, self.database)
         self.memory = Memory(self.database, trackers, self.business, self.clock, self.say)
         self.privacy = Privacy(self.database, trackers, self.business, self.clock, self.say, self.handoffs)
 

@@ -58,7 +58,7 @@ def _with_known_links(turn: Turn, reply: dict[str, Any]) -> dict[str, Any]:
 
 def hand_off(turn: Turn, reason: Reason, topic: Topic | None = None, *, notice: str, failed: str = "") -> None:
     app = turn.app
-    case = app.case(reason, topic, turn.conversation, turn.slots, turn.tracker.events)
+    case = app.case(reason, topic, turn.conversation, turn.slots, turn.history("user"))
     case.failed += [failed] if failed else []
     with app.database.writing() as session:
         note = app.handoffs.open(session, turn.conversation, case)

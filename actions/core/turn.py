@@ -13,6 +13,7 @@ from rasa_sdk.events import ActiveLoop, FollowupAction, Restarted, SessionStarte
 from actions.core.question import Question
 from balcao.language.message import Message
 from balcao.language.routing import FALLBACK
+from balcao.storage.trackers import IS_A_WINDOW, RESETS
 from balcao.wiring import App
 
 Event = dict[str, Any]
@@ -44,6 +45,16 @@ class Turn:
     @cached_property
     def messages(self) -> list[Event]:
         return [event for event in self.tracker.events if event["event"] == "user"]
+
+    def history(self, *kinds: str, last: int | None = None) -> list[Event]:
+        """The events of these kinds since the last reset, oldest first. The tracker may hold only two turns."""
+        events = self.tracker.events
+        if any(IS_A_WINDOW in (event.get("metadata") or ()) for event in events):
+            events = (
+                self.app.trackers.since_reset(self.conversation, kinds, last) + events[-len(self.since_message) - 1 :]
+            )
+        newest_first = takewhile(lambda event: event["event"] not in RESETS, reversed(events))
+        return [event for event in newest_first if event["event"] in kinds][:last][::-1]
 
     @property
     def since_message(self) -> list[Event]:
@@ -109,7 +120,12 @@ class Turn:
         return (self.messages[-1].get("metadata") or {}) if self.messages else {}
 
     def message_id(self, index: int = -1) -> str | None:
-        return self.messages[index].get("message_id") if len(self.messages) >= -index else None
+        messages = self.messages if len(self.messages) >= -index else self.history("user", last=-index)
+        return messages[index].get("message_id") if len(messages) >= -index else None
+
+    def is_recent(self, message_id: str | None, reach: int) -> bool:
+        """Whether it is one of that many messages before this one."""
+        return reach > 0 and any(each["message_id"] == message_id for each in self.history("user", last=reach + 1)[:-1])
 
     # What is said
 

@@ -25,9 +25,11 @@ def stored_booking(turn: Turn) -> ExperienceBooking | None:
 
 def latest_booking(turn: Turn) -> ExperienceBooking | None:
     """The booking that was created, if its day has not passed and no other form has been opened since."""
-    opened = [event["name"] for event in turn.tracker.events if event["event"] == "active_loop" and event["name"]]
-    booking = stored_booking(turn) if opened[-1:] == [FORM] else None
-    return booking if booking and booking.status == "created" and order_in(booking).day >= turn.now.date() else None
+    booking = stored_booking(turn)
+    if not booking or booking.status != "created" or order_in(booking).day < turn.now.date():
+        return None
+    opened = [event["name"] for event in turn.history("active_loop") if event["name"]]
+    return booking if opened[-1:] == [FORM] else None
 
 
 def is_settled_instead(turn: Turn) -> bool:

@@ -14,6 +14,7 @@ from balcao.skills.registration.draft import ACCEPTANCE, NOTES, SLOT_OF, Doubt, 
 
 DATA, CHANGE, DOUBT, PLACE = (f"registration_{kind}" for kind in ("data", "change", "doubt", "place"))
 _INVALID = "registration_invalid"
+_EVENTS_QUOTED = 100
 
 
 def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
@@ -34,7 +35,11 @@ def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
         return slot, Question(kind=DATA, text=text)
     if wants_change:
         return ACCEPTANCE, Question(kind=CHANGE, text=turn.text("registration_ask_change"))
-    customer = Customer.of(draft, settings, compose(turn.tracker.events, draft, settings, turn.app.say))
+    customer = Customer.of(
+        draft,
+        settings,
+        compose(turn.history("user", "active_loop", last=_EVENTS_QUOTED), draft, settings, turn.app.say),
+    )
     text = turn.text("registration_summary", lines="\n".join(turn.app.registration.describe.lines(customer)))
     shown = turn.question.subject if turn.question and turn.question.kind == SUMMARY else {}
     is_the_same = bool(shown) and Customer(**shown["customer"]) == customer

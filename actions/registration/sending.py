@@ -25,7 +25,7 @@ class SendRegistration(GuardedAction):
         if problem := customer.first_problem():
             _refuse(turn, draft, problem)
             return
-        case = turn.app.case("registered", None, turn.conversation, turn.slots | Draft().slots(), turn.tracker.events)
+        case = turn.app.case("registered", None, turn.conversation, turn.slots | Draft().slots(), turn.history("user"))
         prepared = skill.records.prepare(accepted["id"], turn.conversation, customer, turn.phone, case)
         sent = await skill.send(prepared, turn.is_interrupted)
         if sent is None:

@@ -40,8 +40,7 @@ def _plain(text: str) -> str:
 
 def was_just_told(turn: Turn) -> bool:
     told = turn.slots.get("order_told")
-    recent = [turn.message_id(-2 - back) for back in range(_MESSAGES_IN_MIND)]
-    return told is not None and told["message_id"] in recent and email_is_fresh(turn)
+    return told is not None and email_is_fresh(turn) and turn.is_recent(told["message_id"], _MESSAGES_IN_MIND)
 
 
 def email_is_fresh(turn: Turn) -> bool:

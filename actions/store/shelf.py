@@ -43,7 +43,7 @@ def current_shelf(turn: Turn) -> Shelf | None:
     if shelf is None or turn.now - shelf.shown_at > turn.business.away:
         return None
     reach = 1 if turn.form else 0 if turn.question else _MESSAGES_IN_MIND
-    return shelf if shelf.message_id in [turn.message_id(-2 - back) for back in range(reach)] else None
+    return shelf if turn.is_recent(shelf.message_id, reach) else None
 
 
 def follows_up(turn: Turn) -> bool:

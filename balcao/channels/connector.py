@@ -57,8 +57,11 @@ class Connector:
 
     async def _start(self, server: Sanic, _loop: object) -> None:
         self._server, self._work = server, asyncio.create_task(self._switchboard.run_forever())
+        vars(server.ctx).setdefault("switchboards", []).append(self._switchboard)
 
-    async def _stop(self, _server: Sanic, _loop: object) -> None:
+    async def _stop(self, server: Sanic, _loop: object) -> None:
+        """Sanic calls its listeners one after another, so the first connector finishes for all."""
+        await asyncio.gather(*(switchboard.finish() for switchboard in server.ctx.switchboards))
         self._work.cancel()
 
     async def _play(self, conversation: str, said: Said) -> list[Reply]:

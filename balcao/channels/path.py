@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, nullcontext
-from dataclasses import replace
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -16,10 +15,14 @@ from rasa.core.channels.channel import CollectingOutputChannel, OutputChannel, U
 from rasa.shared.core.events import BotUttered, UserUttered
 from rasa.shared.core.trackers import EventVerbosity
 
-from balcao.channels.rasa_patch import compile_the_reply_schema_once
+from balcao.channels.action_endpoint import ActionsAway
+from balcao.channels.rasa_patch import apply_patches
 from balcao.channels.turn_log import log_turn
 from balcao.channels.visiting import as_a_visit
+from balcao.errors import BalcaoError, name_of
 from balcao.messaging.said import LONGEST_MESSAGE, Reply, Said, printable, storable
+from balcao.storage.engines import is_an_outage
+from balcao.storage.trackers import Overtaken
 from balcao.wiring import App
 
 __all__ = ["LONGEST_MESSAGE", "MessagePath", "Reply", "as_text", "printable"]
@@ -27,6 +30,10 @@ __all__ = ["LONGEST_MESSAGE", "MessagePath", "Reply", "as_text", "printable"]
 logger = logging.getLogger(__name__)
 
 _WORD_JOINER = "\u2060"
+
+
+class Interrupted(BalcaoError):
+    """The turn was not saved, and can be played again."""
 
 
 class _Collector(OutputChannel):
@@ -42,7 +49,7 @@ class _Collector(OutputChannel):
 class MessagePath:
     def __init__(self, app: App, channel: str, to_rasa: Callable[[UserMessage], Awaitable[Any]]) -> None:
         self._app, self._channel, self._to_rasa = app, channel, to_rasa
-        compile_the_reply_schema_once()
+        apply_patches()
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def answer(self, agent: Agent, conversation: str, text: str) -> list[Reply]:
@@ -62,7 +69,7 @@ class MessagePath:
         return await as_a_visit(self._app, conversation, said, lambda said: self._play(agent, conversation, said))
 
     async def _play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
-        said, heard_at = replace(said, turn=said.turn or uuid.uuid4().hex), self._app.clock.now()
+        heard_at = self._app.clock.now()
         replies = await self._replies(agent, conversation, said)
         await log_turn(self._app, agent, conversation, said, replies, heard_at)
         return replies
@@ -79,24 +86,35 @@ class MessagePath:
         )
         try:
             await self._to_rasa(message)
+            if output.replies:
+                return output.replies
+        except ActionsAway as away:
+            if away.is_stopping:
+                raise Interrupted("this worker is stopping") from None
+            logger.error("The action server did not answer")
         except Exception as error:
-            logger.error("Rasa could not handle a message: %s", type(error).__name__)
-        return output.replies or await self._hand_off(agent, conversation, said.metadata.get("shown", said.text))
+            if is_an_outage(error) or isinstance(error, Overtaken):
+                raise Interrupted(name_of(error)) from None
+            logger.error("Rasa could not handle a message: %s", name_of(error))
+        return await self._hand_off(agent, conversation, said.metadata.get("shown", said.text))
 
     @asynccontextmanager
     async def _in_turn(self, conversation: str) -> AsyncIterator[None]:
+        """The lock keeps this worker's messages in order, and the claim keeps other workers out."""
         app, lock = self._app, self._turns.setdefault(conversation, asyncio.Lock())
-        with app.threads.queueing(self._channel, conversation, app.clock.now()) if lock.locked() else nullcontext():
-            await lock.acquire()
-        try:
+        queueing = partial(app.threads.queueing, self._channel, conversation, app.clock.now())
+        async with AsyncExitStack() as held:
+            with queueing() if lock.locked() else nullcontext():
+                await held.enter_async_context(lock)
+            if not held.enter_context(app.claims.trying(conversation)):
+                with queueing():
+                    await held.enter_async_context(app.claims.waiting(conversation))
             yield
-        finally:
-            lock.release()
 
     async def _hand_off(self, agent: Agent, conversation: str, text: str) -> list[Reply]:
         """The actions' guard cannot speak when it is the action server that is down."""
         app = self._app
-        tracker = await agent.tracker_store.retrieve(conversation)
+        tracker = await agent.tracker_store.retrieve_full_tracker(conversation)
         state = tracker.current_state(EventVerbosity.ALL) if tracker else {"slots": {}, "events": []}
         case = app.case("api_failure", None, conversation, state["slots"], state["events"])
         case.said += [] if case.said[-1:] in ([text], [as_text(text)]) else [text]

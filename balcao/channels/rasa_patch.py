@@ -21,3 +21,7 @@ def compile_the_reply_schema_once() -> None:
         return True
 
     RemoteAction._validate_action_result = validate
+
+
+def apply_patches() -> None:
+    compile_the_reply_schema_once()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import logging
 import re
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -11,11 +12,15 @@ from rasa.core.channels.channel import InputChannel, UserMessage
 from sanic import Blueprint, response
 from sanic.request import Request
 from sanic.response import HTTPResponse
+from sqlalchemy.exc import DBAPIError
 
-from balcao.channels.path import MessagePath
+from balcao.channels.path import Interrupted, MessagePath
+from balcao.errors import name_of
 from balcao.services.settings import is_secret
 from balcao.settings import Settings
 from balcao.wiring import running_app
+
+logger = logging.getLogger(__name__)
 
 LARGEST_BODY = 64 * 1024
 _SENDER = re.compile(r"[\w.:@+-]{1,128}", re.ASCII)
@@ -45,7 +50,11 @@ class Rest(InputChannel):
                 sender, text = _read(request.body)
             except ValueError as error:
                 return response.json({"error": str(error)}, status=400)
-            return response.json(await path.answer(request.app.ctx.agent, sender, text))
+            try:
+                return response.json(await path.answer(request.app.ctx.agent, sender, text))
+            except (Interrupted, DBAPIError) as error:
+                logger.error("A REST message was not answered: %s", name_of(error))
+                return response.json({"error": "the message was not answered; send it again"}, status=503)
 
         @routes.post("/outbox/<sender>", unquote=True)
         async def outbox(request: Request, sender: str) -> HTTPResponse:

@@ -21,7 +21,7 @@ QUIET_RASA = {
     "PYTHONWARNINGS": "ignore",
 }
 _SECONDS_TO_START = 300
-_SECONDS_TO_STOP = 10
+_SECONDS_TO_STOP = 30
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Child:
 
 
 class Processes:
-    """Inside it, SIGTERM acts as Ctrl-C does."""
+    """Inside it, SIGTERM acts as Ctrl-C does. Children stop last to first, as each may need the earlier ones."""
 
     def __init__(self, logs: Path) -> None:
         self._logs = logs
@@ -50,12 +50,11 @@ class Processes:
     def __exit__(self, *_: object) -> None:
         on_sigint = signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
-        for child in self._children:
-            child.process.terminate()
         deadline = time.monotonic() + _SECONDS_TO_STOP
-        for child in self._children:
+        for child in reversed(self._children):
+            child.process.terminate()
             try:
-                child.process.communicate(timeout=max(0.1, deadline - time.monotonic()))
+                child.process.communicate(timeout=max(1, deadline - time.monotonic()))
             except subprocess.TimeoutExpired:
                 child.process.kill()
                 child.process.wait()

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import argparse
 import os
-import sqlite3
 from collections.abc import Iterable
-from contextlib import closing, nullcontext, suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 import yaml
@@ -24,6 +23,7 @@ from balcao.services.staff_webhook import StaffSettings
 from balcao.services.transcription import TranscriptionSettings
 from balcao.services.whatsapp.settings import WhatsAppSettings
 from balcao.settings import Settings
+from balcao.storage.trackers import STORE
 from balcao.wiring import App
 
 LOOPBACK = "127.0.0.1"
@@ -66,7 +66,7 @@ def require_free(host: str, ports: Iterable[int]) -> None:
 
 
 def start_bot(processes: Processes, model: Path, data: Path, host: str, port: int) -> None:
-    """Rasa opens its port last, so a customer never meets a bot without actions."""
+    """Both start at once. Rasa takes longer, and would wait for an action server that was late."""
     actions_port = port + ACTIONS_PORT_OFFSET
     with console.status("Iniciando"):
         processes.start(
@@ -74,22 +74,19 @@ def start_bot(processes: Processes, model: Path, data: Path, host: str, port: in
             *("rasa_sdk", "--actions", "actions", "--port", actions_port, "--cors"),
             environment={"SANIC_HOST": LOOPBACK},
         )
-        processes.wait_for(LOOPBACK, actions_port)
         processes.start(
             "rasa",
-            *("rasa", "run", "--model", model, "--interface", host, "--port", port),
-            *("--endpoints", _write_endpoints(data, actions_port), "--credentials", "credentials.yml"),
+            *("balcao.channels.server", "--model", model, "--host", host, "--port", port),
+            *("--endpoints", _write_endpoints(data, actions_port)),
         )
+        processes.wait_for(LOOPBACK, actions_port)
         processes.wait_for(host, port)
 
 
 def _write_endpoints(data: Path, actions_port: int) -> Path:
-    trackers = data.resolve() / "trackers.db"
-    with closing(sqlite3.connect(trackers)) as connection:
-        connection.execute("PRAGMA journal_mode = WAL")
     endpoints = yaml.safe_load(Path("endpoints.yml").read_bytes())
     endpoints["action_endpoint"]["url"] = f"http://{LOOPBACK}:{actions_port}/webhook"
-    endpoints.setdefault("tracker_store", {"type": "SQL", "dialect": "sqlite", "db": str(trackers)})
+    endpoints.setdefault("tracker_store", {"type": STORE})
     file = data / "endpoints.yml"
     file.write_text(yaml.safe_dump(endpoints))
     return file

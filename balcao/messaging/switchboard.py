@@ -1,4 +1,7 @@
-"""One task for each conversation that has work, so that each goes in order and none waits for another."""
+"""One task for each conversation that has work, so that each goes in order and none waits for another.
+
+Of several workers, the one that claims a conversation serves it until it has no more work.
+"""
 
 from __future__ import annotations
 
@@ -22,8 +25,10 @@ from balcao.wiring import App
 
 logger = logging.getLogger(__name__)
 
+SECONDS_TO_FINISH = 20.0
 _SECONDS_BETWEEN_LOOKS = 0.5  # for what other processes put in the outbox
-_LONGEST_SLEEP = 5.0
+_LONGEST_SLEEP = 1.0  # another worker may have taken in a message or a receipt
+_SECONDS_AFTER_A_FAILURE = 2.0
 _TRIES_BEFORE_MOVING_ON = 3
 _TURNS_AT_ONCE, _SECONDS_TO_COUNT_AS_SLOW = 2, 0.25
 
@@ -36,13 +41,14 @@ class Switchboard:
         self._turns, self._courier = Turns(app, provider, self._play, listener), Courier(app, provider)
         self._served: dict[str, tuple[asyncio.Task[None], asyncio.Event]] = {}
         self._turnstile = asyncio.Semaphore(_TURNS_AT_ONCE)
+        self._is_stopping = False
 
     async def run_forever(self) -> None:
         """Cancelled, it leaves the turns under way to be played again at the next start."""
         try:
             while True:
                 try:
-                    for conversation in self._with_work() - self._served.keys():
+                    for conversation in self._app.claims.unclaimed(self._with_work() - self._served.keys()):
                         self.wake(conversation)
                 except Exception as error:
                     logger.error("The inbox could not be read: %s", cause_of(error))
@@ -51,7 +57,16 @@ class Switchboard:
             for task, _ in self._served.values():
                 task.cancel()
 
+    async def finish(self) -> None:
+        """Start no more turns, and give those under way `SECONDS_TO_FINISH` to end and have their replies sent."""
+        if not self._is_stopping:
+            self._is_stopping = True
+            if tasks := [task for task, _ in self._served.values()]:
+                await asyncio.wait(tasks, timeout=SECONDS_TO_FINISH)
+
     def wake(self, conversation: str) -> None:
+        if self._is_stopping:
+            return
         if conversation not in self._served:
             news = asyncio.Event()
             self._served[conversation] = asyncio.create_task(self._serve(conversation, news)), news
@@ -69,16 +84,21 @@ class Switchboard:
 
     async def _serve(self, conversation: str, news: asyncio.Event) -> None:
         try:
-            await self._turns.finish_interrupted(conversation)
-            while (wait := await self._step(conversation)) is not None:
-                with suppress(asyncio.TimeoutError):
-                    await asyncio.wait_for(news.wait(), min(wait, _LONGEST_SLEEP))
-                news.clear()
+            with self._app.claims.trying(conversation) as is_ours:
+                if is_ours:
+                    await self._work(conversation, news)
         except Exception as error:
             logger.error("A conversation's work failed, and will be tried again: %s", cause_of(error))
-            await asyncio.sleep(_LONGEST_SLEEP)
+            await asyncio.sleep(_SECONDS_AFTER_A_FAILURE)
         finally:
             del self._served[conversation]
+
+    async def _work(self, conversation: str, news: asyncio.Event) -> None:
+        await self._turns.finish_interrupted(conversation)
+        while (wait := await self._step(conversation)) is not None:
+            with suppress(asyncio.TimeoutError):
+                await asyncio.wait_for(news.wait(), min(wait, _LONGEST_SLEEP))
+            news.clear()
 
     async def _step(self, conversation: str) -> float | None:
         """Replies go before the staff are called, and both before the next turn, unless they are stuck."""
@@ -89,8 +109,10 @@ class Switchboard:
                 await self._courier.deliver(message.id)
                 return 0
             if message.attempts < _TRIES_BEFORE_MOVING_ON:
-                return wait
+                return None if self._is_stopping and message.attempts else wait
             waits.append(wait)
+        if self._is_stopping:
+            return None
         for job in (self._provider.tell_staff, self._turns.take):
             if (seconds := await job(conversation)) is not None:
                 waits.append(seconds)

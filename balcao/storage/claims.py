@@ -12,7 +12,7 @@ import logging
 import threading
 import time
 import uuid
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 from sqlalchemy import Column, DateTime, String, text
@@ -38,6 +38,9 @@ _TAKE = text(
 _RENEW = text(
     "UPDATE claims SET renewed_at = clock_timestamp() WHERE holder = :holder AND name = ANY(:names) RETURNING name"
 )
+_TAKEN = text(
+    "SELECT name FROM claims WHERE holder != :holder AND renewed_at > clock_timestamp() - make_interval(secs => :lapse)"
+)
 _RELEASE = text("DELETE FROM claims WHERE name = :name AND holder = :holder RETURNING name")
 _SWEEP = text("DELETE FROM claims WHERE renewed_at < clock_timestamp() - interval '1 day' RETURNING name")
 
@@ -59,7 +62,7 @@ class Claims:
     @contextmanager
     def trying(self, name: str) -> Iterator[bool]:
         """Whether it is this task's. The task is cancelled if the claim turns out to have lapsed to another worker."""
-        key, task, loop = hashlib.sha256(name.encode()).hexdigest(), asyncio.current_task(), asyncio.get_running_loop()
+        key, task, loop = _key_of(name), asyncio.current_task(), asyncio.get_running_loop()
         if task is None or key in self._held or not self._take(key):
             yield False
             return
@@ -76,6 +79,13 @@ class Claims:
             if self._database.is_shared:
                 with suppress(DBAPIError):  # it is no longer renewed, so it lapses
                     self._run(_RELEASE, name=key)
+
+    def unclaimed(self, names: Collection[str]) -> list[str]:
+        """A look, which is cheaper than trying for each."""
+        if not (names and self._database.is_shared):
+            return list(names)
+        taken = self._run(_TAKEN, lapse=self._lapse)
+        return [name for name in names if _key_of(name) not in taken]
 
     @asynccontextmanager
     async def waiting(self, name: str, seconds_between_tries: float = 0.02) -> AsyncIterator[None]:
@@ -119,3 +129,7 @@ class Claims:
     def _run(self, statement: object, **values: object) -> set[str]:
         with self._database.engines.unhurried.begin() as connection:
             return set(connection.scalars(statement, {"holder": self._holder, **values}))
+
+
+def _key_of(name: str) -> str:
+    return hashlib.sha256(name.encode()).hexdigest()

@@ -23,16 +23,17 @@ _COMMON = {"future": True, "hide_parameters": True}  # parameters would put cust
 class Engines:
     reader: Engine
     writer: Engine  # takes the one write lock as it begins
-    unhurried: Engine  # for rows that only one process writes, and that a power cut may lose
+    alone: Engine  # for rows that only one process writes at a time
+    unhurried: Engine  # the same, for rows that a power cut may lose
 
 
 def open_engines(file: Path, url: str | None = None) -> Engines:
     if url:
-        engine = _postgresql(url)
-        return Engines(engine, engine.execution_options(mode="writing"), engine.execution_options(mode="unhurried"))
-    engine = _sqlite(file, "FULL")
-    unhurried = _sqlite(file, "NORMAL").execution_options(mode="unhurried")
-    return Engines(engine, engine.execution_options(mode="writing"), unhurried)
+        engine = unhurried = _postgresql(url)
+    else:
+        engine, unhurried = _sqlite(file, "FULL"), _sqlite(file, "NORMAL")
+    writer, alone = (engine.execution_options(mode=mode) for mode in ("writing", "alone"))
+    return Engines(engine, writer, alone, unhurried.execution_options(mode="unhurried"))
 
 
 def is_an_outage(error: BaseException) -> bool:
@@ -80,6 +81,7 @@ def _postgresql(url: str) -> Engine:
 def _begin_on_postgresql(connection: Connection) -> None:
     first = {
         "writing": f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})",
+        "alone": "SET TRANSACTION ISOLATION LEVEL READ COMMITTED",
         "unhurried": "SET LOCAL synchronous_commit = off",
         None: "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",
     }

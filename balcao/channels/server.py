@@ -1,0 +1,64 @@
+"""Rasa's server as `balcao run` starts it: the channels of credentials.yml, no API, and our tuning."""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import logging
+import sys
+from pathlib import Path
+
+import rasa.core.run
+from rasa.core.agent import load_agent
+from rasa.core.utils import AvailableEndpoints
+from rasa.utils.log_utils import configure_structlog
+from sanic import Sanic
+
+from balcao.channels.action_endpoint import ActionEndpoint
+from balcao.messaging.switchboard import SECONDS_TO_FINISH
+
+_BACKLOG = 1024
+
+
+def create_server(model: Path, endpoints_file: Path) -> Sanic:
+    endpoints = AvailableEndpoints.read_endpoints(str(endpoints_file))
+    endpoints.action = actions = ActionEndpoint(endpoints.action)
+    channels = rasa.core.run.create_http_input_channels(None, "credentials.yml")
+    server = rasa.core.run.configure_app(channels, enable_api=False, endpoints=endpoints)
+    server.config.GRACEFUL_SHUTDOWN_TIMEOUT = SECONDS_TO_FINISH
+    server.ctx.actions = actions
+
+    async def load(*_: object) -> None:
+        server.ctx.agent = agent = await load_agent(str(model), endpoints=endpoints)
+        if not agent.is_ready():
+            sys.exit(f"O modelo {model} não pôde ser carregado. Apague-o para que seja treinado de novo.")
+        # Rasa's wrapper would answer from an empty conversation when the database is away.
+        agent.tracker_store = agent.processor.tracker_store = agent.tracker_store._tracker_store
+        await agent.parse_message("oi")  # what is loaded on first use is loaded now
+        gc.freeze()
+
+    async def begin_to_stop(*_: object) -> None:
+        actions.is_stopping = True
+
+    async def close(*_: object) -> None:
+        await actions.close()
+
+    server.register_listener(load, "before_server_start")
+    server.register_listener(begin_to_stop, "before_server_stop")
+    server.register_listener(close, "after_server_stop")
+    server.register_listener(rasa.core.run.close_resources, "after_server_stop")
+    return server
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name, kind in (("--model", Path), ("--endpoints", Path), ("--host", str), ("--port", int)):
+        parser.add_argument(name, type=kind, required=True)
+    options = parser.parse_args()
+    configure_structlog(logging.WARNING)
+    server = create_server(options.model, options.endpoints)
+    server.run(options.host, options.port, backlog=_BACKLOG, access_log=False, motd=False)
+
+
+if __name__ == "__main__":
+    main()
