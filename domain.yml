@@ -148,17 +148,17 @@ actions:
   - action_emergency
   - action_default_fallback
   - action_answer_question
-  - validate_suite_form
+  - validate_suite_form: {send_domain: false}
   - action_answer_price
   - action_send_pix
   - action_resend_pix
   - action_check_payment
-  - validate_registration_form
+  - validate_registration_form: {send_domain: false}
   - action_registration_send
-  - validate_order_form
+  - validate_order_form: {send_domain: false}
   - action_order_tell
   - action_store_browse
-  - validate_experience_form
+  - validate_experience_form: {send_domain: false}
   - action_experience_book
   - action_privacy_show
   - action_privacy_offer_erasure

@@ -21,8 +21,8 @@ class Settings(BaseSettings):
     rest_token: SecretStr | None = None
     rest_open: bool = False
     desk_token: SecretStr | None = None  # made up at each start, for the desk's chat
-    database_url: SecretStr | None = Field(None, env="DATABASE_URL")
-    redis_url: SecretStr | None = Field(None, env="REDIS_URL")
+    database_url: SecretStr | None = Field(default=None, env="DATABASE_URL")
+    redis_url: SecretStr | None = Field(default=None, env="REDIS_URL")
 
     class Config:
         env_prefix = "BALCAO_"

@@ -1,18 +1,51 @@
-"""The one change made to Rasa 3.6.21 itself.
+"""All the changes made to Rasa 3.6.21 itself. None changes what it answers.
 
-Rasa checks its own constant schema again for each action's reply, which takes a third of a turn.
-The replies are still checked against it.
+Rasa is imported inside the functions, because `leave_tensorflow_out` must come before it.
 """
 
 from __future__ import annotations
 
+import sys
+from functools import cache
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
+import yaml
 from jsonschema.validators import validator_for
-from rasa.core.actions.action import RemoteAction
+
+_ONLY_FOR_TRAINING = {
+    "rasa.graph_components.validators.default_recipe_validator": ("DefaultV1RecipeValidator",),
+    "rasa.utils.tensorflow.callback": ("RasaTrainingLogger", "RasaModelCheckpoint"),
+    "rasa.utils.tensorflow.data_generator": ("RasaBatchDataGenerator",),
+}
+
+
+def leave_tensorflow_out(config: Path) -> None:
+    """Three modules that serving never calls import it, for 350 MB. It stays if config.yml has a component not ours."""
+    settings = yaml.safe_load(config.read_bytes())
+    pipeline, policies = settings.get("pipeline"), settings.get("policies")
+    if (
+        pipeline
+        and policies
+        and all(each["name"].startswith(("balcao.", "RulePolicy")) for each in pipeline + policies)
+    ):
+        sys.modules["tensorflow"] = None  # type: ignore[assignment]  # spaCy would import it too
+        for name, classes in _ONLY_FOR_TRAINING.items():
+            sys.modules[name] = ModuleType(name)
+            vars(sys.modules[name]).update(dict.fromkeys(classes, object))
+
+
+@cache
+def apply_patches() -> None:
+    compile_the_reply_schema_once()
+    remember_the_classes_of_events()
 
 
 def compile_the_reply_schema_once() -> None:
+    """Rasa checks its own constant schema again for each action's reply. The replies are still checked against it."""
+    from rasa.core.actions.action import RemoteAction
+
     schema = RemoteAction.action_response_format_spec()
     validator = validator_for(schema)(schema)
 
@@ -23,5 +56,8 @@ def compile_the_reply_schema_once() -> None:
     RemoteAction._validate_action_result = validate
 
 
-def apply_patches() -> None:
-    compile_the_reply_schema_once()
+def remember_the_classes_of_events() -> None:
+    """Rasa walks the whole tree of event classes for each event that it reads."""
+    from rasa.shared.core.events import Event
+
+    Event.resolve_by_type = staticmethod(cache(Event.resolve_by_type))

@@ -15,6 +15,7 @@ from rasa.utils.log_utils import configure_structlog
 from sanic import Sanic
 
 from balcao.channels.action_endpoint import ActionEndpoint
+from balcao.channels.graph_runner import PlannedRunner
 from balcao.messaging.switchboard import SECONDS_TO_FINISH
 
 _BACKLOG = 1024
@@ -34,6 +35,7 @@ def create_server(model: Path, endpoints_file: Path) -> Sanic:
             sys.exit(f"O modelo {model} não pôde ser carregado. Apague-o para que seja treinado de novo.")
         # Rasa's wrapper would answer from an empty conversation when the database is away.
         agent.tracker_store = agent.processor.tracker_store = agent.tracker_store._tracker_store
+        agent.processor.graph_runner = PlannedRunner(agent.processor.graph_runner)
         await agent.parse_message("oi")  # what is loaded on first use is loaded now
         gc.freeze()
 
@@ -58,7 +60,3 @@ def main() -> None:
     configure_structlog(logging.WARNING)
     server = create_server(options.model, options.endpoints)
     server.run(options.host, options.port, backlog=_BACKLOG, access_log=False, motd=False)
-
-
-if __name__ == "__main__":
-    main()

@@ -76,7 +76,7 @@ def start_bot(processes: Processes, model: Path, data: Path, host: str, port: in
         )
         processes.start(
             "rasa",
-            *("balcao.channels.server", "--model", model, "--host", host, "--port", port),
+            *("balcao.channels", "--model", model, "--host", host, "--port", port),
             *("--endpoints", _write_endpoints(data, actions_port)),
         )
         processes.wait_for(LOOPBACK, actions_port)

@@ -8,8 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Table, create_engine, event
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Table, bindparam, create_engine, event, text
 from sqlalchemy.engine import URL, Connection, Engine, make_url
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.pool import QueuePool
@@ -43,10 +42,14 @@ def is_an_outage(error: BaseException) -> bool:
 
 
 @cache
-def upsert(table: Table, dialect: str) -> Any:
-    """An insert that replaces the row with the same primary key."""
-    insert = (postgresql if dialect == "postgresql" else sqlite).insert(table)
-    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=dict(insert.excluded))
+def upsert(table: Table) -> Any:
+    """An insert that replaces the row with the same primary key. SQLAlchemy 1.4 would compile its own anew each time."""
+    names, keys = table.c.keys(), table.primary_key.columns.keys()
+    statement = (
+        f"INSERT INTO {table.name} ({', '.join(names)}) VALUES (:{', :'.join(names)}) "
+        f"ON CONFLICT ({', '.join(keys)}) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in names)}"
+    )
+    return text(statement).bindparams(*(bindparam(column.name, type_=column.type) for column in table.c))
 
 
 def _sqlite(file: Path, synchronous: str) -> Engine:

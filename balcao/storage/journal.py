@@ -23,6 +23,6 @@ class Journal:
         """A line with the same key, from a turn that a crash cut short, is replaced."""
         try:
             with self._engine.begin() as connection:
-                connection.execute(upsert(table.__table__, connection.dialect.name), line)
+                connection.execute(upsert(table.__table__), dict.fromkeys(table.__table__.c.keys()) | line)
         except Exception as error:
             logger.error("A line of %s was not written: %s", table.__tablename__, name_of(error))

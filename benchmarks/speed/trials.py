@@ -1,0 +1,143 @@
+"""Each trial starts its own bot, and prints a table."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from pathlib import Path
+
+import aiohttp
+
+from balcao.storage.trackers import Trackers
+from benchmarks.servers import Postgres, Redis
+from benchmarks.speed.bots import BASELINE_CONFIG, Bot, beside_a_sandbox, trained
+from benchmarks.speed.crowd import multiply
+from benchmarks.speed.load import Load, Timings
+from benchmarks.speed.mix import KINDS, conversation
+
+AT_ONCE = 8
+_ROUNDS = 3
+_ENDLESS = ("deixa pra lá", "oi", "tem estacionamento?", "quero a stilo", "amanhã")
+_NEEDED_BY = {"inter": "suite", "nuvemshop": "order", "ifriend": "experience", "hubspot": "registration"}
+
+
+@asynccontextmanager
+async def _serving(bot: Bot, baseline: Path | None = None) -> AsyncIterator[Load]:
+    with bot.running(baseline):
+        async with aiohttp.ClientSession(raise_for_status=True, connector=aiohttp.TCPConnector(limit=0)) as http:
+            load = Load(bot, http)
+            await load.warm_up()
+            yield load
+
+
+async def _figures(port: int, baseline: Path | None = None, **variables: str) -> dict[str, float]:
+    with beside_a_sandbox(port, **variables) as bot:
+        async with _serving(bot, baseline) as load:
+            alone, together = await load.rounds(_ROUNDS, 1), await load.rounds(_ROUNDS, AT_ONCE)
+            wrong = Counter(alone.went_wrong + together.went_wrong)
+            print(*(f"Went wrong: {count} of kind {kind}\n" for kind, count in wrong.items()), sep="", end="")
+            return {
+                f"turns a second, {AT_ONCE} customers at once": together.turns_a_second,
+                f"p50 ms, {AT_ONCE} at once": together.p50,
+                f"p99 ms, {AT_ONCE} at once": together.p99,
+                "turns a second, one customer at a time": alone.turns_a_second,
+                "p50 ms, one at a time": alone.p50,
+                "p99 ms, one at a time": alone.p99,
+                "conversations that went as they should": alone.conversations + together.conversations - wrong.total(),
+                "resident MB": bot.megabytes(),
+                "start-up s": bot.seconds_to_start,
+            }
+
+
+def _compare(titles: tuple[str, str], first: dict[str, float], second: dict[str, float]) -> None:
+    print(f"{'':42}{titles[0]:>12}{titles[1]:>12}{'ratio':>8}")
+    for name, figure in first.items():
+        print(f"{name:42}{figure:12.1f}{second[name]:12.1f}{figure / second[name]:8.2f}")
+
+
+async def against_the_baseline(port: int) -> None:
+    (_, our_training), (model, their_training) = trained(Path("config.yml")), trained(BASELINE_CONFIG)
+    ours = await _figures(port) | {"training s": our_training}
+    _compare(("Balcão", "baseline"), ours, await _figures(port, model) | {"training s": their_training})
+
+
+async def on_postgresql(port: int) -> None:
+    with Postgres() as postgres, Redis() as redis:
+        shared = await _figures(port, DATABASE_URL=postgres.new_database(), REDIS_URL=redis.url)
+    _compare(("PostgreSQL", "SQLite"), shared, await _figures(port))
+
+
+async def one_long_conversation(port: int) -> None:
+    """The same message, in turns: as a new customer's fifth, and as the old one's 500th, 505th and so on."""
+    early, late, samples = Timings(), Timings(), 60
+    with beside_a_sandbox(port) as bot:
+        async with _serving(bot) as load:
+            for message in _ENDLESS * 99:
+                await load.say("old", message)
+            for sample in range(samples):
+                for sender, timings in (("old", late), (f"new-{sample}", early)):
+                    for message in _ENDLESS:
+                        reply = await load.say(sender, message, timings if message == _ENDLESS[-1] else None)
+                    if "horas" not in reply:
+                        raise SystemExit(f"The conversation went wrong: {reply}")
+        stored = len(Trackers(bot.data).events("old", ("user",)))
+    _compare(("turn 500+", "turn 5"), {"p50 ms": late.p50}, {"p50 ms": early.p50})
+    print(f"{stored} of its {len(_ENDLESS) * (99 + samples)} messages are stored")
+
+
+async def many_stored_conversations(port: int) -> None:
+    async def latency() -> dict[str, float]:
+        async with _serving(bot) as load:
+            timings = await load.rounds(_ROUNDS, 1)
+            bot.clock.advance(timedelta(days=365))  # its stays are now past, and its charges expire
+            await asyncio.sleep(30)
+        return {"p50 ms": timings.p50, "p99 ms": timings.p99, "start-up s": bot.seconds_to_start}
+
+    with beside_a_sandbox(port) as bot:
+        with_none = await latency()
+        count = multiply(bot.data, 100_000)
+        _compare((f"{count:,}", "none"), await latency(), with_none)
+
+
+async def many_turns(port: int) -> None:
+    with beside_a_sandbox(port) as bot:
+        async with _serving(bot) as load:
+            turns = wrong = 0
+            while turns < 50_000:
+                timings = await load.rounds(17, AT_ONCE)
+                turns, wrong = turns + len(timings.milliseconds), wrong + len(timings.went_wrong)
+                speed = f"{timings.turns_a_second:.0f} turns a second"
+                print(f"{turns:6} turns: {bot.megabytes():.0f} MB, {speed}, {wrong} conversations wrong", flush=True)
+
+
+async def a_service_hanging(port: int) -> None:
+    """Twenty customers wait for the service that hangs, while the others go on, four at once."""
+    with beside_a_sandbox(port) as bot:
+        async with _serving(bot) as load:
+            hanging, healthy = {}, {}
+            for service, kind in _NEEDED_BY.items():
+                others = [each for each in KINDS if each != kind and (service, each) != ("nuvemshop", "product")]
+                healthy[f"p99 ms, {service}"] = (await load.rounds(_ROUNDS, 4, others)).p99
+                hanging[f"p99 ms, {service}"] = (await _while_it_hangs(load, service, kind, others)).p99
+    _compare(("hanging", "healthy"), hanging, healthy)
+
+
+async def _while_it_hangs(load: Load, service: str, kind: str, others: list[str]) -> Timings:
+    faults, stuck = f"{load.bot.sandbox}/_sandbox/faults", [conversation(kind) for _ in range(20)]
+
+    async def get_stuck(sender: str, message: str, after_seconds: float) -> None:
+        await asyncio.sleep(after_seconds)
+        await load.say(sender, message)
+
+    for each in stuck:
+        for message in each.messages[:-1]:
+            await load.say(each.sender, message)
+    await load.http.post(faults, json={"service": service, "mode": "hang"})
+    waiting = asyncio.gather(*(get_stuck(each.sender, each.messages[-1], at / 10) for at, each in enumerate(stuck)))
+    timings = await load.rounds(_ROUNDS, 4, others)
+    await load.http.delete(faults)
+    await waiting
+    return timings
