@@ -39,6 +39,8 @@ def test_the_written_batch_is_read_right():
     [
         ("moro no Pará", {"state": "PA"}),
         ("manda para mim", {}),
+        ("Nina Torres, n@caixademo.com.br", {"name": "Nina Torres", "email": "n@caixademo.com.br"}),
+        ("Caio Natal, c@caixademo.com.br", {"name": "Caio Natal", "email": "c@caixademo.com.br"}),
         ("marabá para", {"city": "Marabá", "state": "PA"}),
         ("se der eu to aqui", {}),
         ("estado civil: casada", {}),

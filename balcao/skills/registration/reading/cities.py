@@ -23,6 +23,7 @@ from balcao.skills.registration.reading.states import LIVES_IN, PART_OF_A_NAME, 
 from balcao.skills.registration.reading.words import LABELS, LINK, TALK
 
 _MOST_STATES = 20
+_ALSO_SURNAMES = {"natal", "salvador", "palmas", "belem", "fortaleza"}  # of the capitals
 _WORD = re.compile(r"[a-z]+")
 _LABEL = rf"(?:{LABELS['city']})(?: de\b)?{LINK}"
 _ANNOUNCED = f"{_LABEL}|{LIVES_IN}"
@@ -100,6 +101,9 @@ def _is_a_city(sheet: Sheet, start: int, end: int) -> bool:
     if opens and (sheet.ends_clause(end) or (state_after and sheet.ends_clause(state_after.end()))):
         return is_capital or not (is_a_name and key.split()[0] in GIVEN_NAMES and sheet.wants("name"))
     is_in_the_state = likely_state(sheet) in states_with(key)
+    previous = sheet.before(start, r"([a-z]+) ")
+    if previous and previous[1] in GIVEN_NAMES and key in _ALSO_SURNAMES and not is_in_the_state:
+        return False
     stands_out = " " in key and (opens or (is_capital and is_in_the_state))
     if sheet.before(start, rf"d[eoa]s? |{PART_OF_A_NAME}") or (is_a_name and not stands_out):
         return False
