@@ -43,7 +43,7 @@ def is_an_outage(error: BaseException) -> bool:
 
 @cache
 def upsert(table: Table) -> Any:
-    """An insert that replaces the row with the same primary key. SQLAlchemy 1.4 would compile its own anew each time."""
+    """An insert that replaces the row with the same key. SQLAlchemy 1.4 would compile its own anew each time."""
     names, keys = table.c.keys(), table.primary_key.columns.keys()
     statement = (
         f"INSERT INTO {table.name} ({', '.join(names)}) VALUES (:{', :'.join(names)}) "

@@ -1,9 +1,19 @@
+import inspect
+import sys
+from unittest import mock
+
 import pytest
 import rasa
 from jsonschema import ValidationError
 from rasa.core.actions.action import RemoteAction
+from rasa.shared.core.events import Event
 
-from balcao.channels.rasa_patch import compile_the_reply_schema_once
+from balcao.channels.rasa_patch import (
+    compile_the_reply_schema_once,
+    leave_tensorflow_out,
+    remember_the_classes_of_events,
+)
+from tests.support.demo import ROOT
 
 
 def test_replies_are_judged_as_the_pinned_rasa_judges_them(monkeypatch):
@@ -16,3 +26,29 @@ def test_replies_are_judged_as_the_pinned_rasa_judges_them(monkeypatch):
         assert validate(action, {"events": [{"event": "slot", "name": "suite", "value": None}], "responses": []})
         with pytest.raises(ValidationError):
             validate(action, {"events": [{"event": "slot"}]})
+
+
+def test_events_are_read_as_the_pinned_rasa_reads_them(monkeypatch):
+    stock = inspect.unwrap(Event.resolve_by_type)
+    monkeypatch.setattr(Event, "resolve_by_type", staticmethod(stock))
+    remember_the_classes_of_events()
+    for name in ("user", "slot", "active_loop", "topic"):
+        assert Event.resolve_by_type(name) is stock(name)
+    with pytest.raises(ValueError, match="Unknown event"):
+        Event.resolve_by_type("made_up")
+
+
+@pytest.mark.parametrize(
+    ("config", "is_left_out"),
+    [
+        ((ROOT / "config.yml").read_text(), True),
+        ((ROOT / "config.yml").read_text() + "  - name: TEDPolicy\n", False),
+        ("pipeline:\npolicies:\n", False),
+    ],
+    ids=["ours", "with TED", "Rasa's defaults"],
+)
+def test_tensorflow_is_left_out_only_if_no_component_needs_it(config, is_left_out, tmp_path):
+    (tmp_path / "config.yml").write_text(config)
+    with mock.patch.dict(sys.modules):
+        leave_tensorflow_out(tmp_path / "config.yml")
+        assert (sys.modules["tensorflow"] is None) is is_left_out
