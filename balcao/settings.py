@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+import re
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 from dotenv import load_dotenv
-from pydantic import BaseSettings, Field, SecretStr, ValidationError
+from pydantic import BaseSettings, Field, SecretStr, ValidationError, validator
 
 from balcao.clock import Clock, SharedClock, SystemClock
 from balcao.errors import ConfigurationError
@@ -27,6 +29,19 @@ class Settings(BaseSettings):
     class Config:
         env_prefix = "BALCAO_"
 
+    @validator("database_url", "redis_url", pre=True)
+    def _blank_is_unset(cls, url: object) -> object:
+        return (url.strip() or None) if isinstance(url, str) else url
+
+    @validator("redis_url")
+    def _reaches_redis(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not _is_a_redis_url(url.get_secret_value()):
+            raise ConfigurationError(
+                "REDIS_URL: inválida. Escreva no .env um endereço como redis://:senha@servidor:6379/0 (rediss:// com "
+                "TLS), ou deixe em branco. Na senha, escreva / como %2F, ? como %3F e # como %23."
+            )
+        return url
+
     @classmethod
     def load(cls) -> Settings:
         """Variables that are already set win over those in `.env`."""
@@ -40,3 +55,14 @@ class Settings(BaseSettings):
 
     def clock(self) -> Clock:
         return SharedClock(self.clock_file) if self.clock_file else SystemClock()
+
+
+def _is_a_redis_url(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        has_a_server = bool((parts.hostname or "").encode("idna")) and parts.port != 0
+    except ValueError:
+        return False
+    options = {"redis": set(), "rediss": {"ssl_ca_certs", "ssl_certfile", "ssl_keyfile"}}.get(url.partition("://")[0])
+    is_plain = re.fullmatch(r"(/[0-9]*)?", parts.path) is not None and not parts.fragment
+    return has_a_server and is_plain and options is not None and parse_qs(parts.query).keys() <= options

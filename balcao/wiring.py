@@ -11,6 +11,7 @@ from balcao.clock import Clock
 from balcao.knowledge import KnowledgeBase, LanguageModel
 from balcao.links import LinkCheck
 from balcao.services.inter import InterClient, InterSettings
+from balcao.services.sharing import Shared
 from balcao.settings import Settings
 from balcao.skills.experiences.skill import Experiences
 from balcao.skills.handoff.queue import HandoffQueue
@@ -55,8 +56,9 @@ class Suites:
 
 def _bank(app: App, settings: InterSettings) -> InterClient:
     audit = BankAudit(app.database, app.clock)
-    bank = InterClient(settings, app.clock, audit)
-    bank.creations.count(audit.recent_creations())
+    bank = InterClient(settings, app.clock, audit, app.shared)
+    if not app.shared.is_set:  # Redis remembers them
+        bank.creations.count(audit.recent_creations())
     return bank
 
 
@@ -68,6 +70,7 @@ class App:
         self.say = Wording.load(settings.domain)
         url = settings.database_url
         self.database = Database(settings.data / "balcao.db", url.get_secret_value() if url else None)
+        self.shared = Shared(settings.redis_url.get_secret_value() if settings.redis_url else None)
         self.journal, self.claims = Journal(self.database), Claims(self.database)
         self.check_links = LinkCheck(self.business, self.say)
         self.outbox = Outbox(self.database, self.clock, self.check_links)
@@ -75,9 +78,9 @@ class App:
         self.handoffs = HandoffQueue(self.database, self.business, self.clock, self.say)
         self.suites = Suites(self, inter)
         self.registration = Registrations(
-            self.database, self.business, self.clock, self.say, self.handoffs, self.outbox
+            self.database, self.business, self.clock, self.say, self.handoffs, self.outbox, self.shared
         )
-        self.store = Store(self.database, self.business, self.clock, self.say)
+        self.store = Store(self.database, self.business, self.clock, self.say, self.shared)
         self.experiences = Experiences(
             settings.data, self.database, self.business, self.clock, self.say, self.handoffs, self.outbox
         )

@@ -1,10 +1,9 @@
-"""Who is signed in. Sessions live in memory, so a restart or a new password ends them all."""
+"""Who is signed in at this desk. Without Redis, a restart ends every session."""
 
 from __future__ import annotations
 
 import hmac
 import secrets
-from collections import deque
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
@@ -13,6 +12,9 @@ from pydantic import SecretStr
 from balcao.clock import Clock
 from balcao.errors import BalcaoError
 from balcao.services.settings import is_secret
+from balcao.services.sharing import Account, Tally
+from balcao.services.sharing.account import digest
+from balcao.services.sharing.tally import Moments, new_name
 
 LIFETIME = timedelta(hours=12)
 LOCKED_FOR = timedelta(minutes=5)
@@ -46,27 +48,16 @@ class Session:
 
 
 class Sessions:
-    def __init__(self, password: SecretStr, clock: Clock) -> None:
+    def __init__(self, password: SecretStr, clock: Clock, account: Account | None = None) -> None:
         self._password, self._clock = password, clock
-        self._key = secrets.token_bytes(32)
         self._open: dict[str, Session] = {}
-        self._misses: deque[tuple[datetime, str | None]] = deque()
+        self._misses = Tally(account or Account(None, "desk"), "misses", LOCKED_FOR, clock)
 
     def sign_in(self, password: str, address: str | None) -> str:
         """Gives a new cookie, so that one known from before is worth nothing."""
-        now = self._clock.now()
-        while self._misses and now - self._misses[0][0] >= LOCKED_FOR:
-            self._misses.popleft()
-        own_misses = sum(origin == address for _, origin in self._misses)
-        if own_misses >= MISSES_FROM_ONE_ADDRESS or len(self._misses) >= MISSES_IN_ALL:
-            raise TooManyAttempts("Foram tentativas demais. Espere 5 minutos e tente de novo.")
-        if not is_secret(password.strip(), self._password):
-            self._misses.append((now, address))
-            raise WrongPassword("A senha não confere.")
-        cookie = new_cookie()
-        self._open = {key: each for key, each in self._open.items() if each.expires_at > now}
-        self._open[cookie] = Session(now + LIFETIME)
-        return cookie
+        if refusal := self._judge(password, address, self._misses.known(), self._clock.now().timestamp()):
+            raise refusal
+        return self._start()
 
     def sign_out(self, cookie: str) -> None:
         self._open.pop(cookie, None)
@@ -76,11 +67,26 @@ class Sessions:
         return session if session and session.expires_at > self._clock.now() else None
 
     def csrf_token(self, cookie: str) -> str:
-        """Tied to the cookie, which a browser has before it signs in."""
-        return hmac.new(self._key, cookie.encode(errors="replace"), "sha256").hexdigest()
+        """Made from the cookie, which a browser has before it signs in and no other site can read."""
+        return hmac.new(cookie.encode(errors="replace"), b"csrf", "sha256").hexdigest()
 
     def is_genuine(self, cookie: str, token: str) -> bool:
         return bool(cookie) and is_secret(token, SecretStr(self.csrf_token(cookie)))
+
+    def _judge(self, password: str, address: str | None, misses: Moments, now: float) -> BalcaoError | None:
+        origin = digest(address or "")[:4]  # too short to tell whose address it was
+        if sum(name.startswith(origin) for name in misses) >= MISSES_FROM_ONE_ADDRESS or len(misses) >= MISSES_IN_ALL:
+            return TooManyAttempts("Foram tentativas demais. Espere 5 minutos e tente de novo.")
+        if is_secret(password.strip(), self._password):
+            return None
+        misses[origin + new_name()] = now
+        return WrongPassword("A senha não confere.")
+
+    def _start(self) -> str:
+        cookie, now = new_cookie(), self._clock.now()
+        self._open = {key: each for key, each in self._open.items() if each.expires_at > now}
+        self._open[cookie] = Session(now + LIFETIME)
+        return cookie
 
 
 def new_cookie() -> str:

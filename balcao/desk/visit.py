@@ -15,9 +15,11 @@ from pydantic import SecretStr
 
 from balcao.desk.articles import Shelf
 from balcao.desk.rendering import templates_for
-from balcao.desk.sessions import Flash, Session, Sessions
+from balcao.desk.sessions import Flash, Session
+from balcao.desk.shared_sessions import SharedSessions
 from balcao.errors import BalcaoError
 from balcao.messaging.said import printable
+from balcao.services.sharing import Account
 from balcao.wiring import App
 
 _OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]{0,2000}")
@@ -27,7 +29,7 @@ class Desk:
     def __init__(self, app: App, password: SecretStr, bot_url: str, sandbox_url: str | None = None) -> None:
         self.app, self.bot_url, self.sandbox_url = app, bot_url, sandbox_url
         self.is_demo = sandbox_url is not None
-        self.sessions = Sessions(password, app.clock)
+        self.sessions = SharedSessions(password, app.clock, Account(app.shared, "desk", app.business().business.name))
         self.shelf = Shelf(app.settings.knowledge)
         self.templates: Environment = templates_for(app)
 

@@ -6,7 +6,7 @@ import asyncio
 import json
 import re
 from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, SecretStr, validator
@@ -16,6 +16,8 @@ from balcao.clock import Clock
 from balcao.errors import ServiceError
 from balcao.services.pacing import Pace, Postponed
 from balcao.services.settings import SECURE_ADDRESS, ServiceSettings
+from balcao.services.sharing import Account, Shared, SharedToken, Token
+from balcao.services.sharing.tokens import RENEW_EARLY
 from balcao.services.transport import Reply, connect, send
 
 SERVICE = "egestor"
@@ -60,12 +62,14 @@ class _Grant(BaseModel):
 
 
 class EGestorClient:
-    def __init__(self, settings: EGestorSettings, clock: Clock) -> None:
+    def __init__(self, settings: EGestorSettings, clock: Clock, shared: Shared | None = None) -> None:
         self._http = connect(settings.base_url, settings.timeout_seconds)
         self._settings, self._clock = settings, clock
-        self.pace = Pace(SERVICE, CALLS, WINDOW, clock)
+        account = Account(shared, SERVICE, settings.base_url, settings.personal_token.get_secret_value())
+        self.pace = Pace(SERVICE, CALLS, WINDOW, clock, account=account)
+        self._tokens = SharedToken(account, settings.personal_token, clock)
         self._renewal = asyncio.Lock()
-        self._token: tuple[str, datetime] | None = None
+        self._token: Token | None = None
 
     async def page(self, number: int, **filters: str) -> Page:
         """Oldest first. The document comes only when it is asked for."""
@@ -96,12 +100,15 @@ class EGestorClient:
 
     async def _access_token(self, rejected: str | None = None) -> str:
         async with self._renewal:
-            if self._token is None or self._token[0] == rejected or self._clock.now() >= self._token[1]:
-                request = {"grant_type": "personal", "personal_token": self._settings.personal_token.get_secret_value()}
-                reply = await self._send("POST", "/oauth/access_token", request)
-                grant = _parse(_Grant, Reply(401, "") if reply.status == 400 else reply)
-                self._token = grant.access_token, self._clock.now() + timedelta(seconds=grant.expires_in - 60)
+            if self._token is None or self._token[0] == rejected or self._clock.now() + RENEW_EARLY >= self._token[1]:
+                self._token = await self._tokens.next(self._request_token)
             return self._token[0]
+
+    async def _request_token(self) -> Token:
+        request = {"grant_type": "personal", "personal_token": self._settings.personal_token.get_secret_value()}
+        reply = await self._send("POST", "/oauth/access_token", request)
+        grant = _parse(_Grant, Reply(401, "") if reply.status == 400 else reply)
+        return Token(grant.access_token, self._clock.now() + timedelta(seconds=grant.expires_in))
 
     async def _send(
         self, method: str, path: str, body: object, query: dict[str, str] | None = None, token: str | None = None

@@ -14,6 +14,7 @@ from balcao.clock import Clock
 from balcao.errors import ServiceError, ServiceUnavailable
 from balcao.services.pacing import Pace, Postponed
 from balcao.services.settings import SECURE_ADDRESS, ServiceSettings
+from balcao.services.sharing import Account, Shared
 from balcao.services.transport import Reply, connect, send
 
 SERVICE = "hubspot"
@@ -58,11 +59,12 @@ class _Property(BaseModel):
 
 
 class HubSpotClient:
-    def __init__(self, settings: HubSpotSettings, clock: Clock) -> None:
+    def __init__(self, settings: HubSpotSettings, clock: Clock, shared: Shared | None = None) -> None:
         self._http = connect(settings.base_url, settings.timeout_seconds)
         self._http.headers["Authorization"] = f"Bearer {settings.token.get_secret_value()}"
         self._version = settings.api_version
-        self._pace = Pace(SERVICE, CALLS, WINDOW, clock)
+        account = Account(shared, SERVICE, settings.base_url, settings.token.get_secret_value())
+        self._pace = Pace(SERVICE, CALLS, WINDOW, clock, account=account)
         self._ensured: set[tuple[str, str]] = set()
 
     async def find(self, kind: str, key: str, by: str | None, properties: Iterable[str] = ()) -> Record | None:

@@ -1,14 +1,15 @@
-"""Stay under a limit of calls in any window of time. A leaky bucket would let twice as many into the first one."""
+"""Stay under a service's limit of calls, with every worker that uses the same account."""
 
 from __future__ import annotations
 
 import asyncio
-from collections import deque
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from balcao.clock import Clock
+from balcao.clock import Clock, SystemClock
 from balcao.errors import ServiceUnavailable
+from balcao.services.sharing import Account, Tally
+from balcao.services.sharing.tally import Moments, new_name
 
 LONGEST_WAIT = timedelta(seconds=8)
 
@@ -22,26 +23,60 @@ class Postponed(ServiceUnavailable):
 
 
 class Pace:
+    """At most `calls` in any `window`. A leaky bucket would let twice as many into the first one."""
+
     def __init__(
-        self, service: str, calls: int, window: timedelta, clock: Clock, patience: timedelta = LONGEST_WAIT
+        self,
+        service: str,
+        calls: int,
+        window: timedelta,
+        clock: Clock,
+        patience: timedelta = LONGEST_WAIT,
+        account: Account | None = None,
     ) -> None:
-        self._service, self._calls, self._clock, self._patience = service, calls, clock, patience
+        self._service, self._calls, self._patience = service, calls, patience
         self._window = window + timedelta(seconds=0.5)  # the service counts a call a little after we do
-        self._starts: deque[datetime] = deque(maxlen=calls)
+        self._starts = Tally(account or Account(None, service), "calls", self._window, clock)
 
     @property
     def room(self) -> int:
-        now = self._clock.now()
-        return self._calls - sum(abs(now - start) < self._window for start in self._starts)
+        return max(0, self._calls - len(self._starts.known()))
 
     def count(self, starts: Iterable[datetime]) -> None:
-        """Calls made before a restart, oldest first. The service still counts them."""
-        self._starts.extend(starts)
+        """Calls made before a restart. The service still counts them."""
+        self._starts.known().update({new_name(): start.timestamp() for start in starts})
 
     async def wait_for_turn(self) -> None:
-        now = self._clock.now()
-        start = now if self.room else max(now, self._starts[0] + self._window)
-        if start - now > self._patience:
-            raise Postponed(self._service, "o limite de chamadas foi atingido", start - now)
-        self._starts.append(start)
-        await asyncio.sleep((start - now).total_seconds())
+        wait = await self._starts.change(self._book)
+        if wait > self._patience:
+            raise Postponed(self._service, "o limite de chamadas foi atingido", wait)
+        await asyncio.sleep(wait.total_seconds())
+
+    def _book(self, starts: Moments, now: float) -> timedelta:
+        is_full = len(starts) >= self._calls
+        start = sorted(starts.values())[-self._calls] + self._window.total_seconds() if is_full else now
+        if (wait := timedelta(seconds=start - now)) <= self._patience:
+            starts[new_name()] = start
+        return wait
+
+
+class Bucket:
+    """A leaky bucket that holds `calls` and empties in `seconds` of real time. A caller who gives up uses no room."""
+
+    def __init__(self, account: Account, name: str, calls: int, seconds: float) -> None:
+        self._seconds, self._seconds_a_call = seconds, seconds / calls
+        self._level = Tally(account, name, timedelta(seconds=2 * seconds), SystemClock())
+        self._queue = asyncio.Lock()
+
+    async def wait_for_turn(self) -> None:
+        async with self._queue:
+            while True:
+                if (wait := await self._level.change(self._pour)) <= 0:
+                    return
+                await asyncio.sleep(wait)
+
+    def _pour(self, level: Moments, now: float) -> float:
+        empty_at = max(level.get("empty_at", now), now) + self._seconds_a_call
+        if (wait := empty_at - now - self._seconds) <= 0:
+            level["empty_at"] = empty_at
+        return wait

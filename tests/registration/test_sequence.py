@@ -49,7 +49,7 @@ async def test_a_crash_between_the_writes_is_finished_and_told_by_the_worker(off
     turn.cancel()
     await asyncio.gather(turn, return_exceptions=True)
     await office.sandbox.heal()
-    await office.work()
+    await office.work(seconds=15)
     assert office.statuses(prepared) == SYNCED
     assert len(await office.made("/contacts")) == len(await office.made("/contatos")) == 1
     [message] = office.app.outbox.take(prepared.conversation)

@@ -94,3 +94,11 @@ async def test_the_last_minute_s_charges_still_count_after_a_restart(app, hold, 
     await app.suites.payments.open(hold(stay()), is_retry=False)
     restarted = type(app)(app.settings, clock, sandbox.inter_settings())
     assert restarted.suites.bank().creations.room == app.suites.bank().creations.room == 114
+
+
+async def test_two_pollers_read_a_due_charge_once(app, clock, sandbox, awaiting):
+    other = type(app)(app.settings, clock, sandbox.inter_settings())
+    hint(app.database, [awaiting.charge.txid], clock.now())
+    await asyncio.gather(app.suites.poller.run_once(), other.suites.poller.run_once())
+    await other.suites.bank().aclose()
+    assert len(await sandbox.requests("GET")) == 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from aiohttp import web
 
-from balcao.desk.sessions import TooManyAttempts, WrongPassword
+from balcao.desk.sessions import TooManyAttempts, WrongPassword, new_cookie
 from balcao.desk.settings import DEMO_PASSWORD
 from balcao.desk.visit import Routes, Visit
 
@@ -20,17 +20,17 @@ async def form(visit: Visit) -> web.StreamResponse:
 @routes.post(PATH)
 async def sign_in(visit: Visit) -> web.StreamResponse:
     try:
-        cookie = visit.desk.sessions.sign_in(visit["password"], visit.request.remote)
+        cookie = await visit.desk.sessions.enter(visit["password"], visit.request.remote)
     except (WrongPassword, TooManyAttempts) as error:
         return _form(visit, str(error), 429 if isinstance(error, TooManyAttempts) else 403)
-    visit.desk.sessions.sign_out(visit.cookie)
+    await visit.desk.sessions.leave(visit.cookie)
     return _with_cookie(visit, visit.done(to="/testar" if visit.desk.is_demo else "/"), cookie)
 
 
 @routes.post("/sair")
 async def sign_out(visit: Visit) -> web.StreamResponse:
-    visit.desk.sessions.sign_out(visit.cookie)
-    return visit.done(to=PATH)
+    await visit.desk.sessions.leave(visit.cookie)
+    return _with_cookie(visit, visit.done(to=PATH), new_cookie())
 
 
 def _form(visit: Visit, problem: str = "", status: int = 200) -> web.Response:

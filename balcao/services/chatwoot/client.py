@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from aiolimiter import AsyncLimiter
 from pydantic import BaseModel
 
 from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.messages import Identifier, NotSent
+from balcao.services.pacing import Bucket
+from balcao.services.sharing import Account, Shared
 from balcao.services.transport import Reply, connect, send
 
 SERVICE = "Chatwoot"
@@ -33,11 +34,11 @@ class _Toggled(BaseModel):
 
 
 class ChatwootClient:
-    def __init__(self, settings: ChatwootSettings) -> None:
+    def __init__(self, settings: ChatwootSettings, shared: Shared | None = None) -> None:
         conversations = f"{settings.base_url}/api/v1/accounts/{settings.account_id}/conversations"
         self._http = connect(conversations, settings.timeout_seconds)
         self._http.headers["api_access_token"] = settings.bot_token.get_secret_value()
-        self._limit = AsyncLimiter(CALLS_A_SECOND, 1)
+        self._limit = Bucket(Account(shared, "chatwoot", conversations), "calls", CALLS_A_SECOND, 1)
 
     async def send(self, conversation: str, content: str, **options: Any) -> str:
         """The message's id, which says only that it was stored."""
@@ -83,5 +84,5 @@ class ChatwootClient:
         return reply
 
     async def _call(self, method: str, conversation: str, route: str, **content: Any) -> Reply:
-        await self._limit.acquire()
+        await self._limit.wait_for_turn()
         return await send(self._http, self._http.build_request(method, f"/{conversation}/{route}", **content))

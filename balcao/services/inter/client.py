@@ -15,6 +15,7 @@ from balcao.services.inter.charges import REMOVAL, TXID, Charge, charge_request,
 from balcao.services.inter.settings import InterSettings
 from balcao.services.inter.tokens import SERVICE, Tokens, bank_failure
 from balcao.services.pacing import Pace
+from balcao.services.sharing import Shared, Tally
 from balcao.services.transport import TIMED_OUT, Reply, connect, send
 
 OPERATION_SECONDS = 12.0
@@ -38,13 +39,17 @@ class Exchange:
 class InterClient:
     """Share one in a process: it holds the token. A malformed txid or amount raises ValueError."""
 
-    def __init__(self, settings: InterSettings, clock: Clock, audit: Callable[[Exchange], None]) -> None:
+    def __init__(
+        self, settings: InterSettings, clock: Clock, audit: Callable[[Exchange], None], shared: Shared | None = None
+    ) -> None:
         self._settings, self._audit = settings, audit
         self._http = connect(settings.base_url, settings.timeout_seconds, settings.tls_context())
         if settings.account:
             self._http.headers["x-conta-corrente"] = settings.account
-        self._tokens = Tokens(self._http, settings, clock)
-        self.creations = Pace(SERVICE, CHARGES_A_MINUTE, timedelta(minutes=1), clock, _WAIT_IN_A_RUSH)
+        self._tokens = Tokens(self._http, settings, clock, shared)
+        account, minute = self._tokens.account, timedelta(minutes=1)
+        self.creations = Pace(SERVICE, CHARGES_A_MINUTE, minute, clock, _WAIT_IN_A_RUSH, account)
+        self.polls = Tally(account, "polls", minute, clock)
 
     async def create_charge(self, txid: str, amount: Decimal, expires_in: timedelta, description: str) -> Charge:
         """Never reuse a txid for another amount: the bank would alter the live charge."""

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections import deque
-from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 import httpx
 from pydantic import BaseModel, Field
@@ -13,11 +11,12 @@ from pydantic import BaseModel, Field
 from balcao.clock import Clock
 from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable
 from balcao.services.inter.settings import InterSettings
+from balcao.services.sharing import Account, Shared, SharedToken, Tally, Token
+from balcao.services.sharing.tokens import RENEW_EARLY
 from balcao.services.transport import Reply, send
 
 SERVICE = "inter"
 SCOPES = "cob.write cob.read pix.read webhook.write webhook.read"
-RENEW_EARLY = timedelta(seconds=60)
 REQUESTS_A_MINUTE = 5
 
 
@@ -34,27 +33,25 @@ class _Grant(BaseModel):
     expires_in: int = Field(gt=0, lt=10**9)
 
 
-@dataclass(frozen=True)
-class _Token:
-    value: str = field(repr=False)
-    expires_at: datetime
-
-
 class Tokens:
-    def __init__(self, http: httpx.AsyncClient, settings: InterSettings, clock: Clock) -> None:
+    def __init__(
+        self, http: httpx.AsyncClient, settings: InterSettings, clock: Clock, shared: Shared | None = None
+    ) -> None:
         self._http, self._settings, self._clock = http, settings, clock
         self._lock = asyncio.Lock()
-        self._token: _Token | None = None
+        self._token: Token | None = None
         self._last_failure: ServiceError | None = None
-        self._requested_at: deque[datetime] = deque(maxlen=REQUESTS_A_MINUTE)
+        self.account = Account(shared, SERVICE, settings.base_url, settings.client_id)
+        self._shared = SharedToken(self.account, settings.client_secret, clock)
+        self._requests = Tally(self.account, "token-requests", timedelta(minutes=1), clock)
 
     async def current(self) -> str:
         """Callers that waited behind a failed request share its failure instead of repeating it."""
         failure_before_waiting = self._last_failure
         async with self._lock:
             failed_meanwhile = self._last_failure not in (None, failure_before_waiting)
-            if not self._lasting(RENEW_EARLY) and not failed_meanwhile and self._may_request():
-                await self._renew()
+            if not self._lasting(RENEW_EARLY) and not failed_meanwhile:
+                self._token = await self._shared.next(self._request) or self._token
             if token := self._lasting(timedelta(0)):
                 return token.value
         if self._last_failure:
@@ -65,14 +62,13 @@ class Tokens:
         if self._token and self._token.value == rejected:
             self._token = None
 
-    def _lasting(self, at_least: timedelta) -> _Token | None:
+    def _lasting(self, at_least: timedelta) -> Token | None:
         return self._token if self._token and self._clock.now() + at_least < self._token.expires_at else None
 
-    def _may_request(self) -> bool:
-        now = self._clock.now()
-        return sum(abs(now - then) < timedelta(minutes=1) for then in self._requested_at) < REQUESTS_A_MINUTE
-
-    async def _renew(self) -> None:
+    async def _request(self) -> Token | None:
+        turn = await self._requests.take(of=REQUESTS_A_MINUTE)
+        if turn is None:
+            return None
         form = {
             "client_id": self._settings.client_id,
             "client_secret": self._settings.client_secret.get_secret_value(),
@@ -83,10 +79,10 @@ class Tokens:
         try:
             reply = await send(self._http, self._http.build_request("POST", "/oauth/v2/token", data=form))
         finally:
-            self._requested_at.append(self._clock.now())
-        if grant := _read_grant(reply):
-            self._token = _Token(grant.access_token, started + timedelta(seconds=grant.expires_in))
+            self._requests.known()[turn] = self._clock.now().timestamp()  # the bank has counted it by now
+        grant = _read_grant(reply)
         self._last_failure = None if grant else bank_failure(reply)
+        return Token(grant.access_token, started + timedelta(seconds=grant.expires_in)) if grant else None
 
 
 def _read_grant(reply: Reply) -> _Grant | None:

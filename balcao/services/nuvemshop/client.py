@@ -10,13 +10,14 @@ from contextlib import suppress
 from itertools import count
 from typing import Any, TypeVar
 
-from aiolimiter import AsyncLimiter
 from pydantic import BaseModel
 
 from balcao.errors import ServiceRefused, ServiceUnavailable
 from balcao.services.nuvemshop.orders import Order
 from balcao.services.nuvemshop.products import Product
 from balcao.services.nuvemshop.settings import NuvemshopSettings
+from balcao.services.pacing import Bucket
+from balcao.services.sharing import Account, Shared
 from balcao.services.transport import TIMED_OUT, Reply, connect, send
 
 logger = logging.getLogger(__name__)
@@ -33,12 +34,13 @@ _ORDER_FIELDS = "id,number,status,contact_email,contact_phone,total,created_at"
 
 
 class NuvemshopClient:
-    def __init__(self, settings: NuvemshopSettings) -> None:
+    def __init__(self, settings: NuvemshopSettings, shared: Shared | None = None) -> None:
         base_url, self._patience = f"{settings.base_url}/{settings.store_id}", 2 * settings.timeout_seconds
         self._http, self._bulk_http = connect(base_url, settings.timeout_seconds), connect(base_url, _PAGE_SECONDS)
         self._headers = settings.headers()
+        account = Account(shared, SERVICE, base_url)
         # The store's bucket holds 40 calls and drains 2 a second. Copying the catalogue leaves half to customers.
-        self._calls, self._bulk_calls = AsyncLimiter(38, 19), AsyncLimiter(20, 20)
+        self._calls, self._bulk_calls = Bucket(account, "calls", 38, 19), Bucket(account, "copying", 20, 20)
 
     async def aclose(self) -> None:
         await asyncio.gather(self._http.aclose(), self._bulk_http.aclose())
@@ -46,13 +48,7 @@ class NuvemshopClient:
     async def catalogue(self) -> AsyncIterator[list[Product]]:
         """Every published product, a page at a time. One that cannot be read does not cost the others."""
         async for page in self._pages("/products", _PRODUCTS, in_bulk=True):
-            products = []
-            for each in page:
-                with suppress(ServiceUnavailable):
-                    products.append(_parsed(Product, each))
-            if len(products) < len(page):
-                logger.warning("%d products could not be read and are left out", len(page) - len(products))
-            yield [product for product in products if product.published]
+            yield await asyncio.to_thread(_published, page)
 
     async def products(self, ids: Sequence[int]) -> list[Product]:
         """Those of the first thirty that are still published, in the order given."""
@@ -86,7 +82,7 @@ class NuvemshopClient:
     async def _pages(self, path: str, query: dict[str, str], in_bulk: bool = False) -> AsyncIterator[list[Any]]:
         for page in count(1):
             reply = await self._get(path, {**query, "page": page, "per_page": PAGE_SIZE}, in_bulk)
-            yield (rows := _rows(reply))
+            yield (rows := await asyncio.to_thread(_rows, reply) if in_bulk else _rows(reply))
             if not rows or (len(rows) < PAGE_SIZE and 'rel="next"' not in reply.headers.get("link", "")):
                 return
 
@@ -96,8 +92,8 @@ class NuvemshopClient:
         for pause in (0, _SLOT_SECONDS, 2 * _SLOT_SECONDS):
             await asyncio.sleep(pause)
             if in_bulk:
-                await self._bulk_calls.acquire()
-            await self._calls.acquire()
+                await self._bulk_calls.wait_for_turn()
+            await self._calls.wait_for_turn()
             reply = await send(http, http.build_request("GET", path, params=query, headers=self._headers))
             if reply.succeeded or reply.body == TIMED_OUT or not (reply.outcome_unknown or reply.status == 429):
                 break
@@ -110,6 +106,16 @@ class NuvemshopClient:
             return await asyncio.wait_for(work, self._patience)
         except asyncio.TimeoutError:
             raise Reply(None, TIMED_OUT).failure(SERVICE) from None
+
+
+def _published(page: list[Any]) -> list[Product]:
+    products = []
+    for each in page:
+        with suppress(ServiceUnavailable):
+            products.append(_parsed(Product, each))
+    if len(products) < len(page):
+        logger.warning("%d products could not be read and are left out", len(page) - len(products))
+    return [product for product in products if product.published]
 
 
 def _json(reply: Reply) -> Any:

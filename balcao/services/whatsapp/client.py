@@ -7,11 +7,12 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from aiolimiter import AsyncLimiter
 from pydantic import BaseModel, Field
 
 from balcao.services.downloads import File, download
 from balcao.services.messages import Identifier, NotSent
+from balcao.services.pacing import Bucket
+from balcao.services.sharing import Account, Shared
 from balcao.services.transport import connect, send
 from balcao.services.whatsapp.errors import SERVICE, MetaError
 from balcao.services.whatsapp.settings import WhatsAppSettings
@@ -37,11 +38,11 @@ class _Refusal(BaseModel):
 
 
 class WhatsAppClient:
-    def __init__(self, settings: WhatsAppSettings) -> None:
+    def __init__(self, settings: WhatsAppSettings, shared: Shared | None = None) -> None:
         self._number = settings.phone_number_id
         self._bearer = {"Authorization": f"Bearer {settings.token.get_secret_value()}"}
         self._http = connect(f"{settings.base_url}/{settings.version}", settings.timeout_seconds)
-        self._limit = AsyncLimiter(CALLS_A_SECOND, 1)
+        self._limit = Bucket(Account(shared, "whatsapp", settings.base_url, self._number), "calls", CALLS_A_SECOND, 1)
 
     async def send(self, address: str, kind: str, content: Mapping[str, Any], tag: str) -> str:
         """The message's id. `address` is a phone's digits or a business-scoped id; statuses echo `tag`."""
@@ -73,7 +74,7 @@ class WhatsAppClient:
         return await self._call("POST", f"/{self._number}/messages", answer, json=body)
 
     async def _call(self, method: str, path: str, answer: type[Answer], **content: Any) -> Answer:
-        await self._limit.acquire()
+        await self._limit.wait_for_turn()
         reply = await send(self._http, self._http.build_request(method, path, headers=self._bearer, **content))
         if (result := reply.read_as(answer)) is not None:
             return result

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-import os
+import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -30,7 +30,10 @@ class Catalogue:
         return self._index
 
     def replace(self, listings: Sequence[Listing]) -> None:
+        """Slow for a long list, so it is meant for a thread. The old index answers until the new one is made."""
         if tuple(listings) != self().listings:
-            draft = self._file.with_suffix(f".{os.getpid()}")
+            draft = self._file.with_suffix(f".{uuid.uuid4().hex}")
             draft.write_text(json.dumps([listing.dict() for listing in listings]))
+            index, status = Index(listings), draft.stat()
             draft.replace(self._file)
+            self._index, self._version = index, (status.st_ino, status.st_mtime_ns)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable, Mapping
 from datetime import timedelta
@@ -11,11 +10,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import delete, select
+from sqlalchemy import and_, delete, or_, select
 
+from balcao.background import repeat
 from balcao.business import Business
 from balcao.clock import Clock
-from balcao.errors import BalcaoError, ServiceUnavailable
+from balcao.errors import ServiceUnavailable
 from balcao.services.ifriend import IFriendClient, IFriendSettings
 from balcao.services.ifriend.client import SERVICE
 from balcao.skills.experiences.bookings import Bookings
@@ -29,8 +29,6 @@ from balcao.storage.database import Database
 from balcao.storage.experiences import ExperienceBooking
 from balcao.storage.outbox import Outbox
 from balcao.wording import Wording
-
-logger = logging.getLogger(__name__)
 
 LOST_AFTER = timedelta(minutes=1)  # longer than the calls of a booking can take
 QUOTES_KEPT = timedelta(days=1)
@@ -83,13 +81,7 @@ class Experiences:
         case.done += dict.fromkeys(self.describe.for_staff(booking) for booking in bookings if booking)
 
     async def run_forever(self) -> None:
-        while True:
-            try:
-                await self.run_once()
-            except Exception as error:
-                cause = error if isinstance(error, BalcaoError) else type(error).__name__
-                logger.warning("The background work of experiences failed, and will go on: %s", cause)
-            await asyncio.sleep(_TICK_SECONDS)
+        await repeat("experiences", self.run_once, _TICK_SECONDS)
 
     async def run_once(self) -> None:
         if self._business().skills.experiences:
@@ -99,16 +91,20 @@ class Experiences:
                 await self._copy_catalogue()
 
     async def _copy_catalogue(self) -> None:
-        self.catalogue.replace(await self.client().listings())
+        await asyncio.to_thread(self.catalogue.replace, await self.client().listings())
         self._copy_at = time.monotonic() + _COPY_SECONDS
 
     def _settle_the_past(self) -> None:
         """A call whose answer was never recorded goes to a person. Old quotes, with their documents, are erased."""
         now, table = self._clock.now(), ExperienceBooking.__table__
-        lost = select(ExperienceBooking).where(table.c.status == "sending", table.c.sent_at < now - LOST_AFTER)
+        is_lost = and_(table.c.status == "sending", table.c.sent_at < now - LOST_AFTER)
+        is_old = and_(table.c.status == "quoted", table.c.quoted_at < now - QUOTES_KEPT)
+        with self._database.reading() as session:
+            if session.scalar(select(table.c.id).where(or_(is_lost, is_old)).limit(1)) is None:
+                return
         with self._database.writing() as session:
-            session.execute(delete(table).where(table.c.status == "quoted", table.c.quoted_at < now - QUOTES_KEPT))
-            for booking in session.scalars(lost).all():
+            session.execute(delete(table).where(is_old))
+            for booking in session.scalars(select(ExperienceBooking).where(is_lost)).all():
                 booking.status = "unknown"
                 failed = self._say("experience_staff_no_answer")
                 case = Case("api_failure", done=[self.describe.for_staff(booking)], failed=[failed])

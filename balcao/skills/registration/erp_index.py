@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 from balcao.clock import Clock
 from balcao.services.egestor import CALLS, Contact, EGestorClient, Page
 from balcao.storage.database import Database
+from balcao.storage.engines import upsert
 from balcao.storage.privacy import digest_of
 from balcao.storage.registrations import EGestorEntry, EGestorScan
 
@@ -86,9 +87,10 @@ class Index:
             return session.get(EGestorScan, 1) or _unread()
 
     def _store(self, number: int, page: Page) -> None:
+        documents = {row.codigo: digest_of(row.cpfcnpj) for row in page.data}
         with self.database.writing() as session:
-            for row in page.data:
-                session.merge(EGestorEntry(code=row.codigo, document=digest_of(row.cpfcnpj)))
+            if rows := [{"code": code, "document": document} for code, document in documents.items()]:
+                session.execute(upsert(EGestorEntry.__table__, self.database.engine.name), rows)
             scan = _scan_in(session)
             if page.data and (page.data[-1].codigo >= scan.highest or number >= page.last_page):
                 scan.page, scan.highest = number, page.data[-1].codigo

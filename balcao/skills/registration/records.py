@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import delete, or_, select
+from sqlalchemy import delete, or_, select, update
 
 from balcao.clock import Clock
 from balcao.skills.handoff.summary import Case
@@ -20,6 +20,8 @@ from balcao.storage.database import Database
 from balcao.storage.registrations import DocumentLease, Registration, Sync, System
 
 LEASE = timedelta(seconds=40)  # longer than any one attempt may take
+FOR_A_SLOW_WRITE_TO_LAND = timedelta(seconds=15)
+PROMISED = "news_promised"
 _BATCH = 5
 
 
@@ -55,11 +57,20 @@ class Records:
     def begin(self, registration: Registration) -> None:
         """From here on it will be finished. Older data of the same customer must not be written over it later."""
         with self.database.writing() as session:
+            if session.get(Registration, registration.id):  # by another run of the same message
+                return
             for earlier in session.scalars(_history(registration)).all():
                 for sync in earlier.syncs.values():
                     if sync.status in ("waiting", "retrying"):
                         sync.status, sync.retry_at = "superseded", None
             session.merge(registration)
+
+    def promise_news(self, id: str) -> Registration:
+        """The customer is about to be told to wait, so whichever run finishes it must write to the outbox."""
+        with self.database.writing() as session:
+            registration: Registration = session.get(Registration, id)
+            registration.case = {**registration.case, PROMISED: True}
+            return registration
 
     def save(self, sync: Sync, **changes: object) -> None:
         """Until it is settled again, the worker comes back to it, so that a crash here loses no news."""
@@ -100,18 +111,27 @@ class Records:
 
     @contextmanager
     def lease(self, document: str) -> Iterator[bool]:
-        """False if another holds it. A holder that dies loses it when it runs out."""
+        """False if another holds it. A holder that dies loses it when it runs out.
+
+        One that is cut short may have a write on its way, which the next holder must be able to find.
+        """
         until = self.clock.now() + LEASE
         with self.database.writing() as session:
             other = session.get(DocumentLease, document)
             if is_ours := other is None or other.until <= self.clock.now():
                 session.merge(DocumentLease(document=document, until=until))
+        if not is_ours:
+            yield False
+            return
         try:
-            yield is_ours
-        finally:
-            if is_ours:
-                with self.database.writing() as session:
-                    session.execute(delete(DocumentLease).filter_by(document=document, until=until))
+            yield True
+        except BaseException:
+            landed_at = self.clock.now() + FOR_A_SLOW_WRITE_TO_LAND
+            with self.database.writing() as session:
+                session.execute(update(DocumentLease).filter_by(document=document, until=until).values(until=landed_at))
+            raise
+        with self.database.writing() as session:
+            session.execute(delete(DocumentLease).filter_by(document=document, until=until))
 
 
 def _history(registration: Registration) -> Any:

@@ -13,7 +13,7 @@ from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case
 from balcao.skills.registration.crm import DEAL_KEY
 from balcao.skills.registration.customer import Customer
-from balcao.skills.registration.records import Records
+from balcao.skills.registration.records import PROMISED, Records
 from balcao.storage.outbox import Outbox
 from balcao.storage.registrations import Registration, Sync
 from balcao.wording import Wording
@@ -46,7 +46,7 @@ class Settler:
                 notice = self.say(f"registration_{'registered_in_part' if is_partial else reason}")
                 text, note = f"{notice} {self.handoffs.when_answered()}", self._hand_off(session, registration, reason)
                 registration.outcome = {"text": text, "note": note, "state": state}
-                if not is_in_turn:
+                if not is_in_turn or PROMISED in registration.case:
                     self.outbox.add(session, f"{id}:outcome", registration.conversation, text, note)
             elif state != registration.outcome["state"]:
                 self._tell_the_news(session, registration, reason, state)

@@ -9,19 +9,21 @@ from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
 
+from balcao.background import repeat
 from balcao.business import Business
 from balcao.clock import Clock
 from balcao.errors import BalcaoError
 from balcao.services.cep import CepClient, CepSettings
 from balcao.services.egestor import EGestorClient, EGestorSettings
 from balcao.services.hubspot import HubSpotClient, HubSpotSettings
+from balcao.services.sharing import Shared
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case
 from balcao.skills.registration import crm, erp
 from balcao.skills.registration.describing import Describer
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.erp_index import Index
-from balcao.skills.registration.records import Records
+from balcao.skills.registration.records import PROMISED, Records
 from balcao.skills.registration.settling import Settler
 from balcao.skills.registration.syncing import Syncer
 from balcao.storage.database import Database
@@ -47,11 +49,12 @@ class Registrations:
         say: Wording,
         handoffs: HandoffQueue,
         outbox: Outbox,
+        shared: Shared | None = None,
     ) -> None:
         self._business, self._clock = business, clock
         self.cep = cache(lambda: CepClient(CepSettings.load()))
-        self.hubspot = cache(lambda: HubSpotClient(HubSpotSettings.load(), clock))
-        self.egestor = cache(lambda: EGestorClient(EGestorSettings.load(), clock))
+        self.hubspot = cache(lambda: HubSpotClient(HubSpotSettings.load(), clock, shared))
+        self.egestor = cache(lambda: EGestorClient(EGestorSettings.load(), clock, shared))
         self.describe = Describer(business, say)
         self.records = Records(database, self.describe, clock)
         self.index = Index(database, self.egestor, clock)
@@ -75,7 +78,7 @@ class Registrations:
             case.done, case.failed = case.done + done, case.failed + failed
 
     async def send(self, prepared: Registration, is_interrupted: Callable[[], bool]) -> Registration | None:
-        """None if the guard stopped it. If it comes back without an outcome, the worker will finish it."""
+        """None if the guard stopped it. If it comes back without an outcome, the outbox will tell it."""
         for _ in range(_TICKS_FOR_A_LEASE):
             with self.records.lease(prepared.document) as is_ours:
                 begun = self.records.get(prepared.id)
@@ -88,9 +91,11 @@ class Registrations:
                         return None
                     await self.syncer.write(registration, plans)
                     self.settler.settle(prepared.id, is_in_turn=True)
-                    return self.records.get(prepared.id)
+                    settled = self.records.get(prepared.id)
+                    return registration if settled and PROMISED in settled.case else settled
             await asyncio.sleep(_TICK_SECONDS)
-        return self.records.get(prepared.id) or (prepared if self._begin(prepared, is_interrupted) else None)
+        is_begun = self.records.get(prepared.id) or self._begin(prepared, is_interrupted)
+        return self.records.promise_news(prepared.id) if is_begun else None
 
     def _begin(self, prepared: Registration, is_interrupted: Callable[[], bool]) -> bool:
         if may_begin := not is_interrupted():
@@ -98,12 +103,7 @@ class Registrations:
         return may_begin
 
     async def run_forever(self) -> None:
-        while True:
-            try:
-                await self.run_once()
-            except Exception as error:
-                logger.error("The registration worker failed, and will go on: %s", type(error).__name__)
-            await asyncio.sleep(_TICK_SECONDS)
+        await repeat("registration", self.run_once, _TICK_SECONDS)
 
     async def run_once(self) -> None:
         if self._business().skills.registration:

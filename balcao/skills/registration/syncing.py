@@ -14,7 +14,7 @@ from balcao.errors import BalcaoError, ServiceRefused, ServiceUnavailable
 from balcao.services.pacing import Postponed
 from balcao.skills.registration.crm import Deals
 from balcao.skills.registration.matching import Destination, Plan
-from balcao.skills.registration.records import Records
+from balcao.skills.registration.records import FOR_A_SLOW_WRITE_TO_LAND, Records
 from balcao.storage.registrations import Registration, Sync, System
 
 logger = logging.getLogger(__name__)
@@ -22,7 +22,6 @@ logger = logging.getLogger(__name__)
 RETRY_SECONDS = (5, 10, 15, 30, 60, 120, 300, 900, 1800, 3600)
 MOST_ATTEMPTS = 80  # about three days
 _LOOK_SECONDS, _WRITE_SECONDS, _DEAL_SECONDS = 9, 6, 14
-_FOR_A_SLOW_WRITE_TO_LAND = timedelta(seconds=15)
 
 Plans = dict[System, Plan | BalcaoError]
 Result = TypeVar("Result")
@@ -101,7 +100,7 @@ class Syncer:
         if isinstance(error, Postponed):
             wait = max(wait, error.wait)
         elif was_a_write:
-            wait = max(wait, _FOR_A_SLOW_WRITE_TO_LAND)
+            wait = max(wait, FOR_A_SLOW_WRITE_TO_LAND)
         is_final = isinstance(error, ServiceRefused) or attempts >= MOST_ATTEMPTS
         status, retry_at = ("failed", None) if is_final else ("retrying", self.clock.now() + wait)
         self.records.save(sync, status=status, detail=str(error), attempts=attempts, retry_at=retry_at)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from datetime import timedelta
 
 from balcao.clock import Clock
 from balcao.errors import BalcaoError, ServiceUnavailable
-from balcao.services.nuvemshop import SERVICE, NuvemshopClient
+from balcao.services.nuvemshop import SERVICE, NuvemshopClient, Product
 from balcao.skills.store.clauses import Clause
 from balcao.skills.store.index import Index, Listing, Match
 from balcao.skills.store.request import Request
@@ -28,6 +29,7 @@ class Catalogue:
         self._client, self._clock = client, clock
         self._index: Index | None = None
         self._syncing: asyncio.Task[None] | None = None
+        self._first_tried_at: float | None = None
         self._due_at, self._retry = clock.now(), _FIRST_RETRY
 
     @property
@@ -37,6 +39,7 @@ class Catalogue:
     def sync_if_due(self) -> None:
         if self._clock.now() >= self._due_at and (self._syncing is None or self._syncing.done()):
             self._syncing = asyncio.create_task(self.sync())
+            self._first_tried_at = self._first_tried_at or time.monotonic()
 
     async def sync(self) -> None:
         """A copy replaces the last one only when it is whole. A refusal is not retried before the next round."""
@@ -44,7 +47,7 @@ class Catalogue:
         try:
             listings: dict[int, Listing] = {}
             async for page in self._client().catalogue():
-                listings |= {product.id: Listing.of(product) for product in page}
+                listings |= await asyncio.to_thread(_listings_of, page)
             self._index, self._retry = await asyncio.to_thread(Index, list(listings.values())), _FIRST_RETRY
         except BalcaoError as error:
             logger.warning("The catalogue could not be copied: %s", error)
@@ -54,10 +57,10 @@ class Catalogue:
             self._due_at = self._clock.now() + wait
 
     async def index(self) -> Index:
-        """Empty while there is no copy, after a short wait for one."""
+        """Empty while there is no copy. Any question may ask, so none waits for a store that is slow or down."""
         self.sync_if_due()
-        if self._index is None and self._syncing:
-            await asyncio.wait([self._syncing], timeout=_WAIT_FOR_THE_FIRST_COPY_SECONDS)
+        if self._first_tried_at:
+            await self._wait_for_a_copy(self._first_tried_at + _WAIT_FOR_THE_FIRST_COPY_SECONDS - time.monotonic())
         return self._index or Index([])
 
     async def search_live(self, clause: Clause, request: Request) -> Match | None:
@@ -69,7 +72,9 @@ class Catalogue:
         match = Index(list(listings.values())).search(clause, request)
         if match is None and self._index is None:
             self._due_at = self._clock.now()  # the store has just answered, so the copy need not wait for its turn
-            match = (await self.index()).search(clause, request)
+            self.sync_if_due()
+            await self._wait_for_a_copy(_WAIT_FOR_THE_FIRST_COPY_SECONDS)
+            match = (self._index or Index([])).search(clause, request)
         if match is None and not self.is_copied:
             raise ServiceUnavailable(SERVICE, "o catálogo ainda não foi copiado")
         return match
@@ -79,3 +84,11 @@ class Catalogue:
         if not self.is_copied:
             index = Index([Listing.of(product) for product in await self._client().products_containing("")])
         return index.browse(request)
+
+    async def _wait_for_a_copy(self, seconds: float) -> None:
+        if self._index is None and self._syncing and seconds > 0:
+            await asyncio.wait([self._syncing], timeout=seconds)
+
+
+def _listings_of(page: list[Product]) -> dict[int, Listing]:
+    return {product.id: Listing.of(product) for product in page}

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
+from balcao.background import repeat
 from balcao.business import Business
 from balcao.clock import Clock
 from balcao.services.nuvemshop import NuvemshopClient, NuvemshopSettings
+from balcao.services.sharing import Shared
 from balcao.skills.handoff.summary import Case
 from balcao.skills.store.cards import Cards
 from balcao.skills.store.catalogue import Catalogue
@@ -22,19 +23,27 @@ _TICK_SECONDS = 1
 
 
 class Store:
-    def __init__(self, database: Database, business: Callable[[], Business], clock: Clock, say: Wording) -> None:
+    def __init__(
+        self,
+        database: Database,
+        business: Callable[[], Business],
+        clock: Clock,
+        say: Wording,
+        shared: Shared | None = None,
+    ) -> None:
         self._business, self._say = business, say
-        self.client = cache(lambda: NuvemshopClient(NuvemshopSettings.load()))
+        self.client = cache(lambda: NuvemshopClient(NuvemshopSettings.load(), shared))
         self.catalogue = Catalogue(self.client, clock)
         self.orders = Orders(self.client, database, clock)
         self.cards = Cards(say)
         self.status = Status(business, clock, say)
 
     async def run_forever(self) -> None:
-        while True:
-            if self._business().skills.store:
-                self.catalogue.sync_if_due()
-            await asyncio.sleep(_TICK_SECONDS)
+        await repeat("store", self.run_once, _TICK_SECONDS)
+
+    async def run_once(self) -> None:
+        if self._business().skills.store:
+            self.catalogue.sync_if_due()
 
     def recap(self, slots: Mapping[str, Any]) -> list[str]:
         given = {"email": slots.get("order_email"), "number": slots.get("order_number")}

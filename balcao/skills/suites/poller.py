@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Collection
 from datetime import datetime, timedelta
+from typing import Any
 
 from sqlalchemy import or_, select, update
 
+from balcao.background import repeat
 from balcao.clock import Clock
 from balcao.errors import ServiceError
 from balcao.skills.suites.payments import Payments
@@ -34,43 +35,42 @@ def hint(database: Database, txids: Collection[str], now: datetime) -> None:
         )
 
 
+def _is_due(now: datetime) -> Any:
+    columns = Charge.__table__.c
+    return or_(columns.hinted_at.is_not(None), columns.check_at <= now)
+
+
 class Poller:
     def __init__(self, database: Database, payments: Payments, clock: Clock) -> None:
         self._database, self._payments, self._clock = database, payments, clock
-        self._recent_calls: deque[datetime] = deque()
 
     async def run_forever(self) -> None:
-        while True:
-            try:
-                await self.run_once()
-            except Exception:
-                logger.exception("The payment poller failed, and will go on")
-            await asyncio.sleep(_TICK_SECONDS)
+        await repeat("payments", self.run_once, _TICK_SECONDS)
 
     async def run_once(self) -> None:
-        await asyncio.gather(*map(self._check, self._claim()))
+        allowed = []
+        for txid, hinted_at in self._due():
+            if not await self._payments.bank().polls.take(of=HINTED_A_MINUTE if hinted_at else ROUTINE_A_MINUTE):
+                break
+            allowed.append(txid)
+        if allowed:
+            await asyncio.gather(*map(self._check, self._claim(allowed)))
 
-    def _claim(self) -> list[Reservation]:
-        now = self._clock.now()
-        while self._recent_calls and now - self._recent_calls[0] >= timedelta(minutes=1):
-            self._recent_calls.popleft()
+    def _due(self) -> list[tuple[str, datetime | None]]:
         columns = Charge.__table__.c
-        due = (
-            select(Reservation)
-            .join(Charge)
-            .where(or_(columns.hinted_at.is_not(None), columns.check_at <= now))
-            .order_by(columns.hinted_at.is_(None), columns.check_at)
-            .limit(_BATCH)
-        )
-        claimed = []
+        due = select(columns.txid, columns.hinted_at).where(_is_due(self._clock.now()))
+        with self._database.reading() as session:
+            rows = session.execute(due.order_by(columns.hinted_at.is_(None), columns.check_at).limit(_BATCH))
+            return [(row.txid, row.hinted_at) for row in rows]
+
+    def _claim(self, txids: Collection[str]) -> list[Reservation]:
+        """Those that no other worker took meanwhile."""
+        now = self._clock.now()
+        still_due = select(Reservation).join(Charge).where(Charge.__table__.c.txid.in_(txids), _is_due(now))
         with self._database.writing() as session:
-            for reservation in session.scalars(due).all():
-                charge = reservation.charge
-                if len(self._recent_calls) >= (HINTED_A_MINUTE if charge.hinted_at else ROUTINE_A_MINUTE):
-                    break
+            claimed = list(session.scalars(still_due))
+            for charge in (reservation.charge for reservation in claimed):
                 charge.hinted_at, charge.check_at = None, None if charge.status == "paid" else now + _LEASE
-                self._recent_calls.append(now)
-                claimed.append(reservation)
         return claimed
 
     async def _check(self, reservation: Reservation) -> None:
