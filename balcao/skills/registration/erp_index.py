@@ -90,7 +90,7 @@ class Index:
         documents = {row.codigo: digest_of(row.cpfcnpj) for row in page.data}
         with self.database.writing() as session:
             if rows := [{"code": code, "document": document} for code, document in documents.items()]:
-                session.execute(upsert(EGestorEntry.__table__, self.database.engine.name), rows)
+                session.execute(upsert(EGestorEntry.__table__), rows)
             scan = _scan_in(session)
             if page.data and (page.data[-1].codigo >= scan.highest or number >= page.last_page):
                 scan.page, scan.highest = number, page.data[-1].codigo
