@@ -29,7 +29,7 @@ class Chatwoot(InputChannel):
         app, routes = running_app(), Blueprint(CHANNEL)
         if (settings := ChatwootSettings.load_if_set()) is None:
             return routes
-        connector = Connector(app, ChatwootProvider(app, ChatwootClient(settings)), on_new_message, routes)
+        connector = Connector(app, ChatwootProvider(app, ChatwootClient(settings, app.shared)), on_new_message, routes)
         receiver = ChatwootReceiver(app, settings.account_id)
 
         @routes.post("/webhook", stream=True)

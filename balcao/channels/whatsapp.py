@@ -28,7 +28,7 @@ class WhatsApp(InputChannel):
         app, routes = running_app(), Blueprint(CHANNEL)
         if (settings := WhatsAppSettings.load_if_set()) is None:
             return routes
-        connector = Connector(app, WhatsAppProvider(app, WhatsAppClient(settings)), on_new_message, routes)
+        connector = Connector(app, WhatsAppProvider(app, WhatsAppClient(settings, app.shared)), on_new_message, routes)
         receiver, secret = WhatsAppReceiver(app, settings.phone_number_id), settings.app_secret.get_secret_value()
 
         @routes.get("/webhook")

@@ -57,7 +57,7 @@ async def _serve(desk: Desk, page: Page, request: web.Request) -> web.StreamResp
     if desk.is_demo and request.host.partition(":")[0] not in _THIS_MACHINE:  # its password is public
         return web.Response(status=403, text="O painel da demonstração só abre nesta máquina.")
     cookie = request.cookies.get(login.COOKIE, "")
-    session = desk.sessions.get(cookie)
+    session = await desk.sessions.load(cookie)
     if session is None and request.path != login.PATH:
         return web.Response(status=303, headers={"Location": login.PATH})
     visit = Visit(desk, request, cookie or new_cookie(), session or Session(desk.app.clock.now()), request.query)
@@ -68,7 +68,8 @@ async def _serve(desk: Desk, page: Page, request: web.Request) -> web.StreamResp
             return _problem(visit, 413, "O texto passa de 1 MB. Volte e divida-o em partes menores.")
         if not desk.sessions.is_genuine(cookie, visit["csrf"]):
             return _problem(visit, 403, "Esta página ficou antiga, e nada foi feito. Volte, recarregue e repita.")
-    return await _answer(visit, page)
+    async with desk.sessions.saving(cookie, visit.session):
+        return await _answer(visit, page)
 
 
 async def _answer(visit: Visit, page: Page) -> web.StreamResponse:

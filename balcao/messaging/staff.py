@@ -7,7 +7,8 @@ import logging
 
 from sqlalchemy import select
 
-from balcao.errors import ServiceError, cause_of
+from balcao.background import repeat
+from balcao.errors import ServiceError
 from balcao.messaging.provider import backoff
 from balcao.services.staff_webhook import StaffSettings, StaffWebhook
 from balcao.storage.messaging import StaffNotice, Thread
@@ -26,12 +27,7 @@ class StaffNotifier:
         self._app, self._webhook = app, StaffWebhook(settings) if settings else None
 
     async def run_forever(self) -> None:
-        while True:
-            try:
-                await self.run_once()
-            except Exception as error:
-                logger.error("The staff notifier failed, and will go on: %s", cause_of(error))
-            await asyncio.sleep(_TICK_SECONDS)
+        await repeat("staff", self.run_once, _TICK_SECONDS)
 
     async def run_once(self) -> None:
         columns = StaffNotice.__table__.c

@@ -12,6 +12,7 @@ from contextlib import asynccontextmanager, suppress
 
 from sqlalchemy import select, union
 
+from balcao.background import repeat
 from balcao.errors import cause_of
 from balcao.messaging.courier import Courier
 from balcao.messaging.provider import Provider
@@ -46,13 +47,7 @@ class Switchboard:
     async def run_forever(self) -> None:
         """Cancelled, it leaves the turns under way to be played again at the next start."""
         try:
-            while True:
-                try:
-                    for conversation in self._app.claims.unclaimed(self._with_work() - self._served.keys()):
-                        self.wake(conversation)
-                except Exception as error:
-                    logger.error("The inbox could not be read: %s", cause_of(error))
-                await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            await repeat(self._provider.name, self._look_for_work, _SECONDS_BETWEEN_LOOKS)
         finally:
             for task, _ in self._served.values():
                 task.cancel()
@@ -71,6 +66,10 @@ class Switchboard:
             news = asyncio.Event()
             self._served[conversation] = asyncio.create_task(self._serve(conversation, news)), news
         self._served[conversation][1].set()
+
+    async def _look_for_work(self) -> None:
+        for conversation in self._app.claims.unclaimed(self._with_work() - self._served.keys()):
+            self.wake(conversation)
 
     def _with_work(self) -> set[str]:
         busy = union(

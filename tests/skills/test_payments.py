@@ -102,3 +102,11 @@ async def test_two_pollers_read_a_due_charge_once(app, clock, sandbox, awaiting)
     await asyncio.gather(app.suites.poller.run_once(), other.suites.poller.run_once())
     await other.suites.bank().aclose()
     assert len(await sandbox.requests("GET")) == 1
+
+
+async def test_a_run_that_fails_late_leaves_the_pix_that_another_run_sent(app, hold, stay, sandbox):
+    held = hold(stay())
+    sent = await app.suites.payments.open(held, is_retry=True)
+    await sandbox.fault("down")
+    late = await app.suites.payments.open(held, is_retry=False)
+    assert (late.status, late.charge.status, late.charge.code) == ("held", "open", sent.charge.code)

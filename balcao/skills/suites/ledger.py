@@ -47,11 +47,11 @@ class Ledger:
                 charge.check_at = self.clock.now() + POLL_EVERY
             return reservation
 
-    def give_up(self, reservation_id: str) -> Reservation:
+    def give_up(self, reservation_id: str, unless_open: bool = False) -> Reservation:
         """Store the intent to remove a charge. The hold stays until the bank has been asked."""
         with self.database.writing() as session:
             reservation, charge = _load(session, reservation_id)
-            if charge.status in ("creating", "open"):
+            if charge.status == "creating" or (charge.status == "open" and not unless_open):
                 charge.status, charge.check_at = "removing", self.clock.now() + RETRY_AFTER
             return reservation
 

@@ -36,7 +36,9 @@ class Payments:
             except ServiceRefused:
                 code = _code_of(await self.bank().get_charge(txid), reservation)
         except ServiceError:
-            self.ledger.give_up(reservation.id)
+            reservation = self.ledger.give_up(reservation.id, unless_open=True)
+            if _charge(reservation).status == "open":  # by another run of the same message, whose code was sent
+                return reservation
             self.ledger.bank_failed(reservation.id)
             raise
         return self.ledger.opened(reservation.id, at_bank, code)
