@@ -10,7 +10,7 @@ from balcao.brazil.text import fold
 from balcao.knowledge import asks_for_health_advice
 from balcao.language.message import Entity, Message
 
-_OPENS_WITH_YES = re.compile(r"\W*(?:si+m+|isso|claro|pode ser|quero sim|(?:a|essa) mesma|essa)\b")
+_TAKES_THE_USUAL = re.compile(r"\W*(?:si+m+|isso|claro|pode ser|quero sim|(?:a|essa) mesma|essa)\b")
 
 
 def greet_by_name(turn: Turn) -> bool:
@@ -39,7 +39,7 @@ def offer_the_usual(turn: Turn) -> bool:
 def passes_over_the_usual(turn: Turn, message: Message) -> bool:
     """A suite offered from memory is taken by "sim, amanhã às 21h", and not by "amanhã às 21h"."""
     subject = turn.fresh_question.subject if turn.fresh_question else {}
-    return bool(subject.get("is_remembered")) and not _OPENS_WITH_YES.match(fold(message.text))
+    return bool(subject.get("is_remembered")) and not _TAKES_THE_USUAL.match(fold(message.text))
 
 
 def recall_the_guide(turn: Turn, names: Iterable[str]) -> None:

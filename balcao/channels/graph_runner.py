@@ -10,7 +10,7 @@ from rasa.engine.runner.dask import DaskGraphRunner
 
 class PlannedRunner(DaskGraphRunner):
     def __init__(self, loaded: DaskGraphRunner) -> None:
-        vars(self).update(vars(loaded))
+        self.__dict__.update(vars(loaded))
         self._plans: dict[tuple[str, ...], list[tuple[str, list[str]]]] = {}
 
     def run(self, inputs: dict[str, Any] | None = None, targets: list[str] | None = None) -> dict[str, Any]:

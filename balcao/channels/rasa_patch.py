@@ -40,6 +40,7 @@ def leave_tensorflow_out(config: Path) -> None:
 def apply_patches() -> None:
     compile_the_reply_schema_once()
     remember_the_classes_of_events()
+    copy_slots_directly()
 
 
 def compile_the_reply_schema_once() -> None:
@@ -61,3 +62,15 @@ def remember_the_classes_of_events() -> None:
     from rasa.shared.core.events import Event
 
     Event.resolve_by_type = staticmethod(cache(Event.resolve_by_type))
+
+
+def copy_slots_directly() -> None:
+    """Rasa copies every slot a dozen times in a turn, by Python's slow general way."""
+    from rasa.shared.core.slots import Slot
+
+    def copy(slot: Slot) -> Slot:
+        twin = object.__new__(type(slot))
+        twin.__dict__.update(vars(slot))
+        return twin
+
+    Slot.__copy__ = copy

@@ -40,7 +40,13 @@ class LinearModel:
         return cls(names.tolist(), weights * sharpness, bias * sharpness)
 
     def probabilities(self, features: csr_matrix) -> list[dict[str, float]]:
-        rows = softmax((features @ self.weights + self.bias).astype(float), axis=1)
+        return self.probabilities_of_blocks(features)
+
+    def probabilities_of_blocks(self, *blocks: csr_matrix | Floats) -> list[dict[str, float]]:
+        """The same as for the blocks side by side, which take longer to join than to score."""
+        weights = np.split(self.weights, np.cumsum([block.shape[1] for block in blocks[:-1]], dtype=int))
+        scores = sum((block @ its_own for block, its_own in zip(blocks, weights, strict=True)), self.bias)
+        rows = softmax(scores.astype(float), axis=1)
         return [dict(zip(self.labels, row.tolist(), strict=True)) for row in rows]
 
     def save(self, folder: Path) -> None:

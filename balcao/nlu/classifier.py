@@ -17,7 +17,7 @@ from balcao.errors import BalcaoError
 from balcao.language.fingerprint import source_fingerprint
 from balcao.language.intents import decide
 from balcao.language.linear import LinearModel
-from balcao.nlu.featurizers import EmbeddingFeaturizer, NgramFeaturizer, feature_matrix
+from balcao.nlu.featurizers import EmbeddingFeaturizer, NgramFeaturizer, feature_blocks, feature_matrix
 
 
 class LinearComponent(GraphComponent):
@@ -73,7 +73,7 @@ class LinearComponent(GraphComponent):
         if self._model is None:
             raise BalcaoError(f"{type(self).__name__} ainda não foi treinado. Rode `rasa train`.")
         for message in messages:
-            self.annotate(message, self._model.probabilities(feature_matrix([message]))[0])
+            self.annotate(message, self._model.probabilities_of_blocks(*feature_blocks(message))[0])
         return messages
 
 

@@ -111,18 +111,22 @@ class EmbeddingFeaturizer(GraphComponent):
         return messages
 
 
+def feature_blocks(message: Message) -> tuple[Any, Any]:
+    """What the two featurizers attached."""
+    attached = {item.origin: item.features for item in message.features}
+    return attached[LEXICAL], attached[EMBEDDING]
+
+
 def feature_matrix(messages: Sequence[Message]) -> csr_matrix:
-    """What the two featurizers attached, a row for each message."""
-
-    def block(origin: str) -> list[Any]:
-        return [item.features for message in messages for item in message.features if item.origin == origin]
-
-    return side_by_side(vstack(block(LEXICAL), format="csr"), np.vstack(block(EMBEDDING)))
+    """A row for each message."""
+    lexical, embeddings = zip(*map(feature_blocks, messages), strict=True)
+    return side_by_side(vstack(lexical, format="csr"), np.vstack(embeddings))
 
 
 def _attach(messages: Sequence[Message], matrix: Any, origin: str) -> None:
     for row, message in enumerate(messages):
-        message.add_features(Features(matrix[row : row + 1], FEATURE_TYPE_SENTENCE, TEXT, origin))
+        own = matrix if len(messages) == 1 else matrix[row : row + 1]
+        message.add_features(Features(own, FEATURE_TYPE_SENTENCE, TEXT, origin))
 
 
 def _sentences(messages: Sequence[Message]) -> list[str]:

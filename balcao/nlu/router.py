@@ -18,6 +18,7 @@ from balcao.business import BusinessFile
 from balcao.language.attachments import beside_an_attachment
 from balcao.language.message import Entity
 from balcao.language.routing import FALLBACK, Evidence, Guess, is_command, refine, route
+from balcao.language.sentiments import NEUTRAL
 from balcao.settings import Settings
 from balcao.skills.experiences.catalogue import Catalogue
 from balcao.skills.experiences.routing import reroute
@@ -71,7 +72,8 @@ class Router(GraphComponent):
 
 
 def _evidence(message: Message, tracker: DialogueStateTracker | None) -> Evidence:
-    guess, sentiment = (Guess(each["name"], each["confidence"]) for each in map(message.get, (INTENT, "sentiment")))
+    found = message.get(INTENT), message.get("sentiment", {"name": NEUTRAL, "confidence": 1.0})
+    guess, sentiment = (Guess(each["name"], each["confidence"]) for each in found)
     probabilities = {each["name"]: each["confidence"] for each in message.get(INTENT_RANKING_KEY, [])}
     entities = [Entity.from_json(entity) for entity in message.get(ENTITIES, [])]
     evidence = Evidence(message.get(TEXT) or "", entities, guess, probabilities, sentiment)

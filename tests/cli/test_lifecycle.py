@@ -5,6 +5,7 @@ import re
 import signal
 import socket
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import psutil
@@ -51,7 +52,7 @@ def test_the_terminal_chat_books_and_pays_and_ctrl_c_leaves_nothing(demo):
     assert "Traceback" not in demo.output.read_text()
 
 
-def test_handoffs_forms_and_charges_survive_a_kill(demo):
+def test_handoffs_forms_and_charges_survive_a_kill_and_a_stop_ends_the_turn_under_way(demo):
     demo.start("--no-chat")
     eventually(demo.is_up, seconds=180)
     waiting, booking, paying = Customer(demo), Customer(demo), Customer(demo)
@@ -68,6 +69,15 @@ def test_handoffs_forms_and_charges_survive_a_kill(demo):
     booking.say("pernoite").is_summary("Alexa", "20:00")
     demo.pay(txid)
     paying.is_told().has("confirmada")
+
+    demo.fault("hang", "cep")
+    booking.say("quero me cadastrar", "sim")
+    with ThreadPoolExecutor() as pool:
+        under_way = pool.submit(booking.say, "meu cep é 80010-000")
+        eventually(lambda: demo.calls("GET", "80010000"))
+        demo.process.terminate()
+        under_way.result().has("80010-000")
+    assert demo.process.wait(30) == 0
 
 
 def test_balcao_run_needs_its_token_and_is_honest_when_the_bank_is_unreachable(demo):

@@ -1,3 +1,4 @@
+import copy
 import inspect
 import sys
 from unittest import mock
@@ -7,9 +8,11 @@ import rasa
 from jsonschema import ValidationError
 from rasa.core.actions.action import RemoteAction
 from rasa.shared.core.events import Event
+from rasa.shared.core.slots import CategoricalSlot
 
 from balcao.channels.rasa_patch import (
     compile_the_reply_schema_once,
+    copy_slots_directly,
     leave_tensorflow_out,
     remember_the_classes_of_events,
 )
@@ -36,6 +39,15 @@ def test_events_are_read_as_the_pinned_rasa_reads_them(monkeypatch):
         assert Event.resolve_by_type(name) is stock(name)
     with pytest.raises(ValueError, match="Unknown event"):
         Event.resolve_by_type("made_up")
+
+
+def test_a_copied_slot_is_equal_and_independent():
+    copy_slots_directly()
+    slot = CategoricalSlot("offer", [], values=["none", "human"], initial_value="none")
+    twin = copy.copy(slot)
+    assert (type(twin), vars(twin)) == (CategoricalSlot, vars(slot))
+    twin.value = "human"
+    assert slot.value == "none"
 
 
 @pytest.mark.parametrize(
