@@ -12,7 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from balcao.business.schema import Identity, Skills
 from balcao.errors import ConfigurationError
 from balcao.project.keys import env_file
-from balcao.project.shipped import DEMO_BUSINESS, MANAGED, Files, shipped
+from balcao.project.shipped import DEMO_BUSINESS, DEPLOYMENT, MANAGED, Files, shipped
 from balcao.project.upgrading import MANIFEST, manifest_of
 
 SKILLS = tuple(Skills.__fields__)
@@ -52,6 +52,7 @@ def _in_the_way(project: Path, files: Files) -> list[str]:
 def _common(skills: Collection[str], is_demo: bool) -> Files:
     managed = shipped(MANAGED)
     return managed | {
+        **shipped(DEPLOYMENT),
         MANIFEST: manifest_of(managed),
         _PRIVATE: env_file(managed[".env.example"].decode(), skills).encode(),
         ".gitignore": _rendered("gitignore"),

@@ -12,6 +12,7 @@ MANAGED = (
     *("sandbox.env", ".env.example"),
 )
 DEMO_BUSINESS = ("business.yml", "knowledge")
+DEPLOYMENT = ("compose.yml", "Caddyfile")  # the owner's once written, so no upgrade replaces a running set-up
 
 Files = dict[str, bytes]  # by path inside the project
 
