@@ -44,13 +44,19 @@ _THIS_MACHINE = ("127.0.0.1", "localhost")
 
 
 def application(desk: Desk) -> web.Application:
-    server = web.Application(client_max_size=LARGEST_BODY)
-    server.router.add_static("/static", Path(__file__).with_name("static"))
+    """It leaves aiohttp's decompression, multipart reader and static folders unused: see docs/advisories.md."""
+    server = web.Application(client_max_size=LARGEST_BODY, handler_args={"auto_decompress": False})
+    for file in Path(__file__).with_name("static").iterdir():
+        server.router.add_get(f"/static/{file.name}", partial(_static, file))
     for method, path, page in (route for module in PAGES for route in module.routes):
         server.router.add_route(method, path, partial(_serve, desk, page))
     server.router.add_route("*", "/{rest:.*}", partial(_serve, desk, _not_found))
     server.on_response_prepare.append(cast(Any, _add_headers))  # aiohttp's stubs do not fit aiosignal's
     return server
+
+
+async def _static(file: Path, _request: web.Request) -> web.StreamResponse:
+    return web.FileResponse(file)
 
 
 async def _serve(desk: Desk, page: Page, request: web.Request) -> web.StreamResponse:
@@ -86,6 +92,8 @@ async def _answer(visit: Visit, page: Page) -> web.StreamResponse:
 
 
 async def _form(request: web.Request) -> Mapping[str, str]:
+    if request.content_type != "application/x-www-form-urlencoded":
+        return {}
     try:
         return {name: value for name, value in (await request.post()).items() if isinstance(value, str)}
     except (ValueError, LookupError):

@@ -1,8 +1,10 @@
 """The login, and what every request has to pass."""
 
+import gzip
 import subprocess
 import sys
 from datetime import timedelta
+from urllib.parse import urlencode
 
 import pytest
 
@@ -97,3 +99,16 @@ def test_outside_the_demo_there_is_no_desk_without_a_password_of_ones_own(monkey
 def test_its_process_imports_neither_rasa_nor_the_sandbox():
     code = "import sys, balcao.desk.__main__; print({'rasa', 'rasa_sdk', 'balcao.sandbox'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+async def test_a_form_is_read_only_as_the_desks_pages_send_it(stranger):
+    await stranger.open("/entrar")
+    fields = {"csrf": stranger.csrf, "password": stranger.password}
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    plain = urlencode(fields).encode()
+    in_parts = await stranger.http.post("/entrar", data=fields, files={"file": b"x"})
+    zipped = await stranger.http.post(
+        "/entrar", content=gzip.compress(plain), headers=form | {"Content-Encoding": "gzip"}
+    )
+    assert (in_parts.status_code, zipped.status_code) == (403, 403)
+    assert (await stranger.http.post("/entrar", content=plain, headers=form)).url.path == "/"
