@@ -9,9 +9,11 @@ from aiohttp import web
 from balcao.desk.server import application
 from balcao.desk.settings import DeskSettings
 from balcao.desk.visit import Desk
+from balcao.monitoring.logs import log_as_json
 from balcao.wiring import running_app
 
 if __name__ == "__main__":
+    log_as_json("desk")
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int, required=True)
     parser.add_argument("--bot", required=True)
@@ -19,5 +21,6 @@ if __name__ == "__main__":
     options = parser.parse_args()
     app, settings = running_app(), DeskSettings.load()
     desk = Desk(app, settings.password, options.bot, options.sandbox)
+    server = application(desk)
     # Addresses hold customers' phones, so requests are not logged.
-    web.run_app(application(desk), host=settings.host, port=options.port, access_log=None, shutdown_timeout=1)
+    web.run_app(server, host=settings.host, port=options.port, access_log=None, print=None, shutdown_timeout=1)

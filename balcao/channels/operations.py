@@ -1,0 +1,68 @@
+"""The operator's routes. They have no password and are outside /webhooks/, so the proxy does not pass them on."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Iterator, Mapping
+
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.multiprocess import MultiProcessCollector
+from sanic import Sanic, response
+from sanic.request import Request
+from sanic.response import HTTPResponse
+
+from balcao.channels.readiness import Readiness
+from balcao.monitoring.metrics import WEBHOOKS
+from balcao.monitoring.probes import Probe
+from balcao.storage.backlog import Backlog, backlog
+from balcao.wiring import App
+
+_CHANNELS = ("rest", "inter", "chatwoot", "whatsapp")
+
+
+def add_operations(server: Sanic, app: App, actions_url: str, is_stopping: Callable[[], bool]) -> None:
+    readiness, queues = Readiness(app, actions_url), Probe(lambda: backlog(app.database, app.clock.now()))
+
+    @server.get("/health")
+    async def health(_request: Request) -> HTTPResponse:
+        return response.json({"status": "ok"})
+
+    @server.get("/ready")
+    async def ready(_request: Request) -> HTTPResponse:
+        agent = getattr(server.ctx, "agent", None)
+        report = await readiness.report({"model": bool(agent and agent.is_ready()), "stopping": not is_stopping()})
+        return response.json(report, status=200 if report["ready"] else 503)
+
+    @server.get("/metrics")
+    async def metrics(_request: Request) -> HTTPResponse:
+        scrape = Scrape(await queues.answer())
+        return response.raw(await asyncio.to_thread(generate_latest, scrape), content_type=CONTENT_TYPE_LATEST)
+
+    @server.middleware("response")
+    async def count_webhook(request: Request, reply: HTTPResponse) -> None:
+        if request.path.startswith("/webhooks/"):
+            channel = request.path.split("/")[2]
+            WEBHOOKS.labels(channel if channel in _CHANNELS else "other", reply.status).inc()
+
+
+class Scrape:
+    """The counts of all this worker's processes, and the database's gauges if it answered."""
+
+    def __init__(self, found: Backlog | None) -> None:
+        self._found = found
+
+    def collect(self) -> Iterator[Metric]:
+        yield from MultiProcessCollector(None).collect()  # type: ignore[no-untyped-call]
+        yield GaugeMetricFamily("balcao_database_up", "Whether the database answered", self._found is not None)
+        if found := self._found:
+            yield _by_queue("balcao_waiting", "What waits in each queue", found.waiting)
+            yield _by_queue("balcao_oldest_waiting_seconds", "The age of the oldest that waits", found.oldest_seconds)
+            yield GaugeMetricFamily("balcao_reservations_in_review", "Payments for staff to settle", found.in_review)
+
+
+def _by_queue(name: str, meaning: str, values: Mapping[str, float]) -> Metric:
+    gauge = GaugeMetricFamily(name, meaning, labels=["queue"])
+    for queue, value in values.items():
+        gauge.add_metric([queue], value)
+    return gauge

@@ -1,0 +1,69 @@
+import asyncio
+import threading
+from datetime import timedelta
+
+import pytest
+from aiohttp import web
+
+from balcao.channels.readiness import Readiness
+from balcao.clock import FixedClock
+from balcao.monitoring.probes import Probe
+from balcao.settings import Settings
+from balcao.skills.handoff.summary import Case
+from balcao.storage.backlog import backlog
+from balcao.storage.threads import start_thread
+from balcao.wiring import App
+from tests.support.demo import WEDNESDAY
+from tests.support.sandbox import serving
+
+
+@pytest.fixture
+async def actions_url():
+    async def health(_request):
+        return web.json_response({})
+
+    server = web.Application()
+    server.router.add_get("/health", health)
+    async with serving(server) as url:
+        yield f"{url}/webhook"
+
+
+async def test_what_fails_is_named_and_only_redis_can_be_spared(tmp_path, actions_url, redis, unused_tcp_port):
+    async def report(redis_url, actions_url, **known):
+        app.settings = Settings(redis_url=redis_url)
+        return await Readiness(app, actions_url).report(known)
+
+    app, closed = App(Settings(data=tmp_path)), f"127.0.0.1:{unused_tcp_port}"
+    assert await report(redis.url, actions_url) == {"ready": True, "failing": []}
+    assert await report(f"redis://{closed}", actions_url) == {"ready": True, "failing": ["redis"]}
+    assert await report(None, f"http://{closed}", model=False) == {"ready": False, "failing": ["model", "actions"]}
+    with app.database.engines.writer.begin() as connection:
+        connection.exec_driver_sql("ALTER TABLE handoffs RENAME TO gone")
+    assert await report(None, actions_url) == {"ready": False, "failing": ["database"]}
+
+
+async def test_what_hangs_is_asked_once_and_not_waited_for():
+    asked, released = [], threading.Event()
+    probe = Probe(lambda: asked.append(1) or released.wait(), seconds=0.05)
+    assert await asyncio.gather(probe.answer(), probe.answer()) == [None, None]
+    assert await probe.answer() is None
+    assert len(asked) <= 1
+    released.set()
+    while not await probe.answer():
+        pass
+
+
+@pytest.mark.parametrize("is_shared", [False, True])
+def test_the_backlog_counts_what_waits_and_its_age(tmp_path, request, is_shared):
+    url = request.getfixturevalue("postgres").new_database() if is_shared else None
+    app = App(Settings(data=tmp_path, database_url=url), FixedClock(WEDNESDAY))
+    with app.database.writing() as session:
+        conversation = start_thread(session, "whatsapp", "1", "1").conversation
+        for name in (conversation, "on-rest"):
+            app.outbox.add(session, name, name, "Pago!")
+            app.handoffs.open(session, name, Case("requested"))
+    app.handoffs.hand_back("on-rest")
+    found = backlog(app.database, WEDNESDAY + timedelta(minutes=1))
+    assert found.waiting == {"handoffs": 1, "inbox": 0, "outbox": 1, "staff_notices": 2}
+    assert found.oldest_seconds == {"handoffs": 60, "inbox": 0, "outbox": 60, "staff_notices": 60}
+    assert found.in_review == 0
