@@ -40,8 +40,8 @@ class JsonLines(logging.Handler):
         }
         if turn := current_turn.get():
             line["turn"] = turn
-        if record.exc_info and record.exc_info[1]:
-            line["error"] = trace_of(record.exc_info[1])
+        if isinstance(error := record.exc_info[1] if record.exc_info else record.msg, BaseException):
+            line["error"] = trace_of(error)
         return json.dumps(line, ensure_ascii=False)
 
     def emit(self, record: logging.LogRecord) -> None:
@@ -67,7 +67,7 @@ def goes_to_stdout() -> bool:
 
 
 def log_as_json(process: str) -> None:
-    """Take over every logger. Call it again after a library has set up its own, as Sanic does with each app."""
+    """Take over every logger, those that libraries set up as they were imported included."""
     for each in list(logging.root.manager.loggerDict.values()):
         if isinstance(each, logging.Logger):
             each.handlers, each.propagate = [], True
@@ -76,6 +76,7 @@ def log_as_json(process: str) -> None:
     for name in ("balcao", "actions"):
         logging.getLogger(name).setLevel(logging.INFO)
     logging.getLogger("sanic.access").setLevel(logging.WARNING)
+    logging.getLogger("py.warnings").setLevel(logging.ERROR)
     logging.captureWarnings(True)
     structlog.configure(
         processors=[structlog.dev.set_exc_info, only_the_event],

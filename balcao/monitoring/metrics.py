@@ -45,10 +45,13 @@ def watching_turn(channel: str, turn: str | None) -> Iterator[None]:
 
 
 @contextmanager
-def counting_action(action: str) -> Iterator[None]:
-    outcome = "failed"
+def watching_action(action: str, turn: str | None) -> Iterator[None]:
+    """The turn stays set afterwards, for the lines of whoever handles a failure."""
+    current_turn.set(turn)
+    outcome, started = "failed", time.perf_counter()
     try:
         yield
         outcome = "ok"
     finally:
         ACTIONS.labels(action, outcome).inc()
+        logger.info("%s took %.0f ms: %s", action, (time.perf_counter() - started) * 1000, outcome)
