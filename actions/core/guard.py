@@ -14,6 +14,7 @@ from actions.core.tracing import trace
 from actions.core.turn import Event, Turn
 from balcao.business import Reason, Topic
 from balcao.errors import ServiceError, cause_of, name_of
+from balcao.monitoring.metrics import watching_action
 from balcao.services.calls import noting_calls
 from balcao.wiring import running_app
 
@@ -32,7 +33,7 @@ class GuardedAction(Action, ABC):
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[Event]:
         turn = Turn(tracker, running_app())
         try:
-            with noting_calls() as calls:
+            with noting_calls() as calls, watching_action(self.name(), turn.message_id()):
                 await self.handle(turn)
         except Exception as error:
             logger.error("%s failed: %s", self.name(), cause_of(error))

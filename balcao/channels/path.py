@@ -21,6 +21,7 @@ from balcao.channels.turn_log import log_turn
 from balcao.channels.visiting import as_a_visit
 from balcao.errors import BalcaoError, name_of
 from balcao.messaging.said import LONGEST_MESSAGE, Reply, Said, printable, storable
+from balcao.monitoring.metrics import watching_turn
 from balcao.storage.engines import is_an_outage
 from balcao.storage.trackers import Overtaken
 from balcao.wiring import App
@@ -70,8 +71,9 @@ class MessagePath:
 
     async def _play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
         heard_at = self._app.clock.now()
-        replies = await self._replies(agent, conversation, said)
-        await log_turn(self._app, agent, conversation, said, replies, heard_at)
+        with watching_turn(self._channel, said.turn):
+            replies = await self._replies(agent, conversation, said)
+            await log_turn(self._app, agent, conversation, said, replies, heard_at)
         return replies
 
     async def _replies(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:

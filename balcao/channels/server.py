@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import argparse
 import gc
-import logging
-import sys
 from pathlib import Path
 
 import rasa.core.run
 from rasa.core.agent import load_agent
 from rasa.core.utils import AvailableEndpoints
-from rasa.utils.log_utils import configure_structlog
 from sanic import Sanic
 
 from balcao.channels.action_endpoint import ActionEndpoint
 from balcao.channels.graph_runner import PlannedRunner
+from balcao.channels.operations import add_operations
+from balcao.errors import BalcaoError
 from balcao.messaging.switchboard import SECONDS_TO_FINISH
+from balcao.monitoring.logs import log_as_json
+from balcao.wiring import running_app
 
 _BACKLOG = 1024
 
@@ -28,11 +29,12 @@ def create_server(model: Path, endpoints_file: Path) -> Sanic:
     server = rasa.core.run.configure_app(channels, enable_api=False, endpoints=endpoints)
     server.config.GRACEFUL_SHUTDOWN_TIMEOUT = SECONDS_TO_FINISH
     server.ctx.actions = actions
+    add_operations(server, running_app(), actions.url, lambda: actions.is_stopping)
 
     async def load(*_: object) -> None:
         server.ctx.agent = agent = await load_agent(str(model), endpoints=endpoints)
         if not agent.is_ready():
-            sys.exit(f"O modelo {model} não pôde ser carregado. Apague-o para que seja treinado de novo.")
+            raise BalcaoError(f"O modelo {model} não pôde ser carregado. Apague-o para que seja treinado de novo.")
         # Rasa's wrapper would answer from an empty conversation when the database is away.
         agent.tracker_store = agent.processor.tracker_store = agent.tracker_store._tracker_store
         agent.processor.graph_runner = PlannedRunner(agent.processor.graph_runner)
@@ -57,6 +59,6 @@ def main() -> None:
     for name, kind in (("--model", Path), ("--endpoints", Path), ("--host", str), ("--port", int)):
         parser.add_argument(name, type=kind, required=True)
     options = parser.parse_args()
-    configure_structlog(logging.WARNING)
+    log_as_json("rasa")
     server = create_server(options.model, options.endpoints)
     server.run(options.host, options.port, backlog=_BACKLOG, access_log=False, motd=False)

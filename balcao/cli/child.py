@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 import runpy
 import signal
@@ -22,5 +23,6 @@ def _stop_when_the_parent_goes() -> None:
 
 if __name__ == "__main__":
     threading.Thread(target=_stop_when_the_parent_goes, daemon=True).start()
+    logging.captureWarnings(True)  # Sanic turns them back on as it is imported
     sys.argv = sys.argv[1:]
     runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)

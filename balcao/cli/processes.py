@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from balcao.errors import BalcaoError
+from balcao.monitoring.logs import FILE_VARIABLE, goes_to_stdout, readable
 
 QUIET_RASA = {
     "RASA_TELEMETRY_ENABLED": "false",
@@ -31,7 +32,7 @@ class Child:
     log: Path
 
     def failure(self) -> BalcaoError:
-        last_lines = "\n".join(self.log.read_text(errors="replace").splitlines()[-15:])
+        last_lines = "\n".join(readable(self.log.read_text(errors="replace"))[-15:])
         return BalcaoError(f"{last_lines}\n\nO processo {self.name} parou. O registro completo está em {self.log}.")
 
 
@@ -68,9 +69,9 @@ class Processes:
             process = subprocess.Popen(
                 [sys.executable, "-m", "balcao.cli.child", *map(str, arguments)],
                 stdin=subprocess.PIPE,
-                stdout=output,
+                stdout=None if goes_to_stdout() else output,
                 stderr=output,
-                env={**os.environ, **QUIET_RASA, **(environment or {})},
+                env={**os.environ, **QUIET_RASA, FILE_VARIABLE: str(log), **(environment or {})},
             )
         self._children.append(Child(name, process, log))
         return self._children[-1]

@@ -14,6 +14,7 @@ from balcao.cli.desk import DeskProcess
 from balcao.cli.processes import Processes, is_listening
 from balcao.cli.training import console, current_model
 from balcao.errors import ConfigurationError
+from balcao.monitoring.metrics import shared_counts
 from balcao.services.chatwoot.contacts import ContactSettings
 from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.ifriend import IFriendSettings
@@ -67,17 +68,18 @@ def require_free(host: str, ports: Iterable[int]) -> None:
 
 def start_bot(processes: Processes, model: Path, data: Path, host: str, port: int) -> None:
     """Both start at once. Rasa takes longer, and would wait for an action server that was late."""
-    actions_port = port + ACTIONS_PORT_OFFSET
+    actions_port, counts = port + ACTIONS_PORT_OFFSET, shared_counts(data)
     with console.status("Iniciando"):
         processes.start(
             "actions",
-            *("rasa_sdk", "--actions", "actions", "--port", actions_port, "--cors"),
-            environment={"SANIC_HOST": LOOPBACK},
+            *("balcao.channels.action_server", "--port", actions_port),
+            environment={"SANIC_HOST": LOOPBACK, **counts},
         )
         processes.start(
             "rasa",
             *("balcao.channels", "--model", model, "--host", host, "--port", port),
             *("--endpoints", _write_endpoints(data, actions_port)),
+            environment=counts,
         )
         processes.wait_for(LOOPBACK, actions_port)
         processes.wait_for(host, port)

@@ -68,7 +68,9 @@ class Switchboard:
         self._served[conversation][1].set()
 
     async def _look_for_work(self) -> None:
-        for conversation in self._app.claims.unclaimed(self._with_work() - self._served.keys()):
+        """In a thread, so that a database that hangs does not keep an idle worker from saying so."""
+        served = set(self._served)
+        for conversation in await asyncio.to_thread(lambda: self._app.claims.unclaimed(self._with_work() - served)):
             self.wake(conversation)
 
     def _with_work(self) -> set[str]:

@@ -34,7 +34,7 @@ class Place(BaseModel):
 
 class CepClient:
     def __init__(self, settings: CepSettings) -> None:
-        self._http = connect(settings.base_url, settings.timeout_seconds)
+        self._http = connect(settings.base_url, settings.timeout_seconds, service="viacep")
 
     async def find(self, cep: str) -> Place | None:
         if valid_cep(cep) != cep:

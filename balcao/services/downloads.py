@@ -31,7 +31,10 @@ async def download(service: str, url: str, headers: Mapping[str, str] | None = N
 
 async def _download(service: str, url: str, headers: Mapping[str, str] | None) -> File:
     content = bytearray()
-    async with connect(url, _SECONDS) as http, http.stream("GET", url, headers=headers, follow_redirects=True) as reply:
+    async with (
+        connect(url, _SECONDS, service="download") as http,
+        http.stream("GET", url, headers=headers, follow_redirects=True) as reply,
+    ):
         async for chunk in reply.raise_for_status().aiter_bytes():
             content += chunk
             if len(content) > LARGEST_FILE:

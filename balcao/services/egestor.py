@@ -63,7 +63,7 @@ class _Grant(BaseModel):
 
 class EGestorClient:
     def __init__(self, settings: EGestorSettings, clock: Clock, shared: Shared | None = None) -> None:
-        self._http = connect(settings.base_url, settings.timeout_seconds)
+        self._http = connect(settings.base_url, settings.timeout_seconds, service="egestor")
         self._settings, self._clock = settings, clock
         account = Account(shared, SERVICE, settings.base_url, settings.personal_token.get_secret_value())
         self.pace = Pace(SERVICE, CALLS, WINDOW, clock, account=account)

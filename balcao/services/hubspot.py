@@ -60,7 +60,7 @@ class _Property(BaseModel):
 
 class HubSpotClient:
     def __init__(self, settings: HubSpotSettings, clock: Clock, shared: Shared | None = None) -> None:
-        self._http = connect(settings.base_url, settings.timeout_seconds)
+        self._http = connect(settings.base_url, settings.timeout_seconds, service="hubspot")
         self._http.headers["Authorization"] = f"Bearer {settings.token.get_secret_value()}"
         self._version = settings.api_version
         account = Account(shared, SERVICE, settings.base_url, settings.token.get_secret_value())

@@ -77,7 +77,7 @@ class LanguageModel:
         import openai
 
         messages: Any = [{"role": "system", "content": instructions}, {"role": "user", "content": message}]
-        async with connect(self._base_url, self._timeout_seconds, self._tls) as http:
+        async with connect(self._base_url, self._timeout_seconds, self._tls, service="llm") as http:
             client = openai.AsyncOpenAI(base_url=self._base_url, api_key=self._api_key, http_client=http, max_retries=0)
             try:
                 return await client.chat.completions.create(model=self._model, messages=messages, **self._options)

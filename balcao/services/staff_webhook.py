@@ -26,7 +26,7 @@ class StaffSettings(ServiceSettings):
 class StaffWebhook:
     def __init__(self, settings: StaffSettings) -> None:
         self._settings = settings
-        self._http = connect(settings.webhook_url, _SECONDS)
+        self._http = connect(settings.webhook_url, _SECONDS, service="staff_webhook")
 
     async def post(self, notice: Mapping[str, object]) -> None:
         body, headers = json.dumps(notice).encode(), {"Content-Type": "application/json"}

@@ -8,6 +8,8 @@ from typing import Literal
 
 import httpx
 
+from balcao.monitoring.calls import TimedClient
+
 TIMEOUT_SECONDS = 4
 
 
@@ -28,6 +30,6 @@ async def check_status(url: str) -> StatusCheck:
 
 
 async def _status_code(url: str) -> int:
-    client = httpx.AsyncClient(timeout=TIMEOUT_SECONDS, follow_redirects=True)
+    client = TimedClient("status_page", timeout=TIMEOUT_SECONDS, follow_redirects=True)
     async with client, client.stream("GET", url) as response:
         return response.status_code

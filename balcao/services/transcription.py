@@ -29,7 +29,7 @@ class _Transcript(BaseModel):
 class Transcriber:
     def __init__(self, settings: TranscriptionSettings) -> None:
         self._model = settings.model
-        self._http = connect(settings.base_url, settings.timeout_seconds)
+        self._http = connect(settings.base_url, settings.timeout_seconds, service="transcription")
         if settings.api_key:
             self._http.headers["Authorization"] = f"Bearer {settings.api_key.get_secret_value()}"
 

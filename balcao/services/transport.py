@@ -15,6 +15,7 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable
+from balcao.monitoring.calls import TimedClient
 from balcao.services.calls import hooks_for
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -85,11 +86,19 @@ def public_tls() -> ssl.SSLContext:
     return httpx.create_ssl_context()
 
 
-def connect(base_url: str, timeout_seconds: float, tls: ssl.SSLContext | None = None) -> httpx.AsyncClient:
+def connect(
+    base_url: str, timeout_seconds: float, tls: ssl.SSLContext | None = None, *, service: str = "other"
+) -> httpx.AsyncClient:
+    """`service` is its name in the metrics."""
     use_environment_proxy = not is_loopback(base_url)
     tls = tls or public_tls()
-    http = httpx.AsyncClient(
-        base_url=base_url, timeout=timeout_seconds, verify=tls, trust_env=use_environment_proxy, limits=_NO_QUEUE
+    http = TimedClient(
+        service,
+        base_url=base_url,
+        timeout=timeout_seconds,
+        verify=tls,
+        trust_env=use_environment_proxy,
+        limits=_NO_QUEUE,
     )
     http.event_hooks = hooks_for(base_url)
     return http

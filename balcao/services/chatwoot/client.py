@@ -36,7 +36,7 @@ class _Toggled(BaseModel):
 class ChatwootClient:
     def __init__(self, settings: ChatwootSettings, shared: Shared | None = None) -> None:
         conversations = f"{settings.base_url}/api/v1/accounts/{settings.account_id}/conversations"
-        self._http = connect(conversations, settings.timeout_seconds)
+        self._http = connect(conversations, settings.timeout_seconds, service="chatwoot")
         self._http.headers["api_access_token"] = settings.bot_token.get_secret_value()
         self._limit = Bucket(Account(shared, "chatwoot", conversations), "calls", CALLS_A_SECOND, 1)
 

@@ -28,7 +28,9 @@ class ContactSettings(ServiceSettings):
 class ContactsClient:
     def __init__(self, settings: ContactSettings) -> None:
         self.account_id = settings.account_id
-        self._http = connect(f"{settings.base_url}/api/v1/accounts/{self.account_id}", settings.timeout_seconds)
+        self._http = connect(
+            f"{settings.base_url}/api/v1/accounts/{self.account_id}", settings.timeout_seconds, service="chatwoot"
+        )
         self._http.headers["api_access_token"] = settings.user_token.get_secret_value()
 
     @classmethod

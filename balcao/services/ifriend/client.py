@@ -30,8 +30,8 @@ class IFriendClient:
     def __init__(self, settings: IFriendSettings) -> None:
         self._names = names = settings.assumed
         self._headers = {names.auth_header: names.auth_prefix + settings.token.get_secret_value()}
-        self._http = connect(settings.base_url, settings.timeout_seconds)
-        self._patient_http = connect(settings.base_url, settings.booking_timeout_seconds)
+        self._http = connect(settings.base_url, settings.timeout_seconds, service="ifriend")
+        self._patient_http = connect(settings.base_url, settings.booking_timeout_seconds, service="ifriend")
 
     async def aclose(self) -> None:
         await asyncio.gather(self._http.aclose(), self._patient_http.aclose())

@@ -43,7 +43,7 @@ class InterClient:
         self, settings: InterSettings, clock: Clock, audit: Callable[[Exchange], None], shared: Shared | None = None
     ) -> None:
         self._settings, self._audit = settings, audit
-        self._http = connect(settings.base_url, settings.timeout_seconds, settings.tls_context())
+        self._http = connect(settings.base_url, settings.timeout_seconds, settings.tls_context(), service="inter")
         if settings.account:
             self._http.headers["x-conta-corrente"] = settings.account
         self._tokens = Tokens(self._http, settings, clock, shared)

@@ -36,7 +36,10 @@ _ORDER_FIELDS = "id,number,status,contact_email,contact_phone,total,created_at"
 class NuvemshopClient:
     def __init__(self, settings: NuvemshopSettings, shared: Shared | None = None) -> None:
         base_url, self._patience = f"{settings.base_url}/{settings.store_id}", 2 * settings.timeout_seconds
-        self._http, self._bulk_http = connect(base_url, settings.timeout_seconds), connect(base_url, _PAGE_SECONDS)
+        self._http, self._bulk_http = (
+            connect(base_url, settings.timeout_seconds, service="nuvemshop"),
+            connect(base_url, _PAGE_SECONDS, service="nuvemshop"),
+        )
         self._headers = settings.headers()
         account = Account(shared, SERVICE, base_url)
         # The store's bucket holds 40 calls and drains 2 a second. Copying the catalogue leaves half to customers.

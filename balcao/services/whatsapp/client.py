@@ -41,7 +41,7 @@ class WhatsAppClient:
     def __init__(self, settings: WhatsAppSettings, shared: Shared | None = None) -> None:
         self._number = settings.phone_number_id
         self._bearer = {"Authorization": f"Bearer {settings.token.get_secret_value()}"}
-        self._http = connect(f"{settings.base_url}/{settings.version}", settings.timeout_seconds)
+        self._http = connect(f"{settings.base_url}/{settings.version}", settings.timeout_seconds, service="whatsapp")
         self._limit = Bucket(Account(shared, "whatsapp", settings.base_url, self._number), "calls", CALLS_A_SECOND, 1)
 
     async def send(self, address: str, kind: str, content: Mapping[str, Any], tag: str) -> str:

@@ -13,6 +13,7 @@ from sqlalchemy.orm import Session
 from balcao.brazil.dates import format_day
 from balcao.business import Business, Priority
 from balcao.clock import Clock
+from balcao.monitoring.metrics import HANDOFFS
 from balcao.skills.handoff.summary import Case
 from balcao.storage.database import Database
 from balcao.storage.messaging import NoticeKind, StaffNotice
@@ -40,6 +41,7 @@ class HandoffQueue:
             handoff.priority = max(handoff.priority, priority, key=_urgency)
         else:
             session.add(Handoff(conversation=conversation, opened_at=self.clock.now(), **note))
+            HANDOFFS.labels(case.reason).inc()
         return {"handoff": note}
 
     def taken(self, session: Session, conversation: str) -> None:
