@@ -6,18 +6,15 @@ import argparse
 from datetime import timedelta
 
 from balcao.brazil.phones import canonical
-from balcao.errors import BalcaoError, ConfigurationError
-from balcao.settings import Settings
+from balcao.cli.stored import existing
+from balcao.errors import BalcaoError
 from balcao.wiring import App
 
 _LISTED_FOR = timedelta(days=7)
 
 
 def handoffs(options: argparse.Namespace) -> None:
-    settings = Settings.load().copy(update={"data": options.data} if options.data else {})
-    if not settings.data.is_dir():
-        raise ConfigurationError(f"A pasta de dados {settings.data} não existe. Informe-a com --data.")
-    app = App(settings)
+    app = App(existing(options.data))
     if options.back:
         _hand_back(app, options.back)
     else:

@@ -70,10 +70,14 @@ def _parser() -> argparse.ArgumentParser:
         right.add_argument("who", metavar="QUEM", help="um telefone, um e-mail ou o nome de uma conversa")
         right.add_argument("--data", type=Path, metavar="DIR", help="a pasta dos dados")
         right.set_defaults(command=f"privacy:{name}")
+    backup = command("backup", "backups:backup", "copia tudo o que está guardado para um arquivo, sem parar")
+    restore = command("restore", "backups:restore", "restaura uma cópia de segurança em um banco de dados vazio")
 
+    for each in (backup, restore):
+        each.add_argument("file", type=Path, metavar="ARQUIVO", help="a cópia de segurança")
     for each in (demo, run):
         each.add_argument("--port", type=_port, default=DEFAULT_PORT, help="a primeira de dez portas (5005)")
-    for each in (demo, run, sandbox, handoffs):
+    for each in (demo, run, sandbox, handoffs, backup, restore):
         each.add_argument("--data", type=Path, metavar="DIR", help="a pasta dos dados")
     for each in (demo, parse):
         each.add_argument("--now", type=_moment, metavar="ISO", help="a hora em que o relógio começa")

@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 import json
 
-from balcao.errors import BalcaoError, ConfigurationError
-from balcao.settings import Settings
+from balcao.cli.stored import existing
+from balcao.errors import BalcaoError
 from balcao.wiring import App
 
 
@@ -24,10 +24,7 @@ def erase(options: argparse.Namespace) -> None:
 
 def _customer(options: argparse.Namespace) -> tuple[App, list[str]]:
     """Several conversations are one customer's only if they have one phone."""
-    settings = Settings.load().copy(update={"data": options.data} if options.data else {})
-    if not settings.data.is_dir():
-        raise ConfigurationError(f"A pasta de dados {settings.data} não existe. Informe-a com --data.")
-    app = App(settings)
+    app = App(existing(options.data))
     conversations = app.privacy.find(options.who)
     if not conversations:
         raise BalcaoError("Não achei nenhuma conversa com esse telefone, e-mail ou nome de conversa.")

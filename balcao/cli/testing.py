@@ -33,7 +33,7 @@ CONVERSATIONS = Path("conversations")
 WEDNESDAY = "2027-03-10T15:00"
 _FIRST_PHONE = 5511974310000
 _PORTS = 10
-_NOT_SIMULATED = ("LLM_", "TRANSCRIPTION_")
+_NOT_SIMULATED = ("LLM_", "TRANSCRIPTION_", "DATABASE_URL", "REDIS_URL")
 
 
 def test(options: argparse.Namespace) -> None:
@@ -84,7 +84,7 @@ def _chosen(places: Sequence[Path], only: str) -> list[Script]:
 
 def _keep_real_keys_out() -> None:
     os.environ["BALCAO_ENV_FILE"] = ""
-    for name in [name for name in os.environ if name.startswith(_NOT_SIMULATED)]:
+    for name in [name for name in os.environ if name.upper().startswith(_NOT_SIMULATED)]:
         del os.environ[name]
 
 

@@ -11,7 +11,8 @@ from balcao.desk.contacts import Contact
 from balcao.errors import BalcaoError
 from balcao.messaging.bubbles import LONGEST_TEXT
 from balcao.messaging.menus import length
-from balcao.storage.tables import Handoff, OutboxMessage
+from balcao.storage.columns import LONGEST_KEY
+from balcao.storage.tables import OutboxMessage
 from balcao.wiring import App
 
 _TAKEN_OVER = "Uma pessoa assumiu a conversa no painel."
@@ -45,13 +46,9 @@ class Staff:
 
     def take_over(self) -> None:
         """So that staff can write to a customer who has not asked for them. There is nobody to notify."""
-        app = self.app
         self._contact()
-        team, priority = app.business().handoff.route("needs_person")
-        with app.database.writing() as session:
-            if not app.handoffs.is_open(session, self.conversation):
-                note = {"reason": "needs_person", "summary": _TAKEN_OVER, "team": team, "priority": priority}
-                session.add(Handoff(conversation=self.conversation, opened_at=app.clock.now(), **note))
+        with self.app.database.writing() as session:
+            self.app.handoffs.taken(session, self.conversation, _TAKEN_OVER)
 
     def hand_back(self) -> None:
         self._contact()
@@ -59,6 +56,8 @@ class Staff:
             raise BalcaoError("Essa conversa já está com a assistente.")
 
     def _contact(self) -> Contact:
+        if len(self.conversation) > LONGEST_KEY:
+            raise BalcaoError("Não há nada guardado dessa conversa.")
         contact = Contact.of(self.app, self.conversation)
         if contact.channel == "chatwoot":
             raise BalcaoError("Essa conversa é do Chatwoot. Responda por lá e, para devolvê-la, marque como Pendente.")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import func, select
+from sqlalchemy import desc, func, select
 from sqlalchemy.orm import Session
 
 from balcao.desk.reasons import Reason
@@ -60,14 +60,14 @@ def recent_conversations(session: Session, most: int) -> list[tuple[str, datetim
     return list(session.execute(newest.limit(most)))
 
 
-def _latest(session: Session, table: Any, conversation: str, order: Any) -> list[Any]:
-    newest = select(table).filter_by(conversation=conversation).order_by(order.desc()).limit(MOST_SHOWN)
+def _latest(session: Session, table: Any, conversation: str, *order: Any) -> list[Any]:
+    newest = select(table).filter_by(conversation=conversation).order_by(*map(desc, order)).limit(MOST_SHOWN)
     return list(session.scalars(newest))[::-1]
 
 
 def _turns(session: Session, conversation: str, turns: list[LoggedTurn], sent: list[OutboxMessage]) -> Iterator[Line]:
     steps: defaultdict[str, list[Step]] = defaultdict(list)
-    for step in _latest(session, Step, conversation, Step.ran_at):
+    for step in _latest(session, Step, conversation, Step.ran_at, Step.position):
         steps[step.turn].append(step)
     stuck = {each.key.partition("/")[0]: _delivery(each) for each in sent if not each.went_out and each.kind != "qr"}
     options: dict[str, str] = {}

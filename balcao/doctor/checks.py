@@ -9,7 +9,7 @@ from pathlib import Path
 from balcao.business import Business, read_business
 from balcao.clock import Clock
 from balcao.desk.settings import DeskSettings
-from balcao.doctor import bank, catalogues, channels, extras, files, registration
+from balcao.doctor import bank, catalogues, channels, extras, files, registration, servers
 from balcao.doctor.findings import Check, Finding
 from balcao.errors import ConfigurationError
 from balcao.project.keys import SKILL_OF
@@ -33,6 +33,8 @@ def checks_of(settings: Settings, model: Path, wants_another_webhook: bool = Fal
         yield Check("Respostas", files.articles(settings.knowledge))
     yield Check("Modelo", files.model(model))
     yield Check("Banco de dados", files.databases(settings))
+    yield Check("PostgreSQL", servers.postgresql(settings))
+    yield Check("Redis", servers.redis(settings))
     yield from _of_skills(skills, business, settings.clock(), wants_another_webhook)
     yield from _of_channels(settings, business)
     if "knowledge" in skills:

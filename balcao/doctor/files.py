@@ -10,16 +10,15 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from alembic.script import ScriptDirectory
 from dotenv.parser import parse_stream
 
 from balcao.doctor.findings import Finding
 from balcao.knowledge.reading import Folder
 from balcao.project.upgrading import STALE, is_stale
 from balcao.settings import Settings
-from balcao.storage.database import MIGRATIONS
+from balcao.storage.schema import known_versions
 
-_RESTORE = "Pare o Balcão e restaure a última cópia de segurança desse arquivo."
+_RESTORE = "Pare o Balcão e restaure a última cópia de segurança em outra pasta, com `balcao restore`."
 
 
 def env_file(file: Path) -> Iterator[Finding]:
@@ -73,9 +72,16 @@ def databases(settings: Settings) -> Iterator[Finding]:
         return
     files = sorted(settings.data.glob("*.db"))
     for file in files:
-        yield _database(file)
-    if not files:
+        yield _left_behind(file) if settings.database_url else _database(file)
+    if not (files or settings.database_url):
         yield Finding("fine", f"será criado em {settings.data} no primeiro `balcao run`.")
+
+
+def _left_behind(file: Path) -> Finding:
+    fix = "Leve os dados para o PostgreSQL com `balcao backup` e `balcao restore`, e depois apague o arquivo."
+    return Finding(
+        "warning", f"com DATABASE_URL, {file} não é lido, e os dados de clientes nele não são apagados.", fix
+    )
 
 
 def _database(file: Path) -> Finding:
@@ -91,7 +97,6 @@ def _database(file: Path) -> Finding:
         is_sound = False
     if not is_sound:
         return Finding("problem", f"{file} está danificado.", _RESTORE)
-    known = {script.revision for script in ScriptDirectory(str(MIGRATIONS)).walk_revisions()}
-    if any(version not in known for (version,) in versions):
+    if any(version not in known_versions() for (version,) in versions):
         return Finding("problem", f"{file} é de um Balcão mais novo que este.", "Instale de novo a versão mais nova.")
     return Finding("fine", f"{file} está íntegro.")

@@ -5,7 +5,10 @@ from __future__ import annotations
 from datetime import datetime, timezone
 from decimal import Decimal
 
-from sqlalchemy import BigInteger, DateTime, TypeDecorator
+from sqlalchemy import BigInteger, DateTime, Integer, TypeDecorator
+
+LONGEST_KEY = 512  # characters, of up to 4 bytes each. PostgreSQL cannot index more than 2,704 bytes.
+Wide = BigInteger().with_variant(Integer, "sqlite")  # 64 bits on both. SQLite numbers only the rows of an INTEGER key.
 
 
 class Money(TypeDecorator):

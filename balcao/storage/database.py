@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
 from sqlalchemy.orm import Session
 
+from balcao.errors import ConfigurationError
+from balcao.storage.address import explaining_failures, require_utf8
 from balcao.storage.engines import open_engines
+from balcao.storage.schema import MIGRATIONS, known_versions, migrate, version_of
 
-MIGRATIONS = Path(__file__).parent / "migrations"
+__all__ = ["MIGRATIONS", "Database"]
 
 
 class Database:
@@ -20,10 +21,15 @@ class Database:
 
     def __init__(self, file: Path, url: str | None = None) -> None:
         file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        self.is_shared = bool(url)
+        self.file, self.is_shared = file, bool(url)
         self.engines = open_engines(file, url)
         self.engine = self.engines.reader
-        self._migrate()
+        if url:
+            with explaining_failures():
+                require_utf8(self.engine)
+                self._migrate()
+        else:
+            self._migrate()
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
@@ -40,8 +46,11 @@ class Database:
             yield session
 
     def _migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        with self.engines.writer.begin() as connection:
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+        """Workers that start together take turns, and the later ones find nothing to do."""
+        with self.engine.connect() as connection:
+            version = version_of(connection)
+        if version and version not in known_versions():
+            raise ConfigurationError("O banco de dados é de um Balcão mais novo que este. Instale a versão mais nova.")
+        if version != known_versions()[0]:
+            with self.engines.writer.begin() as connection:
+                migrate(connection)

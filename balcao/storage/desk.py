@@ -5,10 +5,12 @@ from __future__ import annotations
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Column, Float, Index, Integer, String, Text
+from sqlalchemy import JSON, Column, Float, Index, Integer, String, Text, text
 
 from balcao.storage.columns import Instant
 from balcao.storage.tables import Base
+
+_WAITS = text("unanswered IS NOT NULL")
 
 
 class LoggedTurn(Base):
@@ -30,6 +32,7 @@ class Step(Base):
     """One run of an action in a turn. A turn that is played again has the same positions."""
 
     __tablename__ = "turn_steps"
+    __table_args__ = (Index("ix_turn_steps_unanswered", "ran_at", sqlite_where=_WAITS, postgresql_where=_WAITS),)
 
     turn: str = Column(String, primary_key=True)
     position: int = Column(Integer, primary_key=True)
@@ -43,7 +46,7 @@ class Step(Base):
     amounts: list[str] = Column(JSON, nullable=False)
     calls: list[dict[str, Any]] = Column(JSON, nullable=False)
     answer: dict[str, Any] | None = Column(JSON(none_as_null=True))
-    unanswered: str | None = Column(Text, index=True)  # until the owner answers or dismisses it
+    unanswered: str | None = Column(Text)  # until the owner answers or dismisses it
     ran_at: datetime = Column(Instant, nullable=False, index=True)
 
 

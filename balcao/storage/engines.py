@@ -9,13 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Table, bindparam, create_engine, event, text
-from sqlalchemy.engine import URL, Connection, Engine, make_url
+from sqlalchemy.engine import URL, Connection, Engine
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.pool import QueuePool
 
+from balcao.storage.address import address_in
+from balcao.storage.characters import as_json, storable
+
 _WRITE_LOCK = 0xBA1CA0
 _SECONDS_FOR_THE_LOCK = 10
-_COMMON = {"future": True, "hide_parameters": True}  # parameters would put customers' text in error logs
 
 
 @dataclass(frozen=True)
@@ -52,10 +54,28 @@ def upsert(table: Table) -> Any:
     return text(statement).bindparams(*(bindparam(column.name, type_=column.type) for column in table.c))
 
 
+def _engine(url: URL, **options: object) -> Engine:
+    engine = create_engine(
+        url,
+        future=True,
+        hide_parameters=True,  # they would put customers' text in error logs
+        json_serializer=as_json,
+        poolclass=QueuePool,
+        max_overflow=-1,  # or those who wait for the write lock could take the connection that its holder needs
+        **options,
+    )
+    event.listen(engine, "before_cursor_execute", _with_storable_text, retval=True)
+    return engine
+
+
+def _with_storable_text(_connection: object, _cursor: object, statement: str, parameters: Any, *_: object) -> Any:
+    return statement, storable(parameters)
+
+
 def _sqlite(file: Path, synchronous: str) -> Engine:
     arguments = {"check_same_thread": False, "timeout": _SECONDS_FOR_THE_LOCK}
     url = URL.create("sqlite", database=str(file))
-    engine = create_engine(url, poolclass=QueuePool, connect_args=arguments, **_COMMON)
+    engine = _engine(url, connect_args=arguments)
     event.listen(engine, "connect", partial(_configure_sqlite, synchronous))
     event.listen(engine, "begin", _begin_on_sqlite)
     return engine
@@ -73,10 +93,11 @@ def _begin_on_sqlite(connection: Connection) -> None:
 
 def _postgresql(url: str) -> Engine:
     """A worker that freezes inside a transaction is cut off, or it would hold the write lock for good."""
-    address = make_url(url).set(drivername="postgresql+psycopg2")
+    address = address_in(url)
     limits = f"-c lock_timeout={_SECONDS_FOR_THE_LOCK}s -c idle_in_transaction_session_timeout=30s"
-    arguments = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "options": limits}
-    engine = create_engine(address, pool_pre_ping=True, connect_args=arguments, **_COMMON)
+    options = " ".join([limits, *address.normalized_query.get("options", ())])
+    query = {"connect_timeout": "3", "tcp_user_timeout": "10000", **address.query, "options": options}
+    engine = _engine(address.set(query=query), pool_pre_ping=True, client_encoding="utf8")
     event.listen(engine, "begin", _begin_on_postgresql)
     return engine
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Boolean, Column, Index, Integer, String, Text
+from sqlalchemy import Boolean, Column, Index, String, Text
 
-from balcao.storage.columns import Instant
+from balcao.storage.columns import Instant, Wide
 from balcao.storage.tables import Base
 
 FactKind = Literal["name", "company", "city", "suite", "guide", "stated"]
@@ -23,7 +23,7 @@ class Visit(Base):
     conversation: str = Column(String, primary_key=True)
     heard_at: datetime = Column(Instant, nullable=False, index=True)
     is_learned: bool = Column(Boolean, nullable=False, default=False)
-    last_event: int = Column(Integer, nullable=False, default=0)  # of the tracker, when it was last learned from
+    last_event: int = Column(Wide, nullable=False, default=0)  # of the tracker, when it was last learned from
     share_at: datetime | None = Column(Instant, index=True)  # when Chatwoot's contact is due an update
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, String, Text
 
-from balcao.storage.columns import Instant
+from balcao.storage.columns import Instant, Wide
 from balcao.storage.tables import Base
 
 NoticeKind = Literal["handoff", "undelivered", "taken", "erasure"]
@@ -48,7 +48,7 @@ class InboxMessage(Base):
     __tablename__ = "inbox"
     __table_args__ = (Index("ix_inbox_conversation_received_at", "conversation", "received_at"),)
 
-    id: int = Column(Integer, primary_key=True)
+    id: int = Column(Wide, primary_key=True)
     key: str = Column(String, nullable=False, unique=True)  # the channel, and the provider's id
     conversation: str = Column(String, nullable=False)
     kind: str = Column(String, nullable=False)
@@ -72,7 +72,7 @@ class StaffNotice(Base):
 
     __tablename__ = "staff_notices"
 
-    id: int = Column(Integer, primary_key=True)
+    id: int = Column(Wide, primary_key=True)
     conversation: str = Column(String, nullable=False, index=True)
     kind: NoticeKind = Column(String, nullable=False)
     note: dict[str, Any] = Column(JSON, nullable=False)

@@ -9,7 +9,7 @@ from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, String, Text
 from sqlalchemy.orm import relationship
 from sqlalchemy.orm.collections import attribute_mapped_collection
 
-from balcao.storage.columns import Instant
+from balcao.storage.columns import Instant, Wide
 from balcao.storage.tables import Base
 
 System = Literal["hubspot", "egestor", "deal"]
@@ -47,7 +47,11 @@ class Registration(Base):
     is_settled: bool = Column(Boolean, nullable=False, default=False, index=True)
     outcome: dict[str, Any] | None = Column(JSON(none_as_null=True))
     syncs: dict[System, Sync] = relationship(
-        Sync, collection_class=attribute_mapped_collection("system"), lazy="selectin", cascade="all"
+        Sync,
+        collection_class=attribute_mapped_collection("system"),
+        lazy="selectin",
+        cascade="all",
+        order_by=Sync.system,
     )
 
 
@@ -63,7 +67,7 @@ class DocumentLease(Base):
 class EGestorEntry(Base):
     __tablename__ = "egestor_entries"
 
-    code: int = Column(Integer, primary_key=True, autoincrement=False)
+    code: int = Column(Wide, primary_key=True, autoincrement=False)
     document: str = Column(String, nullable=False, index=True)
 
 
@@ -74,6 +78,6 @@ class EGestorScan(Base):
 
     id: int = Column(Integer, primary_key=True)
     page: int = Column(Integer, nullable=False)
-    highest: int = Column(Integer, nullable=False)
+    highest: int = Column(Wide, nullable=False)
     sweep_page: int = Column(Integer, nullable=False)
     swept_at: datetime | None = Column(Instant)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from datetime import datetime
 
-from sqlalchemy import Column, Integer, String
+from sqlalchemy import Column, String
 
-from balcao.storage.columns import Instant
+from balcao.storage.columns import Instant, Wide
 from balcao.storage.tables import Base
 
 
@@ -15,7 +15,7 @@ class OrderMiss(Base):
 
     __tablename__ = "order_misses"
 
-    id: int = Column(Integer, primary_key=True)
+    id: int = Column(Wide, primary_key=True)
     asker: str = Column(String, nullable=False, index=True)
     email: str = Column(String, nullable=False, index=True)
     missed_at: datetime = Column(Instant, nullable=False)

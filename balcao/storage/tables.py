@@ -9,7 +9,7 @@ from typing import Any, Literal
 from sqlalchemy import JSON, Column, ForeignKey, Index, Integer, String, Text, text
 from sqlalchemy.orm import declarative_base, relationship
 
-from balcao.storage.columns import Instant, Money
+from balcao.storage.columns import Instant, Money, Wide
 
 Base: Any = declarative_base()
 
@@ -66,7 +66,7 @@ class BankReply(Base):
 
     __tablename__ = "bank_replies"
 
-    id: int = Column(Integer, primary_key=True)
+    id: int = Column(Wide, primary_key=True)
     reservation_id: str | None = Column(ForeignKey("reservations.id"), index=True)
     txid: str = Column(String, nullable=False)
     method: str = Column(String, nullable=False)
@@ -90,7 +90,7 @@ class Handoff(Base):
         ),
     )
 
-    id: int = Column(Integer, primary_key=True)
+    id: int = Column(Wide, primary_key=True)
     conversation: str = Column(String, nullable=False)
     reason: str = Column(String, nullable=False)
     team: str = Column(String, nullable=False)
@@ -105,7 +105,7 @@ class HeldMessage(Base):
 
     __tablename__ = "held_messages"
 
-    id: int = Column(Integer, primary_key=True)
+    id: int = Column(Wide, primary_key=True)
     handoff_id: int = Column(ForeignKey("handoffs.id"), nullable=False, index=True)
     text: str = Column(Text, nullable=False)
     received_at: datetime = Column(Instant, nullable=False)
@@ -119,7 +119,7 @@ class OutboxMessage(Base):
 
     __tablename__ = "outbox"
 
-    id: int = Column(Integer, primary_key=True)
+    id: int = Column(Wide, primary_key=True)
     key: str = Column(String, nullable=False, unique=True)
     conversation: str = Column(String, nullable=False, index=True)
     text: str = Column(Text, nullable=False)

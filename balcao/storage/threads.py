@@ -60,7 +60,8 @@ class Threads:
 def known_as(session: Session, names: Sequence[str]) -> Thread | None:
     """If the names lead to several threads, the one that was last heard from."""
     threads = select(Thread).join(Alias).where(Alias.__table__.c.name.in_(names))
-    thread: Thread | None = session.scalar(threads.order_by(Thread.__table__.c.heard_at.desc().nulls_last()))
+    last_heard = Thread.__table__.c.heard_at.desc().nulls_last()
+    thread: Thread | None = session.scalar(threads.order_by(last_heard, Thread.conversation))
     return thread
 
 

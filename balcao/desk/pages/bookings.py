@@ -25,8 +25,9 @@ routes = Routes()
 async def day(visit: Visit) -> web.StreamResponse:
     day = visit.day("dia", visit.now.date())
     period = Period(day, day, visit.app.business().zone)
-    stays = select(Reservation).where(Reservation.__table__.c.status.in_(_SHOWN)).order_by(Reservation.starts_at)
-    blocks = select(Block).where(Block.ends_at > min(period.start, visit.now)).order_by(Block.starts_at)
+    stays = select(Reservation).where(Reservation.__table__.c.status.in_(_SHOWN))
+    stays = stays.order_by(Reservation.starts_at, Reservation.quoted_at)
+    blocks = select(Block).where(Block.ends_at > min(period.start, visit.now)).order_by(Block.starts_at, Block.id)
     booked = ExperienceBooking.__table__.c
     outings = select(ExperienceBooking).where(booked.status.in_(_SENT), booked.terms["day"].as_string() == str(day))
     with visit.app.database.reading() as session:
@@ -37,7 +38,9 @@ async def day(visit: Visit) -> web.StreamResponse:
             before=day - timedelta(days=1),
             after=day + timedelta(days=1),
             stays=session.scalars(during).all(),
-            outings=session.scalars(outings.order_by(booked.terms["time"].as_string())).all(),
+            outings=session.scalars(
+                outings.order_by(booked.terms["time"].as_string().nulls_first(), booked.sent_at)
+            ).all(),
             in_review=session.scalars(stays.filter_by(status="review")).all(),
             payments=period.payments(session),
             blocks=session.scalars(blocks).all(),

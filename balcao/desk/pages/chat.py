@@ -73,7 +73,7 @@ def _shown(visit: Visit) -> dict[str, Any]:
 
 
 def _payable(visit: Visit) -> Any:
-    held = select(Reservation).filter_by(conversation=_conversation(visit), status="held")
+    held = select(Reservation).filter_by(conversation=_conversation(visit), status="held").order_by("quoted_at")
     with visit.app.database.reading() as session:
         return session.scalar(held) if visit.desk.is_demo else None
 

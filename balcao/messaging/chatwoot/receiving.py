@@ -24,6 +24,7 @@ from balcao.services.chatwoot.contacts import contact_alias
 from balcao.services.chatwoot.events import Conversation, ConversationEvent, MessageEvent, read_event
 from balcao.services.messages import Incoming, NotSent, Receipt
 from balcao.services.whatsapp.errors import MetaError
+from balcao.storage.columns import LONGEST_KEY
 from balcao.storage.messaging import Thread
 from balcao.storage.threads import known_as, remember, start_thread
 from balcao.wiring import App
@@ -52,13 +53,13 @@ class ChatwootReceiver:
                 return set()
             elif isinstance(event, MessageEvent):
                 self._to_the_customer(session, thread, event)
-            elif not delivery or Intake(self.app).note(session, thread, f"{self.account_id}/{delivery}"):
+            elif not delivery or Intake(self.app).note(session, thread, f"{self.account_id}/{delivery[:LONGEST_KEY]}"):
                 self._change(session, thread, event)
             return {thread.conversation}
 
     def _thread_of(self, session: Session, state: Conversation, written_phone: str) -> Thread:
         """After a resolved conversation, Chatwoot starts another. The customer's booking carries over to it."""
-        name, source = f"{self.account_id}/{state.id}", printable(state.contact_inbox.source_id)
+        name, source = f"{self.account_id}/{state.id}", printable(state.contact_inbox.source_id)[:LONGEST_KEY]
         phone = phones.canonical(written_phone)
         if phone is None and re.fullmatch("[0-9]{12,13}", source):
             phone = phones.canonical(source)

@@ -100,7 +100,8 @@ class WhatsAppProvider:
     def _paid_order(self, message: OutboxMessage, reference: str) -> Content | None:
         cards = select(OutboxMessage).filter_by(conversation=message.conversation, kind="pix", form="rich")
         with self._app.database.reading() as session:
-            sent = [card for card in session.scalars(cards) if card.went_out and card.pix["reference"] == reference]
+            in_order = session.scalars(cards.order_by("id"))
+            sent = [card for card in in_order if card.went_out and card.pix["reference"] == reference]
         if not sent or length(message.text) > LONGEST_BODY:
             return None
         status = {"order": {"status": "completed"}, "payment": {"status": "captured"}}

@@ -44,11 +44,11 @@ class HandoffQueue:
             HANDOFFS.labels(case.reason).inc()
         return {"handoff": note}
 
-    def taken(self, session: Session, conversation: str) -> None:
+    def taken(self, session: Session, conversation: str, summary: str | None = None) -> None:
         """A person took the conversation unasked, so there is nobody to tell."""
         if not self.is_open(session, conversation):
             team, priority = self.business().handoff.route("needs_person")
-            note = {"reason": "needs_person", "summary": self.say("staff_took_over"), "team": team}
+            note = {"reason": "needs_person", "summary": summary or self.say("staff_took_over"), "team": team}
             session.add(Handoff(conversation=conversation, opened_at=self.clock.now(), priority=priority, **note))
 
     def notify(self, session: Session, conversation: str, kind: NoticeKind, note: dict[str, Any]) -> None:

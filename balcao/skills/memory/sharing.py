@@ -33,7 +33,7 @@ class Sharer:
     async def run_once(self) -> None:
         with self.database.reading() as session:
             due = session.scalars(
-                select(Visit).where(Visit.__table__.c.share_at <= self.clock.now()).limit(_BATCH)
+                select(Visit).where(Visit.__table__.c.share_at <= self.clock.now()).order_by("share_at").limit(_BATCH)
             ).all()
         for visit in due:
             again_at = None

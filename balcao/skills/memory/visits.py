@@ -43,8 +43,9 @@ class Visits:
 
     def due(self) -> list[Visit]:
         ended = select(Visit).filter_by(is_learned=False).where(Visit.heard_at <= self._quiet_since)
+        oldest = ended.order_by(Visit.heard_at).limit(_BATCH)
         with self.database.reading() as session:
-            return list(session.scalars(ended.limit(_BATCH))) if self.business().memory.enabled else []
+            return list(session.scalars(oldest)) if self.business().memory.enabled else []
 
     def learn(self, visit: Visit) -> None:
         """The reading is done outside the write lock. It is dropped if the visit changed or was erased meanwhile."""

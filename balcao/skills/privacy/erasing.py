@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import timedelta
-from pathlib import Path
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -98,8 +97,10 @@ class Eraser:
         return [each.id for each in reservations if holdings.needs_the_customer(each, self.clock.now())]
 
     def scrub(self, rebuilding: bool) -> None:
-        for file in (Path(str(self.database.engine.url.database)), self.trackers.file):
-            scrub(file, rebuilding)
+        """PostgreSQL's files are its server's, and out of reach."""
+        if not self.database.is_shared:
+            for file in (self.database.file, self.trackers.file):
+                scrub(file, rebuilding)
 
 
 def _has_a_message_waiting(session: Session, conversation: str) -> bool:

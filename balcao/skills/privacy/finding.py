@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from balcao.brazil import emails, phones
@@ -43,7 +43,7 @@ def _that_gave(session: Session, trackers: Trackers, phone: str | None, email: s
             yield conversation
     if "@" in email:
         held = select(Handoff.conversation, HeldMessage.text).join(HeldMessage)
-        held = held.where(HeldMessage.__table__.c.text.contains(email, autoescape=True))
+        held = held.where(func.lower(HeldMessage.text).contains(email, autoescape=True))
         for conversation, text in (*trackers.messages_with(email), *session.execute(held)):
             if email in emails.attempts_in(text.lower()):
                 yield conversation

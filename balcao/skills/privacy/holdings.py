@@ -85,8 +85,8 @@ def is_being_answered(session: Session, conversation: str, now: datetime) -> boo
 
 def chatwoot_aliases(session: Session, conversation: str) -> list[str]:
     """Those of the form chatwoot/ACCOUNT/CONVERSATION."""
-    names = session.scalars(select(Alias.name).filter_by(conversation=conversation).order_by("name"))
-    return [name for name in names if name.startswith("chatwoot/") and name.count("/") == 2]
+    names = session.scalars(select(Alias.name).filter_by(conversation=conversation))
+    return sorted(name for name in names if name.startswith("chatwoot/") and name.count("/") == 2)
 
 
 def copies_of(session: Session, conversation: str) -> list[Copy]:

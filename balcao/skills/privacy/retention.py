@@ -41,7 +41,8 @@ class Retention:
         """A batch of them."""
         cutoff = self.eraser.clock.now() - timedelta(days=days)
         with self.eraser.database.reading() as session:
-            old = session.scalars(select(Visit.conversation).where(Visit.heard_at < cutoff).limit(_BATCH)).all()
+            oldest = select(Visit.conversation).where(Visit.heard_at < cutoff).order_by(Visit.heard_at)
+            old = session.scalars(oldest.limit(_BATCH)).all()
         if sum(self._purge(conversation, cutoff) for conversation in old):
             self.eraser.scrub(rebuilding=False)
 

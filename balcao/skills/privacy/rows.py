@@ -2,28 +2,21 @@
 
 from __future__ import annotations
 
-import importlib
-import pkgutil
 from collections.abc import Iterator
 from datetime import datetime
-from functools import cache
 from typing import Any
 
 from sqlalchemy import Table, func, or_, select
 from sqlalchemy.orm import Session
 
-import balcao.storage
 from balcao.storage.columns import Instant
 from balcao.storage.privacy import NOBODY
-from balcao.storage.tables import Base
+from balcao.storage.schema import all_tables
 
 
-@cache
 def tables() -> list[Table]:
-    """Parents first, whether or not this process has imported their modules yet."""
-    for module in pkgutil.iter_modules(balcao.storage.__path__, "balcao.storage."):
-        importlib.import_module(module.name)
-    return list(Base.metadata.sorted_tables)
+    """Parents first."""
+    return all_tables()
 
 
 def owned_by(table: Table, conversation: str) -> Any | None:
@@ -44,10 +37,15 @@ def owned_tables(conversation: str) -> Iterator[tuple[Table, Any]]:
 
 def rows_of(session: Session, conversation: str) -> dict[str, list[dict[str, Any]]]:
     found = {
-        table.name: [dict(row) for row in session.execute(select(table).where(owned)).mappings()]
+        table.name: [dict(row) for row in session.execute(_oldest_first(table).where(owned)).mappings()]
         for table, owned in owned_tables(conversation)
     }
     return {name: rows for name, rows in found.items() if rows}
+
+
+def _oldest_first(table: Table) -> Any:
+    times = [column for column in table.c if isinstance(column.type, Instant) and not column.nullable]
+    return select(table).order_by(*times[-1:], *table.primary_key)
 
 
 def latest_moment(session: Session, conversation: str) -> datetime | None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import and_, delete, false, insert, not_, or_, select, true, update
+from sqlalchemy import and_, delete, false, not_, or_, select, true, update
 from sqlalchemy.orm import Session
 
 from balcao.skills.privacy import holdings
 from balcao.skills.privacy.rows import owned_tables
+from balcao.storage.engines import upsert
 from balcao.storage.messaging import InboxMessage, StaffNotice
 from balcao.storage.privacy import NOBODY, Tombstone, digest_of, thread_digest
 from balcao.storage.tables import BankReply, Charge, OutboxMessage, Reservation
@@ -67,4 +68,4 @@ def _bury(session: Session, conversation: str) -> None:
     digests = list(map(digest_of, session.scalars(select(InboxMessage.key).filter_by(conversation=conversation))))
     digests += map(thread_digest, holdings.chatwoot_aliases(session, conversation))
     if digests:
-        session.execute(insert(Tombstone.__table__).prefix_with("OR IGNORE"), [{"digest": each} for each in digests])
+        session.execute(upsert(Tombstone.__table__), [{"digest": each} for each in set(digests)])

@@ -49,7 +49,7 @@ class Reservations:
 
     def paid(self, conversation: str) -> list[Reservation]:
         """The conversation's confirmed stays that are not over. For telling people, never for charging."""
-        confirmed = select(Reservation).filter_by(conversation=conversation, status="confirmed")
+        confirmed = select(Reservation).filter_by(conversation=conversation, status="confirmed").order_by("quoted_at")
         with self.database.reading() as session:
             return list(session.scalars(confirmed.where(Reservation.ends_at > self.clock.now())))
 
