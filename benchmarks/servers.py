@@ -10,8 +10,11 @@ import subprocess
 import tempfile
 import time
 import uuid
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
+
+import psycopg2
 
 from balcao.cli.processes import is_listening
 
@@ -83,11 +86,26 @@ class Redis(Server):
 class Postgres(Server):
     user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
 
-    def new_database(self) -> str:
-        """The URL of an empty one."""
+    def __init__(self, waits_for_the_disk: bool = True) -> None:
+        """Without waiting it is quicker, and still loses nothing unless the whole machine stops."""
+        self._fsync = f"--fsync={'on' if waits_for_the_disk else 'off'}"
+
+    def new_database(self, copy_of: str = "template1") -> str:
+        """The URL of an empty one, or of a copy of the one at that URL."""
         name = f"balcao_{uuid.uuid4().hex}"
-        subprocess.run([_program("createdb"), *self._address, name], check=True)
+        self.run(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
+        return self.url_of(name)
+
+    def drop_database(self, url: str) -> None:
+        self.run(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def url_of(self, name: str) -> str:
         return f"postgresql://balcao@127.0.0.1:{self.port}/{name}"
+
+    def run(self, statement: str) -> None:
+        with closing(psycopg2.connect(self.url_of("postgres"))) as connection:
+            connection.autocommit = True
+            connection.cursor().execute(statement)
 
     def crash(self) -> None:
         self._process.send_signal(signal.SIGQUIT)  # its "immediate" shutdown, which takes its children too
@@ -102,9 +120,11 @@ class Postgres(Server):
             shutil.chown(self.folder, self.user)
         initdb = [_program("initdb"), "--username=balcao", "--auth=trust", "--encoding=UTF8", "--locale=C.UTF-8"]
         subprocess.run([*initdb, "--no-sync", "data"], check=True, capture_output=True, cwd=self.folder, user=self.user)
+        rules = "host all balcao 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n"
+        (self.folder / "data/pg_hba.conf").write_text(rules)
 
     def _command(self) -> list[str]:
-        return [_program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        return [_program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", self._fsync]
 
     def _is_ready(self) -> bool:
         return subprocess.run([_program("pg_isready"), "--quiet", *self._address, "--dbname=postgres"]).returncode == 0

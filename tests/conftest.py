@@ -4,8 +4,11 @@ from unittest import mock
 
 import pytest
 
+from balcao.storage.database import Database
 from benchmarks import servers
 from tests.support.demo import BALCAO, ROOT
+
+os.environ.update(DATABASE_URL="", REDIS_URL="")  # a developer's own, exported or in .env, must never be reached
 
 
 @pytest.fixture(scope="session")
@@ -16,7 +19,7 @@ def model():
 
 @pytest.fixture(scope="session")
 def postgres():
-    with _installed(servers.Postgres) as server:
+    with _installed(servers.Postgres, waits_for_the_disk=False) as server:
         yield server
 
 
@@ -26,10 +29,45 @@ def redis():
         yield server
 
 
-def _installed(server):
+def _installed(server, **options):
     if not (servers.are_installed() or os.environ.get("BALCAO_REQUIRE_SERVERS")):
         pytest.skip("needs Debian's postgresql and redis-server")
-    return server()
+    return server(**options)
+
+
+@pytest.fixture(scope="session")
+def migrated(postgres, tmp_path_factory):
+    """Copying it is quicker than migrating."""
+    url = postgres.new_database()
+    Database(tmp_path_factory.mktemp("migrated") / "balcao.db", url).engine.dispose()
+    return url
+
+
+@pytest.fixture
+def postgres_url(postgres, migrated):
+    url = postgres.new_database(copy_of=migrated)
+    yield url
+    postgres.drop_database(url)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, own_environment):
+    """Runs a test on each database. It is set as DATABASE_URL, where `Settings` finds it, and is empty for SQLite."""
+    os.environ["DATABASE_URL"] = request.getfixturevalue("postgres_url") if request.param == "postgresql" else ""
+    return os.environ["DATABASE_URL"]
+
+
+@pytest.fixture(scope="session")
+def demo_servers(request):
+    """Gives a demo's variables. With BALCAO_TEST_ON_SERVERS=1 they put it on PostgreSQL and Redis."""
+
+    def variables():
+        if not os.environ.get("BALCAO_TEST_ON_SERVERS"):
+            return {}
+        postgres, redis = map(request.getfixturevalue, ("postgres", "redis"))
+        return {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+
+    return variables
 
 
 @pytest.fixture(autouse=True)

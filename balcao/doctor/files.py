@@ -79,9 +79,7 @@ def databases(settings: Settings) -> Iterator[Finding]:
 
 def _left_behind(file: Path) -> Finding:
     fix = "Leve os dados para o PostgreSQL com `balcao backup` e `balcao restore`, e depois apague o arquivo."
-    return Finding(
-        "warning", f"com DATABASE_URL, {file} não é lido, e os dados de clientes nele não são apagados.", fix
-    )
+    return Finding("warning", f"com DATABASE_URL, {file} não é lido nem alcançado quando um cliente é apagado.", fix)
 
 
 def _database(file: Path) -> Finding:

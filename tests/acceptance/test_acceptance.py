@@ -15,8 +15,8 @@ CASES = [case for file in FILES for case in yaml.safe_load(file.read_bytes())]
 
 
 @pytest.fixture(scope="module")
-def demo(model, tmp_path_factory):
-    with Demo(tmp_path_factory.mktemp("acceptance"), free_ports()).running() as running:
+def demo(model, tmp_path_factory, demo_servers):
+    with Demo(tmp_path_factory.mktemp("acceptance"), free_ports(), demo_servers()).running() as running:
         yield run.Demo(running.port)
 
 

@@ -9,8 +9,8 @@ from tests.support.demo import ROOT, Customer, Demo, free_ports
 
 
 @pytest.fixture(scope="session")
-def running_demo(model, tmp_path_factory):
-    demo = Demo(tmp_path_factory.mktemp("conversations"), free_ports())
+def running_demo(model, tmp_path_factory, demo_servers):
+    demo = Demo(tmp_path_factory.mktemp("conversations"), free_ports(), demo_servers())
     articles = shutil.copytree(ROOT / "knowledge", demo.data.with_name("knowledge"))  # the desk writes there
     with demo.running(variables=transcription.environment(demo.sandbox) | {"BALCAO_KNOWLEDGE": str(articles)}):
         yield demo

@@ -6,7 +6,6 @@ import pytest
 
 from balcao.brazil.documents import format_document, valid_document
 from tests.support.demo import eventually
-from tests.support.files import traces
 
 BODIES = itertools.count(720000001)
 ASKED, ERASED = "Quer mesmo apagar?", "Pronto, apaguei"
@@ -41,11 +40,11 @@ def test_what_is_shown_is_the_conversations_own_with_the_document_masked(registe
 def test_no_byte_of_the_customer_is_left(demo, registered, other_customer, cpf):
     other_customer.say("alexa sexta 20h30, 4 horas")
     needles = ("jabuticabeira", "carambola", "Quintanilha", f"z{cpf}@", cpf, format_document(cpf), registered.phone[2:])
-    assert {needle for needle, _ in traces(demo.data, *needles)} == set(needles)
+    assert {needle for needle, _ in demo.traces(*needles)} == set(needles)
     registered.say("por favor excluam os meus dados").has(ASKED, "HubSpot e eGestor")
     registered.say("sim, pode apagar").has(ERASED, "HubSpot e eGestor")
     assert demo.app().privacy.eraser.trackers.last_event(registered.phone) == 0
-    eventually(lambda: traces(demo.data, *needles) == [])
+    eventually(lambda: demo.traces(*needles) == [])
     [notice] = [
         call["body"]
         for call in demo.calls("POST", "/webhook")
@@ -89,7 +88,7 @@ def test_an_open_pix_is_still_paid_and_confirmed(demo, customer):
     demo.pay(txid)
     customer.is_told().has("confirmada", "Stilo")
     demo.wait(days=6)
-    eventually(lambda: traces(demo.data, customer.phone) == [])
+    eventually(lambda: demo.traces(customer.phone) == [])
 
 
 def test_the_kept_pix_can_still_be_asked_about(demo, customer):

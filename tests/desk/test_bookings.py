@@ -2,6 +2,7 @@
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("database_url")
 FRIDAY = "2027-03-12"
 
 

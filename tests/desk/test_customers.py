@@ -1,7 +1,10 @@
 """Exporting and erasing a customer."""
 
+import pytest
+
 from balcao.skills.handoff.summary import Case
 
+pytestmark = pytest.mark.usefixtures("database_url")
 PHONE = "5541988881001"
 
 

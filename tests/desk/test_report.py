@@ -5,9 +5,12 @@ import io
 from datetime import date, timedelta
 from decimal import Decimal
 
+import pytest
+
 from balcao.desk.period import Period
 from balcao.desk.report import Report, as_csv
 
+pytestmark = pytest.mark.usefixtures("database_url")
 ANSWER = {"sources": ["wi-fi"], "confidence": 0.9, "how": "passage"}
 
 

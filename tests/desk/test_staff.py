@@ -6,6 +6,7 @@ import pytest
 
 from balcao.storage.threads import start_thread
 
+pytestmark = pytest.mark.usefixtures("database_url")
 PHONE = "5541988881001"
 
 

@@ -9,6 +9,8 @@ from balcao.skills.handoff.summary import Case
 from balcao.skills.registration import syncing
 from tests.registration.conftest import IRENE, PHONE
 
+pytestmark = pytest.mark.usefixtures("database_url")
+
 
 @pytest.fixture
 def register(app, world, monkeypatch):

@@ -9,6 +9,8 @@ import pytest
 from balcao.errors import ServiceError, ServiceRefused
 from balcao.skills.handoff.summary import Case
 
+pytestmark = pytest.mark.usefixtures("database_url")
+
 
 @pytest.fixture
 async def quote(skill, order):

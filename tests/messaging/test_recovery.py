@@ -19,6 +19,8 @@ from benchmarks.phones import Servers, WhatsAppPhone
 from tests.support.demo import WEDNESDAY
 from tests.support.sandbox import running_sandbox
 
+pytestmark = pytest.mark.usefixtures("database_url")
+
 
 class Bot:
     def __init__(self, data, clock):

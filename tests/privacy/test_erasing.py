@@ -15,6 +15,7 @@ from balcao.storage.threads import start_thread
 from balcao.storage.trackers import Trackers
 from tests.support.files import traces
 
+pytestmark = pytest.mark.usefixtures("database_url")
 ANA, RUI = "5531988880000", "5531977770000"
 
 
@@ -30,7 +31,15 @@ def stored(app, table):
 
 def test_a_table_that_no_conversation_owns_is_known_to_hold_no_customer():
     unowned = {table.name for table in rows.tables() if rows.owned_by(table, ANA) is None}
-    digests_or_no_customer = {"order_misses", "egestor_entries", "tombstones", "egestor_scan", "blocks"}
+    digests_or_no_customer = {
+        "order_misses",
+        "egestor_entries",
+        "tombstones",
+        "egestor_scan",
+        "blocks",
+        "claims",
+        "in_service",
+    }
     assert unowned - digests_or_no_customer == {"registration_leases"}  # gone within a minute
 
 

@@ -6,6 +6,8 @@ from balcao.sandbox.app import environment
 from balcao.services.chatwoot.contacts import contact_alias
 from balcao.storage.threads import remember, start_thread
 
+pytestmark = pytest.mark.usefixtures("database_url")
+
 
 async def later(app, **how_long):
     app.clock.advance(timedelta(**how_long))

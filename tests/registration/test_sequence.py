@@ -5,6 +5,7 @@ import logging
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("database_url")
 SYNCED = {"hubspot": "synced", "egestor": "synced", "deal": "synced"}
 
 

@@ -6,6 +6,8 @@ import pytest
 from balcao.errors import ServiceError
 from balcao.skills.suites.poller import HINTED_A_MINUTE, ROUTINE_A_MINUTE, hint
 
+pytestmark = pytest.mark.usefixtures("database_url")
+
 
 @pytest.fixture
 async def awaiting(app, stay, hold):

@@ -7,6 +7,8 @@ import pytest
 from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch
 from balcao.wiring import App
 
+pytestmark = pytest.mark.usefixtures("database_url")
+
 
 @pytest.mark.parametrize(("time", "is_free"), [("16:00", True), ("16:01", False), ("23:59", False), ("24:00", True)])
 def test_stays_may_touch_but_not_overlap(app, stay, hold, time, is_free):

@@ -11,11 +11,11 @@ ANA, ANAS_PHONE, STRANGER = "ana@caixademo.com.br", "5531988880001", "5511912345
 
 
 @pytest.fixture
-def ask(client, clock, tmp_path):
+def ask(client, clock, tmp_path, database_url):
     """Each look-up opens the database anew, as after a restart."""
 
     async def look_up(phone, email, number=None, conversation="chat"):
-        orders = Orders(lambda: client, Database(tmp_path / "balcao.db"), clock)
+        orders = Orders(lambda: client, Database(tmp_path / "balcao.db", database_url), clock)
         lookup = await orders.look_up(conversation, phone, email, number)
         return lookup.outcome, [order.number for order in lookup.orders]
 

@@ -19,6 +19,7 @@ from balcao.brazil.text import fold
 from balcao.clock import SharedClock
 from balcao.settings import Settings
 from balcao.wiring import App
+from tests.support.files import traces
 
 ROOT = Path(__file__).resolve().parents[2]
 BALCAO = [sys.executable, "-m", "balcao.cli"]
@@ -125,7 +126,8 @@ class Customer:
 
 
 class Demo:
-    def __init__(self, folder, port):
+    def __init__(self, folder, port, servers=None):
+        self.servers = servers or {}
         self.port, self.data, self.business_file = port, folder / "data", folder / "business.yml"
         self.bot, self.sandbox = f"http://127.0.0.1:{port}", f"http://127.0.0.1:{port + 1}"
         self.webhook = f"{self.bot}/webhooks/rest/webhook"
@@ -158,7 +160,10 @@ class Demo:
 
     def app(self):
         paths = {"business": self.business_file, "domain": ROOT / "domain.yml", "data": self.data}
-        return App(Settings(**paths), self.clock)
+        return App(Settings(**paths, **{name.lower(): url for name, url in self.servers.items()}), self.clock)
+
+    def traces(self, *needles):
+        return traces(self.data, *needles, url=self.servers.get("DATABASE_URL"))
 
     def calls(self, method, path="/cob/"):
         log = self.http.get(f"{self.sandbox}/_sandbox/requests").json()[self._first_call :]
@@ -195,7 +200,7 @@ class Demo:
             "--now",
             WEDNESDAY.isoformat(),
         ]
-        environment = {**os.environ, "BALCAO_BUSINESS": str(self.business_file), **(variables or {})}
+        environment = {**os.environ, "BALCAO_BUSINESS": str(self.business_file), **self.servers, **(variables or {})}
         with self.output.open("w") as output:
             self.process = subprocess.Popen(
                 [*BALCAO, *arguments, *flags],

@@ -3,11 +3,10 @@
 import time
 
 from tests.support.demo import eventually
-from tests.support.files import traces
 
 
 def is_gone(demo, phone):
-    return eventually(lambda: traces(demo.data, phone.number, f"pitangueira{phone.serial}") == [])
+    return eventually(lambda: demo.traces(phone.number, f"pitangueira{phone.serial}") == [])
 
 
 def test_the_last_reply_arrives_and_old_webhooks_stay_unanswered(demo, phone):
@@ -35,7 +34,7 @@ def test_chatwoot_gets_a_note_and_its_echoes_do_not_bring_the_phone_back(demo, c
     is_gone(demo, chatwoot)
     assert ["LGPD" in note for note in chatwoot.notes()] == [True]
     chatwoot.send(chatwoot.outgoing("Pronto", sender="agent_bot"), chatwoot.moved_to("resolved"))
-    assert traces(demo.data, chatwoot.number) == []
+    assert demo.traces(chatwoot.number) == []
 
 
 def test_the_owner_erases_a_conversation_that_staff_have(demo, app, phone):
@@ -43,7 +42,7 @@ def test_the_owner_erases_a_conversation_that_staff_have(demo, app, phone):
     [conversation] = app.privacy.find(phone.number)
     app.privacy.erase(conversation)
     phone.send(old)
-    assert traces(demo.data, phone.number, f"pitangueira{phone.serial}") == []
+    assert demo.traces(phone.number, f"pitangueira{phone.serial}") == []
 
 
 def test_a_paid_stay_is_confirmed_after_the_erasure(phone):

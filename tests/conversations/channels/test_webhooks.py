@@ -138,4 +138,4 @@ def test_the_logs_hold_no_secret_and_nothing_personal(phone):
     assert "está fora do ar" in logs
     for private in ("Zuleica", phone.number, "demo-secret", "demo-bot-token", "demo-whatsapp-token"):
         assert private not in logs
-    assert b"4111 1111" not in b"".join(file.read_bytes() for file in phone.demo.data.glob("*.db*"))
+    assert phone.demo.traces("4111 1111") == []
