@@ -1,5 +1,6 @@
 """The log of turns, the calls noted, and the reason made of them."""
 
+import pytest
 from sqlalchemy import select
 
 from balcao.desk.transcript import transcript
@@ -21,6 +22,7 @@ async def test_a_call_is_noted_without_its_ids_or_its_query(world, unused_tcp_po
     assert calls == [first, Call("127.0.0.1", "POST", "/orders", None)]
 
 
+@pytest.mark.usefixtures("database_url")
 def test_a_replayed_turn_is_logged_once_and_a_failure_is_only_logged(app, caplog):
     line = {"turn": "t", "conversation": "ana", "replies": [], "heard_at": app.clock.now()}
     for text in ("primeira", "repetida"):

@@ -1,9 +1,6 @@
-"""An App over the sandbox, with a trackers file in Rasa's layout and a business.yml that a test can change."""
+"""An App over the sandbox, with conversations in its trackers and a business.yml that a test can change."""
 
-import json
-import sqlite3
 import time
-from contextlib import closing
 from datetime import date
 
 import pytest
@@ -13,11 +10,10 @@ from balcao.clock import FixedClock
 from balcao.settings import Settings
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.stay import stay_of
+from balcao.storage.trackers import Window
 from balcao.wiring import App
 from tests.support.demo import ROOT, WEDNESDAY
 from tests.support.sandbox import running_sandbox
-
-EVENTS = "CREATE TABLE IF NOT EXISTS events (id INTEGER PRIMARY KEY, sender_id, type_name, timestamp, data)"
 
 
 @pytest.fixture
@@ -54,13 +50,9 @@ def writes(app):
     def write(conversation, *texts, is_noted=True):
         if is_noted:
             app.memory.visits.note(conversation, app.memory.visits.get(conversation))
-        with closing(sqlite3.connect(app.settings.data / "trackers.db", isolation_level=None)) as trackers:
-            trackers.execute("PRAGMA journal_mode = WAL")
-            trackers.execute(EVENTS)
-            for text in texts:
-                event = {"event": "user", "text": text} if text != "/restart" else {"event": "restart"}
-                row = (conversation, event["event"], time.time(), json.dumps(event | {"timestamp": time.time()}))
-                trackers.execute("INSERT INTO events VALUES (NULL, ?, ?, ?, ?)", row)
+        events = [{"event": "user", "text": text} if text != "/restart" else {"event": "restart"} for text in texts]
+        events = [event | {"timestamp": time.time()} for event in events]
+        app.trackers.append(conversation, events, Window(events, app.trackers.window(conversation).version))
 
     return write
 

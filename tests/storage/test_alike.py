@@ -1,0 +1,85 @@
+"""Values and queries that the two databases would treat differently, left to themselves."""
+
+import random
+from contextlib import ExitStack
+
+import pytest
+from sqlalchemy import select
+
+from balcao.desk.completions import completions
+from balcao.desk.questions import unanswered
+from balcao.desk.staff import Staff
+from balcao.errors import BalcaoError
+from balcao.messaging.chatwoot.receiving import ChatwootReceiver
+from balcao.services.inter import Exchange
+from balcao.storage.audit import BankAudit
+from balcao.storage.desk import Step
+from balcao.storage.memory import Visit
+from balcao.storage.registrations import EGestorEntry
+from balcao.storage.tables import BankReply, OutboxMessage
+from benchmarks.phones import ChatwootPhone, Servers
+from tests.support.demo import WEDNESDAY
+
+ODD, STORED = "a\0b\ud83d \\u0000 😀 100%", "a\ufffdb\ufffd \\u0000 😀 100%"
+LONG = "".join(map(chr, random.Random(0).choices(range(0x20000, 0x2A000), k=2000)))
+
+
+def log_step(app, **values):
+    usual = {"turn": "t", "position": 0, "conversation": "ana", "action": "a", "amounts": [], "calls": []}
+    app.journal.write(Step, **usual, **{"changes": {}, **values}, ran_at=WEDNESDAY)
+
+
+def test_a_nul_or_half_an_emoji_is_stored_as_a_mark_and_can_be_searched_for(app):
+    BankAudit(app.database, app.clock)(Exchange("t", "GET", "/", 502, ODD))
+    with app.database.reading() as session:
+        assert session.scalars(select(BankReply.body).filter_by(body=ODD)).all() == [STORED]
+    assert app.privacy.find(f"{ODD}@caixa.com.br") == []
+
+
+def test_they_do_not_break_a_query_that_looks_inside_json(app):
+    log_step(app, changes={ODD: ODD, "order_told.message_id": "1"})
+    with app.database.reading() as session:
+        assert list(completions(session, WEDNESDAY)) == [("order_form", "ana", WEDNESDAY)]
+        assert session.scalar(select(Step.changes))[STORED] == STORED
+
+
+def test_long_texts_are_never_too_long_for_an_index(app):
+    log_step(app, unanswered=LONG)
+    assert [group.shortest_first for group in unanswered(app)] == [[LONG]]
+    phone = ChatwootPhone(Servers("", "", app.clock, None))
+    phone.conversation["contact_inbox"] = {"source_id": LONG}
+    receive = ChatwootReceiver(app, 1).receive
+    (conversation,) = receive(phone.message("oi"))
+    assert receive({"event": "conversation_updated", **phone.conversation}, delivery=LONG) == {conversation}
+    with pytest.raises(BalcaoError, match="nada guardado"):
+        Staff(app, LONG).take_over()
+
+
+def test_numbers_go_past_32_bits(app):
+    large = 2**40
+    with app.database.writing() as session:
+        session.add(EGestorEntry(code=large, document="d"))
+        session.add(Visit(conversation="ana", heard_at=WEDNESDAY, last_event=large))
+        session.add(OutboxMessage(id=large, key="k", conversation="ana", text="oi", created_at=WEDNESDAY))
+    assert [app.memory.visits.get("ana").last_event, app.outbox.take("ana")[0].id] == [large, large]
+
+
+def test_an_email_written_to_the_staff_is_found_in_any_case(app):
+    Staff(app, "rui").take_over()
+    app.handoffs.hold("rui", "é Rui_Paz@Caixa.com.br")
+    assert [app.privacy.find(each) for each in ("rui_paz@caixa.com.br", "rui_pa_@caixa.com.br")] == [["rui"], []]
+
+
+def test_a_reader_sees_one_moment(app):
+    with app.database.reading() as session:
+        assert not app.handoffs.is_open(session, "rui")
+        Staff(app, "rui").take_over()
+        assert not app.handoffs.is_open(session, "rui")
+
+
+def test_a_writer_finds_a_connection_however_many_are_in_use(app):
+    with ExitStack() as readers:
+        for _ in range(20):
+            app.handoffs.is_open(readers.enter_context(app.database.reading()), "rui")
+        Staff(app, "rui").take_over()
+    assert app.handoffs.hold("rui", "oi")
