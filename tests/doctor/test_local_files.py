@@ -72,6 +72,12 @@ def test_databases_sound_damaged_and_from_the_future(tmp_path):
     ]
 
 
+def test_an_sqlite_file_left_behind_by_a_move_is_a_warning(tmp_path):
+    Database(tmp_path / "balcao.db").engine.dispose()
+    [(level, text)] = told(files.databases(Settings(data=tmp_path, database_url="postgresql://")))
+    assert (level, "balcao.db não é lido" in text) == ("warning", True)
+
+
 async def test_a_rest_channel_open_to_all_is_a_problem(doctor):
     assert (await doctor(BALCAO_REST_OPEN="true")).lines("✗") == [
         "Canais: qualquer um pode falar no lugar de um cliente."

@@ -33,7 +33,8 @@ def test_a_new_business_plays_its_own_conversations(project, model):
         keys.write("LLM_MODEL=set-in-part-so-it-would-fail\n")
 
     command = [*BALCAO, "test", "--port", str(free_ports())]
-    run = subprocess.run(command, env={**os.environ, "PYTHONPATH": str(ROOT)}, capture_output=True, text=True)
+    variables = {"PYTHONPATH": str(ROOT), "DATABASE_URL": "would fail", "REDIS_URL": "would fail"}
+    run = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True)
 
     assert [line for line in run.stdout.splitlines() if line.startswith("✗")] == ["✗ preço antigo"], run.stderr
     assert 'conversations/minhas.yml, linha 11: a resposta devia ter "R$ 45,00".' in run.stdout

@@ -82,9 +82,10 @@ def sections_in(file: Path) -> Iterator[Section]:
 
 @contextmanager
 def refusing_damage(file: Path, *other_signs: type[Exception]) -> Iterator[None]:
+    signs = (EOFError, gzip.BadGzipFile, zlib.error, ValueError, LookupError, TypeError, *other_signs)
     try:
         yield
-    except (EOFError, gzip.BadGzipFile, zlib.error, ValueError, LookupError, TypeError, *other_signs):
+    except signs:
         raise BalcaoError(f"{file} está incompleto ou danificado. Nada foi restaurado.") from None
 
 
