@@ -47,8 +47,6 @@ def _pinged(url: str) -> Finding:
             url, socket_timeout=_SECONDS_FOR_REDIS, socket_connect_timeout=_SECONDS_FOR_REDIS
         ) as client:
             client.ping()
-    except (ValueError, TypeError):
-        return Finding("problem", "não entendi REDIS_URL.", "Escreva redis://:SENHA@SERVIDOR:6379/0.")
     except (AuthenticationError, ResponseError):
         return Finding("problem", "recusou a senha ou o número do banco.", "Confira REDIS_URL no .env.")
     except RedisError:

@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import Table, bindparam, create_engine, event, text
 from sqlalchemy.engine import URL, Connection, Engine
-from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError, IntegrityError, InterfaceError, OperationalError
 from sqlalchemy.pool import QueuePool
 
 from balcao.storage.address import address_in
@@ -99,7 +99,15 @@ def _postgresql(url: str) -> Engine:
     query = {"connect_timeout": "3", "tcp_user_timeout": "10000", **address.query, "options": options}
     engine = _engine(address.set(query=query), pool_pre_ping=True, client_encoding="utf8")
     event.listen(engine, "begin", _begin_on_postgresql)
+    event.listen(engine, "handle_error", _hide_the_row)
     return engine
+
+
+def _hide_the_row(context: Any) -> None:
+    """PostgreSQL quotes the row or the key that it refuses, and errors reach logs."""
+    if isinstance(context.sqlalchemy_exception, IntegrityError):
+        summary = context.original_exception.diag.message_primary
+        context.sqlalchemy_exception.args = context.original_exception.args = (summary,)
 
 
 def _begin_on_postgresql(connection: Connection) -> None:

@@ -1,10 +1,6 @@
 """When a person is called, what they are told, and the silence that follows."""
 
-import subprocess
-
 import pytest
-
-from tests.support.demo import BALCAO, ROOT
 
 ASK_FOR_A_PERSON = "me passa pra um humano"
 
@@ -20,9 +16,8 @@ def test_silence_lasts_until_the_conversation_is_handed_back(demo, customer):
     demo.wait(days=2)
     for text in ("oi", "reiniciar", "/session_start", "stilo amanhã 20h pernoite"):
         assert customer.send(text).messages == []
-    command = [*BALCAO, "handoffs", "--data", demo.data]
-    assert "stilo amanhã 20h pernoite" in subprocess.check_output(command, cwd=ROOT, text=True)
-    subprocess.run([*command, "--back", customer.phone], cwd=ROOT, check=True)
+    assert "stilo amanhã 20h pernoite" in demo.command("handoffs")
+    assert "voltou" in demo.command("handoffs", "--back", customer.phone)
     customer.say("stilo amanhã 20h pernoite").is_summary()
 
 

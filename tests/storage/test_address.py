@@ -26,7 +26,6 @@ async def doctor(check, **settings):
     ("url", "cause"),
     [
         ("{password}", "não entendi"),
-        (" ", "não entendi"),
         ("postgresql://guest:{password}@127.0.0.1:porta/owned", "não entendi"),
         ("postgresql://guest:a@{password}@{server}/owned", "%40"),
         ("mysql://guest:{password}@{server}/owned", "só o PostgreSQL"),
@@ -70,10 +69,9 @@ async def test_an_empty_value_is_no_value(open_app):
 
 
 async def test_the_doctor_on_redis(redis, unused_tcp_port):
-    urls = (redis.url, redis.url.replace("//", f"//:{PASSWORD}@"), f"redis://127.0.0.1:{unused_tcp_port}", PASSWORD)
+    urls = (redis.url, redis.url.replace("//", f"//:{PASSWORD}@"), f"redis://127.0.0.1:{unused_tcp_port}")
     assert [finding for url in urls for finding in await doctor(servers.redis, redis_url=url)] == [
         ("fine", "respondeu."),
         ("problem", "recusou a senha ou o número do banco."),
         ("problem", "não respondeu."),
-        ("problem", "não entendi REDIS_URL."),
     ]

@@ -50,7 +50,8 @@ def file(tmp_path):
 @pytest.fixture
 def run(file):
     def command(name, app):
-        os.environ["DATABASE_URL"] = app.settings.database_url.get_secret_value()
+        url = app.settings.database_url
+        os.environ["DATABASE_URL"] = url.get_secret_value() if url else ""
         return main([name, str(file), "--data", str(app.settings.data)])
 
     return command

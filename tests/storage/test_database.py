@@ -23,7 +23,7 @@ from tests.support.demo import ROOT, WEDNESDAY
 
 def announce(app, text):
     with app.database.writing() as session:
-        app.outbox.add(session, "A:paid", "ana", text)
+        app.outbox.add(session, f"{text}:paid", "ana", text)
 
 
 def test_the_migrations_build_the_tables_that_the_code_expects(app):
@@ -64,7 +64,7 @@ def test_an_event_cannot_be_announced_twice_and_the_error_hides_the_text(app):
     announce(app, "texto particular")
     with pytest.raises(IntegrityError) as error:
         announce(app, "texto particular")
-    assert "particular" not in str(error.value)
+    assert "particular" not in f"{error.value} {error.value.orig}"
 
 
 def test_a_database_of_a_later_release_is_refused(app, database_url):

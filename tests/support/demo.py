@@ -162,6 +162,12 @@ class Demo:
         paths = {"business": self.business_file, "domain": ROOT / "domain.yml", "data": self.data}
         return App(Settings(**paths, **{name.lower(): url for name, url in self.servers.items()}), self.clock)
 
+    def command(self, *arguments):
+        """Runs one of the owner's commands on its data, and gives all that it printed."""
+        output = {"text": True, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        command = [*BALCAO, *arguments, "--data", self.data]
+        return subprocess.run(command, cwd=ROOT, env=os.environ | self.servers, **output).stdout
+
     def traces(self, *needles):
         return traces(self.data, *needles, url=self.servers.get("DATABASE_URL"))
 

@@ -23,6 +23,7 @@ from balcao.storage.schema import known_versions
 _FORMAT, _VERSION = "balcao-backup", 1
 _OPENING = json.dumps({"format": _FORMAT}).removesuffix("}").encode()
 _END_OF_TABLE = None
+_NOT_WHOLE = (EOFError, gzip.BadGzipFile, zlib.error)
 _CHUNK = 1 << 20
 
 
@@ -82,7 +83,7 @@ def sections_in(file: Path) -> Iterator[Section]:
 
 @contextmanager
 def refusing_damage(file: Path, *other_signs: type[Exception]) -> Iterator[None]:
-    signs = (EOFError, gzip.BadGzipFile, zlib.error, ValueError, LookupError, TypeError, *other_signs)
+    signs: tuple[type[Exception], ...] = (*_NOT_WHOLE, ValueError, LookupError, TypeError, *other_signs)
     try:
         yield
     except signs:
@@ -102,5 +103,5 @@ def _is_a_backup(file: Path) -> bool:
     try:
         with gzip.open(file) as content:
             return content.read(len(_OPENING)) == _OPENING
-    except (EOFError, gzip.BadGzipFile, zlib.error):
+    except _NOT_WHOLE:
         return False

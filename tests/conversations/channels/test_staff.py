@@ -1,19 +1,13 @@
 """Handing a conversation to people, and getting it back."""
 
-import subprocess
 from datetime import timedelta
 
 import pytest
 
-from tests.support.demo import BALCAO, ROOT, eventually
+from tests.support.demo import eventually
 
 ASK = "quero falar com um atendente"
 REQUEST = "alexa sexta 20h30, 4 horas"
-
-
-def handoffs(demo, *arguments):
-    command = [*BALCAO, "handoffs", "--data", demo.data, *arguments]
-    return subprocess.run(command, cwd=ROOT, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
 
 
 def test_a_handoff_in_chatwoot_step_by_step(chatwoot):
@@ -63,7 +57,7 @@ def test_the_bot_is_silent_until_the_conversation_is_pending_again(chatwoot, ann
     chatwoot.is_ignored("oi?", chatwoot.outgoing("Oi, sou a Bia"))
     event = chatwoot.moved_to("pending")
     if announced:
-        assert "Pendente" in handoffs(chatwoot.demo, "--back", f"chatwoot/1/{chatwoot.address}")
+        assert "Pendente" in chatwoot.demo.command("handoffs", "--back", f"chatwoot/1/{chatwoot.address}")
         chatwoot.send(event)
     chatwoot.say("tem wifi?").has("Wi-Fi")
 
@@ -117,6 +111,6 @@ def test_on_whatsapp_the_handoff_is_queued_and_the_webhook_is_retried(whatsapp):
     whatsapp.is_ignored(whatsapp.file("audio", "é sobre a nota fiscal".encode()))
     (notice,) = whatsapp.staff_were_told()
     assert (notice["event"], notice["reason"], notice["team"]) == ("handoff", "requested", "recepção")
-    assert "[áudio] é sobre a nota fiscal" in handoffs(whatsapp.demo)
-    assert "voltou" in handoffs(whatsapp.demo, "--back", whatsapp.number[2:])
+    assert "[áudio] é sobre a nota fiscal" in whatsapp.demo.command("handoffs")
+    assert "voltou" in whatsapp.demo.command("handoffs", "--back", whatsapp.number[2:])
     whatsapp.say("tem wifi?").has("Wi-Fi")
