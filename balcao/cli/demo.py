@@ -15,6 +15,7 @@ from balcao.cli.serving import LOOPBACK, require_free, start_bot
 from balcao.cli.training import console, current_model
 from balcao.sandbox.app import environment, serve
 from balcao.settings import Settings
+from balcao.storage.service import refuse_if_in_service
 from balcao.wiring import App
 
 DEMO_DATA = Path("var/demo")
@@ -25,7 +26,9 @@ def demo(options: argparse.Namespace) -> None:
     bot, sandbox_url = f"http://{LOOPBACK}:{port}", f"http://{LOOPBACK}:{port + 1}"
     # The owner's .env is not read, so no real key or service can take part.
     os.environ.update(environment(sandbox_url), BALCAO_ENV_FILE="", BALCAO_DATA=str(data), BALCAO_REST_OPEN="true")
-    zone = App(Settings.load()).business().zone
+    app = App(Settings.load())
+    refuse_if_in_service(app.database)
+    zone = app.business().zone
     desk = DeskProcess.for_the_demo(port, sandbox_url)
     require_free(LOOPBACK, range(port, desk.port + 1))
     model = current_model()

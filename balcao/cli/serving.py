@@ -24,6 +24,7 @@ from balcao.services.staff_webhook import StaffSettings
 from balcao.services.transcription import TranscriptionSettings
 from balcao.services.whatsapp.settings import WhatsAppSettings
 from balcao.settings import Settings
+from balcao.storage.service import enter_service
 from balcao.storage.trackers import STORE
 from balcao.wiring import App
 
@@ -53,6 +54,7 @@ def run(options: argparse.Namespace) -> None:
     if desk := DeskProcess.if_wanted(options.host, options.port):
         require_free(desk.host, [desk.port])
     model = current_model()
+    enter_service(app.database, app.clock.now())
     with suppress(KeyboardInterrupt), Processes(app.settings.data / "logs") as processes:
         with desk.starting(processes) if desk else nullcontext():
             start_bot(processes, model, app.settings.data, options.host, options.port)

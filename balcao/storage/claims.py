@@ -127,7 +127,9 @@ class Claims:
                         held[key]()
 
     def _run(self, statement: object, **values: object) -> set[str]:
-        with self._database.engines.unhurried.begin() as connection:
+        """Only a new claim waits for the disk. If a crash of the server lost it, two workers would have it."""
+        engines = self._database.engines
+        with (engines.alone if statement is _TAKE else engines.unhurried).begin() as connection:
             return set(connection.scalars(statement, {"holder": self._holder, **values}))
 
 

@@ -27,11 +27,11 @@ def enter_service(database: Database, now: datetime) -> None:
 
 
 def refuse_if_in_service(database: Database) -> None:
+    """A folder is named on purpose, with `--data`. DATABASE_URL may only have been left in the environment."""
     with database.reading() as session:
-        if session.scalar(select(InService)) is None:
+        if not database.is_shared or session.scalar(select(InService)) is None:
             return
-    way_out = "Tire DATABASE_URL do ambiente, ou aponte-a para outro" if database.is_shared else "Use outro --data"
     raise ConfigurationError(
-        f"Esse banco de dados já atendeu com `balcao run`, e a demonstração mexeria em conversas e cobranças reais. "
-        f"{way_out}."
+        "Esse banco de dados já atendeu com `balcao run`, e a demonstração mexeria em conversas e cobranças reais. "
+        "Tire DATABASE_URL do ambiente, ou aponte-a para outro."
     )

@@ -2,6 +2,7 @@ import gzip
 import json
 import os
 import tracemalloc
+from contextlib import nullcontext
 
 import pytest
 from sqlalchemy import select
@@ -69,9 +70,9 @@ def test_round_trips_between_the_databases_lose_nothing(released, open_app, post
         assert everything(target) == before
         with target.database.reading() as session:
             assert session.scalars(select(OutboxMessage).where(OutboxMessage.menu.is_not(None))).all() == []
+        with pytest.raises(ConfigurationError) if url else nullcontext():
+            refuse_if_in_service(target.database)
         source = target
-    with pytest.raises(ConfigurationError):
-        refuse_if_in_service(source.database)
     told = capsys.readouterr().out
     assert [part in told for part in ("business.yml", "knowledge/", ".env", "privacy erase")] == [True] * 4
 

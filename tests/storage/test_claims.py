@@ -6,8 +6,7 @@ import pytest
 
 from balcao.storage.claims import Claims
 from balcao.storage.database import Database
-from balcao.storage.service import enter_service
-from tests.support.demo import ROOT, WEDNESDAY
+from tests.support.demo import ROOT
 
 LAPSE, PATIENCE = 1.0, 30
 HOLDER = """
@@ -79,7 +78,6 @@ async def test_a_job_stays_with_its_leader_and_moves_when_that_one_is_killed(dat
 async def test_a_claim_outlives_an_outage_longer_than_its_lapse(database, postgres):
     holder, other = Claims(database, LAPSE), Claims(database, 3 * LAPSE)
     with holder.trying("job"):
-        enter_service(database, WEDNESDAY)  # a claim reaches the disk with the first write that follows it
         postgres.crash()
         try:
             await asyncio.sleep(3 * LAPSE)

@@ -74,12 +74,14 @@ def test_a_database_of_a_later_release_is_refused(app, database_url):
         Database(app.database.file, database_url)
 
 
-def test_a_database_that_has_served_customers_is_not_for_the_demo(app, open_app):
+def test_a_postgresql_that_has_served_customers_is_not_for_the_demo(postgres_url, open_app, monkeypatch, capsys):
+    app = open_app(database_url=postgres_url)
     refuse_if_in_service(app.database)
     for _ in range(2):
         enter_service(app.database, WEDNESDAY)
-    with pytest.raises(ConfigurationError, match="já atendeu"):
-        refuse_if_in_service(open_app().database)
+    monkeypatch.setenv("DATABASE_URL", postgres_url)
+    assert main(["demo", "--data", str(app.settings.data)]) == 1
+    assert "já atendeu" in capsys.readouterr().err
 
 
 def test_the_owners_commands_need_no_folder_on_postgresql(postgres_url, open_app, tmp_path, monkeypatch, capsys):

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import asyncio
-import logging
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, get_args
 
 from sqlalchemy import select
 
+from balcao.background import repeat
 from balcao.business import Business
 from balcao.clock import Clock
-from balcao.errors import cause_of
 from balcao.services.chatwoot.contacts import ContactsClient
 from balcao.skills.handoff.summary import Case
 from balcao.skills.memory.recalled import Recalled
@@ -22,8 +21,6 @@ from balcao.storage.database import Database
 from balcao.storage.memory import Fact, FactKind
 from balcao.storage.trackers import Trackers
 from balcao.wording import Wording
-
-logger = logging.getLogger(__name__)
 
 _TICK_SECONDS = 1.0
 
@@ -55,12 +52,7 @@ class Memory:
             case.collected.append(self._say("memory_for_staff", facts=" | ".join(facts)))
 
     async def run_forever(self) -> None:
-        while True:
-            try:
-                await self.run_once()
-            except Exception as error:
-                logger.error("The memory worker failed, and will go on: %s", cause_of(error))
-            await asyncio.sleep(_TICK_SECONDS)
+        await repeat("memory", self.run_once, _TICK_SECONDS)
 
     async def run_once(self) -> None:
         for visit in self.visits.due():

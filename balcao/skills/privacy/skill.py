@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import json
-import logging
 import sqlite3
 from collections.abc import Callable
 from datetime import datetime, timedelta, timezone
@@ -13,9 +12,10 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.exc import DBAPIError
 
+from balcao.background import repeat
 from balcao.business import Business
 from balcao.clock import Clock
-from balcao.errors import BalcaoError, cause_of
+from balcao.errors import BalcaoError
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.privacy import finding, rows
 from balcao.skills.privacy.erasing import Eraser
@@ -26,8 +26,6 @@ from balcao.storage.privacy import NOBODY, Erasure
 from balcao.storage.threads import Threads
 from balcao.storage.trackers import Trackers
 from balcao.wording import Wording
-
-logger = logging.getLogger(__name__)
 
 _TICK_SECONDS = 1.0
 _BETWEEN_STOCKTAKES = timedelta(days=1)
@@ -102,12 +100,7 @@ class Privacy:
             return erasure
 
     async def run_forever(self) -> None:
-        while True:
-            try:
-                await asyncio.to_thread(self.run_once)
-            except Exception as error:
-                logger.error("The privacy worker failed, and will go on: %s", cause_of(error))
-            await asyncio.sleep(_TICK_SECONDS)
+        await repeat("privacy", lambda: asyncio.to_thread(self.run_once), _TICK_SECONDS)
 
     def run_once(self) -> None:
         now = self._clock.now()

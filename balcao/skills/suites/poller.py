@@ -60,7 +60,9 @@ class Poller:
         columns = Charge.__table__.c
         due = select(columns.txid, columns.hinted_at).where(_is_due(self._clock.now()))
         with self._database.reading() as session:
-            rows = session.execute(due.order_by(columns.hinted_at.is_(None), columns.check_at).limit(_BATCH))
+            rows = session.execute(
+                due.order_by(columns.hinted_at.is_(None), columns.check_at.nulls_first()).limit(_BATCH)
+            )
             return [(row.txid, row.hinted_at) for row in rows]
 
     def _claim(self, txids: Collection[str]) -> list[Reservation]:
