@@ -31,7 +31,7 @@ _UNIT = (
     r"apartamento|apto?|ape?|bloco|blc?|casa|cs|sala|sl|conjunto|conj|cj|lote|lt|quadra|qd|andar|torre|loja|lj|box"
     r"|galpao|km|unidade|caixa postal"
 )
-_ONE_WORD = r"(?:torre|casa|sala|lote|loja|quadra|andar|box|ape?)[h-z]\b"  # Torres is a surname, not tower S
+_ONE_WORD = r"(?:torre|casa|sala|lote|loja|quadra|andar|box|ape?|bl)[h-z]\b"  # Torres is a surname, not tower S
 COMPLEMENT = (
     rf"(?:km\.? ?[0-9]{{1,4}}[,.][0-9]{{1,3}}|(?:apartamento|apto?|ap|sala) eh?(?: o)? [0-9]{{1,5}}"
     rf"|(?!{_ONE_WORD})(?:{_UNIT})[.:]? ?(?:[0-9]{{1,5}}[a-z]?|[a-z][0-9]{{0,3}})|[0-9]{{1,2}}[o°]? andar"

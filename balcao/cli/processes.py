@@ -55,10 +55,11 @@ class Processes:
         for child in reversed(self._children):
             child.process.terminate()
             try:
-                child.process.communicate(timeout=max(1, deadline - time.monotonic()))
+                child.process.wait(timeout=max(1, deadline - time.monotonic()))
             except subprocess.TimeoutExpired:
                 child.process.kill()
                 child.process.wait()
+            child.process.communicate()  # only now, as closing its input gives it 5 seconds
         signal.signal(signal.SIGINT, on_sigint)
         signal.signal(signal.SIGTERM, self._on_sigterm)
 

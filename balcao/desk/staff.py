@@ -43,12 +43,14 @@ class Staff:
             message = OutboxMessage(key=key, conversation=self.conversation, kind="staff", text=text)
             message.created_at = app.clock.now()
             session.add(message)
+            app.handoffs.attend(session, self.conversation)
 
     def take_over(self) -> None:
         """So that staff can write to a customer who has not asked for them. There is nobody to notify."""
         self._contact()
         with self.app.database.writing() as session:
             self.app.handoffs.taken(session, self.conversation, _TAKEN_OVER)
+            self.app.handoffs.attend(session, self.conversation)
 
     def hand_back(self) -> None:
         self._contact()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from pathlib import Path
 
-SHAPE_THE_MODEL = ("words", "spelling", "ngrams", "cues", "encoder*", "features", "linear")
+SHAPE_THE_MODEL = ("words", "spelling", "typos", "ngrams", "cues", "encoder*", "features", "linear")
 
 
 def source_fingerprint() -> str:

@@ -73,7 +73,12 @@ def _typos(word: str, name: str) -> int | None:
         return 0
     if word in _EVERYDAY_WORDS or len(name) < 4 or not name.isalpha():
         return None
-    if _sound(word) == _sound(name) or word == name + "s":
+    if _sound(word) == _sound(name) or word in (
+        f"{name}s",
+        f"{name}zinho",
+        f"{name}zinha",
+        f"{name[:-1]}inh{name[-1]}",
+    ):
         return 0
     if len(name) < _SHORTEST_WITH_A_TYPO or _sound(word)[:1] != _sound(name)[:1]:
         return None

@@ -23,7 +23,7 @@ _BESIDE_VALUES = re.compile(
 )
 _FOLLOW_UP = re.compile(r"(?:mas )?e(?: [\w-]+){1,5} ?\?+")
 _DONE = re.compile(r"(?:pronto|prontinho|(?:ja )?(?:foi|enviei|mandei))\W*")  # has paid, or is back from a pause
-_IDIOM = re.compile(r"^ate \D+$|\bum segundo\b")  # a goodbye and a plea to wait, made of a day and an ordinal
+_IDIOM = re.compile(r"^ate \D+$|\bum segundo\b|\bdo zero\b")  # these hold a day or a number, and mean neither
 _BOOKING_OR_HAGGLING = ("book_suite", "inform", "ask_price", "negotiate")
 _NOTHING_TO_SERVE = {
     FALLBACK, "ask_question", "ask_menu", "ask_repeat", "greet", "goodbye", "thanks", "praise", "chatter", "hesitate",

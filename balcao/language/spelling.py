@@ -11,6 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from balcao.brazil.text import fold
+from balcao.language.typos import mended
 
 LEXICON = yaml.safe_load(Path(__file__).with_suffix(".yml").read_text(encoding="utf-8"))
 STANDARD: dict[str, str] = {
@@ -26,19 +27,20 @@ STRETCHED_LETTER = re.compile(r"([^\W\d])\1{2,}|(?<=\w\w)([^\W\d])\2$")
 REPEATED_SIGN = re.compile(r"([^\w\s])(?: \1)+")
 
 
-def respell(text: str) -> str:
-    """Lower-case words and signs, a space apart."""
+def respell(text: str, *, mending: bool = True) -> str:
+    """Lower-case words and signs, a space apart. `mending` is for a caller that has no vocabulary of its own."""
     pieces = PIECE.findall(unicodedata.normalize("NFC", text).lower())
-    return REPEATED_SIGN.sub(r"\1", " ".join(map(_standard, pieces)))
+    return REPEATED_SIGN.sub(r"\1", " ".join(_standard(piece, mending) for piece in pieces))
 
 
-def _standard(piece: str) -> str:
+def _standard(piece: str, mending: bool) -> str:
     if LAUGHTER.fullmatch(piece):
         return "haha"
     if ONE_KEY_HELD_DOWN.fullmatch(piece):
         return piece
     known = STANDARD.get(piece) or STANDARD.get(REPEATED_LETTER.sub(r"\1", piece))
-    return known or _corrected(STRETCHED_LETTER.sub(r"\1\2", piece))
+    word = known or _corrected(STRETCHED_LETTER.sub(r"\1\2", piece))
+    return mended(word) if mending and not known else word
 
 
 def _corrected(word: str) -> str:

@@ -65,7 +65,8 @@ class Courier:
             thread = session.get(Thread, message.conversation)
             if message.delivered_at:
                 return None
-            if thread.is_staffed:
+            is_a_reply = message.kind not in ("announcement", "staff")
+            if thread.is_staffed or (is_a_reply and self.app.handoffs.is_attended(session, thread.conversation)):
                 outcomes.withhold(session, message)
                 return None
             if message.form != "template" and not self.provider.is_within_window(thread):

@@ -98,6 +98,7 @@ class Handoff(Base):
     summary: str = Column(Text, nullable=False)
     opened_at: datetime = Column(Instant, nullable=False)
     returned_at: datetime | None = Column(Instant)
+    attended_at: datetime | None = Column(Instant)  # when a person first took it or wrote in it
 
 
 class HeldMessage(Base):

@@ -15,7 +15,7 @@ def found(text):
         ("Stilo", ["STILO", "estilo", "stylo", "stillo", "stlio", "stilu", "stil"]),
         ("Alexa", ["alexia", "aleksa", "alexs", "alxa"]),
         ("Hidromassagem", ["idromasagem", "hidro massagem", "hidromassajen", "hidromass", "idro"]),
-        ("Chalé", ["chale", "xalé", "chalés", "chalet"]),
+        ("Chalé", ["chale", "xalé", "chalés", "chalet", "chalezinho"]),
         ("Super Luxo", ["super luxo", "superluxo", "super lucho"]),
         ("Suíte 12", ["suite 12"]),
     ],

@@ -4,8 +4,10 @@ import asyncio
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import select
 
 from balcao.clock import FixedClock
+from balcao.desk.staff import Staff
 from balcao.messaging.courier import Courier
 from balcao.messaging.turns import Turns
 from balcao.messaging.whatsapp.receiving import WhatsAppReceiver
@@ -14,6 +16,8 @@ from balcao.sandbox.app import environment
 from balcao.services.whatsapp.client import WhatsAppClient
 from balcao.services.whatsapp.settings import WhatsAppSettings
 from balcao.settings import Settings
+from balcao.skills.handoff.summary import Case
+from balcao.storage.tables import OutboxMessage
 from balcao.wiring import App
 from benchmarks.phones import Servers, WhatsAppPhone
 from tests.support.demo import WEDNESDAY
@@ -69,6 +73,28 @@ async def test_an_interrupted_turn_is_played_again_as_it_was(start):
     assert [(said.text, said.turn, said.is_replay) for said in second.heard] == [("sim", first.heard[0].turn, True)]
     assert second.courier.next(conversation)[0].text == "resposta"
     assert second.app.threads.has_a_message_waiting(conversation)
+
+
+@pytest.mark.parametrize("has_written", [False, True])
+async def test_a_turn_under_way_says_nothing_once_a_person_is_at_the_desk(start, has_written):
+    bot, phone = start()
+    (conversation,) = bot.receive(phone.message("quero um atendente"))
+    quiet(bot)
+    turn, staff = asyncio.create_task(bot.turns.take(conversation)), Staff(bot.app, conversation)
+    await bot.is_playing.wait()
+    if has_written:
+        with bot.app.database.writing() as session:
+            bot.app.handoffs.open(session, conversation, Case("requested"))
+        staff.answer("Oi, é a Bia", "nonce")
+    else:
+        staff.take_over()
+    bot.may_answer.set()
+    await turn
+    while head := bot.courier.next(conversation):
+        await bot.courier.deliver(head[0].id)
+    with bot.app.database.reading() as session:
+        outcomes = dict(session.execute(select(OutboxMessage.text, OutboxMessage.outcome)).all())
+    assert outcomes == {"resposta": "withheld"} | ({"Oi, é a Bia": "sent"} if has_written else {})
 
 
 async def test_with_no_transcription_a_voice_note_asks_for_text(start):

@@ -19,6 +19,7 @@ ABBREVIATIONS = {
     "loc": "localização",
 }
 
+_EMPHATIC_QUE = re.compile(r"\b(onde|quando|quanto|como|qual) (?:[ée] )?que\b")
 _PLEASANTRY = re.compile(
     r"\b(?:oi+|olá|opa|ei|e aí|bom dia|boa tarde|boa noite|tudo (?:bem|bom|certo)(?: com vocês?)?|por favor|"
     r"por gentileza|obrigado|haha|moça|moço|pessoal ,|(?:me tira |tenho |só )?uma (?:d[uú]vida|pergunta)|"
@@ -30,6 +31,7 @@ _PLEASANTRY = re.compile(
 def cleaned(message: str) -> str:
     """Of a very long message, the end is kept: that is where the question usually is."""
     lines = ". ".join(message[-MAX_CHARACTERS:].strip().splitlines())
-    spelled = " ".join(ABBREVIATIONS.get(word, word) for word in respell(lines).split())
+    spelled = " ".join(ABBREVIATIONS.get(word, word) for word in respell(lines, mending=False).split())
+    spelled = _EMPHATIC_QUE.sub(r"\1", spelled)
     text = re.sub(r"[^\w\s,.?:/$%-]", " ", _PLEASANTRY.sub(" ", spelled).replace("!", "."))
     return re.sub(r" ?(-) ?| ([,.?:])", r"\1\2", " ".join(text.split())).strip(",.:- ").lstrip("? ")

@@ -18,7 +18,7 @@ VAGUE_WORDS = """
     marido esposa namorado namorada familia casa cliente dois duas tres alguem mesma sei pouco dizer conta cair
     disponibilizam pousada motel consultorio clinica empresa estabelecimento amigo amiga irmao irma avo vo socio
     previsto previsao necessario obrigatorio realmente gostei querendo pensando chance problema tranquilo normal
-    geralmente
+    geralmente hospede dispoem dispoe dispor ficam gentileza informar
 """
 PLAINLY_ASKED = {
     "#preco": re.compile(r"\b(?:precos?|valor(?:es)?|custam?|taxa|quanto (?:e|fica|sai|esta|cobram?))\b"),

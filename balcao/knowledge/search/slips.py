@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 
 from balcao.brazil.text import fold
 from balcao.knowledge.search.terms import EMPTY, stem
+from balcao.language import typos
 
 SHORTEST_BY_SOUND = 4
 SHORTEST_BY_SLIP = 5
@@ -35,6 +36,7 @@ _SPOKEN = ["", *SOUNDS.values()]
 class Speller:
     def __init__(self, vocabulary: Collection[str]) -> None:
         ordered = sorted(vocabulary)
+        self._words = frozenset(ordered)
         self._stems = {stem(word) for word in ordered}
         self._by_sound = {_sound(word): word for word in ordered if len(word) >= SHORTEST_BY_SOUND}
         self._by_initial = {initial: list(group) for initial, group in groupby(ordered, lambda word: word[0])}
@@ -43,7 +45,17 @@ class Speller:
         word = fold(written)
         if word in EMPTY or stem(word) in self._stems:
             return written
-        return self._by_sound.get(_sound(_DIMINUTIVE.sub("", word))) or self._one_slip_away(word) or written
+        return (
+            self._by_sound.get(_sound(_DIMINUTIVE.sub("", word))) or self._one_slip_away(word) or self._mended(written)
+        )
+
+    def _mended(self, written: str) -> str:
+        """What is no Portuguese word may be any slip away from one of ours, or else from any other."""
+        word = fold(written)
+        if not SHORTEST_BY_SOUND <= len(word) <= typos.LONGEST or typos.is_a_word(word):
+            return typos.mended(written)
+        ours = [(chance, meant) for meant, chance in typos.slips_behind(word) if meant in self._words]
+        return max(ours)[1] if ours else typos.mended(written)
 
     def _one_slip_away(self, word: str) -> str | None:
         near = process.extract(word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=1)

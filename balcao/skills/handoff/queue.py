@@ -51,6 +51,15 @@ class HandoffQueue:
             note = {"reason": "needs_person", "summary": summary or self.say("staff_took_over"), "team": team}
             session.add(Handoff(conversation=conversation, opened_at=self.clock.now(), priority=priority, **note))
 
+    def attend(self, session: Session, conversation: str) -> None:
+        """A person is there, so even the replies of a turn under way stay unsent."""
+        if handoff := _open_handoff(session, conversation):
+            handoff.attended_at = handoff.attended_at or self.clock.now()
+
+    def is_attended(self, session: Session, conversation: str) -> bool:
+        handoff = _open_handoff(session, conversation)
+        return handoff is not None and handoff.attended_at is not None
+
     def notify(self, session: Session, conversation: str, kind: NoticeKind, note: dict[str, Any]) -> None:
         """Chatwoot or the owner's webhook is called after the commit, until it answers."""
         now = self.clock.now()

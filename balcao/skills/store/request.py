@@ -10,6 +10,7 @@ from balcao.language.spelling import respell
 from balcao.skills.store.clauses import PRICE_LIMIT, Clause, Term, clauses_of
 
 _BUYS = re.compile(r"\b(?:vend(?:em?|er|endo|a)|comprar|compro|adquirir|encomendar|trabalham? com)\b")
+_SUPPOSES = re.compile(r"\b(?:se|caso|quando|depois (?:de|que)|ao)(?: eu| a gente)? compr[ao]r?\b")
 _SEEKS = re.compile(r"\b(?:procur\w+|busc\w+|quer\w+|precis\w+|gostaria|atras)\b(?! (?:de )?saber se)")
 _PRICES = re.compile(r"\b(?:quanto|precos?|valor(?:es)?|custam?)\b")
 _HAS = re.compile(r"\b(?:tem|ten|teem|teriam?|possuem|estoque|disponive(?:l|is)|link|mostr\w+)\b")
@@ -20,7 +21,7 @@ _ANYTHING = re.compile(r"\b(?:algo|coisas?|produtos?|item|itens)\b")
 class Request:
     def __init__(self, text: str) -> None:
         self.text, self.plain = text, fold(respell(text))
-        self.buys, self.seeks = bool(_BUYS.search(self.plain)), bool(_SEEKS.search(self.plain))
+        self.buys, self.seeks = bool(_BUYS.search(_SUPPOSES.sub("", self.plain))), bool(_SEEKS.search(self.plain))
         self.asks_price, self.wants_offers = bool(_PRICES.search(self.plain)), bool(_OFFERS.search(self.plain))
         self.takes_anything = bool(_ANYTHING.search(self.plain))
         self.sounds_like_shopping = self.buys or self.seeks or self.asks_price or bool(_HAS.search(self.plain))

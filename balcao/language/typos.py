@@ -1,0 +1,63 @@
+"""Mend a word that Portuguese does not have into a common one that is a slip of the thumb away.
+
+It serves only to understand a message. A name, an address or any other value is taken as it was written.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from string import ascii_lowercase
+
+import wordfreq
+
+from balcao.brazil.text import fold
+
+SHORTEST, LONGEST = 4, 20
+_RAREST_MENDED_TO = 1e-6  # shares of all written words
+_COMMONEST = 0.01
+_TIMES_MORE_COMMON = 2000  # the list has the commonest typos too
+_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_NEIGHBOURS = {key: row[max(0, at - 1) : at] + row[at + 1 : at + 2] for row in _ROWS for at, key in enumerate(row)}
+
+
+def mended(word: str) -> str:
+    """`word` is in lower case."""
+    typed, dictionary = fold(word), _dictionary()
+    if not (SHORTEST <= len(typed) <= LONGEST and typed.isalpha()):
+        return word
+    least = max(_RAREST_MENDED_TO, dictionary.get(typed, (0.0,))[0] * _TIMES_MORE_COMMON)
+    if least > _COMMONEST:
+        return word
+    found = ((dictionary[meant], chance) for meant, chance in slips_behind(typed) if meant in dictionary)
+    likely = [(share * chance, spelling) for (share, spelling), chance in found if share >= least]
+    return max(likely, default=(0, word))[1]
+
+
+def is_a_word(word: str) -> bool:
+    return fold(word) in _dictionary()
+
+
+def slips_behind(typed: str) -> Iterator[tuple[str, float]]:
+    """What may have been meant, and how likely it is to come out like this."""
+    for at, key in enumerate(typed):
+        before, after, near = typed[:at], typed[at + 1 :], _NEIGHBOURS.get(key, "")
+        if after:
+            yield before + after[0] + key + after[1:], 1.0
+        if after[:1] == key:
+            yield before + after, 1.0
+        elif before and set(before[-1] + after[:1]) & set(near):
+            yield before + after, 0.1
+        yield from ((before + other + after, 0.5 if at else 0.1) for other in near)
+        yield from ((before + key + left_out + after, 0.5) for left_out in ascii_lowercase)
+
+
+@cache
+def _dictionary() -> dict[str, tuple[float, str]]:
+    """By unaccented spelling, the share and the commonest way of writing it."""
+    dictionary: dict[str, tuple[float, str]] = {}
+    for centibels, words in enumerate(wordfreq.get_frequency_list("pt")):
+        share = wordfreq.cB_to_freq(-centibels)
+        for word in words:
+            dictionary.setdefault(word if word.isascii() else fold(word), (share, word))
+    return dictionary

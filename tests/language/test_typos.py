@@ -1,0 +1,23 @@
+import pytest
+
+from balcao.knowledge.search.slips import Speller
+from balcao.language.spelling import respell
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("qeuro", "quero"), ("noiite", "noite"), ("cimprar", "comprar"), ("entrga", "entrega"), ("suiet", "suíte")],
+)
+def test_a_slip_of_the_thumb_is_mended(typed, meant):
+    assert respell(typed) == meant
+
+
+@pytest.mark.parametrize("word", ["caneta", "caneca", "estrada", "trilha", "havaianas", "xptoz", "asdfgh"])
+def test_real_words_brands_and_noise_are_left_alone(word):
+    assert respell(word) == word
+
+
+def test_an_articles_own_words_come_before_the_dictionarys():
+    speller = Speller({"troca", "entrada", "pedidu"})
+    typed = ("teoca", "estrada", "pedidu", "pedidi")
+    assert [speller.corrected(word) for word in typed] == ["troca", "estrada", "pedidu", "pedidu"]
