@@ -9,7 +9,7 @@ import pytest
         ("Boa noiet!", "assistente virtual"),
         ("quero saber da minha cimpra", "e-mail"),
         ("qual o prazo pra teocar?", "30 dias"),
-        ("O hotel dispõe de garagem para os hóspedes?", "gratuito e coberto"),
+        ("A pousada dispõe de garagem para os hóspedes?", "gratuito e coberto"),
         ("onde é que vocês ficam?", "Gaivotas"),
         ("caso eu compre e não sirva, posso trocar?", "30 dias"),
         ("se eu comprar e não gostar, dá pra trocar?", "30 dias"),

@@ -15,7 +15,8 @@ _ABOUT_ME = rf"(?:{_NOT_A_PLACE}(?:sobre|de) mim|(?:a|ao) meu respeito|sobre (?:
 _THAT_YOU_HAVE = r"(?:o )?que (?:voces? )?(?:tem|guard\w+) (?:de )?"
 _MY_DATA = (
     rf"(?:(?:meus?|minhas?|nossos?) {_DATA}|{_DATA}{_GAP}(?:meus?|minhas?)(?! \w*(?:reserv|pedid|compr|cartao|pix))"
-    rf"|dados pessoais|informacoes pessoais|{_ABOUT_ME}|(?:nada|tudo|coisas?) (?:que e |{_THAT_YOU_HAVE})?(?:meu|minhas?))"
+    rf"|dados pessoais|informacoes pessoais|{_ABOUT_ME}"
+    rf"|(?:nada|tudo|coisas?) (?:que e |{_THAT_YOU_HAVE})?(?:meu|minhas?))"
 )
 _RECORDS = r"(?:sistemas?|bases?|bancos? de dados|registros|cadastros|arquivos|memoria|servidor\w*)"
 _ERASE = (
