@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 
 import httpx
@@ -61,10 +61,6 @@ class Bot:
     @property
     def clock(self) -> SharedClock:
         return SharedClock(self.data / "clock")
-
-    def renew_the_rate_limits(self) -> None:
-        """Or the services' limits would be measured, and not the bot."""
-        self.clock.advance(timedelta(seconds=90))
 
     def megabytes(self) -> float:
         """Resident, in all of the bot's processes. The sandbox is not one of them."""

@@ -8,13 +8,16 @@ import statistics
 import time
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 import aiohttp
 
 from benchmarks.speed.bots import Bot
-from benchmarks.speed.mix import KINDS, Conversation, mix
+from benchmarks.speed.mix import KINDS, STORE_KINDS, Conversation, mix
 
-_OF_EACH_KIND_IN_A_ROUND = 8  # as many as the services' limits for a minute allow
+# A round stays inside the services' limits, or they would be measured and not the bot.
+_OF_EACH_KIND, _OF_EACH_STORE_KIND = 8, 2
+_SECONDS_FOR_NUVEMSHOP = 4  # its bucket drains in real time, so moving the clock does not empty it
 
 
 @dataclass
@@ -64,8 +67,10 @@ class Load:
     async def rounds(self, count: int, at_once: int, kinds: Collection[str] = KINDS) -> Timings:
         timings = Timings()
         for _ in range(count):
-            self.bot.renew_the_rate_limits()
-            await self.play(mix(_OF_EACH_KIND_IN_A_ROUND, kinds), at_once, timings)
+            self.bot.clock.advance(timedelta(seconds=90))
+            others = [kind for kind in kinds if kind not in STORE_KINDS]
+            conversations = mix(_OF_EACH_STORE_KIND, kinds) + mix(_OF_EACH_KIND - _OF_EACH_STORE_KIND, others)
+            await asyncio.gather(self.play(conversations, at_once, timings), asyncio.sleep(_SECONDS_FOR_NUVEMSHOP))
         return timings
 
     async def warm_up(self) -> None:

@@ -41,7 +41,7 @@ _SCRIPTS = {
     "person": ('"requested"', "boa noite|pode levar cachorro?|quero falar com um atendente"),
     "privacy": ("Seu telefone", "oi|quais dados vocês têm sobre mim?|tchau"),
 }
-KINDS = tuple(_SCRIPTS)
+KINDS, STORE_KINDS = tuple(_SCRIPTS), ("product", "order")
 
 
 def conversation(kind: str) -> Conversation:

@@ -16,10 +16,10 @@ from benchmarks.servers import Postgres, Redis
 from benchmarks.speed.bots import BASELINE_CONFIG, Bot, beside_a_sandbox, trained
 from benchmarks.speed.crowd import multiply
 from benchmarks.speed.load import Load, Timings
-from benchmarks.speed.mix import KINDS, conversation
+from benchmarks.speed.mix import KINDS, STORE_KINDS, conversation
 
 AT_ONCE = 8
-_ROUNDS = 3
+_ROUNDS = 4
 _ENDLESS = ("deixa pra lá", "oi", "tem estacionamento?", "quero a stilo", "amanhã")
 _NEEDED_BY = {"inter": "suite", "nuvemshop": "order", "ifriend": "experience", "hubspot": "registration"}
 
@@ -119,7 +119,7 @@ async def a_service_hanging(port: int) -> None:
         async with _serving(bot) as load:
             hanging, healthy = {}, {}
             for service, kind in _NEEDED_BY.items():
-                others = [each for each in KINDS if each != kind and (service, each) != ("nuvemshop", "product")]
+                others = [each for each in KINDS if each != kind and not (each in STORE_KINDS and kind in STORE_KINDS)]
                 healthy[f"p99 ms, {service}"] = (await load.rounds(_ROUNDS, 4, others)).p99
                 hanging[f"p99 ms, {service}"] = (await _while_it_hangs(load, service, kind, others)).p99
     _compare(("hanging", "healthy"), hanging, healthy)
