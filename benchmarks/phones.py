@@ -36,12 +36,16 @@ class Bubble:
     raw: Json = field(repr=False)
 
 
+def number_of(serial: int) -> str:
+    return f"553198{serial:07}"
+
+
 class Phone(ABC):
     channel: str
 
-    def __init__(self, servers: Servers) -> None:
-        self.servers, self.serial = servers, next(_NUMBERS)
-        self.number = f"553198{self.serial:07}"
+    def __init__(self, servers: Servers, serial: int | None = None) -> None:
+        self.servers, self.serial = servers, serial or next(_NUMBERS)
+        self.number = number_of(self.serial)
 
     @abstractmethod
     def message(self, text: str, at: datetime | None = None, quoting: Bubble | None = None) -> Json:
@@ -91,14 +95,14 @@ class WhatsAppPhone(Phone):
         return {"X-Hub-Signature-256": f"sha256={hmac.new(SECRET, body, 'sha256').hexdigest()}"}
 
     def bubbles(self) -> list[Bubble]:
-        return [_whatsapp_bubble(message) for message in self.servers.http.get(self.control).json()["messages"]]
+        return [whatsapp_bubble(message) for message in self.servers.http.get(self.control).json()["messages"]]
 
     @property
     def control(self) -> str:
         return f"{self.servers.sandbox}/_sandbox/whatsapp/users/{self.number or self.user_id}"
 
 
-def _whatsapp_bubble(message: Json) -> Bubble:
+def whatsapp_bubble(message: Json) -> Bubble:
     interactive = message.get("interactive", {})
     action = interactive.get("action", {})
     options = [button["reply"] for button in action.get("buttons", [])]
@@ -110,8 +114,8 @@ def _whatsapp_bubble(message: Json) -> Bubble:
 class ChatwootPhone(Phone):
     channel = "chatwoot"
 
-    def __init__(self, servers: Servers) -> None:
-        super().__init__(servers)
+    def __init__(self, servers: Servers, serial: int | None = None) -> None:
+        super().__init__(servers, serial)
         self.conversation: Json = {
             "id": self.serial,
             "inbox_id": 7,
@@ -147,7 +151,7 @@ class ChatwootPhone(Phone):
         return {"X-Chatwoot-Timestamp": timestamp, "X-Chatwoot-Signature": f"sha256={digest}"}
 
     def bubbles(self) -> list[Bubble]:
-        return [_chatwoot_bubble(message) for message in self.in_chatwoot()["messages"] if message["delivered"]]
+        return [chatwoot_bubble(message) for message in self.in_chatwoot()["messages"] if message["delivered"]]
 
     def in_chatwoot(self) -> Json:
         state: Json = self.servers.http.get(self.control).json()
@@ -158,6 +162,6 @@ class ChatwootPhone(Phone):
         return f"{self.servers.sandbox}/_sandbox/chatwoot/conversations/{self.conversation['id']}"
 
 
-def _chatwoot_bubble(message: Json) -> Bubble:
+def chatwoot_bubble(message: Json) -> Bubble:
     items = (message["content_attributes"] or {}).get("items", [])
     return Bubble(str(message["id"]), message["shown"] or "", {item["title"]: item["value"] for item in items}, message)

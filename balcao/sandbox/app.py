@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 
@@ -13,15 +14,25 @@ from balcao.sandbox.chatwoot.conversations import ACCOUNT_ID
 from balcao.sandbox.faults import Faults
 from balcao.sandbox.inter import bank, routes
 from balcao.sandbox.inter.payer import Payer
-from balcao.sandbox.traffic import Traffic
+from balcao.sandbox.traffic import Observer, Traffic
 from balcao.sandbox.whatsapp import errors as whatsapp_errors
 from balcao.sandbox.whatsapp import routes as whatsapp_routes
 
 LARGEST_BODY = 32 * 1024 * 1024
 
 
-def create_app(clock: Clock, data: Path | None = None, inter_callback: str | None = None) -> web.Application:
-    """`data` is a directory for what must survive a restart; `inter_callback` is told of each payment."""
+def create_app(
+    clock: Clock,
+    data: Path | None = None,
+    inter_callback: str | None = None,
+    *,
+    orders: list[dict[str, Any]] | None = None,
+    observer: Observer | None = None,
+) -> web.Application:
+    """`data` is a directory for what must survive a restart; `inter_callback` is told of each payment.
+
+    `orders` replace the store's own. `observer` gets each logged call and its faults, as it is answered or hangs.
+    """
     inter = bank.Bank(clock, data)
     chatwoot, whatsapp = chatwoot_routes.Chatwoot(clock), whatsapp_routes.WhatsApp(clock)
     stand_ins = {
@@ -29,7 +40,7 @@ def create_app(clock: Clock, data: Path | None = None, inter_callback: str | Non
         "hubspot": hubspot.Portal(clock, data).stand_in(),
         "egestor": egestor.Account(clock, data).stand_in(),
         "cep": cep.stand_in(),
-        "nuvemshop": nuvemshop.stand_in(clock),
+        "nuvemshop": nuvemshop.stand_in(clock, orders=orders),
         "ifriend": ifriend.stand_in(ifriend.World(data)),
         "llm": llm.stand_in(),
         "status": status.stand_in(),
@@ -40,7 +51,7 @@ def create_app(clock: Clock, data: Path | None = None, inter_callback: str | Non
     }
     faults = Faults(services=list(stand_ins))
     throttled = {"whatsapp": whatsapp_errors.throttled, "nuvemshop": nuvemshop.throttled, "hubspot": hubspot.throttled}
-    traffic = Traffic(faults, throttled)
+    traffic = Traffic(faults, throttled, observer)
     app = web.Application(middlewares=[traffic.middleware], client_max_size=LARGEST_BODY)
     for service, stand_in in stand_ins.items():
         app.add_routes(_mounted(f"/{service}", stand_in))

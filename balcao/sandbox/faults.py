@@ -1,4 +1,4 @@
-"""The faults in force. Each holds until all are cleared."""
+"""The faults in force. Each holds until it is cleared."""
 
 from __future__ import annotations
 
@@ -27,31 +27,38 @@ class Faults:
     def __init__(self, services: list[str]) -> None:
         self.services = services
         self._in_force: list[Fault] = []
-        self._cleared = asyncio.Event()
+        self._cleared = {service: asyncio.Event() for service in services}
 
     def modes_for(self, service: str, method: str, path: str) -> set[str]:
         return {fault.mode for fault in self._in_force if fault.applies_to(service, method, path)}
 
-    async def until_cleared(self) -> None:
-        await self._cleared.wait()
+    async def until_cleared(self, service: str) -> None:
+        await self._cleared[service].wait()
 
     async def add(self, request: web.Request) -> web.Response:
         fault = await read_order(request, Fault)
-        if fault.service not in self.services:
-            raise refusal(web.HTTPBadRequest, f"service: must be one of {', '.join(self.services)}")
+        self._require_known(fault.service)
         if fault.mode in INTER_ONLY_MODES and fault.service != "inter":
             raise refusal(web.HTTPBadRequest, f"mode: {fault.mode} applies only to inter")
         self._in_force.append(fault)
         return web.json_response([fault.dict() for fault in self._in_force])
 
-    async def clear(self, _request: web.Request) -> web.Response:
-        self._release()
-        return web.json_response([])
+    async def clear(self, request: web.Request) -> web.Response:
+        services = request.query.getall("service", self.services)
+        for service in services:
+            self._require_known(service)
+        self._release(services)
+        return web.json_response([fault.dict() for fault in self._in_force])
 
     async def on_shutdown(self, _app: web.Application) -> None:
-        self._release()
+        self._release(self.services)
 
-    def _release(self) -> None:
-        self._in_force.clear()
-        self._cleared.set()
-        self._cleared.clear()
+    def _require_known(self, service: str) -> None:
+        if service not in self.services:
+            raise refusal(web.HTTPBadRequest, f"service: must be one of {', '.join(self.services)}")
+
+    def _release(self, services: list[str]) -> None:
+        self._in_force = [fault for fault in self._in_force if fault.service not in services]
+        for service in services:
+            self._cleared[service].set()
+            self._cleared[service].clear()

@@ -19,13 +19,20 @@ MASK = "***"
 SECRET_KEYS = ("client_secret", "access_token", "personal_token", "refresh_token", "api_access_token")
 MEDIA_TYPES = ("image/", "audio/", "video/", "application/pdf")
 
+Observer = Callable[[dict[str, Any], set[str]], None]
+
 _SECRET_IN_TEXT = re.compile(rf"({'|'.join(SECRET_KEYS)}).*", re.DOTALL)
 
 
 class Traffic:
-    def __init__(self, faults: Faults, throttled: Mapping[str, Callable[[], web.Response]] | None = None) -> None:
+    def __init__(
+        self,
+        faults: Faults,
+        throttled: Mapping[str, Callable[[], web.Response]] | None = None,
+        observer: Observer | None = None,
+    ) -> None:
         """`throttled` has the reply of each service that does not throttle with a bare 429."""
-        self._faults, self._throttled = faults, throttled or {}
+        self._faults, self._throttled, self._observer = faults, throttled or {}, observer
         self._log: list[dict[str, Any]] = []
 
     async def list_requests(self, request: web.Request) -> web.Response:
@@ -48,19 +55,27 @@ class Traffic:
         }
         self._log.append(entry)
         modes = request[FAULT_MODES] = self._faults.modes_for(service, request.method, f"/{rest}")
+        if "hang" in modes:
+            self._tell(entry, modes)
         response = await self._respond(request, handler, service, modes)
         body = response.body if isinstance(response, web.Response) else None
         entry["status"] = response.status
         entry["response"] = _readable(body, response.content_type) if isinstance(body, bytes) else None
+        if "hang" not in modes:
+            self._tell(entry, modes)
         if "lost_reply" in modes and request.transport:
             request.transport.abort()
         return response
+
+    def _tell(self, entry: dict[str, Any], modes: set[str]) -> None:
+        if self._observer:
+            self._observer(entry, modes)
 
     async def _respond(
         self, request: web.Request, handler: Handler, service: str, modes: set[str]
     ) -> web.StreamResponse:
         if "hang" in modes:
-            await self._faults.until_cleared()
+            await self._faults.until_cleared(service)
         if modes & {"hang", "down"}:
             return web.Response(status=503)
         if "throttle" in modes:
