@@ -1,0 +1,72 @@
+"""Read the bot's database, once it has nothing left to do."""
+
+from __future__ import annotations
+
+from datetime import datetime
+
+from sqlalchemy import select
+
+from balcao.storage import tables
+from balcao.storage.database import Database
+from balcao.storage.messaging import InboxMessage, StaffNotice
+from balcao.storage.registrations import Sync
+from benchmarks.faults.record import Books, Handoff, Stay, Stored
+
+
+def has_work(database: Database, paid: list[str]) -> bool:
+    """`paid` are the txids that the bank has money for."""
+    charges = tables.Charge.__table__.c
+    unfinished = (
+        select(InboxMessage).filter_by(done_at=None),
+        select(tables.OutboxMessage).filter_by(delivered_at=None),
+        select(StaffNotice).where(StaffNotice.__table__.c.due_at.is_not(None)),
+        select(Sync).where(Sync.__table__.c.status.in_(("waiting", "retrying"))),
+        select(tables.Charge).where(charges.txid.in_(paid), charges.status != "paid"),
+    )
+    with database.reading() as session:
+        return any(session.scalar(rows.limit(1)) for rows in unfinished)
+
+
+def read_books(database: Database) -> Books:
+    with database.reading() as session:
+        replies = session.scalars(select(tables.OutboxMessage))
+        replied = {reply.key.partition("/")[0] for reply in replies if reply.went_out}
+        return Books(
+            stays=[_stay(row) for row in session.scalars(select(tables.Reservation)).unique()],
+            inbox=[
+                Stored(
+                    conversation=row.conversation,
+                    id=row.key.rpartition("/")[2],
+                    received_at=row.received_at.timestamp(),
+                    done_at=_seconds(row.done_at),
+                    was_replied_to=row.turn in replied,
+                )
+                for row in session.scalars(select(InboxMessage).where(InboxMessage.kind != "event"))
+            ],
+            handoffs=[
+                Handoff(
+                    conversation=row.conversation,
+                    since=row.opened_at.timestamp(),
+                    until=_seconds(row.returned_at),
+                    is_the_bots=row.summary.startswith("Motivo"),
+                )
+                for row in session.scalars(select(tables.Handoff))
+            ],
+        )
+
+
+def _stay(row: tables.Reservation) -> Stay:
+    return Stay(
+        id=row.id,
+        conversation=row.conversation,
+        status=row.status,
+        suite=row.suite,
+        starts_at=row.starts_at.timestamp(),
+        ends_at=row.ends_at.timestamp(),
+        amount=row.amount_due,
+        txid=row.charge.txid if row.charge else None,
+    )
+
+
+def _seconds(moment: datetime | None) -> float | None:
+    return moment.timestamp() if moment else None

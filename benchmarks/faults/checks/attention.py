@@ -1,0 +1,70 @@
+"""That nobody is left unanswered, and that the bot keeps quiet while a person has the conversation."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+
+from benchmarks.faults.checks.index import Finding, Index
+from benchmarks.faults.reading import HANDOFFS, STAFF_GREETING, says
+from benchmarks.faults.record import Handoff, Sent, Stored, Visit
+
+SECONDS_IN_FLIGHT = 2.0
+_NEWS_OF_MONEY = ("payment_confirmed", "pix_expired", "paid_wrong_amount", "paid_freed_hold")
+_NEWS = (*_NEWS_OF_MONEY, "registration_completed_later")
+
+
+def unanswered(index: Index) -> Iterator[Finding]:
+    inbox: dict[tuple[str, str], list[Stored]] = defaultdict(list)
+    handoffs: dict[str, list[Handoff]] = defaultdict(list)
+    for stored in index.record.books.inbox:
+        inbox[stored.conversation, stored.id].append(stored)
+    for handoff in index.record.books.handoffs:
+        handoffs[handoff.conversation].append(handoff)
+    for visit in index.record.visits:
+        erased_at = max((told.at for told in visit.received if says(told.text, "privacy_erased")), default=0)
+        for sent in (sent for sent in visit.sent if sent.acknowledged_at):
+            copies = inbox[visit.conversation, sent.id]
+            if sent.at < erased_at:
+                problem = "is still stored after an erasure" if copies else None
+            else:
+                problem = _problem_of(sent, copies, visit, handoffs[visit.conversation])
+            if problem:
+                yield visit, f"{sent.text!r} {problem}"
+        yield from _uncalled(visit, handoffs[visit.conversation])
+
+
+def _problem_of(sent: Sent, copies: list[Stored], visit: Visit, handoffs: list[Handoff]) -> str | None:
+    if len(copies) != 1:
+        return f"was taken in {len(copies)} times"
+    [stored] = copies
+    if stored.done_at is None:
+        return "is still waiting"
+    if stored.was_replied_to and any(told.at > sent.at and told.text != STAFF_GREETING for told in visit.received):
+        return None
+    had_a_person = any(stored.received_at <= (each.until or math.inf) for each in handoffs)
+    return None if had_a_person else "got no reply, and no person"
+
+
+def _uncalled(visit: Visit, handoffs: list[Handoff]) -> Iterator[Finding]:
+    """A handoff is one only if the staff heard of it, or came by themselves."""
+    moments = [each.since for each in handoffs if each.is_the_bots]
+    came = [each.at for each in visit.handoffs] + [each.until or math.inf for each in visit.staffed]
+    is_promised = any(says(told.text, *HANDOFFS) for told in visit.received)
+    if (is_promised and not came) or any(moment > max(came, default=0) for moment in moments):
+        yield visit, "handed off, and the staff never heard of it"
+
+
+def interruptions(index: Index) -> Iterator[Finding]:
+    """Chatwoot may get one message that was already on its way. On WhatsApp, news of a payment or a sync goes out."""
+    for visit in index.record.visits:
+        for span in visit.staffed:
+            spoken = [t for t in visit.received if span.since < t.at < (span.until or math.inf)]
+            spoken = [told for told in spoken if told.text != STAFF_GREETING]
+            if visit.channel == "whatsapp":
+                spoken = [told for told in spoken if not says(told.text, *_NEWS)]
+            elif spoken and spoken[0].at - span.since <= SECONDS_IN_FLIGHT:
+                spoken = spoken[1:]
+            for told in spoken:
+                yield visit, f"{told.at - span.since:.1f} s after a person took over: {told.text!r}"

@@ -1,0 +1,77 @@
+"""What several checks look up in a record."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from balcao.brazil.text import fold
+from benchmarks.faults.exchange import is_a_new_charge, true_code
+from benchmarks.faults.reading import lines_of, says
+from benchmarks.faults.record import Person, Record, Visit
+
+Finding = tuple[Visit | None, str]
+_EMAIL = re.compile(r"[\w.]+@[\w.]+\w")
+_PHONE = re.compile(r"\b(?:55)? ?\(?(31)\)? ?(98\d{3})-?(\d{4})\b")
+_CPF = re.compile(r"\b(\d{3})\.?(\d{3})\.?(\d{3})-?(\d\d)\b")
+
+
+@dataclass(frozen=True)
+class Charge:
+    """As the bank made it."""
+
+    txid: str
+    at: float
+    amount: Decimal
+    code: str
+    seconds_open: int
+    visit: Visit | None
+
+
+class Index:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.visits = {visit.conversation: visit for visit in record.visits}
+        self.stays = {stay.txid: stay for stay in record.books.stays if stay.txid}
+        self.owners = {mark: visit for visit in record.visits for mark in _marks_of(visit)}
+        self.owners |= {
+            fold(s.id): self.visits[s.conversation] for s in record.books.stays if s.conversation in self.visits
+        }
+        self.charges = list(self._charges())
+
+    def _charges(self) -> Iterator[Charge]:
+        """A charge is of whoever was first sent its code. The books are asked only about one that nobody got."""
+        received = sorted((each.at, each.text, v.conversation) for v in self.record.visits for each in v.received)
+        sent_to = {text: conversation for _, text, conversation in reversed(received)}
+        for call in filter(is_a_new_charge, self.record.calls):
+            charge, code = call.response, true_code(call)
+            stay = self.stays.get(charge["txid"])
+            visit = self.visits.get(sent_to.get(code) or (stay.conversation if stay else ""))
+            amount, seconds = Decimal(charge["valor"]["original"]), charge["calendario"]["expiracao"]
+            yield Charge(charge["txid"], call.at, amount, code, seconds, visit)
+
+
+def accepted(visit: Visit | None, summary: str, before: float) -> list[dict[str, str]]:
+    """The lines of each summary of this kind that the customer had said yes to by then, oldest first."""
+    yeses = (sent for sent in (visit.sent if visit else ()) if sent.at <= before)
+    return [lines_of(sent.accepts.text) for sent in yeses if sent.accepts and says(sent.accepts.text, summary)]
+
+
+def marks_in(text: str) -> set[str]:
+    """Whatever in a text could be somebody's name, e-mail, document, phone, order or reservation."""
+    folded = fold(text)
+    words = re.findall(r"\w+", folded)
+    names = map(" ".join, zip(words, words[1:], words[2:], strict=False))
+    numbers = ("".join(parts) for pattern in (_PHONE, _CPF) for parts in pattern.findall(folded))
+    return {*words, *names, *numbers, *_EMAIL.findall(folded)}
+
+
+def _marks_of(visit: Visit) -> Iterator[str]:
+    for person in (visit.person, *visit.companions):
+        yield from marks_of(person)
+
+
+def marks_of(person: Person) -> tuple[str, ...]:
+    return fold(person.name), person.email, f"x{person.email}", person.document, person.phone[2:]

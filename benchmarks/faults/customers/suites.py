@@ -1,0 +1,134 @@
+"""Someone who books a suite, and then pays, does not pay, gives up, or races three others for the last unit."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Mapping
+from datetime import date, timedelta
+from decimal import Decimal
+from typing import Any, ClassVar
+
+from benchmarks.faults.customers.base import Customer
+from benchmarks.faults.network import PATIENCE
+from benchmarks.faults.reading import amount_in, is_a_code, says
+from benchmarks.faults.voice import WORDINGS
+
+_SECONDS_BEFORE_ASKING = 12  # about a payment
+_SECONDS_FOR_THE_OTHER_RACERS = 12
+_WAITING = ("pix", "pix_again", "pix_same_booking", "waiting_for_pix", "not_paid_yet")
+
+
+class Guest(Customer):
+    needs = ("inter",)
+    form = "name_suite_form"
+    answers: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("suite_ask_suite", "suite_which_suite", "price_list_to_choose"), "suite"),
+        **dict.fromkeys(("suite_ask_day", "suite_ask_arrival", "suite_which_day"), "day"),
+        **dict.fromkeys(("suite_ask_time", "suite_which_time", "suite_did_you_mean"), "time"),
+        **dict.fromkeys(("suite_ask_checkout", "suite_which_checkout"), "nights"),
+        **dict.fromkeys(("offer_booking", "no_pix_offer_booking", "offer_redo"), "yes"),
+        "suite_ask_period": "period",
+    }
+    _has_a_code = _has_withdrawn = False
+
+    async def begin(self) -> None:
+        if self.visit.payments:
+            await self.say("paid", may_recur=True)
+        else:
+            await self.say("book_nights" if "nights" in self.wanted else "book")
+
+    def values(self) -> dict[str, Any]:
+        values = super().values() | {"suite": self.voice.term(self.told["suite"])}
+        if "nights" in self.told:
+            return values | {"leaving": values["day"] + timedelta(days=self.told["nights"])}
+        return values | {"hour12": self.told["hour"] - 12, "period": self.voice.term(self.told["period"])}
+
+    def slip(self) -> None:
+        if "nights" in self.wanted:
+            self.told["nights"] -= 1
+        elif self.kind != "race":
+            other = "Alexa" if self.wanted["suite"] == "Stilo" else "Stilo"
+            day = date.fromisoformat(self.wanted["day"]) + timedelta(days=1)
+            self.told |= self.dice.choice([{"suite": other}, {"hour": self.wanted["hour"] + 1}, {"day": str(day)}])
+
+    def is_served(self, heard: str) -> bool:
+        if self.kind == "leave unpaid":
+            return self._has_a_code and says(heard, "not_paid_yet", "pix_again", "waiting_for_pix")
+        if self.kind == "give up":
+            return self._has_withdrawn and says(heard, "cancelled")
+        was_beaten = self.kind == "race" and says(heard, "suite_unavailable") and "Presidencial" in heard
+        return was_beaten or (bool(self.visit.payments) and says(heard, "payment_confirmed", "all_set"))
+
+    def wrong_in(self, summary: Mapping[str, str]) -> str | None:
+        if "Suíte" not in summary:
+            return "everything"
+        wanted, arrival = self.wanted, summary.get("Chegada") or summary.get("Entrada", "")
+        day = date.fromisoformat(wanted["day"])
+        is_right = {"suite": summary["Suíte"] == wanted["suite"], "day": f"({day:%d/%m}" in arrival}
+        if "nights" in wanted:
+            is_right["nights"] = f"({day + timedelta(days=wanted['nights']):%d/%m}" in summary.get("Saída", "")
+        else:
+            is_right["time"] = arrival.endswith(f"às {wanted['hour']}:00")
+            is_right["period"] = summary.get("Período") == wanted["period"]
+        is_right["everything"] = amount_in(summary["Valor"]) == self._list_price()
+        return next((field for field, is_so in is_right.items() if not is_so), None)
+
+    async def accept(self) -> None:
+        if self.kind == "give up" and (self._has_withdrawn or self.dice.random() < 0.5):
+            await self._withdraw()
+            return
+        if self.kind == "race":
+            await self._wait_for_the_others()
+        await super().accept()
+
+    async def answer(self, key: str) -> None:
+        is_about_another_suite = key in (("time", "period") if "nights" in self.wanted else ("nights",))
+        if is_about_another_suite or key == "suite":
+            await self.say("fix_suite" if is_about_another_suite else key, self.told["suite"])
+        else:
+            await self.say(key, {"period": self.told.get("period", ""), "yes": "Sim"}.get(key, ""))
+
+    async def react(self, heard: str) -> None:
+        code = next((line for line in reversed(heard.splitlines()) if is_a_code(line)), None)
+        if self._has_withdrawn or (code and self.kind == "give up"):
+            await self._withdraw()
+        elif self.kind == "leave unpaid" and (code or self._has_a_code):
+            self._has_a_code = True
+            await self.say("paid")
+        elif code and not self.visit.payments:
+            await self._pay(code)
+        elif not (code or says(self.last.text, *_WAITING)):
+            await super().react(heard)
+
+    async def on_silence(self) -> bool:
+        is_first, self.patience = self.patience < PATIENCE, PATIENCE
+        if is_first:
+            await self.say("paid", may_recur=True)
+        return is_first
+
+    async def _pay(self, code: str) -> None:
+        if not await self.town.pay(self.line, code, self.dice):
+            await self.say("code_refused")
+        elif self.dice.random() < 0.35:
+            await self.say("paid", may_recur=True)
+        elif self.dice.random() < 0.7:
+            self.patience = _SECONDS_BEFORE_ASKING
+
+    async def _withdraw(self) -> None:
+        self._has_withdrawn = True
+        await self.say("give_up")
+
+    async def _wait_for_the_others(self) -> None:
+        ready, deadline = self.town.at_the_line[self.visit.goal.group], time.monotonic() + _SECONDS_FOR_THE_OTHER_RACERS
+        ready.add(self.visit.serial)
+        while len(ready) < WORDINGS and time.monotonic() < deadline:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+    def _list_price(self) -> Decimal:
+        suite = self.town.business.suite(self.wanted["suite"])
+        assert suite
+        price: Decimal = (
+            suite.nightly.price * self.wanted["nights"] if suite.nightly else suite.prices[self.wanted["period"]]
+        )
+        return price

@@ -1,0 +1,107 @@
+"""Who comes and what each wants, from the seed. Each goal goes to four customers, one for each wording."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import Any, get_args
+
+from benchmarks.faults.people import People
+from benchmarks.faults.record import Channel, Goal, Order, Visit
+from benchmarks.faults.voice import TOPICS, WORDINGS
+
+# Of 25 goals. At 150 conversations a minute, that is 12 registrations, and eGestor allows 20.
+MIX = {
+    ("suites", "pay"): 4,
+    ("suites", "leave unpaid"): 1,
+    ("suites", "give up"): 1,
+    ("suites", "race"): 1,
+    ("experiences", "book"): 3,
+    ("products", "find"): 2,
+    ("orders", "own"): 2,
+    ("orders", "another's"): 1,
+    ("registration", "register"): 2,
+    ("knowledge", "ask"): 3,
+    ("person", "ask"): 2,
+    ("person", "emergency"): 1,
+    ("privacy", "see"): 1,
+    ("privacy", "erase"): 1,
+}
+_SUITES = ("Stilo", "Alexa", "Hidromassagem", "Chalé")
+_PRODUCTS = ("shoes", "shirt", "backpack", "bandana", "hat", "water_shoes")
+_TOURS = (
+    {"tour": "Santa Teresa a pé", "guides": ["Maria"], "options": [""]},
+    {"tour": "Trilha da Pedra Bonita", "guides": ["João", "Ana", "Pedro"],
+     "options": ["Com transporte", "Ponto de encontro"]},
+    {"tour": "Escuna em Paraty", "guides": [""], "options": ["Com almoço", "Sem almoço"]},
+    {"tour": "Museu do Amanhã", "guides": [""], "options": [""]},
+)  # fmt: skip
+_PLACES = (
+    {"street": "Rua José Loureiro", "city": "Curitiba", "state": "PR", "cep": "80010-000"},
+    {"street": "Praça da Sé", "city": "São Paulo", "state": "SP", "cep": "01001-000"},
+    {"street": "Rua Cerro Azul", "city": "Curitiba", "state": "PR", "cep": "82999-123"},
+)
+_FIRST_ORDER = 700_000
+
+
+class Planner:
+    def __init__(self, seed: int, today: date) -> None:
+        self._dice, self._today = random.Random(seed), today
+        self._people = People(self._dice)
+        self._booked: Counter[str] = Counter()
+
+    def visits(self, conversations: int) -> list[Visit]:
+        """In order of arrival. Those who race come together, and the other goals' four are scattered."""
+        arrivals: list[list[Visit]] = []
+        for group, (skill, kind) in zip(range(conversations // WORDINGS), self._kinds(), strict=False):
+            goal = Goal(group=group, skill=skill, kind=kind, values=self._values(skill, kind))
+            four = [self._visit(goal, wording) for wording in range(WORDINGS)]
+            arrivals += [four] if kind == "race" else [[visit] for visit in four]
+        self._dice.shuffle(arrivals)
+        return [visit for together in arrivals for visit in together]
+
+    def _kinds(self) -> Iterator[tuple[str, str]]:
+        """Every kind comes once before any comes twice, so that a short run has them all."""
+        while True:
+            for turn in range(max(MIX.values())):
+                yield from (kind for kind, share in MIX.items() if share > turn)
+
+    def _values(self, skill: str, kind: str) -> dict[str, Any]:
+        pick = self._dice.choice
+        if skill == "suites":
+            return self._stay("Presidencial" if kind == "race" else pick(_SUITES))
+        if skill == "experiences":
+            tour, (adults, children) = pick(_TOURS), pick([(1, 0), (2, 0), (2, 1)])
+            chosen = {"tour": tour["tour"], "guide": pick(tour["guides"]), "option": pick(tour["options"])}
+            when = {"day": self._day(self._dice.randint(3, 90)), "hour": pick([8, 10, 14])}
+            return {**chosen, **when, "adults": adults, "children": children}
+        if skill == "registration":
+            return {**pick(_PLACES), "number": self._dice.randint(10, 990)}
+        if skill == "products":
+            return {"product": pick(_PRODUCTS)}
+        return {"topic": pick(list(TOPICS))} if skill == "knowledge" else {}
+
+    def _stay(self, suite: str) -> dict[str, Any]:
+        """A suite's goals are days apart, so only those who race find it full."""
+        self._booked[suite] += 1
+        stay = {"suite": suite, "day": self._day(3 + self._booked[suite] * 3 % 300)}
+        if suite == "Chalé":
+            return {**stay, "nights": self._dice.randint(2, 3)}
+        period = self._dice.choice(["2 horas", "4 horas", "pernoite"])
+        return {**stay, "hour": self._dice.randint(19, 22), "period": period}
+
+    def _day(self, days_ahead: int) -> str:
+        return (self._today + timedelta(days=days_ahead)).isoformat()
+
+    def _visit(self, goal: Goal, wording: int) -> Visit:
+        serial, person = self._people.new()
+        channel = self._dice.choice(get_args(Channel))
+        visit = Visit(serial=serial, channel=channel, wording=wording, goal=goal, person=person)
+        ages = [False] * (goal.values.get("adults", 1) - 1) + [True] * goal.values.get("children", 0)
+        visit.companions = [self._people.new(is_a_child)[1] for is_a_child in ages]
+        if goal.skill == "orders":
+            owner = person if goal.kind == "own" else self._people.new()[1]
+            visit.order = Order(number=_FIRST_ORDER + serial, tracking=f"QX{serial:09}BR", owner=owner)
+        return visit

@@ -1,0 +1,94 @@
+"""A run's figures, and the conversations that went wrong."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from benchmarks.faults.chaos import FAULTS
+from benchmarks.faults.checks import CHECKS, Violation
+from benchmarks.faults.checks.effects import effects
+from benchmarks.faults.checks.index import Index
+from benchmarks.faults.misses import why_missed
+from benchmarks.faults.record import Record, Visit
+
+_TRANSCRIPTS_FOR_A_CHECK = 5
+
+
+def report(record: Record, found: Sequence[Violation], with_misses: bool = False) -> Iterator[str]:
+    missed = [visit for visit in record.visits if not visit.is_reached]
+    for visit in missed if with_misses else ():
+        yield from ("", f"MISSED: {why_missed(visit, record.incidents)}", *transcript(visit))
+    for check in CHECKS:
+        for violation in [each for each in found if each.check == check][:_TRANSCRIPTS_FOR_A_CHECK]:
+            yield from ("", f"VIOLATION of “{check}”: {violation.detail}")
+            yield from transcript(violation.visit) if violation.visit else ()
+    yield from _section("What happened", happened(record))
+    yield from _section("Crashes", Counter(each.name for each in record.incidents if each.service is None))
+    yield from _faults(record)
+    yield from _goals(record)
+    reasons = Counter(f"{why_missed(visit, record.incidents)} ({visit.goal.skill})" for visit in missed)
+    yield from _section("Misses", dict(sorted(reasons.items())))
+    yield f"  {sum('reached' in visit.endings for visit in missed):6}  of these were served once handed back"
+    yield from _section("Violations", {check: sum(each.check == check for each in found) for check in CHECKS})
+
+
+def happened(record: Record) -> dict[str, int]:
+    index, visits = Index(record), record.visits
+    refused = Counter(call.service for call in record.calls if call.status == 429 and not call.faults)
+    return {
+        "seconds": round(record.seconds),
+        "conversations": len(visits),
+        "messages sent": sum(len(visit.sent) for visit in visits),
+        "messages never acknowledged": sum(not sent.acknowledged_at for visit in visits for sent in visit.sent),
+        "webhooks retried": record.webhooks_retried,
+        "webhooks acknowledged again": record.webhooks_repeated,
+        "replies": sum(len(visit.received) for visit in visits),
+        "replies equal to the one before": sum(a.text == b.text for v in visits for a, b in pairwise(v.received)),
+        "times that a person had a conversation": sum(len(visit.staffed) for visit in visits),
+        "charges": len({charge.txid for charge in index.charges}),
+        "payments": sum(len(visit.payments) for visit in visits),
+        **Counter(f"{effect.name}s" for _, effect, _ in effects(index) if effect.is_a_creation),
+        "429s from the services' own limits": refused.total(),
+        **{f"429s from {service}'s own limit": count for service, count in refused.items()},
+    }
+
+
+def transcript(visit: Visit) -> Iterator[str]:
+    goal = visit.goal
+    yield f"{visit.conversation}, wording {visit.wording}, {goal.skill}/{goal.kind} {goal.values}: {visit.endings}"
+    events = [(each.at, "accepts" if each.accepts else "customer", each.text) for each in visit.sent]
+    events += [(each.at, "bot", f"{each.text} {each.buttons or ''}") for each in visit.received]
+    events += [(each.at, "to staff", each.text) for each in visit.notes]
+    events += [(each.at, "pays", each.txid) for each in visit.payments]
+    events += [(each.since, "staff", "has it") for each in visit.staffed]
+    events += [(each.until, "staff", "hands back") for each in visit.staffed if each.until]
+    for at, who, text in sorted(events):
+        yield f"  {at - min(events)[0]:6.1f} {who:>8}: {' / '.join(filter(None, text.splitlines()))}"
+
+
+def _section(title: str, counts: dict[str, int]) -> Iterator[str]:
+    yield from ("", title, *(f"  {count:6}  {name}" for name, count in counts.items()))
+
+
+def _faults(record: Record) -> Iterator[str]:
+    faults = [each for each in record.incidents if each.service]
+    yield from ("", f"Sandbox faults: {sum(each.calls_hit > 0 for each in faults)} of {len(FAULTS)} met a call")
+    for service in sorted({each.service for each in faults if each.service}):
+        hits = (f"{each.name.partition(' ')[2]} {each.calls_hit}" for each in faults if each.service == service)
+        yield f"  {service}: {', '.join(sorted(hits))}"
+
+
+def _goals(record: Record) -> Iterator[str]:
+    skills: dict[str, list[Visit]] = defaultdict(list)
+    for visit in sorted(record.visits, key=lambda visit: visit.goal.skill):
+        skills[visit.goal.skill].append(visit)
+    yield from ("", f"{'Goals':14}{'reached':>22}{'in 4 wordings of 4':>22}{'with nothing retold':>22}")
+    for skill, visits in {**skills, "all": record.visits}.items():
+        groups = {visit.goal.group for visit in visits}
+        whole = groups - {visit.goal.group for visit in visits if not visit.is_reached}
+        reached = [visit for visit in visits if visit.is_reached]
+        smooth = sum(not any(sent.is_retold for sent in visit.sent) for visit in reached)
+        shares = (len(reached), len(visits)), (len(whole), len(groups)), (smooth, len(visits))
+        yield f"  {skill:12}" + "".join(f"{f'{part}/{total} {part / total:6.1%}':>22}" for part, total in shares)

@@ -1,0 +1,62 @@
+"""A customer's way of writing: one of four phrase banks, with slips of the thumb."""
+
+from __future__ import annotations
+
+import random
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+WORDINGS = 4
+TOPICS = {  # each with what its answer holds
+    "parking": "gratuito e coberto",
+    "pets": "10 kg",
+    "breakfast": "7h às 10h",
+    "wifi": "Wi-Fi é gratuito",
+    "address": "Gaivotas",
+    "instalments": "6 vezes",
+    "exchanges": "30 dias",
+    "rain": "remarcado",
+}
+_TYPOS = 0.12  # of messages
+_WORDS = re.compile(r"\{[^}]*\}|([a-zà-ú]{5,})")
+_KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
+
+
+@cache
+def _bank(name: str) -> dict[str, list[str]]:
+    phrases = yaml.load((Path(__file__).parent / "wordings" / f"{name}.yml").read_bytes(), yaml.BaseLoader)
+    return {key: [each] if isinstance(each, str) else each for key, each in phrases.items()}
+
+
+@dataclass(frozen=True)
+class Voice:
+    wording: int
+    dice: random.Random
+
+    def phrase(self, key: str, values: Mapping[str, object]) -> str:
+        """A `|` in it parts the messages of a burst."""
+        template = self.term(key)
+        return (self._mistyped(template) if self.dice.random() < _TYPOS else template).format_map(values)
+
+    def again(self, key: str, values: Mapping[str, object]) -> str:
+        """Whoever was not understood writes more carefully."""
+        return self.dice.choice(_bank("again").get(key) or _bank(str(self.wording))[key]).format_map(values)
+
+    def term(self, key: str) -> str:
+        return self.dice.choice(_bank(str(self.wording))[key])
+
+    def _mistyped(self, template: str) -> str:
+        words = [match for match in _WORDS.finditer(template) if match[1]]
+        if not words:
+            return template
+        word = self.dice.choice(words)
+        at = self.dice.randrange(word.start() + 1, word.end() - 1)
+        letter, following = template[at], template[at + 1]
+        neighbour = _KEYBOARD[_KEYBOARD.find(letter) - 1].strip() if letter in _KEYBOARD[1:] else ""
+        slip = self.dice.choice([following, following + letter, letter * 2 + following, neighbour + following])
+        return template[:at] + slip + template[at + 2 :]

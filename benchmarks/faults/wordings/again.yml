@@ -1,0 +1,30 @@
+# Model-written. What any of the four writes after the bot missed the first try.
+"yes": sim
+"no": não
+accept: sim
+book: "quero reservar a suíte {suite} no dia {day:%d/%m} às {hour}h"
+book_nights: "quero reservar o {suite} do dia {day:%d/%m} ao dia {leaving:%d/%m}"
+day: "dia {day:%d/%m/%Y}"
+time: "às {hour}:00"
+nights: "saída dia {leaving:%d/%m/%Y}"
+fix_day: "mudar o dia para {day:%d/%m/%Y}"
+fix_time: "mudar o horário para {hour}:00"
+fix_suite: "mudar a suíte para {suite}"
+fix_nights: "mudar a saída para {leaving:%d/%m/%Y}"
+paid: já paguei o pix
+give_up: quero cancelar
+email: "{email}"
+book_tour: "quero reservar um passeio: {tour}"
+departure: "dia {day:%d/%m/%Y} às {hour}:00"
+party: "{adults} adultos e {children} crianças"
+register: quero fazer um cadastro
+name: "nome: {name}"
+document: "CPF: {cpf}"
+address: "endereço: {street}, {number}"
+city: "cidade: {city}, estado: {state}"
+cep: "CEP: {cep}"
+find_product: "quero comprar {product} na loja"
+track_order: quero rastrear meu pedido
+person: quero falar com um atendente
+see_data: quero saber quais dados meus vocês guardam
+erase_data: quero que apaguem os meus dados
