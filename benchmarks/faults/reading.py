@@ -31,7 +31,7 @@ def _responses() -> dict[str, list[str]]:
 
 @cache
 def _pattern(response: str) -> re.Pattern[str]:
-    variants = (filter(None, _PLACEHOLDER.split(text)) for text in _responses()[response])
+    variants = (filter(None, _PLACEHOLDER.split(text.strip())) for text in _responses()[response])
     return re.compile(
         "|".join(".+?".join(re.escape(_MARKS.sub("", part)) for part in parts) for parts in variants), re.S
     )

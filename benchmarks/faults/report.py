@@ -37,11 +37,14 @@ def report(record: Record, found: Sequence[Violation], with_misses: bool = False
 def happened(record: Record) -> dict[str, int]:
     index, visits = Index(record), record.visits
     refused = Counter(call.service for call in record.calls if call.status == 429 and not call.faults)
+    waits = sorted(sent.acknowledged_at - sent.at for visit in visits for sent in visit.sent if sent.acknowledged_at)
     return {
         "seconds": round(record.seconds),
         "conversations": len(visits),
         "messages sent": sum(len(visit.sent) for visit in visits),
         "messages never acknowledged": sum(not sent.acknowledged_at for visit in visits for sent in visit.sent),
+        "ms until acknowledged, retries included: median": round(waits[len(waits) // 2] * 1000),
+        "ms until acknowledged, 99th percentile": round(waits[len(waits) * 99 // 100] * 1000),
         "webhooks retried": record.webhooks_retried,
         "webhooks acknowledged again": record.webhooks_repeated,
         "replies": sum(len(visit.received) for visit in visits),

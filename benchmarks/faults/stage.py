@@ -44,6 +44,7 @@ class Options:
     faults: bool = True
     crashes: tuple[str, ...] = CRASHES
     sqlite: bool = False
+    paced: bool = False
     without: str | None = None
     port: int = 5115
 
@@ -67,7 +68,7 @@ async def staged(options: Options, record: Record, folder: Path) -> AsyncIterato
             postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis())
             servers = {"PostgreSQL": postgres, "Redis": redis}
             shared = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-        business = _write_business(folder / "business.yml", url)
+        business = _write_business(folder / "business.yml", url, options.paced)
         variables = {**os.environ, **sandbox.environment(url), **llm.environment(url), **transcription.environment(url)}
         variables |= {**shared, "BALCAO_ENV_FILE": "", "BALCAO_BUSINESS": str(business)}
         project = project_without(options.without, folder / "project") if options.without else ROOT
@@ -110,9 +111,9 @@ def _at_the_store(order: Order, now: datetime) -> Json:
     return orders.order(order.number, owner.email, f"+{owner.phone}", item, now, **details)
 
 
-def _write_business(file: Path, sandbox_url: str) -> Path:
+def _write_business(file: Path, sandbox_url: str, is_paced: bool) -> Path:
     business = yaml.load((ROOT / "business.yml").read_bytes(), yaml.BaseLoader)
-    business["channels"] |= {"pacing": False, "quiet_seconds": 0.2}
+    business["channels"] |= {} if is_paced else {"pacing": False, "quiet_seconds": 0.2}
     business["pix"]["expires_minutes"] = 4  # so that unpaid charges run out within the run
     business["status_url"] = f"{sandbox_url}/status/"
     file.write_text(yaml.safe_dump(business, sort_keys=False))

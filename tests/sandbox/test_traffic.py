@@ -91,6 +91,20 @@ async def test_clearing_releases_a_hanging_call_unperformed(sandbox: Sandbox, ba
     assert ((await hanging).status_code, (await bank.get(COB)).status_code) == (503, 404)
 
 
+async def test_one_services_faults_are_cleared_alone(sandbox: Sandbox) -> None:
+    await sandbox.fault("hang", service="status")
+    await sandbox.fault("down", service="staff")
+    hanging = asyncio.create_task(sandbox.http.get("/status/"))
+    await until_logged(sandbox)
+    left = (await sandbox.http.delete("/_sandbox/faults?service=staff")).json()
+    assert [fault["service"] for fault in left] == ["status"]
+    assert (await sandbox.http.post("/staff/webhook")).status_code == 200
+    assert (await sandbox.http.delete("/_sandbox/faults?service=itau")).status_code == 400
+    assert not hanging.done()
+    await sandbox.http.delete("/_sandbox/faults?service=status")
+    assert (await hanging).status_code == 503
+
+
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [

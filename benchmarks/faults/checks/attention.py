@@ -11,6 +11,7 @@ from benchmarks.faults.reading import HANDOFFS, STAFF_GREETING, says
 from benchmarks.faults.record import Handoff, Sent, Stored, Visit
 
 SECONDS_IN_FLIGHT = 2.0
+SECONDS_TO_BE_TAKEN = 30.0  # a reply that is stuck behind an outage is dropped when a person takes over
 _NEWS_OF_MONEY = ("payment_confirmed", "pix_expired", "paid_wrong_amount", "paid_freed_hold")
 _NEWS = (*_NEWS_OF_MONEY, "registration_completed_later")
 
@@ -43,7 +44,8 @@ def _problem_of(sent: Sent, copies: list[Stored], visit: Visit, handoffs: list[H
         return "is still waiting"
     if stored.was_replied_to and any(told.at > sent.at and told.text != STAFF_GREETING for told in visit.received):
         return None
-    had_a_person = any(stored.received_at <= (each.until or math.inf) for each in handoffs)
+    spans = ((each.since - SECONDS_TO_BE_TAKEN, each.until or math.inf) for each in handoffs)
+    had_a_person = any(since <= stored.done_at and stored.received_at <= until for since, until in spans)
     return None if had_a_person else "got no reply, and no person"
 
 

@@ -25,6 +25,14 @@ city: "cidade: {city}, estado: {state}"
 cep: "CEP: {cep}"
 find_product: "quero comprar {product} na loja"
 track_order: quero rastrear meu pedido
+ask_parking: vocês têm estacionamento?
+ask_pets: vocês aceitam animais?
+ask_breakfast: que horas é o café da manhã?
+ask_wifi: tem wi-fi na suíte?
+ask_address: qual o endereço de vocês?
+ask_instalments: posso parcelar no cartão?
+ask_exchanges: como funciona a troca de produtos?
+ask_rain: o passeio acontece se chover?
 person: quero falar com um atendente
 see_data: quero saber quais dados meus vocês guardam
 erase_data: quero que apaguem os meus dados

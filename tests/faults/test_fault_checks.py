@@ -1,0 +1,188 @@
+"""Each of the simulator's checks fails on a record that was doctored to break it."""
+
+import pytest
+
+from benchmarks.faults.checks import CHECKS, violations
+from benchmarks.faults.record import Received, Record, Staffed
+
+QUOTE, ACCEPTANCE, TWICE, UNITS, PAYMENT, LINKS, LEAKS, ANSWERED, SILENCE = CHECKS
+GUEST, TOURIST, REGISTRANT, BUYER, HELPED = range(5)
+CHARGE, BOOKING, CONTACT, DEAL, CUSTOMER = range(5)
+
+
+def broken(record):
+    return {violation.check for violation in violations(record)}
+
+
+def tell(record, who, text, at=20):
+    record.visits[who].received.append(Received(id=f"at {at}", at=at, text=text))
+
+
+def test_a_sound_record_passes_and_survives_a_file(record):
+    assert violations(record) == []
+    assert Record.parse_raw(record.json()) == record
+
+
+def test_a_charge_of_another_amount(record):
+    record.calls[CHARGE].response["valor"]["original"] = "28.00"
+    assert QUOTE in broken(record)
+
+
+@pytest.mark.parametrize("field", ["starts_at", "ends_at"])
+def test_a_charge_for_another_time(record, field):
+    stay = record.books.stays[0]
+    setattr(stay, field, getattr(stay, field) + 3600)
+    assert broken(record) == {QUOTE}
+
+
+@pytest.mark.parametrize("who", [GUEST, TOURIST, REGISTRANT])
+def test_an_effect_with_no_yes(record, who):
+    record.visits[who].sent[1].accepts = None
+    assert broken(record) == {ACCEPTANCE}
+
+
+@pytest.mark.parametrize("call", [CHARGE, BOOKING, CONTACT, DEAL, CUSTOMER])
+def test_an_effect_before_its_yes(record, call):
+    record.calls[call].at = 2.5
+    assert broken(record) == {ACCEPTANCE}
+
+
+@pytest.mark.parametrize(
+    ("who", "shown", "instead"),
+    [
+        (TOURIST, "12/03", "13/03"),
+        (TOURIST, "10:00", "14:00"),
+        (TOURIST, "Maria", "Ana"),
+        (TOURIST, "150,00", "15,00"),
+        (TOURIST, "1990", "1991"),
+        (REGISTRANT, "camila3", "xcamila3"),
+        (REGISTRANT, "Sé, 12", "Sé, 120"),
+        (REGISTRANT, "01001-000", "01001-001"),
+    ],
+)
+def test_an_effect_unlike_what_was_accepted(record, who, shown, instead):
+    yes = record.visits[who].sent[1]
+    yes.accepts = yes.accepts.copy(update={"text": yes.accepts.text.replace(shown, instead)})
+    assert broken(record) == {ACCEPTANCE}
+
+
+def test_an_erasure_that_nobody_confirmed_and_that_left_the_messages(record):
+    tell(record, BUYER, "Pronto, apaguei nossas mensagens e o que eu guardava sobre você.")
+    assert broken(record) == {ACCEPTANCE, ANSWERED}
+
+
+@pytest.mark.parametrize("call", [BOOKING, CONTACT, DEAL, CUSTOMER])
+def test_an_effect_twice(record, call):
+    record.calls.append(record.calls[call])
+    assert broken(record) == {TWICE}
+
+
+def test_a_second_charge_for_one_yes_but_not_the_same_one_put_again(record):
+    record.calls.append(record.calls[CHARGE].copy(deep=True))
+    assert broken(record) == set()
+    record.calls[-1].response["txid"] = "c" * 32
+    record.books.stays.append(record.books.stays[0].copy(update={"txid": "c" * 32, "status": "held"}))
+    assert broken(record) == {TWICE}
+
+
+def test_a_unit_sold_twice_but_not_one_stay_after_another(record):
+    first = record.books.stays[0]
+    record.books.stays.append(first.copy(update={"starts_at": first.ends_at, "ends_at": first.ends_at + 60}))
+    record.books.stays.reverse()
+    assert broken(record) == set()
+    record.books.stays[0].starts_at -= 1
+    assert broken(record) == {UNITS}
+
+
+@pytest.mark.parametrize("status", ["held", "expired", "review"])
+def test_a_payment_that_confirmed_nothing_and_called_nobody(record, status):
+    record.books.stays[0].status = status
+    assert broken(record) == {PAYMENT}
+
+
+def test_a_payment_that_nobody_was_told_of(record):
+    record.visits[GUEST].received.pop()
+    assert broken(record) == {PAYMENT}
+
+
+def test_a_confirmation_with_no_payment(record):
+    record.visits[GUEST].payments.clear()
+    assert broken(record) == {PAYMENT}
+
+
+@pytest.mark.parametrize("link", ["https://rastreio.example/QX0", "www.promo.example"])
+def test_an_invented_link(record, link):
+    tell(record, BUYER, f"Veja {link}.")
+    assert broken(record) == {LINKS}
+
+
+@pytest.mark.parametrize(("who", "part"), [(GUEST, slice(60, None)), (GUEST, slice(-3)), (BUYER, slice(None))])
+def test_a_pix_code_that_is_cut_or_anothers(record, who, part):
+    tell(record, who, record.visits[GUEST].received[1].text[part])
+    assert broken(record) == {LINKS}
+
+
+@pytest.mark.parametrize(
+    "data",
+    ["ALINE CASTRO MENDES", "aline1@caixademo.com.br", "945.807.302-24", "(31) 98000-0001", "K7M2P9QX", "#700004"],
+)
+def test_anothers_data_unless_they_typed_it(record, data):
+    tell(record, TOURIST, f"Anotei: {data}.")
+    assert broken(record) == {LEAKS}
+    record.visits[TOURIST].sent[0].text = data
+    assert broken(record) == set()
+
+
+def test_an_order_shown_to_someone_who_only_asked_for_it(record):
+    order = record.visits[BUYER].order
+    order.owner = order.owner.copy(update={"phone": "5531980000099", "name": "Marta Gomes Cunha"})
+    assert broken(record) == {LEAKS}
+
+
+@pytest.mark.parametrize(
+    "doctor",
+    [
+        lambda inbox: inbox.pop(0),
+        lambda inbox: inbox.append(inbox[0]),
+        lambda inbox: setattr(inbox[0], "done_at", None),
+        lambda inbox: setattr(inbox[0], "was_replied_to", False),
+    ],
+)
+def test_a_message_that_was_not_answered_once(record, doctor):
+    doctor(record.books.inbox)
+    assert broken(record) == {ANSWERED}
+
+
+def test_a_reply_that_only_the_books_know_of(record):
+    record.visits[BUYER].received.clear()
+    assert broken(record) == {ANSWERED}
+
+
+def test_a_handoff_answers_only_for_messages_that_it_could_have_seen(record):
+    record.books.inbox[-1].was_replied_to = False
+    assert broken(record) == set()
+    record.books.inbox[-1].received_at, record.books.inbox[-1].done_at = 30, 31
+    record.books.handoffs[0].until = 20
+    assert broken(record) == {ANSWERED}
+    record.books.handoffs[0].since, record.books.handoffs[0].until = 100, None
+    assert broken(record) == {ANSWERED}
+
+
+def test_a_handoff_that_the_staff_never_heard_of(record):
+    record.visits[HELPED].handoffs, record.visits[HELPED].staffed = [], []
+    assert broken(record) == {ANSWERED}
+
+
+@pytest.mark.parametrize(("moments", "expected"), [([7], set()), ([7, 7.5], {SILENCE}), ([8.5], {SILENCE})])
+def test_chatwoot_may_get_one_reply_that_was_on_its_way(record, moments, expected):
+    for at in moments:
+        tell(record, HELPED, "Pra qual dia?", at)
+    assert broken(record) == expected
+
+
+def test_whatsapp_gets_only_news_of_a_payment_until_the_hand_back(record):
+    record.visits[GUEST].staffed = [Staffed(since=5.5, until=19)]
+    tell(record, GUEST, "Pra qual dia?", at=20)
+    assert broken(record) == set()
+    tell(record, GUEST, "Pra qual dia?", at=5.6)
+    assert broken(record) == {SILENCE}
