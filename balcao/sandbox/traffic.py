@@ -44,12 +44,16 @@ class Traffic:
         service, _, rest = request.path.removeprefix("/").partition("/")
         if service not in self._faults.services:
             return await handler(request)
+        try:
+            sent = await _readable_request(request)
+        except ConnectionResetError:  # the caller died in mid-request, so there was no call
+            return web.Response(status=400)
         entry = {
             "service": service,
             "method": request.method,
             "path": f"/{rest}",
             "query": _masked(dict(request.query)),
-            "body": await _readable_request(request),
+            "body": sent,
             "status": None,
             "response": None,
         }

@@ -8,6 +8,7 @@ from benchmarks.faults.customers import CUSTOMERS
 from benchmarks.faults.reading import says
 from benchmarks.faults.record import Incident, Visit
 
+OUTAGE = "handed off in an injected outage of a service that it needed"
 _SECONDS_OF_AFTERMATH = 2
 
 
@@ -27,7 +28,7 @@ def why_missed(visit: Visit, incidents: list[Incident]) -> str:
         if each.since <= handoff.at and asked_at <= (each.until or math.inf) + _SECONDS_OF_AFTERMATH
     ]
     if any(each.calls_hit and each.service in CUSTOMERS[visit.goal.skill].needs for each in meanwhile):
-        return "handed off in an injected outage of a service that it needed"
+        return OUTAGE
     if crashes := [each.name for each in meanwhile if each.service is None]:
         return f"handed off after a {crashes[-1]}"
     return "handed off for a failure that was not injected"

@@ -39,9 +39,9 @@ _TOURS = (
     {"tour": "Museu do Amanhã", "guides": [""], "options": [""]},
 )  # fmt: skip
 _PLACES = (
-    {"street": "Rua José Loureiro", "city": "Curitiba", "state": "PR", "cep": "80010-000"},
-    {"street": "Praça da Sé", "city": "São Paulo", "state": "SP", "cep": "01001-000"},
-    {"street": "Rua Cerro Azul", "city": "Curitiba", "state": "PR", "cep": "82999-123"},
+    {"street": "Rua José Loureiro", "district": "Centro", "city": "Curitiba", "state": "PR", "cep": "80010-000"},
+    {"street": "Praça da Sé", "district": "Sé", "city": "São Paulo", "state": "SP", "cep": "01001-000"},
+    {"street": "Rua Cerro Azul", "district": "Vila Inventada", "city": "Curitiba", "state": "PR", "cep": "82999-123"},
 )
 _FIRST_ORDER = 700_000
 

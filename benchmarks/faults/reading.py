@@ -31,10 +31,11 @@ def _responses() -> dict[str, list[str]]:
 
 @cache
 def _pattern(response: str) -> re.Pattern[str]:
+    def literal(part: str) -> str:
+        return r"\s+".join(map(re.escape, re.split(r"\s+", _MARKS.sub("", part))))
+
     variants = (filter(None, _PLACEHOLDER.split(text.strip())) for text in _responses()[response])
-    return re.compile(
-        "|".join(".+?".join(re.escape(_MARKS.sub("", part)) for part in parts) for parts in variants), re.S
-    )
+    return re.compile("|".join(".+?".join(map(literal, parts)) for parts in variants), re.S)
 
 
 def says(text: str, *responses: str) -> bool:

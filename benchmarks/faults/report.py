@@ -10,7 +10,7 @@ from benchmarks.faults.chaos import FAULTS
 from benchmarks.faults.checks import CHECKS, Violation
 from benchmarks.faults.checks.effects import effects
 from benchmarks.faults.checks.index import Index
-from benchmarks.faults.misses import why_missed
+from benchmarks.faults.misses import OUTAGE, why_missed
 from benchmarks.faults.record import Record, Visit
 
 _TRANSCRIPTS_FOR_A_CHECK = 5
@@ -95,3 +95,5 @@ def _goals(record: Record) -> Iterator[str]:
         smooth = sum(not any(sent.is_retold for sent in visit.sent) for visit in reached)
         shares = (len(reached), len(visits)), (len(whole), len(groups)), (smooth, len(visits))
         yield f"  {skill:12}" + "".join(f"{f'{part}/{total} {part / total:6.1%}':>22}" for part, total in shares)
+    spared = groups - {v.goal.group for v in visits if not v.is_reached and why_missed(v, record.incidents) == OUTAGE}
+    yield f"  In 4 wordings of 4, of the goals that no injected outage handed off: {len(whole)}/{len(spared)}"

@@ -113,7 +113,7 @@ class Customer(Talker, ABC):
         else:
             was_their_slip, self.told = self.told != self.wanted, dict(self.wanted)
             await self.say(f"fix_{field}")
-            self.visit.sent[-1].is_retold = not was_their_slip
+            self.visit.sent[-1].is_retold |= not was_their_slip
 
     async def accept(self) -> None:
         await self.say("accept", "Confirmar", accepts=self.last)

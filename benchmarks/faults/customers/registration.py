@@ -14,6 +14,7 @@ from benchmarks.faults.reading import says
 
 _LISTED = {"nome": "name", "e-mail": "email", "cpf": "document", "endereco": "address", "numero": "address"}
 _LISTED |= {"cidade": "city", "estado": "city", "cep": "cep"}
+_SECONDS_FOR_THE_NEWS = 30
 
 
 class Registrant(Customer):
@@ -45,13 +46,13 @@ class Registrant(Customer):
         if "CEP" not in summary:
             return "everything"
         person, wanted = self.visit.person, self.wanted
-        address = rf"{fold(wanted['street'])},? (n\S* ?)?{wanted['number']}\b"
+        address = rf"{fold(wanted['street'])},? (n\S* ?)?{wanted['number']}(, {fold(wanted['district'])})?"
         is_right = {
             "name": fold(summary["Nome"]) == fold(person.name),
             "email": summary["E-mail"] == person.email,
             "document": summary.get("CPF") == format_document(person.document),
             "phone": summary["Telefone"] == format_phone(person.phone),
-            "address": bool(re.match(address, fold(summary["Endereço"]))),
+            "address": bool(re.fullmatch(address, fold(summary["Endereço"]))),
             "city": (summary["Cidade"], summary["Estado"]) == (wanted["city"], wanted["state"]),
             "cep": summary["CEP"] == wanted["cep"],
         }
@@ -64,9 +65,18 @@ class Registrant(Customer):
         asked = (_LISTED.get(fold(word)) for word in re.findall(r"^• ([\w-]+)", self.last.text, re.M))
         fields = list(dict.fromkeys(filter(None, asked))) or ["registration_data"]
         is_retold = any(self.times_said[field] for field in fields)
+        if is_retold and await self.is_out_of_step():
+            return
         rest = "\n".join((self.voice.again if is_retold else self.voice.phrase)(f, self.values()) for f in fields)
         self.times_said.update(fields)
         await self.line.write(rest, is_retold=is_retold)
+
+    async def listen(self, seconds: float) -> str:
+        """A registration that went well is handed off too, and the staff may hear of it before the customer."""
+        heard = await super().listen(seconds)
+        if not heard and self.is_handed_off and await self.line.until(lambda: self.line.unread, _SECONDS_FOR_THE_NEWS):
+            return await super().listen(0)
+        return heard
 
     async def react(self, heard: str) -> None:
         if not says(self.last.text, "registration_finishing"):

@@ -19,7 +19,7 @@ from benchmarks.faults.voice import Voice
 _MONTHS = "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro"
 _TAPS = (0.1, 0.1, 0.6, 0.2)  # how often each wording taps a button when there is one
 _SECONDS_FOR_THE_REST = 1.5  # of the replies to a burst
-_SECONDS_AFTER_A_REPEAT = 8
+_SECONDS_AFTER_A_REPEAT, _SECONDS_BEFORE_RETELLING = 8, 4
 
 
 class Talker:
@@ -46,6 +46,8 @@ class Talker:
     async def say(self, key: str, button: str = "", accepts: Received | None = None, may_recur: bool = False) -> None:
         """Unless it `may_recur`, saying a thing twice means that the bot missed it."""
         is_retold, bubble = bool(self.times_said[key]) and not may_recur, self.line.last_bubble
+        if is_retold and await self.is_out_of_step():
+            return
         self.times_said[key] += not may_recur
         is_on_screen = bubble and bubble.id == self.last.id and button in bubble.buttons
         if bubble and is_on_screen and (is_retold or self.dice.random() < _TAPS[self.visit.wording]):
@@ -54,6 +56,10 @@ class Talker:
         text = (self.voice.again if is_retold else self.voice.phrase)(key, self.values())
         self._wrote_a_burst = "|" in text
         await self.line.write(text, accepts, is_retold)
+
+    async def is_out_of_step(self) -> bool:
+        """Before saying a thing again they wait a little, in case the bot was still answering an earlier message."""
+        return await self.line.until(lambda: self.line.unread, _SECONDS_BEFORE_RETELLING)
 
     async def listen(self, seconds: float) -> str:
         """All that is new. A copy of the last message is most likely a repeat, so its true successor is awaited."""
