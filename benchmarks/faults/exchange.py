@@ -44,7 +44,7 @@ class Exchange:
     def observe(self, entry: dict[str, Any], faults: set[str]) -> None:
         call = Call.construct(at=time.time(), faults=sorted(faults), **{k: v for k, v in entry.items() if k != "query"})
         self._record.calls.append(call)
-        if faults:
+        if faults and (call.method == "PUT" or "garbled_code" not in faults):  # a code matters when it is made
             self.hits[call.service].set()
         if is_a_new_charge(call):
             self.txids[true_code(call)] = call.response["txid"]

@@ -48,7 +48,8 @@ class Worker:
 
     async def until_serving(self, after_start: int = 0) -> None:
         deadline = time.monotonic() + _SECONDS_TO_START
-        while self.starts <= after_start or not is_listening(LOOPBACK, self.port):
+        ports = self.port, self.port + ACTIONS_PORT_OFFSET
+        while self.starts <= after_start or not all(is_listening(LOOPBACK, port) for port in ports):
             if time.monotonic() > deadline or self.starts > after_start + 3:
                 raise RuntimeError(f"A worker does not start:\n{(self.data / 'output.log').read_text()[-3000:]}")
             await asyncio.sleep(0.2)
