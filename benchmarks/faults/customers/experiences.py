@@ -65,14 +65,16 @@ class Tourist(Customer):
 
     async def answer(self, key: str) -> None:
         party = self._party
-        if key == "travellers":
+        if key in ("guide", "option") and not self.told[key]:  # their own tour has none to choose
+            key = "fix_tour"
+        elif key == "travellers":
             self._named = party if self.dice.random() < 0.5 else party[:1]
         elif key == "next":
             asked = [each for n, each in enumerate(party, 1) if f"pessoa {n} de" in self.last.text]
             asked += [each for each in party if f"De {each.name.split()[0]}" in self.last.text]
             if asked and asked[0] not in self._named:
                 self.times_said["travellers"] = 0
-            self._named, key = tuple(asked[:1]) or self._named, "travellers"
+            self._named, key = tuple(asked[:1]) or self._named or party[:1], "travellers"
         await self.say(key, self.told[key] if key in ("tour", "guide", "option") else "")
 
     @property
