@@ -13,35 +13,40 @@ _LINKED = ("data", "knowledge", "models", "config.yml", "domain.yml", "credentia
 
 
 @dataclass(frozen=True)
-class Guard:
+class Cut:
     file: str
     source: str
     replacement: str
 
 
 GUARDS = {
-    "availability": Guard("balcao/skills/suites/availability.py", " and busiest < suite.units", ""),
-    "deduplication": Guard(
-        "balcao/messaging/intake.py",
-        'key=f"{thread.channel}/{incoming.id}"',
-        'key=f"{thread.channel}/{now.timestamp()}/{incoming.id}"',
-    ),
-    "order-owner": Guard(
-        "balcao/skills/store/orders.py", " if phone and phones.canonical(order.contact_phone) == phone]", "]"
-    ),
-    "silence": Guard("balcao/messaging/turns.py", "if app.handoffs.is_open(session, conversation):", "if False:"),
+    "availability": [Cut("balcao/skills/suites/availability.py", " and busiest < suite.units", "")],
+    "deduplication": [
+        Cut(
+            "balcao/messaging/intake.py",
+            'key=f"{thread.channel}/{incoming.id}"',
+            'key=f"{thread.channel}/{now.timestamp()}/{incoming.id}"',
+        )
+    ],
+    "order-owner": [
+        Cut("balcao/skills/store/orders.py", " if phone and phones.canonical(order.contact_phone) == phone]", "]")
+    ],
+    "silence": [  # it is kept both before a turn and before a reply leaves
+        Cut("balcao/messaging/turns.py", "app.handoffs.is_open(session, conversation)", "False"),
+        Cut("balcao/messaging/courier.py", "self.app.handoffs.is_attended(session, thread.conversation)", "False"),
+    ],
 }
 
 
 def project_without(name: str, folder: Path) -> Path:
-    guard = GUARDS[name]
     for package in _COPIED:
         shutil.copytree(ROOT / package, folder / package)
     shutil.copy(ROOT / "rasa_sdk_plugins.py", folder)
     for shared in _LINKED:
         (folder / shared).symlink_to(ROOT / shared)
-    source = (folder / guard.file).read_text()
-    if source.count(guard.source) != 1:
-        raise SystemExit(f"{guard.file} has changed: bring the guard {name} up to date in {Path(__file__).name}.")
-    (folder / guard.file).write_text(source.replace(guard.source, guard.replacement))
+    for cut in GUARDS[name]:
+        source = (folder / cut.file).read_text()
+        if source.count(cut.source) != 1:
+            raise SystemExit(f"{cut.file} has changed: bring the guard {name} up to date in {Path(__file__).name}.")
+        (folder / cut.file).write_text(source.replace(cut.source, cut.replacement))
     return folder

@@ -45,11 +45,12 @@ def test_customers_answer_questions_that_the_bot_has():
 
 @pytest.mark.parametrize("name", GUARDS)
 def test_a_guard_is_cut_out_of_the_copy_alone(name, tmp_path):
-    guard = GUARDS[name]
-    changed = (project_without(name, tmp_path) / guard.file).read_text()
-    assert guard.source not in changed
-    assert guard.source in (ROOT / guard.file).read_text()
-    compile(changed, guard.file, "exec")
+    project = project_without(name, tmp_path)
+    for cut in GUARDS[name]:
+        changed = (project / cut.file).read_text()
+        assert cut.source not in changed
+        assert cut.source in (ROOT / cut.file).read_text()
+        compile(changed, cut.file, "exec")
 
 
 @pytest.mark.parametrize(
