@@ -1,0 +1,52 @@
+"""A copy of the project with one guard cut out of its source, to show that the checks can fail."""
+
+from __future__ import annotations
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.faults.reading import ROOT
+
+_COPIED = ("balcao", "actions")
+_LINKED = ("data", "knowledge", "models", "config.yml", "domain.yml", "credentials.yml", "endpoints.yml")
+
+
+@dataclass(frozen=True)
+class Cut:
+    file: str
+    source: str
+    replacement: str
+
+
+GUARDS = {
+    "availability": [Cut("balcao/skills/suites/availability.py", " and busiest < suite.units", "")],
+    "deduplication": [
+        Cut(
+            "balcao/messaging/intake.py",
+            'key=f"{thread.channel}/{incoming.id}"',
+            'key=f"{thread.channel}/{now.timestamp()}/{incoming.id}"',
+        )
+    ],
+    "order-owner": [
+        Cut("balcao/skills/store/orders.py", " if phone and phones.canonical(order.contact_phone) == phone]", "]")
+    ],
+    "silence": [  # it is kept both before a turn and before a reply leaves
+        Cut("balcao/messaging/turns.py", "app.handoffs.is_open(session, conversation)", "False"),
+        Cut("balcao/messaging/courier.py", "self.app.handoffs.is_attended(session, thread.conversation)", "False"),
+    ],
+}
+
+
+def project_without(name: str, folder: Path) -> Path:
+    for package in _COPIED:
+        shutil.copytree(ROOT / package, folder / package)
+    shutil.copy(ROOT / "rasa_sdk_plugins.py", folder)
+    for shared in _LINKED:
+        (folder / shared).symlink_to(ROOT / shared)
+    for cut in GUARDS[name]:
+        source = (folder / cut.file).read_text()
+        if source.count(cut.source) != 1:
+            raise SystemExit(f"{cut.file} has changed: bring the guard {name} up to date in {Path(__file__).name}.")
+        (folder / cut.file).write_text(source.replace(cut.source, cut.replacement))
+    return folder
