@@ -11,6 +11,8 @@ from pathlib import Path
 
 import yaml
 
+from benchmarks.typos import mistyped
+
 WORDINGS = 4
 TOPICS = {  # each with what its answer holds
     "parking": "gratuito e coberto",
@@ -24,7 +26,6 @@ TOPICS = {  # each with what its answer holds
 }
 _TYPOS = 0.12  # of messages
 _WORDS = re.compile(r"\{[^}]*\}|([a-zà-ú]{5,})")
-_KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
 
 
 @cache
@@ -41,7 +42,7 @@ class Voice:
     def phrase(self, key: str, values: Mapping[str, object]) -> str:
         """A `|` in it parts the messages of a burst."""
         template = self.term(key)
-        return (self._mistyped(template) if self.dice.random() < _TYPOS else template).format_map(values)
+        return (mistyped(template, self.dice, _WORDS) if self.dice.random() < _TYPOS else template).format_map(values)
 
     def again(self, key: str, values: Mapping[str, object]) -> str:
         """Whoever was not understood writes more carefully."""
@@ -49,14 +50,3 @@ class Voice:
 
     def term(self, key: str) -> str:
         return self.dice.choice(_bank(str(self.wording))[key])
-
-    def _mistyped(self, template: str) -> str:
-        words = [match for match in _WORDS.finditer(template) if match[1]]
-        if not words:
-            return template
-        word = self.dice.choice(words)
-        at = self.dice.randrange(word.start() + 1, word.end() - 1)
-        letter, following = template[at], template[at + 1]
-        neighbour = _KEYBOARD[_KEYBOARD.find(letter) - 1].strip() if letter in _KEYBOARD[1:] else ""
-        slip = self.dice.choice([following, following + letter, letter * 2 + following, neighbour + following])
-        return template[:at] + slip + template[at + 2 :]
