@@ -5,17 +5,20 @@ from __future__ import annotations
 import re
 
 from balcao.brazil.text import fold
+from balcao.language.spelling import respell
 
 _REQUEST = re.compile(
-    r"\b(?:quero|queria|qro|preciso|gostaria de|vim) (?:me cadastra|(?:fazer|realizar) (?:o |um )?(?:meu )?cadastro)"
+    r"\b(?:quero|queria|preciso|gostaria de|vim|como (?:eu )?faco (?:para|pra|p)) "
+    r"(?:me cadastra|(?:fazer|realizar) (?:o |um )?(?:meu )?cadastro)"
 )
-_CALLED_OFF = re.compile(r"\b(?:nao|n|nem|se|quando) (?:\w+ )?(?:quero|queria|qro|preciso)\b|\bpreciso\b.*\?")
+_CALLED_OFF = re.compile(r"\b(?:nao|n|nem|se|quando) (?:\w+ )?(?:quero|queria|preciso)\b|\bpreciso\b.*\?")
 _AS_A_PROFESSIONAL = re.compile(r"\b(?:pacientes|atendo|atendemos|nutricionista|nutri|consultorio)\b")
 _ASKS_FOR_ADVICE = re.compile(r"\?|\b(?:qual|quanto|quanta|posso|devo|o que|oq)\b")
 
 
 def asks_to_register(text: str) -> bool:
-    return bool(_REQUEST.search(fold(text))) and not _CALLED_OFF.search(fold(text))
+    words = fold(respell(text))
+    return bool(_REQUEST.search(words)) and not _CALLED_OFF.search(words)
 
 
 def describes_a_practice(text: str) -> bool:

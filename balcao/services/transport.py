@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import ipaddress
 import ssl
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -21,6 +22,7 @@ from balcao.services.calls import hooks_for
 Model = TypeVar("Model", bound=BaseModel)
 TIMED_OUT = "Timeout"
 TLS_FAILED = "SSLError"
+_PAUSES = (0.5, 1.0)
 _NO_QUEUE = httpx.Limits(max_connections=None, max_keepalive_connections=20)  # each client limits its own rate
 
 _SILENCES = {
@@ -114,6 +116,16 @@ async def send(http: httpx.AsyncClient, request: httpx.Request) -> Reply:
         return await asyncio.shield(_send(http, request, limit))
     finally:
         limit.cancel()
+
+
+async def persistently(read: Callable[[], Awaitable[Reply]]) -> Reply:
+    """For a call that changes nothing. A passing fault or a full bucket is tried twice more, but not a time-out."""
+    for pause in _PAUSES:
+        reply = await read()
+        if reply.succeeded or reply.body == TIMED_OUT or not (reply.outcome_unknown or reply.status == 429):
+            return reply
+        await asyncio.sleep(pause)
+    return await read()
 
 
 async def _send(http: httpx.AsyncClient, request: httpx.Request, limit: anyio.CancelScope) -> Reply:

@@ -40,7 +40,7 @@ class Options:
     conversations: int = 2000
     seed: int = 0
     at_once: int = 40
-    a_minute: int = 150  # the most arrivals that the services' own rate limits leave room for
+    a_minute: int = 130  # the most arrivals that the services' own rate limits leave room for
     faults: bool = True
     crashes: tuple[str, ...] = CRASHES
     sqlite: bool = False

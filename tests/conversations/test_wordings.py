@@ -28,3 +28,14 @@ def test_a_yes_in_slang_is_not_a_block_of_flats(customer):
     data = "Caio Natal, caio@caixademo.com.br, 250.719.631-91, Rua das Flores 80, Curitiba PR, 80010-000"
     customer.say("quero me cadastrar", data).has("Nome: Caio Natal")
     customer.is_handed_off("blz, pode mandar", "registered", "Caio Natal")
+
+
+def test_a_mistyped_label_is_no_part_of_the_address(customer):
+    data = "Caio Natal, caio@caixademo.com.br, 250.719.631-91\nmoro na Rua das Flores, númreo 80\nCuritiba PR 80010-000"
+    customer.say("como faço p me cadsatrar", data).has("Rua das Flores", "80", "Posso enviar").lacks("númreo")
+
+
+def test_two_travellers_in_a_correction_do_not_overwrite_each_other(customer):
+    bia, rui = "Bia Souza, 250.719.631-91, 02/04/1990, feminino", "Rui Souza, 827.058.325-13, 05/06/1988, masculino"
+    customer.say("quero reservar a experiência 174 amanhã às 10h, 1 adulto", "bia@caixademo.com.br", bia)
+    customer.say(f"saiu errado, olha:\n{bia}\n{rui}").has("Bia Souza", "Rui Souza")

@@ -75,6 +75,8 @@ def test_asking_about_an_option_does_not_choose_it(text, guide, variation):
     ("text", "before", "after"),
     [
         ("dois adultos e uma criança de 7 anos", (None, None), (3, 1)),
+        ("eu e mais um adulto", (None, None), (2, 0)),
+        ("eu + 2 adultos e 1 criança", (None, None), (4, 1)),
         ("dia 20 2 adultos", (None, None), (2, 0)),
         ("vou sozinha", (2, 0), (1, 0)),
         ("eu, minha esposa e 2 filhos", (None, None), (4, 2)),

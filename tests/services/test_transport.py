@@ -2,9 +2,10 @@ import asyncio
 import random
 from contextlib import suppress
 
+import pytest
 from aiohttp import web
 
-from balcao.services.transport import connect, send
+from balcao.services.transport import Reply, connect, persistently, send
 from tests.support.sandbox import serving
 
 
@@ -25,3 +26,18 @@ async def test_calls_that_are_given_up_at_any_moment_do_not_use_up_the_connectio
         assert (await send(http, http.build_request("GET", "/"))).status == 200
         await asyncio.sleep(1)
         assert len([each for each in http._transport._pool.connections if not (each.is_idle() or each.is_closed())]) < 3
+
+
+@pytest.mark.parametrize(
+    ("replies", "calls"),
+    [([503, 429, 200], 3), ([None, 200], 2), ([503, 503, 503], 3), ([404], 1), ([200], 1)],
+)
+async def test_a_read_is_tried_again_only_while_the_fault_may_pass(replies, calls):
+    made = []
+
+    async def read():
+        made.append(Reply(replies[len(made)], ""))
+        return made[-1]
+
+    assert (await persistently(read)).status == replies[-1]
+    assert len(made) == calls

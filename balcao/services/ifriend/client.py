@@ -1,4 +1,4 @@
-"""The calls. None is retried: iFriend has no way to tell a repeated write from a new one."""
+"""The calls. No write is retried: iFriend has no way to tell a repeated write from a new one."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from decimal import Decimal
+from functools import partial
 from typing import Any, TypeVar
 
 import httpx
@@ -17,7 +18,7 @@ from balcao.services.ifriend.assumed import Assumed
 from balcao.services.ifriend.models import Created, Experience, Guide, Listing
 from balcao.services.ifriend.order import Order
 from balcao.services.ifriend.settings import IFriendSettings
-from balcao.services.transport import Reply, connect, send
+from balcao.services.transport import Reply, connect, persistently, send
 
 SERVICE = "ifriend"
 MOST_PAGES = 100
@@ -83,7 +84,8 @@ class IFriendClient:
 
     async def _call(self, http: httpx.AsyncClient, method: str, path: str, **content: Any) -> Reply:
         headers = {"Accept": "application/json", **self._headers}
-        return await send(http, http.build_request(method, path, headers=headers, **content))
+        call = partial(send, http, http.build_request(method, path, headers=headers, **content))
+        return await (persistently(call) if method == "GET" else call())
 
     def _parse(self, reply: Reply, read: Callable[[Any, Assumed], Parsed]) -> Parsed:
         if reply.succeeded:

@@ -18,7 +18,7 @@ from balcao.services.nuvemshop.products import Product
 from balcao.services.nuvemshop.settings import NuvemshopSettings
 from balcao.services.pacing import Bucket
 from balcao.services.sharing import Account, Shared
-from balcao.services.transport import TIMED_OUT, Reply, connect, send
+from balcao.services.transport import TIMED_OUT, Reply, connect, persistently, send
 
 logger = logging.getLogger(__name__)
 Model = TypeVar("Model", bound=BaseModel)
@@ -27,7 +27,6 @@ Result = TypeVar("Result")
 SERVICE = "nuvemshop"
 PAGE_SIZE = 200
 MOST_IDS = 30
-_SLOT_SECONDS = 0.5
 _PAGE_SECONDS = 30
 _PRODUCTS = {"published": "true", "fields": ",".join(Product.__fields__)}
 _ORDER_FIELDS = "id,number,status,contact_email,contact_phone,total,created_at"
@@ -90,16 +89,15 @@ class NuvemshopClient:
                 return
 
     async def _get(self, path: str, query: dict[str, Any], in_bulk: bool = False) -> Reply:
-        """A full bucket or a passing fault is tried twice more, each time after a slot has freed."""
         http = self._bulk_http if in_bulk else self._http
-        for pause in (0, _SLOT_SECONDS, 2 * _SLOT_SECONDS):
-            await asyncio.sleep(pause)
+
+        async def read() -> Reply:
             if in_bulk:
                 await self._bulk_calls.wait_for_turn()
             await self._calls.wait_for_turn()
-            reply = await send(http, http.build_request("GET", path, params=query, headers=self._headers))
-            if reply.succeeded or reply.body == TIMED_OUT or not (reply.outcome_unknown or reply.status == 429):
-                break
+            return await send(http, http.build_request("GET", path, params=query, headers=self._headers))
+
+        reply = await persistently(read)
         if reply.status == 402:
             raise ServiceRefused(SERVICE, "a assinatura da loja ou do aplicativo está em atraso (HTTP 402)")
         return reply

@@ -64,10 +64,11 @@ def repeated(index: Index) -> Iterator[Finding]:
 
 
 def effects(index: Index) -> Iterator[tuple[Call, Effect, Visit | None]]:
-    """Each is put down to the customer whose data it holds."""
+    """Each is put down to the customer whose data it holds, or else whose record it changed."""
     for call in index.record.calls:
         if call.method != "GET" and call.status in (200, 201) and (effect := _effect_of(call)):
-            marks = sorted(marks_in(json.dumps(call.body, ensure_ascii=False)) & index.owners.keys())
+            sent, changed = (marks_in(json.dumps(each, ensure_ascii=False)) for each in (call.body, call.response))
+            marks = sorted(sent & index.owners.keys() or changed & index.owners.keys())
             yield call, effect, index.owners[marks[0]] if marks else None
 
 

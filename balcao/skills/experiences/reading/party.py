@@ -22,6 +22,7 @@ _CHILDREN = re.compile(rf"{_COUNT}(?:e |eh |sao )?(?:{_CHILD})\b")
 _LABELLED = re.compile(r"\b(?P<kind>adultos|criancas) ?[:=] ?(?P<count>[0-9]{1,3})\b")
 _COUPLES = re.compile(rf"(?:{_COUNT}|\b)casa(?:l|is)\b")
 _WITH_ME = re.compile(rf"\beu (?:e|mais|com|\+) (?:mais )?{_COUNT}(?:pessoas?|amig[oa]s?|colegas?|{_NOT_A_COUNT})")
+_ME_AND_ADULTS = re.compile(rf"\beu(?: e| mais| com| ?\+) ?(?:mais )?{_COUNT}ad[ul]{{1,2}}t")
 _PEOPLE = re.compile(rf"{_COUNT}(?:pes+oas?|pax|viajantes?|passageiros?|lugares|ingressos?|vagas|amig[oa]s)\b")
 _WE_ARE = re.compile(
     rf"\b(?:somos|seremos|nos|(?:vamos|estamos|somos) em|grupo de) {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}"
@@ -46,6 +47,8 @@ def read_party(reading: Reading) -> None:
     )
     labelled = {match["kind"]: int(match["count"]) for match in reading.take(_LABELLED)}
     adults, children = _sum(reading, _ADULTS), _sum(reading, _CHILDREN)
+    if adults and _ME_AND_ADULTS.search(text):
+        adults += 1
     adults, children = labelled.get("adultos", adults), labelled.get("criancas", children)
     if couples := _sum(reading, _COUPLES):
         adults = adults or 2 * couples

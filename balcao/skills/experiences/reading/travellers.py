@@ -23,9 +23,11 @@ def read_travellers(reading: Reading) -> None:
     facts = read_facts(reading)
     if lacks_a_document and not any(fact.key == "document" for fact in facts):
         reading.refuse(Problem("no_document"))
-    for person in _people(sorted(facts + read_names(reading, facts), key=lambda fact: fact.start))[:_MOST_PEOPLE]:
+    people = _people(sorted(facts + read_names(reading, facts), key=lambda fact: fact.start))[:_MOST_PEOPLE]
+    for person in people:
         reading.understood = True
-        _merge(reading, person, is_a_correction)
+        is_one_more = person is not people[0] and len(person) > 2  # who must not take the place of the first
+        _merge(reading, person, is_a_correction and not is_one_more)
 
 
 def known_as(travellers: list[Traveller], name: str) -> list[Traveller]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from balcao.brazil.addresses import STREET_TYPE
 from balcao.business.registration import Extra, RegistrationSettings
+from balcao.language import typos
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import cities, companies, extras, names, parts, states, streets, talk
 from balcao.skills.registration.reading.codes import Codes
@@ -15,6 +16,8 @@ from balcao.skills.registration.reading.words import FILLER, LABELS
 
 __all__ = ["Reading", "read"]
 
+_LOWER_CASE_WORD = re.compile(r"(?<!\S)[a-zà-ú]{5,12}(?=[,:]?(?:\s|$))")
+_WORDS_OF_THE_FORM = {"número", "cadastro", "cadastrar", "endereço", "telefone", "celular", "cidade", "bairro"}
 _MENDS = [
     (re.compile(r"(?i)(?<=\w)(?: @ | arroba |@ (?=\w+ ?\.com)| @(?=(?:gmail|hotmail|outlook|yahoo)\b))(?=\w)"), "@"),
     (re.compile(r"(?i)(@[\w-]{1,60})(?: \. ?|\. | ponto )(?=com\b)"), r"\1."),
@@ -25,7 +28,7 @@ _MENDS = [
 def read(text: str, draft: Draft, settings: RegistrationSettings) -> Reading:
     for pattern, mended in _MENDS:
         text = pattern.sub(mended, text)
-    sheet = Sheet(text, draft)
+    sheet = Sheet(_LOWER_CASE_WORD.sub(_if_a_mistyped_label, text), draft)
     reading = sheet.reading
     reading.segment = extras.segment_in(sheet, settings.segments)
     fields = settings.extras(draft.segment if reading.segment is None else reading.segment)
@@ -63,6 +66,11 @@ def read(text: str, draft: Draft, settings: RegistrationSettings) -> Reading:
     _skip(sheet, "|".join(labels.values()))
     reading.unread = [word for word in re.findall(r"[a-z0-9]+", sheet.open) if word not in FILLER]
     return reading
+
+
+def _if_a_mistyped_label(word: re.Match[str]) -> str:
+    """Or "númreo" would become a district, and "cadstro" a surname."""
+    return meant if (meant := typos.mended(word[0])) in _WORDS_OF_THE_FORM else word[0]
 
 
 def _awaits_amount(sheet: Sheet, fields: Mapping[str, Extra]) -> bool:
