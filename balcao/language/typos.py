@@ -14,7 +14,7 @@ import wordfreq
 from balcao.brazil.text import fold
 
 SHORTEST, LONGEST = 4, 20
-_RAREST_MENDED_TO = 1e-6  # shares of all written words
+_RAREST_MENDED_TO = 1.5e-7  # shares of all written words
 _COMMONEST = 0.01
 _TIMES_MORE_COMMON = 2000  # the list has the commonest typos too
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
