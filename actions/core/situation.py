@@ -1,0 +1,114 @@
+"""What an action finds when it starts: the message, the standing question and what came before."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from itertools import takewhile
+from typing import Any
+
+from rasa_sdk import Tracker
+
+from actions.core.question import Question
+from balcao.language.message import Message
+from balcao.language.routing import FALLBACK
+from balcao.storage.trackers import IS_A_WINDOW, RESETS
+from balcao.wiring import App
+
+Event = dict[str, Any]
+
+
+class Situation:
+    def __init__(self, tracker: Tracker, app: App) -> None:
+        self.tracker, self.app = tracker, app
+        self.conversation: str = tracker.sender_id
+        self.business = app.business()
+        self.now = app.clock.now().astimezone(self.business.zone)
+        self.message = Message.from_json(tracker.latest_message)
+        self.slots: dict[str, Any] = dict(tracker.slots)
+        self.question = Question.parse_obj(asked) if (asked := self.slots.get("question")) else None
+        self.form: str | None = tracker.active_loop_name
+
+    @cached_property
+    def messages(self) -> list[Event]:
+        return [event for event in self.tracker.events if event["event"] == "user"]
+
+    def history(self, *kinds: str, last: int | None = None) -> list[Event]:
+        """The events of these kinds since the last reset, oldest first. The tracker may hold only two turns."""
+        events = self.tracker.events
+        if any(IS_A_WINDOW in (event.get("metadata") or ()) for event in events):
+            events = (
+                self.app.trackers.since_reset(self.conversation, kinds, last) + events[-len(self.since_message) - 1 :]
+            )
+        newest_first = takewhile(lambda event: event["event"] not in RESETS, reversed(events))
+        return [event for event in newest_first if event["event"] in kinds][:last][::-1]
+
+    @property
+    def since_message(self) -> list[Event]:
+        return list(takewhile(lambda event: event["event"] != "user", reversed(self.tracker.events)))
+
+    @property
+    def is_unsure(self) -> bool:
+        """Below the threshold. In a form, so is a word or two that only the classifier takes for a question."""
+        text, intent = self.message.text, self.message.intent
+        is_a_stray_word = self.form and intent == "ask_question" and "?" not in text and len(text.split()) <= 2
+        return intent == FALLBACK or bool(is_a_stray_word)
+
+    @property
+    def has_spoken(self) -> bool:
+        """Whether the bot has ever written to this customer."""
+        return self.question is not None or any(event["event"] == "bot" for event in self.tracker.events)
+
+    @property
+    def was_away(self) -> bool:
+        """Whether the last question is too old for a yes to be about it."""
+        asked_at = self.question.asked_at if self.question else None
+        return asked_at is not None and self.now - asked_at > self.business.away
+
+    @property
+    def has_asked(self) -> bool:
+        """Whether this message was already answered with a question."""
+        return self.question is not None and self.question.after_message == self.message_id()
+
+    @property
+    def follows_question(self) -> bool:
+        """Whether nothing was said between the last question and this message."""
+        return self.question is not None and self.question.after_message == self.message_id(-2)
+
+    @property
+    def fresh_question(self) -> Question | None:
+        """The question that this message comes straight after, unless the customer was away in between."""
+        return self.question if self.follows_question and not self.was_away else None
+
+    @property
+    def phone(self) -> str | None:
+        """The customer's WhatsApp number, as `phones.canonical` writes it, if the channel gave one."""
+        return self.app.threads.phone_of(self.conversation)
+
+    def is_interrupted(self) -> bool:
+        """Whether a person has taken the conversation, or a newer message waits. Ask just before an outside write."""
+        with self.app.database.reading() as session:
+            is_taken = self.app.handoffs.is_open(session, self.conversation)
+        return is_taken or self.app.threads.has_a_message_waiting(self.conversation)
+
+    @property
+    def attachments(self) -> list[str]:
+        """The kinds of what came with the message and could not be read."""
+        return list(self._from_the_channel.get("attachments", []))
+
+    @property
+    def was_sent_early(self) -> bool:
+        """Whether the message left the customer's phone before the last question reached it."""
+        seen = self._from_the_channel.get("seen")
+        return seen is not None and self.question is not None and self.question.id not in seen
+
+    @property
+    def _from_the_channel(self) -> dict[str, Any]:
+        return (self.messages[-1].get("metadata") or {}) if self.messages else {}
+
+    def message_id(self, index: int = -1) -> str | None:
+        messages = self.messages if len(self.messages) >= -index else self.history("user", last=-index)
+        return messages[index].get("message_id") if len(messages) >= -index else None
+
+    def is_recent(self, message_id: str | None, reach: int) -> bool:
+        """Whether it is one of that many messages before this one."""
+        return reach > 0 and any(each["message_id"] == message_id for each in self.history("user", last=reach + 1)[:-1])
