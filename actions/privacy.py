@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from actions.core.guard import GuardedAction
 from actions.core.turn import Turn
+from actions.suites.state import take_up_the_kept_pix as take_up_the_kept_pix
 from balcao.brazil.phones import format_phone
 from balcao.errors import BalcaoError
 from balcao.skills.privacy.wishes import confirms
-from balcao.skills.suites.slots import RESERVATION
 
 
 class ShowWhatIsKept(GuardedAction):
@@ -70,12 +70,6 @@ class Keep(GuardedAction):
     async def handle(self, turn: Turn) -> None:
         turn.forget_question()
         turn.say("privacy_not_erased")
-
-
-def take_up_the_kept_pix(turn: Turn) -> None:
-    """The slot that named it was erased, but "já paguei" is still about it."""
-    if not (turn.form or turn.slots.get(RESERVATION)) and (erasure := turn.app.privacy.under_way(turn.conversation)):
-        turn.slots[RESERVATION] = next(reversed(erasure.reservations), None)
 
 
 def _ask(turn: Turn) -> None:

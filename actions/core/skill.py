@@ -64,6 +64,10 @@ class FormSkill(ABC):
     def awaits_payment(self, turn: Turn) -> bool:
         return False
 
+    def offer_help_to_pay(self, turn: Turn) -> bool:
+        """Offer help if a request for a Pix, with no booking to pay, is about what this form just told."""
+        return False
+
     def action_for_a_receipt(self, turn: Turn) -> str | None:
         """The action that asks the bank, if a picture sent now is likely to be a receipt."""
         return None

@@ -107,6 +107,11 @@ class OrderForm(Form):
     def recap(self, turn: Turn) -> list[str]:
         return turn.app.store.recap(turn.slots)
 
+    def offer_help_to_pay(self, turn: Turn) -> bool:
+        if is_about_the_order := asking.was_just_told(turn):
+            offer_person(turn, turn.text("order_offer_payment"), "needs_person", "payment")
+        return is_about_the_order
+
     async def follow_up(self, turn: Turn) -> bool:
         """ "Quero esse" sounds like a stray yes."""
         return turn.message.intent == "affirm" and await answer_follow_up(turn, Request(turn.message.text))

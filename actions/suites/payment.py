@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from decimal import Decimal
 
+from actions.core.form import FORMS
 from actions.core.guard import GuardedAction, offer_person
 from actions.core.turn import RESUME, Turn
-from actions.privacy import take_up_the_kept_pix
-from actions.store.asking import was_just_told
 from actions.suites import state
 from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch
 from balcao.skills.suites.slots import ACCEPTANCE, draft_in
@@ -40,15 +39,13 @@ class ResendPix(GuardedAction):
     action_name = "action_resend_pix"
 
     async def handle(self, turn: Turn) -> None:
-        take_up_the_kept_pix(turn)
+        state.take_up_the_kept_pix(turn)
         reservation = await state.current_reservation(turn)
         if reservation and reservation.status not in ("quoted", "cancelled"):
             await _resend(turn, reservation, "pix_again")
         elif turn.form:
             turn.say("no_pix_yet")
-        elif was_just_told(turn):
-            offer_person(turn, turn.text("order_offer_payment"), "needs_person", "payment")
-        else:
+        elif not any(form.offer_help_to_pay(turn) for form in FORMS.values()):
             turn.offer("form", turn.text("no_pix_offer_booking"), form=state.FORM, message=RESUME.as_json())
 
 
@@ -65,7 +62,7 @@ class CheckPayment(GuardedAction):
     action_name = "action_check_payment"
 
     async def handle(self, turn: Turn) -> None:
-        take_up_the_kept_pix(turn)
+        state.take_up_the_kept_pix(turn)
         reservation = state.stored_reservation(turn)
         if reservation is None or reservation.charge is None:
             if turn.form and reservation:

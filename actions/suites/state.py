@@ -23,6 +23,12 @@ async def current_reservation(turn: Turn) -> Reservation | None:
     return reservation
 
 
+def take_up_the_kept_pix(turn: Turn) -> None:
+    """The slot that named it was erased, but "já paguei" is still about it."""
+    if not (turn.form or turn.slots.get(RESERVATION)) and (erasure := turn.app.privacy.under_way(turn.conversation)):
+        turn.slots[RESERVATION] = next(reversed(erasure.reservations), None)
+
+
 def start_afresh(turn: Turn, draft: Draft | None = None) -> None:
     turn.slots.update(slots_of(draft or Draft()), **{RESERVATION: None, ACCEPTANCE: None})
 
