@@ -38,7 +38,8 @@ class SharedClock:
     file: Path
 
     def now(self) -> datetime:
-        return SystemClock().now() + timedelta(seconds=float(self.file.read_text()))
+        with self.file.open("rb", buffering=0) as offset:
+            return SystemClock().now() + timedelta(seconds=float(offset.read()))
 
     def set(self, moment: datetime) -> None:
         draft = self.file.with_suffix(".new")

@@ -8,7 +8,7 @@ from __future__ import annotations
 import sys
 from functools import cache
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import yaml
@@ -41,17 +41,28 @@ def apply_patches() -> None:
     compile_the_reply_schema_once()
     remember_the_classes_of_events()
     copy_slots_directly()
+    copy_nothing_for_the_log()
 
 
 def compile_the_reply_schema_once() -> None:
-    """Rasa checks its own constant schema again for each action's reply. The replies are still checked against it."""
+    """For each reply Rasa checks its own constant schema again, then tries each event against every kind of event."""
     from rasa.core.actions.action import RemoteAction
 
     schema = RemoteAction.action_response_format_spec()
-    validator = validator_for(schema)(schema)
+    compiled, of_events = validator_for(schema), schema["properties"]["events"]["items"]
+    whole = compiled(schema)
+    any_events = {"events": {"type": "array", "items": {"type": "object"}}}
+    outline = compiled(schema | {"properties": schema["properties"] | any_events})
+    kinds = {
+        kind["properties"]["event"]["const"]: compiled(of_events | {"oneOf": [kind]}) for kind in of_events["oneOf"]
+    }
+
+    def is_valid(event: dict[str, Any]) -> bool:
+        return (kind := kinds.get(str(event.get("event")))) is not None and kind.is_valid(event)
 
     def validate(action: RemoteAction, result: dict[str, Any]) -> bool:
-        validator.validate(result)
+        if not (outline.is_valid(result) and all(map(is_valid, result.get("events", ())))):
+            whole.validate(result)
         return True
 
     RemoteAction._validate_action_result = validate
@@ -74,3 +85,11 @@ def copy_slots_directly() -> None:
         return twin
 
     Slot.__copy__ = copy
+
+
+def copy_nothing_for_the_log() -> None:
+    """These modules use `copy` only to deep-copy what they pass to a debug line, whether or not it is written."""
+    from rasa.core import processor
+    from rasa.core.actions import forms
+
+    processor.copy = forms.copy = SimpleNamespace(deepcopy=lambda value: value)

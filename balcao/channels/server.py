@@ -12,8 +12,8 @@ from rasa.core.utils import AvailableEndpoints
 from sanic import Sanic
 
 from balcao.channels.action_endpoint import ActionEndpoint
-from balcao.channels.graph_runner import PlannedRunner
 from balcao.channels.operations import add_operations
+from balcao.channels.processor import Processor
 from balcao.errors import BalcaoError
 from balcao.messaging.switchboard import SECONDS_TO_FINISH
 from balcao.monitoring.logs import log_as_json
@@ -37,7 +37,7 @@ def create_server(model: Path, endpoints_file: Path) -> Sanic:
             raise BalcaoError(f"O modelo {model} não pôde ser carregado. Apague-o para que seja treinado de novo.")
         # Rasa's wrapper would answer from an empty conversation when the database is away.
         agent.tracker_store = agent.processor.tracker_store = agent.tracker_store._tracker_store
-        agent.processor.graph_runner = PlannedRunner(agent.processor.graph_runner)
+        agent.processor = Processor(agent.processor)
         await agent.parse_message("oi")  # what is loaded on first use is loaded now
         gc.freeze()
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import Any
 
@@ -29,6 +30,7 @@ class WindowedTrackerStore(TrackerStore):
     def __init__(self, domain: Any, event_broker: Any = None, trackers: Trackers | None = None, **_: object) -> None:
         super().__init__(domain, event_broker)
         self._trackers = trackers or running_app().trackers
+        self._writer = ThreadPoolExecutor(1, "trackers")  # two would only wait for each other, SQLite's by sleeping
 
     def init_tracker(self, sender_id: str) -> DialogueStateTracker:
         return _Tracker(sender_id, self.domain.slots)
@@ -48,7 +50,8 @@ class WindowedTrackerStore(TrackerStore):
         if not (new := list(islice(tracker.events, tracker.stored_events, None))):
             return
         window = Window([event.as_dict() for event in window_of(tracker)], tracker.version)
-        await asyncio.to_thread(self._trackers.append, tracker.sender_id, [event.as_dict() for event in new], window)
+        rows = [event.as_dict() for event in new]
+        await asyncio.wrap_future(self._writer.submit(self._trackers.append, tracker.sender_id, rows, window))
         tracker.stored_events, tracker.version = len(tracker.events), tracker.version + 1
         if self.event_broker:
             await self._stream_new_events(self.event_broker, new, tracker.sender_id)

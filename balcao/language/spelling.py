@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -33,6 +34,7 @@ def respell(text: str, *, mending: bool = True) -> str:
     return REPEATED_SIGN.sub(r"\1", " ".join(_standard(piece, mending) for piece in pieces))
 
 
+@lru_cache(maxsize=20_000)
 def _standard(piece: str, mending: bool) -> str:
     if LAUGHTER.fullmatch(piece):
         return "haha"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,7 @@ from balcao.language.ngrams import Ngrams
 from balcao.language.words import Word, sentence
 
 LEXICAL, EMBEDDING = "lexical", "embedding"
+_LONGEST_KEPT = 16
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=True)
@@ -83,6 +85,7 @@ class NgramFeaturizer(GraphComponent):
 class EmbeddingFeaturizer(GraphComponent):
     def __init__(self, encoder: SentenceEncoder) -> None:
         self._encoder = encoder
+        self._of_a_short_one = lru_cache(4096)(lambda text: embedding_features(encoder, [text]))
 
     @classmethod
     def required_components(cls) -> list[type]:
@@ -107,7 +110,11 @@ class EmbeddingFeaturizer(GraphComponent):
         return training_data
 
     def process(self, messages: list[Message]) -> list[Message]:
-        _attach(messages, embedding_features(self._encoder, _sentences(messages)), EMBEDDING)
+        """Everybody writes "sim", "2" and "boa noite", so the embeddings of a word or two are kept."""
+        sentences = _sentences(messages)
+        is_short = len(sentences) == 1 and len(sentences[0]) <= _LONGEST_KEPT and sentences[0].count(" ") < 2
+        features = self._of_a_short_one(sentences[0]) if is_short else embedding_features(self._encoder, sentences)
+        _attach(messages, features, EMBEDDING)
         return messages
 
 

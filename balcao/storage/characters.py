@@ -12,7 +12,7 @@ _ESCAPED_NUL = re.compile(r"(\\\\)|\\u0000")
 
 def storable(parameters: Any) -> Any:
     if isinstance(parameters, str):
-        return _UNSTORABLE.sub("\ufffd", parameters)
+        return parameters if parameters.isascii() and "\0" not in parameters else _UNSTORABLE.sub("\ufffd", parameters)
     if isinstance(parameters, dict):
         return {name: storable(value) for name, value in parameters.items()}
     if isinstance(parameters, list | tuple):

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+from typing import Any, TypeVar
 
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from balcao.errors import ConfigurationError
@@ -14,6 +17,8 @@ from balcao.storage.engines import open_engines
 from balcao.storage.schema import MIGRATIONS, known_versions, migrate, version_of
 
 __all__ = ["MIGRATIONS", "Database"]
+
+Row = TypeVar("Row")
 
 
 class Database:
@@ -36,6 +41,12 @@ class Database:
         with Session(self.engine, future=True) as session:
             yield session
 
+    def find(self, model: type[Row], **equal: object) -> list[Row]:
+        """For what every turn looks up: a session takes several times as long. Relationships are not loaded."""
+        query = _matching(model, tuple((name, value is None) for name, value in equal.items()))
+        with self.engines.glancing.connect() as connection:
+            return [model(**row) for row in connection.execute(query, equal).mappings()]
+
     @contextmanager
     def writing(self) -> Iterator[Session]:
         """Holds the write lock from its first read, so a check and the write that follows are one step.
@@ -54,3 +65,10 @@ class Database:
         if version != known_versions()[0]:
             with self.engines.writer.begin() as connection:
                 migrate(connection)
+
+
+@cache
+def _matching(model: Any, columns: tuple[tuple[str, bool], ...]) -> Any:
+    return select(model.__table__).filter_by(
+        **{name: None if is_null else bindparam(name) for name, is_null in columns}
+    )

@@ -26,6 +26,7 @@ class Engines:
     writer: Engine  # takes the one write lock as it begins
     alone: Engine  # for rows that only one process writes at a time
     unhurried: Engine  # the same, for rows that a power cut may lose
+    glancing: Engine  # for one statement that only reads, and so needs no transaction
 
 
 def open_engines(file: Path, url: str | None = None) -> Engines:
@@ -33,8 +34,8 @@ def open_engines(file: Path, url: str | None = None) -> Engines:
         engine = unhurried = _postgresql(url)
     else:
         engine, unhurried = _sqlite(file, "FULL"), _sqlite(file, "NORMAL")
-    writer, alone = (engine.execution_options(mode=mode) for mode in ("writing", "alone"))
-    return Engines(engine, writer, alone, unhurried.execution_options(mode="unhurried"))
+    writer, alone, glancing = (engine.execution_options(mode=mode) for mode in ("writing", "alone", "glancing"))
+    return Engines(engine, writer, alone, unhurried.execution_options(mode="unhurried"), glancing)
 
 
 def is_an_outage(error: BaseException) -> bool:
@@ -88,7 +89,8 @@ def _configure_sqlite(synchronous: str, connection: sqlite3.Connection, _record:
 
 
 def _begin_on_sqlite(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("mode") else "BEGIN")
+    if (mode := connection.get_execution_options().get("mode")) != "glancing":
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if mode else "BEGIN")
 
 
 def _postgresql(url: str) -> Engine:
@@ -117,4 +119,5 @@ def _begin_on_postgresql(connection: Connection) -> None:
         "unhurried": "SET LOCAL synchronous_commit = off",
         None: "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",
     }
-    connection.exec_driver_sql(first[connection.get_execution_options().get("mode")])
+    if statement := first.get(connection.get_execution_options().get("mode")):
+        connection.exec_driver_sql(statement)

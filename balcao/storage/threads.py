@@ -22,9 +22,7 @@ class Threads:
     database: Database
 
     def get(self, conversation: str) -> Thread | None:
-        with self.database.reading() as session:
-            thread: Thread | None = session.get(Thread, conversation)
-            return thread
+        return next(iter(self.database.find(Thread, conversation=conversation)), None)
 
     def phone_of(self, conversation: str) -> str | None:
         """On REST, a sender of 12 or 13 digits is the customer's WhatsApp number."""

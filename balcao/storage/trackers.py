@@ -45,6 +45,7 @@ _WINDOWS = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("events", sa.Text, nullable=False),
 )
+_APPEND = _EVENTS.insert()
 _WINDOW = sa.text("SELECT version, events FROM windows WHERE sender_id = :sender")
 _MOVE_WINDOW = sa.text(
     """INSERT INTO windows (sender_id, version, events) VALUES (:sender, :version + 1, :events)
@@ -105,7 +106,7 @@ class Trackers:
         with self.engines.alone.begin() as connection:
             if not connection.execute(_MOVE_WINDOW, moved).rowcount:
                 raise Overtaken("another worker answered first")
-            connection.execute(_EVENTS.insert(), rows)
+            connection.execute(_APPEND, rows)
 
     def events(self, conversation: str, kinds: tuple[str, ...], after: int = 0, last: int | None = None) -> list[Event]:
         """Oldest first, each with its `id`. No kinds means all."""
@@ -143,7 +144,7 @@ class Trackers:
                 connection.execute(table.delete().filter_by(sender_id=conversation))
 
     def _read(self, query: Any, **values: object) -> list[Any]:
-        with self.engines.reader.connect() as connection:
+        with self.engines.glancing.connect() as connection:
             return list(connection.execute(query, values))
 
 

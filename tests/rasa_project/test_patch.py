@@ -27,8 +27,9 @@ def test_replies_are_judged_as_the_pinned_rasa_judges_them(monkeypatch):
     action = RemoteAction("action_greet", None)
     for validate in (stock, RemoteAction._validate_action_result):
         assert validate(action, {"events": [{"event": "slot", "name": "suite", "value": None}], "responses": []})
-        with pytest.raises(ValidationError):
-            validate(action, {"events": [{"event": "slot"}]})
+        for wrong in ({"event": "slot"}, {"event": "made_up"}, {"event": "restart", "timestamp": "now"}, {}, 3):
+            with pytest.raises(ValidationError):
+                validate(action, {"events": [wrong]})
 
 
 def test_events_are_read_as_the_pinned_rasa_reads_them(monkeypatch):

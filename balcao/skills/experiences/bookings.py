@@ -34,9 +34,8 @@ class Bookings:
     clock: Clock
 
     def get(self, conversation: str, booking_id: str | None) -> ExperienceBooking | None:
-        with self.database.reading() as session:
-            booking: ExperienceBooking | None = session.get(ExperienceBooking, booking_id or "")
-        return booking if booking and booking.conversation == conversation else None
+        found = self.database.find(ExperienceBooking, id=booking_id, conversation=conversation) if booking_id else []
+        return next(iter(found), None)
 
     def sent(self, conversation: str) -> list[ExperienceBooking]:
         """Those that exist at iFriend, or may, and whose day has not passed."""

@@ -70,6 +70,8 @@ class HandoffQueue:
 
     def hold(self, conversation: str, text: str) -> bool:
         """If a person has the conversation, keep the message for them and say so."""
+        if not self.database.find(Handoff, conversation=conversation, returned_at=None):
+            return False
         with self.database.writing() as session:
             return self.hold_in(session, conversation, text)
 

@@ -7,8 +7,6 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, get_args
 
-from sqlalchemy import select
-
 from balcao.background import repeat
 from balcao.business import Business
 from balcao.clock import Clock
@@ -38,8 +36,7 @@ class Memory:
         return self.stored(conversation) if self._business().memory.enabled else self._recalled([])
 
     def stored(self, conversation: str) -> Recalled:
-        with self._database.reading() as session:
-            facts = session.scalars(select(Fact).filter_by(conversation=conversation)).all()
+        facts = self._database.find(Fact, conversation=conversation)
         return self._recalled(sorted(facts, key=lambda fact: (get_args(FactKind).index(fact.kind), fact.subject)))
 
     def has_just_come_back(self, conversation: str) -> bool:

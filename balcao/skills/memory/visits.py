@@ -27,9 +27,7 @@ class Visits:
     clock: Clock
 
     def get(self, conversation: str) -> Visit | None:
-        with self.database.reading() as session:
-            visit: Visit | None = session.get(Visit, conversation)
-            return visit
+        return next(iter(self.database.find(Visit, conversation=conversation)), None)
 
     def note(self, conversation: str, visit: Visit | None) -> None:
         """`visit` is what `get` gave."""

@@ -95,9 +95,7 @@ class Privacy:
         return kept
 
     def under_way(self, conversation: str) -> Erasure | None:
-        with self._database.reading() as session:
-            erasure: Erasure | None = session.get(Erasure, conversation)
-            return erasure
+        return next(iter(self._database.find(Erasure, conversation=conversation)), None)
 
     async def run_forever(self) -> None:
         await repeat("privacy", lambda: asyncio.to_thread(self.run_once), _TICK_SECONDS)

@@ -42,8 +42,10 @@ class Reservations:
 
     def get(self, conversation: str, reservation_id: str | None) -> Reservation | None:
         """Reservations are reached by id only, so that an older one is never picked up."""
+        if not reservation_id:
+            return None
         with self.database.reading() as session:
-            reservation: Reservation | None = session.get(Reservation, reservation_id or "")
+            reservation: Reservation | None = session.get(Reservation, reservation_id)
         is_theirs = reservation and reservation.conversation == conversation and reservation.status != "voided"
         return reservation if is_theirs else None
 
