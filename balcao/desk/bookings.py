@@ -64,7 +64,7 @@ class Calendar:
             if reservation is None or not reservation.has_money:
                 raise BalcaoError("Só uma reserva paga é cancelada por aqui. Uma que espera o Pix expira sozinha.")
             reservation.status = "voided"
-        self.app.outbox.take(reservation.conversation, key_prefix=f"{reservation.id}:")
+            self.app.outbox.take_in(session, reservation.conversation, key_prefix=f"{reservation.id}:")
 
     def _availability(self, session: Session) -> Availability:
         return Availability(session, self.app.business(), self.app.clock.now())

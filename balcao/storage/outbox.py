@@ -35,10 +35,13 @@ class Outbox:
 
     def take(self, conversation: str, key_prefix: str = "") -> list[OutboxMessage]:
         """The waiting messages, oldest first. Whoever takes one must deliver it: nobody gets it again."""
-        waiting = select(OutboxMessage).filter_by(conversation=conversation, delivered_at=None).order_by("id")
         with self._database.writing() as session:
-            messages = [message for message in session.scalars(waiting) if message.key.startswith(key_prefix)]
-            for message in messages:
-                message.delivered_at = self._clock.now()
-                message.outcome = "replaced" if key_prefix else message.outcome  # an action says it instead
-            return messages
+            return self.take_in(session, conversation, key_prefix)
+
+    def take_in(self, session: Session, conversation: str, key_prefix: str = "") -> list[OutboxMessage]:
+        waiting = select(OutboxMessage).filter_by(conversation=conversation, delivered_at=None).order_by("id")
+        messages = [message for message in session.scalars(waiting) if message.key.startswith(key_prefix)]
+        for message in messages:
+            message.delivered_at = self._clock.now()
+            message.outcome = "replaced" if key_prefix else message.outcome  # an action says it instead
+        return messages

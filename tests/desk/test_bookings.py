@@ -1,6 +1,10 @@
 """The day's reservations, blocks, and what staff do to a paid reservation."""
 
 import pytest
+from sqlalchemy import event
+
+from balcao.desk.bookings import Calendar
+from balcao.storage.tables import OutboxMessage
 
 pytestmark = pytest.mark.usefixtures("database_url")
 FRIDAY = "2027-03-12"
@@ -77,6 +81,21 @@ async def test_cancelling_a_paid_one_frees_the_unit_and_keeps_the_payment(owner,
     assert (world.told("ana"), app.suites.reservations.get("ana", reservation.id)) == ([], None)
     assert world.quote("rui")[1]
     assert "Cancelada pela equipe R$ 280,00" in await owner.open("/reservas")
+
+
+async def test_a_cancellation_that_is_cut_short_leaves_no_confirmation_of_a_cancelled_stay(world, app):
+    def fail(*_):
+        raise OSError("disk full")
+
+    reservation = await world.book("ana")
+    event.listen(OutboxMessage, "before_update", fail)
+    try:
+        with pytest.raises(OSError, match="disk full"):
+            Calendar(app).void(reservation.id)
+    finally:
+        event.remove(OutboxMessage, "before_update", fail)
+    assert app.suites.reservations.get("ana", reservation.id).status == "confirmed"
+    assert world.told("ana")
 
 
 async def test_one_that_waits_for_its_pix_is_left_to_the_bank(owner, world):
