@@ -46,7 +46,7 @@ class Settings(BaseSettings):
     def load(cls) -> Settings:
         """Variables that are already set win over those in `.env`."""
         if file := os.environ.get("BALCAO_ENV_FILE", ".env"):
-            load_dotenv(file, encoding="utf-8-sig", interpolate=False)
+            _load_variables(file)
         try:
             return cls()
         except ValidationError as error:
@@ -55,6 +55,15 @@ class Settings(BaseSettings):
 
     def clock(self) -> Clock:
         return SharedClock(self.clock_file) if self.clock_file else SystemClock()
+
+
+def _load_variables(file: str) -> None:
+    try:
+        load_dotenv(file, encoding="utf-8-sig", interpolate=False)
+    except UnicodeError:
+        raise ConfigurationError("O .env não é texto em UTF-8. Salve-o de novo como UTF-8.") from None
+    except OSError as error:
+        raise ConfigurationError(f"Não consegui abrir o .env ({error.strerror}). Confira de quem ele é.") from None
 
 
 def _is_a_redis_url(url: str) -> bool:

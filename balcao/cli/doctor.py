@@ -13,7 +13,7 @@ from balcao.cli.terminal import agrees_to, answer_to
 from balcao.cli.training import model_path
 from balcao.doctor.checks import checks_of
 from balcao.doctor.findings import Check, Finding, Offer
-from balcao.errors import BalcaoError, ConfigurationError
+from balcao.errors import BalcaoError
 from balcao.settings import Settings
 
 _MARKS = {"fine": "✓", "warning": "!", "problem": "✗"}
@@ -24,7 +24,7 @@ def doctor(options: argparse.Namespace) -> None:
     model = model_path()
     if options.data:
         os.environ["BALCAO_DATA"] = str(options.data)
-    checks = list(checks_of(_settings(), model, options.inter_webhook is not None))
+    checks = list(checks_of(Settings.load(), model, options.inter_webhook is not None))
     results = list(zip(checks, asyncio.run(_run(checks)), strict=True))
     for check, findings in results:
         _show(check, findings)
@@ -35,15 +35,6 @@ def doctor(options: argparse.Namespace) -> None:
     print(f"\nProblemas: {levels['problem']}. Avisos: {levels['warning']}.")
     if levels["problem"]:
         raise SystemExit(1)
-
-
-def _settings() -> Settings:
-    try:
-        return Settings.load()
-    except UnicodeError:
-        raise ConfigurationError("O .env não é texto em UTF-8. Salve-o de novo como UTF-8.") from None
-    except OSError as error:
-        raise ConfigurationError(f"Não consegui abrir o .env ({error.strerror}). Confira de quem ele é.") from None
 
 
 async def _run(checks: Sequence[Check]) -> list[list[Finding]]:
