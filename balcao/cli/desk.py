@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from balcao.cli.processes import Processes
+from balcao.cli.processes import Processes, reachable
 from balcao.cli.training import console
 from balcao.desk.settings import DEMO_PASSWORD, LOOPBACK, DeskSettings
 
@@ -32,7 +32,7 @@ class DeskProcess:
         if (settings := DeskSettings.of_the_owner()) is None:
             console.print("O painel está desligado. Para abri-lo, escreva BALCAO_DESK_PASSWORD no .env.")
             return None
-        return cls(settings.host, port + PORT_OFFSET, f"http://{_reachable(bot_host)}:{port}")
+        return cls(settings.host, port + PORT_OFFSET, f"http://{reachable(bot_host)}:{port}")
 
     @contextmanager
     def starting(self, processes: Processes) -> Iterator[None]:
@@ -43,8 +43,4 @@ class DeskProcess:
         yield
         processes.wait_for(self.host, self.port)
         password = f", com a senha {DEMO_PASSWORD}" if self.sandbox_url else ""
-        console.print(f"Painel em http://{_reachable(self.host)}:{self.port}{password}")
-
-
-def _reachable(host: str) -> str:
-    return LOOPBACK if host == "0.0.0.0" else host
+        console.print(f"Painel em http://{reachable(self.host)}:{self.port}{password}")

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from balcao.business import Business
 from balcao.doctor.findings import Finding, fetch
 from balcao.errors import ConfigurationError, ServiceRefused
+from balcao.services.chatwoot.client import Labels
 from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.staff_webhook import StaffSettings
 from balcao.services.whatsapp.errors import MetaError
@@ -22,10 +23,6 @@ _NO_SUCH_OBJECT = 100
 
 class _Number(BaseModel):
     display_phone_number: str
-
-
-class _Labels(BaseModel):
-    payload: list[str]
 
 
 def ways_in(settings: Settings) -> Iterator[Finding]:
@@ -49,7 +46,7 @@ async def chatwoot(business: Business | None) -> AsyncIterator[Finding]:
         yield Finding("warning", f"os repasses para {', '.join(teams)} ficam sem time.", fix)
     url = f"{settings.base_url}/api/v1/accounts/{settings.account_id}/conversations/1/labels"
     reply = await fetch(url, {"api_access_token": settings.bot_token.get_secret_value()})
-    if reply.read_as(_Labels) or (reply.status == 401 and "not authorized for bots" in reply.body):
+    if reply.read_as(Labels) or (reply.status == 401 and "not authorized for bots" in reply.body):
         yield Finding("fine", "aceitou o token do robô.")
     elif reply.status == 404 and "could not be found" in reply.body:
         fix = "Numa conta nova, isso é normal. Se não for o caso, confira CHATWOOT_ACCOUNT_ID."

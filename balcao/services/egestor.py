@@ -17,7 +17,7 @@ from balcao.errors import ServiceError
 from balcao.services.pacing import Pace, Postponed
 from balcao.services.settings import SECURE_ADDRESS, ServiceSettings
 from balcao.services.sharing import Account, Shared, SharedToken, Token
-from balcao.services.sharing.tokens import RENEW_EARLY
+from balcao.services.sharing.tokens import RENEW_EARLY, Grant
 from balcao.services.transport import Reply, connect, send
 
 SERVICE = "egestor"
@@ -54,11 +54,6 @@ class Contact(BaseModel, extra="allow"):
 class Page(BaseModel):
     data: list[Contact]
     last_page: int
-
-
-class _Grant(BaseModel):
-    access_token: str = Field(regex=r"[!-~]+\Z")
-    expires_in: int = Field(gt=0, lt=10**9)
 
 
 class EGestorClient:
@@ -107,8 +102,7 @@ class EGestorClient:
     async def _request_token(self) -> Token:
         request = {"grant_type": "personal", "personal_token": self._settings.personal_token.get_secret_value()}
         reply = await self._send("POST", "/oauth/access_token", request)
-        grant = _parse(_Grant, Reply(401, "") if reply.status == 400 else reply)
-        return Token(grant.access_token, self._clock.now() + timedelta(seconds=grant.expires_in))
+        return _parse(Grant, Reply(401, "") if reply.status == 400 else reply).token(self._clock.now())
 
     async def _send(
         self, method: str, path: str, body: object, query: dict[str, str] | None = None, token: str | None = None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import httpx
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from balcao.errors import ServiceRefused, ServiceUnavailable
 from balcao.services.settings import SECURE_ADDRESS, ServiceSettings
@@ -63,9 +63,6 @@ async def _page(http: httpx.AsyncClient, origin: str, number: int, size: int) ->
     reply = await send(http, request)
     if reply.status in _REFUSALS:
         raise ServiceRefused(SERVICE, _REFUSALS[reply.status])
-    if not reply.succeeded:
+    if (page := reply.read_as(_Page)) is None:
         raise reply.failure(SERVICE)
-    try:
-        return _Page.parse_raw(reply.body).payload
-    except (ValidationError, RecursionError):
-        raise reply.failure(SERVICE) from None
+    return page.payload

@@ -59,7 +59,7 @@ class Reply:
         """None unless the call succeeded with a body of this shape."""
         try:
             return model.parse_raw(self.body) if self.succeeded else None
-        except ValidationError:
+        except (ValidationError, RecursionError):
             return None
 
     def failure(self, service: str) -> ServiceError:

@@ -17,6 +17,7 @@ import sqlalchemy as sa
 import yaml
 
 from balcao.errors import BalcaoError
+from balcao.storage.columns import Wide
 from balcao.storage.database import Database
 from balcao.storage.engines import Engines, open_engines
 
@@ -29,7 +30,7 @@ _METADATA = sa.MetaData()
 _EVENTS = sa.Table(
     "events",
     _METADATA,
-    sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+    sa.Column("id", Wide, primary_key=True),
     sa.Column("sender_id", sa.String, nullable=False),
     sa.Column("type_name", sa.String, nullable=False),
     sa.Column("timestamp", sa.Float),

@@ -21,7 +21,7 @@ class _Message(BaseModel):
     id: Identifier
 
 
-class _Labels(BaseModel):
+class Labels(BaseModel):
     payload: list[str]
 
 
@@ -60,7 +60,7 @@ class ChatwootClient:
     async def add_labels(self, conversation: str, labels: Sequence[str]) -> None:
         """The call replaces them all, so those that are there are read first."""
         reply = await self._call("GET", conversation, "labels")
-        if (present := reply.read_as(_Labels)) is None:
+        if (present := reply.read_as(Labels)) is None:
             raise NotSent.after(SERVICE, reply)
         await self._post(conversation, "labels", labels=list(dict.fromkeys([*present.payload, *labels])))
 

@@ -6,13 +6,12 @@ import asyncio
 from datetime import timedelta
 
 import httpx
-from pydantic import BaseModel, Field
 
 from balcao.clock import Clock
 from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable
 from balcao.services.inter.settings import InterSettings
 from balcao.services.sharing import Account, Shared, SharedToken, Tally, Token
-from balcao.services.sharing.tokens import RENEW_EARLY
+from balcao.services.sharing.tokens import RENEW_EARLY, Grant
 from balcao.services.transport import Reply, send
 
 SERVICE = "inter"
@@ -26,11 +25,6 @@ def bank_failure(reply: Reply) -> ServiceError:
     if reply.status == 406:
         return ServiceRefused(SERVICE, "bloqueou o endereço IP deste servidor (HTTP 406)")
     return reply.failure(SERVICE)
-
-
-class _Grant(BaseModel):
-    access_token: str = Field(regex=r"[!-~]+\Z")
-    expires_in: int = Field(gt=0, lt=10**9)
 
 
 class Tokens:
@@ -80,13 +74,6 @@ class Tokens:
             reply = await send(self._http, self._http.build_request("POST", "/oauth/v2/token", data=form))
         finally:
             self._requests.known()[turn] = self._clock.now().timestamp()  # the bank has counted it by now
-        grant = _read_grant(reply)
+        grant = reply.read_as(Grant)
         self._last_failure = None if grant else bank_failure(reply)
-        return Token(grant.access_token, started + timedelta(seconds=grant.expires_in)) if grant else None
-
-
-def _read_grant(reply: Reply) -> _Grant | None:
-    try:
-        return _Grant.parse_raw(reply.body) if reply.succeeded else None
-    except ValueError:
-        return None
+        return grant.token(started) if grant else None
