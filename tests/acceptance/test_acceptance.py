@@ -1,4 +1,7 @@
-"""The acceptance conversations, played by their own runner against a demo of their own."""
+"""The acceptance conversations, played by their own runner against a demo of their own.
+
+Unlike `balcao test`, it shares no code with the bot, checks a Pix code's CRC, and takes a link only if it is exact.
+"""
 
 import re
 from pathlib import Path
