@@ -13,6 +13,10 @@ class ConfigurationError(BalcaoError):
     """Something the owner wrote or left out. The message, in Portuguese, says what to write."""
 
 
+class Interrupted(BalcaoError):
+    """A turn was not saved, through no fault of its own, and can be played again."""
+
+
 class ServiceError(BalcaoError):
     """An outside API did not do what was asked."""
 

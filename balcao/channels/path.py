@@ -19,7 +19,7 @@ from balcao.channels.action_endpoint import ActionsAway
 from balcao.channels.rasa_patch import apply_patches
 from balcao.channels.turn_log import log_turn
 from balcao.channels.visiting import as_a_visit
-from balcao.errors import BalcaoError, name_of
+from balcao.errors import Interrupted, name_of
 from balcao.messaging.said import LONGEST_MESSAGE, Reply, Said, printable, storable
 from balcao.monitoring.metrics import watching_turn
 from balcao.storage.engines import is_an_outage
@@ -31,10 +31,6 @@ __all__ = ["LONGEST_MESSAGE", "MessagePath", "Reply", "as_text", "printable"]
 logger = logging.getLogger(__name__)
 
 _WORD_JOINER = "\u2060"
-
-
-class Interrupted(BalcaoError):
-    """The turn was not saved, and can be played again."""
 
 
 class _Collector(OutputChannel):

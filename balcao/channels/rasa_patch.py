@@ -91,5 +91,6 @@ def copy_nothing_for_the_log() -> None:
     """These modules use `copy` only to deep-copy what they pass to a debug line, whether or not it is written."""
     from rasa.core import processor
     from rasa.core.actions import forms
+    from rasa.core.policies import rule_policy
 
-    processor.copy = forms.copy = SimpleNamespace(deepcopy=lambda value: value)
+    processor.copy = forms.copy = rule_policy.copy = SimpleNamespace(deepcopy=lambda value: value)

@@ -6,16 +6,18 @@ import json
 import logging
 import re
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 from typing import Any
 
 from rasa.core.channels.channel import InputChannel, UserMessage
-from sanic import Blueprint, response
+from sanic import Blueprint, Sanic, response
 from sanic.request import Request
 from sanic.response import HTTPResponse
 from sqlalchemy.exc import DBAPIError
 
-from balcao.channels.path import Interrupted, MessagePath
-from balcao.errors import name_of
+from balcao.background import repeat
+from balcao.channels.path import MessagePath
+from balcao.errors import Interrupted, name_of
 from balcao.services.settings import is_secret
 from balcao.settings import Settings
 from balcao.wiring import running_app
@@ -23,6 +25,7 @@ from balcao.wiring import running_app
 logger = logging.getLogger(__name__)
 
 LARGEST_BODY = 64 * 1024
+_LONGEST_WAIT = timedelta(seconds=60)  # Sanic gives a request up by then
 _SENDER = re.compile(r"[\w.:@+-]{1,128}", re.ASCII)
 
 
@@ -34,7 +37,17 @@ class Rest(InputChannel):
     def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[Any]]) -> Blueprint:
         app, routes = running_app(), Blueprint("rest")
         path = MessagePath(app, self.name(), on_new_message)
-        app.threads.forget_queue(self.name())
+
+        async def forget_who_gave_up() -> None:
+            app.threads.forget_queue(self.name(), app.clock.now() - _LONGEST_WAIT)
+
+        @routes.listener("after_server_start")
+        async def forget_what_a_crash_left(server: Sanic, _loop: object) -> None:
+            """On a shared database, what is recent may be another worker's."""
+            if app.database.is_shared:
+                server.add_task(repeat("rest", forget_who_gave_up, _LONGEST_WAIT.seconds / 2))
+            else:
+                app.threads.forget_queue(self.name())
 
         @routes.get("/")
         async def health(request: Request) -> HTTPResponse:

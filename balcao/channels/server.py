@@ -20,6 +20,8 @@ from balcao.monitoring.logs import log_as_json
 from balcao.wiring import running_app
 
 _BACKLOG = 1024
+_LARGEST_BODY = 4 * 1024 * 1024  # each route has a lower limit, but some read the body first
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def create_server(model: Path, endpoints_file: Path) -> Sanic:
@@ -28,7 +30,7 @@ def create_server(model: Path, endpoints_file: Path) -> Sanic:
     channels = rasa.core.run.create_http_input_channels(None, "credentials.yml")
     server = rasa.core.run.configure_app(channels, enable_api=False, endpoints=endpoints)
     server.config.GRACEFUL_SHUTDOWN_TIMEOUT = SECONDS_TO_FINISH
-    server.ctx.actions = actions
+    server.config.REQUEST_MAX_SIZE = _LARGEST_BODY
     add_operations(server, running_app(), actions.url, lambda: actions.is_stopping)
 
     async def load(*_: object) -> None:
@@ -40,6 +42,7 @@ def create_server(model: Path, endpoints_file: Path) -> Sanic:
         agent.processor = Processor(agent.processor)
         await agent.parse_message("oi")  # what is loaded on first use is loaded now
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
     async def begin_to_stop(*_: object) -> None:
         actions.is_stopping = True

@@ -7,19 +7,21 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from sqlalchemy import select, union
 
 from balcao.background import repeat
-from balcao.errors import cause_of
+from balcao.errors import Interrupted, cause_of
 from balcao.messaging.courier import Courier
 from balcao.messaging.provider import Provider
 from balcao.messaging.said import Dialogue, Reply, Said
 from balcao.messaging.turns import Turns
 from balcao.messaging.voice import Listener
 from balcao.services.transcription import Transcriber, TranscriptionSettings
+from balcao.storage.engines import is_an_outage
 from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
 from balcao.storage.tables import OutboxMessage
 from balcao.wiring import App
@@ -42,7 +44,7 @@ class Switchboard:
         self._turns, self._courier = Turns(app, provider, self._play, listener), Courier(app, provider)
         self._served: dict[str, tuple[asyncio.Task[None], asyncio.Event]] = {}
         self._turnstile = asyncio.Semaphore(_TURNS_AT_ONCE)
-        self._is_stopping = False
+        self._is_stopping, self._failures = False, Counter[str]()
 
     async def run_forever(self) -> None:
         """Cancelled, it leaves the turns under way to be played again at the next start."""
@@ -88,15 +90,21 @@ class Switchboard:
             with self._app.claims.trying(conversation) as is_ours:
                 if is_ours:
                     await self._work(conversation, news)
+                    del self._failures[conversation]
         except Exception as error:
             logger.error("A conversation's work failed, and will be tried again: %s", cause_of(error))
+            if not (isinstance(error, Interrupted) or is_an_outage(error)):
+                self._failures[conversation] += 1
             await asyncio.sleep(_SECONDS_AFTER_A_FAILURE)
         finally:
             del self._served[conversation]
 
     async def _work(self, conversation: str, news: asyncio.Event) -> None:
+        if self._failures[conversation] >= _TRIES_BEFORE_MOVING_ON:
+            self._turns.give_up(conversation)
         await self._turns.finish_interrupted(conversation)
         while (wait := await self._step(conversation)) is not None:
+            del self._failures[conversation]
             with suppress(asyncio.TimeoutError):
                 await asyncio.wait_for(news.wait(), min(wait, _LONGEST_SLEEP))
             news.clear()

@@ -21,6 +21,7 @@ from balcao.messaging.intake import Intake
 from balcao.messaging.provider import Provider, courtesy
 from balcao.messaging.said import Dialogue, Reply, Said
 from balcao.messaging.voice import Listener
+from balcao.skills.handoff.summary import Case
 from balcao.storage.messaging import InboxMessage, Thread
 from balcao.wiring import App
 
@@ -58,6 +59,18 @@ class Turns:
         if burst := self._claim(conversation):
             await self._play(burst, is_replay=False)
         return 0
+
+    def give_up(self, conversation: str) -> None:
+        """For a turn that fails whenever it is played. This asks nothing of Rasa or of the skills."""
+        app = self.app
+        with app.database.writing() as session:
+            if burst := [message for message in _unfinished(session, conversation) if message.turn]:
+                case = Case("api_failure", said=list(map(Intake(app).shown, burst)), failed=[app.say("staff_no_reply")])
+                app.handoffs.open(session, conversation, case)
+                notice = f"{app.say('failure')} {app.handoffs.when_answered()}"
+                app.outbox.add(session, f"{burst[0].turn}/failed", conversation, notice)
+                for message in burst:
+                    message.done_at = app.clock.now()
 
     def _claim(self, conversation: str) -> list[InboxMessage]:
         app, turn = self.app, uuid.uuid4().hex

@@ -48,9 +48,10 @@ class Threads:
             with self.database.writing() as session:
                 session.execute(delete(InboxMessage.__table__).filter_by(key=key))
 
-    def forget_queue(self, channel: str) -> None:
+    def forget_queue(self, channel: str, before: datetime | None = None) -> None:
         """What a crash left of `queueing`."""
         left = delete(InboxMessage.__table__).filter_by(done_at=None)
+        left = left.where(InboxMessage.received_at < before) if before else left
         with self.database.writing() as session:
             session.execute(left.where(InboxMessage.key.startswith(f"{channel}/")))
 

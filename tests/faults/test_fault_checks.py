@@ -186,3 +186,12 @@ def test_whatsapp_gets_only_news_of_a_payment_until_the_hand_back(record):
     assert broken(record) == set()
     tell(record, GUEST, "Pra qual dia?", at=5.6)
     assert broken(record) == {SILENCE}
+
+
+@pytest.mark.parametrize(("address", "found"), [(None, set()), ("Rua Nunca Aceita 1", {ACCEPTANCE})])
+def test_a_change_to_a_contact_is_held_against_the_summary_of_its_owner(record, address, found):
+    created = record.calls[CONTACT]
+    change = {"properties": {"address": address or created.body["properties"]["address"]}}
+    update = {"method": "PATCH", "path": f"{created.path}/7", "body": change, "response": created.body}
+    record.calls.append(created.copy(update=update))
+    assert broken(record) == found

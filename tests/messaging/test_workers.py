@@ -1,11 +1,13 @@
 """Two switchboards on one PostgreSQL, with a scripted dialogue in Rasa's place."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
 from sqlalchemy import select
 
 from balcao.clock import SystemClock
+from balcao.messaging import switchboard
 from balcao.messaging.switchboard import Switchboard
 from balcao.messaging.whatsapp.receiving import WhatsAppReceiver
 from balcao.messaging.whatsapp.sending import WhatsAppProvider
@@ -30,6 +32,8 @@ class Worker:
 
     async def play(self, conversation, said):
         self.heard.append((self, said))
+        if said.text == "veneno":
+            raise ValueError
         await self.may_answer.wait()
         return [{"text": f"re: {said.text}"}]
 
@@ -111,3 +115,19 @@ async def test_a_turn_that_is_cut_short_is_played_again_by_the_other_worker(work
     await until(dying.sent)
     survivor, again = heard[1]
     assert (survivor is dying, again.turn, again.is_replay, dying.sent()) == (False, said.turn, True, ["re: oi"])
+
+
+async def test_a_turn_that_always_fails_goes_to_a_person(workers, phone, monkeypatch):
+    monkeypatch.setattr(switchboard, "_SECONDS_AFTER_A_FAILURE", 0)
+    workers[0].receive(phone.message("veneno"))
+    await until(workers[0].sent)
+    ((handoff, _),) = workers[0].app.handoffs.waiting()
+    assert (handoff.reason, "veneno" in handoff.summary) == ("api_failure", True)
+    assert ["problema técnico" in text for text in workers[0].sent()] == [True]
+
+
+async def test_only_a_rest_marker_that_no_request_can_still_be_behind_is_forgotten(workers):
+    threads, now = workers[0].app.threads, SystemClock().now()
+    with threads.queueing("rest", "ana", now), threads.queueing("rest", "rui", now - timedelta(minutes=2)):
+        threads.forget_queue("rest", now - timedelta(minutes=1))
+        assert [threads.has_a_message_waiting(name) for name in ("ana", "rui")] == [True, False]

@@ -1,3 +1,4 @@
+import ast
 import copy
 import inspect
 import sys
@@ -6,7 +7,10 @@ from unittest import mock
 import pytest
 import rasa
 from jsonschema import ValidationError
+from rasa.core import processor
+from rasa.core.actions import forms
 from rasa.core.actions.action import RemoteAction
+from rasa.core.policies import rule_policy
 from rasa.shared.core.events import Event
 from rasa.shared.core.slots import CategoricalSlot
 
@@ -49,6 +53,15 @@ def test_a_copied_slot_is_equal_and_independent():
     assert (type(twin), vars(twin)) == (CategoricalSlot, vars(slot))
     twin.value = "human"
     assert slot.value == "none"
+
+
+@pytest.mark.parametrize("module", [processor, forms, rule_policy])
+def test_the_modules_whose_copying_is_skipped_copy_only_for_a_debug_line(module):
+    tree = ast.parse(inspect.getsource(module))
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    lines = [ast.unparse(call) for call in calls if ast.unparse(call.func) == "structlogger.debug"]
+    uses = [node for node in ast.walk(tree) if isinstance(node, ast.Name) and node.id == "copy"]
+    assert len(uses) == "".join(lines).count("copy.deepcopy(") > 0
 
 
 @pytest.mark.parametrize(
