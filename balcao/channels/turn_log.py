@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -21,7 +22,8 @@ async def log_turn(
     is_fixed = all("utter_action" in reply for reply in replies)
     tracker = await agent.tracker_store.retrieve(conversation) if is_fixed else None
     intent = tracker.latest_message.intent if tracker and tracker.latest_message else {}
-    app.journal.write(
+    await asyncio.to_thread(  # it may have to wait for the action server's turn to write
+        app.journal.write,
         LoggedTurn,
         turn=said.turn,
         conversation=conversation,

@@ -41,7 +41,8 @@ async def _note(app: App, conversation: str) -> None:
             await asyncio.to_thread(visits.learn, visit)
         except Exception as error:
             logger.error("A conversation could not be learned from: %s", cause_of(error))
-    visits.note(conversation, visit)
+    if visits.is_worth_noting(visit):
+        await asyncio.to_thread(visits.note, conversation, visit)
 
 
 async def _is_done(wipe: Callable[[str], None], conversation: str) -> bool:

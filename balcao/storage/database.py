@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, inspect, select
 from sqlalchemy.orm import Session
 
 from balcao.errors import ConfigurationError
@@ -43,7 +43,7 @@ class Database:
 
     def find(self, model: type[Row], **equal: object) -> list[Row]:
         """For what every turn looks up: a session takes several times as long. Relationships are not loaded."""
-        query = _matching(model, tuple((name, value is None) for name, value in equal.items()))
+        query = _matching(inspect(model).local_table, tuple((name, value is None) for name, value in equal.items()))
         with self.engines.glancing.connect() as connection:
             return [model(**row) for row in connection.execute(query, equal).mappings()]
 
@@ -68,7 +68,5 @@ class Database:
 
 
 @cache
-def _matching(model: Any, columns: tuple[tuple[str, bool], ...]) -> Any:
-    return select(model.__table__).filter_by(
-        **{name: None if is_null else bindparam(name) for name, is_null in columns}
-    )
+def _matching(table: Any, columns: tuple[tuple[str, bool], ...]) -> Any:
+    return select(table).filter_by(**{name: None if is_null else bindparam(name) for name, is_null in columns})

@@ -81,7 +81,7 @@ async def one_long_conversation(port: int) -> None:
                 for sender, timings in (("old", late), (f"new-{sample}", early)):
                     for message in _ENDLESS:
                         reply = await load.say(sender, message, timings if message == _ENDLESS[-1] else None)
-                    if "horas" not in reply:
+                    if "11/03" not in reply:
                         raise SystemExit(f"The conversation went wrong: {reply}")
         stored = len(Trackers(bot.data).events("old", ("user",)))
     _compare(("turn 500+", "turn 5"), {"p50 ms": late.p50}, {"p50 ms": early.p50})

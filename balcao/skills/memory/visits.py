@@ -31,10 +31,12 @@ class Visits:
 
     def note(self, conversation: str, visit: Visit | None) -> None:
         """`visit` is what `get` gave."""
-        now = self.clock.now()
-        if visit is None or visit.is_learned or abs(now - visit.heard_at) >= _PRECISION:
+        if self.is_worth_noting(visit):
             with self.database.writing() as session:
-                session.merge(Visit(conversation=conversation, heard_at=now, is_learned=False))
+                session.merge(Visit(conversation=conversation, heard_at=self.clock.now(), is_learned=False))
+
+    def is_worth_noting(self, visit: Visit | None) -> bool:
+        return visit is None or visit.is_learned or abs(self.clock.now() - visit.heard_at) >= _PRECISION
 
     def is_due(self, visit: Visit) -> bool:
         return self.business().memory.enabled and not visit.is_learned and visit.heard_at <= self._quiet_since
