@@ -70,7 +70,6 @@ class Load:
             self.bot.clock.advance(timedelta(seconds=90))
             others = [kind for kind in kinds if kind not in STORE_KINDS]
             conversations = mix(_OF_EACH_STORE_KIND, kinds) + mix(_OF_EACH_KIND - _OF_EACH_STORE_KIND, others)
-            conversations.sort(key=lambda each: -len(each.messages))  # so that nobody is left talking alone at the end
             await asyncio.gather(self.play(conversations, at_once, timings), asyncio.sleep(_SECONDS_FOR_NUVEMSHOP))
         return timings
 
