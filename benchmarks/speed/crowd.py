@@ -18,6 +18,7 @@ def multiply(data: Path, wanted: int) -> int:
     """Gives how many conversations there then are."""
     trackers = Trackers(data)
     copies = math.ceil(wanted / len(trackers.conversations())) - 1
+    trackers.engines.reader.dispose()
     _copy(trackers.file, trackers.metadata.sorted_tables, copies)
     _copy(data / "balcao.db", (table for table, _ in owned_tables("")), copies)
     return len(trackers.conversations())
