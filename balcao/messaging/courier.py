@@ -10,12 +10,16 @@ from sqlalchemy.orm import Session
 
 from balcao.messaging.outcomes import WAIT_FOR_A_RECEIPT, Outcomes
 from balcao.messaging.provider import Provider, courtesy
-from balcao.services.messages import NotSent
+from balcao.services.messages import NotSent, last_look
 from balcao.storage.messaging import Thread
 from balcao.storage.tables import OutboxMessage
 from balcao.wiring import App
 
 _HEAD_START = timedelta(seconds=1)  # neither provider keeps order, so a message gets this long to be delivered
+
+
+class _PersonCame(Exception):
+    """While a message waited for the provider's rate limit."""
 
 
 @dataclass(frozen=True)
@@ -40,15 +44,22 @@ class Courier:
         if not (attempt := self._begin(message_id)):
             return
         thread, sending = attempt
-        provider_id, failure = None, None
+        provider_id, failure, is_withheld = None, None, False
+        looking = last_look.set(lambda: self._give_way(sending))
         try:
             provider_id = await self.provider.send(thread, sending)
         except NotSent as error:
             failure = error
+        except _PersonCame:
+            is_withheld = True
+        finally:
+            last_look.reset(looking)
         with self.app.database.writing() as session:
             message, outcomes = session.get(OutboxMessage, message_id), Outcomes(self.app)
             is_unsettled = message.outcome == "in_doubt"  # a receipt can come before the reply does
-            if is_unsettled and failure:
+            if is_unsettled and is_withheld:
+                outcomes.withhold(session, message)
+            elif is_unsettled and failure:
                 outcomes.fail(session, message, failure)
             elif is_unsettled:
                 message.provider_id = provider_id
@@ -65,8 +76,7 @@ class Courier:
             thread = session.get(Thread, message.conversation)
             if message.delivered_at:
                 return None
-            is_a_reply = message.kind not in ("announcement", "staff")
-            if thread.is_staffed or (is_a_reply and self.app.handoffs.is_attended(session, thread.conversation)):
+            if self._would_speak_over_a_person(session, message):
                 outcomes.withhold(session, message)
                 return None
             if message.form != "template" and not self.provider.is_within_window(thread):
@@ -75,6 +85,15 @@ class Courier:
             message.attempts += 1
             message.outcome, message.tried_at, message.due_at = "in_doubt", now, now + WAIT_FOR_A_RECEIPT
             return thread, message
+
+    def _give_way(self, message: OutboxMessage) -> None:
+        with self.app.database.reading() as session:
+            if self._would_speak_over_a_person(session, message):
+                raise _PersonCame
+
+    def _would_speak_over_a_person(self, session: Session, message: OutboxMessage) -> bool:
+        thread, is_a_reply = session.get(Thread, message.conversation), message.kind not in ("announcement", "staff")
+        return thread.is_staffed or (is_a_reply and self.app.handoffs.is_attended(session, thread.conversation))
 
 
 def waiting_in(session: Session, conversation: str) -> list[OutboxMessage]:

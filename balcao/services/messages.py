@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
@@ -69,3 +71,7 @@ class Receipt:
     outcome: Literal["sent", "delivered", "read", "failed"]
     failure: NotSent | None = None
     tag: str | None = None  # what we attached to it, for when we never learned its id
+
+
+# A client calls it once the rate limit lets a call go, which in a rush is seconds later. It raises to stop the call.
+last_look: ContextVar[Callable[[], None]] = ContextVar("last_look", default=lambda: None)

@@ -13,6 +13,7 @@ from balcao.messaging.turns import Turns
 from balcao.messaging.whatsapp.receiving import WhatsAppReceiver
 from balcao.messaging.whatsapp.sending import WhatsAppProvider
 from balcao.sandbox.app import environment
+from balcao.services.pacing import Bucket
 from balcao.services.whatsapp.client import WhatsAppClient
 from balcao.services.whatsapp.settings import WhatsAppSettings
 from balcao.settings import Settings
@@ -95,6 +96,22 @@ async def test_a_turn_under_way_says_nothing_once_a_person_is_at_the_desk(start,
     with bot.app.database.reading() as session:
         outcomes = dict(session.execute(select(OutboxMessage.text, OutboxMessage.outcome)).all())
     assert outcomes == {"resposta": "withheld"} | ({"Oi, é a Bia": "sent"} if has_written else {})
+
+
+async def test_a_reply_that_waits_for_the_rate_limit_gives_way_to_a_person(start, monkeypatch):
+    bot, phone = start()
+    (conversation,) = bot.receive(phone.message("oi"))
+    quiet(bot)
+    bot.may_answer.set()
+    await bot.turns.take(conversation)
+
+    async def a_person_comes_meanwhile(_bucket):
+        Staff(bot.app, conversation).take_over()
+
+    monkeypatch.setattr(Bucket, "wait_for_turn", a_person_comes_meanwhile)
+    await bot.courier.deliver(bot.courier.next(conversation)[0].id)
+    with bot.app.database.reading() as session:
+        assert session.execute(select(OutboxMessage.outcome, OutboxMessage.provider_id)).all() == [("withheld", None)]
 
 
 async def test_with_no_transcription_a_voice_note_asks_for_text(start):

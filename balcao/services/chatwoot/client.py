@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from balcao.services.chatwoot.settings import ChatwootSettings
-from balcao.services.messages import Identifier, NotSent
+from balcao.services.messages import Identifier, NotSent, last_look
 from balcao.services.pacing import Bucket
 from balcao.services.sharing import Account, Shared
 from balcao.services.transport import Reply, connect, send
@@ -85,4 +85,5 @@ class ChatwootClient:
 
     async def _call(self, method: str, conversation: str, route: str, **content: Any) -> Reply:
         await self._limit.wait_for_turn()
+        last_look.get()()
         return await send(self._http, self._http.build_request(method, f"/{conversation}/{route}", **content))

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from pydantic import BaseModel, Field
 
 from balcao.services.downloads import File, download
-from balcao.services.messages import Identifier, NotSent
+from balcao.services.messages import Identifier, NotSent, last_look
 from balcao.services.pacing import Bucket
 from balcao.services.sharing import Account, Shared
 from balcao.services.transport import connect, send
@@ -75,6 +75,7 @@ class WhatsAppClient:
 
     async def _call(self, method: str, path: str, answer: type[Answer], **content: Any) -> Answer:
         await self._limit.wait_for_turn()
+        last_look.get()()
         reply = await send(self._http, self._http.build_request(method, path, headers=self._bearer, **content))
         if (result := reply.read_as(answer)) is not None:
             return result
