@@ -124,7 +124,8 @@ class Claims:
             if held := self._held.copy():
                 with suppress(DBAPIError):
                     for key in held.keys() - self._run(_RENEW, names=list(held)):
-                        held[key]()
+                        with suppress(RuntimeError):  # it was released meanwhile, and its event loop has closed
+                            held[key]()
 
     def _run(self, statement: object, **values: object) -> set[str]:
         """Only a new claim waits for the disk. If a crash of the server lost it, two workers would have it."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable
 from datetime import timedelta
 
@@ -29,7 +28,7 @@ class Catalogue:
         self._client, self._clock = client, clock
         self._index: Index | None = None
         self._syncing: asyncio.Task[None] | None = None
-        self._first_tried_at: float | None = None
+        self._first_try: asyncio.Task[None] | None = None
         self._due_at, self._retry = clock.now(), _FIRST_RETRY
 
     @property
@@ -39,7 +38,7 @@ class Catalogue:
     def sync_if_due(self) -> None:
         if self._clock.now() >= self._due_at and (self._syncing is None or self._syncing.done()):
             self._syncing = asyncio.create_task(self.sync())
-            self._first_tried_at = self._first_tried_at or time.monotonic()
+            self._first_try = self._first_try or asyncio.create_task(self._wait_for_a_copy())
 
     async def sync(self) -> None:
         """A copy replaces the last one only when it is whole. A refusal is not retried before the next round."""
@@ -59,8 +58,8 @@ class Catalogue:
     async def index(self) -> Index:
         """Empty while there is no copy. Any question may ask, so none waits for a store that is slow or down."""
         self.sync_if_due()
-        if self._first_tried_at:
-            await self._wait_for_a_copy(self._first_tried_at + _WAIT_FOR_THE_FIRST_COPY_SECONDS - time.monotonic())
+        if self._first_try:
+            await asyncio.shield(self._first_try)
         return self._index or Index([])
 
     async def search_live(self, clause: Clause, request: Request) -> Match | None:
@@ -73,7 +72,7 @@ class Catalogue:
         if match is None and self._index is None:
             self._due_at = self._clock.now()  # the store has just answered, so the copy need not wait for its turn
             self.sync_if_due()
-            await self._wait_for_a_copy(_WAIT_FOR_THE_FIRST_COPY_SECONDS)
+            await self._wait_for_a_copy()
             match = (self._index or Index([])).search(clause, request)
         if match is None and not self.is_copied:
             raise ServiceUnavailable(SERVICE, "o catálogo ainda não foi copiado")
@@ -85,9 +84,9 @@ class Catalogue:
             index = Index([Listing.of(product) for product in await self._client().products_containing("")])
         return index.browse(request)
 
-    async def _wait_for_a_copy(self, seconds: float) -> None:
-        if self._index is None and self._syncing and seconds > 0:
-            await asyncio.wait([self._syncing], timeout=seconds)
+    async def _wait_for_a_copy(self) -> None:
+        if self._index is None and self._syncing:
+            await asyncio.wait([self._syncing], timeout=_WAIT_FOR_THE_FIRST_COPY_SECONDS)
 
 
 def _listings_of(page: list[Product]) -> dict[int, Listing]:
