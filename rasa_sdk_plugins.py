@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import logging
 import os
 import sys
@@ -10,6 +9,7 @@ import sys
 import pluggy
 from sanic import Sanic
 
+from balcao.garbage import collect_garbage_seldom
 from balcao.messaging.staff import StaffNotifier
 from balcao.services.staff_webhook import StaffSettings
 from balcao.wiring import running_app
@@ -38,4 +38,4 @@ def attach_sanic_app_extensions(app: Sanic) -> None:
         app.add_task(balcao.claims.lead(f"job {name}", job))
     app.add_task(balcao.store.run_forever())
     app.add_task(balcao.experiences.run_forever())
-    gc.freeze()
+    collect_garbage_seldom()

@@ -68,8 +68,7 @@ class App:
         self.clock = clock or settings.clock()
         self.business = BusinessFile(settings.business)
         self.say = Wording.load(settings.domain)
-        url = settings.database_url
-        self.database = Database(settings.data / "balcao.db", url.get_secret_value() if url else None)
+        self.database = Database.of(settings)
         self.shared = Shared(settings.redis_url.get_secret_value() if settings.redis_url else None)
         self.journal, self.claims = Journal(self.database), Claims(self.database)
         self.check_links = LinkCheck(self.business, self.say)

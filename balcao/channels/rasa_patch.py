@@ -42,6 +42,7 @@ def apply_patches() -> None:
     remember_the_classes_of_events()
     copy_slots_directly()
     copy_nothing_for_the_log()
+    try_only_the_rules_that_may_apply()
 
 
 def compile_the_reply_schema_once() -> None:
@@ -94,3 +95,23 @@ def copy_nothing_for_the_log() -> None:
     from rasa.core.policies import rule_policy
 
     processor.copy = forms.copy = rule_policy.copy = SimpleNamespace(deepcopy=lambda value: value)
+
+
+def try_only_the_rules_that_may_apply() -> None:
+    """For each prediction Rasa tries every rule, though most follow another action or intent."""
+    from rasa.core.policies.rule_policy import RulePolicy
+
+    stock = RulePolicy._get_possible_keys
+
+    def situation(state: dict[str, Any]) -> tuple[str | None, str | None]:
+        return state.get("prev_action", {}).get("action_name"), state.get("user", {}).get("intent")
+
+    @cache
+    def candidates(rules: tuple[str, ...], action: str | None, intent: str | None) -> dict[str, None]:
+        needs = {rule: situation(RulePolicy._rule_key_to_state(rule)[-1]) for rule in rules}
+        return {rule: None for rule in rules if needs[rule][0] in (None, action) and needs[rule][1] in (None, intent)}
+
+    def possible_keys(policy: RulePolicy, lookup: dict[str, str], states: list[dict[str, Any]]) -> Any:
+        return stock(policy, candidates(tuple(lookup), *situation(states[-1])) if states else lookup, states)
+
+    RulePolicy._get_possible_keys = possible_keys

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
 import httpx
-from redis import Redis
 from sqlalchemy import select
 
 from balcao.monitoring.probes import SECONDS_TO_ANSWER, Probe
@@ -21,17 +20,15 @@ _DISPENSABLE = ("redis",)  # without it, a worker falls back on its own tokens a
 
 class Readiness:
     def __init__(self, app: App, actions_url: str) -> None:
-        questions: dict[str, Callable[[], bool]] = {
-            "database": partial(_database_answers, app.database),
-            "actions": partial(_actions_answer, actions_url),
+        self._probes: dict[str, Callable[[], Awaitable[bool]]] = {
+            "database": Probe(partial(_database_answers, app.database)).answer,
+            "actions": Probe(partial(_actions_answer, actions_url)).answer,
+            "redis": app.shared.ping,
         }
-        if app.settings.redis_url:
-            questions["redis"] = partial(_redis_answers, app.settings.redis_url.get_secret_value())
-        self._probes = {name: Probe(question) for name, question in questions.items()}
 
     async def report(self, known: Mapping[str, bool]) -> dict[str, object]:
         """`known` are the checks that the server can answer by itself."""
-        answers = await asyncio.gather(*(probe.answer() for probe in self._probes.values()))
+        answers = await asyncio.gather(*(probe() for probe in self._probes.values()))
         checks = {**known, **dict(zip(self._probes, answers, strict=True))}
         failing = [name for name, is_well in checks.items() if not is_well]
         return {"ready": all(name in _DISPENSABLE for name in failing), "failing": failing}
@@ -46,8 +43,3 @@ def _database_answers(database: Database) -> bool:
 def _actions_answer(url: str) -> bool:
     health = httpx.URL(url).join("/health")
     return httpx.get(health, timeout=SECONDS_TO_ANSWER, trust_env=False, verify=public_tls()).is_success
-
-
-def _redis_answers(url: str) -> bool:
-    with Redis.from_url(url, socket_timeout=SECONDS_TO_ANSWER, socket_connect_timeout=SECONDS_TO_ANSWER) as redis:
-        return bool(redis.ping())

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import gc
 from pathlib import Path
 
 import rasa.core.run
@@ -15,13 +14,13 @@ from balcao.channels.action_endpoint import ActionEndpoint
 from balcao.channels.operations import add_operations
 from balcao.channels.processor import Processor
 from balcao.errors import BalcaoError
+from balcao.garbage import collect_garbage_seldom
 from balcao.messaging.switchboard import SECONDS_TO_FINISH
 from balcao.monitoring.logs import log_as_json
 from balcao.wiring import running_app
 
 _BACKLOG = 1024
 _LARGEST_BODY = 4 * 1024 * 1024  # each route has a lower limit, but some read the body first
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def create_server(model: Path, endpoints_file: Path) -> Sanic:
@@ -41,8 +40,7 @@ def create_server(model: Path, endpoints_file: Path) -> Sanic:
         agent.tracker_store = agent.processor.tracker_store = agent.tracker_store._tracker_store
         agent.processor = Processor(agent.processor)
         await agent.parse_message("oi")  # what is loaded on first use is loaded now
-        gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        collect_garbage_seldom()
 
     async def begin_to_stop(*_: object) -> None:
         actions.is_stopping = True

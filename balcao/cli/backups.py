@@ -45,8 +45,7 @@ def restore(options: argparse.Namespace) -> None:
 
 
 def _opened(settings: Settings) -> tuple[Database, Trackers]:
-    url = settings.database_url
-    database = Database(settings.data / "balcao.db", url.get_secret_value() if url else None)
+    database = Database.of(settings)
     return database, Trackers(settings.data, database)
 
 

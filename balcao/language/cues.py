@@ -8,11 +8,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
 import yaml
 from scipy.sparse import csr_matrix
 
 from balcao.brazil.text import fold
+from balcao.language.ngrams import sparse_rows
 
 
 class Cue(NamedTuple):
@@ -34,5 +34,9 @@ def cues() -> list[Cue]:
 
 
 def cue_features(sentences: Sequence[str]) -> csr_matrix:
-    rows = [[cue.weight * bool(cue.pattern.search(text)) for cue in cues()] for text in map(fold, sentences)]
-    return csr_matrix(np.array(rows, dtype=np.float32).reshape(len(sentences), len(cues())))
+    return sparse_rows(map(cues_in, sentences), len(cues()))
+
+
+def cues_in(sentence: str, first_column: int = 0) -> dict[int, float]:
+    text = fold(sentence)
+    return {column: cue.weight for column, cue in enumerate(cues(), first_column) if cue.pattern.search(text)}

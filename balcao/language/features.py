@@ -7,16 +7,18 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.sparse import csr_matrix, hstack
 
-from balcao.language.cues import cue_features
+from balcao.language.cues import cues, cues_in
 from balcao.language.encoder import SentenceEncoder, Vectors
-from balcao.language.ngrams import Ngrams
+from balcao.language.ngrams import Ngrams, sparse_rows
 
 LAST_LAYER_WEIGHT = 1.0
 EARLY_LAYER_WEIGHT = 1.5
 
 
 def lexical_features(ngrams: Ngrams, sentences: Sequence[str]) -> csr_matrix:
-    return hstack([ngrams.transform(sentences), cue_features(sentences)], format="csr")
+    """The n-grams, then the cues. Making two matrices and joining them takes longer than finding either."""
+    terms = len(ngrams.rarity)
+    return sparse_rows((ngrams.weights_in(each) | cues_in(each, terms) for each in sentences), terms + len(cues()))
 
 
 def embedding_features(encoder: SentenceEncoder, sentences: Sequence[str]) -> Vectors:

@@ -6,7 +6,7 @@ import json
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -65,22 +65,19 @@ class Ngrams:
         )
 
     def transform(self, sentences: Sequence[str]) -> csr_matrix:
-        """Unknown terms count towards a row's length, so a mostly unfamiliar message gives weak evidence."""
-        values: list[float] = []
-        columns: list[int] = []
-        row_ends = [0]
-        for sentence in sentences:
-            for name, counts in _terms(sentence).items():
-                weights = {
-                    term: (1 + math.log(count)) * self.rarity.get(term, self.unseen_rarity)
-                    for term, count in counts.items()
-                }
-                length = math.hypot(*weights.values()) / BLOCKS[name][1]
-                known = [term for term in weights if term in self._columns]
-                columns += [self._columns[term] for term in known]
-                values += [weights[term] / length for term in known]
-            row_ends.append(len(values))
-        return csr_matrix((values, columns, row_ends), (len(sentences), len(self.rarity)), dtype=np.float32)
+        return sparse_rows(map(self.weights_in, sentences), len(self.rarity))
+
+    def weights_in(self, sentence: str) -> dict[int, float]:
+        """By column. Unknown terms count towards a row's length, so a mostly unfamiliar message gives weak evidence."""
+        row: dict[int, float] = {}
+        for name, counts in _terms(sentence).items():
+            weights = {
+                term: (1 + math.log(count)) * self.rarity.get(term, self.unseen_rarity)
+                for term, count in counts.items()
+            }
+            length = math.hypot(*weights.values()) / BLOCKS[name][1]
+            row |= {self._columns[term]: weight / length for term, weight in weights.items() if term in self._columns}
+        return row
 
     def save(self, folder: Path) -> None:
         (folder / "ngrams.json").write_text(json.dumps([self.rarity, self.unseen_rarity]), encoding="utf-8")
@@ -88,3 +85,15 @@ class Ngrams:
     @classmethod
     def load(cls, folder: Path) -> Ngrams:
         return cls(*json.loads((folder / "ngrams.json").read_text(encoding="utf-8")))
+
+
+def sparse_rows(rows: Iterable[dict[int, float]], width: int) -> csr_matrix:
+    values: list[float] = []
+    columns: list[int] = []
+    row_ends = [0]
+    for row in rows:
+        columns += row
+        values += row.values()
+        row_ends.append(len(values))
+    arrays = np.array(values, np.float32), np.array(columns, np.int32), np.array(row_ends, np.int32)
+    return csr_matrix(arrays, (len(row_ends) - 1, width))

@@ -12,6 +12,7 @@ from sqlalchemy import bindparam, inspect, select
 from sqlalchemy.orm import Session
 
 from balcao.errors import ConfigurationError
+from balcao.settings import Settings
 from balcao.storage.address import explaining_failures, require_utf8
 from balcao.storage.engines import open_engines
 from balcao.storage.schema import MIGRATIONS, known_versions, migrate, version_of
@@ -36,6 +37,11 @@ class Database:
         else:
             self._migrate()
 
+    @classmethod
+    def of(cls, settings: Settings) -> Database:
+        url = settings.database_url
+        return cls(settings.data / "balcao.db", url.get_secret_value() if url else None)
+
     @contextmanager
     def reading(self) -> Iterator[Session]:
         with Session(self.engine, future=True) as session:
@@ -46,6 +52,9 @@ class Database:
         query = _matching(inspect(model).local_table, tuple((name, value is None) for name, value in equal.items()))
         with self.engines.glancing.connect() as connection:
             return [model(**row) for row in connection.execute(query, equal).mappings()]
+
+    def first(self, model: type[Row], **equal: object) -> Row | None:
+        return next(iter(self.find(model, **equal)), None)
 
     @contextmanager
     def writing(self) -> Iterator[Session]:

@@ -25,7 +25,8 @@ class Engines:
     reader: Engine
     writer: Engine  # takes the one write lock as it begins
     alone: Engine  # for rows that only one process writes at a time
-    unhurried: Engine  # the same, for rows that a power cut may lose
+    brief: Engine  # a writer of one statement
+    unhurried: Engine  # alone, for one statement that a power cut may lose
     glancing: Engine  # for one statement that only reads, and so needs no transaction
 
 
@@ -34,8 +35,8 @@ def open_engines(file: Path, url: str | None = None) -> Engines:
         engine = unhurried = _postgresql(url)
     else:
         engine, unhurried = _sqlite(file, "FULL"), _sqlite(file, "NORMAL")
-    writer, alone, glancing = (engine.execution_options(mode=mode) for mode in ("writing", "alone", "glancing"))
-    return Engines(engine, writer, alone, unhurried.execution_options(mode="unhurried"), glancing)
+    modes = {mode: engine.execution_options(mode=mode) for mode in ("writer", "alone", "brief", "glancing")}
+    return Engines(engine, unhurried=unhurried.execution_options(mode="unhurried"), **modes)
 
 
 def is_an_outage(error: BaseException) -> bool:
@@ -45,12 +46,16 @@ def is_an_outage(error: BaseException) -> bool:
 
 
 @cache
-def upsert(table: Table) -> Any:
-    """An insert that replaces the row with the same key. SQLAlchemy 1.4 would compile its own anew each time."""
+def upsert(table: Table, *replaced: str) -> Any:
+    """An insert that replaces these columns, or all, of the row with the same key.
+
+    SQLAlchemy 1.4 would compile its own anew each time.
+    """
     names, keys = table.c.keys(), table.primary_key.columns.keys()
+    changes = (f"{name} = excluded.{name}" for name in replaced or names)
     statement = (
         f"INSERT INTO {table.name} ({', '.join(names)}) VALUES (:{', :'.join(names)}) "
-        f"ON CONFLICT ({', '.join(keys)}) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in names)}"
+        f"ON CONFLICT ({', '.join(keys)}) DO UPDATE SET {', '.join(changes)}"
     )
     return text(statement).bindparams(*(bindparam(column.name, type_=column.type) for column in table.c))
 
@@ -89,7 +94,8 @@ def _configure_sqlite(synchronous: str, connection: sqlite3.Connection, _record:
 
 
 def _begin_on_sqlite(connection: Connection) -> None:
-    if (mode := connection.get_execution_options().get("mode")) != "glancing":
+    """One statement is a transaction by itself, and then the lock is not held while a thread waits for Python's."""
+    if (mode := connection.get_execution_options().get("mode")) in (None, "writer", "alone"):
         connection.exec_driver_sql("BEGIN IMMEDIATE" if mode else "BEGIN")
 
 
@@ -114,7 +120,7 @@ def _hide_the_row(context: Any) -> None:
 
 def _begin_on_postgresql(connection: Connection) -> None:
     first = {
-        "writing": f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})",
+        **dict.fromkeys(("writer", "brief"), f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"),
         "alone": "SET TRANSACTION ISOLATION LEVEL READ COMMITTED",
         "unhurried": "SET LOCAL synchronous_commit = off",
         None: "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",

@@ -22,7 +22,7 @@ class Threads:
     database: Database
 
     def get(self, conversation: str) -> Thread | None:
-        return next(iter(self.database.find(Thread, conversation=conversation)), None)
+        return self.database.first(Thread, conversation=conversation)
 
     def phone_of(self, conversation: str) -> str | None:
         """On REST, a sender of 12 or 13 digits is the customer's WhatsApp number."""

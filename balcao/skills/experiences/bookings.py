@@ -34,8 +34,7 @@ class Bookings:
     clock: Clock
 
     def get(self, conversation: str, booking_id: str | None) -> ExperienceBooking | None:
-        found = self.database.find(ExperienceBooking, id=booking_id, conversation=conversation) if booking_id else []
-        return next(iter(found), None)
+        return self.database.first(ExperienceBooking, id=booking_id, conversation=conversation) if booking_id else None
 
     def sent(self, conversation: str) -> list[ExperienceBooking]:
         """Those that exist at iFriend, or may, and whose day has not passed."""

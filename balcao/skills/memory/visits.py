@@ -12,6 +12,7 @@ from balcao.business import Business
 from balcao.clock import Clock
 from balcao.skills.memory.learning import from_records, stated_in
 from balcao.storage.database import Database
+from balcao.storage.engines import upsert
 from balcao.storage.memory import Fact, Visit
 from balcao.storage.trackers import Trackers
 
@@ -27,13 +28,15 @@ class Visits:
     clock: Clock
 
     def get(self, conversation: str) -> Visit | None:
-        return next(iter(self.database.find(Visit, conversation=conversation)), None)
+        return self.database.first(Visit, conversation=conversation)
 
     def note(self, conversation: str, visit: Visit | None) -> None:
         """`visit` is what `get` gave."""
         if self.is_worth_noting(visit):
-            with self.database.writing() as session:
-                session.merge(Visit(conversation=conversation, heard_at=self.clock.now(), is_learned=False))
+            news = {"heard_at": self.clock.now(), "is_learned": False}
+            row = {"conversation": conversation, "last_event": 0, "share_at": None, **news}
+            with self.database.engines.brief.begin() as connection:
+                connection.execute(upsert(Visit.__table__, *news), row)
 
     def is_worth_noting(self, visit: Visit | None) -> bool:
         return visit is None or visit.is_learned or abs(self.clock.now() - visit.heard_at) >= _PRECISION

@@ -95,7 +95,7 @@ class Privacy:
         return kept
 
     def under_way(self, conversation: str) -> Erasure | None:
-        return next(iter(self._database.find(Erasure, conversation=conversation)), None)
+        return self._database.first(Erasure, conversation=conversation)
 
     async def run_forever(self) -> None:
         await repeat("privacy", lambda: asyncio.to_thread(self.run_once), _TICK_SECONDS)

@@ -58,8 +58,8 @@ class Catalogue:
     async def index(self) -> Index:
         """Empty while there is no copy. Any question may ask, so none waits for a store that is slow or down."""
         self.sync_if_due()
-        if self._first_try:
-            await asyncio.shield(self._first_try)
+        if self._first_try and not self._first_try.done():
+            await asyncio.wait([self._first_try])
         return self._index or Index([])
 
     async def search_live(self, clause: Clause, request: Request) -> Match | None:

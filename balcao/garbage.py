@@ -1,0 +1,13 @@
+"""Keep Python's collector out of a server's turns."""
+
+from __future__ import annotations
+
+import gc
+
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
+
+def collect_garbage_seldom() -> None:
+    """Call it once the server is loaded: what exists by then is never looked through again."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
