@@ -11,7 +11,7 @@ from rasa_sdk import Tracker
 from actions.core.question import Question
 from balcao.language.message import Message
 from balcao.language.routing import FALLBACK
-from balcao.storage.trackers import IS_A_WINDOW, RESETS
+from balcao.storage.trackers import IS_A_WINDOW, after_the_last_reset
 from balcao.wiring import App
 
 Event = dict[str, Any]
@@ -36,11 +36,9 @@ class Situation:
         """The events of these kinds since the last reset, oldest first. The tracker may hold only two turns."""
         events = self.tracker.events
         if any(IS_A_WINDOW in (event.get("metadata") or ()) for event in events):
-            events = (
-                self.app.trackers.since_reset(self.conversation, kinds, last) + events[-len(self.since_message) - 1 :]
-            )
-        newest_first = takewhile(lambda event: event["event"] not in RESETS, reversed(events))
-        return [event for event in newest_first if event["event"] in kinds][:last][::-1]
+            this_turn = events[-len(self.since_message) - 1 :]
+            events = self.app.trackers.since_reset(self.conversation, kinds, last) + this_turn
+        return [event for event in after_the_last_reset(events) if event["event"] in kinds][::-1][:last][::-1]
 
     @property
     def since_message(self) -> list[Event]:

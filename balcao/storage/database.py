@@ -13,6 +13,7 @@ from sqlalchemy.orm import Session
 
 from balcao.errors import ConfigurationError
 from balcao.settings import Settings
+from balcao.storage import prepared
 from balcao.storage.address import explaining_failures, require_utf8
 from balcao.storage.engines import open_engines
 from balcao.storage.schema import MIGRATIONS, known_versions, migrate, version_of
@@ -50,8 +51,7 @@ class Database:
     def find(self, model: type[Row], **equal: object) -> list[Row]:
         """For what every turn looks up: a session takes several times as long. Relationships are not loaded."""
         query = _matching(inspect(model).local_table, tuple((name, value is None) for name, value in equal.items()))
-        with self.engines.glancing.connect() as connection:
-            return [model(**row) for row in connection.execute(query, equal).mappings()]
+        return [model(**row) for row in prepared.run(self.engines.glancing, query, equal)]
 
     def first(self, model: type[Row], **equal: object) -> Row | None:
         return next(iter(self.find(model, **equal)), None)

@@ -6,6 +6,7 @@ import logging
 from pathlib import Path
 
 from balcao.errors import name_of
+from balcao.storage import prepared
 from balcao.storage.database import Database
 from balcao.storage.desk import LoggedTurn, Step
 from balcao.storage.engines import open_engines, upsert
@@ -22,7 +23,6 @@ class Journal:
     def write(self, table: type[LoggedTurn | Step], **line: object) -> None:
         """A line with the same key, from a turn that a crash cut short, is replaced."""
         try:
-            with self._engine.begin() as connection:
-                connection.execute(upsert(table.__table__), dict.fromkeys(table.__table__.c.keys()) | line)
+            prepared.run(self._engine, upsert(table.__table__), dict.fromkeys(table.__table__.c.keys()) | line)
         except Exception as error:
             logger.error("A line of %s was not written: %s", table.__tablename__, name_of(error))

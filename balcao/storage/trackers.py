@@ -17,6 +17,7 @@ import sqlalchemy as sa
 import yaml
 
 from balcao.errors import BalcaoError
+from balcao.storage import prepared
 from balcao.storage.columns import Wide
 from balcao.storage.database import Database
 from balcao.storage.engines import Engines, open_engines
@@ -47,7 +48,8 @@ _WINDOWS = sa.Table(
     sa.Column("events", sa.Text, nullable=False),
 )
 _APPEND = _EVENTS.insert()
-_WINDOW = sa.text("SELECT version, events FROM windows WHERE sender_id = :sender")
+_WINDOW = _WINDOWS.select().filter_by(sender_id=sa.bindparam("sender"))
+_HISTORY = sa.select(_EVENTS.c.data).filter_by(sender_id=sa.bindparam("sender")).order_by(_EVENTS.c.id)
 _MOVE_WINDOW = sa.text(
     """INSERT INTO windows (sender_id, version, events) VALUES (:sender, :version + 1, :events)
     ON CONFLICT (sender_id) DO UPDATE SET version = excluded.version, events = excluded.events
@@ -94,9 +96,10 @@ class Trackers:
 
     def window(self, conversation: str) -> Window:
         """For a conversation that Rasa's own store wrote, it is the whole last session."""
-        if rows := self._read(_WINDOW, sender=conversation):
-            return Window(json.loads(rows[0].events), rows[0].version)
-        events = self.events(conversation, ())
+        if rows := prepared.run(self.engines.glancing, _WINDOW, {"sender": conversation}):
+            return Window(json.loads(rows[0]["events"]), rows[0]["version"])
+        rows = prepared.run(self.engines.glancing, _HISTORY, {"sender": conversation})
+        events = [json.loads(row["data"]) for row in rows]
         starts = [at for at, event in enumerate(events) if event["event"] == "session_started"]
         return Window(events[max(starts, default=0) :])
 
@@ -116,8 +119,7 @@ class Trackers:
         return [{**json.loads(data), "id": number} for number, data in reversed(rows)]
 
     def since_reset(self, conversation: str, kinds: tuple[str, ...], last: int | None = None) -> list[Event]:
-        newest_first = reversed(self.events(conversation, (*kinds, *RESETS), last=last))
-        return list(takewhile(lambda event: event["event"] not in RESETS, newest_first))[::-1]
+        return after_the_last_reset(self.events(conversation, (*kinds, *RESETS), last=last))
 
     def last_event(self, conversation: str) -> int:
         """0 if there is none."""
@@ -144,9 +146,13 @@ class Trackers:
             for table in (_WINDOWS, _EVENTS):
                 connection.execute(table.delete().filter_by(sender_id=conversation))
 
-    def _read(self, query: Any, **values: object) -> list[Any]:
+    def _read(self, query: Any) -> list[Any]:
         with self.engines.glancing.connect() as connection:
-            return list(connection.execute(query, values))
+            return list(connection.execute(query))
+
+
+def after_the_last_reset(events: Sequence[Event]) -> list[Event]:
+    return list(takewhile(lambda event: event["event"] not in RESETS, reversed(events)))[::-1]
 
 
 def _newest_first(conversation: str, *columns: Any) -> Any:

@@ -11,6 +11,7 @@ from sqlalchemy import select
 from balcao.business import Business
 from balcao.clock import Clock
 from balcao.skills.memory.learning import from_records, stated_in
+from balcao.storage import prepared
 from balcao.storage.database import Database
 from balcao.storage.engines import upsert
 from balcao.storage.memory import Fact, Visit
@@ -35,8 +36,7 @@ class Visits:
         if self.is_worth_noting(visit):
             news = {"heard_at": self.clock.now(), "is_learned": False}
             row = {"conversation": conversation, "last_event": 0, "share_at": None, **news}
-            with self.database.engines.brief.begin() as connection:
-                connection.execute(upsert(Visit.__table__, *news), row)
+            prepared.run(self.database.engines.brief, upsert(Visit.__table__, *news), row)
 
     def is_worth_noting(self, visit: Visit | None) -> bool:
         return visit is None or visit.is_learned or abs(self.clock.now() - visit.heard_at) >= _PRECISION

@@ -41,7 +41,7 @@ class Index:
 
     def remember(self, code: int, document: str) -> None:
         with self.database.writing() as session:
-            session.merge(EGestorEntry(code=code, document=digest_of(document)))
+            session.execute(upsert(EGestorEntry.__table__), {"code": code, "document": digest_of(document)})
 
     async def sweep(self) -> None:
         """One page of the daily reading of them all. Half of the minute's calls are left for customers."""

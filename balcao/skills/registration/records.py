@@ -8,9 +8,10 @@ from dataclasses import asdict, dataclass
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import delete, or_, select, update
+from sqlalchemy import bindparam, delete, or_, select, update
 
 from balcao.clock import Clock
+from balcao.errors import BalcaoError
 from balcao.skills.handoff.summary import Case
 from balcao.skills.registration import crm, erp
 from balcao.skills.registration.customer import Customer
@@ -23,6 +24,8 @@ LEASE = timedelta(seconds=40)  # longer than any one attempt may take
 FOR_A_SLOW_WRITE_TO_LAND = timedelta(seconds=15)
 PROMISED = "news_promised"
 _BATCH = 5
+_CHANGE_SYNC = update(Sync.__table__).filter_by(registration_id=bindparam("of"), system=bindparam("in_system"))
+_UNSETTLE = update(Registration.__table__).filter_by(id=bindparam("of")).values(is_settled=False)
 
 
 @dataclass(frozen=True)
@@ -74,12 +77,12 @@ class Records:
 
     def save(self, sync: Sync, **changes: object) -> None:
         """Until it is settled again, the worker comes back to it, so that a crash here loses no news."""
-        with self.database.writing() as session:
-            stored = session.get(Sync, (sync.registration_id, sync.system))
-            for name, value in changes.items():
-                setattr(sync, name, value)
-                setattr(stored, name, value)
-            session.get(Registration, sync.registration_id).is_settled = False
+        for name, value in changes.items():
+            setattr(sync, name, value)
+        with self.database.engines.writer.begin() as connection:
+            connection.execute(_CHANGE_SYNC, {"of": sync.registration_id, "in_system": sync.system, **changes})
+            if not connection.execute(_UNSETTLE, {"of": sync.registration_id}).rowcount:
+                raise BalcaoError("o cadastro foi apagado")
 
     def get(self, id: str | None) -> Registration | None:
         with self.database.reading() as session:
