@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import traceback
+from datetime import timedelta
 
 
 class BalcaoError(Exception):
@@ -28,6 +29,18 @@ class ServiceError(BalcaoError):
 
 class ServiceUnavailable(ServiceError):
     """No usable reply came: a time-out, a dropped connection, 429 or 5xx. A write may have happened."""
+
+
+class TurnedAway(ServiceUnavailable):
+    """The service answered 429 or 503, so the call is at least not still on its way."""
+
+
+class Postponed(ServiceUnavailable):
+    """The call had no effect, and is not worth repeating before `wait`, or `soonest` if a customer is waiting."""
+
+    def __init__(self, service: str, problem: str, wait: timedelta, soonest: timedelta | None = None) -> None:
+        super().__init__(service, problem)
+        self.wait, self.soonest = wait, wait if soonest is None else soonest
 
 
 class ServiceRefused(ServiceError):

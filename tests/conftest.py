@@ -75,3 +75,11 @@ def own_environment():
     """Reading a .env changes the process's variables, which the next test must not inherit."""
     with mock.patch.dict(os.environ):
         yield
+
+
+@pytest.fixture(autouse=True)
+def little_patience(request, monkeypatch):
+    """In this process an outage gets two more tries at once, unless the test is marked `patient`."""
+    if not request.node.get_closest_marker("patient"):
+        monkeypatch.setattr("balcao.services.patience.AGAIN_AT", (0, 0))
+        monkeypatch.setattr("balcao.services.patience.LAST_START", 4)

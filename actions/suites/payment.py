@@ -71,7 +71,7 @@ class CheckPayment(GuardedAction):
                 offer_person(turn, turn.text("no_payment_here"), "needs_person", "payment")
             return
         if reservation.charge.status != "paid":
-            reservation = await turn.app.suites.payments.check(reservation)
+            reservation = await turn.app.suites.payments.check_for_a_customer(reservation)
         if reservation.status == "held" and reservation.held_until:
             describe = turn.app.suites.describe
             until = describe.hour(reservation.held_until)

@@ -19,7 +19,7 @@ async def current_reservation(turn: Turn) -> Reservation | None:
     """A hold past its time is first settled with the bank, so "held" means that the Pix can be paid."""
     reservation = stored_reservation(turn)
     if reservation and reservation.status == "held" and reservation.held_until and reservation.held_until <= turn.now:
-        return await turn.app.suites.payments.check(reservation)
+        return await turn.app.suites.payments.check_for_a_customer(reservation)
     return reservation
 
 

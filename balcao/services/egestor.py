@@ -13,8 +13,8 @@ from pydantic import BaseModel, Field, SecretStr, validator
 
 from balcao.brazil.documents import unmasked
 from balcao.clock import Clock
-from balcao.errors import ServiceError
-from balcao.services.pacing import Pace, Postponed
+from balcao.errors import Postponed, ServiceError
+from balcao.services.pacing import Pace
 from balcao.services.settings import SECURE_ADDRESS, ServiceSettings
 from balcao.services.sharing import Account, Shared, SharedToken, Token
 from balcao.services.sharing.tokens import RENEW_EARLY, Grant
@@ -22,6 +22,7 @@ from balcao.services.transport import Reply, connect, send
 
 SERVICE = "egestor"
 CALLS, WINDOW = 60, timedelta(minutes=1)
+_A_FEW_SECONDS = timedelta(seconds=5)  # what its 429 advises. Only a whole window is sure to be enough.
 _READ_ONLY = ("codigo", "dtCad", "cidade", "cidadeEntrega")
 
 Parsed = TypeVar("Parsed", bound=BaseModel)
@@ -124,4 +125,6 @@ def _parse(model: type[Parsed], reply: Reply) -> Parsed:
 def _failure(reply: Reply) -> ServiceError:
     """Refused credentials are tried again, since the owner can mend them."""
     failure = reply.failure(SERVICE)
-    return Postponed(SERVICE, failure.problem, WINDOW) if reply.status in (401, 403, 429) else failure
+    if reply.status == 429:
+        return Postponed(SERVICE, failure.problem, WINDOW, soonest=_A_FEW_SECONDS)
+    return Postponed(SERVICE, failure.problem, WINDOW) if reply.status in (401, 403) else failure

@@ -11,8 +11,8 @@ from urllib.parse import quote
 from pydantic import BaseModel, Field, SecretStr
 
 from balcao.clock import Clock
-from balcao.errors import ServiceError, ServiceUnavailable
-from balcao.services.pacing import Pace, Postponed
+from balcao.errors import Postponed, ServiceError, ServiceUnavailable
+from balcao.services.pacing import Pace
 from balcao.services.settings import SECURE_ADDRESS, ServiceSettings
 from balcao.services.sharing import Account, Shared
 from balcao.services.transport import Reply, connect, send

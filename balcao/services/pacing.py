@@ -7,19 +7,11 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from balcao.clock import Clock, SystemClock
-from balcao.errors import ServiceUnavailable
+from balcao.errors import Postponed as Postponed
 from balcao.services.sharing import Account, Tally
 from balcao.services.sharing.tally import Moments, new_name
 
 LONGEST_WAIT = timedelta(seconds=8)
-
-
-class Postponed(ServiceUnavailable):
-    """The call had no effect, and is not worth repeating before `wait` has passed."""
-
-    def __init__(self, service: str, problem: str, wait: timedelta) -> None:
-        super().__init__(service, problem)
-        self.wait = wait
 
 
 class Pace:

@@ -15,14 +15,14 @@ import anyio
 import httpx
 from pydantic import BaseModel, ValidationError
 
-from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable
+from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable, TurnedAway
 from balcao.monitoring.calls import TimedClient
 from balcao.services.calls import hooks_for
+from balcao.services.patience import Patience
 
 Model = TypeVar("Model", bound=BaseModel)
 TIMED_OUT = "Timeout"
 TLS_FAILED = "SSLError"
-_PAUSES = (0.5, 1.0)
 _NO_QUEUE = httpx.Limits(max_connections=None, max_keepalive_connections=20)  # each client limits its own rate
 
 _SILENCES = {
@@ -70,7 +70,8 @@ class Reply:
             return ServiceUnavailable(service, "enviou uma resposta ilegível")
         if self.outcome_unknown or self.status == 429:
             problem = _STATUSES.get(self.status, "está fora do ar")
-            return ServiceUnavailable(service, f"{problem} (HTTP {self.status})")
+            kind = TurnedAway if self.status in (429, 503) else ServiceUnavailable
+            return kind(service, f"{problem} (HTTP {self.status})")
         return ServiceRefused(service, f"{_STATUSES.get(self.status, 'recusou o pedido')} (HTTP {self.status})")
 
 
@@ -119,13 +120,13 @@ async def send(http: httpx.AsyncClient, request: httpx.Request) -> Reply:
 
 
 async def persistently(read: Callable[[], Awaitable[Reply]]) -> Reply:
-    """For a call that changes nothing. A passing fault or a full bucket is tried twice more, but not a time-out."""
-    for pause in _PAUSES:
+    """For a call that changes nothing. After a fault that may pass, or a full bucket, it is tried again."""
+    patience = Patience()
+    while True:
         reply = await read()
-        if reply.succeeded or reply.body == TIMED_OUT or not (reply.outcome_unknown or reply.status == 429):
+        may_pass = not reply.succeeded and (reply.outcome_unknown or reply.status == 429)
+        if not (may_pass and await patience.allows_another()):
             return reply
-        await asyncio.sleep(pause)
-    return await read()
 
 
 async def _send(http: httpx.AsyncClient, request: httpx.Request, limit: anyio.CancelScope) -> Reply:

@@ -5,6 +5,8 @@ import logging
 
 import pytest
 
+from balcao.errors import BalcaoError
+
 pytestmark = pytest.mark.usefixtures("database_url")
 SYNCED = {"hubspot": "synced", "egestor": "synced", "deal": "synced"}
 
@@ -104,6 +106,46 @@ async def test_each_system_has_its_own_status_and_is_retried(office, mode, servi
     assert office.statuses(sent) == SYNCED
     assert ["concluído" in text for text in office.told()] == [True]
     assert "irene" not in caplog.text.lower()
+
+
+@pytest.mark.patient
+@pytest.mark.parametrize(
+    ("mode", "service", "where"),
+    [
+        ("down", "hubspot", {}),
+        ("down", "egestor", {}),
+        ("down", "hubspot", {"method": "POST", "path": "/contacts"}),
+        ("down", "egestor", {"method": "POST", "path": "/contatos"}),
+    ],
+)
+async def test_a_short_outage_is_ridden_out_in_the_turn(office, mode, service, where):
+    await office.work()
+    sent = await office.sandbox.heals_during(office.register(), mode, service, **where)
+    assert reason(sent) == "registered"
+    assert len(await office.made("/contacts")) == len(await office.made("/contatos")) == 1
+
+
+async def test_a_customer_that_egestor_may_still_be_creating_is_not_sent_again(office, monkeypatch):
+    monkeypatch.setenv("EGESTOR_TIMEOUT_SECONDS", "1")
+    await office.sandbox.fault("hang", "egestor", method="POST", path="/contatos")
+    assert reason(await office.register()) == "api_failure"
+    assert len(await office.writes("/contatos")) == 1
+
+
+async def test_the_worker_makes_one_try_at_a_time(office):
+    await office.work()
+    await office.sandbox.fault("down", "hubspot")
+    await office.register()
+    before = len(await office.sandbox.requests(path="/objects"))
+    await office.work(5)
+    assert len(await office.sandbox.requests(path="/objects")) == before + 1
+
+
+async def test_a_registration_that_was_erased_meanwhile_is_not_sent(office):
+    prepared = office.prepare()
+    with pytest.raises(BalcaoError, match="apagado"):
+        await office.skill.syncer.write(prepared, await office.skill.syncer.look(prepared))
+    assert await office.writes() == []
 
 
 async def test_a_429_from_egestor_is_left_alone_for_a_minute(office):

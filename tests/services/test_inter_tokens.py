@@ -77,7 +77,7 @@ async def test_a_failing_token_endpoint_gets_five_calls_a_minute(
 async def test_concurrent_callers_share_one_failure(inter: InterClient, sandbox: Sandbox) -> None:
     await sandbox.fault("down")
     results = await asyncio.gather(*(inter.get_charge(TXID) for _ in range(10)), return_exceptions=True)
-    assert {type(result) for result in results} == {ServiceUnavailable}
+    assert all(isinstance(result, ServiceUnavailable) for result in results)
     assert await token_calls(sandbox) == 1
 
 

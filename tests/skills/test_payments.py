@@ -106,6 +106,30 @@ async def test_two_pollers_read_a_due_charge_once(app, clock, sandbox, awaiting)
     assert len(await sandbox.requests("GET")) == 1
 
 
+@pytest.mark.patient
+@pytest.mark.parametrize("where", [{"method": "PUT"}, {"path": "/cob/"}], ids=["writes", "all"])
+@pytest.mark.parametrize("mode", ["down", "throttle", "lost_reply"])
+async def test_a_short_outage_of_the_bank_ends_in_one_charge(app, hold, stay, sandbox, mode, where):
+    opened = await sandbox.heals_during(app.suites.payments.open(hold(stay()), is_retry=False), mode, **where)
+    assert (opened.status, opened.charge.status) == ("held", "open")
+    assert [call["status"] for call in await sandbox.requests("PUT") if call["status"] < 300] == [201]
+
+
+@pytest.mark.patient
+async def test_a_customer_who_has_paid_is_not_turned_away_by_a_short_outage(app, sandbox, awaiting):
+    await sandbox.pay(awaiting.charge.txid)
+    assert (
+        await sandbox.heals_during(app.suites.payments.check_for_a_customer(awaiting), "down")
+    ).status == "confirmed"
+
+
+async def test_one_customer_does_not_use_up_the_banks_token_requests(app, hold, stay, sandbox):
+    await sandbox.fault("down")
+    with pytest.raises(ServiceError, match="fora do ar"):
+        await app.suites.payments.open(hold(stay()), is_retry=False)
+    assert len(await sandbox.requests(path="/oauth/")) == 1
+
+
 async def test_a_run_that_fails_late_leaves_the_pix_that_another_run_sent(app, hold, stay, sandbox):
     held = hold(stay())
     sent = await app.suites.payments.open(held, is_retry=True)

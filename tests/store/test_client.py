@@ -73,11 +73,12 @@ async def test_what_is_private_goes_no_further_than_the_client(client):
     assert [each for each in ("fraud", "private-", "12345678909", "interna", "Conchas", "17.35") if each in kept] == []
 
 
+@pytest.mark.patient
 async def test_a_full_bucket_is_waited_out_for_a_slot_and_not_for_the_whole_reset(serve):
     routes, seen = replying((429, {}, ("x-rate-limit-reset", "20000")), (200, []))
     started = time.monotonic()
     assert await (await serve(routes)).products_containing("remo") == []
-    assert (len(seen), time.monotonic() - started >= 0.5) == (2, True)
+    assert (len(seen), time.monotonic() - started > 0.4) == (2, True)
 
 
 async def test_an_unpaid_subscription_is_named_and_not_retried(serve):

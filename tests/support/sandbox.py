@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import asyncio
 import ssl
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,6 +38,21 @@ class Sandbox:
 
     async def heal(self) -> None:
         (await self.http.delete("/_sandbox/faults")).raise_for_status()
+
+    async def heals_during(self, work: Awaitable[Any], mode: str, service: str = "inter", **where: str) -> Any:
+        """The outage ends once it has failed a call, and a moment has passed."""
+        await self.fault(mode, service, **where)
+
+        async def count() -> int:
+            calls = await self.requests(where.get("method", ""), where.get("path", ""))
+            return sum(call["service"] == service for call in calls)
+
+        earlier, task = await count(), asyncio.ensure_future(work)
+        while not task.done() and await count() == earlier:
+            await asyncio.wait([task], timeout=0.01)
+        await asyncio.wait([task], timeout=0.2)
+        await self.heal()
+        return await task
 
     async def pay(self, txid: str, **options: Any) -> httpx.Response:
         return await self.http.post(f"/_sandbox/pix/{txid}/pay", json=options)

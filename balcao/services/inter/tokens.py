@@ -8,7 +8,7 @@ from datetime import timedelta
 import httpx
 
 from balcao.clock import Clock
-from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable
+from balcao.errors import Postponed, ServiceError, ServiceRefused
 from balcao.services.inter.settings import InterSettings
 from balcao.services.sharing import Account, Shared, SharedToken, Tally, Token
 from balcao.services.sharing.tokens import RENEW_EARLY, Grant
@@ -17,6 +17,7 @@ from balcao.services.transport import Reply, send
 SERVICE = "inter"
 SCOPES = "cob.write cob.read pix.read webhook.write webhook.read"
 REQUESTS_A_MINUTE = 5
+_MINUTE = timedelta(minutes=1)
 
 
 def bank_failure(reply: Reply) -> ServiceError:
@@ -37,7 +38,7 @@ class Tokens:
         self._last_failure: ServiceError | None = None
         self.account = Account(shared, SERVICE, settings.base_url, settings.client_id)
         self._shared = SharedToken(self.account, settings.client_secret, clock)
-        self._requests = Tally(self.account, "token-requests", timedelta(minutes=1), clock)
+        self._requests = Tally(self.account, "token-requests", _MINUTE, clock)
 
     async def current(self) -> str:
         """Callers that waited behind a failed request share its failure instead of repeating it."""
@@ -48,9 +49,12 @@ class Tokens:
                 self._token = await self._shared.next(self._request) or self._token
             if token := self._lasting(timedelta(0)):
                 return token.value
-        if self._last_failure:
-            raise type(self._last_failure)(SERVICE, self._last_failure.problem)
-        raise ServiceUnavailable(SERVICE, "o limite de autenticações por minuto foi atingido")
+        if isinstance(self._last_failure, ServiceRefused):
+            raise ServiceRefused(SERVICE, self._last_failure.problem)
+        problem = (
+            self._last_failure.problem if self._last_failure else "o limite de autenticações por minuto foi atingido"
+        )
+        raise Postponed(SERVICE, problem, _MINUTE)  # or one customer's tries would use up everybody's requests
 
     def discard(self, rejected: str) -> None:
         if self._token and self._token.value == rejected:

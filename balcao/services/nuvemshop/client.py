@@ -34,7 +34,7 @@ _ORDER_FIELDS = "id,number,status,contact_email,contact_phone,total,created_at"
 
 class NuvemshopClient:
     def __init__(self, settings: NuvemshopSettings, shared: Shared | None = None) -> None:
-        base_url, self._patience = f"{settings.base_url}/{settings.store_id}", 2 * settings.timeout_seconds
+        base_url, self._patience = f"{settings.base_url}/{settings.store_id}", 4 * settings.timeout_seconds
         self._http, self._bulk_http = (
             connect(base_url, settings.timeout_seconds, service="nuvemshop"),
             connect(base_url, _PAGE_SECONDS, service="nuvemshop"),

@@ -16,6 +16,7 @@ from balcao.errors import BalcaoError
 from balcao.services.cep import CepClient, CepSettings
 from balcao.services.egestor import EGestorClient, EGestorSettings
 from balcao.services.hubspot import HubSpotClient, HubSpotSettings
+from balcao.services.patience import Patience
 from balcao.services.sharing import Shared
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case
@@ -85,11 +86,11 @@ class Registrations:
                 if begun and begun.outcome:
                     return begun
                 if is_ours:
-                    registration = begun or prepared
-                    plans = await self.syncer.look(registration)
+                    registration, until = begun or prepared, Patience().until
+                    plans = await self.syncer.look(registration, until)
                     if not (begun or self._begin(prepared, is_interrupted)):
                         return None
-                    await self.syncer.write(registration, plans)
+                    await self.syncer.write(registration, plans, until)
                     self.settler.settle(prepared.id, is_in_turn=True)
                     settled = self.records.get(prepared.id)
                     return registration if settled and PROMISED in settled.case else settled

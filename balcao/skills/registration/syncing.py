@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import TypeVar
 
 from balcao.clock import Clock
-from balcao.errors import BalcaoError, ServiceRefused, ServiceUnavailable
-from balcao.services.pacing import Postponed
+from balcao.errors import BalcaoError, Postponed, ServiceRefused, ServiceUnavailable, TurnedAway
+from balcao.services.patience import Patience
 from balcao.skills.registration.crm import Deals
 from balcao.skills.registration.matching import Destination, Plan
 from balcao.skills.registration.records import FOR_A_SLOW_WRITE_TO_LAND, Records
@@ -22,8 +24,10 @@ logger = logging.getLogger(__name__)
 RETRY_SECONDS = (5, 10, 15, 30, 60, 120, 300, 900, 1800, 3600)
 MOST_ATTEMPTS = 80  # about three days
 _LOOK_SECONDS, _WRITE_SECONDS, _DEAL_SECONDS = 9, 6, 14
+_NOBODY_WAITS = -math.inf
 
 Plans = dict[System, Plan | BalcaoError]
+_Written = tuple[str, tuple[str, ...]]  # the record, and the fields that it kept
 Result = TypeVar("Result")
 
 
@@ -34,14 +38,16 @@ class Syncer:
     deals: Deals
     clock: Clock
 
-    async def look(self, registration: Registration) -> Plans:
-        """Only reads, and from both systems, so that a conflict in one stops the write to the other."""
+    async def look(self, registration: Registration, until: float = _NOBODY_WAITS) -> Plans:
+        """Only reads, and from both systems, so that a conflict in one stops the write to the other.
+
+        `until` is that of a waiting customer's `Patience`.
+        """
         systems = [system for system in self.destinations if self._is_due(registration.syncs[system])]
-        looks = (self.destinations[system].plan(self.records.claim(registration, system)) for system in systems)
-        plans = await asyncio.gather(*(_within(_LOOK_SECONDS, *pair) for pair in zip(systems, looks, strict=True)))
+        plans = await asyncio.gather(*(self._look(registration, system, Patience(until)) for system in systems))
         return dict(zip(systems, plans, strict=True))
 
-    async def write(self, registration: Registration, plans: Plans) -> None:
+    async def write(self, registration: Registration, plans: Plans, until: float = _NOBODY_WAITS) -> None:
         conflicts = {system: plan for system, plan in plans.items() if isinstance(plan, Plan) and plan.is_conflict}
         if conflicts:
             for sync in registration.syncs.values():
@@ -52,11 +58,7 @@ class Syncer:
             return
         for system, plan in plans.items():
             sync = registration.syncs[system]
-            result = (
-                await _within(_WRITE_SECONDS, system, self._write(registration, sync, plan))
-                if isinstance(plan, Plan)
-                else plan
-            )
+            result = await self._keep_writing(registration, sync, plan, until) if isinstance(plan, Plan) else plan
             if isinstance(result, BalcaoError):
                 self._failed(sync, result, was_a_write=isinstance(plan, Plan))
             else:
@@ -78,7 +80,29 @@ class Syncer:
         else:
             self.records.save(deal, status="synced", record=result, detail="", retry_at=None)
 
-    async def _write(self, registration: Registration, sync: Sync, plan: Plan) -> tuple[str, tuple[str, ...]]:
+    async def _look(self, registration: Registration, system: System, patience: Patience) -> Plan | BalcaoError:
+        while True:
+            looking = self.destinations[system].plan(self.records.claim(registration, system))
+            plan = await _within(_LOOK_SECONDS, system, looking)
+            if isinstance(plan, Plan) or not await patience.outlasts(plan):
+                return plan
+
+    async def _keep_writing(
+        self, registration: Registration, sync: Sync, plan: Plan, until: float
+    ) -> _Written | BalcaoError:
+        """HubSpot refuses a second contact with the same e-mail. eGestor would take it, if the first were slow."""
+        patience = Patience(until)
+        while True:
+            result = await _within(_WRITE_SECONDS, sync.system, self._write(registration, sync, plan))
+            may_double = sync.system == "egestor" and not plan.record and not isinstance(result, TurnedAway | Postponed)
+            if not isinstance(result, BalcaoError) or may_double or not await patience.outlasts(result):
+                return result
+            again = await self._look(registration, sync.system, patience)
+            if not isinstance(again, Plan) or again.is_conflict:
+                return result
+            plan = again
+
+    async def _write(self, registration: Registration, sync: Sync, plan: Plan) -> _Written:
         if plan.record and not plan.body:
             return plan.record, plan.kept
         destination = self.destinations[sync.system]
@@ -88,9 +112,10 @@ class Syncer:
         except Postponed:
             raise
         except ServiceUnavailable:  # the reply may have been lost after the write
-            now = await destination.plan(self.records.claim(registration, sync.system))
-            if now.record and not (now.body or now.is_conflict):
-                return now.record, now.kept
+            with suppress(ServiceUnavailable):
+                now = await destination.plan(self.records.claim(registration, sync.system))
+                if now.record and not (now.body or now.is_conflict):
+                    return now.record, now.kept
             raise
 
     def _failed(self, sync: Sync, error: BalcaoError, was_a_write: bool) -> None:

@@ -11,6 +11,7 @@ from balcao.brazil.pix import InvalidPixCode, verified_code
 from balcao.business import Business
 from balcao.errors import ServiceError, ServiceRefused
 from balcao.services import inter
+from balcao.services.patience import patiently
 from balcao.skills.suites.ledger import Ledger
 from balcao.storage.tables import Charge, Reservation
 from balcao.wording import Wording
@@ -28,9 +29,15 @@ class Payments:
     async def open(self, reservation: Reservation, *, is_retry: bool) -> Reservation:
         """Create the charge of a held reservation, for its stored amount. On failure the hold is freed."""
         txid = _charge(reservation).txid
+
+        async def create() -> inter.Charge:
+            nonlocal is_retry
+            may_exist, is_retry = is_retry, True
+            found = await self.bank().get_charge(txid) if may_exist else None
+            return found or await self._create(reservation)
+
         try:
-            at_bank = await self.bank().get_charge(txid) if is_retry else None
-            at_bank = at_bank or await self._create(reservation)
+            at_bank = await patiently(create)
             try:
                 code = _code_of(at_bank, reservation)
             except ServiceRefused:
@@ -53,6 +60,9 @@ class Payments:
             self.ledger.bank_failed(reservation.id)
             raise
         return self.ledger.bank_said(reservation.id, at_bank)
+
+    async def check_for_a_customer(self, reservation: Reservation) -> Reservation:
+        return await patiently(lambda: self.check(reservation))
 
     async def withdraw(self, reservation: Reservation) -> Reservation:
         """Remove the charge and free the hold. It comes back confirmed if it had just been paid."""
