@@ -6,7 +6,7 @@ Rasa is imported inside the functions, because `leave_tensorflow_out` must come 
 from __future__ import annotations
 
 import sys
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
@@ -111,6 +111,7 @@ def try_only_the_rules_that_may_apply() -> None:
         needs = {rule: situation(RulePolicy._rule_key_to_state(rule)[-1]) for rule in rules}
         return {rule: None for rule in rules if needs[rule][0] in (None, action) and needs[rule][1] in (None, intent)}
 
+    @wraps(stock)
     def possible_keys(policy: RulePolicy, lookup: dict[str, str], states: list[dict[str, Any]]) -> Any:
         return stock(policy, candidates(tuple(lookup), *situation(states[-1])) if states else lookup, states)
 

@@ -20,7 +20,7 @@ _DISPENSABLE = ("redis",)  # without it, a worker falls back on its own tokens a
 
 class Readiness:
     def __init__(self, app: App, actions_url: str) -> None:
-        self._probes: dict[str, Callable[[], Awaitable[bool]]] = {
+        self._probes: dict[str, Callable[[], Awaitable[bool | None]]] = {
             "database": Probe(partial(_database_answers, app.database)).answer,
             "actions": Probe(partial(_actions_answer, actions_url)).answer,
             "redis": app.shared.ping,

@@ -119,8 +119,10 @@ def _hide_the_row(context: Any) -> None:
 
 
 def _begin_on_postgresql(connection: Connection) -> None:
+    take_the_lock = f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
     first = {
-        **dict.fromkeys(("writer", "brief"), f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"),
+        "writer": take_the_lock,
+        "brief": take_the_lock,
         "alone": "SET TRANSACTION ISOLATION LEVEL READ COMMITTED",
         "unhurried": "SET LOCAL synchronous_commit = off",
         None: "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",

@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from contextlib import aclosing
 from datetime import timedelta
 
 import pytest
@@ -8,6 +9,7 @@ from aiohttp import web
 from balcao.channels.readiness import Readiness
 from balcao.clock import FixedClock
 from balcao.monitoring.probes import Probe
+from balcao.services.sharing import Shared
 from balcao.settings import Settings
 from balcao.skills.handoff.summary import Case
 from balcao.storage.backlog import backlog
@@ -30,8 +32,8 @@ async def actions_url():
 
 async def test_what_fails_is_named_and_only_redis_can_be_spared(tmp_path, actions_url, redis, unused_tcp_port):
     async def report(redis_url, actions_url, **known):
-        app.settings = Settings(redis_url=redis_url)
-        return await Readiness(app, actions_url).report(known)
+        async with aclosing(Shared(redis_url)) as app.shared:
+            return await Readiness(app, actions_url).report(known)
 
     app, closed = App(Settings(data=tmp_path)), f"127.0.0.1:{unused_tcp_port}"
     assert await report(redis.url, actions_url) == {"ready": True, "failing": []}

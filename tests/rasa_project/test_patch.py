@@ -1,6 +1,8 @@
 import ast
 import copy
 import inspect
+import itertools
+import json
 import sys
 from unittest import mock
 
@@ -10,6 +12,7 @@ from jsonschema import ValidationError
 from rasa.core import processor
 from rasa.core.actions import forms
 from rasa.core.actions.action import RemoteAction
+from rasa.core.agent import Agent
 from rasa.core.policies import rule_policy
 from rasa.shared.core.events import Event
 from rasa.shared.core.slots import CategoricalSlot
@@ -19,6 +22,7 @@ from balcao.channels.rasa_patch import (
     copy_slots_directly,
     leave_tensorflow_out,
     remember_the_classes_of_events,
+    try_only_the_rules_that_may_apply,
 )
 from tests.support.demo import ROOT
 
@@ -44,6 +48,24 @@ def test_events_are_read_as_the_pinned_rasa_reads_them(monkeypatch):
         assert Event.resolve_by_type(name) is stock(name)
     with pytest.raises(ValueError, match="Unknown event"):
         Event.resolve_by_type("made_up")
+
+
+def test_the_rules_that_fit_are_those_that_the_pinned_rasa_finds(model, monkeypatch):
+    nodes = Agent.load(str(model)).processor.graph_runner._instantiated_nodes.values()
+    [policy] = [node._component for node in nodes if isinstance(node._component, rule_policy.RulePolicy)]
+    stock = inspect.unwrap(rule_policy.RulePolicy._get_possible_keys)
+    monkeypatch.setattr(rule_policy.RulePolicy, "_get_possible_keys", stock)
+    try_only_the_rules_that_may_apply()
+    lookups = [policy.lookup[rule_policy.RULES], policy.lookup[rule_policy.RULES_FOR_LOOP_UNHAPPY_PATH]]
+    histories = [json.loads(rule, object_hook=with_tuples) for lookup in lookups for rule in lookup]
+    histories += [[*states[:-1], states[-1] | {"user": {"text": "oi"}}] for states in histories] + [[], [{}]]
+    found = [(policy._get_possible_keys(*case), stock(policy, *case)) for case in itertools.product(lookups, histories)]
+    assert all(ours == theirs for ours, theirs in found)
+    assert sum(bool(ours) for ours, _ in found) > 50
+
+
+def with_tuples(state):
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in state.items()}
 
 
 def test_a_copied_slot_is_equal_and_independent():

@@ -2,9 +2,11 @@
 
 import random
 from contextlib import ExitStack
+from datetime import timedelta
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, text
+from sqlalchemy.exc import DBAPIError
 
 from balcao.desk.completions import completions
 from balcao.desk.questions import unanswered
@@ -12,6 +14,7 @@ from balcao.desk.staff import Staff
 from balcao.errors import BalcaoError
 from balcao.messaging.chatwoot.receiving import ChatwootReceiver
 from balcao.services.inter import Exchange
+from balcao.storage import prepared
 from balcao.storage.audit import BankAudit
 from balcao.storage.desk import Step
 from balcao.storage.memory import Visit
@@ -41,6 +44,26 @@ def test_they_do_not_break_a_query_that_looks_inside_json(app):
     with app.database.reading() as session:
         assert list(completions(session, WEDNESDAY)) == [("order_form", "ana", WEDNESDAY)]
         assert session.scalar(select(Step.changes))[STORED] == STORED
+
+
+def test_a_prepared_statement_converts_values_as_a_session_does(app):
+    with app.database.writing() as session:
+        session.add(Visit(conversation=ODD, heard_at=WEDNESDAY, is_learned=True, last_event=7))
+    app.clock.advance(timedelta(hours=1))
+    app.memory.visits.note(ODD, None)
+    with app.database.reading() as session:
+        for visit in (session.scalars(select(Visit)).one(), app.database.first(Visit, conversation=ODD, share_at=None)):
+            assert (visit.conversation, visit.heard_at, visit.last_event) == (STORED, app.clock.now(), 7)
+            assert visit.is_learned is False
+
+
+def test_a_prepared_statement_fails_as_any_other_and_quotes_no_value(app):
+    with pytest.raises(DBAPIError) as failure:
+        prepared.run(
+            app.database.engines.brief, text("INSERT INTO visits (conversation) VALUES (:who)"), {"who": "Bia"}
+        )
+    assert "Bia" not in str(failure.value)
+    assert app.database.find(Visit) == []
 
 
 def test_long_texts_are_never_too_long_for_an_index(app):
