@@ -12,7 +12,7 @@ from balcao.language.message import Message
 
 
 def enabled_forms(turn: Turn) -> list[Form]:
-    order = [skill for skill, _ in turn.business.skills]
+    order = list(turn.business.skills.__fields__)
     enabled = (form for form in FORMS.values() if form.is_enabled(turn))
     return sorted(enabled, key=lambda form: order.index(form.skill))
 
@@ -22,8 +22,7 @@ def form_claiming(turn: Turn, message: Message) -> Form | None:
 
 
 def show_menu(turn: Turn) -> None:
-    forms = sorted(enabled_forms(turn), key=lambda form: list(turn.business.skills.__fields__).index(form.skill))
-    choices = [choice for form in forms for choice in form.menu(turn)]
+    choices = [choice for form in enabled_forms(turn) for choice in form.menu(turn)]
     if turn.business.skills.knowledge:
         choices.append(Choice(label=turn.text("menu_question"), action="utter_invite_question"))
     choices.append(Choice(label=turn.text("menu_person"), action="action_hand_off_requested"))

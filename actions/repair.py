@@ -22,7 +22,7 @@ class Cancel(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         is_explicit = _NAMES_A_CANCELLATION.search(fold(turn.message.text))
-        if turn.slots["offer"] != "none" and not is_explicit:
+        if turn.has_an_offer and not is_explicit:
             await decline(turn)
             return
         forms = [FORMS[turn.form]] if turn.form else enabled_forms(turn)
@@ -73,7 +73,7 @@ class Repeat(GuardedAction):
     async def handle(self, turn: Turn) -> None:
         texts = _last_replies(turn.history("user", "bot", last=_EVENTS_IN_MIND))
         turn.links.update(texts)
-        if turn.question and turn.slots["offer"] != "none":
+        if turn.question and turn.has_an_offer:
             turn.ask(turn.question)
         elif any("000201" in text for text in texts) and not turn.form:
             turn.then("action_resend_pix")  # the code may have expired or been paid since

@@ -72,7 +72,7 @@ class Form(FormSkill, GuardedAction):
             await self._unusable(turn)
         elif turn.message.intent in _MAY_END_IN_AN_ASIDE and (statement := turn.message.before_the_aside()):
             await self._go_on(turn, statement, await self.read(turn, statement, None))
-        elif not (turn.has_asked or turn.message.intent in _NEEDS_NO_QUESTION or _offer_stands(turn)):
+        elif not (turn.has_asked or turn.message.intent in _NEEDS_NO_QUESTION or turn.has_an_offer):
             self._welcome_back(turn)
             if turn.message.intent == "chatter" and _is_at_summary(turn):
                 turn.say("how_to_accept")
@@ -81,7 +81,7 @@ class Form(FormSkill, GuardedAction):
     async def _take(self, turn: Turn, message: Message) -> bool:
         """False leaves the message to the rules."""
         question, intent = turn.question, message.intent
-        if _offer_stands(turn) or turn.tracker.get_intent_of_latest_message(False) in (SHOW, ERASE):
+        if turn.has_an_offer or turn.tracker.get_intent_of_latest_message(False) in (SHOW, ERASE):
             return False
         other = next((form for form in FORMS.values() if intent in form.requests and form.form != self.form), None)
         if other and intent not in _ANSWERS and not self.keeps(turn, message):
@@ -162,10 +162,6 @@ class Form(FormSkill, GuardedAction):
 
 def _is_at_summary(turn: Turn) -> bool:
     return turn.question is not None and turn.question.kind == SUMMARY
-
-
-def _offer_stands(turn: Turn) -> bool:
-    return turn.slots.get("offer") not in (None, "none")
 
 
 def _is_about_something_else(turn: Turn) -> bool:

@@ -63,6 +63,11 @@ class Situation:
         return asked_at is not None and self.now - asked_at > self.business.away
 
     @property
+    def has_an_offer(self) -> bool:
+        """Whether a yes-or-no offer stands."""
+        return self.slots.get("offer") not in (None, "none")
+
+    @property
     def has_asked(self) -> bool:
         """Whether this message was already answered with a question."""
         return self.question is not None and self.question.after_message == self.message_id()

@@ -11,13 +11,14 @@ from actions.experiences import state, steps
 from actions.experiences.taking import peek, take
 from balcao.brazil.text import fold
 from balcao.language.assent import assent
+from balcao.language.cues import has_cue
 from balcao.language.message import Message
 from balcao.skills.experiences.draft import ACCEPTANCE, DRAFT, FORM, Draft, as_slot, draft_in, tour_in
 from balcao.skills.experiences.pricing import NeedsPerson
 from balcao.skills.experiences.reading import Reading
 from balcao.skills.experiences.reading.topics import CARD, CHANGES_A_BOOKING, PAYMENT, RECALLS_A_BOOKING, without_topics
 from balcao.skills.experiences.things import seeks_a_thing
-from balcao.skills.experiences.words import LODGING, WISH, has_cue, telling_words
+from balcao.skills.experiences.words import LODGING, WISH, telling_words
 
 _MEANS_WHAT_IT_SAYS = {
     "request_human", "furious", "upset", "emergency", "health_question", "complain", "leaving", "negotiate", "cancel",

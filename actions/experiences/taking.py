@@ -10,11 +10,12 @@ from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.experiences import answers, finding, state
 from balcao.brazil.text import fold
+from balcao.language.cues import has_cue
 from balcao.language.message import Message
 from balcao.skills.experiences.checking import check
 from balcao.skills.experiences.draft import Draft, Tour, draft_in, tour_in
 from balcao.skills.experiences.reading import Reading, Scene, read
-from balcao.skills.experiences.words import OUTING, has_cue
+from balcao.skills.experiences.words import OUTING
 
 _ANY_OUTING = re.compile(
     rf"\b(?:[dn]?[oa]s?|[dn]?ess[ea]s?) (?:{OUTING})\b(?! (?:d[eoa]s?|em|n[oa]s?|pel[oa]s?|pr[ao]s?) )"

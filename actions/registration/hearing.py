@@ -34,7 +34,7 @@ def asked(turn: Turn) -> str | None:
 
 def as_heard(turn: Turn, message: Message) -> Message:
     """An answer becomes `inform`, and loses the booking's entities, which see days and hours in an address."""
-    if turn.slots.get("offer") not in (None, "none"):
+    if turn.has_an_offer:
         return replace(message, entities=())
     if message.intent == "track_order" and _AN_ORDER.search(fold(message.text)):
         return message  # its e-mail is for the look-up

@@ -21,7 +21,7 @@ def prepare(turn: Turn, message: Message) -> None:
     elif draft.sent_as:
         turn.say("registration_known")
     elif not draft.has_data:
-        for text, _, _ in said_since_reset(turn.history("user", last=6))[-6:-1]:
+        for text, _, _ in said_since_reset(turn.history("user", last=6))[:-1]:
             if re.search(r"\b(?:sou|somos|tenho|temos)\b", fold(text)):
                 draft.segment = read(text, draft, settings).segment or draft.segment
     draft.phone = draft.phone or turn.phone

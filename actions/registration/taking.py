@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from actions.articles import tell_answer
 from actions.core.question import Choice
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
@@ -85,8 +86,10 @@ async def _answer_aside(turn: Turn, message: Message, reading: Reading) -> bool:
         answer = None
         if turn.business.skills.knowledge:
             answer = (await turn.app.knowledge.answer(Question(question, context="registration"))).text
-        if answer or not is_about_price:
-            turn.write(answer or turn.text("aside_unanswered"))
+        if answer:
+            tell_answer(turn, answer)
+        elif not is_about_price:
+            turn.say("aside_unanswered")
         if is_about_price:
             turn.say("registration_no_quote")
     else:

@@ -159,6 +159,7 @@ def _explain(turn: Turn, draft: Draft, problems: list[Problem]) -> None:
         turn.say(
             f"problem_{kind}",
             suite=draft.suite,
+            arrival=draft.day and turn.app.suites.describe.day(draft.day),
             periods=listing(business.periods(business.suite(draft.suite)), "or"),
             days=business.booking.days_ahead,
             nights=business.booking.max_nights,

@@ -10,23 +10,7 @@ from dataclasses import dataclass
 from balcao.brazil.text import fold
 
 PASSAGE_CHARACTERS = 500
-ABBREVIATIONS = (
-    "av",
-    "r",
-    "sr",
-    "sra",
-    "dr",
-    "dra",
-    "prof",
-    "profa",
-    "art",
-    "tel",
-    "ex",
-    "obs",
-    "n",
-    "nº",
-    "rod",
-)
+ABBREVIATIONS = ("av", "r", "sr", "sra", "dr", "dra", "prof", "profa", "art", "tel", "ex", "obs", "n", "nº", "rod")
 
 _NOT_ABBREVIATED = "".join(rf"(?<!\b(?i:{word})\.)" for word in ABBREVIATIONS)
 _SENTENCE_END = re.compile(rf"(?<=[.!?…]){_NOT_ABBREVIATED}(?<!^\d\.) +(?=[\"“(]?[A-ZÀ-Ý])|\n+", re.MULTILINE)

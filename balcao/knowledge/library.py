@@ -40,14 +40,8 @@ class Library:
         usable = self._index is not None and self._built_without == disabled
         with self._lock:
             if self._pending is None or not usable or (self._pending.done() and self._scan_is_due()):
-                self._pending, self._requested_at = (
-                    self._indexer.submit(self._update, disabled),
-                    time.monotonic(),
-                )
-            pending, patience = (
-                self._pending,
-                self._requested_at + SECONDS_WAITED_FOR_AN_EDIT - time.monotonic(),
-            )
+                self._pending, self._requested_at = self._indexer.submit(self._update, disabled), time.monotonic()
+            pending, patience = self._pending, self._requested_at + SECONDS_WAITED_FOR_AN_EDIT - time.monotonic()
         if wait([pending], max(patience, 0) if usable else None).done:
             pending.result()
         return self._index

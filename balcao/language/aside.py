@@ -9,6 +9,7 @@ from balcao.brazil.text import fold
 from balcao.language.message import VALUE_KINDS, Entity
 
 _BREAK = re.compile(r"[.,;!\n]\s*| (?=mas |e (?:tem|aceita|pode|posso|qual|onde|quer\w+ saber)\b)")
+_ANY_BREAK = re.compile(rf"\?+\s+|{_BREAK.pattern}")
 _ASKS = re.compile(r"\?\W*$|\bquer\w+ saber\b")
 _ABOUT_THE_BOOKING = re.compile(
     r"\b(?:vagas?(?! de| pr[ao]| para| na)|disponi\w+|livres?|possivel|quanto|valor|preco|reserv\w+|pode ser|tem como"
@@ -33,10 +34,11 @@ def _on_its_own_line(text: str, entities: Sequence[Entity]) -> Entity | None:
 
 
 def _after_the_values(text: str, entities: Sequence[Entity]) -> Entity | None:
-    """The question that follows the last value, if what comes before it is a plain statement."""
+    """The question that follows the last value, if what comes before it is a plain statement or request."""
     folded = fold(text)
     values_end = max((entity.end for entity in entities if entity.entity in VALUE_KINDS), default=None)
-    pause = _BREAK.search(folded, values_end) if values_end is not None else None
+    asks_for_a_stay = {"suite", "day"} <= {entity.entity for entity in entities}  # "tem hidro sexta? tem garagem?"
+    pause = (_ANY_BREAK if asks_for_a_stay else _BREAK).search(folded, values_end) if values_end is not None else None
     if pause is None or _SUPPOSES.search(folded[: pause.start()]):
         return None
     question = folded[pause.end() :]

@@ -33,6 +33,12 @@ def cues() -> list[Cue]:
     return found
 
 
+def has_cue(text: str, *names: str) -> bool:
+    """Whether the text has a word of one of these classes."""
+    folded = fold(text)
+    return any(cue.pattern.search(folded) for cue in cues() if cue.name in names)
+
+
 def cue_features(sentences: Sequence[str]) -> csr_matrix:
     return sparse_rows(map(cues_in, sentences), len(cues()))
 

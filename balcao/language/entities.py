@@ -7,10 +7,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 
+from rapidfuzz.distance import OSA
+
 from balcao.brazil.money import parse_reais
 from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.business.suites import OVERNIGHT, minutes_in
+from balcao.language import typos
 from balcao.language.aside import find_aside
 from balcao.language.message import Entity, Kind
 from balcao.language.names import find_names
@@ -31,6 +34,7 @@ _PHRASES: list[tuple[Kind, str, str]] = [
     ("field", "period", r"periodo|duracao|tempo|permanencia"),
     ("field", "checkout", r"saida|check[ -]?out|diarias|noites"),
 ]
+_FIELD_NAMED = {"entrada": "day", "saida": "checkout", "horario": "time", "periodo": "period"}
 _AMOUNT = r"\d{1,7}(?:[.,]\d{1,3}){0,2}"
 _PRICE = re.compile(rf"r?\$ ?({_AMOUNT})|\b({_AMOUNT}) ?(?:reais|real|contos?|pilas?|paus?)\b|\b(\d{{1,5}},\d\d)\b")
 _COUNT = re.compile(r"(?:^|(?<=quero )|(?<=queria )|(?<=reserva )|(?<=reservar ))(?:[2-9]|duas|dois|tres) ")
@@ -75,6 +79,15 @@ def _phrases(text: str) -> Iterator[Entity]:
     folded = _GREETING.sub(lambda greeting: " " * len(greeting[0]), fold(text))
     for kind, value, pattern in _PHRASES:
         yield from (Entity(kind, *match.span(), value) for match in re.finditer(rf"\b(?:{pattern})\b", folded))
+    yield from _mistyped_fields(folded)
+
+
+def _mistyped_fields(folded: str) -> Iterator[Entity]:
+    """Or the date after "a síada será em" would become the check-in."""
+    for word in re.finditer("[a-z]+", folded):
+        for name, field in _FIELD_NAMED.items() if typos.is_rare(word[0]) else ():
+            if OSA.distance(word[0], name, score_cutoff=1) == 1:
+                yield Entity("field", *word.span(), field)
 
 
 def _overlaps(entity: Entity, others: list[Entity]) -> bool:

@@ -6,9 +6,11 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from balcao.brazil import emails
 from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.knowledge.health import asks_for_health_advice
+from balcao.language.cues import has_cue
 from balcao.language.intents import is_trusted
 from balcao.language.message import VALUE_KINDS, WHEN_KINDS, Entity
 from balcao.language.signing_up import asks_to_register, describes_a_practice
@@ -83,6 +85,13 @@ def route(evidence: Evidence, guess: Guess, business: Business, skills: Skills) 
     if guess.intent not in ("request_human", "emergency") and asks_for_health_advice(evidence.text):
         return Guess("health_question", 1.0)
     return sentiment if sentiment.intent == "upset" and guess.intent in _NOTHING_TO_SERVE else guess
+
+
+def beside_an_email(evidence: Evidence, routed: Guess) -> Guess:
+    """For a message in a form. The words inside an address can sound like a request for a person."""
+    rest, addresses = emails.ATTEMPT.subn(" ", evidence.text)
+    is_only_the_address = addresses and not has_cue(rest, "someone", "machine", "reach_someone")
+    return Guess("inform", routed.confidence) if routed.intent == "request_human" and is_only_the_address else routed
 
 
 def _is_a_follow_up(evidence: Evidence) -> bool:

@@ -15,6 +15,7 @@ from balcao.brazil.text import fold
 
 SHORTEST, LONGEST = 4, 20
 _RAREST_MENDED_TO = 1.5e-7  # shares of all written words
+_RARE = 2e-6
 _COMMONEST = 0.01
 _TIMES_MORE_COMMON = 2000  # the list has the commonest typos too
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -36,6 +37,11 @@ def mended(word: str) -> str:
 
 def is_a_word(word: str) -> bool:
     return fold(word) in _dictionary()
+
+
+def is_rare(word: str) -> bool:
+    """So rare that, where a word like it is expected, it is more likely a slip."""
+    return _dictionary().get(fold(word), (0.0,))[0] < _RARE
 
 
 def slips_behind(typed: str) -> Iterator[tuple[str, float]]:

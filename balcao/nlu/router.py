@@ -17,7 +17,7 @@ from rasa.shared.nlu.training_data.message import Message
 from balcao.business import BusinessFile
 from balcao.language.attachments import beside_an_attachment
 from balcao.language.message import Entity
-from balcao.language.routing import FALLBACK, Evidence, Guess, is_command, refine, route
+from balcao.language.routing import FALLBACK, Evidence, Guess, beside_an_email, is_command, refine, route
 from balcao.language.sentiments import NEUTRAL
 from balcao.settings import Settings
 from balcao.skills.experiences.catalogue import Catalogue
@@ -61,6 +61,7 @@ class Router(GraphComponent):
                 guess = refine(evidence, business.confidence_threshold, self._skills)
                 routed = route(evidence, guess, business, self._skills)
                 form, slots = (tracker.active_loop_name, tracker.current_slot_values()) if tracker else (None, {})
+                routed = beside_an_email(evidence, routed) if form else routed
                 routed = reroute(evidence, routed, business, self._experiences(), form, slots)
                 routed = route_offers(evidence, routed, business, form, slots)
                 routed = reroute_statement(evidence, reroute_privacy(evidence, routed, form, slots), business, form)

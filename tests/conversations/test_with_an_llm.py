@@ -56,3 +56,10 @@ def test_with_the_llm_down_the_passage_is_sent(demo, customer):
 def test_a_new_article_answers_with_no_restart(demo):
     (demo.articles / "sauna.md").write_text("# Sauna\n\nA sauna funciona das 16h às 22h.\n")
     eventually(lambda: "16h às 22h" in Customer(demo).send("que horas funciona a sauna?").text, seconds=10)
+
+
+def test_an_articles_link_survives_beside_a_registrations_data(demo, customer):
+    link = "https://marealta.example/manual-do-parceiro"
+    (demo.articles / "manual.md").write_text(f"# Manual do parceiro\n\nO manual do parceiro fica em {link}\n")
+    eventually(lambda: link in Customer(demo).send("tem manual do parceiro?").text, seconds=10)
+    customer.say("me cadastra aí", "noemi@caixademo.com.br, tem manual do parceiro?").has(link)

@@ -39,3 +39,21 @@ def test_two_travellers_in_a_correction_do_not_overwrite_each_other(customer):
     bia, rui = "Bia Souza, 250.719.631-91, 02/04/1990, feminino", "Rui Souza, 827.058.325-13, 05/06/1988, masculino"
     customer.say("quero reservar a experiência 174 amanhã às 10h, 1 adulto", "bia@caixademo.com.br", bia)
     customer.say(f"saiu errado, olha:\n{bia}\n{rui}").has("Bia Souza", "Rui Souza")
+
+
+def test_an_address_is_not_a_request_for_a_person_unless_one_is_named(customer):
+    customer.say("quero reservar a experiência 174 amanhã às 10h, 1 adulto")
+    customer.say("anota aí camila.correia1451@caixademo.com.br").has("CPF")
+    customer.is_handed_off("quero falar com alguém, meu e-mail é camila@caixademo.com.br", "requested")
+
+
+def test_a_check_out_that_is_too_early_is_told_the_check_in(demo, customer):
+    customer.say(f"quero o chalé dia {demo.day(9)}", f"saio dia {demo.day(8)}").has("entrada", demo.day(9))
+
+
+def test_a_booking_and_a_question_that_both_end_in_a_question_mark(customer):
+    customer.say("tem hidro sexta? tem onde estacionar?").has("gratuito e coberto", "Hidromassagem e sexta")
+
+
+def test_giving_up_in_abbreviations(customer):
+    customer.say("stilo amanhã 21h", "n qr mais").has("cancel")

@@ -1,9 +1,11 @@
 from pathlib import Path
 
 import pytest
+from scipy.sparse import hstack
 from scipy.sparse.linalg import norm
 
 from balcao.language.cues import cue_features, cues
+from balcao.language.features import lexical_features
 from balcao.language.ngrams import Ngrams
 from balcao.language.spelling import respell
 
@@ -50,3 +52,10 @@ def test_ngrams_survive_saving(tmp_path: Path) -> None:
 )
 def test_cues(text: str, cue: str, present: bool) -> None:
     assert (cue in cues_in(text)) is present
+
+
+def test_the_lexical_block_is_the_ngrams_and_then_the_cues() -> None:
+    ngrams, messages = Ngrams.fit(SENTENCES), ["quero cancelar o quarto", "", "tem café ?"]
+    joined = hstack([ngrams.transform(messages), cue_features(messages)])
+    assert cue_features(messages).nnz > 0
+    assert lexical_features(ngrams, messages).toarray().tolist() == joined.toarray().tolist()

@@ -78,6 +78,11 @@ def read(*texts):
         (["chalé sexta, 2 noites", "sábado"], {"day": "2027-03-13", "checkout": "2027-03-15"}),
         (["chalé sexta, 2 noites", "mais uma noite"], {"checkout": "2027-03-15"}),
         (["chalé de 20 a 23/03", "chego dia 21"], {"day": "2027-03-21", "checkout": "2027-03-23"}),
+        (["chalé de 20 a 22/03", "corrigindo: a síada será em 24/03"], {"day": "2027-03-20", "checkout": "2027-03-24"}),
+        (["chalé de 20 a 22/03", "a sada é dia 24"], {"day": "2027-03-20", "checkout": "2027-03-24"}),
+        (["chalé de 20 a 22/03", "na vdd sairemos dia 24"], {"day": "2027-03-20", "checkout": "2027-03-24"}),
+        (["chalé de 20 a 22/03", "muda pro dia 25"], {"day": "2027-03-25", "checkout": None}),
+        ([FULL, "muda o horaro pra 4h"], ALEXA | {"time": "04:00"}),
         (["qual a chave pix? tem banheiro? é presencial? me chame"], {"suite": None, "doubts": {}}),
     ],
 )

@@ -8,7 +8,7 @@ from dataclasses import replace
 from balcao.brazil.when.drafts import Clock, Nature
 from balcao.brazil.when.parts import PARTS, USUAL_HOURS
 from balcao.brazil.when.sheet import Sheet
-from balcao.brazil.when.vocabulary import CHANGE, NOT_MEASURE, PART, count_of
+from balcao.brazil.when.vocabulary import BETWEEN, CHANGE, NOT_MEASURE, PART, count_of
 
 AFTER_NOON = range(13, 24)
 LENGTHS_OVER_A_DAY = (36, 48, 72)
@@ -46,7 +46,6 @@ _OR_A_TIME = re.compile(r" ou (?:as )?\d\d?(?:[:h]| horas| da | e meia)")
 _TIME_THEN_LINK = re.compile(r"(?:\bdas #+ (?:a|ate)|# (?:ate|ou)|\bentre (?:as )?#+ e) $")
 _LOOSE_PART = re.compile(rf" (?:a|de|na|pela) ({PART})\b")
 _NOT_MINUTES_BEFORE = re.compile(rf"\b(?:das|de|opcao) $|{CHANGE}\w* $")
-_WINDOW = re.compile(r"\bentre (?:as )?$")
 _ROUND_MINUTES = (10, 15, 20, 30, 40, 45, 50)
 
 
@@ -56,7 +55,7 @@ def read_clocks(sheet: Sheet) -> None:
         before = sheet.before(match.start())
         if match["shift"] and not _is_shift(match, before):
             match = _CLOCK.match(sheet.text, match.start(), match.end("shift")) or match
-        elif match["spoken"] and _WINDOW.search(before):
+        elif match["spoken"] and BETWEEN.search(before):
             match = _CLOCK.match(sheet.text, match.start(), match.start("spoken") - len(" e ")) or match
         position = match.end()
         if clock := _clock(match, before, sheet.after(position)):

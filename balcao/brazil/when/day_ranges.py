@@ -17,7 +17,7 @@ HALF_YEAR = timedelta(days=182)
 LONGEST_IMPLIED_STAY = 21
 
 _FILLERS = r"(?:[:,]| (?:as?|o|ao|n[ao]|em|e|d[eoa]|para|dia|sera|seria|vai ser|so))*$"
-_LEAVING = re.compile(rf"\b(?:ate|saio|saida|sair|saindo|saimos|checkout|embora){_FILLERS}")
+_LEAVING = re.compile(rf"\b(?:ate|saio|saida|sair(?:ei|emos|ia|iamos)?|saindo|saimos|checkout|embora){_FILLERS}")
 _RETURNING = re.compile(rf"\b(?:volt(?:o|a|ar|amos|ando)|retorno){_FILLERS}")
 _NOT_A_STAY = re.compile(r"\b(?:obrigad[oa]|obg|valeu|vlw|tchau|abraco|pag\w+|cancel\w+|respond\w+)\b[ ,.!a-z]*ate$")
 _TO = re.compile(r"(?:as )?(?:a|ao|-|a o)|as d[eo]")

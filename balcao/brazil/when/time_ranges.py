@@ -10,11 +10,11 @@ from balcao.brazil.when.drafts import Clock
 from balcao.brazil.when.mentions import Time, TimeRange
 from balcao.brazil.when.parts import DAY_MINUTES, time_of
 from balcao.brazil.when.sheet import Sheet
+from balcao.brazil.when.vocabulary import BETWEEN
 
 _UNTIL = re.compile(r"\b(?:ate|saio|saida|sair|saindo|saimos|checkout):?(?: (?:as?|o|ao|n[ao]|de|umas))*$")
 _TO = re.compile(r"(?:d[eo] )?(?:as?|ao|-)")
 _OR = re.compile(r",? ?ou(?: as)?")
-_WINDOW = re.compile(r"\bentre (?:as )?$")
 
 
 def is_range(first: Clock, last: Clock, sheet: Sheet) -> bool:
@@ -39,7 +39,7 @@ def is_range(first: Clock, last: Clock, sheet: Sheet) -> bool:
 
 def is_choice(first: Clock, last: Clock, sheet: Sheet) -> bool:
     link = sheet.text[first.end : last.start].strip()
-    return bool(_OR.fullmatch(link) or (link in ("e", "e as") and _WINDOW.search(sheet.before(first.start))))
+    return bool(_OR.fullmatch(link) or (link in ("e", "e as") and BETWEEN.search(sheet.before(first.start))))
 
 
 def choice_of(first: Clock, last: Clock) -> Time:

@@ -17,6 +17,7 @@ CHANGE = (
     r"|pass(?:a|ar|e)(?= d[eao]s?\b| a reserva))"
 )
 CHANGED = re.compile(CHANGE)
+BETWEEN = re.compile(r"\bentre (?:as )?$")
 
 
 def count_of(word: str) -> int:

@@ -7,19 +7,11 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import NamedTuple
 
+from balcao.brazil.numbers import CARDINALS
 from balcao.brazil.text import fold
 from balcao.knowledge.writing.masking import PHONE
 
-_SMALL = """zero um dois tres quatro cinco seis sete oito nove dez
-    onze doze treze quatorze quinze dezesseis dezessete dezoito dezenove"""
-_TENS = "vinte trinta quarenta cinquenta sessenta setenta oitenta noventa"
-_HUNDREDS = "cento duzentos trezentos quatrocentos quinhentos seiscentos setecentos oitocentos novecentos"
-NUMBER_WORDS = {
-    **{word: value for value, word in enumerate(_SMALL.split())},
-    **{word: 10 * value for value, word in enumerate(_TENS.split(), 2)},
-    **{word: 100 * value for value, word in enumerate(_HUNDREDS.split(), 1)},
-    **{"uma": 1, "duas": 2, "catorze": 14, "cem": 100, "mil": 1000},
-}
+NUMBER_WORDS = CARDINALS
 UNITS = {
     "kg": "kg|quilos?|kilos?",
     "g": "g|gramas?",

@@ -9,6 +9,7 @@ from typing import Any
 from balcao.brazil import emails
 from balcao.brazil.text import fold
 from balcao.business import Business
+from balcao.language.cues import has_cue
 from balcao.language.routing import FALLBACK, Evidence, Guess
 from balcao.skills.experiences.draft import BOOKING, DRAFT, FORM
 from balcao.skills.experiences.reading.seeking import LAST_DAY_OF_A_MONTH, NUMBERED
@@ -22,7 +23,7 @@ from balcao.skills.experiences.reading.topics import (
 )
 from balcao.skills.experiences.search import Found, Index
 from balcao.skills.experiences.things import seeks_a_thing
-from balcao.skills.experiences.words import LODGING, OUTING, WISH, blank, has_cue, telling_words
+from balcao.skills.experiences.words import LODGING, OUTING, WISH, blank, telling_words
 
 REQUEST = "book_experience"
 _TAKEN_FOR_A_SUITE = {"book_suite", "book_another", "ask_price"}

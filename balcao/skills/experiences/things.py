@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 
 from balcao.brazil.text import fold
+from balcao.language.cues import has_cue
 from balcao.skills.experiences.search import Found
-from balcao.skills.experiences.words import OUTING, has_cue, is_telling, vocabulary
+from balcao.skills.experiences.words import OUTING, is_telling, vocabulary
 
 _ASKS_FOR_A_THING = re.compile(
     r"\b(?:(?P<buys>vend\w+)|tem|teria|procur\w+|precis\w+|quer\w+|qro|gostaria|compr\w+|atras|busc\w+)"

@@ -6,7 +6,7 @@ import re
 
 from balcao.brazil.numbers import CARDINALS, ORDINALS
 from balcao.brazil.text import fold
-from balcao.language.cues import cues
+from balcao.language.cues import has_cue as has_cue
 
 WORD = re.compile(r"[^\W_]+")
 OUTING = r"pas+ei+os?|passear|experiencias?|exp|tours?|roteiros?|atividades?|excurs(?:ao|oes)|programas?"
@@ -59,12 +59,6 @@ def is_telling(word: str) -> bool:
 
 def telling_words(text: str) -> list[str]:
     return [word for word in WORD.findall(fold(text)) if is_telling(word)]
-
-
-def has_cue(text: str, *names: str) -> bool:
-    """Whether the text has a word of one of the classifier's word classes."""
-    folded = fold(text)
-    return any(cue.pattern.search(folded) for cue in cues() if cue.name in names)
 
 
 def blank(text: str, start: int, end: int) -> str:

@@ -42,13 +42,8 @@ class Privacy:
         say: Wording,
         handoffs: HandoffQueue,
     ) -> None:
-        self._database, self._trackers, self._business, self._clock, self._say = (
-            database,
-            trackers,
-            business,
-            clock,
-            say,
-        )
+        self._database, self._trackers = database, trackers
+        self._business, self._clock, self._say = business, clock, say
         self.tell = Teller(business, clock, say, trackers)
         self.eraser = Eraser(database, trackers, handoffs, self.tell, clock, say)
         self._retention = Retention(self.eraser)

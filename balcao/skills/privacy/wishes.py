@@ -109,7 +109,7 @@ def only_cites_the_law(text: str) -> bool:
 
 
 def confirms(text: str) -> bool:
-    """Nothing but a yes. An "ok", a question a condition or the request sent twice is not one."""
+    """Nothing but a yes. An "ok", a question, a condition or the request sent twice is not one."""
     words = _words(text)
     is_all_known = not _BESIDE_A_YES.sub("", _YES.sub("", words)).strip()
     sign = _PLAIN_YES if _ERASURE.search(words) else _YES

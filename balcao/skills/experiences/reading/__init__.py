@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from balcao.brazil.text import fold
+from balcao.language.cues import has_cue
 from balcao.language.message import Message
 from balcao.skills.experiences.draft import Draft
 from balcao.skills.experiences.reading.changes import read_changes, read_leaver
@@ -14,7 +15,7 @@ from balcao.skills.experiences.reading.state import Reading, Scene
 from balcao.skills.experiences.reading.topics import CARD_DETAILS, question_start, topic_of, without_topics
 from balcao.skills.experiences.reading.travellers import read_travellers
 from balcao.skills.experiences.reading.when import read_picks_and_when
-from balcao.skills.experiences.words import blank, has_cue, telling_words
+from balcao.skills.experiences.words import blank, telling_words
 
 __all__ = ["Reading", "Scene", "read"]
 

@@ -8,8 +8,9 @@ from datetime import date
 
 from balcao.brazil.numbers import CARDINALS, read_cardinal
 from balcao.brazil.when.spelling import MONTHS
+from balcao.language.cues import has_cue
 from balcao.skills.experiences.reading.state import Reading
-from balcao.skills.experiences.words import CHANGE, OUTING, WISH, has_cue
+from balcao.skills.experiences.words import CHANGE, OUTING, WISH
 
 START, END = r"(?<![\w/])(?<![0-9][.-])", r"(?![\w/]|[.-][0-9])"
 _OLDEST = 120

@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterator
 
 from balcao.brazil.numbers import CARDINALS, ORDINALS
+from balcao.brazil.people import capitalised
 from balcao.brazil.text import fold
+from balcao.language.cues import has_cue
 from balcao.skills.experiences.reading.facts import Fact
 from balcao.skills.experiences.reading.state import Reading
-from balcao.skills.experiences.words import CALENDAR, EVERYDAY, OUTING, has_cue, vocabulary
+from balcao.skills.experiences.words import CALENDAR, EVERYDAY, OUTING, vocabulary
 
 _PIECE = re.compile(r"[a-z]+(?:['’-][a-z]+)*(?:(?<=\b[a-z])\.)?|[^\sa-z]|\n")
 _PARTICLES = vocabulary("de da do das dos e")
@@ -122,7 +124,5 @@ def _has_only_labels(text: str) -> bool:
 
 
 def _tidy(name: str) -> str:
-    words = name.split()
-    if name.islower() or name.isupper() or name == name.capitalize():
-        words = [word.lower() if word.lower() in _PARTICLES else word.title() for word in words]
-    return " ".join(words)
+    """A phone's keyboard puts the first capital in by itself."""
+    return capitalised(name.lower() if name == name.capitalize() else name)

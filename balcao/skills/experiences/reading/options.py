@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from balcao.brazil.text import fold
+from balcao.language.cues import has_cue
 from balcao.language.message import Entity
 from balcao.language.names import find_names
 from balcao.language.negation import mark_negated
@@ -12,7 +13,7 @@ from balcao.services.ifriend import Guide, Variation
 from balcao.skills.experiences.draft import Problem
 from balcao.skills.experiences.reading.state import Reading
 from balcao.skills.experiences.reading.topics import is_a_request, without_topics
-from balcao.skills.experiences.words import CHANGE, THAT_ONE, has_cue, is_telling, telling_words
+from balcao.skills.experiences.words import CHANGE, THAT_ONE, is_telling, telling_words
 
 _LANGUAGES = {"ingles": "en", "espanhol": "es", "portugues": "pt", "frances": "fr", "italiano": "it", "alemao": "de"}
 _WITHOUT = re.compile(

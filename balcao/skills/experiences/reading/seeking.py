@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
+from balcao.language.cues import has_cue
 from balcao.skills.experiences.reading.state import Reading
 from balcao.skills.experiences.reading.topics import without_topics
 from balcao.skills.experiences.search import Found
-from balcao.skills.experiences.words import CHANGE, OUTING, THAT_ONE, WISH, has_cue, telling_words
+from balcao.skills.experiences.words import CHANGE, OUTING, THAT_ONE, WISH, telling_words
 
 NUMBERED = re.compile(
     rf"(?:\b(?:{OUTING}|(?<!guia )(?P<id>id|cod(?:igo)?))|#)\W{{0,3}}"

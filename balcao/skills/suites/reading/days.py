@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from balcao.brazil import when
 from balcao.brazil.text import fold
 from balcao.language.message import Entity
-from balcao.skills.suites.draft import Field, Problem
+from balcao.skills.suites.draft import Draft, Field, Problem
 from balcao.skills.suites.reading.state import Reading
 
 _DAY_AFTER = re.compile(r"\b(?:dia seguinte|proximo dia|no outro dia)\b")
@@ -25,8 +25,15 @@ def read_days(reading: Reading) -> None:
             days, ends = [], days
     if days:
         _put_day(reading, "day", days, [each for entity in days for each in entity.readings])
+    if days and not ends and reading.is_nightly and _has_passed_the_checkout(reading.draft):
+        reading.put("checkout", [])
     if ends:
         _put_day(reading, "checkout", ends, _after_arrival(reading, ends[-1]))
+
+
+def _has_passed_the_checkout(draft: Draft) -> bool:
+    """Moving the whole stay is no mistake: the check-out is asked for again."""
+    return bool(draft.day and draft.checkout and not draft.nights and draft.checkout <= draft.day)
 
 
 def _put_day(reading: Reading, field: Field, entities: list[Entity], readings: list[str]) -> None:
