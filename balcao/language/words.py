@@ -13,6 +13,7 @@ from balcao.language.spelling import respell
 
 ANY_SUITE = "master"
 MAX_CHARACTERS = 2000
+_MOST_WORDS_KEPT = 5000  # spaCy keeps every word that it has met, each e-mail and CPF included
 
 HELLO = r"oi|olá|opa|e aí|bom dia|boa tarde|boa noite"
 HOW_ARE_YOU = r"tudo (?:bem|bom|joia|certo)(?: com vocês?)?|como vai|beleza \?"
@@ -29,6 +30,8 @@ class Word(NamedTuple):
 def split(text: str) -> list[Word]:
     """The tokens of a message's first `MAX_CHARACTERS`, with their offsets."""
     encodable = text[:MAX_CHARACTERS].encode(errors="replace").decode()
+    if len(_tokenizer().vocab) > _MOST_WORDS_KEPT:
+        _tokenizer.cache_clear()
     tokens = _tokenizer()(encodable)
     return [Word(token.text, token.idx, token.idx + len(token)) for token in tokens if not token.is_space]
 

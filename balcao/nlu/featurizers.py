@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -26,7 +27,7 @@ from balcao.language.ngrams import Ngrams
 from balcao.language.words import Word, sentence
 
 LEXICAL, EMBEDDING = "lexical", "embedding"
-_LONGEST_KEPT = 16
+_IS_SAID_OFTEN = re.compile(r"(?=.{1,16}\Z)(?!.*\d{5})\S+(?: \S+)?")  # a word or two, but no CPF, phone or CEP
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=True)
@@ -112,7 +113,7 @@ class EmbeddingFeaturizer(GraphComponent):
     def process(self, messages: list[Message]) -> list[Message]:
         """Everybody writes "sim", "2" and "boa noite", so the embeddings of a word or two are kept."""
         sentences = _sentences(messages)
-        is_short = len(sentences) == 1 and len(sentences[0]) <= _LONGEST_KEPT and sentences[0].count(" ") < 2
+        is_short = len(sentences) == 1 and _IS_SAID_OFTEN.fullmatch(sentences[0])
         features = self._of_a_short_one(sentences[0]) if is_short else embedding_features(self._encoder, sentences)
         _attach(messages, features, EMBEDDING)
         return messages

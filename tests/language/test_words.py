@@ -1,5 +1,6 @@
 import pytest
 
+from balcao.language import words
 from balcao.language.spelling import respell
 from balcao.language.words import Word, sentence, split
 
@@ -41,3 +42,10 @@ def test_a_suite_is_one_word_whatever_its_name() -> None:
 )
 def test_a_greeting_is_dropped_only_before_a_request(typed: str, read: str) -> None:
     assert sentence(split(typed)) == read
+
+
+def test_the_tokenizer_does_not_keep_every_word_that_it_has_met(monkeypatch) -> None:
+    monkeypatch.setattr(words, "_MOST_WORDS_KEPT", 600)
+    for number in range(1000):
+        assert [word.text for word in split(f"cpf {number:011}")] == ["cpf", f"{number:011}"]
+    assert len(words._tokenizer().vocab) < 610
