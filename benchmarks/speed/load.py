@@ -64,8 +64,10 @@ class Load:
         timings.seconds += time.perf_counter() - started
         timings.conversations += len(conversations)
 
-    async def rounds(self, count: int, at_once: int, kinds: Collection[str] = KINDS) -> Timings:
-        timings = Timings()
+    async def rounds(
+        self, count: int, at_once: int, kinds: Collection[str] = KINDS, timings: Timings | None = None
+    ) -> Timings:
+        timings = timings or Timings()
         for _ in range(count):
             self.bot.clock.advance(timedelta(seconds=90))
             others = [kind for kind in kinds if kind not in STORE_KINDS]

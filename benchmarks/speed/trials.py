@@ -19,9 +19,11 @@ from benchmarks.speed.load import Load, Timings
 from benchmarks.speed.mix import KINDS, STORE_KINDS, conversation
 
 AT_ONCE = 8
-_ROUNDS = 4
+_ROUNDS, _ROUNDS_SIDE_BY_SIDE = 4, 8
+_PORTS = 4
 _ENDLESS = ("deixa pra lá", "oi", "tem estacionamento?", "quero a stilo", "amanhã")
-_NEEDED_BY = {"inter": "suite", "nuvemshop": "order", "ifriend": "experience", "hubspot": "registration"}
+# Nuvemshop comes last, as the retries leave its bucket full.
+_NEEDED_BY = {"inter": "suite", "ifriend": "experience", "hubspot": "registration", "nuvemshop": "order"}
 
 
 @asynccontextmanager
@@ -33,23 +35,31 @@ async def _serving(bot: Bot, baseline: Path | None = None) -> AsyncIterator[Load
             yield load
 
 
-async def _figures(port: int, baseline: Path | None = None, **variables: str) -> dict[str, float]:
-    with beside_a_sandbox(port, **variables) as bot:
-        async with _serving(bot, baseline) as load:
-            alone, together = await load.rounds(_ROUNDS, 1), await load.rounds(_ROUNDS, AT_ONCE)
-            wrong = Counter(alone.went_wrong + together.went_wrong)
-            print(*(f"Went wrong: {count} of kind {kind}\n" for kind, count in wrong.items()), sep="", end="")
-            return {
-                f"turns a second, {AT_ONCE} customers at once": together.turns_a_second,
-                f"p50 ms, {AT_ONCE} at once": together.p50,
-                f"p99 ms, {AT_ONCE} at once": together.p99,
-                "turns a second, one customer at a time": alone.turns_a_second,
-                "p50 ms, one at a time": alone.p50,
-                "p99 ms, one at a time": alone.p99,
-                "conversations that went as they should": alone.conversations + together.conversations - wrong.total(),
-                "resident MB": bot.megabytes(),
-                "start-up s": bot.seconds_to_start,
-            }
+async def _side_by_side(first: Load, second: Load) -> tuple[dict[str, float], dict[str, float]]:
+    """They take turns, so that a machine whose speed drifts favours neither."""
+    timings = [(load, Timings(), Timings()) for load in (first, second)]
+    for count in range(_ROUNDS_SIDE_BY_SIDE):
+        for load, alone, together in timings:
+            if count < _ROUNDS // 2:
+                await load.rounds(1, 1, timings=alone)
+            await load.rounds(1, AT_ONCE, timings=together)
+    return _figures(*timings[0]), _figures(*timings[1])
+
+
+def _figures(load: Load, alone: Timings, together: Timings) -> dict[str, float]:
+    wrong = Counter(alone.went_wrong + together.went_wrong)
+    print(*(f"Went wrong: {count} of kind {kind}\n" for kind, count in wrong.items()), sep="", end="")
+    return {
+        f"turns a second, {AT_ONCE} customers at once": together.turns_a_second,
+        f"p50 ms, {AT_ONCE} at once": together.p50,
+        f"p99 ms, {AT_ONCE} at once": together.p99,
+        "turns a second, one customer at a time": alone.turns_a_second,
+        "p50 ms, one at a time": alone.p50,
+        "p99 ms, one at a time": alone.p99,
+        "conversations that went as they should": alone.conversations + together.conversations - wrong.total(),
+        "resident MB": load.bot.megabytes(),
+        "start-up s": load.bot.seconds_to_start,
+    }
 
 
 def _compare(titles: tuple[str, str], first: dict[str, float], second: dict[str, float]) -> None:
@@ -60,14 +70,21 @@ def _compare(titles: tuple[str, str], first: dict[str, float], second: dict[str,
 
 async def against_the_baseline(port: int) -> None:
     (_, our_training), (model, their_training) = trained(Path("config.yml")), trained(BASELINE_CONFIG)
-    ours = await _figures(port) | {"training s": our_training}
-    _compare(("Balcão", "baseline"), ours, await _figures(port, model) | {"training s": their_training})
+    with beside_a_sandbox(port) as balcao, beside_a_sandbox(port + _PORTS) as stock:
+        async with _serving(balcao) as first, _serving(stock, model) as second:
+            ours, theirs = await _side_by_side(first, second)
+    _compare(("Balcão", "baseline"), ours | {"training s": our_training}, theirs | {"training s": their_training})
 
 
 async def on_postgresql(port: int) -> None:
-    with Postgres() as postgres, Redis() as redis:
-        shared = await _figures(port, DATABASE_URL=postgres.new_database(), REDIS_URL=redis.url)
-    _compare(("PostgreSQL", "SQLite"), shared, await _figures(port))
+    with (
+        Postgres() as postgres,
+        Redis() as redis,
+        beside_a_sandbox(port, DATABASE_URL=postgres.new_database(), REDIS_URL=redis.url) as shared,
+        beside_a_sandbox(port + _PORTS) as alone,
+    ):
+        async with _serving(shared) as first, _serving(alone) as second:
+            _compare(("PostgreSQL", "SQLite"), *await _side_by_side(first, second))
 
 
 async def one_long_conversation(port: int) -> None:
