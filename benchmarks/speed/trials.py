@@ -21,8 +21,8 @@ from benchmarks.speed.mix import KINDS, STORE_KINDS, conversation
 AT_ONCE = 8
 _ROUNDS, _ROUNDS_SIDE_BY_SIDE = 4, 8
 _PORTS = 4
+_SECONDS_TO_DRAIN = 20  # rounds slowly fill Nuvemshop's bucket, and a full one would set the p99
 _ENDLESS = ("deixa pra lá", "oi", "tem estacionamento?", "quero a stilo", "amanhã")
-# Nuvemshop comes last, as the retries leave its bucket full.
 _NEEDED_BY = {"inter": "suite", "ifriend": "experience", "hubspot": "registration", "nuvemshop": "order"}
 
 
@@ -137,6 +137,7 @@ async def a_service_hanging(port: int) -> None:
             hanging, healthy = {}, {}
             for service, kind in _NEEDED_BY.items():
                 others = [each for each in KINDS if each != kind and not (each in STORE_KINDS and kind in STORE_KINDS)]
+                await asyncio.sleep(_SECONDS_TO_DRAIN)
                 healthy[f"p99 ms, {service}"] = (await load.rounds(_ROUNDS, 4, others)).p99
                 hanging[f"p99 ms, {service}"] = (await _while_it_hangs(load, service, kind, others)).p99
     _compare(("hanging", "healthy"), hanging, healthy)
