@@ -97,7 +97,7 @@ variants:
   quarto: [qarto, qrto]
   que: [q, ke]
   queria: [qria, keria, qeria]
-  quero: [qr, qro, qero, kero, qru, queru]
+  quero: [qro, qero, kero, qru, queru]
   recepção: [recepcao]
   reclamação: [reclamacao]
   robô: [robo]

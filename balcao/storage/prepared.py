@@ -1,4 +1,4 @@
-"""Run the few statements that every turn makes. On SQLite, SQLAlchemy's work for each is ten times the database's."""
+"""Run the few statements that every turn makes. On SQLite, SQLAlchemy's own work is most of their cost."""
 
 from __future__ import annotations
 

@@ -55,5 +55,7 @@ def test_a_booking_and_a_question_that_both_end_in_a_question_mark(customer):
     customer.say("tem hidro sexta? tem onde estacionar?").has("gratuito e coberto", "Hidromassagem e sexta")
 
 
-def test_giving_up_in_abbreviations(customer):
-    customer.say("stilo amanhã 21h", "n qr mais").has("cancel")
+@pytest.mark.parametrize("request_for_it", ["manda o qr", "qr"])
+def test_qr_is_the_pix_code_and_not_short_for_quero(customer, request_for_it):
+    customer.book("stilo amanhã 21h pernoite")
+    assert customer.say(request_for_it).code
