@@ -51,7 +51,7 @@ def postgres_url(postgres, migrated):
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request, own_environment):
+def database_url(request):
     """Runs a test on each database. It is set as DATABASE_URL, where `Settings` finds it, and is empty for SQLite."""
     os.environ["DATABASE_URL"] = request.getfixturevalue("postgres_url") if request.param == "postgresql" else ""
     return os.environ["DATABASE_URL"]
@@ -70,11 +70,11 @@ def demo_servers(request):
     return variables
 
 
-@pytest.fixture(autouse=True)
-def own_environment():
-    """Reading a .env changes the process's variables, which the next test must not inherit."""
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol():
+    """No test inherits another's variables. A fixture could not promise it: another's teardown may come after."""
     with mock.patch.dict(os.environ):
-        yield
+        return (yield)
 
 
 @pytest.fixture(autouse=True)

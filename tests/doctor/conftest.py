@@ -1,7 +1,6 @@
 import asyncio
 import os
 from dataclasses import dataclass
-from unittest import mock
 
 import pytest
 
@@ -28,8 +27,8 @@ async def sandbox(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with running_sandbox(SystemClock()) as sandbox:
         variables = environment(sandbox.url) | llm.environment(sandbox.url) | transcription.environment(sandbox.url)
-        with mock.patch.dict(os.environ, variables, BALCAO_ENV_FILE=".env"):
-            yield sandbox
+        os.environ.update(variables, BALCAO_ENV_FILE=".env")
+        yield sandbox
 
 
 @pytest.fixture
