@@ -71,7 +71,7 @@ def _typos(word: str, name: str) -> int | None:
     """How far a word is from a name, or None when it is another word."""
     if word == name:
         return 0
-    if word in _EVERYDAY_WORDS or len(name) < 4 or not name.isalpha():
+    if word in _EVERYDAY_WORDS or len(name) < 4 or not (name + word).isalpha():
         return None
     if _sound(word) == _sound(name) or word in (
         f"{name}s",

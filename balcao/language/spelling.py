@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from functools import lru_cache
 from pathlib import Path
 
 import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from balcao.brazil.text import fold
+from balcao.brazil.text import cached_for_words, fold
 from balcao.language.typos import mended
 
 LEXICON = yaml.safe_load(Path(__file__).with_suffix(".yml").read_text(encoding="utf-8"))
@@ -34,7 +33,7 @@ def respell(text: str, *, mending: bool = True) -> str:
     return REPEATED_SIGN.sub(r"\1", " ".join(_standard(piece, mending) for piece in pieces))
 
 
-@lru_cache(maxsize=20_000)
+@cached_for_words(20_000)
 def _standard(piece: str, mending: bool) -> str:
     if LAUGHTER.fullmatch(piece):
         return "haha"

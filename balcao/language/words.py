@@ -13,7 +13,7 @@ from balcao.language.spelling import respell
 
 ANY_SUITE = "master"
 MAX_CHARACTERS = 2000
-_MOST_WORDS_KEPT = 5000  # spaCy keeps every word that it has met, each e-mail and CPF included
+_MOST_WORDS_KEPT = 1500  # spaCy keeps every word that it has met, each e-mail and CPF included
 
 HELLO = r"oi|olá|opa|e aí|bom dia|boa tarde|boa noite"
 HOW_ARE_YOU = r"tudo (?:bem|bom|joia|certo)(?: com vocês?)?|como vai|beleza \?"

@@ -37,7 +37,12 @@ def searchable(passage: Passage) -> str:
 
 @lru_cache(maxsize=50_000)
 def keys_of(text: str) -> tuple[str, ...]:
-    """An article's stems, and the synonym groups that it mentions."""
+    """For the owner's texts, which are read again and again. A customer's is not to be kept."""
+    return keys_in(text)
+
+
+def keys_in(text: str) -> tuple[str, ...]:
+    """A text's stems, and the synonym groups that it mentions."""
     written = words(text)
     groups = (group for mention in synonyms.mentions(written, in_article=True) for group in mention.groups)
     implied = (group for group, sign in _IMPLIED.items() if sign.search(text))

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 import threading
-from functools import lru_cache
 
 import Stemmer
 
-from balcao.brazil.text import fold
+from balcao.brazil.text import cached_for_words, fold
 
 EMPTY_WORDS = """
     a o as os um uma uns umas de do da dos das em no na nos nas num numa por pelo pela pelos pelas para pra pro pros
@@ -41,7 +40,7 @@ def words(text: str) -> list[str]:
     return _WORD.findall(_JOINED.sub(r"\1", fold(text)))
 
 
-@lru_cache(maxsize=50_000)
+@cached_for_words(50_000)
 def stem(word: str) -> str:
     """Customers drop accents and the stemmer needs them, so the endings that matter get theirs back."""
     with _STEMMER_LOCK:

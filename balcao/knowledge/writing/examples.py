@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from balcao.business.knowledge import ExampleReply
-from balcao.knowledge.search.lexical import keys_of
+from balcao.knowledge.search.lexical import keys_in, keys_of
 from balcao.language.encoder import SentenceEncoder, Vectors
 from balcao.language.spelling import respell
 
@@ -15,7 +15,7 @@ EXAMPLES_SHOWN = 3
 
 def nearest_examples(question: str, examples: Sequence[ExampleReply]) -> list[ExampleReply]:
     asked = SentenceEncoder.load().encode([respell(question)])[0]
-    keys = set(keys_of(question))
+    keys = set(keys_in(question))
 
     def nearness(example: ExampleReply) -> float:
         shared = len(keys.intersection(keys_of(example.question))) / max(len(keys), 1)

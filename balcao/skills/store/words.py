@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 from pathlib import Path
 
 import yaml
 
-from balcao.brazil.text import fold
+from balcao.brazil.text import cached_for_words, fold
 
 _LISTS = yaml.safe_load(Path(__file__).with_name("vocabulary.yml").read_text(encoding="utf-8"))
 
@@ -29,7 +28,7 @@ _PLURALS = {"oes": "ao", "aes": "ao", "ais": "al", "eis": "el", "ois": "ol", "ui
 _PLURAL = re.compile(rf"(?<=\w)(?:{'|'.join(_PLURALS)})$")
 
 
-@lru_cache(maxsize=100_000)
+@cached_for_words(100_000)
 def key(word: str) -> str:
     """What a folded word shares with its plural. "Colar" and "colares" meet at "colar", "torre" at "torr"."""
     singular = _PLURAL.sub(lambda ending: _PLURALS[ending[0]], word) if len(word) > 3 else word
