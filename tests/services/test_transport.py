@@ -18,14 +18,20 @@ async def test_calls_that_are_given_up_at_any_moment_do_not_use_up_the_connectio
         with suppress(asyncio.TimeoutError):
             await asyncio.wait_for(send(http, http.build_request("GET", "/")), seconds)
 
+    def in_use():
+        return sum(not (each.is_idle() or each.is_closed()) for each in http._transport._pool.connections)
+
     server, dice = web.Application(), random.Random(0)
     server.router.add_get("/", answer)
     async with serving(server) as url, connect(url, 10) as http:
         for _ in range(4):
             await asyncio.gather(*(give_up_after(dice.uniform(0, 0.15)) for _ in range(130)))
         assert (await send(http, http.build_request("GET", "/"))).status == 200
-        await asyncio.sleep(1)
-        assert len([each for each in http._transport._pool.connections if not (each.is_idle() or each.is_closed())]) < 3
+        for _ in range(100):  # a call that was given up still runs to its end
+            if in_use() < 3:
+                break
+            await asyncio.sleep(0.2)
+        assert in_use() < 3
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,7 @@ async def test_a_claim_outlives_an_outage_longer_than_its_lapse(database, postgr
 
 
 async def test_a_holder_that_lost_its_claim_is_cancelled_and_leaves_it_alone(database):
-    holder, impatient, is_held = Claims(database, LAPSE), Claims(database, 0.001), asyncio.Event()
+    holder, impatient, is_held = Claims(database, LAPSE), Claims(database, LAPSE / 10), asyncio.Event()
 
     async def hold():
         with holder.trying("job"):
