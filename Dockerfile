@@ -1,7 +1,7 @@
 FROM python:3.10-slim
 
 RUN pip install --no-cache-dir "uv<1" && useradd --create-home --uid 1000 balcao
-ENV UV_COMPILE_BYTECODE=1 UV_NO_CACHE=1 UV_PYTHON_DOWNLOADS=never PATH="/app/.venv/bin:$PATH"
+ENV UV_NO_CACHE=1 UV_PYTHON_DOWNLOADS=never PATH="/app/.venv/bin:$PATH"
 WORKDIR /app
 
 COPY pyproject.toml ./
