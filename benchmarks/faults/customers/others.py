@@ -35,7 +35,7 @@ class PersonSeeker(Customer):
             if hands_back:
                 self.line.read()
                 await self.say("thanks")
-                await self.listen(PATIENCE)
+                await super().listen(PATIENCE)  # a late word of the handoff is not news of another
 
     async def begin(self) -> None:
         await self.say("person" if self.kind == "ask" else "emergency")
