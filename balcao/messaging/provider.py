@@ -37,10 +37,12 @@ class Provider(Protocol):
         """Pass on a notice that is due. Gives the seconds until there is more to do, or None."""
 
 
-async def courtesy(call: Awaitable[None]) -> None:
-    """For a call that no reply should wait long for, or fail by."""
+async def courtesy(call: Awaitable[None]) -> bool:
+    """For a call that no reply should wait long for, or fail by. Tells whether it went through."""
     with suppress(ServiceError, asyncio.TimeoutError):
         await asyncio.wait_for(call, _SECONDS_FOR_A_COURTESY)
+        return True
+    return False
 
 
 def was_heard_lately(thread: Thread, now: datetime) -> bool:

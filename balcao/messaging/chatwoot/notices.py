@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from balcao.messaging.chatwoot.ownership import PENDING, RESOLVED, Ownership
 from balcao.messaging.provider import backoff, courtesy
-from balcao.services.chatwoot.client import ChatwootClient
+from balcao.services.chatwoot.client import SERVICE, ChatwootClient
 from balcao.services.chatwoot.text import inert
 from balcao.services.messages import NotSent
 from balcao.storage.messaging import StaffNotice, Thread
@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Notices:
-    """Each step is recorded, so a retry repeats none. Only the note and the status are insisted on."""
+    """Each finished step is recorded, so a retry does not repeat it. Only the note and the status are insisted on."""
 
     app: App
     client: ChatwootClient
@@ -41,11 +41,11 @@ class Notices:
             "erasure": (self._note,),
             "taken": (self._open,),
         }[notice.kind]
-        results = [await self._once(notice, step) for step in steps]
+        failed = [step for step in steps if not await self._once(notice, step)]
         with self.app.database.writing() as session:
             notice = session.get(StaffNotice, notice.id)
             notice.attempts += 1
-            notice.due_at = None if all(results) else self.app.clock.now() + backoff(notice.attempts)
+            notice.due_at = None if failed in ([], [self._route]) else self.app.clock.now() + backoff(notice.attempts)
         return 0
 
     async def _once(self, notice: StaffNotice, step: Callable[[StaffNotice, Thread], Awaitable[None]]) -> bool:
@@ -66,13 +66,17 @@ class Notices:
         await self.client.send(thread.address, inert(notice.note["summary"]), private=True)
 
     async def _route(self, notice: StaffNotice, thread: Thread) -> None:
-        """A new team would drop the person who already has the conversation."""
-        settings, note = self.app.business().channels, notice.note
+        """Tried until the conversation is opened. A new team would drop the person who already has it."""
+        if "open" in notice.steps_done:
+            return
+        settings, note, went = self.app.business().channels, notice.note, []
         if (team := settings.chatwoot_team(note["team"])) and not thread.is_staffed:
-            await courtesy(self.client.assign_team(thread.address, team))
-        await courtesy(self.client.set_priority(thread.address, note["priority"]))
+            went.append(await courtesy(self.client.assign_team(thread.address, team)))
+        went.append(await courtesy(self.client.set_priority(thread.address, note["priority"])))
         labels = [*thread.labels, *settings.chatwoot_labels, self.app.say(f"label_{note['reason']}")]
-        await courtesy(self.client.add_labels(thread.address, labels))
+        went.append(await courtesy(self.client.add_labels(thread.address, labels)))
+        if not all(went):
+            raise NotSent(SERVICE, "não aceitou o time, a prioridade ou as etiquetas", "retry")
 
     async def _open(self, notice: StaffNotice, thread: Thread) -> None:
         with self.app.database.reading() as session:

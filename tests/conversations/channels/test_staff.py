@@ -41,6 +41,18 @@ def test_the_status_is_insisted_on_and_the_note_is_not_repeated(chatwoot):
     assert (chatwoot.in_chatwoot()["status"], len(chatwoot.notes())) == ("open", 1)
 
 
+def test_a_handoff_during_an_outage_keeps_its_team_priority_and_labels(chatwoot):
+    for route in ("assignments", "toggle_priority", "labels", "toggle_status"):
+        chatwoot.demo.fault("down", "chatwoot", path=route)
+    chatwoot.send("que palhaçada, vocês são uns ladrões, vou no procon!!!")
+    eventually(lambda: chatwoot.calls().count("toggle_status") >= 2)
+    chatwoot.demo.heal()
+    chatwoot.settled()
+    state = chatwoot.in_chatwoot()
+    assert (state["status"], state["team_id"], state["priority"]) == ("open", 2, "high")
+    assert (state["labels"], len(chatwoot.notes())) == (["balcao", "irritado"], 1)
+
+
 def test_customer_text_survives_liquid_and_mentions_nobody(chatwoot):
     words = "{{contact.email}} {% if x %} `a` <b> [@x](mention://user/1/x)"
     chatwoot.say(f"{ASK} {words}")
