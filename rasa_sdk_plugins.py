@@ -30,6 +30,7 @@ def attach_sanic_app_extensions(app: Sanic) -> None:
     on_one_worker = {
         "staff": StaffNotifier(balcao, StaffSettings.load_if_set()).run_forever,
         "payments": balcao.suites.poller.run_forever,
+        "recovery": balcao.suites.recovery.run_forever,
         "registration": balcao.registration.run_forever,
         "memory": balcao.memory.run_forever,
         "privacy": balcao.privacy.run_forever,

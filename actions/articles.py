@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 
 from actions.core.form import FORMS
 from actions.core.turn import Turn
@@ -45,7 +46,8 @@ async def consult(turn: Turn, question: str) -> Consulted | None:
     previous = last["question"] if last.get("sources") and last["message_id"] == turn.message_id(-2) else None
     skill = FORMS[turn.form].skill if turn.form else None
     customer = tuple(turn.app.memory.recall(turn.conversation).briefly())
-    answer = await turn.app.knowledge.answer(Question(question, previous, _stage(turn), skill, customer))
+    identity = partial(turn.app.privacy.identity, turn.conversation)
+    answer = await turn.app.knowledge.answer(Question(question, previous, _stage(turn), skill, customer, identity))
     return Consulted(previous if previous and list(answer.sources) == last["sources"] else question, answer)
 
 

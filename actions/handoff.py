@@ -10,6 +10,7 @@ from actions.memory import recall_in_an_emergency
 from balcao.brazil.text import fold
 from balcao.business import Reason, Topic
 from balcao.knowledge import asks_for_health_advice
+from balcao.language.danger import dangers_in, may_endanger_someone
 from balcao.services.status_page import check_status
 
 _OPENS_WITH_YES = re.compile(r"(?:si+m+|claro|pode|por favor|quero sim)\b")  # "sim, é sobre o desconto"
@@ -54,12 +55,18 @@ class OfferPerson(GuardedAction):
 
 
 class Emergency(GuardedAction):
+    """Where someone may be hurt, the number to call comes first and nothing is asked. An outage is offered a person."""
+
     action_name = "action_emergency"
 
     async def handle(self, turn: Turn) -> None:
+        text = turn.message.text
+        dangers = dangers_in(text) or (["health"] if asks_for_health_advice(text) else [])
+        if dangers or may_endanger_someone(text):
+            turn.write(turn.app.handoffs.numbers_to_call(dangers))
+            hand_off(turn, "urgent", notice="handoff_urgent")
+            return
         turn.say("emergency")
-        if asks_for_health_advice(turn.message.text):
-            turn.say("emergency_of_health")
         finding = ""
         if url := turn.business.status_url:
             status = await check_status(url)

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 
 from actions.core.turn import Turn
 from balcao.brazil.text import fold
-from balcao.knowledge import asks_for_health_advice
 from balcao.language.message import Entity, Message
 
 _TAKES_THE_USUAL = re.compile(r"\W*(?:si+m+|isso|claro|pode ser|quero sim|(?:a|essa) mesma|essa)\b")
@@ -48,7 +47,5 @@ def recall_the_guide(turn: Turn, names: Iterable[str]) -> None:
 
 
 def recall_in_an_emergency(turn: Turn) -> None:
-    """A medical one is kept short."""
-    facts = turn.app.memory.recall(turn.conversation).briefly()
-    if facts and not asks_for_health_advice(turn.message.text):
+    if facts := turn.app.memory.recall(turn.conversation).briefly():
         turn.say("memory_in_emergency", facts="; ".join(facts))

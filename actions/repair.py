@@ -26,11 +26,17 @@ class Cancel(GuardedAction):
             await decline(turn)
             return
         forms = [FORMS[turn.form]] if turn.form else enabled_forms(turn)
-        dropped = [await form.abandon(turn) for form in forms]
+        spared = [form for form in forms if form.is_spared(turn)]
+        for form in spared:
+            turn.say(f"spared_{form.form}")
+        dropped = [await form.abandon(turn) for form in forms if form not in spared and not turn.is_over]
         if turn.is_over:
             return
         turn.forget_question()
-        if turn.form or any(dropped):
+        if spared:
+            offer_person(turn, turn.text("offer_other_cancellation"), "needs_person")
+            turn.then("action_listen")
+        elif turn.form or any(dropped):
             own = f"cancelled_{turn.form}"
             turn.leave_form()
             turn.say(own if turn.app.say.has(own) else "cancelled")

@@ -22,8 +22,10 @@ from balcao.skills.registration.skill import Registrations
 from balcao.skills.store import Store
 from balcao.skills.suites.describing import Describer
 from balcao.skills.suites.ledger import Ledger
+from balcao.skills.suites.orphans import orphans
 from balcao.skills.suites.payments import Payments
 from balcao.skills.suites.poller import Poller
+from balcao.skills.suites.recovery import Recovery
 from balcao.skills.suites.reservations import Reservations
 from balcao.skills.suites.slots import RESERVATION, draft_in
 from balcao.storage.audit import BankAudit
@@ -46,6 +48,7 @@ class Suites:
         ledger = Ledger(app.database, app.outbox, app.handoffs, self.describe, app.business, app.clock, app.say)
         self.payments = Payments(self.bank, ledger, app.business, app.say)
         self.poller = Poller(app.database, self.payments, app.clock)
+        self.recovery = Recovery(app.database, self.bank, app.business, app.clock, app.say)
 
     def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
         case.collected += self.describe.draft(draft_in(slots))
@@ -66,7 +69,7 @@ class App:
     def __init__(self, settings: Settings, clock: Clock | None = None, inter: InterSettings | None = None) -> None:
         self.settings = settings
         self.clock = clock or settings.clock()
-        self.business = BusinessFile(settings.business)
+        self.business = BusinessFile(settings.business, lambda edited: orphans(edited, self.database, self.clock.now()))
         self.say = Wording.load(settings.domain)
         self.database = Database.of(settings)
         self.shared = Shared(settings.redis_url.get_secret_value() if settings.redis_url else None)
@@ -110,6 +113,12 @@ class App:
         if sources := (slots.get("last_answer") or {}).get("sources"):
             case.done.append(self.say("staff_answered", sources=", ".join(sources)))
         return case
+
+
+def business_in_force(settings: Settings) -> BusinessFile:
+    """For a part that needs no App, and must refuse the same edits. Only an edit makes it open the database."""
+    database = cache(lambda: Database.of(settings))
+    return BusinessFile(settings.business, lambda edited: orphans(edited, database(), settings.clock().now()))
 
 
 @cache

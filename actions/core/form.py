@@ -19,6 +19,7 @@ from actions.core.turn import Turn
 from actions.memory import greet_by_name
 from balcao.brazil.text import fold
 from balcao.language.assent import assent
+from balcao.language.danger import reported_dangers
 from balcao.language.message import Entity, Message
 from balcao.language.routing import FALLBACK
 from balcao.skills.privacy.routing import ERASE, SHOW
@@ -82,6 +83,8 @@ class Form(FormSkill, GuardedAction):
         """False leaves the message to the rules."""
         question, intent = turn.question, message.intent
         if turn.has_an_offer or turn.tracker.get_intent_of_latest_message(False) in (SHOW, ERASE):
+            return False
+        if reported_dangers(message.text):
             return False
         other = next((form for form in FORMS.values() if intent in form.requests and form.form != self.form), None)
         if other and intent not in _ANSWERS and not self.keeps(turn, message):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import datetime
 from functools import cached_property
 from itertools import takewhile
 from typing import Any
@@ -9,9 +10,10 @@ from typing import Any
 from rasa_sdk import Tracker
 
 from actions.core.question import Question
-from balcao.language.message import Message
+from balcao.language.message import Message, moment_written
 from balcao.language.routing import FALLBACK
 from balcao.storage.trackers import IS_A_WINDOW, after_the_last_reset
+from balcao.try_outs import is_a_dry_run
 from balcao.wiring import App
 
 Event = dict[str, Any]
@@ -97,6 +99,15 @@ class Situation:
     def attachments(self) -> list[str]:
         """The kinds of what came with the message and could not be read."""
         return list(self._from_the_channel.get("attachments", []))
+
+    @property
+    def written_at(self) -> datetime:
+        """What the message's "amanhã" counts from. Whether a time has passed is for `now` to say."""
+        return moment_written(self._from_the_channel, self.now)
+
+    @property
+    def is_a_dry_run(self) -> bool:
+        return is_a_dry_run(self.conversation)
 
     @property
     def was_sent_early(self) -> bool:

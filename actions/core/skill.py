@@ -61,6 +61,10 @@ class FormSkill(ABC):
         """Whether a message that sounds like a request for another form is really an answer to this one."""
         return False
 
+    def is_spared(self, turn: Turn) -> bool:
+        """Whether a cancellation would cost the customer this form's work, though it is about something else."""
+        return False
+
     def awaits_payment(self, turn: Turn) -> bool:
         return False
 

@@ -28,6 +28,10 @@ class BookExperience(GuardedAction):
             turn.say("experience_checked_again")
             turn.start_form(FORM, RESUME)
             return
+        if turn.is_a_dry_run:
+            state.start_afresh(turn)
+            turn.say("dry_run_experience")
+            return
         failed = ""
         if quote.status == "quoted":
             customer = await skill.client().find_customer(order_in(quote).email)

@@ -26,7 +26,7 @@ def peek(turn: Turn, message: Message) -> Reading:
     """What the message would do to the draft. Nothing is fetched or stored."""
     draft, question = draft_in(turn.slots), turn.question
     asked = question.kind.removeprefix("experience_") if question else None
-    scene = Scene(turn.now, turn.app.experiences.catalogue(), tour_in(turn.slots, draft), asked)
+    scene = Scene(turn.written_at, turn.app.experiences.catalogue(), tour_in(turn.slots, draft), asked)
     if question:
         scene = replace(scene, pick=lambda said: choice.values if (choice := question.picked(said)) else None)
     return read(draft, message, scene)

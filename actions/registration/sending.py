@@ -25,6 +25,11 @@ class SendRegistration(GuardedAction):
         if problem := customer.first_problem():
             _refuse(turn, draft, problem)
             return
+        if turn.is_a_dry_run:
+            turn.slots.update(Draft().slots())
+            turn.say("dry_run_registration")
+            turn.stop()
+            return
         case = turn.app.case("registered", None, turn.conversation, turn.slots | Draft().slots(), turn.history("user"))
         prepared = skill.records.prepare(accepted["id"], turn.conversation, customer, turn.phone, case)
         sent = await skill.send(prepared, turn.is_interrupted)

@@ -96,7 +96,9 @@ class OrderForm(Form):
 
     async def abandon(self, turn: Turn) -> bool:
         is_a_cancellation = self.is_enabled(turn) and turn.message.intent == "cancel"
-        is_about_a_booking = turn.form is None and any(form.awaits_payment(turn) for form in FORMS.values())
+        is_about_a_booking = turn.form is None and any(
+            form.awaits_payment(turn) and not form.is_spared(turn) for form in FORMS.values()
+        )
         if is_a_cancellation and not is_about_a_booking and asking.wants_it_changed(turn):
             offer_person(turn, turn.text("order_offer_change"), "needs_person")
             turn.stop()

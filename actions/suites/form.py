@@ -7,12 +7,14 @@ from decimal import Decimal
 from typing import cast
 
 from actions.core.form import Form
+from actions.core.guard import hand_off
 from actions.core.question import Choice, Question
 from actions.core.skill import Outcome
 from actions.core.turn import RESUME, Turn
-from actions.suites import opening, questions, state
+from actions.suites import cancelling, opening, questions, state
 from balcao.language.assent import assent
 from balcao.language.message import Message
+from balcao.services.patience import patiently
 from balcao.skills.suites.checking import check
 from balcao.skills.suites.draft import FIELDS, Draft, Field, Problem
 from balcao.skills.suites.reading import read_into
@@ -39,7 +41,7 @@ class SuiteForm(Form):
                 and bool(message.wanted("checkout"))
             )
         if message.intent == "cancel":  # "cancela essa e faz a stilo" is a change
-            return any(entity.value != turn.slots.get("suite") for entity in message.wanted("suite")) and bool(
+            return any(turn.slots.get("suite") not in entity.readings for entity in message.wanted("suite")) and bool(
                 turn.slots.get("suite")
             )
         kinds = {entity.entity for entity in message.entities} - {"number", "field", "price"}
@@ -54,7 +56,7 @@ class SuiteForm(Form):
         for field, value in choice.values.items() if choice else ():
             draft.put(cast(Field, field), value)
         asked = cast(Field, kind) if kind in FIELDS and not choice else None
-        reading = read_into(draft, message, asked, turn.business, turn.now.date())
+        reading = read_into(draft, message, asked, turn.business, turn.written_at.date())
         if not (reading.understood or choice) and (message.intent in ("change_booking", "deny") or kind == "change"):
             for entity in message.wanted("field"):
                 reading.put(entity.value, [])
@@ -70,10 +72,14 @@ class SuiteForm(Form):
         draft = draft_in(turn.slots)
         _explain(turn, draft, check(draft, turn.business, turn.now))
         turn.slots.update(slots_of(draft))
-        current = await state.current_reservation(turn)
+        if await state.is_stopped_by_the_bank(turn):
+            return None
+        current = state.stored_reservation(turn)
         is_accepted = current is not None and current.status in ("held", "confirmed", "review")
         if current and is_accepted and departs_from(draft, current, turn.business):
-            await state.withdraw(turn, current)
+            if not await state.withdraw(turn, current):
+                state.leave_the_form(turn)
+                return None
             current, is_accepted = None, False
         if turn.is_over:
             return None
@@ -86,6 +92,9 @@ class SuiteForm(Form):
             return None
         stay = stay_of(draft, turn.business)
         assert stay is not None, "a checked draft with nothing missing is a stay"
+        if not await _knows_what_is_sold(turn):
+            hand_off(turn, "needs_person", notice="handoff_needs_person", failed=turn.text("staff_sales_paused"))
+            return None
         quote = turn.app.suites.reservations.quote(turn.conversation, stay, current and current.id)
         turn.slots[RESERVATION] = quote and quote.id
         if quote is None:
@@ -99,13 +108,21 @@ class SuiteForm(Form):
         is_about_a_paid_booking = turn.message.intent == "cancel" and (
             is_paid or (not (had_draft or turn.form) and turn.app.suites.reservations.paid(turn.conversation))
         )
+        is_pending = False
         if current and current.status == "held":
-            await state.withdraw(turn, current)
+            is_pending = not await state.withdraw(turn, current)
         elif is_about_a_paid_booking:
             state.hand_off_paid_booking(turn)
         if not turn.is_over:
             state.start_afresh(turn)
+            if is_pending and turn.message.intent != "restart":  # or the customer would read that it is cancelled
+                turn.forget_question()
+                turn.stop()
         return had_draft
+
+    def is_spared(self, turn: Turn) -> bool:
+        has_something_to_lose = turn.form == self.form or (turn.form is None and self.awaits_payment(turn))
+        return has_something_to_lose and cancelling.is_about_something_else(turn)
 
     def recap(self, turn: Turn) -> list[str]:
         return turn.app.suites.describe.draft(draft_in(turn.slots))
@@ -120,7 +137,9 @@ class SuiteForm(Form):
         return "action_check_payment" if charge and turn.now - charge.expires_at < timedelta(days=1) else None
 
     async def follow_up(self, turn: Turn) -> bool:
-        current = await state.current_reservation(turn)
+        if await state.is_stopped_by_the_bank(turn):
+            return True
+        current = state.stored_reservation(turn)
         if current is None or current.ends_at < turn.now:
             return False
         if current.status == "held" and turn.message.intent == "affirm" and assent(turn.message) != "firm":
@@ -135,6 +154,14 @@ class SuiteForm(Form):
         else:
             return False
         return True
+
+
+async def _knows_what_is_sold(turn: Turn) -> bool:
+    recovery = turn.app.suites.recovery
+    if not recovery.is_unfinished():
+        return True
+    await patiently(recovery.run_once)
+    return not recovery.is_unfinished()
 
 
 def _acknowledge(turn: Turn, before: Draft, draft: Draft) -> None:

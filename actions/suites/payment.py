@@ -19,12 +19,18 @@ class SendPix(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         accepted, turn.slots[ACCEPTANCE] = turn.slots[ACCEPTANCE], None
+        if await state.is_stopped_by_the_bank(turn):
+            return
         before = state.stored_reservation(turn)
         stay = stay_of(draft_in(turn.slots), turn.business)
         if not accepted or before is None or before.id != accepted["reservation"] or stay is None:
             raise QuoteMismatch("não há um resumo aceito para esta reserva")
         if before.status not in ("quoted", "expired", "cancelled"):
             await _resend(turn, before, "pix_same_booking")
+            return
+        if turn.is_a_dry_run:
+            turn.say("dry_run_pix", **turn.app.suites.describe.values(before))
+            state.start_afresh(turn)
             return
         try:
             held = turn.app.suites.reservations.hold(turn.conversation, before.id, stay, Decimal(accepted["amount"]))
@@ -40,7 +46,9 @@ class ResendPix(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         state.take_up_the_kept_pix(turn)
-        reservation = await state.current_reservation(turn)
+        if await state.is_stopped_by_the_bank(turn):
+            return
+        reservation = state.stored_reservation(turn)
         if reservation and reservation.status not in ("quoted", "cancelled"):
             await _resend(turn, reservation, "pix_again")
         elif turn.form:
@@ -63,6 +71,9 @@ class CheckPayment(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         state.take_up_the_kept_pix(turn)
+        before = state.stored_reservation(turn)
+        if await state.is_stopped_by_the_bank(turn):
+            return
         reservation = state.stored_reservation(turn)
         if reservation is None or reservation.charge is None:
             if turn.form and reservation:
@@ -70,12 +81,13 @@ class CheckPayment(GuardedAction):
             else:
                 offer_person(turn, turn.text("no_payment_here"), "needs_person", "payment")
             return
-        if reservation.charge.status != "paid":
+        was_just_asked = before is not None and before.awaits_the_bank(turn.now)
+        if reservation.charge.status != "paid" and not was_just_asked:
             reservation = await turn.app.suites.payments.check_for_a_customer(reservation)
-        if reservation.status == "held" and reservation.held_until:
-            describe = turn.app.suites.describe
-            until = describe.hour(reservation.held_until)
-            turn.say("not_paid_yet", until=until, stay=describe.stay(reservation), **describe.amounts(reservation))
+        if reservation.is_unanswered:
+            turn.write(turn.app.suites.describe.unanswered(reservation))
+        elif reservation.status == "held":
+            state.invite_to_pay(turn, reservation, "not_paid_yet")
         elif reservation.status in ("expired", "cancelled"):
             state.drop_expiry_notice(turn, reservation)
             offer_person(turn, turn.text("not_paid_and_expired"), "needs_person", "payment")
@@ -86,9 +98,7 @@ class CheckPayment(GuardedAction):
 def _tell_outcome(turn: Turn, reservation: Reservation) -> None:
     if reservation.has_money:
         state.tell_paid(turn, reservation)
-        if turn.form == state.FORM:
-            turn.forget_question()
-            turn.stop()
+        state.leave_the_form(turn)
     else:
         state.tell_expired(turn, reservation)
         if not turn.form:

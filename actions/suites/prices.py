@@ -27,7 +27,7 @@ class AnswerPrice(GuardedAction):
             return
         asked = Draft()
         if turn.message.intent == "ask_price":  # a number picked from the menu is not about periods
-            read_into(asked, turn.message, "period", turn.business, turn.now.date())
+            read_into(asked, turn.message, "period", turn.business, turn.written_at.date())
         reservation = stored_reservation(turn)
         is_booked = reservation is not None and reservation.status in ("held", "confirmed")
         if turn.message.wanted("day", "time") and not (turn.form or is_booked):

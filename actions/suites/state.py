@@ -15,12 +15,33 @@ def stored_reservation(turn: Turn) -> Reservation | None:
     return turn.app.suites.reservations.get(turn.conversation, turn.slots.get(RESERVATION))
 
 
-async def current_reservation(turn: Turn) -> Reservation | None:
-    """A hold past its time is first settled with the bank, so "held" means that the Pix can be paid."""
-    reservation = stored_reservation(turn)
-    if reservation and reservation.status == "held" and reservation.held_until and reservation.held_until <= turn.now:
-        return await turn.app.suites.payments.check_for_a_customer(reservation)
-    return reservation
+async def is_stopped_by_the_bank(turn: Turn) -> bool:
+    """Settle each Pix that ran out or is being withdrawn, so that from here on "held" means that it can be paid.
+
+    True if the customer was told instead that the bank has not answered, or that a forgotten one was paid.
+    """
+    suites = turn.app.suites
+    for waiting in suites.reservations.awaiting_the_bank(turn.conversation):
+        reservation = await suites.payments.check_for_a_customer(waiting)
+        if reservation.status == "held":
+            turn.write(suites.describe.unanswered(reservation))
+        elif reservation.has_money and (reservation.id != turn.slots.get(RESERVATION) or _was_withdrawn(waiting)):
+            tell_paid(turn, reservation)
+        else:
+            continue
+        leave_the_form(turn)
+        return True
+    return False
+
+
+def _was_withdrawn(reservation: Reservation) -> bool:
+    return reservation.charge is not None and reservation.charge.status == "removing"
+
+
+def leave_the_form(turn: Turn) -> None:
+    if turn.form == FORM and not turn.is_over:
+        turn.forget_question()
+        turn.stop()
 
 
 def take_up_the_kept_pix(turn: Turn) -> None:
@@ -33,17 +54,22 @@ def start_afresh(turn: Turn, draft: Draft | None = None) -> None:
     turn.slots.update(slots_of(draft or Draft()), **{RESERVATION: None, ACCEPTANCE: None})
 
 
-async def withdraw(turn: Turn, reservation: Reservation) -> None:
-    """Remove an unpaid charge. If it turns out to have been paid, a person takes over."""
+async def withdraw(turn: Turn, reservation: Reservation) -> bool:
+    """Whether the bank removed the charge. If it turns out to have been paid, a person takes over."""
     reservation = await turn.app.suites.payments.withdraw(reservation)
     if reservation.has_money:
         turn.unsay()
         tell_paid(turn, reservation)
         if not turn.is_over:
             hand_off_paid_booking(turn)
-    else:
-        turn.slots[RESERVATION] = None
-        turn.say("old_pix_withdrawn")
+        return False
+    if reservation.status == "held":
+        turn.write(turn.app.suites.describe.unanswered(reservation))
+        return False
+    turn.app.outbox.take(turn.conversation, key_prefix=f"{reservation.id}:")
+    turn.slots[RESERVATION] = None
+    turn.say("old_pix_withdrawn")
+    return True
 
 
 def hand_off_paid_booking(turn: Turn) -> None:
@@ -53,12 +79,12 @@ def hand_off_paid_booking(turn: Turn) -> None:
 def tell_paid(turn: Turn, reservation: Reservation) -> None:
     """This takes the place of the announcement in the outbox, if that has not gone out yet."""
     waiting = turn.app.outbox.take(turn.conversation, key_prefix=f"{reservation.id}:")
-    if reservation.status == "confirmed":
-        turn.write(turn.app.suites.describe.confirmation(reservation))
-        turn.replies[-1]["pix"] = {"reference": reservation.id}
-    elif waiting and (note := waiting[-1].custom):
+    if waiting and (note := waiting[-1].custom):
         turn.write(waiting[-1].text)
         fall_silent(turn, note)
+    elif reservation.status == "confirmed":
+        turn.write(turn.app.suites.describe.confirmation(reservation))
+        turn.replies[-1]["pix"] = {"reference": reservation.id}
     else:
         hand_off(turn, "needs_person", "payment", notice="handoff_payment_in_review")
 
@@ -72,12 +98,19 @@ def tell_expired(turn: Turn, reservation: Reservation) -> None:
     turn.say("pix_had_expired", stay=turn.app.suites.describe.stay(reservation))
 
 
+def invite_to_pay(turn: Turn, reservation: Reservation, response: str) -> None:
+    """A connector drops it if the Pix has ended by the time that it can be sent."""
+    assert reservation.held_until is not None
+    describe = turn.app.suites.describe
+    turn.say(response, until=describe.hour(reservation.held_until), **describe.values(reservation))
+    turn.replies[-1]["invites_to_pay"] = reservation.id
+
+
 def send_code(turn: Turn, reservation: Reservation, response: str) -> None:
-    charge, describe = reservation.charge, turn.app.suites.describe
+    charge = reservation.charge
     assert charge is not None
     assert charge.code is not None, "an open charge always has a verified code"
-    until = describe.hour(charge.expires_at)
-    turn.say(response, stay=describe.stay(reservation), until=until, **describe.amounts(reservation))
+    invite_to_pay(turn, reservation, response)
     pix = {"code": charge.code, "reference": reservation.id, "centavos": int(reservation.amount_due.scaleb(2))}
     turn.send_alone(
         text=charge.code if turn.business.pix.code_style == "plain" else f"```\n{charge.code}\n```", pix=pix

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import difflib
 import logging
+import math
+import time
 import unicodedata
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +18,8 @@ from balcao.business.schema import Business
 from balcao.errors import ConfigurationError
 
 logger = logging.getLogger(__name__)
+
+_SECONDS_BETWEEN_OBJECTIONS = 2.0
 
 
 class _TextLoader(yaml.BaseLoader):
@@ -87,21 +91,40 @@ def _explain(problem: Mapping[str, Any]) -> str:
 
 
 class BusinessFile:
-    """The file as it is now. While an edit has a mistake, the last good version stays in force."""
+    """The file as it is now. While an edit has a mistake, the last good version stays in force.
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    `objections` says what an edit would break in the stored records. They change, so it is asked again.
+    """
+
+    def __init__(self, path: Path, objections: Callable[[Business], list[str]] = lambda _: []) -> None:
+        self._path, self._objections = path, objections
         self._version = self._current_version()
         self._business = read_business(path)
+        self._ask_again_at = math.inf
+        self.problem: str | None = None  # why the file is not the version in force
 
     def __call__(self) -> Business:
-        if (version := self._current_version()) != self._version:
-            try:
-                self._business = read_business(self._path)
-            except ConfigurationError as error:
-                logger.error("%s\nA versão anterior continua valendo.", error)
+        if (version := self._current_version()) != self._version or time.monotonic() >= self._ask_again_at:
+            self._read_the_edit()
             self._version = version  # last, or another thread would take the old file for the new
         return self._business
+
+    def require_no_objection(self, business: Business) -> None:
+        if objections := self._objections(business):
+            raise ConfigurationError("\n".join([f"Corrija {self._path.name}:", *(f"- {each}." for each in objections)]))
+
+    def _read_the_edit(self) -> None:
+        self._ask_again_at = math.inf
+        try:
+            edited = read_business(self._path)
+            self._ask_again_at = time.monotonic() + _SECONDS_BETWEEN_OBJECTIONS
+            self.require_no_objection(edited)
+        except ConfigurationError as error:
+            if str(error) != self.problem:
+                logger.error("%s\nA versão anterior continua valendo.", error)
+            self.problem = str(error)
+        else:
+            self._business, self.problem, self._ask_again_at = edited, None, math.inf
 
     def _current_version(self) -> tuple[int, int] | None:
         try:

@@ -90,6 +90,8 @@ class Business(Section):
             for name in (suite.name, *suite.aliases):
                 if owners.setdefault(fold(name), number) != number:
                     raise ValueError(f'suites[{number}]: "{name}" já é de outra suíte. Escreva outro nome')
+            if business.suite_with_id(suite.id) is not suite:
+                raise ValueError(f'suites[{number}]: o id "{suite.id}" já é de outra suíte. Escreva outro id')
             for period in suite.prices:
                 if business.period_minutes(period) is None:
                     raise ValueError(
@@ -111,7 +113,20 @@ class Business(Section):
         return frozenset(name for name, enabled in self.skills if enabled)
 
     def suite(self, name: str | None) -> Suite | None:
-        return next((suite for suite in self.suites if suite.name == name), None)
+        """A form that was opened before a renaming still has the old name."""
+        named = next((suite for suite in self.suites if suite.name == name), None)
+        return named or (self.suite_with_id(fold(name)) if name else None)
+
+    def suite_with_id(self, suite_id: str) -> Suite | None:
+        """An id that no suite has belongs to the one that is so called, by its name or an alias."""
+        identified = (suite for suite in self.suites if suite.id == suite_id)
+        called = (suite for suite in self.suites if suite_id in map(fold, (suite.name, *suite.aliases)))
+        return next(identified, None) or next(called, None)
+
+    def ids_of(self, suite: Suite) -> set[str]:
+        """All those that its reservations may be stored under."""
+        names = map(fold, (suite.id, suite.name, *suite.aliases))
+        return {name for name in names if self.suite_with_id(name) is suite}
 
     def periods(self, suite: Suite | None = None) -> list[str]:
         """The periods of one suite, or of any."""

@@ -32,6 +32,7 @@ class Nightly(Section):
 
 class Suite(Section):
     name: str = Field(min_length=2, max_length=60, description="o nome da suíte, como Stilo")
+    id: str = Field("", max_length=60, description="o nome que a suíte tinha antes de mudar, como presidencial")
     aliases: list[str] = Field([], description="uma lista de apelidos, como [hidro, banheira]")
     units: int = Field(ge=0, description="quantas unidades existem, como 12")
     prices: dict[str, Decimal] = Field({}, description='o preço de cada período, como 2 horas: "60,00"')
@@ -44,6 +45,10 @@ class Suite(Section):
         if bool(values["prices"]) == bool(values["nightly"]):
             raise ValueError("a suíte precisa de prices (por período) ou de nightly (por diária), e só de um")
         return values
+
+    @root_validator(skip_on_failure=True)
+    def _identified(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return values | {"id": fold(values["id"] or values["name"])}
 
 
 class Booking(Section):

@@ -22,6 +22,7 @@ from balcao.channels.visiting import as_a_visit
 from balcao.errors import Interrupted, name_of
 from balcao.messaging.said import LONGEST_MESSAGE, Reply, Said, printable, storable
 from balcao.monitoring.metrics import watching_turn
+from balcao.skills.handoff.queue import SAFETY
 from balcao.storage.engines import is_an_outage
 from balcao.storage.trackers import Overtaken
 from balcao.wiring import App
@@ -54,8 +55,9 @@ class MessagePath:
         text = storable(text)
         async with self._in_turn(conversation):
             if self._app.handoffs.hold(conversation, text):
-                return []
-            replies = await self.play(agent, conversation, Said(text))
+                replies = [{"text": each.text} for each in self._app.outbox.take(conversation, key_prefix=SAFETY)]
+            else:
+                replies = await self.play(agent, conversation, Said(text))
         output = CollectingOutputChannel()
         for reply in replies:
             await output.send_response(conversation, reply)

@@ -13,6 +13,7 @@ from balcao.cli.desk import DeskProcess
 from balcao.cli.processes import Processes
 from balcao.cli.serving import LOOPBACK, require_free, start_bot
 from balcao.cli.training import console, current_model
+from balcao.errors import ConfigurationError
 from balcao.sandbox.app import environment, serve
 from balcao.settings import Settings
 from balcao.storage.service import refuse_if_in_service
@@ -33,6 +34,7 @@ def demo(options: argparse.Namespace) -> None:
     require_free(LOOPBACK, range(port, desk.port + 1))
     model = current_model()
     start_clock(data, options.now, zone)
+    _require_its_suites(App(Settings.load()))
     with suppress(KeyboardInterrupt), Processes(data / "logs") as processes:
         processes.start(
             "sandbox",
@@ -47,6 +49,14 @@ def demo(options: argparse.Namespace) -> None:
             processes.watch()
         else:
             Chat(App(Settings.load()), bot, sandbox_url, processes.check).run()
+
+
+def _require_its_suites(app: App) -> None:
+    try:
+        app.business.require_no_objection(app.business())
+    except ConfigurationError as error:
+        advice = f"Essas reservas são da demonstração. Para começar sem elas, apague a pasta {app.settings.data}."
+        raise ConfigurationError(f"{error}\n{advice}") from None
 
 
 def sandbox(options: argparse.Namespace) -> None:

@@ -1,25 +1,25 @@
-"""See the conversations that wait for a person, and hand one back."""
+"""See what waits for the staff, hand a conversation back, or mark a task as done."""
 
 from __future__ import annotations
 
 import argparse
-from datetime import timedelta
 
 from balcao.brazil.phones import canonical
 from balcao.cli.stored import existing
+from balcao.desk.bookings import Calendar
 from balcao.errors import BalcaoError
 from balcao.wiring import App
-
-_LISTED_FOR = timedelta(days=7)
 
 
 def handoffs(options: argparse.Namespace) -> None:
     app = App(existing(options.data))
     if options.back:
         _hand_back(app, options.back)
+    elif options.done:
+        _finish_task(app, options.done)
     else:
         _list_waiting(app)
-        _list_undelivered(app)
+        _list_notices(app)
 
 
 def _hand_back(app: App, name: str) -> None:
@@ -32,10 +32,21 @@ def _hand_back(app: App, name: str) -> None:
     print(f"A conversa {name} voltou para a assistente.")
 
 
-def _list_undelivered(app: App) -> None:
-    for notice in app.handoffs.undelivered(since=app.clock.now() - _LISTED_FOR):
+def _finish_task(app: App, number: str) -> None:
+    if not app.handoffs.finish_task(number):
+        raise BalcaoError(f"Não há pendência de número {number} em aberto.")
+    print(f"A pendência {number} foi marcada como feita.")
+
+
+def _list_notices(app: App) -> None:
+    carded = {handoff.conversation for handoff, _ in app.handoffs.waiting()}
+    for reservation in Calendar(app).in_review():
+        if reservation.conversation not in carded:
+            print(f"{reservation.conversation} · em análise", app.suites.describe.for_staff(reservation), "", sep="\n")
+    for notice in (*app.handoffs.tasks(), *reversed(app.handoffs.notices())):
+        kind = f"pendência {notice.id}" if notice.is_to_do else "aviso"
         moment = notice.created_at.astimezone(app.business().zone)
-        print(f"{notice.conversation} · aviso · {moment:%d/%m %H:%M}", notice.note["summary"], "", sep="\n")
+        print(f"{notice.conversation} · {kind} · {moment:%d/%m %H:%M}", notice.note["summary"], "", sep="\n")
 
 
 def _list_waiting(app: App) -> None:

@@ -63,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     sync.set_defaults(command="syncing:sync")
     handoffs = command("handoffs", "handoffs:handoffs", "lista as conversas que esperam a equipe")
     handoffs.add_argument("--back", metavar="CONVERSA", help="devolve essa conversa à assistente")
+    handoffs.add_argument("--done", metavar="NÚMERO", help="marca essa pendência como feita")
     privacy = commands.add_parser("privacy", help="exporta ou apaga os dados de um cliente (LGPD)")
     rights = privacy.add_subparsers(required=True, metavar="AÇÃO")
     for name, purpose in (("export", "escreve em JSON tudo o que está guardado"), ("erase", "apaga, sem volta")):
@@ -73,6 +74,8 @@ def _parser() -> argparse.ArgumentParser:
     backup = command("backup", "backups:backup", "copia tudo o que está guardado para um arquivo, sem parar")
     restore = command("restore", "backups:restore", "restaura uma cópia de segurança em um banco de dados vazio")
 
+    purpose = "outra pasta de dados que pode saber de exclusões feitas depois da cópia; repita para cada uma"
+    restore.add_argument("--erasures-from", type=Path, action="append", default=[], metavar="DIR", help=purpose)
     for each in (backup, restore):
         each.add_argument("file", type=Path, metavar="ARQUIVO", help="a cópia de segurança")
     for each in (demo, run):

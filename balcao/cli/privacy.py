@@ -4,31 +4,52 @@ from __future__ import annotations
 
 import argparse
 import json
+import sys
 
 from balcao.cli.stored import existing
 from balcao.errors import BalcaoError
+from balcao.skills.privacy.finding import Match
 from balcao.wiring import App
+
+_WHY_NOT_THEIRS = {
+    "conversation": "é uma conversa com esse telefone ou nome",
+    "record": "tem um cadastro ou passeio com esse dado, mas a conversa pode ser de outra pessoa",
+    "typed": "esse e-mail só foi digitado nela, e a conversa pode ser de outra pessoa",
+}
 
 
 def export(options: argparse.Namespace) -> None:
-    app, conversations = _customer(options)
-    print(json.dumps([app.privacy.export(each) for each in conversations], ensure_ascii=False, indent=2))
+    app, theirs, others = _customer(options)
+    kept = [app.privacy.export(each.conversation) | {"matched_by": each.by} for each in theirs]
+    kept += [app.privacy.export_records(each.conversation, options.who) for each in others if each.by == "record"]
+    print(json.dumps(kept, ensure_ascii=False, indent=2))
+    _tell_of(others, "não foram exportadas por inteiro")
 
 
 def erase(options: argparse.Namespace) -> None:
-    app, conversations = _customer(options)
-    for conversation in conversations:
-        kept = app.privacy.erase(conversation)
-        print(f"Os dados de {conversation} foram apagados.", *kept, sep="\n")
+    app, theirs, others = _customer(options)
+    for match in theirs:
+        kept = app.privacy.erase(match.conversation)
+        print(f"Os dados de {match.conversation} foram apagados.", *kept, sep="\n")
+    _tell_of(others, "não foram apagadas")
 
 
-def _customer(options: argparse.Namespace) -> tuple[App, list[str]]:
-    """Several conversations are one customer's only if they have one phone."""
+def _customer(options: argparse.Namespace) -> tuple[App, list[Match], list[Match]]:
+    """The customer's conversations, which have one phone, and the others that have something of theirs."""
     app = App(existing(options.data))
-    conversations = app.privacy.find(options.who)
-    if not conversations:
+    matches = app.privacy.find(options.who)
+    if not matches:
         raise BalcaoError("Não achei nenhuma conversa com esse telefone, e-mail ou nome de conversa.")
-    if len({app.threads.phone_of(each) or each for each in conversations}) > 1:
-        names = "\n".join(conversations)
-        raise BalcaoError(f"Isso aparece em conversas de pessoas que podem ser diferentes. Escolha uma:\n{names}")
-    return app, conversations
+    theirs = [each for each in matches if each.by == matches[0].by != "typed"]
+    if len({app.threads.phone_of(each.conversation) or each.conversation for each in theirs}) != 1:
+        raise BalcaoError(f"Não sei de quem é esse dado, e nada foi feito. Escolha uma conversa:\n{_listed(matches)}")
+    return app, theirs, [each for each in matches if each not in theirs]
+
+
+def _tell_of(others: list[Match], what: str) -> None:
+    if others:
+        print(f"Estas conversas {what}. Confira, e repita com o nome dela:\n{_listed(others)}", file=sys.stderr)
+
+
+def _listed(matches: list[Match]) -> str:
+    return "\n".join(f"{each.conversation}: {_WHY_NOT_THEIRS[each.by]}" for each in matches)

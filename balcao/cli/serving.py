@@ -24,6 +24,7 @@ from balcao.services.staff_webhook import StaffSettings
 from balcao.services.transcription import TranscriptionSettings
 from balcao.services.whatsapp.settings import WhatsAppSettings
 from balcao.settings import Settings
+from balcao.storage.private_files import make_private
 from balcao.storage.service import enter_service
 from balcao.storage.trackers import STORE
 from balcao.wiring import App
@@ -36,6 +37,7 @@ def run(options: argparse.Namespace) -> None:
     if options.data:
         os.environ["BALCAO_DATA"] = str(options.data)
     app = App(Settings.load())
+    app.business.require_no_objection(app.business())
     if app.business().skills.suites:
         InterSettings.load()
     if app.business().skills.registration:
@@ -92,5 +94,6 @@ def _write_endpoints(data: Path, actions_port: int) -> Path:
     endpoints["action_endpoint"]["url"] = f"http://{LOOPBACK}:{actions_port}/webhook"
     endpoints.setdefault("tracker_store", {"type": STORE})
     file = data / "endpoints.yml"
+    make_private(file)  # a tracker store of the owner's own has its password here
     file.write_text(yaml.safe_dump(endpoints))
     return file

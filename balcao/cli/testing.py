@@ -111,7 +111,7 @@ def _running_demo(port: int | None, now: datetime | None) -> Iterator[Stage]:
             for each in (port, port + 1):
                 processes.wait_for(LOOPBACK, each)
         try:
-            yield Stage(http, f"http://{LOOPBACK}:{port}", f"http://{LOOPBACK}:{port + 1}")
+            yield Stage(http, f"http://{LOOPBACK}:{port}", f"http://{LOOPBACK}:{port + 1}", Path(data))
         except httpx.HTTPError:
             processes.check()
             raise BalcaoError("Os serviços simulados pararam de responder. Rode o teste de novo.") from None

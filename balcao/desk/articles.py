@@ -16,11 +16,19 @@ from balcao.knowledge.articles import Article, slug
 from balcao.knowledge.importing import MARK
 from balcao.knowledge.reading import Folder, read_articles
 from balcao.knowledge.reading.fields import decode
+from balcao.knowledge.reading.markdown import read_markdown
 
 EDITABLE = (".md", ".markdown", ".txt", ".csv", ".tsv")
 LARGEST_EDITED = 200_000
 _LONGEST_TITLE = 120
-_PLAIN = re.compile(r"(?:---\nperguntas:\n((?: *- [^\n#]+\n)+)---\n)?\n*# ([^\n]+)\n+(.*)", re.DOTALL)
+_LITERAL = "literal: sim"
+_PLAIN = re.compile(
+    rf"(?:---\n(?:{_LITERAL}\n)?(?:perguntas:\n((?: *- [^\n]+\n)+))?---\n)?\n*# ([^\n]+)\n+(.*)", re.DOTALL
+)
+
+
+class NoSuchArticle(BalcaoError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -31,13 +39,18 @@ class Draft:
 
     @classmethod
     def of(cls, markdown: str) -> Draft | None:
-        """None for a file that has more than these three parts, which is edited as it stands."""
+        """None for a file that has more than these three parts, or markup, and so is edited as it stands."""
         if not (parts := _PLAIN.fullmatch(markdown)):
             return None
         try:
-            return cls(parts[2], "\n".join(yaml.load(parts[1] or "[]", yaml.BaseLoader)), parts[3].strip())
-        except (yaml.YAMLError, TypeError):
+            (article,) = read_markdown("", markdown.encode())
+            questions = "\n".join(yaml.load(parts[1] or "[]", yaml.BaseLoader))
+        except (ConfigurationError, yaml.YAMLError, TypeError):
             return None
+        answers = [section.text for section in article.sections]
+        return (
+            cls(parts[2], questions, answers[0]) if [each.split() for each in answers] == [parts[3].split()] else None
+        )
 
     def markdown(self) -> str:
         title = " ".join(self.title.split())
@@ -47,8 +60,8 @@ class Draft:
             raise BalcaoError("Escreva a resposta.")
         questions = [" ".join(line.split()) for line in self.questions.splitlines() if line.strip()]
         listed = yaml.safe_dump(questions, allow_unicode=True, width=10**6).splitlines()
-        header = ["---", "perguntas:", *(f"  {line}" for line in listed), "---", ""] if questions else []
-        return "\n".join([*header, f"# {title}", "", self.text, ""])
+        samples = ["perguntas:", *(f"  {line}" for line in listed)] if questions else []
+        return "\n".join(["---", _LITERAL, *samples, "---", "", f"# {title}", "", self.text, ""])
 
 
 class Shelf:
@@ -110,7 +123,7 @@ class Shelf:
 
     def _file(self, name: str) -> Path:
         if name not in self.listing()[0] or not (self._root / name).resolve().is_relative_to(self._root.resolve()):
-            raise BalcaoError("Esse artigo não está na pasta dos artigos.")
+            raise NoSuchArticle("Esse artigo não está na pasta dos artigos.")
         file = self._root / name
         with reporting(file):
             if file.suffix.lower() not in EDITABLE or file.stat().st_size > LARGEST_EDITED:

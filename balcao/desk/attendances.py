@@ -11,10 +11,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from balcao.desk.completions import SUITES, completions
-from balcao.desk.contacts import TRY_OUT
 from balcao.desk.period import Period
 from balcao.storage.desk import LoggedTurn, Step
 from balcao.storage.tables import Charge, Handoff, Reservation
+from balcao.try_outs import TRY_OUT
 from balcao.wiring import App
 
 Outcome = Literal["completed", "handed_off", "abandoned", "open"]

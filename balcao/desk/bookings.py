@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from balcao.brazil.money import format_reais
+from balcao.business import Topic
 from balcao.errors import BalcaoError
 from balcao.skills.suites.availability import Availability
 from balcao.storage.desk import Block
-from balcao.storage.tables import Reservation
+from balcao.storage.tables import UNKNOWN_SUITE, Reservation
 from balcao.wiring import App
 
 
@@ -20,8 +21,9 @@ class Calendar:
 
     def block(self, wanted: Block) -> None:
         """Only free units, so that nobody who has booked is left without one. Repeating an id does nothing."""
-        if self.app.business().suite(wanted.suite) is None:
+        if (suite := self.app.business().suite(wanted.suite)) is None:
             raise BalcaoError("Essa suíte não está no business.yml.")
+        wanted.suite_id, wanted.suite = suite.id, suite.name
         if wanted.ends_at <= max(wanted.starts_at, self.app.clock.now()):
             raise BalcaoError("O fim do bloqueio precisa ser depois do início, e no futuro.")
         with self.app.database.writing() as session:
@@ -30,7 +32,7 @@ class Calendar:
             units, wanted.units = wanted.units, 0
             session.add(wanted)
             while wanted.units < units:
-                if not self._availability(session).has_room(wanted.suite, wanted.starts_at, wanted.ends_at):
+                if not self._availability(session).has_room(suite.id, wanted.starts_at, wanted.ends_at):
                     raise BalcaoError(f"Nada foi bloqueado. Unidades livres nesse período: {wanted.units}.")
                 wanted.units += 1
 
@@ -39,32 +41,50 @@ class Calendar:
             if block := session.get(Block, block_id):
                 session.delete(block)
 
-    def confirm(self, reservation_id: str) -> None:
-        """The customer is told of the amount that the bank received, which may not be the one that was due."""
-        app = self.app
+    def confirm(self, reservation_id: str) -> Reservation:
+        """The customer is told what the bank received, and what is left to pay or is owed to them."""
+        app, describe = self.app, self.app.suites.describe
         with app.database.writing() as session:
-            reservation = session.get(Reservation, reservation_id)
+            reservation: Reservation | None = session.get(Reservation, reservation_id)
             if reservation is None or reservation.status != "review":
                 raise BalcaoError("Essa reserva não está mais em análise.")
-            if not self._availability(session).has_room(reservation.suite, reservation.starts_at, reservation.ends_at):
+            is_over = reservation.ends_at <= app.clock.now()
+            if is_over and not reservation.is_restored:  # which may have been confirmed, and used, before the restore
+                raise BalcaoError("O horário dessa reserva já passou. Cancele-a, e combine a devolução com o cliente.")
+            is_placed = not is_over and reservation.suite_id != UNKNOWN_SUITE
+            if is_placed and not self._availability(session).can_honour(reservation):
                 raise BalcaoError("Não há unidade livre para essa reserva. Libere uma, ou cancele a reserva.")
             reservation.status, reservation.confirmed_at = "confirmed", app.clock.now()
-            paid, describe = reservation.charge.amount_paid, app.suites.describe
-            reservation.amount_due = min(paid, reservation.total)
-            text = describe.confirmation(reservation)
-            if paid > reservation.total:
-                values = {"id": reservation.id, "stay": describe.stay(reservation), "amount": format_reais(paid)}
-                text = app.say("payment_confirmed", **values)
-            app.outbox.add(session, f"{reservation.id}:settled", reservation.conversation, text)
+            self._settle(session, reservation, ["payment"], "staff_owed" if reservation.balance < 0 else None)
+            if is_placed:
+                app.outbox.announce(session, reservation, "settled", describe.confirmation(reservation))
+            return reservation
 
     def void(self, reservation_id: str) -> None:
-        """A confirmation that has not gone out yet is dropped."""
-        with self.app.database.writing() as session:
+        """The money stays a task for the staff, as Balcão makes no refund."""
+        app = self.app
+        with app.database.writing() as session:
             reservation = session.get(Reservation, reservation_id)
             if reservation is None or not reservation.has_money:
                 raise BalcaoError("Só uma reserva paga é cancelada por aqui. Uma que espera o Pix expira sozinha.")
             reservation.status = "voided"
-            self.app.outbox.take_in(session, reservation.conversation, key_prefix=f"{reservation.id}:")
+            self._settle(session, reservation, ["payment", "booking_change"], "staff_refund")
+            text = app.say("cancelled_by_staff", **app.suites.describe.values(reservation))
+            app.outbox.announce(session, reservation, "voided", text)
+
+    def in_review(self) -> list[Reservation]:
+        """Of any day, and whatever became of their conversations."""
+        waiting = select(Reservation).filter_by(status="review").order_by(Reservation.starts_at, Reservation.quoted_at)
+        with self.app.database.reading() as session:
+            return list(session.scalars(waiting))
+
+    def _settle(self, session: Session, reservation: Reservation, topics: list[Topic], task: str | None) -> None:
+        app, describe, conversation = self.app, self.app.suites.describe, reservation.conversation
+        if task:
+            note = {"summary": app.say(task, **describe.values(reservation))}
+            app.handoffs.notify(session, conversation, "refund", note, is_to_do=True)
+        how = app.say("staff_settled", how=describe.for_staff(reservation))
+        app.handoffs.settle(session, conversation, reservation.id, topics, how)
 
     def _availability(self, session: Session) -> Availability:
         return Availability(session, self.app.business(), self.app.clock.now())

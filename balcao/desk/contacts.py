@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 from balcao.brazil.phones import format_phone
 from balcao.messaging.provider import was_heard_lately
-from balcao.storage.privacy import NOBODY
+from balcao.storage.privacy import NOBODY, UNIDENTIFIED
+from balcao.try_outs import TRY_OUT
 from balcao.wiring import App
-
-TRY_OUT = "balcao-teste-"
 
 
 @dataclass(frozen=True)
@@ -27,5 +26,11 @@ class Contact:
         return cls(conversation, channel, phone and format_phone(phone), is_within_window)
 
     @property
+    def is_known(self) -> bool:
+        return self.conversation != NOBODY and not self.conversation.startswith(UNIDENTIFIED)
+
+    @property
     def name(self) -> str:
+        if self.conversation.startswith(UNIDENTIFIED):
+            return "cliente a identificar"
         return "cliente apagado" if self.conversation == NOBODY else self.phone or self.conversation

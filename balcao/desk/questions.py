@@ -6,14 +6,14 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import islice
 
 from sqlalchemy import select, update
 
-from balcao.business import Business
 from balcao.knowledge.names import without_own_names
 from balcao.knowledge.search.cleaning import cleaned
 from balcao.knowledge.search.query import telling_words
-from balcao.knowledge.writing.masking import PLACEHOLDER, Masks
+from balcao.knowledge.writing.masking import impersonal
 from balcao.storage.desk import Step
 from balcao.wiring import App
 
@@ -28,7 +28,7 @@ Subjects = list[frozenset[str]]  # the stems and synonym groups of each word tha
 class Group:
     subjects: Subjects
     last_at: datetime
-    wordings: dict[str, None] = field(default_factory=dict)
+    wordings: dict[str, str] = field(default_factory=dict)  # each with a conversation that used it
     conversations: set[str] = field(default_factory=set)
     turns: list[str] = field(default_factory=list)
 
@@ -36,10 +36,13 @@ class Group:
     def shortest_first(self) -> list[str]:
         return sorted(self.wordings, key=len)
 
-    def samples(self, business: Business) -> list[str]:
-        """As the search will read them. Phones, documents and e-mails are kept out of articles."""
-        impersonal = (PLACEHOLDER.sub("", Masks().hide(wording)) for wording in self.wordings)
-        read = filter(None, (cleaned(without_own_names(wording, business)) for wording in impersonal))
+    def samples(self, app: App) -> list[str]:
+        """As the search will read them. An article outlives an erasure, so nothing in them may name a customer."""
+        business = app.business()
+        public = " ".join([business.business.name, business.business.assistant, *(s.name for s in business.suites)])
+        asked = islice(self.wordings.items(), 2 * _MOST_SAMPLES)
+        kept = (impersonal(text, app.privacy.identity(conversation), public) for text, conversation in asked)
+        read = filter(None, (cleaned(without_own_names(wording, business)) for wording in kept))
         return list(dict.fromkeys(text[0].upper() + text[1:] for text in read))[:_MOST_SAMPLES]
 
 
@@ -60,7 +63,7 @@ def unanswered(app: App) -> list[Group]:
             groups.append(group := Group(subjects, at))
             for key in frozenset[str]().union(*subjects):
                 by_key[key].append(group)
-        group.wordings[" ".join(text.split())] = None
+        group.wordings[" ".join(text.split())] = conversation
         group.conversations.add(conversation)
         group.turns.append(turn)
     return sorted(groups, key=lambda group: -len(group.conversations))

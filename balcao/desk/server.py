@@ -85,7 +85,7 @@ async def _answer(visit: Visit, page: Page) -> web.StreamResponse:
         return visit.redirect(Flash(str(error), is_error=True, lost=error.lost))
     except BalcaoError as error:
         if visit.request.method == "GET":
-            return _problem(visit, 400, str(error))
+            return _problem(visit, 400, str(error), lost=visit.take_flash().lost)
         return visit.redirect(Flash(str(error), is_error=True, typed=dict(visit.values)))
     except Exception as error:
         logger.error("A page failed: %s", cause_of(error))
@@ -105,8 +105,8 @@ async def _not_found(visit: Visit) -> web.StreamResponse:
     return _problem(visit, 404, "Essa página não existe.")
 
 
-def _problem(visit: Visit, status: int, text: str) -> web.Response:
-    return visit.part("problem", status, text=text)
+def _problem(visit: Visit, status: int, text: str, lost: str = "") -> web.Response:
+    return visit.part("problem", status, text=text, lost=lost)
 
 
 async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import hmac
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from urllib.parse import unquote_plus
 
 from pydantic import SecretStr
 
@@ -38,6 +39,13 @@ class Flash:
     details: list[str] = field(default_factory=list)
     typed: dict[str, str] = field(default_factory=dict)  # goes back into the form
     lost: str = ""  # was not saved, and is shown to be copied
+    address: str = ""  # of the page that has that form
+
+    def shown_at(self, address: str | None) -> Flash:
+        """What was typed never goes into another page's form."""
+        if address is not None and unquote_plus(address) == unquote_plus(self.address):
+            return self
+        return replace(self, typed={}, lost=self.lost or self.typed.get("text") or self.typed.get("source", ""))
 
 
 @dataclass

@@ -27,6 +27,8 @@ class Staff:
         """It goes out as it was written, links and all. A form that is sent twice has the same `nonce`."""
         app, key = self.app, f"staff/{hashlib.sha256(f'{self.conversation} {nonce}'.encode()).hexdigest()[:32]}"
         contact = self._contact()
+        if not contact.is_known:
+            raise BalcaoError("O Balcão não sabe como falar com esse cliente.")
         if not text:
             raise BalcaoError("Escreva a resposta.")
         if length(text) > LONGEST_TEXT:

@@ -93,7 +93,7 @@ def _handoffs(session: Session, handoffs: list[Handoff], turns: list[LoggedTurn]
 
 def _unprompted(sent: list[OutboxMessage]) -> Iterator[Line]:
     for message in sent:
-        if message.kind in ("announcement", "staff") and message.outcome != "replaced":
+        if message.kind in ("announcement", "safety", "staff") and message.outcome != "replaced":
             who: Literal["announcement", "staff"] = "staff" if message.kind == "staff" else "announcement"
             yield Line(who, message.created_at, [Bubble(message.text)], delivery=_delivery(message))
 

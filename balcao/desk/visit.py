@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import uuid
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cached_property
 
@@ -71,12 +71,17 @@ class Visit:
         return moment
 
     def page(self, template: str, /, status: int = 200, **values: object) -> web.Response:
-        flash, self.session.flash = self.session.flash, Flash()
+        flash = self.take_flash(self.request.rel_url.raw_path_qs)
         return self.part(template, status, flash=flash, typed=flash.typed, **values)
+
+    def take_flash(self, address: str | None = None) -> Flash:
+        flash, self.session.flash = self.session.flash, Flash()
+        return flash.shown_at(address)
 
     def part(self, template: str, /, status: int = 200, **values: object) -> web.Response:
         html = self.desk.templates.get_template(f"{template}.html").render(
             business=self.app.business(),
+            business_problem=self.app.business.problem,
             csrf=self.desk.sessions.csrf_token(self.cookie),
             nonce=uuid.uuid4().hex,
             here=self.request.rel_url.raw_path_qs,
@@ -90,8 +95,8 @@ class Visit:
         return self.redirect(Flash(message), to)
 
     def redirect(self, flash: Flash, to: str | None = None) -> web.Response:
-        self.session.flash = flash
-        return web.Response(status=303, headers={"Location": to or self.back})
+        self.session.flash = replace(flash, address=to or self.back)
+        return web.Response(status=303, headers={"Location": self.session.flash.address})
 
 
 Page = Callable[[Visit], Awaitable[web.StreamResponse]]

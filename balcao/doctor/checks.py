@@ -6,6 +6,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from sqlalchemy.exc import DBAPIError
+
 from balcao.business import Business, read_business
 from balcao.clock import Clock
 from balcao.desk.settings import DeskSettings
@@ -15,6 +17,10 @@ from balcao.errors import ConfigurationError
 from balcao.project.keys import SKILL_OF
 from balcao.services.inter.tokens import SCOPES
 from balcao.settings import Settings
+from balcao.skills.suites.orphans import orphans
+from balcao.storage.database import Database
+from balcao.storage.engines import open_engines
+from balcao.storage.schema import known_versions, version_of
 
 _PLACEHOLDER_SUITE = "Exemplo"
 
@@ -26,7 +32,7 @@ def checks_of(settings: Settings, model: Path, wants_another_webhook: bool = Fal
     except ConfigurationError:
         business = None
     skills = business.enabled_skills if business else _skills_with_keys()
-    yield Check(settings.business.name, _business(settings.business))
+    yield Check(settings.business.name, _business(settings))
     if env_file := os.environ.get("BALCAO_ENV_FILE", ".env"):
         yield Check(Path(env_file).name, files.env_file(Path(env_file)))
     if "knowledge" in skills:
@@ -78,13 +84,28 @@ def _desk() -> Iterator[Finding]:
         yield Finding("fine", "tem senha.")
 
 
-def _business(file: Path) -> Iterator[Finding]:
-    business = read_business(file)
+def _business(settings: Settings) -> Iterator[Finding]:
+    business = read_business(settings.business)
     yield Finding(
         "fine", f"{business.business.name}, com {', '.join(sorted(business.enabled_skills)) or 'nada ligado'}."
     )
+    for objection in _orphans(business, settings):
+        yield Finding("problem", f"{objection}.")
     if business.skills.suites and business.suite(_PLACEHOLDER_SUITE):
         yield Finding("warning", f"a suíte {_PLACEHOLDER_SUITE} ainda está à venda.", "Troque-a pelas suas.")
+
+
+def _orphans(business: Business, settings: Settings) -> list[str]:
+    """Only of a database in this release's format, since opening an older one would migrate it under a running bot."""
+    file, url = settings.data / "balcao.db", settings.database_url and settings.database_url.get_secret_value()
+    if not (url or file.is_file()):
+        return []
+    try:
+        with open_engines(file, url or None).reader.connect() as connection:
+            is_current = version_of(connection) == known_versions()[0]
+    except (DBAPIError, ConfigurationError):  # the database's own check says why
+        return []
+    return orphans(business, Database.of(settings), settings.clock().now()) if is_current else []
 
 
 def _skills_with_keys() -> frozenset[str]:

@@ -34,6 +34,7 @@ class Passage:
     text: str
     questions: tuple[str, ...] = ()
     package: str | None = None
+    whole: str | None = None  # the answer that it is a piece of, if that may only be sent as it was written
 
     @property
     def titled(self) -> str:
@@ -49,14 +50,16 @@ class Article:
     sections: tuple[Section, ...]
     questions: tuple[str, ...] = ()
     package: str | None = None
+    is_literal: bool = False
 
     def passages(self) -> Iterator[Passage]:
         for section in self.sections:
             reference = f"{self.id}#{slug(section.heading)}" if section.heading else self.id
             package = slug(section.package or self.package or "") or None
             questions = self.questions + section.questions
+            whole = section.text if self.is_literal else None
             for text in _pieces(section.text):
-                yield Passage(self.id, reference, self._title_of(section), text, questions, package)
+                yield Passage(self.id, reference, self._title_of(section), text, questions, package, whole)
 
     def _title_of(self, section: Section) -> str:
         if section.heading.endswith("?"):

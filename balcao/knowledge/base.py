@@ -57,13 +57,14 @@ class KnowledgeBase:
         best = [finding.matches[0].passage for finding in findings]
         text = "\n\n".join(excerpt(finding.matches[0].passage, finding.query) for finding in findings)
         quoted = Answer(text, best[0].article, confidence, tuple(p.reference for p in best), "passage")
-        if self._llm is None:
+        if self._llm is None or any(passage.whole for passage in best):
             return quoted
         asked = f"{question.previous}\n{question.text}" if findings[0].follows_up else question.text
         others = [m.passage for f in findings for m in f.matches[1:] if m.confidence >= LEAST_OFFERED_CONFIDENCE]
         examples = await asyncio.to_thread(nearest_examples, asked, business.knowledge.example_replies)
         today = self._clock.now().astimezone(business.zone).date()
-        writer = Writer(self._llm, writing_instructions(business, question.stage, today), examples, question.customer)
+        instructions, identity = writing_instructions(business, question.stage, today), question.identity()
+        writer = Writer(self._llm, instructions, examples, question.customer, identity)
         return await writer.reword(asked, list(dict.fromkeys(best + others))[:PASSAGES_OFFERED], quoted)
 
     def _findings(self, question: Question, business: Business) -> list[Finding]:

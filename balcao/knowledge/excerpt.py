@@ -20,6 +20,8 @@ _REFERS_BACK = re.compile(r"(?i)\s*(?:el[ea]s?|es[st][ea]s?|is[st]o|n?es[st]e ca
 
 def excerpt(passage: Passage, query: Query) -> str:
     """A short passage or a list goes whole. A sentence keeps the exceptions that follow it."""
+    if passage.whole:
+        return passage.whole
     written = sentences(passage.text)
     if len(passage.text) <= SENT_WHOLE or re.search(r":\n|^(?:[-•*]|\d+[.)]) ", passage.text, re.MULTILINE):
         return passage.text

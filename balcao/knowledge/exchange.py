@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
+
+from balcao.language.personal import Identity
 
 Stage = Literal["onboarding", "payment_due", "retention"]
 
@@ -13,6 +16,7 @@ class Question:
     """`previous` is the last question that was answered; `context` is the active skill or segment.
 
     `customer` is what is remembered of the customer. It may shape an LLM's wording, and vouches for nothing.
+    `identity` gives what must be hidden from an LLM, and is called only if there is one.
     """
 
     text: str = field(repr=False)
@@ -20,6 +24,7 @@ class Question:
     stage: Stage = "onboarding"
     context: str | None = None
     customer: tuple[str, ...] = field(default=(), repr=False)
+    identity: Callable[[], Identity] = field(default=Identity, repr=False)
 
 
 @dataclass(frozen=True)

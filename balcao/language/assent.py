@@ -6,36 +6,57 @@ import re
 from typing import Literal
 
 from balcao.brazil.text import fold
-from balcao.language.message import Message
+from balcao.language.cues import has_cue
+from balcao.language.message import VALUE_KINDS, Message
+from balcao.language.typos import mended
 
 Assent = Literal["firm", "mild"]
 
 
-def _vocabulary(words: str) -> frozenset[str]:
-    return frozenset(_words(words))
+def _by_sound(text: str) -> str:
+    """So that "siiim" and "fexado" are known words."""
+    return re.sub(r"([a-z])\1+", r"\1", fold(text)).replace("ch", "x")
 
 
-def _words(text: str) -> list[str]:
-    """Spelled by sound, so that "siiim" and "fexado" are known words."""
-    return re.findall(r"[a-z]+|\d+", re.sub(r"([a-z])\1+", r"\1", fold(text)).replace("ch", "x"))
+def _phrases(written: str) -> str:
+    return "|".join(_by_sound(line.strip()) for line in written.strip().splitlines())
 
 
-_FIRM = _vocabulary("""
-    sim s si sin simm yes confirmo confirma confirmar confirmado confirmada confirme confirmando pode podi pd
-    podemos fechado fechou fecha fechar fecho fechadissimo isso exato exatamente correto quero qro aceito autorizo
-    concordo reserva reservar reserve manda mande mandar envia envie gera gere gerar bora vamos claro certeza
-    positivo combinado perfeito topo aprovado prosseguir prossiga segue seguir partiu marca agenda faz
+# A yes is made of whole phrases. The same words in another order, as in "isso é muito pra mim", are no yes.
+_VALUE = "§"
+_THING = _phrases("""
+    (?:(?:o|a|os|meu|minha) )?(?:pix|codigo|chave|reserva|pagamento|cobranca|cadastro|passeio|dados|valor)
+    ess[ae]|isso|tudo|assim|ai|ja|agora|logo|(?:pra|para) mim|(?:com|com o|no|por|pelo|via) pix
 """)
-_MILD = _vocabulary("""
-    ok okay oks okey blz beleza ta tah certo certinho show otimo massa top joia aham uhum bom boa demorou suave
-    tranquilo maravilha acordo
+_DEED = _phrases("""
+    confirm(?:a|ar|e|o|ando)|fech(?:a|ar|e|o)|reserv(?:a|ar|e)|mand(?:a|ar|e)(?: ver| bala| brasa| la)?|envi(?:a|ar|e)
+    ger(?:a|ar|e)|marca|marcar|agenda|agendar|faz|fazer|segue|seguir|prossiga|prosseguir|finaliza
+    pode (?:finalizar|concluir|continuar|efetuar|cadastrar|ir em frente|dar andamento)
+    vai em frente|aceito|autorizo|quero(?: muito)?|qro|vou querer
+    (?:quero|bora) pagar
 """)
-_FILLER = _vocabulary("""
-    o a e eh ai ae mesmo msm ser por favor pf pfv pfvr obrigado obrigada obg vlw valeu tudo td entao ja pix codigo
-    chave bala la com de pra para mim me eu essa esse esta assim que q ne opa amiga amigo moca moco querida
-    reserva agora pagar pagamento enviar fazer marcar agendar gentileza logo k ha rs sem problema problemas nessa
-    frente em ir muito
+_SAYS_YES = _phrases("""
+    sim|s|si|sin|yes|confirmad[oa]|confirmadissimo|fechado|fechou|fechadissimo|exato|exatamente|corret[oa]s?|concordo
+    claro(?: que)?|(?:com |com toda |tenho )?certeza|positivo|afirmativo|combinado|perfeito|topo|aprovado|partiu|logico
 """)
+_FIRM = rf"{_SAYS_YES}|(?:{_DEED})(?: (?:{_THING}))*|" + _phrases("""
+    isso(?: ai| ae)?(?: mesmo)?(?: que eu quero)?|pode(?: ser| ir)?|podi|pd|podemos
+    bora(?: la)?|vamos?(?: la| nessa)?|sem duvida
+""")
+_MILD = _phrases("""
+    ok|okay|oks|okey|blz|beleza|ta|tah|cert(?:o|a|inho|issimo)|show(?: de bola)?|otimo|massa|top|joia|aham|uhum|boa
+    (?:muito )?bom|demorou|suave|tranquilo|maravilha|(?:to )?de acordo|(?:ta|tudo|td) bem|ta valendo|ta legal
+    ess[ae] mesm[ao]|desse jeito|bateu?|(?:top|bom) demais
+""")
+_COURTESY = _phrases(f"""
+    por favor|por gentileza|pf|pfv|pfvr|(?:muito )?obrigad[oa]|obg|vlw|valeu|sem problemas?|(?:pra|para|por) mim
+    e|eh|ai|ae|opa|ne|entao|mesmo|msm|eu|me|ja|tudo|td|esta|estao|assim|amig[ao]|moc[ao]|querid[ao]|k|(?:ha)+|(?:rs)+
+    (?:(?:a|as|o|os|na|no|de|da|do|em|pra|para|por|suite) )*{_VALUE}
+""")
+_PHRASE = re.compile(rf"(?:(?P<firm>{_FIRM})|(?P<mild>{_MILD})|{_COURTESY})")
+_PAYS_AT_ANOTHER_TIME = re.compile(rf"\b(?:pag\w+|pix|acert\w+)\b(?: \w+){{0,2}} (?:{_VALUE}|la\b)")
+_LONGEST_PHRASE, _LONGEST_YES = 8, 40
+
 _REFUSAL = r"nao|naum|n|nn|nem|nunca|jamais|negativo|cancel\w*|desist\w*|errad\w*|deixa|esquece|ta bom ja"
 _CONDITION = (
     r"mas|mais|porem|so (?:que|q|quero|uma?)|se|caso|desde|contanto|condicao|quando|antes|primeiro|menos|exceto"
@@ -45,12 +66,17 @@ _DOUBT = (
     r"talvez|acho|axo|sei|sera|quase|depois|dps|pera\w*|espera\w*|calma|aguard\w*|pens\w+|pode ser que"
     r"|(?:vou|vamos|quero) ver"
 )
+_ON_THE_SPOT = r"n[ao] (?:hora|chegada|recepcao|entrada|saida|local|balcao|check-? ?(?:in|out))|pessoalmente"
 _OTHER_TERMS = (
-    r"desconto|cartao|dinheiro|credito|debito|parcel\w*|na (?:hora|chegada|recepcao)|outr[ao]s?|tambem|tbm"
-    r"|mud\w+|troc\w+|alter\w+"
+    rf"desconto|cartao|dinheiro|credito|debito|parcel\w*|{_ON_THE_SPOT}|outr[ao]s?|tambem|tbm|mud\w+|troc\w+|alter\w+"
+)
+_PAYS_ON_THE_SPOT = re.compile(
+    r"\b(?:pag(?:ar|o|a|amos)|acert(?:ar|o|a|amos))\b(?: \w+){0,2} "
+    rf"(?:{_ON_THE_SPOT}|quando (?:\w+ ){{0,2}}cheg\w+|(?:la|ai)(?! (?:n[ao]|pel[ao]s?|em)\b))\b"
 )
 _NOT_A_YES = re.compile(rf"\?|^\W*/|\b(?:{_REFUSAL}|{_CONDITION}|{_DOUBT}|{_OTHER_TERMS})\b")
-_MOST_UNKNOWN_WORDS = 3
+_MOST_UNKNOWN_WORDS = 2
+_OF_EXCESS = frozenset({"muito", "demais", "tanto", "pouco"})
 
 
 def assent(message: Message) -> Assent | None:
@@ -59,16 +85,54 @@ def assent(message: Message) -> Assent | None:
     The values in the message are left out: whether they change anything is for the form to say.
     """
     text = message.text
-    for entity in message.entities:
-        text = text[: entity.start] + " " * (entity.end - entity.start) + text[entity.end :]
-    if _NOT_A_YES.search(re.sub(r"([a-z])\1{2,}", r"\1", fold(text))):
+    for entity in (entity for entity in message.entities if entity.end > entity.start):
+        mark = _VALUE if entity.entity in VALUE_KINDS else " "
+        text = text[: entity.start] + mark.ljust(entity.end - entity.start) + text[entity.end :]
+    words = re.findall(rf"[a-z]+|\d+|{_VALUE}", _by_sound(text))
+    if _NOT_A_YES.search(re.sub(r"([a-z])\1{2,}", r"\1", fold(text))) or _PAYS_AT_ANOTHER_TIME.search(" ".join(words)):
         return None
-    words = set(_words(text))
-    unknown = words - _FIRM - _MILD - _FILLER
-    if unknown and (message.intent != "affirm" or len(unknown) > _MOST_UNKNOWN_WORDS):
+    if wants_to_pay_on_the_spot(text):
         return None
-    if any(word.isdigit() for word in unknown) or message.wanted("number", "quantity", "superlative"):
+    if len(words) > _LONGEST_YES or any(map(str.isdigit, words)) or message.wanted("number", "quantity", "superlative"):
         return None
-    if words & _FIRM:
+    kinds, unknown = _read(words)
+    if unknown and not _is_a_yes_all_the_same(message, words, unknown):
+        return None
+    if "firm" in kinds:
         return "firm"
-    return "mild" if words & _MILD or (words and message.intent == "affirm") else None
+    is_brief = len(words) == 1 or words == ["por", "favor"]
+    return "mild" if "mild" in kinds or (is_brief and message.intent == "affirm") else None
+
+
+def wants_to_pay_on_the_spot(text: str) -> bool:
+    """Terms that only the staff can grant, however much they sound like a yes or a request for the Pix."""
+    return bool(_PAYS_ON_THE_SPOT.search(fold(text)))
+
+
+def _read(words: list[str]) -> tuple[set[str | None], list[str]]:
+    """The kinds of phrase found, longest first, and the words that belong to none even once a typo is mended."""
+    kinds: set[str | None] = set()
+    unknown, at = [], 0
+    words = [word if _PHRASE.fullmatch(word) else _by_sound(mended(word)) for word in words]
+    while at < len(words):
+        ends = range(min(len(words), at + _LONGEST_PHRASE), at, -1)
+        found = ((end, phrase) for end in ends if (phrase := _PHRASE.fullmatch(" ".join(words[at:end]))))
+        if longest := next(found, None):
+            at = longest[0]
+            kinds.add(longest[1].lastgroup)
+        else:
+            unknown.append(words[at])
+            at += 1
+    return kinds, unknown
+
+
+def _is_a_yes_all_the_same(message: Message, words: list[str], unknown: list[str]) -> bool:
+    """The classifier's yes counts for one word alone, or for a word or two beside one that can only mean yes."""
+    if (
+        message.intent != "affirm"
+        or len(unknown) > _MOST_UNKNOWN_WORDS
+        or not _OF_EXCESS.isdisjoint(unknown)
+        or has_cue(message.text, "haggle", "displeasure")
+    ):
+        return False
+    return len(words) == 1 or any(re.fullmatch(rf"{_SAYS_YES}|confirm[ao]r?", word) for word in words)

@@ -16,7 +16,7 @@ from balcao.business.suites import OVERNIGHT, minutes_in
 from balcao.language import typos
 from balcao.language.aside import find_aside
 from balcao.language.message import Entity, Kind
-from balcao.language.names import find_names
+from balcao.language.names import Found, find_names
 from balcao.language.negation import mark_negated
 from balcao.language.when_entities import when_entities
 
@@ -38,6 +38,14 @@ _FIELD_NAMED = {"entrada": "day", "saida": "checkout", "horario": "time", "perio
 _AMOUNT = r"\d{1,7}(?:[.,]\d{1,3}){0,2}"
 _PRICE = re.compile(rf"r?\$ ?({_AMOUNT})|\b({_AMOUNT}) ?(?:reais|real|contos?|pilas?|paus?)\b|\b(\d{{1,5}},\d\d)\b")
 _COUNT = re.compile(r"(?:^|(?<=quero )|(?<=queria )|(?<=reserva )|(?<=reservar ))(?:[2-9]|duas|dois|tres) ")
+_CHOOSES = re.compile(
+    r"(?:^|[^\w\s]|\n|\d|\b(?:nao|quero|queria|prefiro|reservar?|ser|e|eh|era|ou|tem|pra|para|pro|em|no|o|disse|falei"
+    r"|hoje|amanha|pernoite|h|horas))\s*(?:d[aeo] )?$"
+)
+_ENDS_A_NAME = re.compile(
+    r"\s*(?:$|[^\w\s]|\n|\d|(?:nao|mesmo|msm|entao|ou|pra|para|por|pf|pfv|as|na|no|dia|hoje|hj|amanha|agora|depois"
+    r"|segunda|terca|quarta|quinta|sexta|sabado|domingo|pernoite)\b)"
+)
 _GREETING = re.compile(r"\bbom dia\b")
 
 
@@ -58,8 +66,20 @@ def extract_entities(text: str, business: Business, now: datetime) -> list[Entit
 def _names(text: str, business: Business) -> Iterator[Entity]:
     suites = {spelling: suite.name for suite in business.suites for spelling in (suite.name, *suite.aliases)}
     periods = {name: name for name in business.periods() if not minutes_in(name) and fold(name) != OVERNIGHT}
-    for found in find_names(text, periods | suites):
-        yield Entity("suite" if found.name in suites else "period", found.start, found.end, found.name)
+    for found in find_names(text, periods | suites, with_parts=True):
+        fits = [name for name in found.fits if name in suites]
+        if found.name in periods and found.name not in suites:
+            yield Entity("period", found.start, found.end, found.name)
+        elif found.name or (fits and _stands_for_a_suite(fold(text), found)):
+            yield Entity("suite", found.start, found.end, found.name or None, fits if fits != [found.name] else [])
+
+
+def _stands_for_a_suite(folded: str, part: Found) -> bool:
+    """A part of a name may be an everyday word, as in "super obrigado" and "fica perto do centro?"."""
+    before, after = folded[: part.start], folded[part.end :]
+    is_called_one = re.search(r"\b(?:suite|quarto|unidade|a|na|pela)(?: d[aeo])? $", before)
+    is_chosen = _CHOOSES.search(before) and _ENDS_A_NAME.match(after)
+    return bool(is_called_one or is_chosen or " " in folded[part.start : part.end])
 
 
 def _counts_of(names: list[Entity], text: str) -> list[Entity]:

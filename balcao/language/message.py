@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
+from datetime import datetime
 from typing import Any, Literal
 
 Kind = Literal[
     "suite", "period", "duration", "hours", "nights", "day", "checkout", "time", "day_part",
     "number", "quantity", "price", "field", "superlative", "aside",
 ]  # fmt: skip
+WRITTEN_AT = "written_at"  # in a message's metadata
 WHEN_KINDS: frozenset[Kind] = frozenset({"day", "checkout", "time", "day_part", "number"})
 VALUE_KINDS: frozenset[Kind] = frozenset({"suite", "period", "duration", "hours", "nights", *WHEN_KINDS})
 
@@ -36,6 +38,12 @@ class Entity:
     @property
     def readings(self) -> list[Any]:
         return self.options if self.value is None else [self.value]
+
+
+def moment_written(metadata: Mapping[str, Any] | None, now: datetime) -> datetime:
+    """A connector says when. On any other channel a message is read as it is sent."""
+    written_at = (metadata or {}).get(WRITTEN_AT)
+    return datetime.fromisoformat(written_at).astimezone(now.tzinfo) if written_at else now
 
 
 def _says_something(value: object) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -30,34 +30,95 @@ _SHORTEST_WITH_A_TYPO = 5
 _SHORTEST_WITH_TWO_TYPOS = 10
 
 
+_LINKS = frozenset(
+    {"a", "o", "de", "da", "do", "das", "dos", "na", "no", "em", "com", "e", "suite", "quarto", "unidade"}
+)
+_MOST_LINKS = 3
+
+_Telling = Sequence[tuple[frozenset[str], str]]  # the words of each spelling, and its name
+
+
 @dataclass(frozen=True)
 class Found:
+    """`name` is empty when the words are only a part of the names that they fit."""
+
     start: int
     end: int
     name: str
-    typos: int
+    fits: tuple[str, ...]  # each name that has all these words
+    typos: int = 0
 
 
-def find_names(text: str, spellings: Mapping[str, str]) -> list[Found]:
-    """`spellings` maps each name and alias to the name that it stands for."""
+def find_names(text: str, spellings: Mapping[str, str], with_parts: bool = False) -> list[Found]:
+    """`spellings` maps each name and alias to the name that it stands for. The longest reading wins."""
+    words = list(_WORD.finditer(fold(text)))
+    telling = [(_telling_words(spelling), name) for spelling, name in spellings.items()]
+    candidates = [*_as_one_word(words, spellings, telling), *_word_by_word(words, telling)]
+    candidates = [found for found in candidates if found.name or with_parts]
     chosen: list[Found] = []
-    for found in sorted(_candidates(text, spellings), key=lambda found: (found.typos, found.start - found.end)):
+    for found in sorted(candidates, key=lambda found: (found.start - found.end, not found.name, found.typos)):
         if all(found.end <= other.start or other.end <= found.start for other in chosen):
             chosen.append(found)
     return sorted(chosen, key=lambda found: found.start)
 
 
-def _candidates(text: str, spellings: Mapping[str, str]) -> Iterator[Found]:
-    words = list(_WORD.finditer(fold(text)))
+def _parts(spelling: str) -> list[str]:
+    return _WORD.findall(re.sub(r"^(?:suite|quarto) (?=[a-z]{3})", "", fold(spelling)))
+
+
+def _telling_words(spelling: str) -> frozenset[str]:
+    """A letter at the end tells "Luxo A" from "Luxo O"."""
+    *first, last = _parts(spelling) or [""]
+    return frozenset(part for part in first if part not in _LINKS) | {last}
+
+
+def _as_one_word(words: Sequence[re.Match[str]], spellings: Mapping[str, str], telling: _Telling) -> Iterator[Found]:
+    """A whole name, wherever its spaces fall. With a typo, each word is matched by itself instead."""
     for spelling, name in spellings.items():
-        parts = _WORD.findall(re.sub(r"^(?:suite|quarto) (?=[a-z]{3})", "", fold(spelling)))
-        target = "".join(parts)
+        parts, own = _parts(spelling), _telling_words(spelling)
+        target, fits = "".join(parts), tuple(dict.fromkeys(other for each, other in telling if own <= each))
         for size in range(1, len(parts) + 2):
             for first in range(len(words) - size + 1):
                 window = words[first : first + size]
-                typos = _typos("".join(word[0] for word in window), target)
-                if typos == 0 or (typos and size <= len(parts)):
-                    yield Found(window[0].start(), window[-1].end(), name, typos)
+                written = "".join(word[0] for word in window)
+                typos = _typos(written, target)
+                if typos == 0 or (typos and size == 1 and (len(parts) == 1 or len(written) >= len(target) - 1)):
+                    yield Found(window[0].start(), window[-1].end(), name, fits, typos or 0)
+
+
+def _word_by_word(words: Sequence[re.Match[str]], telling: _Telling) -> Iterator[Found]:
+    """The words of longer names, in any order and with little words between: "a stilo de samambaia"."""
+    vocabulary = {word for each, _ in telling if len(each) > 1 for word in each}
+    meant = [_nearest(word[0], vocabulary) for word in words]
+    for first, opening in enumerate(meant):
+        heard: set[str] = set()
+        for at in _run_from(first, words, meant) if opening and opening not in _LINKS else ():
+            heard.add(meant[at] or "")
+            fits = tuple(dict.fromkeys(name for each, name in telling if heard <= each))
+            whole = {name for each, name in telling if heard == each}
+            if not fits:
+                break
+            if any(len(word) > 2 and word.isalpha() for word in heard):
+                yield Found(words[first].start(), words[at].end(), whole.pop() if len(whole) == 1 else "", fits)
+
+
+def _run_from(first: int, words: Sequence[re.Match[str]], meant: Sequence[str | None]) -> Iterator[int]:
+    """A figure belongs to a name only straight after it, and not as an hour or a length."""
+    last = first
+    for at in range(first, len(words)):
+        word, following = words[at][0], words[at + 1][0] if at + 1 < len(words) else ""
+        if word.isdigit() and (at > last + 1 or re.fullmatch(r"h|hs|hrs?|horas?|\d+|noites?|diarias?", following)):
+            return
+        if meant[at] and word not in _LINKS:
+            last = at
+            yield at
+        elif word not in _LINKS | {"la"} or at - last > _MOST_LINKS:
+            return
+
+
+def _nearest(word: str, vocabulary: Collection[str]) -> str | None:
+    near = ((typos, each) for each in vocabulary if (typos := _typos(word, each)) is not None)
+    return min(near, default=(0, None))[1]
 
 
 @lru_cache(maxsize=8192)

@@ -10,6 +10,7 @@ from balcao.brazil import emails
 from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.knowledge.health import asks_for_health_advice
+from balcao.language.assent import wants_to_pay_on_the_spot
 from balcao.language.cues import has_cue
 from balcao.language.intents import is_trusted
 from balcao.language.message import VALUE_KINDS, WHEN_KINDS, Entity
@@ -27,6 +28,7 @@ _FOLLOW_UP = re.compile(r"(?:mas )?e(?: [\w-]+){1,5} ?\?+")
 _DONE = re.compile(r"(?:pronto|prontinho|(?:ja )?(?:foi|enviei|mandei))\W*")  # has paid, or is back from a pause
 _IDIOM = re.compile(r"^ate \D+$|\bum segundo\b|\bdo zero\b")  # these hold a day or a number, and mean neither
 _BOOKING_OR_HAGGLING = ("book_suite", "inform", "ask_price", "negotiate")
+_ABOUT_PAYING = ("affirm", "deny", "hesitate", "resend_pix")
 _NOTHING_TO_SERVE = {
     FALLBACK, "ask_question", "ask_menu", "ask_repeat", "greet", "goodbye", "thanks", "praise", "chatter", "hesitate",
 }  # fmt: skip
@@ -60,6 +62,8 @@ def refine(evidence: Evidence, threshold: float, skills: Skills) -> Guess:
         return Guess("payment_done" if evidence.follows_a_booking else "ask_repeat", 1.0)
     if asks_to_register(evidence.text) and (guess.confidence < threshold or guess.intent in ("inform", "book_suite")):
         return guess if guess.intent == "request_human" else Guess("register", 1.0)
+    if wants_to_pay_on_the_spot(evidence.text) and (guess.confidence < threshold or guess.intent in _ABOUT_PAYING):
+        return guess if guess.intent in ("request_human", "ask_question") else Guess("negotiate", 1.0)
     if _is_a_follow_up(evidence):
         return Guess("ask_question", 1.0)
     if _asks_about_a_suite(evidence) and (guess.confidence < threshold or _FOLLOW_UP.fullmatch(fold(evidence.text))):

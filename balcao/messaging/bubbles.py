@@ -18,20 +18,25 @@ _LETTERS_READ_A_SECOND, _LETTERS_TYPED_A_SECOND = 80, 60
 
 
 def bubbles_of(replies: Sequence[Reply], with_qr: bool) -> list[OutboxMessage]:
-    """Texts that follow each other are joined. A Pix code is always alone, and its image comes last."""
+    """Texts that follow each other are joined. A Pix code is always alone, and its image comes last.
+
+    What invites to pay is kept apart from the rest, as it is dropped if the Pix has ended before it can leave.
+    """
     bubbles: list[OutboxMessage] = []
     for reply in (reply for reply in replies if reply.get("text")):
-        pix = reply.get("pix")
+        pix, to_pay = reply.get("pix"), reply.get("invites_to_pay")
         if pix and "code" in pix:
             bubbles.append(OutboxMessage(kind="pix", text=pix["code"], pix=pix))
-        elif bubbles and _has_room(bubbles[-1], reply):
+        elif bubbles and bubbles[-1].reservation_id == to_pay and _has_room(bubbles[-1], reply):
             last = bubbles[-1]
             last.text, last.menu, last.pix = f"{last.text}\n\n{reply['text']}", reply.get("menu") or last.menu, pix
         else:
-            bubbles += [OutboxMessage(kind="reply", text=part) for part in _parts(reply["text"])]
+            bubbles += [OutboxMessage(kind="reply", text=part, reservation_id=to_pay) for part in _parts(reply["text"])]
             bubbles[-1].menu, bubbles[-1].pix = reply.get("menu"), pix
-    codes = [bubble.text for bubble in bubbles if bubble.kind == "pix" and with_qr]
-    return bubbles + [OutboxMessage(kind="qr", text=code) for code in codes]
+        if pix:
+            bubbles[-1].reservation_id = pix["reference"]
+    codes = [bubble for bubble in bubbles if bubble.kind == "pix" and with_qr]
+    return bubbles + [OutboxMessage(kind="qr", text=each.text, reservation_id=each.reservation_id) for each in codes]
 
 
 def pause_before(reply: str, heard: str) -> timedelta:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from balcao.language.message import WRITTEN_AT
 from balcao.messaging.menus import Menu, Option
 from balcao.messaging.said import LONGEST_MESSAGE, Said
 from balcao.storage.messaging import InboxMessage
@@ -16,6 +18,7 @@ from balcao.storage.tables import Handoff, OutboxMessage
 
 LONGEST_WAIT = timedelta(seconds=15)  # for a customer who never pauses
 OUTDATED = "ask_repeat"
+_ONE_SITTING = timedelta(minutes=10)
 _MAIN_MENU = "menu"
 _MENUS_REMEMBERED = 30
 
@@ -40,12 +43,17 @@ class Asked:
         newest = asked.order_by(OutboxMessage.__table__.c.id.desc()).limit(_MENUS_REMEMBERED)
         return cls(session.scalars(newest).all(), only_titles)
 
-    def first_burst(self, waiting: Sequence[InboxMessage]) -> list[InboxMessage]:
-        """A tap is a turn by itself. Other messages are joined while they fit."""
+    def first_burst(self, waiting: Sequence[InboxMessage], zone: ZoneInfo) -> list[InboxMessage]:
+        """A tap is a turn by itself. Other messages are joined while they fit, and mean the same by "amanhã"."""
         burst = [waiting[0]]
         for message in waiting[1:]:
             too_long = sum(len(each.text) + 1 for each in burst) + len(message.text) > LONGEST_MESSAGE
-            if too_long or self._is_a_tap(burst[0]) or self._is_a_tap(message):
+            if (
+                too_long
+                or _is_of_another_time(message, burst[0], zone)
+                or self._is_a_tap(burst[0])
+                or self._is_a_tap(message)
+            ):
                 break
             burst.append(message)
         return burst
@@ -54,6 +62,7 @@ class Asked:
         text = "\n".join(message.text for message in burst if message.text)
         attachments = [each.kind for each in burst if each.kind not in ("text", "sticker") and not _is_heard(each)]
         metadata = {"shown": shown, "attachments": attachments, "seen": self._seen_before(burst)}
+        metadata[WRITTEN_AT] = burst[0].moment.isoformat()
         if len(burst) > 1:
             return Said(text, metadata)
         menu, option = self._picked(burst[0])
@@ -88,6 +97,11 @@ class Asked:
         menu = Menu.parse_obj(asked.menu)
         by_number = (option for option in menu.options if option.says == message.text and not message.tap)
         return menu, menu.option_with(message.tap, message.text) or next(by_number, None)
+
+
+def _is_of_another_time(message: InboxMessage, first: InboxMessage, zone: ZoneInfo) -> bool:
+    is_another_day = message.moment.astimezone(zone).date() != first.moment.astimezone(zone).date()
+    return is_another_day or message.moment - first.moment > _ONE_SITTING
 
 
 def _is_heard(message: InboxMessage) -> bool:

@@ -12,7 +12,7 @@ from balcao.messaging.outcomes import WAIT_FOR_A_RECEIPT, Outcomes
 from balcao.messaging.provider import Provider, courtesy
 from balcao.services.messages import NotSent, last_look
 from balcao.storage.messaging import Thread
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.tables import OutboxMessage, Reservation
 from balcao.wiring import App
 
 _HEAD_START = timedelta(seconds=1)  # neither provider keeps order, so a message gets this long to be delivered
@@ -65,7 +65,7 @@ class Courier:
                 message.provider_id = provider_id
                 outcomes.close(message, "sent")
             is_the_last = not waiting_in(session, thread.conversation)
-        if is_the_last and message.kind != "announcement" and self.app.business().channels.pacing:
+        if is_the_last and message.kind not in ("announcement", "safety") and self.app.business().channels.pacing:
             await courtesy(self.provider.stop_typing(thread))
 
     def _begin(self, message_id: int) -> tuple[Thread, OutboxMessage] | None:
@@ -78,6 +78,9 @@ class Courier:
                 return None
             if self._would_speak_over_a_person(session, message):
                 outcomes.withhold(session, message)
+                return None
+            if _invites_to_pay(message) and not self._is_payable(session, message):
+                outcomes.close(message, "replaced")  # by the news of what became of the Pix
                 return None
             if message.form != "template" and not self.provider.is_within_window(thread):
                 outcomes.fail(session, message, NotSent(self.provider.name, self.app.say("staff_window"), "template"))
@@ -93,7 +96,16 @@ class Courier:
 
     def _would_speak_over_a_person(self, session: Session, message: OutboxMessage) -> bool:
         thread, is_a_reply = session.get(Thread, message.conversation), message.kind not in ("announcement", "staff")
-        return thread.is_staffed or (is_a_reply and self.app.handoffs.is_attended(session, thread.conversation))
+        is_taken = thread.is_staffed or (is_a_reply and self.app.handoffs.is_attended(session, thread.conversation))
+        return bool(is_taken) and message.kind != "safety"
+
+    def _is_payable(self, session: Session, message: OutboxMessage) -> bool:
+        reservation = session.get(Reservation, message.reservation_id)
+        return reservation is not None and reservation.is_payable(self.app.clock.now())
+
+
+def _invites_to_pay(message: OutboxMessage) -> bool:
+    return message.reservation_id is not None and not message.is_news_of_money
 
 
 def waiting_in(session: Session, conversation: str) -> list[OutboxMessage]:

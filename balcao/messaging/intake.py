@@ -52,6 +52,7 @@ class Intake:
             reply_to=incoming.reply_to,
             tap=incoming.tap,
             sent_at=sent_at,
+            written_at=self._written_at(incoming.stated_at, sent_at),
             received_at=now,
         )
         thread.heard_at = max(sent_at, thread.heard_at or sent_at)
@@ -61,6 +62,7 @@ class Intake:
         elif now - sent_at >= WINDOW:
             self._too_late(session, thread, message)
         else:
+            self.app.outbox.retry_news_of_money(session, thread.conversation)
             self._limit_the_rate(session, message)
         session.add(message)
         return message
@@ -79,6 +81,15 @@ class Intake:
         """As the staff read it."""
         mark = "" if message.kind == "text" else self.app.say(f"mark_{message.kind}")
         return f"{mark} {message.text}".strip()
+
+    def _written_at(self, stated: datetime | None, sent_at: datetime) -> datetime:
+        """The drift that `sent_at` allows for would move "amanhã", written at 23:59, to the next day."""
+        if stated is None or stated.tzinfo is None:
+            return sent_at
+        as_stated = self.app.clock.now() - age_of(stated, self.app.clock)
+        return (
+            as_stated if timedelta(0) < sent_at - as_stated < timedelta(seconds=2 * _LARGEST_DRIFT_SECONDS) else sent_at
+        )
 
     def _too_late(self, session: Session, thread: Thread, message: InboxMessage) -> None:
         """Its "amanhã" or its "sim" no longer means what it did, so it is for a person to read."""

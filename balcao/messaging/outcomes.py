@@ -10,14 +10,15 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from balcao.messaging.provider import backoff
-from balcao.services.messages import NotSent, Receipt
+from balcao.services.messages import NotSent, Receipt, Remedy
 from balcao.skills.handoff.summary import Case, one_line
+from balcao.storage.messaging import StaffNotice
 from balcao.storage.tables import OutboxMessage, Outcome
 from balcao.wiring import App
 
 logger = logging.getLogger(__name__)
 
-GIVE_UP_AFTER = timedelta(hours=6)
+GIVE_UP_AFTER = timedelta(hours=6)  # but never on news of money
 WAIT_FOR_A_RECEIPT = timedelta(seconds=5)  # which would show that a message in doubt did go out
 _PROGRESS: tuple[Outcome, ...] = ("in_doubt", "sent", "delivered", "read")
 _TRIES_FOR_AN_IMAGE = 3
@@ -58,18 +59,28 @@ class Outcomes:
         message.outcome = "in_doubt" if remedy == "in_doubt" else None
         message.delivered_at = message.provider_id = message.due_at = None
         is_final = remedy in ("template", "simplify", "give_up") or (remedy == "retry_once" and message.attempts > 1)
+        is_overdue = now - message.created_at > GIVE_UP_AFTER
         if message.kind == "qr" and (is_final or message.attempts >= _TRIES_FOR_AN_IMAGE):
             self.close(message, "withheld")
-        elif remedy == "simplify" and message.form == "rich" and (message.menu or message.pix):
+        elif message.form == "rich" and self._may_go_as_text(message, remedy, is_final):
             message.form = "plain"
         elif remedy == "template" and self._may_use_the_template(message):
             message.form = "template"
-        elif is_final or now - message.created_at > GIVE_UP_AFTER:
+        elif is_final or (is_overdue and not message.is_news_of_money):
             self._give_up(session, message, error)
         else:
             message.due_at = now + _wait_after(error, message.attempts)
-            if remedy == "operator" and message.attempts == 1:
+            if remedy == "operator":
                 self._tell_staff(session, message, self.app.say("staff_still_trying", problem=error))
+            elif is_overdue:
+                self._tell_staff(session, message, self.app.say("staff_long_outage"))
+
+    def _may_go_as_text(self, message: OutboxMessage, remedy: Remedy, is_final: bool) -> bool:
+        """Meta refuses a payment card with codes that elsewhere mean a bad account, or a customer out of reach."""
+        is_a_card = message.pix and self.app.business().channels.pix_button
+        if is_a_card and remedy != "template" and (is_final or remedy == "operator"):
+            return True
+        return remedy == "simplify" and bool(message.menu or message.pix)
 
     def _may_use_the_template(self, message: OutboxMessage) -> bool:
         """A Pix code inside a template could not be copied."""
@@ -85,8 +96,11 @@ class Outcomes:
             self.app.handoffs.open(session, message.conversation, case)
 
     def _tell_staff(self, session: Session, message: OutboxMessage, why: str) -> None:
+        """Once, however many tries fail in the same way."""
         note = {"summary": self._account_of(message, why)}
-        self.app.handoffs.notify(session, message.conversation, "undelivered", note)
+        told = select(StaffNotice.note).filter_by(conversation=message.conversation, kind="undelivered")
+        if note not in session.scalars(told.where(StaffNotice.created_at >= message.created_at)).all():
+            self.app.handoffs.notify(session, message.conversation, "undelivered", note)
 
     def _account_of(self, message: OutboxMessage, why: str) -> str:
         text = self.app.say("mark_pix") if message.kind == "pix" else one_line(message.text)

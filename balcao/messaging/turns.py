@@ -81,7 +81,8 @@ class Turns:
                     app.handoffs.hold_in(session, conversation, Intake(app).shown(message))
                     message.done_at = app.clock.now()
                 return []
-            burst = Asked.of(session, conversation, self.provider.sends_only_titles).first_burst(waiting)
+            asked = Asked.of(session, conversation, self.provider.sends_only_titles)
+            burst = asked.first_burst(waiting, app.business().zone)
             for message in burst:
                 message.turn = turn
             return burst

@@ -8,18 +8,19 @@ from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
-from rasa.shared.nlu.constants import ENTITIES, TEXT
+from rasa.shared.nlu.constants import ENTITIES, METADATA, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
-from balcao.business import BusinessFile
 from balcao.language.entities import extract_entities
+from balcao.language.message import moment_written
 from balcao.settings import Settings
+from balcao.wiring import business_in_force
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=False)
 class BookingEntities(GraphComponent):
     def __init__(self, settings: Settings) -> None:
-        self._business = BusinessFile(settings.business)
+        self._business = business_in_force(settings)
         self._clock = settings.clock()
 
     @classmethod
@@ -34,6 +35,7 @@ class BookingEntities(GraphComponent):
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
-            entities = extract_entities(message.get(TEXT) or "", self._business(), self._clock.now())
+            written_at = moment_written(message.get(METADATA), self._clock.now())
+            entities = extract_entities(message.get(TEXT) or "", self._business(), written_at)
             message.set(ENTITIES, [entity.as_json() for entity in entities], add_to_output=True)
         return messages

@@ -14,8 +14,8 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
-from balcao.business import BusinessFile
 from balcao.language.attachments import beside_an_attachment
+from balcao.language.danger import is_about_a_danger
 from balcao.language.message import Entity
 from balcao.language.routing import FALLBACK, Evidence, Guess, beside_an_email, is_command, refine, route
 from balcao.language.sentiments import NEUTRAL
@@ -25,6 +25,7 @@ from balcao.skills.experiences.routing import reroute
 from balcao.skills.memory.routing import reroute_statement
 from balcao.skills.privacy.routing import reroute_privacy, without_unfounded_guesses
 from balcao.skills.store.routing import route_offers
+from balcao.wiring import business_in_force
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
@@ -33,7 +34,7 @@ class Router(GraphComponent):
 
     def __init__(self, skills: dict[str, list[str]], settings: Settings) -> None:
         self._skills = skills
-        self._business = BusinessFile(settings.business)
+        self._business = business_in_force(settings)
         self._experiences = Catalogue(settings.data)
 
     @staticmethod
@@ -65,6 +66,8 @@ class Router(GraphComponent):
                 routed = reroute(evidence, routed, business, self._experiences(), form, slots)
                 routed = route_offers(evidence, routed, business, form, slots)
                 routed = reroute_statement(evidence, reroute_privacy(evidence, routed, form, slots), business, form)
+            if is_about_a_danger(evidence.text, evidence.probabilities.get("emergency", 0.0)):
+                routed = Guess("emergency", 1.0)
             if (message.get("metadata") or {}).get("attachments"):
                 routed = beside_an_attachment(routed, evidence)
             for key, each in (("guess", guess), (INTENT, routed)):

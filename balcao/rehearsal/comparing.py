@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import binascii
 import json
 from collections.abc import Iterator, Sequence
 from decimal import Decimal, InvalidOperation
@@ -9,7 +10,7 @@ from typing import Any
 
 from balcao.brazil.money import format_reais
 from balcao.brazil.text import fold
-from balcao.rehearsal.script import Calls, Step
+from balcao.rehearsal.script import MAYBE, Calls, Step
 from balcao.rehearsal.stage import Json
 
 
@@ -19,13 +20,15 @@ def found(wanted: str, text: str) -> bool:
 
 
 def in_the_text(step: Step, text: str) -> Iterator[str]:
-    if bool(text) == step.silent:
+    if step.silent != MAYBE and bool(text) == step.silent:
         yield "a assistente devia ficar em silêncio, mas respondeu" if text else "a assistente não respondeu"
     yield from (f'a resposta devia ter "{wanted}"' for wanted in step.has if not found(wanted, text))
     yield from (f'a resposta não podia ter "{unwanted}"' for unwanted in step.lacks if found(unwanted, text))
 
 
 def in_the_handoff(facts: Sequence[str] | None, handoffs: Sequence[Json]) -> Iterator[str]:
+    if facts == MAYBE:
+        return
     if facts is None:
         for handoff in handoffs:
             yield f"a conversa foi passada para a equipe ({handoff['reason']}). Se é o certo, escreva handoff: true"
@@ -47,6 +50,8 @@ def in_the_pix(amount: Decimal, texts: Sequence[str], charge: Json | None) -> It
         return
     if (charged := Decimal(charge["body"]["valor"]["original"])) != amount:
         yield f"o Pix devia ser de {format_reais(amount)}, mas é de {format_reais(charged)}"
+    if codes[0][-4:] != f"{binascii.crc_hqx(codes[0][:-4].encode(), 0xFFFF):04X}":  # apart from the bot's own check
+        yield "o código Pix está corrompido"
     if not codes[0].endswith((charge["response"] or {}).get("pixCopiaECola", "?")):
         yield "o código Pix não é o da última cobrança"
 

@@ -6,6 +6,7 @@ import json
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 import httpx
 
@@ -16,6 +17,7 @@ from balcao.rehearsal.script import Calls, Step
 from balcao.rehearsal.stage import Json, Stage
 
 SECONDS_FOR_BACKGROUND_WORK = 20.0
+SECONDS_FOR_NEWS = 90.0  # the bank is asked for a token only a few times a minute
 SECONDS_FOR_A_DUPLICATE = 1.0
 _CHARGES = Calls.parse_obj({"service": "inter", "method": "PUT", "path": "/cob/"})
 
@@ -55,8 +57,12 @@ class Player:
             self._stage.heal()
         if step.pay and not ((charge := self._charge()) and self._stage.pay(charge["path"].rsplit("/", 1)[1])):
             yield "não há Pix em aberto para pagar"
+        if step.wait:
+            self._stage.clock.advance(timedelta(minutes=step.wait))
         if step.say is not None:
             yield from self._in_the_reply(step, step.say)
+        if step.unprompted:
+            yield from self._in_the_outbox(step.unprompted)
         if step.calls:
             yield from comparing.in_the_calls(step.calls, self._settled(step.calls))
 
@@ -70,16 +76,29 @@ class Player:
         yield from comparing.in_the_text(step, "\n".join(texts))
         yield from comparing.in_the_handoff(step.handoff, handoffs)
         yield from self._invented_links([text for text in texts if not comparing.pix_codes([text])])
+        if step.image and not any(message.get("image") for message in messages):
+            yield "a resposta devia ter uma imagem"
         if step.pix is not None:
             yield from comparing.in_the_pix(step.pix, texts, self._charge())
+
+    def _in_the_outbox(self, wanted: list[str]) -> Iterator[str]:
+        texts: list[str] = []
+        deadline = time.monotonic() + SECONDS_FOR_NEWS
+        while True:
+            texts += [message["text"] for message in self._stage.outbox(self._sender) if message.get("text")]
+            missing = [each for each in wanted if not comparing.found(each, "\n".join(texts))]
+            if not missing or time.monotonic() >= deadline:
+                break
+            time.sleep(0.25)
+        self._outcome.transcript += [("Assistente, sem ser chamada", text) for text in texts]
+        yield from (f'a assistente devia mandar, sem ser chamada, um aviso com "{each}"' for each in missing)
 
     def _invented_links(self, texts: list[str]) -> Iterator[str]:
         if links := links_in("\n".join(texts)):
             calls = self._stage.requests()
             given = json.dumps([call["response"] for call in calls if call["service"] != "llm"], ensure_ascii=False)
-            for link in sorted(links):
-                if link not in given and link not in self._owners_text:
-                    yield f"o link {link} não veio de um artigo, do business.yml nem de um serviço"
+            for link in sorted(links - links_in(f"{given}\n{self._owners_text}".replace('"', " "))):
+                yield f"o link {link} não veio de um artigo, do business.yml nem de um serviço"
 
     def _calls(self, wanted: Calls) -> list[Json]:
         return comparing.matching(wanted, self._stage.requests()[self._first_request :])

@@ -62,7 +62,8 @@ def _read(file: Path) -> list[Script]:
         try:
             conversation = Conversation.parse_obj(item)
         except ValidationError as error:
-            problems += [f"linha {document.line_of((number, *e['loc']))}: {_explain(e)}" for e in error.errors()]
+            told = (f"linha {document.line_of((number, *e['loc']))}: {_explain(e)}" for e in error.errors())
+            problems += dict.fromkeys(told)
         else:
             lines = [document.line_of((number, "steps", step)) for step in range(len(conversation.steps))]
             scripts.append(Script(conversation, file, lines))

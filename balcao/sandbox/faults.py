@@ -10,12 +10,12 @@ from pydantic import BaseModel, Field
 
 from balcao.sandbox.control import read_order, refusal
 
-INTER_ONLY_MODES = {"cut_code", "garbled_code"}
+INTER_ONLY_MODES = {"cut_code", "garbled_code", "no_pix_list"}
 
 
 class Fault(BaseModel, extra="forbid"):
     service: str
-    mode: Literal["down", "hang", "throttle", "lost_reply", "cut_code", "garbled_code"]
+    mode: Literal["down", "hang", "throttle", "lost_reply", "cut_code", "garbled_code", "no_pix_list"]
     method: str | None = Field(default=None, regex=r"(?i)(GET|HEAD|POST|PUT|PATCH|DELETE)\Z")
     path: str | None = None
 

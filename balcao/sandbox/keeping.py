@@ -20,7 +20,7 @@ class Kept:
 
     def save(self) -> None:
         if self._file:
-            self._file.parent.mkdir(parents=True, exist_ok=True)
+            self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
             draft = self._file.with_suffix(".new")
             draft.write_text(json.dumps(self.state))
             draft.replace(self._file)

@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Mapping
 from datetime import timedelta
+from functools import partial
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, SecretStr, validator
@@ -14,6 +15,7 @@ from pydantic import BaseModel, Field, SecretStr, validator
 from balcao.brazil.documents import unmasked
 from balcao.clock import Clock
 from balcao.errors import Postponed, ServiceError
+from balcao.services.digests import keyed_digest
 from balcao.services.pacing import Pace
 from balcao.services.settings import SECURE_ADDRESS, ServiceSettings
 from balcao.services.sharing import Account, Shared, SharedToken, Token
@@ -64,6 +66,7 @@ class EGestorClient:
         account = Account(shared, SERVICE, settings.base_url, settings.personal_token.get_secret_value())
         self.pace = Pace(SERVICE, CALLS, WINDOW, clock, account=account)
         self._tokens = SharedToken(account, settings.personal_token, clock)
+        self.digest = partial(keyed_digest, settings.personal_token)
         self._renewal = asyncio.Lock()
         self._token: Token | None = None
 

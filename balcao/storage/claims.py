@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import asyncio
 import hashlib
+import itertools
 import logging
 import threading
 import time
@@ -42,7 +43,11 @@ _TAKEN = text(
     "SELECT name FROM claims WHERE holder != :holder AND renewed_at > clock_timestamp() - make_interval(secs => :lapse)"
 )
 _RELEASE = text("DELETE FROM claims WHERE name = :name AND holder = :holder RETURNING name")
-_SWEEP = text("DELETE FROM claims WHERE renewed_at < clock_timestamp() - interval '1 day' RETURNING name")
+_SWEEP = text(  # what a dead worker left, as the digest of a phone must not outlive its conversation
+    """DELETE FROM claims
+    WHERE greatest(renewed_at, pg_postmaster_start_time()) < clock_timestamp() - interval '1 minute' RETURNING name"""
+)
+_RENEWALS_BETWEEN_SWEEPS = 30
 
 
 class Claim(Base):
@@ -113,19 +118,21 @@ class Claims:
         if not self._database.is_shared:
             return True
         if self._renewer is None:
-            self._run(_SWEEP)
             self._renewer = threading.Thread(target=self._renew_forever, name="claims", daemon=True)
             self._renewer.start()
         return bool(self._run(_TAKE, name=key, lapse=self._lapse))
 
     def _renew_forever(self) -> None:
-        while True:
+        for renewals in itertools.count():
             time.sleep(self._lapse / _RENEWALS_IN_A_LAPSE)
             if held := self._held.copy():
                 with suppress(DBAPIError):
                     for key in held.keys() - self._run(_RENEW, names=list(held)):
                         with suppress(RuntimeError):  # it was released meanwhile, and its event loop has closed
                             held[key]()
+            if renewals % _RENEWALS_BETWEEN_SWEEPS == 0:
+                with suppress(DBAPIError):
+                    self._run(_SWEEP)
 
     def _run(self, statement: object, **values: object) -> set[str]:
         """Only a new claim waits for the disk. If a crash of the server lost it, two workers would have it."""

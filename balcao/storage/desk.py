@@ -54,10 +54,11 @@ class Block(Base):
     """Units that cannot be booked for a while."""
 
     __tablename__ = "blocks"
-    __table_args__ = (Index("ix_blocks_suite_ends_at", "suite", "ends_at"),)
+    __table_args__ = (Index("ix_blocks_suite_id_ends_at", "suite_id", "ends_at"),)
 
     id: str = Column(String, primary_key=True)
-    suite: str = Column(String, nullable=False)
+    suite_id: str = Column(String, nullable=False)
+    suite: str = Column(String, nullable=False)  # its name when it was blocked
     units: int = Column(Integer, nullable=False)
     starts_at: datetime = Column(Instant, nullable=False)
     ends_at: datetime = Column(Instant, nullable=False)

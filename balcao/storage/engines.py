@@ -15,6 +15,7 @@ from sqlalchemy.pool import QueuePool
 
 from balcao.storage.address import address_in
 from balcao.storage.characters import as_json, storable
+from balcao.storage.private_files import close_to_others, make_private
 
 _WRITE_LOCK = 0xBA1CA0
 _SECONDS_FOR_THE_LOCK = 10
@@ -34,6 +35,9 @@ def open_engines(file: Path, url: str | None = None) -> Engines:
     if url:
         engine = unhurried = _postgresql(url)
     else:
+        make_private(file)  # SQLite gives a new log the database's own mode
+        for suffix in ("-wal", "-shm"):
+            close_to_others(file.with_name(file.name + suffix))
         engine, unhurried = _sqlite(file, "FULL"), _sqlite(file, "NORMAL")
     modes = {mode: engine.execution_options(mode=mode) for mode in ("writer", "alone", "brief", "glancing")}
     return Engines(engine, unhurried=unhurried.execution_options(mode="unhurried"), **modes)

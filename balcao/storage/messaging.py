@@ -10,7 +10,7 @@ from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, ForeignKey, Ind
 from balcao.storage.columns import Instant, Wide
 from balcao.storage.tables import Base
 
-NoticeKind = Literal["handoff", "undelivered", "taken", "erasure"]
+NoticeKind = Literal["handoff", "undelivered", "taken", "erasure", "payment", "refund", "settled"]
 
 
 class Thread(Base):
@@ -58,9 +58,15 @@ class InboxMessage(Base):
     reply_to: str | None = Column(String)
     tap: str | None = Column(String)
     sent_at: datetime = Column(Instant, nullable=False)  # the latest that it can have been, by our clock
+    written_at: datetime | None = Column(Instant)  # when the provider says that it was, if it is believed
     received_at: datetime = Column(Instant, nullable=False)
     turn: str | None = Column(String)
     done_at: datetime | None = Column(Instant, index=True)
+
+    @property
+    def moment(self) -> datetime:
+        """What its "amanhã" and its "agora" count from."""
+        return self.written_at or self.sent_at
 
     @property
     def provider_id(self) -> str:
@@ -80,3 +86,4 @@ class StaffNotice(Base):
     attempts: int = Column(Integer, nullable=False, default=0)
     created_at: datetime = Column(Instant, nullable=False)
     due_at: datetime | None = Column(Instant, index=True)
+    is_to_do: bool = Column(Boolean, nullable=False, default=False, index=True)  # until someone says that it is done

@@ -10,7 +10,8 @@ from sqlalchemy.orm import Session
 
 from balcao.clock import Clock
 from balcao.storage.database import Database
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.privacy import NOBODY
+from balcao.storage.tables import OutboxMessage, Reservation
 
 
 class Outbox:
@@ -20,18 +21,40 @@ class Outbox:
         self._clock = clock
 
     def add(
+        self, session: Session, key: str, conversation: str, text: str, custom: dict[str, Any] | None = None
+    ) -> OutboxMessage:
+        content = {"text": self._check(text), "custom": custom}
+        message = OutboxMessage(key=key, conversation=conversation, created_at=self._clock.now(), **content)
+        session.add(message)
+        return message
+
+    def announce(
         self,
         session: Session,
-        key: str,
-        conversation: str,
+        reservation: Reservation,
+        event: str,
         text: str,
         custom: dict[str, Any] | None = None,
-        *,
-        confirms: str | None = None,
     ) -> None:
-        """`confirms` is the reference of the Pix whose payment it announces."""
-        content = {"text": self._check(text), "custom": custom, "pix": {"reference": confirms} if confirms else None}
-        session.add(OutboxMessage(key=key, conversation=conversation, created_at=self._clock.now(), **content))
+        """News of a reservation, once for each event. It takes the place of older news that has not gone out."""
+        key, conversation = f"{reservation.id}:{event}", reservation.conversation
+        if conversation == NOBODY or session.scalar(select(OutboxMessage.id).filter_by(key=key)):
+            return
+        self.take_in(session, conversation, key_prefix=f"{reservation.id}:")
+        for undelivered in _failed_news(session, conversation):
+            if undelivered.reservation_id == reservation.id:
+                undelivered.outcome = "replaced"
+        message = self.add(session, key, conversation, text, custom)
+        message.reservation_id = reservation.id
+        if event == "paid" and reservation.status == "confirmed":
+            message.pix = {"reference": reservation.id}
+
+    def retry_news_of_money(self, session: Session, conversation: str) -> None:
+        """For a customer who can be reached again. News of a stay that is over is left to the staff, who have it."""
+        for message in _failed_news(session, conversation):
+            reservation = session.get(Reservation, message.reservation_id)
+            if reservation and reservation.ends_at > self._clock.now():
+                message.outcome, message.delivered_at, message.due_at, message.form = None, None, None, "rich"
 
     def take(self, conversation: str, key_prefix: str = "") -> list[OutboxMessage]:
         """The waiting messages, oldest first. Whoever takes one must deliver it: nobody gets it again."""
@@ -43,5 +66,11 @@ class Outbox:
         messages = [message for message in session.scalars(waiting) if message.key.startswith(key_prefix)]
         for message in messages:
             message.delivered_at = self._clock.now()
-            message.outcome = "replaced" if key_prefix else message.outcome  # an action says it instead
+            if key_prefix and message.kind != "safety":
+                message.outcome = "replaced"  # an action says it instead
         return messages
+
+
+def _failed_news(session: Session, conversation: str) -> list[OutboxMessage]:
+    failed = select(OutboxMessage).filter_by(conversation=conversation, outcome="failed")
+    return [message for message in session.scalars(failed) if message.is_news_of_money]

@@ -12,6 +12,7 @@ from balcao.storage.columns import Instant
 from balcao.storage.tables import Base
 
 NOBODY = "erased/"  # owns what is kept without a customer. No channel can have this name.
+UNIDENTIFIED = "restored/"  # starts the name of a sale's conversation, if a restore lost who bought it
 
 
 class Erasure(Base):

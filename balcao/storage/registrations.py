@@ -81,3 +81,4 @@ class EGestorScan(Base):
     highest: int = Column(Wide, nullable=False)
     sweep_page: int = Column(Integer, nullable=False)
     swept_at: datetime | None = Column(Instant)
+    key_check: str | None = Column(String)  # tells whether the entries' digests are of the present key

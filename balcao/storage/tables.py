@@ -6,7 +6,7 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any, Literal
 
-from sqlalchemy import JSON, Column, ForeignKey, Index, Integer, String, Text, text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, String, Text, text
 from sqlalchemy.orm import declarative_base, relationship
 
 from balcao.storage.columns import Instant, Money, Wide
@@ -16,19 +16,22 @@ Base: Any = declarative_base()
 ReservationStatus = Literal["quoted", "held", "confirmed", "expired", "cancelled", "review", "voided"]
 ChargeStatus = Literal["creating", "open", "removing", "closed", "paid"]
 Outcome = Literal["in_doubt", "sent", "delivered", "read", "failed", "withheld", "replaced"]
-MessageKind = Literal["announcement", "reply", "pix", "qr", "staff"]
+MessageKind = Literal["announcement", "reply", "pix", "qr", "staff", "safety"]
+
+UNKNOWN_SUITE = ""
 
 
 class Reservation(Base):
     """A quote, and what became of it. `amount_due` is what the summary shows and the bank charges."""
 
     __tablename__ = "reservations"
-    __table_args__ = (Index("ix_reservations_suite_ends_at", "suite", "ends_at"),)
+    __table_args__ = (Index("ix_reservations_suite_id_ends_at", "suite_id", "ends_at"),)
 
     id: str = Column(String, primary_key=True)
     conversation: str = Column(String, nullable=False, index=True)
     status: ReservationStatus = Column(String, nullable=False)
-    suite: str = Column(String, nullable=False)
+    suite_id: str = Column(String, nullable=False)  # UNKNOWN_SUITE if a restore could not recover it
+    suite: str = Column(String, nullable=False)  # its name when it was sold
     period: str | None = Column(String)  # None for a stay by the night
     starts_at: datetime = Column(Instant, nullable=False)
     ends_at: datetime = Column(Instant, nullable=False)
@@ -37,12 +40,35 @@ class Reservation(Base):
     quoted_at: datetime = Column(Instant, nullable=False)
     held_until: datetime | None = Column(Instant)
     confirmed_at: datetime | None = Column(Instant)
+    is_restored: bool = Column(Boolean, nullable=False, default=False)  # learned from the bank after a restore
     charge: Charge | None = relationship("Charge", uselist=False, lazy="joined")
 
     @property
     def has_money(self) -> bool:
         """The bank received a payment for it, whether or not that confirmed it."""
         return self.status in ("confirmed", "review")
+
+    @property
+    def amount_paid(self) -> Decimal | None:
+        return self.charge.amount_paid if self.charge else None
+
+    @property
+    def balance(self) -> Decimal:
+        """What is left for the arrival. Below zero, the customer is owed that much."""
+        return self.total - (self.amount_due if self.amount_paid is None else self.amount_paid)
+
+    @property
+    def is_unanswered(self) -> bool:
+        """The bank was asked about its Pix, and has not said."""
+        return self.status == "held" and self.charge is not None and self.charge.unanswered_at is not None
+
+    def is_payable(self, now: datetime) -> bool:
+        charge = self.charge if self.status == "held" else None
+        return charge is not None and charge.status != "removing" and now < charge.expires_at
+
+    def awaits_the_bank(self, now: datetime) -> bool:
+        """Its Pix ran out or is being withdrawn, and only the bank knows whether it was paid first."""
+        return self.status == "held" and not self.is_payable(now)
 
 
 class Charge(Base):
@@ -59,6 +85,15 @@ class Charge(Base):
     hinted_at: datetime | None = Column(Instant, index=True)
     amount_paid: Decimal | None = Column(Money)
     paid_at: datetime | None = Column(Instant)
+    unanswered_at: datetime | None = Column(Instant)  # when people were last told of the bank's silence, while it lasts
+
+
+class Restore(Base):
+    """There from a restore until the bank has been asked for the charges made since the backup."""
+
+    __tablename__ = "restores"
+
+    backup_made_at: datetime = Column(Instant, primary_key=True)
 
 
 class BankReply(Base):
@@ -130,6 +165,7 @@ class OutboxMessage(Base):
     kind: MessageKind = Column(String, nullable=False, server_default="announcement")
     menu: dict[str, Any] | None = Column(JSON(none_as_null=True))
     pix: dict[str, Any] | None = Column(JSON(none_as_null=True))
+    reservation_id: str | None = Column(String)  # whose Pix a reply invites to pay, or whose news is announced
     form: Literal["rich", "plain", "template"] = Column(String, nullable=False, server_default="rich")
     attempts: int = Column(Integer, nullable=False, server_default="0")
     due_at: datetime | None = Column(Instant)
@@ -140,6 +176,12 @@ class OutboxMessage(Base):
     @property
     def went_out(self) -> bool:
         return self.outcome in ("sent", "delivered", "read")
+
+    @property
+    def is_news_of_money(self) -> bool:
+        """Announced, or a confirmation given as a reply."""
+        is_a_confirmation = self.kind == "reply" and self.pix is not None
+        return self.reservation_id is not None and (self.kind == "announcement" or is_a_confirmation)
 
     @property
     def tag(self) -> str:

@@ -629,6 +629,25 @@ nlu:
     examples: |
       - tem desconto?
       - faz um desconto?
+      - prefiro pagar quando chegar
+      - eu pago aí na recepção
+      - queria acertar pessoalmente
+      - vou pagar no local
+      - deixa que eu pago lá na hora
+      - quero pagar só na saída
+      - pago aí mesmo
+      - prefiro pagar lá com vocês
+      - a gente paga lá
+      - quero deixar reservado e pagar na entrada
+      - não quero pagar antes, pago aí
+      - reserva sem pix que eu acerto lá
+      - quero pagar direto no balcão
+      - queria pagar aí e não agora
+      - não pago adiantado
+      - esse valor é muito alto pro meu bolso
+      - é muito dinheiro
+      - pra mim ficou pesado
+      - passou do que eu posso pagar
       - me dá um desconto
       - rola um descontinho?
       - consegue melhorar o preço?

@@ -1,7 +1,4 @@
-"""The acceptance conversations, played by their own runner against a demo of their own.
-
-Unlike `balcao test`, it shares no code with the bot, checks a Pix code's CRC, and takes a link only if it is exact.
-"""
+"""The acceptance conversations, played by `balcao test`'s player against a demo of their own."""
 
 import re
 from pathlib import Path
@@ -10,22 +7,24 @@ import pytest
 import yaml
 
 from balcao.brazil.text import fold
-from tests.acceptance.conversations import run
-from tests.support.demo import ROOT, Demo, free_ports
+from balcao.rehearsal.playing import Player
+from balcao.rehearsal.reading import read_scripts
+from balcao.rehearsal.stage import Stage
+from tests.support.demo import PHONES, ROOT, Demo, free_ports
 
-FILES = sorted(Path(run.__file__).parent.glob("*.yml"))
-CASES = [case for file in FILES for case in yaml.safe_load(file.read_bytes())]
+SCRIPTS = read_scripts([Path(__file__).with_name("conversations")])
 
 
 @pytest.fixture(scope="module")
-def demo(model, tmp_path_factory, demo_servers):
-    with Demo(tmp_path_factory.mktemp("acceptance"), free_ports(), demo_servers()).running() as running:
-        yield run.Demo(running.port)
+def stage(model, tmp_path_factory, demo_servers):
+    with Demo(tmp_path_factory.mktemp("acceptance"), free_ports(), demo_servers()).running() as demo:
+        yield Stage(demo.http, demo.bot, demo.sandbox, demo.data)
 
 
-@pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
-def test_conversation(demo, case):
-    assert run.play_all(demo, [case]) == 0
+@pytest.mark.parametrize("script", SCRIPTS, ids=[script.conversation.name for script in SCRIPTS])
+def test_conversation(stage, script):
+    outcome = Player(stage, next(PHONES), "").play(script)
+    assert outcome.differences == [], outcome.transcript
 
 
 def words(text):
@@ -36,5 +35,5 @@ def test_no_acceptance_sentence_is_in_the_training_data():
     blocks = [block for file in ROOT.glob("data/nlu/*.yml") for block in yaml.safe_load(file.read_bytes())["nlu"]]
     trained = {words(line) for block in blocks for line in block["examples"].splitlines()}
     trained |= {words(line) for file in ROOT.glob("knowledge/*.md") for line in file.read_text().splitlines()}
-    sentences = {words(step["say"]) for case in CASES for step in case["steps"] if "say" in step}
+    sentences = {words(step.say) for script in SCRIPTS for step in script.conversation.steps if step.say}
     assert {sentence for sentence in sentences & trained if len(sentence) > 2} == set()

@@ -113,9 +113,27 @@ def test_an_emergency_reports_what_the_status_url_did(demo, customer, fault, fin
     customer.is_handed_off("chama o atendente logo", "urgent", finding)
 
 
-def test_a_medical_emergency_is_urgent_and_points_to_help(customer):
-    customer.say("socorro, meu marido desmaiou e está com falta de ar").has("192")
-    customer.is_handed_off("sim", "urgent")
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("socorro, meu marido desmaiou e está com falta de ar", "192"),
+        ("que merda de lugar, o ar tá soltando fumaça, seus incompetentes", "193"),
+        ("quero falar com o gerente, tem um homem batendo na mulher aqui do lado", "190"),
+        ("estamos presos aqui dentro e ninguém abre", "193"),
+    ],
+)
+@pytest.mark.parametrize("before", ["oi", "stilo sexta 21h", "me cadastra aí", "quero fazer o passeio de escuna"])
+def test_a_danger_gets_the_number_and_the_staff_with_no_question(customer, before, text, number):
+    customer.say(before)
+    assert customer.is_handed_off(text, "urgent", text).has(number).lacks("?").handoff["priority"] == "urgent"
+
+
+def test_a_danger_reported_while_waiting_for_a_person_is_answered_once_and_raises_the_card(demo, customer):
+    customer.is_handed_off("quero um atendente", "requested")
+    customer.send("tá pegando fogo aqui!").has("193")
+    assert customer.send("tem muita fumaça").messages == []
+    (card,) = (card for card, _ in demo.app().handoffs.waiting() if card.conversation == customer.phone)
+    assert (card.priority, "pegando fogo" in card.summary) == ("urgent", True)
 
 
 def test_a_yes_that_says_more_takes_the_offer(customer):

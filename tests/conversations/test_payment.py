@@ -1,5 +1,6 @@
 """From an accepted summary to money in the bank."""
 
+import pytest
 from sqlalchemy import select
 
 from balcao.storage.tables import BankReply
@@ -134,10 +135,12 @@ def test_a_bank_that_is_down_gets_an_honest_handoff_and_holds_nothing(demo, cust
 def test_a_removal_that_fails_is_finished_later(demo, customer):
     txid = customer.book(REQUEST)
     demo.fault("down")
-    customer.say("desisto da reserva").has("não pague")
+    customer.say("desisto da reserva").has("não pague").lacks("não vale mais", "cancelei")
+    customer.say("stilo sábado 20h 2 horas").has("ainda não confirmou").lacks("Posso reservar")
     demo.heal()
     demo.wait(seconds=20)
-    eventually(lambda: [call for call in demo.calls("PATCH", txid) if call["status"] == 200])
+    customer.is_told().has("está cancelada")
+    assert [call["status"] for call in demo.calls("PATCH", txid)].count(200) == 1
 
 
 def test_the_banks_raw_replies_are_kept_with_the_reservation(demo, customer):
@@ -159,3 +162,87 @@ def test_a_change_just_after_expiry_keeps_the_other_values(demo, customer):
     customer.book(REQUEST)
     demo.wait(minutes=35)
     customer.say("pode ser às 23h").is_summary("Presidencial", "23:00", "pernoite")
+
+
+def test_a_payment_that_cannot_be_read_is_never_called_unpaid(demo, customer, other_customer):
+    txid = customer.book(REQUEST)
+    demo.fault("down", method="GET")
+    demo.pay(txid)
+    demo.wait(minutes=35)
+    for text in ("já paguei", "gera outro pix"):
+        customer.say(text).has("não pague de novo").lacks("expirou", "Posso reservar")
+    other_customer.say(REQUEST).has("não está disponível")
+    demo.heal()
+    demo.wait(minutes=1)
+    eventually(lambda: "reserva confirmada" in customer.outbox().text)
+    assert demo.charged() == ["450.00"]
+
+
+def test_a_change_that_the_bank_has_not_taken_is_finished_once_it_has(demo, customer):
+    customer.book(REQUEST)
+    demo.fault("down", method="PATCH")
+    customer.say("muda pra 22h").has("não pague").lacks("não vale mais", "Posso reservar")
+    demo.heal()
+    demo.wait(seconds=20)
+    customer.is_told()
+    customer.say("quero o pix novo", "sim").is_summary("22:00")
+
+
+@pytest.mark.parametrize(
+    "text", ["isso é demais pra mim", "quero pagar aí", "prefiro acertar no balcão", "quero ir lá ver"]
+)
+def test_no_pix_without_a_yes(demo, at_summary, text):
+    assert at_summary.send(text).code is None
+    assert demo.charged() == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cancela minha compra",
+        "quero cancelar o passeio",
+        "desisto da mochila",
+        "cancela o meu cadastro",
+        "cancela o jantar",
+        "cancela a alexa",
+    ],
+)
+def test_cancelling_something_else_leaves_the_pix(demo, customer, text):
+    customer.book(REQUEST)
+    customer.send(text).lacks("não vale mais", "cancelei")
+    assert demo.calls("PATCH") == []
+
+
+@pytest.mark.parametrize("text", ["cancela a presidencial", "quero cancelar esse pix", "cancela, minha esposa adoeceu"])
+def test_cancelling_the_booking_withdraws_it(customer, text):
+    customer.book(REQUEST)
+    customer.say(text).has("não vale mais")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "e uma alexa sábado 22h 2 horas",
+        "reserva a stilo pro meu irmão",
+        "quero outra suíte",
+        "sem trocar essa, vê a hidro",
+    ],
+)
+def test_what_may_be_a_second_booking_withdraws_nothing(demo, customer, text):
+    code = customer.say(REQUEST, "sim").code
+    customer.say(text).has("Presidencial")
+    customer.say("não")
+    assert (customer.say("manda o pix de novo").code, demo.calls("PATCH")) == (code, [])
+
+
+def test_it_replaces_the_first_once_the_customer_says_so(demo, customer):
+    customer.book(REQUEST)
+    customer.say("alexa sábado 22h 2 horas").has("trocar de reserva?")
+    customer.say("sim").has("não vale mais").is_summary("Alexa", "22:00", "R$ 85,00")
+    assert len(demo.calls("PATCH")) == 1
+
+
+@pytest.mark.parametrize("text", ["vou pagar lá", "quero pagar na hora", "acerto na chegada", "pago quando eu chegar"])
+def test_paying_on_the_spot_is_for_the_staff_to_grant(demo, at_summary, text):
+    at_summary.say(text).has("atendente")
+    assert demo.charged() == []

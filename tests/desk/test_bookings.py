@@ -1,5 +1,7 @@
 """The day's reservations, blocks, and what staff do to a paid reservation."""
 
+from datetime import timedelta
+
 import pytest
 from sqlalchemy import event
 
@@ -53,7 +55,9 @@ async def test_a_block_that_makes_no_sense_is_refused(block):
         assert "quantas unidades" in await block(units=units)
 
 
-@pytest.mark.parametrize(("paid", "told"), [("200.00", ["R$ 200,00", "R$ 80,00"]), ("300.00", ["R$ 300,00"])])
+@pytest.mark.parametrize(
+    ("paid", "told"), [("200.00", ["R$ 200,00", "R$ 80,00"]), ("300.00", ["R$ 300,00", "R$ 20,00 a mais"])]
+)
 async def test_confirming_a_reservation_in_review_tells_the_customer_what_was_really_paid(owner, world, paid, told):
     reservation = await world.book("ana", valor=paid)
     world.told("ana")
@@ -78,7 +82,9 @@ async def test_cancelling_a_paid_one_frees_the_unit_and_keeps_the_payment(owner,
     await owner.open("/reservas", dia=FRIDAY)
     assert "não devolve o Pix" in await owner.post("/reservas/cancelar")
     assert (await app.suites.payments.check(reservation)).status == "voided"
-    assert (world.told("ana"), app.suites.reservations.get("ana", reservation.id)) == ([], None)
+    (told,) = world.told("ana")
+    assert ("cancelou sua reserva" in told, "R$ 280,00" in told, "confirmada" in told) == (True, True, False)
+    assert app.suites.reservations.get("ana", reservation.id) is None
     assert world.quote("rui")[1]
     assert "Cancelada pela equipe R$ 280,00" in await owner.open("/reservas")
 
@@ -102,3 +108,54 @@ async def test_one_that_waits_for_its_pix_is_left_to_the_bank(owner, world):
     held = await world.book("ana", pays=False)
     assert "Só uma reserva paga" in await owner.post("/reservas/cancelar", id=held.id)
     assert world.quote("rui")[1] is None
+
+
+async def test_an_excess_is_owed_until_someone_gives_it_back(owner, world, app):
+    reservation = await world.book("ana", valor="300.00")
+    await owner.open("/reservas")
+    assert "Falta devolver R$ 20,00" in await owner.post("/reservas/confirmar")
+    assert "Pix de R$ 300,00 recebido" in app.suites.describe.confirmation(app.suites.reservations.paid("ana")[0])
+    app.clock.advance(timedelta(days=40))
+    await owner.sign_in()
+    assert f"R$ 20,00 pagos a mais na reserva {reservation.id}" in await owner.open("/")
+    assert "pagos a mais" not in await owner.post("/pendencias/feita")
+    assert "já marcou" in await owner.post("/pendencias/feita", id="9" * 40)
+
+
+@pytest.mark.parametrize("action", ["confirmar", "cancelar"])
+async def test_settling_closes_the_card_and_gives_the_bot_the_conversation(owner, world, app, action):
+    await world.book("ana", valor="200.00")
+    assert "devolver o valor" in await owner.open("/")
+    await owner.open("/reservas")
+    await owner.post(f"/reservas/{action}")
+    queue = await owner.open("/")
+    assert ("devolver o valor" in queue, "Devolução pendente" in queue) == (False, action == "cancelar")
+    assert not app.handoffs.hold("ana", "obrigada")
+
+
+async def test_a_card_with_another_matter_stays_without_the_payment(owner, world, app):
+    world.hand_off("ana")
+    await world.book("ana", valor="200.00")
+    await owner.open("/reservas")
+    await owner.post("/reservas/confirmar")
+    ((card, _),) = app.handoffs.waiting()
+    assert [part in card.summary for part in ("pediu uma pessoa", "Resolvido", "devolver")] == [True, True, False]
+
+
+async def test_a_stay_that_has_ended_cannot_be_confirmed(owner, world, app):
+    reservation = await world.book("ana", valor="200.00")
+    app.clock.advance(timedelta(days=3))
+    await owner.sign_in()
+    assert "Confirmar" not in await owner.open("/reservas")
+    assert "já passou" in await owner.post("/reservas/confirmar", id=reservation.id, back="/reservas")
+    assert app.suites.reservations.get("ana", reservation.id).status == "review"
+
+
+async def test_a_silent_bank_and_a_refused_edit_are_shown(owner, world, app):
+    held = await world.book("ana", pays=False)
+    await world.sandbox.fault("down")
+    await app.suites.payments.check_for_a_customer(held)
+    assert "O banco não responde" in await owner.open("/reservas", dia=FRIDAY)
+    assert "pode ter sido pago" in await owner.open("/")
+    app.settings.business.write_text(app.settings.business.read_text().replace("Presidencial", "Imperial"))
+    assert 'escreva nela id: "presidencial"' in await owner.open("/")

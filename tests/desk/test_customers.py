@@ -2,6 +2,7 @@
 
 import pytest
 
+from balcao.desk.bookings import Calendar
 from balcao.skills.handoff.summary import Case
 
 pytestmark = pytest.mark.usefixtures("database_url")
@@ -30,3 +31,19 @@ async def test_erasing_needs_a_confirmation(owner, app):
     assert "foram apagados" in await owner.post("/clientes/apagar", confirmed="on")
     assert app.handoffs.waiting() == []
     assert app.privacy.find(PHONE) == []
+
+
+async def test_an_email_that_was_only_typed_is_flagged_and_offers_no_export(owner, app):
+    with_the_staff(app)
+    app.handoffs.hold(PHONE, "o do meu chefe é rui@caixa.com.br")
+    page = await owner.open("/clientes", busca="rui@caixa.com.br")
+    assert ["pode ser outra pessoa" in page, "Exportar" in page, "Apagar" in page] == [True, False, False]
+
+
+async def test_a_payment_in_review_and_a_refund_outlive_their_customers_erasure(owner, world, app):
+    in_review, cancelled = await world.book(PHONE, valor="1.00"), await world.book(PHONE, "Stilo")
+    Calendar(app).void(cancelled.id)
+    app.privacy.erase(PHONE)
+    queue = await owner.open("/")
+    assert f"em análise, da reserva {in_review.id}" in queue
+    assert f"a reserva {cancelled.id} foi cancelada" in queue

@@ -1,12 +1,16 @@
 """Prices, articles and unanswered questions."""
 
+import html
+import re
 from decimal import Decimal
 
 import pytest
 
 from balcao.desk.questions import unanswered
+from balcao.knowledge import Question
 from balcao.knowledge.importing import MARK
 from balcao.knowledge.reading import read_articles
+from balcao.storage.memory import Fact
 
 ODD = (
     "\ufeff# Meu negócio 🏨\r\nbusiness: {name: Céu, assistant: Bia}\r\nskills: {suites: true}\r\nsuites:\r\n"
@@ -98,9 +102,62 @@ async def test_questions_are_grouped_and_ranked_by_customers_and_leave_when_sett
         world.turn(customer, text, unanswered=text)
     groups = [(group.shortest_first[0], len(group.conversations)) for group in unanswered(app)]
     assert groups == [("vcs tem academia?", 2), ("emitem nota fiscal?", 1), ("tem sauna?", 1)]
-    assert unanswered(app)[0].samples(app.business()) == ["Tem academia aí?", "Vocês tem academia?"]
+    assert unanswered(app)[0].samples(app) == ["Tem academia aí?", "Vocês tem academia?"]
     await owner.open("/perguntas")
     assert "Escreva um assunto" in await owner.post("/perguntas/responder", title="?", text="Não temos.")
     assert "academia.md criado" in await owner.post("/perguntas/responder", title="Academia", text="Não temos.")
     await owner.post("/perguntas/ignorar", turns=" ".join(unanswered(app)[0].turns))
     assert [group.shortest_first for group in unanswered(app)] == [["tem sauna?"]]
+
+
+TYPED = [
+    "São 2*15 reais ou 3*12, com *desconto* e __sem__ taxa.",
+    "Quer saber o valor?\nSão R$ 30.\nE aos domingos?\nR$ 40.",
+    "Temos três horários na parte da manhã e mais dois horários na parte da tarde\nmanhã: 8h\n\n\n  tarde: 14h",
+    "Mande <seu nome> &amp; [o número](aqui) para a gente.",
+    "# Atenção\n---\n1) leve `documento`\n> e toalha \\ chinelo",
+    " ".join(f"A regra {number} do boliche vale para todos os jogadores da pista." for number in range(30)),
+]
+
+
+@pytest.mark.parametrize("text", TYPED)
+async def test_the_customer_gets_what_the_owner_typed_and_so_does_the_form(owner, app, text):
+    await owner.open("/artigo")
+    await owner.post("/artigo", title="Boliche", questions="Tem boliche? #1", text=text.replace("\n", "\r\n"))
+    assert (await app.knowledge.answer(Question("tem boliche?"))).text == text
+    await owner.open("/artigo", nome="boliche.md")
+    assert html.unescape(re.search(r'name="text".*?>(.*?)</textarea>', owner.response.text, re.DOTALL)[1]) == text
+
+
+async def test_only_an_article_with_no_markup_is_opened_as_plain_text(owner, app):
+    (app.settings.knowledge / "regras.md").write_text("# Regras\n\n## Piscina\n\nAté as **22h**.\n")
+    assert "Conteúdo do arquivo" in await owner.open("/artigo", nome="regras.md")
+    assert "O cliente recebe estas palavras" in await owner.open("/artigo", nome="wi-fi.md")
+
+
+async def test_the_text_of_an_article_deleted_meanwhile_is_offered_as_new_and_goes_into_no_other(owner, app):
+    await owner.open("/artigo", nome="wi-fi.md")
+    (app.settings.knowledge / "wi-fi.md").unlink()
+    page = await owner.post("/artigo", title="Wi-Fi", text="A senha é jabuticaba.")
+    assert ["alguém o apagou" in page, "jabuticaba" in page, "Apagar o artigo" in page] == [True, True, False]
+    assert "jabuticaba" not in await owner.open("/artigo", nome="estacionamento.md")
+
+
+@pytest.mark.parametrize("next_opened", ["estacionamento.md", "sumiu.md"])
+async def test_what_was_typed_for_one_page_is_only_shown_by_another(owner, next_opened):
+    await owner.open("/artigo", nome="wi-fi.md")
+    fields = {"csrf": owner.csrf, "back": "/artigo?nome=wi-fi.md", "name": "wi-fi.md", "text": "jabuticaba"}
+    await owner.http.post("/artigo", data=fields, follow_redirects=False)  # another tab gets there first
+    assert "O que você tinha escrito jabuticaba" in await owner.open("/artigo", nome=next_opened)
+    assert owner.response.text.count("jabuticaba") == 1
+
+
+async def test_sample_questions_name_no_customer(world, app):
+    asked = ["sou a Maria Souza, moro na Rua das Acácias 120, tem sauna?", "tem sauna? é pro kelvyn"]
+    with app.database.writing() as session:
+        known = {"kind": "name", "value": "Kelvyn Zorzi", "source": "registration", "known_at": app.clock.now()}
+        session.add(Fact(conversation="ana", **known))
+    for text in asked:
+        world.turn("ana", text, unanswered=text)
+    samples = " ".join(sample for group in unanswered(app) for sample in group.samples(app)).lower()
+    assert [word for word in ("sauna", "maria", "souza", "acácias", "120", "kelvyn") if word in samples] == ["sauna"]

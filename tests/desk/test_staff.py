@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from balcao.storage.threads import start_thread
+from balcao.try_outs import is_a_dry_run
 
 pytestmark = pytest.mark.usefixtures("database_url")
 PHONE = "5541988881001"
@@ -107,8 +108,19 @@ async def test_undelivered_notices_are_listed(owner, app):
     assert "(41) 98888-1001 Esta mensagem não chegou" in await owner.open("/")
 
 
-async def test_outside_the_demo_the_chat_warns_pays_nothing_and_admits_that_the_bot_is_down(owner):
-    assert "tudo é de verdade" in await owner.open("/testar")
+async def test_outside_the_demo_the_chat_pays_nothing_and_admits_that_the_bot_is_down(owner):
+    await owner.open("/testar")
     assert "não respondeu" in await owner.post("/testar", text="tem vaga?")
     assert 'value="tem vaga?"' in owner.response.text
     assert "Não há Pix" in await owner.post("/testar/pagar")
+
+
+async def test_outside_the_demo_a_try_is_real_only_when_asked_for(owner, desk):
+    def conversation():
+        return desk.sessions.get(owner.http.cookies["balcao_desk"]).try_out
+
+    assert "Só um teste" in await owner.open("/testar")
+    assert is_a_dry_run(conversation())
+    assert "é de verdade" in await owner.post("/testar/nova", real="sim")
+    assert not is_a_dry_run(conversation())
+    assert "Só um teste" in await owner.post("/testar/nova")

@@ -7,7 +7,10 @@ from datetime import timedelta
 import pytest
 
 from balcao.errors import ServiceError, ServiceRefused
+from balcao.skills.experiences.bookings import order_in
 from balcao.skills.handoff.summary import Case
+from balcao.storage.privacy import NOBODY
+from tests.support.files import traces
 
 pytestmark = pytest.mark.usefixtures("database_url")
 
@@ -100,3 +103,16 @@ async def test_the_background_copies_the_titles_once_and_not_on_every_tick(skill
     await skill.run_once()
     await skill.run_once()
     assert (len(skill.catalogue().listings), len(await sandbox.requests())) == (5, 2)
+
+
+async def test_a_tour_to_come_stays_on_the_days_list_after_an_erasure_with_nobody_in_it(app, skill, order):
+    quote = skill.bookings.quote("lia", await order())
+    await skill.bookings.send(quote, 7)
+    app.privacy.erase("lia")
+    (kept,) = skill.bookings.sent(NOBODY)
+    assert (order_in(kept).day, order_in(kept).experience, kept.number > 0) == (
+        order_in(quote).day,
+        order_in(quote).experience,
+        True,
+    )
+    assert traces(app.settings.data, "Prado", "94580730224", "1990-04-02", "lia.prado", "988881001") == []

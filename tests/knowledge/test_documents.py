@@ -93,3 +93,9 @@ def test_a_folder_names_each_bad_file_and_keeps_the_rest(tmp_path: Path) -> None
         "tabela.xlsx: a planilha está danificada ou tem senha",
     ]
     assert not folder.read_changes()
+
+
+def test_markdown_keeps_a_multiplication_and_what_only_looks_like_a_tag(tmp_path):
+    (tmp_path / "a.md").write_text("# Preços\n\nSão 2*15 ou 3*12, com **desconto**. Mande <seu nome><br>hoje.")
+    (article,) = read_articles(tmp_path / "a.md")
+    assert article.sections[0].text == "São 2*15 ou 3*12, com desconto. Mande <seu nome> hoje."

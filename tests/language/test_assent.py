@@ -1,7 +1,7 @@
 import pytest
 
 from balcao.language.assent import assent
-from balcao.language.message import Message
+from balcao.language.message import Entity, Message
 
 
 @pytest.mark.parametrize(
@@ -37,3 +37,24 @@ def test_mild(text):
 )  # fmt: skip
 def test_not_a_yes_even_if_the_classifier_thought_so(text):
     assert assent(Message(text, "thanks" if text == "obrigado" else "affirm")) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "isso é muito pra mim", "isso é muito", "quero pagar lá", "pode ser que eu pague lá", "vamos pagar lá",
+        "isso é caro", "quero ir lá", "isso é de mim", "quero pagar pessoalmente", "sim, tá caro",
+        "sim, acerto lá", "quero o de sempre", "pode ser muito pra mim", "isso é roubo",
+        "quero ir embora", "pode esquecer", "claro que é muito", "vou lá pagar",
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("intent", ["affirm", "nlu_fallback"])
+def test_words_of_assent_in_another_sense_are_no_yes(text, intent):
+    assert assent(Message(text, intent)) is None
+
+
+def test_a_day_beside_a_yes_is_the_forms_to_judge_unless_it_is_when_they_would_pay():
+    def with_a_day(text):
+        return assent(Message(text, "affirm", (Entity("day", text.index("amanhã"), len(text), "2027-03-11"),)))
+
+    assert [with_a_day("sim, pra amanhã"), with_a_day("quero pagar amanhã")] == ["firm", None]

@@ -26,3 +26,28 @@ def test_spellings(name, spellings):
 
 def test_other_words_are_not_names():
     assert found("deixa a chave no vidro, que lixo, dia 12, me chame, vale") == []
+
+
+BRANCHES = {name: name for name in ("Stilo Centro", "Stilo Samambaia", "Luxo Centro", "Vista do Mar", "Luxo 2")}
+
+
+@pytest.mark.parametrize(
+    ("text", "fits"),
+    [
+        ("a stilo de samambaia", ["Stilo Samambaia"]),
+        ("estilo da unidade samabaia", ["Stilo Samambaia"]),
+        ("samambaia, a stilo", ["Stilo Samambaia"]),
+        ("stilocentro", ["Stilo Centro"]),
+        ("vista mar", ["Vista do Mar"]),
+        ("nao, SAMAMBAIA", ["Stilo Samambaia"]),
+        ("a stilo", ["Stilo Centro", "Stilo Samambaia"]),
+        ("a do centro", ["Stilo Centro", "Luxo Centro"]),
+    ],
+)
+def test_every_word_of_a_name_counts(text, fits):
+    assert [list(each.fits) for each in find_names(text, BRANCHES, with_parts=True)] == [fits]
+
+
+def test_an_alias_gives_way_to_a_longer_name():
+    (found,) = find_names("a stilo de samambaia", BRANCHES | {"stilo": "Stilo Centro"})
+    assert found.name == "Stilo Samambaia"

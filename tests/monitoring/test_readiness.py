@@ -1,4 +1,6 @@
 import asyncio
+import resource
+import signal
 import threading
 from contextlib import aclosing
 from datetime import timedelta
@@ -69,3 +71,22 @@ def test_the_backlog_counts_what_waits_and_its_age(tmp_path, request, is_shared)
     assert found.waiting == {"handoffs": 1, "inbox": 0, "outbox": 1, "staff_notices": 2}
     assert found.oldest_seconds == {"handoffs": 60, "inbox": 0, "outbox": 60, "staff_notices": 60}
     assert found.in_review == 0
+
+
+async def test_a_disk_that_refuses_writes_is_not_ready(tmp_path, actions_url):
+    readiness = Readiness(App(Settings(data=tmp_path)), actions_url)
+    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        refusing = await readiness.report({})
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
+    assert refusing == {"ready": False, "failing": ["database", "disk"]}
+    assert (await readiness.report({}))["ready"]
+
+
+async def test_a_postgresql_that_only_reads_is_not_ready(tmp_path, actions_url, postgres_url):
+    url = f"{postgres_url}{'&' if '?' in postgres_url else '?'}options=-c%20default_transaction_read_only%3Don"
+    report = await Readiness(App(Settings(data=tmp_path, database_url=url)), actions_url).report({})
+    assert report == {"ready": False, "failing": ["database"]}

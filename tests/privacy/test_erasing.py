@@ -13,6 +13,7 @@ from balcao.storage.privacy import NOBODY
 from balcao.storage.tables import BankReply, Reservation
 from balcao.storage.threads import start_thread
 from balcao.storage.trackers import Trackers
+from tests.registration.conftest import IRENE
 from tests.support.files import traces
 
 pytestmark = pytest.mark.usefixtures("database_url")
@@ -22,6 +23,10 @@ ANA, RUI = "5531988880000", "5531977770000"
 def later(app, **how_long):
     app.clock.advance(timedelta(**how_long))
     app.privacy.run_once()
+
+
+def found(app, query):
+    return [match.conversation for match in app.privacy.find(query)]
 
 
 def stored(app, table):
@@ -39,6 +44,7 @@ def test_a_table_that_no_conversation_owns_is_known_to_hold_no_customer():
         "blocks",
         "claims",
         "in_service",
+        "restores",
     }
     assert unowned - digests_or_no_customer == {"registration_leases"}  # gone within a minute
 
@@ -72,7 +78,7 @@ async def test_a_past_payment_stays_without_its_customer(app, writes, books):
     assert (kept.id, kept.conversation, kept.charge.amount_paid) == (paid.id, NOBODY, paid.amount_due)
     assert {reply.body for reply in stored(app, BankReply)} == {""}
     assert traces(app.settings.data, "jabuticaba", ANA) == []
-    assert ["LGPD" in notice.note["summary"] for notice in app.handoffs.undelivered(paid.quoted_at)] == [True]
+    assert ["LGPD" in notice.note["summary"] for notice in app.handoffs.notices()] == [True]
 
 
 async def test_an_open_pix_still_confirms_and_the_phone_goes_after_the_stay(app, sandbox, writes, books):
@@ -135,10 +141,10 @@ async def test_finding(app, writes):
     writes(RUI, "o meu é mariana@caixa.com.br")
     with app.database.writing() as session:
         start_thread(session, "chatwoot", "1/42", "42").phone = ANA
-    assert app.privacy.find("(31) 98888-0000") == ["553188880000", "chatwoot/1/42"]
-    assert app.privacy.find(" ana@caixa.com.br ") == ["553188880000"]
-    assert app.privacy.find("chatwoot/1/42") == ["chatwoot/1/42"]
-    assert [app.privacy.find(query) for query in ("", "%", "%@%", "' OR 1=1 --", "\ud800", "9" * 999)] == [[]] * 6
+    assert found(app, "(31) 98888-0000") == ["553188880000", "chatwoot/1/42"]
+    assert found(app, " ana@caixa.com.br ") == ["553188880000"]
+    assert found(app, "chatwoot/1/42") == ["chatwoot/1/42"]
+    assert [found(app, query) for query in ("", "%", "%@%", "' OR 1=1 --", "\ud800", "9" * 999)] == [[]] * 6
 
 
 async def test_the_command_line(app, writes, capsys, monkeypatch):
@@ -151,7 +157,7 @@ async def test_the_command_line(app, writes, capsys, monkeypatch):
     assert main(["privacy", "export", "31 98888-0000", *data]) == 0
     assert json.loads(capsys.readouterr().out)[0]["messages"][0]["text"] == "é casal@caixa.com.br"
     assert [main(["privacy", "erase", ANA, *data]) for _ in range(2)] == [0, 1]
-    assert app.privacy.find("casal@caixa.com.br") == [RUI]
+    assert found(app, "casal@caixa.com.br") == [RUI]
 
 
 async def test_nothing_is_purged_until_the_owner_sets_a_period(app, writes, configure):
@@ -159,7 +165,7 @@ async def test_nothing_is_purged_until_the_owner_sets_a_period(app, writes, conf
     writes(ANA, "de antes da atualização", is_noted=False)
     later(app, days=1)
     later(app, days=4000)
-    assert app.privacy.find(ANA) == [ANA]
+    assert found(app, ANA) == [ANA]
     configure(privacy={"retention_days": 30})
     later(app, seconds=1)
     assert traces(app.settings.data, ANA, "de antes da atualização") == []
@@ -173,7 +179,43 @@ async def test_retention_counts_from_the_last_thing_that_happened(app, writes, b
     later(app, days=29)
     writes("lia", "oi de novo")
     later(app, days=2)
-    assert [app.privacy.find(each) for each in (ANA, RUI, "lia")] == [[], [RUI], ["lia"]]
+    assert [found(app, each) for each in (ANA, RUI, "lia")] == [[], [RUI], ["lia"]]
     later(app, days=45)
-    assert [app.privacy.find(each) for each in (RUI, "lia")] == [[], []]
+    assert [found(app, each) for each in (RUI, "lia")] == [[], []]
     assert [each.conversation for each in stored(app, Reservation)] == [NOBODY]
+
+
+def register(app, conversation, **customer):
+    customer = IRENE.copy(update=customer)
+    registration = app.registration.records.prepare(conversation, conversation, customer, None, Case("registered"))
+    registration.syncs["hubspot"].record = "501"
+    app.registration.records.begin(registration)
+
+
+async def test_another_persons_conversation_is_named_and_never_exported_whole(app, writes, capsys, monkeypatch):
+    monkeypatch.setenv("BALCAO_ENV_FILE", "")
+    data = ("--data", str(app.settings.data))
+    writes(ANA, "oi")
+    writes(RUI, "jabuticaba, e o e-mail do chefe é chefe@caixa.com.br")
+    register(app, RUI, phone=ANA, name="Ana Paz")
+    assert app.privacy.find(ANA) == [(ANA, "conversation"), (RUI, "record")]
+    assert main(["privacy", "export", ANA, *data]) == 0
+    out, err = capsys.readouterr()
+    assert ["Ana Paz" in out, "jabuticaba" in out, RUI in err] == [True, False, True]
+    assert [main(["privacy", action, "chefe@caixa.com.br", *data]) for action in ("export", "erase")] == [1, 1]
+    out, err = capsys.readouterr()
+    assert (out, "só foi digitado" in err, found(app, RUI)) == ("", True, [RUI])
+
+
+async def test_erasing_the_outside_copies_is_a_task_until_it_is_done(app, writes, capsys, monkeypatch):
+    monkeypatch.setenv("BALCAO_ENV_FILE", "")
+    register(app, ANA)
+    app.privacy.erase(ANA)
+    later(app, days=400)
+    (task,) = app.handoffs.tasks()
+    handoffs = ["handoffs", "--data", str(app.settings.data)]
+    assert main(handoffs) == 0
+    assert f"pendência {task.id}" in capsys.readouterr().out
+    assert "HubSpot (contato 501)" in task.note["summary"]
+    assert [main([*handoffs, "--done", str(task.id)]) for _ in range(2)] == [0, 1]
+    assert app.handoffs.tasks() == []

@@ -36,6 +36,7 @@ def test_no_flags_and_no_terminal_make_a_faq(tmp_path, capsys):
     assert main(["init", str(tmp_path / "padaria-do-zé")]) == 0
     business = read_business(tmp_path / "padaria-do-zé/business.yml")
     assert (business.business.name, business.enabled_skills) == ("Padaria Do Zé", {"knowledge"})
+    assert business.privacy.retention_days == 365
     assert "balcao demo" in capsys.readouterr().out
 
 

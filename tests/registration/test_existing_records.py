@@ -1,8 +1,14 @@
 """Repeats, other people's records, and the traps of writing to each system."""
 
-import pytest
+from functools import partial
+from hashlib import sha256
 
+import pytest
+from pydantic import SecretStr
+
+from balcao.services.digests import keyed_digest
 from balcao.services.hubspot import HubSpotClient
+from balcao.storage.registrations import EGestorEntry
 
 STRANGER = "5511955550009"
 SUPPLIER = {"name": "Hortifruti Ilha Rasa Ltda", "email": "ilharasa@caixademo.com.br", "document": "47219650000196"}
@@ -159,3 +165,12 @@ async def test_without_custom_properties_it_still_registers_and_never_sends_a_de
     [deal] = await office.writes("/deals")
     assert "012.345.678-90" in deal["body"]["properties"]["description"]
     assert office.statuses(sent) == {"hubspot": "synced", "egestor": "synced", "deal": "failed"}
+
+
+async def test_the_index_needs_the_token_and_is_read_again_when_that_changes(office):
+    await office.register()
+    document, client = office.irene.document, office.skill.egestor()
+    stored = {entry.document for entry in office.app.database.find(EGestorEntry)}
+    assert (client.digest(document) in stored, sha256(document.encode()).hexdigest() in stored) == (True, False)
+    client.digest = partial(keyed_digest, SecretStr("outro token"))
+    assert (await office.skill.index.find(document, "outro@caixademo.com.br")).cpfcnpj == document

@@ -6,6 +6,7 @@ import pytest
 
 from balcao.sandbox.chatwoot.liquid import evaluate
 from balcao.sandbox.chatwoot.markdown import for_whatsapp
+from balcao.services.chatwoot.text import inert
 from tests.support.bank import COB, TERMS, sign_in
 from tests.support.sandbox import Sandbox
 
@@ -60,3 +61,7 @@ async def test_a_pix_code_survives_only_in_a_fence(sandbox: Sandbox) -> None:
     code = (await (await sign_in(sandbox)).put(COB, json=TERMS)).json()["pixCopiaECola"]
     assert for_whatsapp(code) != code
     assert for_whatsapp(evaluate(f"```\n{code}\n```")) == code
+
+
+def test_a_multiplication_is_not_taken_for_emphasis():
+    assert for_whatsapp(inert("2*15 reais ou 3*12")) == "2∗15 reais ou 3∗12"

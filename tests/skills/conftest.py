@@ -1,3 +1,4 @@
+import shutil
 from datetime import date
 
 import pytest
@@ -7,7 +8,7 @@ from balcao.settings import Settings
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.stay import stay_of
 from balcao.wiring import App
-from tests.support.demo import WEDNESDAY
+from tests.support.demo import ROOT, WEDNESDAY
 from tests.support.sandbox import running_sandbox
 
 
@@ -24,7 +25,8 @@ async def sandbox(clock):
 
 @pytest.fixture
 async def app(tmp_path, clock, sandbox):
-    app = App(Settings(data=tmp_path), clock, sandbox.inter_settings())
+    business = shutil.copy(ROOT / "business.yml", tmp_path)
+    app = App(Settings(data=tmp_path / "var", business=business), clock, sandbox.inter_settings())
     yield app
     await app.suites.bank().aclose()
 

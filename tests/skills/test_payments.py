@@ -5,6 +5,7 @@ import pytest
 
 from balcao.errors import ServiceError
 from balcao.skills.suites.poller import HINTED_A_MINUTE, ROUTINE_A_MINUTE, hint
+from balcao.skills.suites.reservations import QuoteLapsed
 
 pytestmark = pytest.mark.usefixtures("database_url")
 
@@ -54,26 +55,78 @@ async def test_a_payment_in_the_last_second_is_confirmed(app, clock, sandbox, aw
     assert status(app, awaiting) == "confirmed"
 
 
+@pytest.mark.parametrize("fault", [{"mode": "down"}, {"mode": "down", "method": "GET"}], ids=["all", "reads"])
+@pytest.mark.parametrize(
+    ("is_paid", "outcome", "news"), [(True, "confirmed", "confirmada"), (False, "expired", "expirou")]
+)
+async def test_until_the_bank_answers_the_unit_is_held_and_nobody_is_charged_again(
+    app, sandbox, awaiting, stay, hold, fault, is_paid, outcome, news
+):
+    if is_paid:
+        await sandbox.pay(awaiting.charge.txid)
+    await sandbox.fault(**fault)
+    for _ in range(3):
+        await after(app, hours=5)
+    assert (status(app, awaiting), app.suites.reservations.quote("rui", stay())) == ("held", None)
+    assert ["não pague de novo" in message.text for message in app.outbox.take("ana")] == [True]
+    assert ["pode ter sido pago" in notice.note["summary"] for notice in app.handoffs.notices()] == [True]
+    with pytest.raises(QuoteLapsed):
+        hold(stay("Stilo"))
+    await sandbox.heal()
+    await after(app, minutes=2)
+    assert (status(app, awaiting), app.handoffs.waiting()) == (outcome, [])
+    assert [news in message.text for message in app.outbox.take("ana")] == [True]
+    assert "voltou a responder" in app.handoffs.notices()[0].note["summary"]
+
+
+@pytest.mark.parametrize(("is_paid", "outcome"), [(True, "confirmed"), (False, "cancelled")])
+async def test_a_withdrawal_waits_for_the_bank_too(app, sandbox, awaiting, stay, is_paid, outcome):
+    if is_paid:
+        await sandbox.pay(awaiting.charge.txid)
+    await sandbox.fault("down")
+    assert (await app.suites.payments.withdraw(awaiting)).is_unanswered
+    assert app.suites.reservations.quote("rui", stay()) is None
+    await sandbox.heal()
+    await after(app, minutes=2)
+    (told,) = app.outbox.take("ana")
+    assert (status(app, awaiting), "O banco respondeu" in told.text) == (outcome, True)
+    assert bool(app.handoffs.waiting()) == is_paid
+
+
+async def test_an_answer_asked_for_before_the_deadline_frees_nothing(app, clock, awaiting):
+    asked_at, unpaid = clock.now(), await app.suites.bank().get_charge(awaiting.charge.txid)
+    clock.advance(timedelta(minutes=31))
+    assert app.suites.payments.ledger.bank_said(awaiting.id, unpaid, asked_at).status == "held"
+
+
 @pytest.mark.parametrize(("unit_was_taken", "outcome"), [(False, "confirmed"), (True, "review")])
-async def test_a_payment_heard_of_after_downtime(app, clock, sandbox, awaiting, stay, hold, unit_was_taken, outcome):
-    await sandbox.pay(awaiting.charge.txid)
-    clock.advance(timedelta(hours=2))
+async def test_a_payment_that_the_bank_is_slow_to_show(app, sandbox, awaiting, stay, hold, unit_was_taken, outcome):
+    await after(app, minutes=30)
     if unit_was_taken:
         hold(stay(), "rui")
-    await app.suites.poller.run_once()
-    assert status(app, awaiting) == outcome
-    assert bool(app.handoffs.waiting()) == unit_was_taken
+    await sandbox.pay(awaiting.charge.txid, force=True)
+    await after(app, minutes=11)
+    assert (status(app, awaiting), bool(app.handoffs.waiting())) == (outcome, unit_was_taken)
+    assert ["expirou" in message.text for message in app.outbox.take("ana")] == [False]
 
 
-async def test_an_outage_frees_the_hold_but_loses_no_payment(app, sandbox, awaiting):
+async def test_a_payment_learned_of_after_the_stay_stands_and_a_person_is_called(app, sandbox, awaiting):
     await sandbox.pay(awaiting.charge.txid)
-    await sandbox.fault("down")
+    await after(app, days=5)
+    assert (status(app, awaiting), app.handoffs.waiting()[0][0].team) == ("confirmed", "financeiro")
+    assert "depois do horário" in app.outbox.take("ana")[0].text
+
+
+async def test_a_paid_charge_without_its_list_is_read_from_the_received_pix_or_again(app, sandbox, awaiting):
+    await sandbox.pay(awaiting.charge.txid)
+    await sandbox.fault("no_pix_list")
+    await sandbox.fault("down", path="/v2/pix")
     await after(app, minutes=40)
-    assert status(app, awaiting) == "expired"
+    assert status(app, awaiting) == "held"
     await sandbox.heal()
-    await after(app, hours=5)
-    assert status(app, awaiting) == "review"
-    assert app.handoffs.waiting()[0][0].team == "financeiro"
+    await sandbox.fault("no_pix_list")
+    await after(app, minutes=1)
+    assert ["R$ 280,00 recebido" in message.text for message in app.outbox.take("ana")] == [True]
 
 
 async def test_polling_ends_some_time_after_expiry(app, sandbox, awaiting):

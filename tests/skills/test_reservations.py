@@ -27,10 +27,10 @@ def test_stays_that_follow_each_other_share_a_unit(app, stay, hold):
     assert app.suites.reservations.quote("rui", chalet(2, 4)) is None
 
 
-def test_a_hold_lapses_even_with_no_poller(app, clock, stay, hold):
+def test_a_hold_does_not_lapse_by_the_clock_alone(app, clock, stay, hold):
     hold(stay())
-    clock.advance(timedelta(minutes=33))
-    assert app.suites.reservations.quote("rui", stay())
+    clock.advance(timedelta(hours=33))
+    assert app.suites.reservations.quote("rui", stay()) is None
 
 
 def test_separate_connections_racing_for_the_last_unit(app, clock, stay):

@@ -90,7 +90,10 @@ def test_numbers_go_past_32_bits(app):
 def test_an_email_written_to_the_staff_is_found_in_any_case(app):
     Staff(app, "rui").take_over()
     app.handoffs.hold("rui", "é Rui_Paz@Caixa.com.br")
-    assert [app.privacy.find(each) for each in ("rui_paz@caixa.com.br", "rui_pa_@caixa.com.br")] == [["rui"], []]
+    assert [app.privacy.find(each) for each in ("rui_paz@caixa.com.br", "rui_pa_@caixa.com.br")] == [
+        [("rui", "typed")],
+        [],
+    ]
 
 
 def test_a_reader_sees_one_moment(app):

@@ -19,6 +19,7 @@ from tests.support.demo import WEDNESDAY
 HEADER = {"format": "balcao-backup", "version": 1, "migration": "0001", "made_at": "2027-03-10T18:00:00+00:00"}
 OUTBOX = {"table": "outbox", "columns": ["id", "key", "conversation", "text", "custom", "created_at"]}
 MESSAGE = [7, "A:paid", "ana", "pago", None, "2027-03-10T18:00:00"]
+REBUILT = ("egestor_entries", "egestor_scan", "order_misses")  # their unkeyed digests are dropped
 END = {"end": "balcao-backup"}
 
 
@@ -32,7 +33,7 @@ def everything(app):
     for engine, tables in ((app.database.engine, all_tables()), (app.trackers.engines.reader, history(app))):
         with engine.connect() as connection:
             rows |= {table.name: sorted(map(repr, connection.execute(select(table)))) for table in tables}
-    return {name: found for name, found in rows.items() if found}
+    return {name: found for name, found in rows.items() if found and name != "restores"}
 
 
 def history(app):
@@ -63,7 +64,11 @@ def test_round_trips_between_the_databases_lose_nothing(released, open_app, post
     write(source, "ana", "olá 😀", "a\0b\ud83d")
     enter_service(source.database, WEDNESDAY)
     before = everything(source)
-    assert before.keys() == {table.name for table in (*all_tables(), *history(source))} - {"claims"}
+    assert before.keys() == {table.name for table in (*all_tables(), *history(source))} - {
+        "claims",
+        "restores",
+        *REBUILT,
+    }
     for number, url in enumerate(["", postgres.new_database(), postgres.new_database(), ""]):
         target = open_app(f"target{number}", database_url=url)
         assert [run("backup", source), run("restore", target), file.stat().st_mode & 0o777] == [0, 0, 0o600]

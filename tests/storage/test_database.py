@@ -20,6 +20,8 @@ from balcao.storage.service import enter_service, refuse_if_in_service
 from balcao.storage.tables import Base
 from tests.support.demo import ROOT, WEDNESDAY
 
+UNKEYED_DIGESTS = ("egestor_entries", "egestor_scan", "order_misses")
+
 
 def announce(app, text):
     with app.database.writing() as session:
@@ -106,9 +108,24 @@ def test_a_database_of_the_seventh_format_opens_whole(released):
     dumped = Counter(re.findall(r'^INSERT INTO "(?!alembic)(\w+)"', dump, re.MULTILINE))
     with app.database.reading() as session:
         counts = {table.name: session.scalar(select(func.count()).select_from(table)) for table in all_tables()}
-    assert (Counter(counts), len(dumped)) == (dumped, dump.count("CREATE TABLE") - 1)
+    assert len(dumped) == dump.count("CREATE TABLE") - 1
+    assert +Counter(counts) == {name: rows for name, rows in dumped.items() if name not in UNKEYED_DIGESTS}
     assert [each.charge.amount_paid for each in app.suites.reservations.paid("ana")] == [Decimal("280.00")]
     assert app.memory.recall("ana").value("suite") == "Presidencial"
     assert [each.status for each in app.experiences.bookings.sent("lia")] == ["created"]
-    assert app.privacy.find("irene+a/b@caixademo.com.br") == ["5541977770001"]
+    assert app.privacy.find("irene+a/b@caixademo.com.br") == [("5541977770001", "record")]
     assert [group.shortest_first for group in unanswered(app)] == [["aceita cachorro?"]]
+
+
+def test_the_databases_are_private_in_a_folder_that_is_not(open_app, tmp_path):
+    def modes():
+        return {file.name: file.stat().st_mode & 0o777 for file in (tmp_path / "data").iterdir()}
+
+    (tmp_path / "data").mkdir(mode=0o755)
+    running = open_app()
+    running.trackers.conversations()
+    assert modes() == {f"{name}.db{end}": 0o600 for name in ("balcao", "trackers") for end in ("", "-wal", "-shm")}
+    for file in (tmp_path / "data").iterdir():
+        file.chmod(0o644)
+    open_app().trackers.conversations()
+    assert set(modes().values()) == {0o600}

@@ -1,11 +1,15 @@
 import asyncio
 from datetime import timedelta
+from hashlib import sha256
 
 import pytest
+from pydantic import SecretStr
 
+from balcao.services.digests import keyed_digest
 from balcao.skills.store.order_details import Details
 from balcao.skills.store.orders import MISSES_ON_ONE_EMAIL, REMEMBERED_FOR, Orders
 from balcao.storage.database import Database
+from balcao.storage.store import OrderMiss
 
 ANA, ANAS_PHONE, STRANGER = "ana@caixademo.com.br", "5531988880001", "5511912345678"
 
@@ -81,3 +85,10 @@ def test_the_order_number_in_a_message(text, number):
 def test_a_placeholder_or_a_broken_address_is_no_address(typed):
     details = Details.read(f"é {typed}")
     assert (details.emails, details.has_bad_email) == ([], True)
+
+
+async def test_a_miss_is_kept_under_digests_that_need_the_token(ask, client, tmp_path, database_url):
+    await ask(STRANGER, ANA, 9999)
+    (miss,) = Database(tmp_path / "balcao.db", database_url).find(OrderMiss)
+    assert (miss.asker, miss.email) == (client.digest(STRANGER), client.digest(ANA))
+    assert miss.asker not in (sha256(STRANGER.encode()).hexdigest(), keyed_digest(SecretStr("outro"), STRANGER))

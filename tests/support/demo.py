@@ -143,6 +143,9 @@ class Demo:
         draft.write_text(yaml.safe_dump(business, sort_keys=False))
         draft.replace(self.business_file)
 
+    def suites(self):
+        return yaml.load((ROOT / "business.yml").read_bytes(), yaml.BaseLoader)["suites"]
+
     def next_wednesday(self):
         """A clean slate. The clock only moves forward, which leaves earlier bookings behind."""
         self.heal()

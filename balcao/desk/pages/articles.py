@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import asyncio
+from dataclasses import asdict
 
 from aiohttp import web
 
-from balcao.desk.articles import EDITABLE, Draft
+from balcao.desk.articles import EDITABLE, Draft, NoSuchArticle
+from balcao.desk.sessions import Flash
 from balcao.desk.visit import Routes, Visit
 
 routes = Routes()
@@ -33,10 +35,18 @@ async def save(visit: Visit) -> web.StreamResponse:
     shelf, draft = visit.desk.shelf, Draft(visit["title"], visit["questions"], visit["text"])
     if name := visit["name"]:
         source = visit["source"] if "source" in visit.values else draft.markdown()
-        await asyncio.to_thread(shelf.replace, name, visit["version"], source)
+        try:
+            await asyncio.to_thread(shelf.replace, name, visit["version"], source)
+        except NoSuchArticle:
+            return _as_a_new_article(visit, draft)
     else:
         name = await asyncio.to_thread(shelf.create, draft)
     return visit.done(f"{name} foi salvo. A assistente já responde com ele.", to="/artigos")
+
+
+def _as_a_new_article(visit: Visit, draft: Draft) -> web.Response:
+    text = "Esse artigo não está na pasta: alguém o apagou. Nada foi salvo, e seu texto está aqui para criá-lo de novo."
+    return visit.redirect(Flash(text, is_error=True, typed=asdict(draft), lost=visit["source"]), to="/artigo")
 
 
 @routes.post("/artigo/apagar")

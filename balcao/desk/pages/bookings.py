@@ -7,7 +7,9 @@ from datetime import timedelta
 from aiohttp import web
 from sqlalchemy import select
 
+from balcao.brazil.money import format_reais
 from balcao.desk.bookings import Calendar
+from balcao.desk.contacts import Contact
 from balcao.desk.period import Period
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
@@ -41,7 +43,7 @@ async def day(visit: Visit) -> web.StreamResponse:
             outings=session.scalars(
                 outings.order_by(booked.terms["time"].as_string().nulls_first(), booked.sent_at)
             ).all(),
-            in_review=session.scalars(stays.filter_by(status="review")).all(),
+            in_review=Calendar(visit.app).in_review(),
             payments=period.payments(session),
             blocks=session.scalars(blocks).all(),
         )
@@ -68,11 +70,15 @@ async def unblock(visit: Visit) -> web.StreamResponse:
 
 @routes.post("/reservas/confirmar")
 async def confirm(visit: Visit) -> web.StreamResponse:
-    Calendar(visit.app).confirm(visit["id"])
-    return visit.done("Reserva confirmada. O aviso ao cliente está a caminho.")
+    reservation = Calendar(visit.app).confirm(visit["id"])
+    owed = f" Falta devolver {format_reais(-reservation.balance)}, que ficam nas pendências." * (
+        reservation.balance < 0
+    )
+    told = " O aviso ao cliente está a caminho." * Contact.of(visit.app, reservation.conversation).is_known
+    return visit.done(f"Reserva confirmada.{told}{owed}")
 
 
 @routes.post("/reservas/cancelar")
 async def void(visit: Visit) -> web.StreamResponse:
     Calendar(visit.app).void(visit["id"])
-    return visit.done("Reserva cancelada. O Balcão não devolve o Pix nem avisa o cliente: faça os dois.")
+    return visit.done("Reserva cancelada. O Balcão não devolve o Pix: a devolução fica nas pendências, em Conversas.")

@@ -9,12 +9,12 @@ import httpx
 from aiohttp import web
 from sqlalchemy import select
 
-from balcao.desk.contacts import TRY_OUT
 from balcao.desk.pages.conversations import shown_of
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
 from balcao.services.transport import public_tls
 from balcao.storage.tables import Reservation
+from balcao.try_outs import DRY_RUN, TRY_OUT, is_a_dry_run
 
 _SECONDS_FOR_A_TURN = 60
 _LONGEST_SENT = 5000
@@ -54,22 +54,28 @@ async def pay(visit: Visit) -> web.StreamResponse:
 
 @routes.post("/testar/nova")
 async def start_over(visit: Visit) -> web.StreamResponse:
-    """The old one does not stay in the staff's queue."""
+    """The old one does not stay in the staff's queue. The new one is real only if that was asked for."""
     visit.app.handoffs.hand_back(_conversation(visit))
-    visit.session.try_out = None
+    visit.session.try_out = _new_name(visit, is_real=bool(visit["real"]))
     return visit.done(to="/testar")
 
 
 def _conversation(visit: Visit) -> str:
-    visit.session.try_out = visit.session.try_out or TRY_OUT + secrets.token_hex(4)
+    visit.session.try_out = visit.session.try_out or _new_name(visit, is_real=False)
     return visit.session.try_out
+
+
+def _new_name(visit: Visit, is_real: bool) -> str:
+    """In the demo every service is a stand-in, so a try goes all the way."""
+    return (TRY_OUT if is_real or visit.desk.is_demo else DRY_RUN) + secrets.token_hex(4)
 
 
 def _shown(visit: Visit) -> dict[str, Any]:
     conversation = _conversation(visit)
     visit.app.outbox.take(conversation)
     reservation = _payable(visit)
-    return shown_of(visit, conversation) | {"try_out": {"payable": reservation and reservation.charge.code}}
+    try_out = {"payable": reservation and reservation.charge.code, "is_a_dry_run": is_a_dry_run(conversation)}
+    return shown_of(visit, conversation) | {"try_out": try_out}
 
 
 def _payable(visit: Visit) -> Any:

@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-from datetime import timedelta
 from typing import Any
 
 from aiohttp import web
 from sqlalchemy import func, select
 
+from balcao.desk.bookings import Calendar
 from balcao.desk.contacts import Contact
 from balcao.desk.staff import Staff
 from balcao.desk.transcript import recent_conversations, transcript
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
-from balcao.storage.messaging import StaffNotice
 from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
 
-_NOTICES_FOR = timedelta(days=7)
-_IN_THE_QUEUE = ("handoff", "taken")
-_RECENT, _MOST_NOTICES = 20, 100
+_RECENT = 20
 routes = Routes()
 
 
@@ -63,6 +60,13 @@ async def hand_back(visit: Visit) -> web.StreamResponse:
     return visit.done("A conversa voltou para a assistente.")
 
 
+@routes.post("/pendencias/feita")
+async def finish_task(visit: Visit) -> web.StreamResponse:
+    if not visit.app.handoffs.finish_task(visit["id"]):
+        raise BalcaoError("Alguém já marcou essa pendência como feita.")
+    return visit.done("Pendência marcada como feita.")
+
+
 def shown_of(visit: Visit, conversation: str) -> dict[str, Any]:
     with visit.app.database.reading() as session:
         lines = transcript(session, conversation)
@@ -81,7 +85,12 @@ def _queue(visit: Visit) -> dict[str, Any]:
             if any(reply.outcome != "failed" for reply in since):
                 answered.add(handoff.id)
         recent = recent_conversations(session, _RECENT)
-        told = StaffNotice.__table__.c
-        lately = select(StaffNotice).where(told.kind.not_in(_IN_THE_QUEUE), told.created_at >= visit.now - _NOTICES_FOR)
-        notices = session.scalars(lately.order_by(told.id.desc()).limit(_MOST_NOTICES)).all()
-    return {"waiting": waiting, "answered": answered, "notices": notices, "recent": recent}
+    carded = {handoff.conversation for handoff, _ in waiting}
+    return {
+        "waiting": waiting,
+        "answered": answered,
+        "tasks": app.handoffs.tasks(),
+        "in_review": [each for each in Calendar(app).in_review() if each.conversation not in carded],
+        "notices": app.handoffs.notices(),
+        "recent": recent,
+    }

@@ -24,7 +24,10 @@ async def search(visit: Visit) -> web.StreamResponse:
 
 @routes.post("/clientes/exportar")
 async def export(visit: Visit) -> web.StreamResponse:
-    kept = await asyncio.to_thread(visit.app.privacy.export, visit["c"])
+    privacy, conversation, only = visit.app.privacy, visit["c"], visit["only"]
+    kept = await asyncio.to_thread(
+        lambda: privacy.export_records(conversation, only) if only else privacy.export(conversation)
+    )
     return download("cliente.json", json.dumps(kept, ensure_ascii=False, indent=2).encode(), "application/json")
 
 

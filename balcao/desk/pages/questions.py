@@ -17,7 +17,8 @@ routes = Routes()
 @routes.get("/perguntas")
 async def listing(visit: Visit) -> web.StreamResponse:
     groups = await asyncio.to_thread(unanswered, visit.app)
-    return visit.page("questions", groups=groups[:_MOST_SHOWN], total=len(groups))
+    shown = await asyncio.to_thread(lambda: [(group, group.samples(visit.app)) for group in groups[:_MOST_SHOWN]])
+    return visit.page("questions", groups=shown, total=len(groups))
 
 
 @routes.post("/perguntas/responder")

@@ -15,6 +15,7 @@ NAMES = {
     "id": ("id",),
     "title": ("title", "titulo", "assunto", "tema"),
     "package": ("package", "pacote"),
+    "literal": ("literal",),
     "questions": ("question", "questions", "pergunta", "perguntas", "duvida", "duvidas", "exemplos"),
     "answer": ("answer", "answers", "resposta", "respostas", "texto"),
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -11,12 +12,20 @@ import yaml
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from balcao.brazil.text import fold
 from balcao.errors import ConfigurationError
-from balcao.knowledge.articles import Article
+from balcao.knowledge.articles import Article, Section
 from balcao.knowledge.reading.fields import decode, field_named, questions_in, tidy
 from balcao.knowledge.reading.outline import Block, outlined, question_first
 
 _HEADER = re.compile(r"\A\s*---[^\S\n]*\n(.*?)^---[^\S\n]*$", re.DOTALL | re.MULTILINE)
+_TITLE = re.compile(r"\s*# ([^\n]+)")
+_MULTIPLIES, _NO_MARKUP = re.compile(r"(?<=\d)\*(?=\d)"), "\ue000"  # stands in for it while the text is parsed
+_TAG = re.compile(
+    r"<!--.*?(?:-->|\Z)|</?(?:a|b|i|u|p|br|hr|em|strong|span|div|img|h[1-6]|[uo]l|li|table|thead|tbody|t[rdh]|font|center"
+    r"|su[bp]|small|mark|details|summary|iframe|script|style|section|blockquote|code|pre)(?:\s+[\w-]+=[^>]*)?\s*/?>",
+    re.DOTALL | re.IGNORECASE,
+)
 _PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 
@@ -24,11 +33,22 @@ def read_markdown(name: str, content: bytes) -> list[Article]:
     text = "\n".join(decode(content).splitlines())
     header = _HEADER.match(text)
     fields = _fields(header[1]) if header else {}
-    tree = SyntaxTreeNode(_PARSER.parse(text[header.end() :] if header else text))
-    blocks = [block for node in tree.children for block in _blocks(node)]
-    article = outlined(name, blocks, fields.get("title", ""))
+    body, title = text[header.end() :] if header else text, fields.get("title", "")
+    if fold(fields.get("literal", "")) in ("sim", "true"):
+        article = _literal(name, body, title)
+    else:
+        tree = SyntaxTreeNode(_PARSER.parse(_MULTIPLIES.sub(_NO_MARKUP, body)))
+        article = outlined(name, [block for node in tree.children for block in _blocks(node)], title)
     questions = questions_in(fields.get("questions", ""))
     return [replace(article, id=fields.get("id") or name, package=fields.get("package"), questions=questions)]
+
+
+def _literal(name: str, body: str, title: str) -> Article:
+    """All that follows the title is one answer, with no markup in it."""
+    heading = _TITLE.match(body)
+    answer = unicodedata.normalize("NFC", body[heading.end() :] if heading else body).strip()
+    title = title or (tidy(heading[1]) if heading else name)
+    return Article(name, title, (Section("", answer),) if answer else (), is_literal=True)
 
 
 def _fields(header: str) -> dict[str, str]:
@@ -49,7 +69,7 @@ def _fields(header: str) -> dict[str, str]:
 
 
 def _blocks(node: SyntaxTreeNode) -> Iterator[Block]:
-    text = tidy(_text(node))
+    text = tidy(_text(node).replace(_NO_MARKUP, "*"))
     if node.type == "heading":
         yield Block(text, level=int(node.tag[1]))
     elif node.type == "paragraph":
@@ -65,7 +85,7 @@ def _text(node: SyntaxTreeNode) -> str:
     if node.type in ("softbreak", "hardbreak"):
         return "\n"
     if node.type in ("html_block", "html_inline"):
-        return re.sub(r"<!--.*?(?:-->|\Z)|<[^>]*>", " ", node.content, flags=re.DOTALL)
+        return _TAG.sub(" ", node.content)  # "<seu nome>" is the owner's own text
     if node.type in ("image", "s"):
         return ""
     if node.type == "table":

@@ -37,10 +37,9 @@ class Notices:
             return float(wait)
         steps = {
             "handoff": (self._note, self._route, self._open),
-            "undelivered": (self._note,),
-            "erasure": (self._note,),
             "taken": (self._open,),
-        }[notice.kind]
+            "settled": (self._note, self._hand_back),
+        }.get(notice.kind, (self._note,))
         failed = [step for step in steps if not await self._once(notice, step)]
         with self.app.database.writing() as session:
             notice = session.get(StaffNotice, notice.id)
@@ -82,7 +81,16 @@ class Notices:
         with self.app.database.reading() as session:
             is_wanted = self.app.handoffs.is_open(session, thread.conversation)
         if is_wanted and thread.status in (PENDING, RESOLVED):
-            await self.client.open(thread.address)
+            await self.client.set_status(thread.address, "open")
             if notice.kind == "handoff":
                 with self.app.database.writing() as session:
                     Ownership(self.app).opened_by_the_bot(session, session.get(Thread, thread.conversation))
+
+    async def _hand_back(self, notice: StaffNotice, thread: Thread) -> None:
+        with self.app.database.reading() as session:
+            is_wanted = not self.app.handoffs.is_open(session, thread.conversation)
+        if is_wanted and thread.status not in (PENDING, RESOLVED):
+            await self.client.set_status(thread.address, PENDING)
+            with self.app.database.writing() as session:
+                stored = session.get(Thread, thread.conversation)
+                Ownership(self.app).observe(session, stored, PENDING, self.app.clock.now())

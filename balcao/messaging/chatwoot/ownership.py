@@ -55,5 +55,5 @@ class Ownership:
 
     def _silence(self, session: Session, thread: Thread, keeping_announcements: bool) -> None:
         for message in waiting_in(session, thread.conversation):
-            if not (keeping_announcements and message.kind == "announcement"):
+            if message.kind != "safety" and not (keeping_announcements and message.kind == "announcement"):
                 Outcomes(self.app).withhold(session, message)

@@ -24,7 +24,7 @@ class World:
 
     def save(self) -> None:
         if self._file:
-            self._file.parent.mkdir(parents=True, exist_ok=True)
+            self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
             draft = self._file.with_suffix(".new")
             draft.write_text(json.dumps({"users": self.users, "bookings": self.bookings}))
             draft.replace(self._file)

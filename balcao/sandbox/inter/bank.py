@@ -29,7 +29,7 @@ class Bank:
     def save(self) -> None:
         if self._file is None:
             return
-        self._file.parent.mkdir(parents=True, exist_ok=True)
+        self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
         draft = self._file.with_suffix(".new")
         draft.write_text(json.dumps({"charges": self.charges, "tokens": self.tokens, "webhook": self.webhook}))
         draft.replace(self._file)

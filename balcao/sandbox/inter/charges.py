@@ -1,4 +1,4 @@
-"""PUT, PATCH and GET of an immediate charge. An expired charge stays ATIVA, as in the standard."""
+"""Immediate charges, and the Pix received for them. An expired charge stays ATIVA, as in the standard."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from balcao.sandbox.inter.bank import Bank, Json
 from balcao.sandbox.inter.codes import code_for, damaged, location_for
+from balcao.sandbox.inter.lists import page_of
 from balcao.sandbox.inter.problems import invalid, not_found, validated
 from balcao.sandbox.inter.terms import Terms
 from balcao.sandbox.traffic import FAULT_MODES
@@ -48,8 +49,17 @@ class Charges:
         return web.json_response(_view(charge, request))
 
     async def get(self, request: web.Request) -> web.Response:
-        charge = self._find(request)
-        return web.json_response({**_view(charge, request), "pix": charge["pix"]})
+        return web.json_response(_with_payments(self._find(request), request))
+
+    async def search(self, request: web.Request) -> web.Response:
+        created = ((charge["created"], _with_payments(charge, request)) for charge in self._bank.charges.values())
+        status = request.query.get("status")
+        return page_of("cobs", [(at, each) for at, each in created if status in (None, each["status"])], request)
+
+    async def received(self, request: web.Request) -> web.Response:
+        payments = (pix for charge in self._bank.charges.values() for pix in charge["pix"])
+        txid = request.query.get("txId")
+        return page_of("pix", [(pix["horario"], pix) for pix in payments if txid in (None, pix["txid"])], request)
 
     def _find(self, request: web.Request) -> Json:
         charge = self._bank.charges.get(request.match_info["txid"])
@@ -75,6 +85,10 @@ class Charges:
         if any(charge[key] != value for key, value in changes.items()):
             charge.update(changes, revision=charge["revision"] + 1)
         self._bank.save()
+
+
+def _with_payments(charge: Json, request: web.Request) -> Json:
+    return _view(charge, request) | ({} if "no_pix_list" in request[FAULT_MODES] else {"pix": charge["pix"]})
 
 
 def _view(charge: Json, request: web.Request) -> Json:

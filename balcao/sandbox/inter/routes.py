@@ -17,6 +17,8 @@ def stand_in(bank: Bank) -> list[web.RouteDef]:
         web.put("/pix/v2/cob/{txid}", access.guard(charges.put, "cob.write", 120)),
         web.patch("/pix/v2/cob/{txid}", access.guard(charges.patch, "cob.write", 120)),
         web.get("/pix/v2/cob/{txid}", access.guard(charges.get, "cob.read", 120)),
+        web.get("/pix/v2/cob", access.guard(charges.search, "cob.read", 120)),
+        web.get("/pix/v2/pix", access.guard(charges.received, "pix.read", 120)),
         web.put("/pix/v2/webhook/{key}", access.guard(webhooks.put, "webhook.write", 10)),
         web.delete("/pix/v2/webhook/{key}", access.guard(webhooks.delete, "webhook.write", 10)),
         web.get("/pix/v2/webhook/{key}", access.guard(webhooks.get, "webhook.read", 10)),

@@ -64,10 +64,10 @@ class ChatwootClient:
             raise NotSent.after(SERVICE, reply)
         await self._post(conversation, "labels", labels=list(dict.fromkeys([*present.payload, *labels])))
 
-    async def open(self, conversation: str) -> None:
-        toggled = (await self._post(conversation, "toggle_status", status="open")).read_as(_Toggled)
-        if toggled is None or toggled.payload.current_status != "open":
-            raise NotSent(SERVICE, "não abriu a conversa", "retry")
+    async def set_status(self, conversation: str, status: str) -> None:
+        toggled = (await self._post(conversation, "toggle_status", status=status)).read_as(_Toggled)
+        if toggled is None or toggled.payload.current_status != status:
+            raise NotSent(SERVICE, "não mudou a situação da conversa", "retry")
 
     async def _create(self, conversation: str, **content: Any) -> str:
         reply = await self._call("POST", conversation, "messages", **content)

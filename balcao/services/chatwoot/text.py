@@ -6,11 +6,15 @@ import re
 
 _WORD_JOINER = "\u2060"
 _OPENS_MARKUP = re.compile(r"\{(?=[{%])|<(?=[A-Za-z/!?])|\](?=\()")
+_MULTIPLIES = re.compile(r"(?<=[0-9A-Za-z])\*(?=[0-9A-Za-z])")
 
 
 def inert(text: str) -> str:
-    """An invisible character breaks up each template, tag, link and mention. Old servers would show a backslash."""
-    return _OPENS_MARKUP.sub(rf"\g<0>{_WORD_JOINER}", text)
+    """An invisible character breaks up each template, tag, link and mention. Old servers would show a backslash.
+
+    Nothing invisible keeps the asterisks of "2*15 ou 3*12" from making emphasis, so a look-alike takes their place.
+    """
+    return _MULTIPLIES.sub("\N{ASTERISK OPERATOR}", _OPENS_MARKUP.sub(rf"\g<0>{_WORD_JOINER}", text))
 
 
 def fenced(code: str) -> str:

@@ -4,18 +4,23 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, validator
 from pydantic.datetime_parse import parse_datetime
 
+from balcao.brazil.pix import InvalidPixCode, verified_code
+
 TXID = re.compile(r"[a-zA-Z0-9]{26,35}")
 AMOUNT = re.compile(r"[0-9]{1,10}\.[0-9]{2}")
 DEFAULT_EXPIRY_SECONDS = 86400
-MAX_DESCRIPTION = 140
+MAX_DESCRIPTION, MAX_NOTE = 140, 200
 REMOVAL = {"status": "REMOVIDA_PELO_USUARIO_RECEBEDOR"}
+
+Result = TypeVar("Result")
 
 
 def _zone_aware(moment: datetime) -> datetime:
@@ -36,7 +41,10 @@ class Charge(BaseModel):
     txid: str
     status: Literal["ATIVA", "CONCLUIDA", "REMOVIDA_PELO_USUARIO_RECEBEDOR", "REMOVIDA_PELO_PSP"]
     amount: Decimal
+    created_at: datetime
     expires_at: datetime
+    description: str = ""
+    notes: dict[str, str] = {}
     code: str | None = None
     location: str | None = None
     payments: list[Payment] = []
@@ -61,35 +69,76 @@ class Charge(BaseModel):
     def amount_paid(self) -> Decimal:
         return sum((payment.amount for payment in self.payments), Decimal("0.00"))
 
+    def verified_code(self) -> str | None:
+        try:
+            return verified_code(self.code or "", self.location)
+        except InvalidPixCode:
+            return None
 
-def charge_request(amount: Decimal, expires_in: timedelta, description: str, pix_key: str) -> dict[str, Any]:
+
+def charge_request(
+    amount: Decimal, expires_in: timedelta, description: str, pix_key: str, notes: Mapping[str, str]
+) -> dict[str, Any]:
     written, seconds = f"{amount:.2f}", int(expires_in.total_seconds())
     if not AMOUNT.fullmatch(written) or Decimal(written) != amount or not amount:
         raise ValueError("a charge is for a positive, whole number of centavos")
     if seconds < 1:
         raise ValueError("a charge lasts at least a second")
-    body = {"calendario": {"expiracao": seconds}, "valor": {"original": written}, "chave": pix_key}
-    return {**body, "solicitacaoPagador": description[:MAX_DESCRIPTION]} if description else body
+    body: dict[str, Any] = {"calendario": {"expiracao": seconds}, "valor": {"original": written}, "chave": pix_key}
+    if description:
+        body["solicitacaoPagador"] = description[:MAX_DESCRIPTION]
+    if notes:
+        body["infoAdicionais"] = [{"nome": name, "valor": value[:MAX_NOTE]} for name, value in notes.items()]
+    return body
 
 
 def read_charge(text: str) -> Charge | None:
     """None for a body that is not a charge."""
-    try:
-        body = json.loads(text, parse_float=Decimal)
-        calendar = body["calendario"]
-        lifetime = timedelta(seconds=int(calendar.get("expiracao", DEFAULT_EXPIRY_SECONDS)))
-        payments = {pix["endToEndId"]: _read_payment(pix) for pix in body.get("pix") or []}
-        return Charge(
-            txid=body["txid"],
-            status=body["status"],
-            amount=body["valor"]["original"],
-            expires_at=parse_datetime(calendar["criacao"]) + lifetime,
-            code=body.get("pixCopiaECola") or None,
-            location=body.get("location") or (body.get("loc") or {}).get("location") or None,
-            payments=list(payments.values()),
+    return _read(text, _charge_of)
+
+
+def read_page_of_charges(text: str) -> tuple[list[Charge], int] | None:
+    """With the number of pages."""
+
+    def page(body: dict[str, Any]) -> tuple[list[Charge], int]:
+        return list(map(_charge_of, body.get("cobs") or [])), int(
+            body["parametros"]["paginacao"]["quantidadeDePaginas"]
         )
+
+    return _read(text, page)
+
+
+def read_payments(text: str, txid: str) -> list[Payment]:
+    """Those of one charge, in a list of received Pix."""
+    return _read(text, lambda body: _payments_of([pix for pix in body["pix"] if pix.get("txid") == txid])) or []
+
+
+def _read(text: str, reader: Callable[[dict[str, Any]], Result]) -> Result | None:
+    try:
+        return reader(json.loads(text, parse_float=Decimal))
     except (ValueError, KeyError, TypeError, AttributeError, ArithmeticError):
         return None
+
+
+def _charge_of(body: dict[str, Any]) -> Charge:
+    calendar = body["calendario"]
+    created_at = parse_datetime(calendar["criacao"])
+    return Charge(
+        txid=body["txid"],
+        status=body["status"],
+        amount=body["valor"]["original"],
+        created_at=created_at,
+        expires_at=created_at + timedelta(seconds=int(calendar.get("expiracao", DEFAULT_EXPIRY_SECONDS))),
+        description=body.get("solicitacaoPagador") or "",
+        notes={note["nome"]: note["valor"] for note in body.get("infoAdicionais") or []},
+        code=body.get("pixCopiaECola") or None,
+        location=body.get("location") or (body.get("loc") or {}).get("location") or None,
+        payments=_payments_of(body.get("pix") or []),
+    )
+
+
+def _payments_of(received: list[dict[str, Any]]) -> list[Payment]:
+    return list({pix["endToEndId"]: _read_payment(pix) for pix in received}.values())
 
 
 def _read_payment(pix: dict[str, Any]) -> Payment:

@@ -3,15 +3,24 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta, timezone
 from decimal import Decimal
+from itertools import count
 from typing import TypeVar
 
 from balcao.clock import Clock
 from balcao.errors import ServiceRefused
-from balcao.services.inter.charges import REMOVAL, TXID, Charge, charge_request, read_charge
+from balcao.services.inter.charges import (
+    REMOVAL,
+    TXID,
+    Charge,
+    charge_request,
+    read_charge,
+    read_page_of_charges,
+    read_payments,
+)
 from balcao.services.inter.settings import InterSettings
 from balcao.services.inter.tokens import SERVICE, Tokens, bank_failure
 from balcao.services.pacing import Pace
@@ -21,6 +30,8 @@ from balcao.services.transport import TIMED_OUT, Reply, connect, send
 OPERATION_SECONDS = 12.0
 CHARGES_A_MINUTE = 115  # of the bank's 120, which leaves room for a retry
 _WAIT_IN_A_RUSH = timedelta(seconds=50)
+_LEEWAY = timedelta(days=1)
+_PAGE = "paginacao.paginaAtual"
 
 Result = TypeVar("Result")
 
@@ -51,9 +62,16 @@ class InterClient:
         self.creations = Pace(SERVICE, CHARGES_A_MINUTE, minute, clock, _WAIT_IN_A_RUSH, account)
         self.polls = Tally(account, "polls", minute, clock)
 
-    async def create_charge(self, txid: str, amount: Decimal, expires_in: timedelta, description: str) -> Charge:
+    async def create_charge(
+        self,
+        txid: str,
+        amount: Decimal,
+        expires_in: timedelta,
+        description: str,
+        notes: Mapping[str, str] | None = None,
+    ) -> Charge:
         """Never reuse a txid for another amount: the bank would alter the live charge."""
-        request = charge_request(amount, expires_in, description, self._settings.pix_key)
+        request = charge_request(amount, expires_in, description, self._settings.pix_key, notes or {})
         await self.creations.wait_for_turn()
         charge = await _in_time(self._create(txid, request))
         if charge.amount != amount:
@@ -62,6 +80,18 @@ class InterClient:
 
     async def get_charge(self, txid: str) -> Charge | None:
         return await _in_time(self._get(txid))
+
+    async def list_charges(self, since: datetime, until: datetime) -> list[Charge]:
+        """All those that the account created meanwhile, for any system."""
+        charges: list[Charge] = []
+        for number in count():
+            reply = await _in_time(self._send("GET", "/pix/v2/cob", _span(since, until) | {_PAGE: str(number)}))
+            if not (reply.succeeded and (page := read_page_of_charges(reply.body))):
+                raise bank_failure(reply)
+            charges += page[0]
+            if number + 1 >= page[1]:
+                break
+        return charges
 
     async def remove_charge(self, txid: str) -> Charge | None:
         """The charge as it then stands, which may be paid or even still active. None if there is none."""
@@ -81,10 +111,18 @@ class InterClient:
     async def _get(self, txid: str, may_retry: bool = True) -> Charge | None:
         reply = await self._call("GET", txid)
         if (charge := _charge_in(reply, txid)) or reply.status == 404:
-            return charge
+            return charge and await self._with_its_payments(charge)
         if may_retry and reply.outcome_unknown and reply != Reply(None, TIMED_OUT):
             return await self._get(txid, may_retry=False)
         raise bank_failure(reply)
+
+    async def _with_its_payments(self, charge: Charge) -> Charge:
+        """A charge's `pix` list is optional, even once it is paid. The received Pix are also listed by themselves."""
+        if charge.payments or not charge.is_paid:
+            return charge
+        query = _span(charge.created_at - _LEEWAY, charge.expires_at + _LEEWAY) | {"txId": charge.txid}
+        reply = await self._send("GET", "/pix/v2/pix", query, about=charge.txid)
+        return charge.copy(update={"payments": read_payments(reply.body, charge.txid)}) if reply.succeeded else charge
 
     async def _remove(self, txid: str) -> Charge | None:
         reply = await self._call("PATCH", txid, REMOVAL)
@@ -104,22 +142,35 @@ class InterClient:
         except ServiceRefused:
             raise bank_failure(write) from None
 
-    async def _call(self, method: str, txid: str, body: object = None, may_renew: bool = True) -> Reply:
+    async def _call(self, method: str, txid: str, body: object = None) -> Reply:
         if not TXID.fullmatch(txid):
             raise ValueError("a txid is 26 to 35 letters and digits")
-        path, token = f"/pix/v2/cob/{txid}", await self._tokens.current()
-        request = self._http.build_request(method, path, json=body, headers={"Authorization": f"Bearer {token}"})
-        reply = Reply(None, "Cancelled")
-        try:
-            reply = await send(self._http, request)
-        finally:
-            self._audit(Exchange(txid, method, path, reply.status, reply.body))
-        if reply.status != 401:
-            return reply
-        if not may_renew:
-            raise bank_failure(reply)
-        self._tokens.discard(token)
-        return await self._call(method, txid, body, may_renew=False)
+        return await self._send(method, f"/pix/v2/cob/{txid}", body=body, about=txid)
+
+    async def _send(
+        self, method: str, path: str, query: Mapping[str, str] | None = None, body: object = None, about: str = ""
+    ) -> Reply:
+        """A call `about` one charge is audited. A token that is refused is renewed once."""
+        for may_renew in (True, False):
+            token = await self._tokens.current()
+            headers = {"Authorization": f"Bearer {token}"}
+            request = self._http.build_request(method, path, params=query, json=body, headers=headers)
+            reply = Reply(None, "Cancelled")
+            try:
+                reply = await send(self._http, request)
+            finally:
+                if about:
+                    self._audit(Exchange(about, method, path, reply.status, reply.body))
+            if reply.status != 401:
+                return reply
+            if may_renew:
+                self._tokens.discard(token)
+        raise bank_failure(reply)
+
+
+def _span(since: datetime, until: datetime) -> dict[str, str]:
+    ends = {"inicio": since, "fim": until}
+    return {name: f"{moment.astimezone(timezone.utc):%Y-%m-%dT%H:%M:%SZ}" for name, moment in ends.items()}
 
 
 def _charge_in(reply: Reply, txid: str) -> Charge | None:

@@ -7,12 +7,14 @@ import json
 import logging
 from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
 from balcao.errors import ServiceRefused, ServiceUnavailable
+from balcao.services.digests import keyed_digest
 from balcao.services.nuvemshop.orders import Order
 from balcao.services.nuvemshop.products import Product
 from balcao.services.nuvemshop.settings import NuvemshopSettings
@@ -39,7 +41,7 @@ class NuvemshopClient:
             connect(base_url, settings.timeout_seconds, service="nuvemshop"),
             connect(base_url, _PAGE_SECONDS, service="nuvemshop"),
         )
-        self._headers = settings.headers()
+        self._headers, self.digest = settings.headers(), partial(keyed_digest, settings.token)
         account = Account(shared, SERVICE, base_url)
         # The store's bucket holds 40 calls and drains 2 a second. Copying the catalogue leaves half to customers.
         self._calls, self._bulk_calls = Bucket(account, "calls", 38, 19), Bucket(account, "copying", 20, 20)

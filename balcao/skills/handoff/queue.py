@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import timedelta
 from typing import Any, get_args
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from balcao.brazil.dates import format_day
-from balcao.business import Business, Priority
+from balcao.business import Business, Priority, Topic
 from balcao.clock import Clock
+from balcao.language.danger import Danger, reported_dangers
 from balcao.monitoring.metrics import HANDOFFS
 from balcao.skills.handoff.summary import Case
 from balcao.storage.database import Database
-from balcao.storage.messaging import NoticeKind, StaffNotice
-from balcao.storage.tables import Handoff, HeldMessage
+from balcao.storage.messaging import NoticeKind, StaffNotice, Thread
+from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
+from balcao.try_outs import is_a_dry_run
 from balcao.wording import Wording
+
+SAFETY = "safety/"  # starts the outbox key of the numbers to call
+NOTICES_SHOWN_FOR = timedelta(days=7)
+_MOST_NOTICES = 100
 
 
 @dataclass(frozen=True)
@@ -60,10 +66,28 @@ class HandoffQueue:
         handoff = _open_handoff(session, conversation)
         return handoff is not None and handoff.attended_at is not None
 
-    def notify(self, session: Session, conversation: str, kind: NoticeKind, note: dict[str, Any]) -> None:
+    def notify(
+        self, session: Session, conversation: str, kind: NoticeKind, note: dict[str, Any], is_to_do: bool = False
+    ) -> None:
         """Chatwoot or the owner's webhook is called after the commit, until it answers."""
         now = self.clock.now()
-        session.add(StaffNotice(conversation=conversation, kind=kind, note=note, created_at=now, due_at=now))
+        notice = StaffNotice(conversation=conversation, kind=kind, note=note, created_at=now, is_to_do=is_to_do)
+        notice.due_at = None if is_a_dry_run(conversation) else now
+        session.add(notice)
+
+    def settle(self, session: Session, conversation: str, reference: str, topics: Sequence[Topic], how: str) -> None:
+        """Take a matter off the conversation's card. With nothing else on it, the bot has the conversation again."""
+        handoff, asked = _open_handoff(session, conversation), [self.say(f"summary_next_{topic}") for topic in topics]
+        if handoff is None:
+            return
+        matters = handoff.summary.split("\n\n")
+        left = [each for each in matters if not (reference in each and each.endswith(tuple(asked)))]
+        handoff.summary = "\n\n".join([*left, how])
+        if all(each.startswith(self.say("staff_settled", how="")) for each in left):
+            handoff.returned_at = self.clock.now()
+            if thread := session.get(Thread, conversation):
+                thread.is_staffed = False
+        self.notify(session, conversation, "settled", {"summary": how})
 
     def is_open(self, session: Session, conversation: str) -> bool:
         return _open_handoff(session, conversation) is not None
@@ -78,7 +102,21 @@ class HandoffQueue:
     def hold_in(self, session: Session, conversation: str, text: str) -> bool:
         if handoff := _open_handoff(session, conversation):
             session.add(HeldMessage(handoff_id=handoff.id, text=text, received_at=self.clock.now()))
+            if dangers := reported_dangers(text):
+                self._raise_the_alarm(session, handoff, text, dangers)
         return handoff is not None
+
+    def numbers_to_call(self, dangers: Sequence[Danger]) -> str:
+        return "\n".join(self.say(f"danger_{danger}") for danger in dangers) or self.say("danger_unknown")
+
+    def _raise_the_alarm(self, session: Session, handoff: Handoff, text: str, dangers: Sequence[Danger]) -> None:
+        """The one thing that the bot says while a conversation is a person's, once for each kind of danger."""
+        self.open(session, handoff.conversation, Case("urgent", said=[text]))
+        key, conversation = f"{SAFETY}{handoff.id}/{handoff.opened_at:%F %T}/{'+'.join(dangers)}", handoff.conversation
+        if session.scalar(select(OutboxMessage.id).filter_by(key=key)) is None:
+            advice = f"{self.numbers_to_call(dangers)}\n{self.say('handoff_urgent')}"
+            now = self.clock.now()
+            session.add(OutboxMessage(key=key, conversation=conversation, kind="safety", text=advice, created_at=now))
 
     def hand_back(self, conversation: str) -> bool:
         with self.database.writing() as session:
@@ -99,12 +137,26 @@ class HandoffQueue:
                 for handoff in sorted(handoffs, key=lambda handoff: -_urgency(handoff.priority))
             ]
 
-    def undelivered(self, since: datetime) -> list[StaffNotice]:
-        """What customers were not told, and why, and the erasures that staff must pass on."""
-        kinds = StaffNotice.__table__.c.kind.in_(("undelivered", "erasure"))
-        notices = select(StaffNotice).where(kinds, StaffNotice.created_at >= since)
+    def notices(self) -> list[StaffNotice]:
+        """The latest that are only to be read, such as what a customer was not told. Newest first."""
+        columns = StaffNotice.__table__.c
+        lately = select(StaffNotice).where(columns.created_at >= self.clock.now() - NOTICES_SHOWN_FOR)
+        lately = lately.where(columns.kind.in_(("undelivered", "payment", "erasure")), ~columns.is_to_do)
         with self.database.reading() as session:
-            return list(session.scalars(notices.order_by("id")))
+            return list(session.scalars(lately.order_by(columns.id.desc()).limit(_MOST_NOTICES)))
+
+    def tasks(self) -> list[StaffNotice]:
+        """Money to give back, and copies to erase. Each stays until it is marked as done."""
+        with self.database.reading() as session:
+            return list(session.scalars(select(StaffNotice).filter_by(is_to_do=True).order_by("id")))
+
+    def finish_task(self, number: str) -> bool:
+        with self.database.writing() as session:
+            task = session.get(StaffNotice, int(number)) if number.isdecimal() and len(number) < 19 else None
+            if task is None or not task.is_to_do:
+                return False
+            task.is_to_do, task.note = False, {"summary": self.say("staff_task_done", task=task.note["summary"])}
+            return True
 
     def when_answered(self) -> str:
         """Tells the customer when to expect a person."""

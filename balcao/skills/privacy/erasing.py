@@ -13,6 +13,7 @@ from balcao.errors import BalcaoError
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.privacy import holdings, wiping
 from balcao.skills.privacy.telling import Teller
+from balcao.storage import erasure_log
 from balcao.storage.database import Database
 from balcao.storage.memory import Visit
 from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
@@ -56,18 +57,23 @@ class Eraser:
             erasure = session.get(Erasure, conversation)
             if erasure is None or erasure.is_wiped:
                 return
-            note = {"summary": self.tell.notice(holdings.copies_of(session, conversation))}
+            copies = holdings.copies_of(session, conversation)
+            note, is_to_do = {"summary": self.tell.notice(copies)}, bool(copies) or self.trackers.are_elsewhere
+            erasure_log.record(self.trackers.data, erasure_log.marks_of(session, conversation))
             erasure.reservations = self.live_reservations(session, conversation)
             erasure.is_wiped, erasure.check_at = True, self.clock.now()
-            wiping.wipe(session, conversation, erasure.reservations, is_in_a_turn=erasure.turn is not None)
-            self.handoffs.notify(session, conversation if erasure.turn else NOBODY, "erasure", note)
+            wiping.wipe(
+                session, conversation, erasure.reservations, self.clock.now(), is_in_a_turn=erasure.turn is not None
+            )
+            self.handoffs.notify(session, conversation if erasure.turn else NOBODY, "erasure", note, is_to_do)
             self.trackers.erase(conversation)
         self.scrub(rebuilding=False)
 
     def wipe_again(self, conversation: str) -> None:
         """For a turn that was under way when the owner erased its conversation, and which Rasa then saved whole."""
         with self.database.writing() as session:
-            wiping.wipe(session, conversation, self.live_reservations(session, conversation), is_in_a_turn=True)
+            live = self.live_reservations(session, conversation)
+            wiping.wipe(session, conversation, live, self.clock.now(), is_in_a_turn=True)
             self.trackers.erase(conversation)
         self.scrub(rebuilding=False)
 
@@ -86,7 +92,7 @@ class Eraser:
                 return bool(now - erasure.asked_at < _BETWEEN_LOOKS_AT_A_STAY)
             wiping.release(session, conversation, erasure.reservations)
             if not is_back:
-                wiping.wipe(session, conversation, live, is_in_a_turn=False)
+                wiping.wipe(session, conversation, live, now, is_in_a_turn=False)
                 self.trackers.erase(conversation)
             session.delete(erasure)
         self.scrub(rebuilding=False)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
@@ -20,27 +21,53 @@ LONGEST_QUERY = 256
 _A_PHONE = re.compile(r"[0-9 ()+.-]+")
 
 
-def find(session: Session, trackers: Trackers, query: str) -> list[str]:
-    """A phone or an e-mail that was only typed may be somebody else's, so it counts only if nothing else matches."""
+# It is their conversation; it has a registration or a tour with that phone or e-mail; the e-mail was only typed in it.
+MatchedBy = Literal["conversation", "record", "typed"]
+
+
+class Match(NamedTuple):
+    conversation: str
+    by: MatchedBy
+
+
+def find(session: Session, trackers: Trackers, query: str) -> list[Match]:
+    """The surest first. Anyone can give or type another person's phone or e-mail."""
     query = query.strip().encode(errors="ignore").decode()
     if not query or len(query) > LONGEST_QUERY:
         return []
-    known = rows.conversations(session) | trackers.conversations()
-    phone = phones.canonical(query) if _A_PHONE.fullmatch(query) else None
+    known, phone = rows.conversations(session) | trackers.conversations(), _phone_in(query)
     names = [query, f"whatsapp/{phone or re.sub(r'[ ()+-]', '', query)}"]
-    found = {query, *session.scalars(select(Alias.conversation).where(Alias.__table__.c.name.in_(names)))}
+    own = {query, *session.scalars(select(Alias.conversation).where(Alias.__table__.c.name.in_(names)))}
     if phone:
-        found |= set(session.scalars(select(Thread.conversation).filter_by(phone=phone)))
-        found |= {name for name in known if re.fullmatch("[0-9]{12,13}", name) and phones.canonical(name) == phone}
-    return sorted(found & known or set(_that_gave(session, trackers, phone, query.lower())) & known)
+        own |= set(session.scalars(select(Thread.conversation).filter_by(phone=phone)))
+        own |= {name for name in known if re.fullmatch("[0-9]{12,13}", name) and phones.canonical(name) == phone}
+    found: dict[MatchedBy, set[str]] = {
+        "conversation": own,
+        "record": {conversation for conversation, _ in records_with(session, query)},
+        "typed": set(_that_typed(session, trackers, query.lower())),
+    }
+    matches: dict[str, Match] = {}
+    for by, conversations in found.items():
+        for conversation in sorted(conversations & known):
+            matches.setdefault(conversation, Match(conversation, by))
+    return list(matches.values())
 
 
-def _that_gave(session: Session, trackers: Trackers, phone: str | None, email: str) -> Iterator[str]:
+def records_with(session: Session, query: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each registration and tour that has this phone or e-mail, with its conversation."""
+    phone, email = _phone_in(query.strip()), query.strip().lower()
     records = [select(Registration.conversation, Registration.customer)]
     records.append(select(ExperienceBooking.conversation, ExperienceBooking.terms))
-    for conversation, given in (row for query in records for row in session.execute(query)):
+    for conversation, given in (row for each in records for row in session.execute(each)):
         if given["email"].lower() == email or (phone and phones.canonical(given["phone"]) == phone):
-            yield conversation
+            yield conversation, given
+
+
+def _phone_in(query: str) -> str | None:
+    return phones.canonical(query) if _A_PHONE.fullmatch(query) else None
+
+
+def _that_typed(session: Session, trackers: Trackers, email: str) -> Iterator[str]:
     if "@" in email:
         held = select(Handoff.conversation, HeldMessage.text).join(HeldMessage)
         held = held.where(func.lower(HeldMessage.text).contains(email, autoescape=True))

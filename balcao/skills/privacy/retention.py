@@ -54,7 +54,7 @@ class Retention:
             if latest >= cutoff or self.eraser.live_reservations(session, conversation):
                 visit.heard_at = max(latest, cutoff + timedelta(days=1))
                 return False
-            wiping.wipe(session, conversation, live=(), is_in_a_turn=False)
+            wiping.wipe(session, conversation, live=(), now=self.eraser.clock.now(), is_in_a_turn=False)
             self.eraser.trackers.erase(conversation)
             return True
 

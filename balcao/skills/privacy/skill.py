@@ -16,9 +16,11 @@ from balcao.background import repeat
 from balcao.business import Business
 from balcao.clock import Clock
 from balcao.errors import BalcaoError
+from balcao.language.personal import Identity
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.privacy import finding, rows
 from balcao.skills.privacy.erasing import Eraser
+from balcao.skills.privacy.identity import identity_of
 from balcao.skills.privacy.retention import Retention
 from balcao.skills.privacy.telling import Teller
 from balcao.storage.database import Database
@@ -51,10 +53,20 @@ class Privacy:
         self._rebuild_at: datetime | None = None
         self._wants_a_rebuild = False
 
-    def find(self, query: str) -> list[str]:
+    def find(self, query: str) -> list[finding.Match]:
         """The conversations for a phone, an e-mail or a conversation's name."""
         with self._database.reading() as session:
             return finding.find(session, self._trackers, query)
+
+    def identity(self, conversation: str) -> Identity:
+        with self._database.reading() as session:
+            return identity_of(session, self._trackers, conversation)
+
+    def export_records(self, conversation: str, query: str) -> dict[str, Any]:
+        """Of what may be someone else's conversation, only the records that have this phone or e-mail."""
+        with self._database.reading() as session:
+            found = [given for where, given in finding.records_with(session, query) if where == conversation]
+        return {"conversation": conversation, "matched_by": "record", "matching_records": found}
 
     def export(self, conversation: str) -> dict[str, Any]:
         """Everything that is kept, unmasked and ready for JSON."""
@@ -95,7 +107,7 @@ class Privacy:
     async def run_forever(self) -> None:
         await repeat("privacy", lambda: asyncio.to_thread(self.run_once), _TICK_SECONDS)
 
-    def run_once(self) -> None:
+    def finish_erasures(self) -> None:
         now = self._clock.now()
         with self._database.reading() as session:
             due = session.scalars(select(Erasure.conversation).where(Erasure.check_at <= now)).all()
@@ -105,6 +117,10 @@ class Privacy:
         if self._wants_a_rebuild and (self._rebuild_at is None or now >= self._rebuild_at):
             self._wants_a_rebuild, self._rebuild_at = False, now + _BETWEEN_REBUILDS
             self.eraser.scrub(rebuilding=True)
+
+    def run_once(self) -> None:
+        self.finish_erasures()
+        now = self._clock.now()
         if self._stock_at is None or now >= self._stock_at:
             self._retention.take_stock()
             self._stock_at = now + _BETWEEN_STOCKTAKES

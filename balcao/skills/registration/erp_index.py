@@ -6,14 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy import delete, select
 
 from balcao.clock import Clock
 from balcao.services.egestor import CALLS, Contact, EGestorClient, Page
 from balcao.storage.database import Database
 from balcao.storage.engines import upsert
-from balcao.storage.privacy import digest_of
 from balcao.storage.registrations import EGestorEntry, EGestorScan
 
 SWEEP_EVERY = timedelta(days=1)
@@ -27,6 +25,7 @@ class Index:
 
     async def find(self, document: str, email: str) -> Contact | None:
         """The contact with this document, or else one with this e-mail and no document."""
+        self._scan()
         if found := await self._stored(document):
             return found
         rows = await self._catch_up()
@@ -41,7 +40,7 @@ class Index:
 
     def remember(self, code: int, document: str) -> None:
         with self.database.writing() as session:
-            session.execute(upsert(EGestorEntry.__table__), {"code": code, "document": digest_of(document)})
+            session.execute(upsert(EGestorEntry.__table__), {"code": code, "document": self.client().digest(document)})
 
     async def sweep(self) -> None:
         """One page of the daily reading of them all. Half of the minute's calls are left for customers."""
@@ -51,13 +50,13 @@ class Index:
         page = await self.client().page(scan.sweep_page)
         self._store(scan.sweep_page, page)
         with self.database.writing() as session:
-            stored, is_last = _scan_in(session), scan.sweep_page >= page.last_page or not page.data
+            stored, is_last = session.get(EGestorScan, 1), scan.sweep_page >= page.last_page or not page.data
             stored.sweep_page, stored.swept_at = (1, now) if is_last else (scan.sweep_page + 1, None)
 
     async def _stored(self, document: str) -> Contact | None:
         with self.database.reading() as session:
             codes = session.scalars(
-                select(EGestorEntry.code).filter_by(document=digest_of(document)).order_by("code")
+                select(EGestorEntry.code).filter_by(document=self.client().digest(document)).order_by("code")
             ).all()
         for code in codes:
             contact = await self.client().contact(code)
@@ -83,23 +82,22 @@ class Index:
         return rows if is_whole else None
 
     def _scan(self) -> EGestorScan:
-        with self.database.reading() as session:
-            return session.get(EGestorScan, 1) or _unread()
+        """A new token makes every stored digest useless, so the account is read again."""
+        key_check = self.client().digest("key check")
+        scan = self.database.first(EGestorScan, id=1)
+        if scan and scan.key_check == key_check:
+            return scan
+        with self.database.writing() as session:
+            session.execute(delete(EGestorEntry.__table__))
+            unread = EGestorScan(id=1, page=1, highest=0, sweep_page=1, swept_at=None, key_check=key_check)
+            session.merge(unread)
+        return unread
 
     def _store(self, number: int, page: Page) -> None:
-        documents = {row.codigo: digest_of(row.cpfcnpj) for row in page.data}
+        documents = {row.codigo: self.client().digest(row.cpfcnpj) for row in page.data}
         with self.database.writing() as session:
             if rows := [{"code": code, "document": document} for code, document in documents.items()]:
                 session.execute(upsert(EGestorEntry.__table__), rows)
-            scan = _scan_in(session)
+            scan = session.get(EGestorScan, 1)
             if page.data and (page.data[-1].codigo >= scan.highest or number >= page.last_page):
                 scan.page, scan.highest = number, page.data[-1].codigo
-
-
-def _unread() -> EGestorScan:
-    return EGestorScan(id=1, page=1, highest=0, sweep_page=1)
-
-
-def _scan_in(session: Session) -> EGestorScan:
-    scan: EGestorScan = session.get(EGestorScan, 1) or session.merge(_unread())
-    return scan

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import timedelta
-from hashlib import sha256
 from typing import Literal
 
 from sqlalchemy import delete, func, select
@@ -45,7 +44,7 @@ class Orders:
     def _by_number(self, asker: str, email: str, number: int | None, orders: list[Order]) -> Lookup:
         """One transaction, so that guesses sent side by side are all counted."""
         now, columns = self.clock.now(), OrderMiss.__table__.c
-        asker, email = (sha256(text.encode()).hexdigest() for text in (asker, email))
+        asker, email = map(self.client().digest, (asker, email))
         with self.database.writing() as session:
             session.execute(delete(OrderMiss.__table__).where(columns.missed_at <= now - REMEMBERED_FOR))
             by_asker = session.scalar(select(func.count()).where(columns.asker == asker))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import accumulate, islice
+from typing import Any
 
 from sqlalchemy import and_, or_, select
 from sqlalchemy.orm import Session
@@ -17,7 +18,9 @@ from balcao.skills.suites.stay import Stay, stay_of
 from balcao.storage.desk import Block
 from balcao.storage.tables import Reservation
 
-HOLD_GRACE = timedelta(minutes=2)  # time to hear from the bank of a payment in the last second
+_COLUMNS = Reservation.__table__.c
+_IS_SOLD = or_(_COLUMNS.status == "confirmed", and_(_COLUMNS.status == "review", _COLUMNS.is_restored))
+TAKES_A_UNIT = or_(_IS_SOLD, _COLUMNS.status == "held")
 _STEP = timedelta(minutes=30)
 _STEPS = 48
 _DAYS = 14
@@ -29,30 +32,34 @@ class Availability:
     business: Business
     now: datetime
 
-    def has_room(self, suite_name: str, starts_at: datetime, ends_at: datetime, besides: str = "") -> bool:
-        """Units are alike, so there is room when the busiest instant of the span leaves one free."""
-        columns = Reservation.__table__.c
-        occupying = or_(
-            columns.status == "confirmed",
-            and_(columns.status == "held", columns.held_until > self.now - HOLD_GRACE),
-        )
-        overlapping = select(columns.starts_at, columns.ends_at).where(
-            columns.suite == suite_name,
-            columns.ends_at > starts_at,
-            columns.starts_at < ends_at,
-            columns.id != besides,
-            occupying,
-        )
-        blocks = select(Block.starts_at, Block.ends_at, Block.units).filter_by(suite=suite_name)
-        spans = [(start, end, 1) for start, end in self.session.execute(overlapping)]
-        spans += self.session.execute(blocks.where(Block.ends_at > starts_at, Block.starts_at < ends_at))
-        changes = sorted(change for start, end, units in spans for change in ((start, units), (end, -units)))
-        busiest = max(accumulate(step for _, step in changes), default=0)
-        suite = self.business.suite(suite_name)
-        return suite is not None and busiest < suite.units
+    def has_room(self, suite_id: str, starts_at: datetime, ends_at: datetime) -> bool:
+        return self._has_room(suite_id, starts_at, ends_at, TAKES_A_UNIT)
 
     def fits(self, stay: Stay) -> bool:
-        return self.has_room(stay.suite, stay.starts_at, stay.ends_at)
+        return self.has_room(stay.suite_id, stay.starts_at, stay.ends_at)
+
+    def can_honour(self, paid: Reservation) -> bool:
+        """If the owner has cut the units, a hold that is paid comes before those that are not."""
+        others = and_(_IS_SOLD if paid.status == "held" else TAKES_A_UNIT, _COLUMNS.id != paid.id)
+        return self._has_room(paid.suite_id, paid.starts_at, paid.ends_at, others)
+
+    def _has_room(self, suite_id: str, starts_at: datetime, ends_at: datetime, counted: Any) -> bool:
+        """Units are alike, so there is room when the busiest instant of the span leaves one free."""
+        suite = self.business.suite_with_id(suite_id)
+        if suite is None:
+            return False
+        ids, blocked = sorted(self.business.ids_of(suite)), Block.__table__.c
+        stays = select(_COLUMNS.starts_at, _COLUMNS.ends_at).where(
+            _COLUMNS.suite_id.in_(ids), _COLUMNS.ends_at > starts_at, _COLUMNS.starts_at < ends_at, counted
+        )
+        blocks = select(Block.starts_at, Block.ends_at, Block.units).where(
+            blocked.suite_id.in_(ids), blocked.ends_at > starts_at, blocked.starts_at < ends_at
+        )
+        spans = [(start, end, 1) for start, end in self.session.execute(stays)]
+        spans += self.session.execute(blocks)
+        changes = sorted(change for start, end, units in spans for change in ((start, units), (end, -units)))
+        busiest: int = max(accumulate(step for _, step in changes), default=0)
+        return busiest < suite.units
 
     def alternatives(self, draft: Draft) -> list[Draft]:
         """The same suite a little earlier or later or on another day, then the suites nearest in price."""

@@ -22,7 +22,9 @@ def check(draft: Draft, business: Business, now: datetime) -> list[Problem]:
 
 
 def _suite(draft: Draft, business: Business, now: datetime) -> Iterator[Problem]:
-    if draft.suite and not business.suite(draft.suite):
+    if suite := business.suite(draft.suite):
+        draft.suite = suite.name
+    elif draft.suite:
         draft.put("suite", None)
         yield Problem("suite_gone", is_mistake=False)
 

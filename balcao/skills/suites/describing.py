@@ -12,7 +12,7 @@ from balcao.business import Business
 from balcao.clock import Clock
 from balcao.skills.suites.draft import Draft, Field
 from balcao.skills.suites.stay import Stay
-from balcao.storage.tables import Reservation
+from balcao.storage.tables import UNKNOWN_SUITE, Reservation
 from balcao.wording import Wording
 
 
@@ -48,6 +48,8 @@ class Describer:
         return [self.say(f"draft_{field}", value=self.value(field, value)) for field, value in values if value]
 
     def stay(self, stay: Stay | Reservation) -> str:
+        if stay.suite_id == UNKNOWN_SUITE:
+            return stay.suite
         return self.say("stay_by_period" if stay.period else "stay_by_night", **self._facts(stay))
 
     def quote(self, quote: Reservation) -> str:
@@ -57,22 +59,37 @@ class Describer:
         return "\n".join(lines)
 
     def confirmation(self, reservation: Reservation) -> str:
-        values = {"id": reservation.id, "stay": self.stay(reservation), **self.amounts(reservation)}
-        balance = [self.say("balance_due", **values)] if reservation.amount_due != reservation.total else []
-        return "\n".join([self.say("payment_confirmed", **values), *balance])
+        values = self.values(reservation)
+        lines = [self.say("payment_confirmed", **values)]
+        if reservation.balance:
+            lines.append(self.say("balance_due" if reservation.balance > 0 else "balance_owed", **values))
+        return "\n".join(lines)
 
-    def for_staff(self, reservation: Reservation) -> str:
+    def unanswered(self, reservation: Reservation) -> str:
+        is_being_withdrawn = reservation.charge is not None and reservation.charge.status == "removing"
         return self.say(
-            f"staff_{reservation.status}",
-            id=reservation.id,
-            stay=self.stay(reservation),
-            txid=reservation.charge.txid if reservation.charge else "-",
-            **self.amounts(reservation),
+            "withdrawal_unanswered" if is_being_withdrawn else "pix_unanswered", stay=self.stay(reservation)
         )
 
+    def for_staff(self, reservation: Reservation) -> str:
+        response = (
+            "restored_review" if reservation.is_restored and reservation.status == "review" else reservation.status
+        )
+        return self.say(f"staff_{response}", **self.values(reservation))
+
+    def values(self, reservation: Reservation) -> dict[str, str]:
+        """All that a response may name."""
+        txid = reservation.charge.txid if reservation.charge else "-"
+        return {"id": reservation.id, "stay": self.stay(reservation), "txid": txid, **self.amounts(reservation)}
+
     def amounts(self, reservation: Reservation) -> dict[str, str]:
-        balance = reservation.total - reservation.amount_due
-        return {"amount": format_reais(reservation.amount_due), "balance": format_reais(balance)}
+        """`amount` is what the Pix asked for, and `paid` what the bank received."""
+        amounts = {
+            "amount": reservation.amount_due,
+            "balance": abs(reservation.balance),
+            "paid": reservation.amount_paid,
+        }
+        return {name: format_reais(amount) for name, amount in amounts.items() if amount is not None}
 
     def _facts(self, stay: Stay | Reservation) -> dict[str, object]:
         nights = (self._local(stay.ends_at).date() - self._local(stay.starts_at).date()).days

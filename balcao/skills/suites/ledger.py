@@ -4,31 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy.orm import Session
 
-from balcao.brazil.money import format_reais
-from balcao.business import Business
+from balcao.business import Business, Topic
 from balcao.clock import Clock
 from balcao.services import inter
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case
-from balcao.skills.suites.availability import HOLD_GRACE, Availability
+from balcao.skills.suites.availability import Availability
 from balcao.skills.suites.describing import Describer
 from balcao.storage.database import Database
 from balcao.storage.outbox import Outbox
-from balcao.storage.tables import Charge, Reservation
+from balcao.storage.tables import UNKNOWN_SUITE, Charge, Reservation
 from balcao.wording import Wording
 
 POLL_EVERY = timedelta(seconds=10)
 RETRY_AFTER = timedelta(seconds=15)
 LAST_LOOK = timedelta(minutes=10)  # for a payment that the bank is slow to show
+SILENCE_WORTH_TELLING = timedelta(seconds=30)  # past a Pix's deadline
+IN_TIME = timedelta(minutes=2)  # past it too, for a payment begun in the last second
 
 
 @dataclass(frozen=True)
 class Ledger:
-    """Each change is stored together with the message that announces it, so each is announced once."""
+    """Each change is stored together with the message that announces it, so each is announced once.
+
+    A hold whose code may have reached the customer is freed only by the bank's own word.
+    """
 
     database: Database
     outbox: Outbox
@@ -48,85 +52,119 @@ class Ledger:
             return reservation
 
     def give_up(self, reservation_id: str, unless_open: bool = False) -> Reservation:
-        """Store the intent to remove a charge. The hold stays until the bank has been asked."""
+        """Store the intent to remove a charge. The hold stays until the bank has answered."""
         with self.database.writing() as session:
             reservation, charge = _load(session, reservation_id)
             if charge.status == "creating" or (charge.status == "open" and not unless_open):
                 charge.status, charge.check_at = "removing", self.clock.now() + RETRY_AFTER
             return reservation
 
-    def bank_said(self, reservation_id: str, at_bank: inter.Charge | None) -> Reservation:
-        """None is a charge that the bank does not know."""
+    def bank_said(self, reservation_id: str, at_bank: inter.Charge | None, asked_at: datetime) -> Reservation:
+        """None is a charge that the bank does not know. An answer asked for before the deadline cannot end it."""
         with self.database.writing() as session:
             reservation, charge = _load(session, reservation_id)
             if charge.status == "paid":
                 return reservation
-            if at_bank and (at_bank.is_paid or at_bank.payments):
+            now, is_gone = self.clock.now(), at_bank.is_removed if at_bank else charge.status != "creating"
+            if at_bank and at_bank.payments:
                 self._receive(session, reservation, charge, at_bank)
-                return reservation
-            now = self.clock.now()
-            is_gone = at_bank.is_removed if at_bank else charge.status != "creating"
-            if is_gone or now >= charge.expires_at:
+            elif is_gone or asked_at >= charge.expires_at:
                 self._free(session, reservation, charge)
-                charge.status = "closed"
                 last_look = charge.expires_at + LAST_LOOK
-                charge.check_at = last_look if now < last_look and not is_gone else None
-            else:
+                charge.status, charge.check_at = "closed", last_look if now < last_look and not is_gone else None
+            elif charge.status != "closed":
                 charge.check_at = min(now + POLL_EVERY, charge.expires_at)
                 if charge.status == "removing":
-                    self._free(session, reservation, charge)
+                    self._free_if_never_sent(session, reservation, charge)
+                    return reservation
+            if charge.unanswered_at:
+                charge.unanswered_at = None
+                outcome = self.say("staff_bank_answered", reservation=self.describe.for_staff(reservation))
+                self.handoffs.notify(session, reservation.conversation, "payment", {"summary": outcome})
             return reservation
 
     def bank_failed(self, reservation_id: str) -> Reservation:
-        """A hold does not wait for a bank that is down. The charge is asked about until it answers."""
+        """The charge is asked about until the bank answers."""
         with self.database.writing() as session:
             reservation, charge = _load(session, reservation_id)
+            now = self.clock.now()
             if charge.status != "paid":
-                charge.check_at = self.clock.now() + RETRY_AFTER
-                if charge.status == "removing" or self.clock.now() >= charge.expires_at + HOLD_GRACE:
-                    self._free(session, reservation, charge)
+                charge.check_at = now + RETRY_AFTER
+            if charge.status == "removing" or now >= charge.expires_at:
+                self._free_if_never_sent(session, reservation, charge)
+            is_overdue = charge.status == "open" and now >= charge.expires_at + SILENCE_WORTH_TELLING
+            if is_overdue and (charge.unanswered_at is None or charge.unanswered_at < charge.expires_at):
+                self._note_the_silence(session, reservation, charge)
+                if not self.handoffs.is_open(session, reservation.conversation):
+                    self.outbox.announce(session, reservation, "unanswered", self.describe.unanswered(reservation))
             return reservation
+
+    def left_unanswered(self, reservation_id: str) -> Reservation:
+        """For a customer who is waiting, and is told in the reply."""
+        with self.database.writing() as session:
+            reservation, charge = _load(session, reservation_id)
+            if reservation.status == "held":
+                self._note_the_silence(session, reservation, charge)
+                self.outbox.take_in(session, reservation.conversation, key_prefix=f"{reservation.id}:unanswered")
+            return reservation
+
+    def _note_the_silence(self, session: Session, reservation: Reservation, charge: Charge) -> None:
+        if charge.unanswered_at is None:
+            summary = self.say("staff_bank_silent", reservation=self.describe.for_staff(reservation))
+            self.handoffs.notify(session, reservation.conversation, "payment", {"summary": summary})
+        charge.unanswered_at = self.clock.now()
+
+    def _free_if_never_sent(self, session: Session, reservation: Reservation, charge: Charge) -> None:
+        """Nobody can pay a code that they were never given."""
+        if charge.code is None and not reservation.is_restored:
+            self._free(session, reservation, charge)
 
     def _free(self, session: Session, reservation: Reservation, charge: Charge) -> None:
         if reservation.status != "held":
             return
         reservation.status = "expired" if charge.status == "open" else "cancelled"
-        if reservation.status == "expired" and not self.handoffs.is_open(session, reservation.conversation):
-            text = self.say("pix_expired", stay=self.describe.stay(reservation))
-            self.outbox.add(session, f"{reservation.id}:expired", reservation.conversation, text)
+        stay, was_promised = self.describe.stay(reservation), charge.unanswered_at is not None
+        if reservation.status == "cancelled":
+            if was_promised and charge.code:
+                self.outbox.announce(session, reservation, "withdrawn", self.say("pix_withdrawn_at_last", stay=stay))
+        elif was_promised or not self.handoffs.is_open(session, reservation.conversation):
+            self.outbox.announce(session, reservation, "expired", self.say("pix_expired", stay=stay))
 
     def _receive(self, session: Session, reservation: Reservation, charge: Charge, at_bank: inter.Charge) -> None:
-        now = self.clock.now()
+        now, was_given_up = self.clock.now(), charge.status == "removing" and charge.unanswered_at is not None
         charge.status, charge.check_at = "paid", None
         charge.amount_paid = at_bank.amount_paid
-        charge.paid_at = max((payment.paid_at for payment in at_bank.payments), default=now)
-        problem = None
-        if at_bank.amount_paid != reservation.amount_due:
-            problem = "wrong_amount"
-        elif not self._still_has_its_unit(session, reservation, charge):
-            problem = "freed_hold"
-        if problem is None:
-            reservation.status, reservation.confirmed_at = "confirmed", now
-            text, custom = self.describe.confirmation(reservation), None
-        else:
+        charge.paid_at = max(payment.paid_at for payment in at_bank.payments)
+        if problem := self._obstacle(session, reservation, charge):
             reservation.status = "review"
-            values = {"paid": format_reais(at_bank.amount_paid), **self.describe.amounts(reservation)}
-            case = Case("needs_person", "payment", collected=[self.describe.stay(reservation)])
-            case.done.append(self.describe.for_staff(reservation))
-            case.failed.append(self.say(f"staff_{problem}", **values))
-            text = f"{self.say(f'paid_{problem}', **values)} {self.handoffs.when_answered()}"
-            custom = self.handoffs.open(session, reservation.conversation, case)
-        confirms = None if problem else reservation.id
-        self.outbox.add(session, f"{reservation.id}:paid", reservation.conversation, text, custom, confirms=confirms)
+            self._call_a_person(session, reservation, problem, "payment")
+            return
+        reservation.status, reservation.confirmed_at = "confirmed", now
+        if reservation.ends_at <= now:
+            self._call_a_person(session, reservation, "after_the_stay", "payment")
+        elif was_given_up:
+            self._call_a_person(session, reservation, "before_withdrawal", "booking_change")
+        else:
+            self.outbox.announce(session, reservation, "paid", self.describe.confirmation(reservation))
 
-    def _still_has_its_unit(self, session: Session, reservation: Reservation, charge: Charge) -> bool:
-        """Paid in time but heard of late, a booking stands if nobody has taken the unit meanwhile."""
-        if reservation.status != "held" or (charge.paid_at and charge.paid_at > charge.expires_at + HOLD_GRACE):
-            return False
-        now = self.clock.now()
-        return now < charge.expires_at + HOLD_GRACE or Availability(session, self.business(), now).has_room(
-            reservation.suite, reservation.starts_at, reservation.ends_at, besides=reservation.id
-        )
+    def _obstacle(self, session: Session, reservation: Reservation, charge: Charge) -> str | None:
+        """Paid in time, a booking stands however late that is learned, as long as there is a unit for it."""
+        if reservation.is_restored:
+            return "unknown_stay" if reservation.suite_id == UNKNOWN_SUITE else "restored"
+        if charge.amount_paid != reservation.amount_due:
+            return "wrong_amount"
+        if reservation.status == "cancelled" or (charge.paid_at and charge.paid_at > charge.expires_at + IN_TIME):
+            return "freed_hold"
+        return None if Availability(session, self.business(), self.clock.now()).can_honour(reservation) else "no_unit"
+
+    def _call_a_person(self, session: Session, reservation: Reservation, problem: str, topic: Topic) -> None:
+        values = self.describe.values(reservation)
+        case = Case("needs_person", topic, collected=[self.describe.stay(reservation)])
+        case.done.append(self.describe.for_staff(reservation))
+        case.failed.append(self.say(f"staff_{problem}", **values))
+        text = f"{self.say(f'paid_{problem}', **values)} {self.handoffs.when_answered()}"
+        note = self.handoffs.open(session, reservation.conversation, case)
+        self.outbox.announce(session, reservation, "paid", text, note)
 
 
 def _load(session: Session, reservation_id: str) -> tuple[Reservation, Charge]:

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from balcao.brazil.pix import InvalidPixCode, verified_code
 from balcao.business import Business
-from balcao.errors import ServiceError, ServiceRefused
+from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable
 from balcao.services import inter
 from balcao.services.patience import patiently
+from balcao.skills.suites.charge_notes import notes_of
 from balcao.skills.suites.ledger import Ledger
 from balcao.storage.tables import Charge, Reservation
 from balcao.wording import Wording
@@ -52,26 +52,34 @@ class Payments:
 
     async def check(self, reservation: Reservation) -> Reservation:
         """Bring a reservation up to date with the bank, finishing a removal if one is pending."""
-        charge = _charge(reservation)
+        charge, asked_at = _charge(reservation), self.ledger.clock.now()
         call = self.bank().remove_charge if charge.status == "removing" else self.bank().get_charge
         try:
             at_bank = await call(charge.txid)
+            if at_bank and at_bank.is_paid and not at_bank.payments:
+                raise ServiceUnavailable("inter", "a cobrança está concluída, mas veio sem o pagamento")
         except ServiceError:
             self.ledger.bank_failed(reservation.id)
             raise
-        return self.ledger.bank_said(reservation.id, at_bank)
+        return self.ledger.bank_said(reservation.id, at_bank, asked_at)
 
     async def check_for_a_customer(self, reservation: Reservation) -> Reservation:
-        return await patiently(lambda: self.check(reservation))
+        """If the bank leaves a hold in doubt, it comes back `is_unanswered`, and the staff have been told."""
+        try:
+            checked = await patiently(lambda: self.check(reservation))
+            if checked.awaits_the_bank(self.ledger.clock.now()):  # the deadline passed during the call
+                checked = await self.check(checked)
+        except ServiceError as error:
+            logger.warning("The charge of %s will be asked about again: %s", reservation.id, error)
+            if reservation.status != "held":
+                raise
+            return self.ledger.left_unanswered(reservation.id)
+        is_in_doubt = checked.awaits_the_bank(self.ledger.clock.now())
+        return self.ledger.left_unanswered(checked.id) if is_in_doubt else checked
 
     async def withdraw(self, reservation: Reservation) -> Reservation:
-        """Remove the charge and free the hold. It comes back confirmed if it had just been paid."""
-        reservation = self.ledger.give_up(reservation.id)
-        try:
-            return await self.check(reservation)
-        except ServiceError as error:
-            logger.warning("The removal of %s will be tried again: %s", reservation.id, error)
-            return self.ledger.bank_failed(reservation.id)
+        """Remove the charge and free the hold. It may come back paid instead, or still held and unanswered."""
+        return await self.check_for_a_customer(self.ledger.give_up(reservation.id))
 
     async def _create(self, reservation: Reservation) -> inter.Charge:
         business = self.business()
@@ -80,6 +88,7 @@ class Payments:
             reservation.amount_due,
             timedelta(minutes=business.pix.expires_minutes),
             self.say("pix_description", id=reservation.id, business=business.business.name),
+            notes_of(reservation, business.zone),
         )
 
 
@@ -93,7 +102,6 @@ def _code_of(at_bank: inter.Charge | None, reservation: Reservation) -> str:
         raise ServiceRefused("inter", "a cobrança criada não está ativa")
     if at_bank.amount != reservation.amount_due:
         raise ServiceRefused("inter", "o valor da cobrança difere do valor aceito")
-    try:
-        return verified_code(at_bank.code or "", at_bank.location)
-    except InvalidPixCode:
-        raise ServiceRefused("inter", "o código Pix veio corrompido e não foi enviado") from None
+    if (code := at_bank.verified_code()) is None:
+        raise ServiceRefused("inter", "o código Pix veio corrompido e não foi enviado")
+    return code

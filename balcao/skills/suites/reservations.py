@@ -6,10 +6,11 @@ import secrets
 import uuid
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from decimal import Decimal
 
 from sqlalchemy import select
+from sqlalchemy.orm import Session
 
 from balcao.brazil.money import percent_of
 from balcao.business import Business
@@ -17,6 +18,7 @@ from balcao.clock import Clock
 from balcao.errors import BalcaoError
 from balcao.skills.suites.availability import Availability
 from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.recovery import has_unknown_sales
 from balcao.skills.suites.stay import Stay
 from balcao.storage.database import Database
 from balcao.storage.tables import Charge, Reservation
@@ -31,7 +33,7 @@ class QuoteMismatch(BalcaoError):
 
 
 class QuoteLapsed(BalcaoError):
-    """The quote is too old, or its unit was taken. It has to be made again."""
+    """The quote is too old, its unit was taken, or the bank has something to say first. It has to be made again."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,11 @@ class Reservations:
         with self.database.reading() as session:
             return list(session.scalars(confirmed.where(Reservation.ends_at > self.clock.now())))
 
+    def awaiting_the_bank(self, conversation: str) -> list[Reservation]:
+        """While there is one, the conversation gets no other charge."""
+        with self.database.reading() as session:
+            return _awaiting_the_bank(session, conversation, self.clock.now())
+
     def alternatives(self, draft: Draft) -> list[Draft]:
         with self.database.reading() as session:
             return Availability(session, self.business(), self.clock.now()).alternatives(draft)
@@ -71,8 +78,8 @@ class Reservations:
                 current
                 and current.status == "quoted"
                 and now - current.quoted_at < min(REUSE_WINDOW, self._lifetime)
-                and stay.is_that_of(current)
-                and (current.total, current.amount_due) == (stay.total, amount_due)
+                and stay.is_that_of(current, business)
+                and (current.suite, current.total, current.amount_due) == (stay.suite, stay.total, amount_due)
             ):
                 return current
             quote = Reservation(
@@ -89,12 +96,12 @@ class Reservations:
 
     def hold(self, conversation: str, reservation_id: str, stay: Stay, amount_shown: Decimal) -> Reservation:
         """Take a unit for an accepted quote, and store the txid that the bank will be given."""
-        business, now = self.business(), self.clock.now()
         with self.database.writing() as session:
+            business, now = self.business(), self.clock.now()
             reservation: Reservation | None = session.get(Reservation, reservation_id)
             if reservation is None or reservation.conversation != conversation:
                 raise QuoteMismatch("a cotação aceita não é desta conversa")
-            if not stay.is_that_of(reservation):
+            if not stay.is_that_of(reservation, business):
                 raise QuoteLapsed
             if reservation.amount_due != amount_shown:
                 raise QuoteMismatch("o valor mostrado ao cliente difere do valor guardado")
@@ -102,6 +109,8 @@ class Reservations:
                 return reservation
             is_current = reservation.status == "quoted" and now - reservation.quoted_at <= self._lifetime
             if not is_current or not Availability(session, business, now).fits(stay):
+                raise QuoteLapsed
+            if _awaiting_the_bank(session, conversation, now) or has_unknown_sales(session):
                 raise QuoteLapsed
             reservation.status = "held"
             reservation.held_until = now + timedelta(minutes=business.pix.expires_minutes)
@@ -116,3 +125,8 @@ class Reservations:
     @property
     def _lifetime(self) -> timedelta:
         return timedelta(minutes=self.business().booking.quote_minutes)
+
+
+def _awaiting_the_bank(session: Session, conversation: str, now: datetime) -> list[Reservation]:
+    held = select(Reservation).filter_by(conversation=conversation, status="held")
+    return [reservation for reservation in session.scalars(held) if reservation.awaits_the_bank(now)]

@@ -13,16 +13,18 @@ from balcao.storage.tables import Reservation
 
 @dataclass(frozen=True)
 class Stay:
+    suite_id: str
     suite: str
     period: str | None
     starts_at: datetime
     ends_at: datetime
     total: Decimal
 
-    def is_that_of(self, reservation: Reservation) -> bool:
-        """The same suite at the same hours, whatever the price."""
-        theirs = (reservation.suite, reservation.period, reservation.starts_at, reservation.ends_at)
-        return (self.suite, self.period, self.starts_at, self.ends_at) == theirs
+    def is_that_of(self, reservation: Reservation, business: Business) -> bool:
+        """The same suite at the same hours, whatever its name and price."""
+        suite = business.suite_with_id(reservation.suite_id)
+        theirs = (suite and suite.id, reservation.period, reservation.starts_at, reservation.ends_at)
+        return (self.suite_id, self.period, self.starts_at, self.ends_at) == theirs
 
 
 def stay_of(draft: Draft, business: Business) -> Stay | None:
@@ -32,19 +34,20 @@ def stay_of(draft: Draft, business: Business) -> Stay | None:
     if suite.nightly and draft.checkout:
         arrival = datetime.combine(draft.day, suite.nightly.check_in, business.zone)
         leaving = datetime.combine(draft.checkout, suite.nightly.check_out, business.zone)
-        return Stay(suite.name, None, arrival, leaving, suite.nightly.price * (draft.checkout - draft.day).days)
+        total = suite.nightly.price * (draft.checkout - draft.day).days
+        return Stay(suite.id, suite.name, None, arrival, leaving, total)
     if draft.time and draft.period and draft.period in suite.prices:
         arrival = moment_of(draft.day, draft.time, business).astimezone(timezone.utc)
         length = timedelta(minutes=business.period_minutes(draft.period) or 0)
-        return Stay(suite.name, draft.period, arrival, arrival + length, suite.prices[draft.period])
+        return Stay(suite.id, suite.name, draft.period, arrival, arrival + length, suite.prices[draft.period])
     return None
 
 
 def departs_from(draft: Draft, reservation: Reservation, business: Business) -> bool:
     """Whether a draft, finished or not, already has a value that the reservation has not."""
     if stay := stay_of(draft, business):
-        return not stay.is_that_of(reservation)
-    return draft.suite not in (None, reservation.suite)
+        return not stay.is_that_of(reservation, business)
+    return bool(draft.suite) and business.suite(draft.suite) is not business.suite_with_id(reservation.suite_id)
 
 
 def lowest_price(suite: Suite) -> Decimal:

@@ -30,6 +30,7 @@ _CHUNK = 1 << 20
 class Header(BaseModel):
     migration: str
     made_at: datetime
+    data: str | None = None  # the folder that it was made from, where later erasures are recorded
 
 
 @dataclass(frozen=True)

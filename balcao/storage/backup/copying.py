@@ -5,21 +5,24 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
-from datetime import datetime
+from datetime import datetime, timezone
 from itertools import islice
 from pathlib import Path
 
 from sqlalchemy import JSON, DateTime, Integer, MetaData, Table, func, select
 from sqlalchemy.engine import Connection
 from sqlalchemy.exc import CompileError, DataError, IntegrityError, NoSuchTableError
+from sqlalchemy.orm import Session
 
 from balcao.errors import BalcaoError
 from balcao.storage.backup import archive
 from balcao.storage.backup.archive import Header, Section
 from balcao.storage.claims import Claim
 from balcao.storage.database import Database
+from balcao.storage.erasure_log import erased_since
+from balcao.storage.privacy import Erasure
 from balcao.storage.schema import all_tables, known_versions, migrate
-from balcao.storage.tables import Base
+from balcao.storage.tables import Base, Restore
 from balcao.storage.trackers import Trackers
 
 _BATCH = 500
@@ -42,13 +45,15 @@ def back_up(database: Database, trackers: Trackers, file: Path, now: datetime) -
             for connection, tables in parts.items():
                 _allow_pauses(connection)
                 _has_rows(connection, tables[0])
-        header = Header(migration=known_versions()[0], made_at=now)
+        header = Header(migration=known_versions()[0], made_at=now, data=str(trackers.data.resolve()))
         archive.write(file, header, (section for part in parts.items() for section in sections(*part)))
     return copied
 
 
-def restore(database: Database, trackers: Trackers, file: Path, header: Header) -> Counter[str]:
-    """`header` is what `archive.check` gave. Nothing is committed until all of it is in."""
+def restore(
+    database: Database, trackers: Trackers, file: Path, header: Header, erasures: set[str] | None = None
+) -> Counter[str]:
+    """`header` is what `archive.check` gave, and `erasures` the marks that survive. All is committed at once."""
     copied, for_history = Counter[str](), trackers.engines.writer
     with ExitStack() as stack:
         records = stack.enter_context(database.engines.writer.begin())
@@ -66,7 +71,18 @@ def restore(database: Database, trackers: Trackers, file: Path, header: Header) 
             for section in archive.sections_in(file):
                 copied[section.table] = _fill(history if section.table in trackers.metadata else records, section)
         migrate(records)
+        with Session(records, future=True) as session:
+            _mind_what_came_later(session, header, erasures or set())
+            session.flush()
     return copied
+
+
+def _mind_what_came_later(session: Session, header: Header, erasures: set[str]) -> None:
+    """Stored as intents: the bot sells nothing until the bank has been asked, and finishes each erasure."""
+    session.merge(Restore(backup_made_at=header.made_at))
+    for conversation in erased_since(session, erasures):
+        times = {"asked_at": header.made_at, "check_at": datetime.fromtimestamp(0, timezone.utc)}
+        session.merge(Erasure(conversation=conversation, turn=None, farewell="", is_wiped=False, **times))
 
 
 def _fill(connection: Connection, section: Section) -> int:

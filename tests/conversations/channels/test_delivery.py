@@ -22,11 +22,11 @@ def test_replies_wait_out_a_fault_and_keep_their_order(phone, mode):
     phone.demo.fault(mode, phone.channel)
     phone.send("sim")
     failed(phone)
-    phone.pay()
+    phone.send("tem garagem?")
     eventually(lambda: len(phone.has_a_reply_waiting()) == 3)
     phone.demo.heal()
-    first, code, paid = phone.settled().texts
-    assert ("copia e cola" in first, code[:6], "confirmada" in paid) == (True, "000201", True)
+    first, code, answer = phone.settled().texts
+    assert ("copia e cola" in first, code[:6], "estacionamento" in answer) == (True, "000201", True)
 
 
 def test_the_pair_limit_pauses_only_that_customer(whatsapp, app):

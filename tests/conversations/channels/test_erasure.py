@@ -39,8 +39,8 @@ def test_chatwoot_gets_a_note_and_its_echoes_do_not_bring_the_phone_back(demo, c
 
 def test_the_owner_erases_a_conversation_that_staff_have(demo, app, phone):
     phone.say(old := phone.message(f"quero falar com um atendente, pitangueira{phone.serial}"))
-    [conversation] = app.privacy.find(phone.number)
-    app.privacy.erase(conversation)
+    [match] = app.privacy.find(phone.number)
+    app.privacy.erase(match.conversation)
     phone.send(old)
     assert demo.traces(phone.number, f"pitangueira{phone.serial}") == []
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from balcao.brazil import when
 from balcao.business import Business
-from balcao.language.message import Message
+from balcao.language.message import Entity, Message
 from balcao.skills.suites.draft import Draft, Field
 from balcao.skills.suites.reading.days import put_any_day, read_days
 from balcao.skills.suites.reading.hours import (
@@ -38,13 +38,27 @@ def read_into(draft: Draft, message: Message, asked: Field | None, business: Bus
 
 def _read_suite(reading: Reading) -> None:
     if suites := reading.wanted("suite", reading.all("suite"), [reading.draft.suite]):
-        reading.put("suite", [entity.value for entity in suites])
+        reading.put("suite", _suites_meant(reading, suites))
     elif superlative := reading.message.wanted("superlative"):
         if reading.asked not in ("suite", None) or (superlative[-1].value == "any" and reading.draft.suite):
             return
         pick = max if superlative[-1].value == "dearest" else min
         by_period = [suite for suite in reading.business.suites if suite.prices] or reading.business.suites
         reading.put("suite", [pick(by_period, key=lowest_price).name])
+
+
+def _suites_meant(reading: Reading, mentions: list[Entity]) -> list[str]:
+    """Several are asked about. The parts of a name narrow each other, and the list that was just offered."""
+    names = [name for mention in mentions for name in mention.readings]
+    if all(mention.value for mention in mentions):
+        return names
+    fits = [mention.options or mention.readings for mention in mentions]
+    refused = {name for mention in reading.message.refused("suite") for name in mention.readings}
+    names = [name for name in fits[0] if all(name in each for each in fits)] or names
+    names = [name for name in names if name not in refused] or names
+    current = None if reading.message.intent in ("deny", "change_booking") else reading.draft.suite
+    in_hand = reading.draft.doubts.get("suite") or [current or ""]
+    return [name for name in names if name in in_hand] or names
 
 
 def _read_bare_number(reading: Reading) -> None:

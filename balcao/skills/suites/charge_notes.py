@@ -1,0 +1,38 @@
+"""What a charge tells the bank of its stay, so that a sale can be recovered without our database.
+
+The payer sees these notes. They hold nothing about the customer, and their names are a stored format.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from datetime import datetime
+from decimal import Decimal, InvalidOperation
+from zoneinfo import ZoneInfo
+
+from balcao.skills.suites.stay import Stay
+from balcao.storage.tables import Reservation
+
+RESERVATION = "Reserva"
+
+
+def notes_of(reservation: Reservation, zone: ZoneInfo) -> dict[str, str]:
+    notes = {
+        RESERVATION: reservation.id,
+        "Acomodação": reservation.suite_id,
+        "Período": reservation.period,
+        "Entrada": reservation.starts_at.astimezone(zone).isoformat(" ", "minutes"),
+        "Saída": reservation.ends_at.astimezone(zone).isoformat(" ", "minutes"),
+        "Total": f"{reservation.total:.2f}",
+    }
+    return {name: value for name, value in notes.items() if value}
+
+
+def stay_in(notes: Mapping[str, str]) -> Stay | None:
+    try:
+        starts_at, ends_at = (datetime.fromisoformat(notes[name]) for name in ("Entrada", "Saída"))
+        suite, total = notes["Acomodação"], Decimal(notes["Total"])
+    except (KeyError, ValueError, InvalidOperation):
+        return None
+    is_whole = starts_at.tzinfo and ends_at.tzinfo
+    return Stay(suite, suite, notes.get("Período"), starts_at, ends_at, total) if is_whole else None

@@ -1,0 +1,101 @@
+"""After a restore, the bank knows of sales that the database does not. Nothing is sold until they are back."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, replace
+from datetime import timedelta
+
+from sqlalchemy import delete, func, select
+from sqlalchemy.orm import Session
+
+from balcao.background import repeat
+from balcao.business import Business
+from balcao.clock import Clock
+from balcao.services import inter
+from balcao.skills.suites.charge_notes import RESERVATION, stay_in
+from balcao.skills.suites.stay import Stay
+from balcao.storage.database import Database
+from balcao.storage.privacy import UNIDENTIFIED
+from balcao.storage.tables import UNKNOWN_SUITE, Charge, Reservation, Restore
+from balcao.wording import Wording
+
+_TICK_SECONDS = 5
+_BETWEEN_CLOCKS = timedelta(days=1)
+_OUR_ID = re.compile(r"[2-9A-HJKMNP-Z]{8}")
+
+
+def has_unknown_sales(session: Session) -> bool:
+    """The bank has not been asked yet, or it has a sale whose suite only the staff can find out."""
+    unplaced = select(Reservation.id).filter_by(suite_id=UNKNOWN_SUITE)
+    unplaced = unplaced.where(Reservation.__table__.c.status.in_(("held", "review")))
+    return bool(session.scalar(select(select(Restore).exists() | unplaced.exists())))
+
+
+@dataclass(frozen=True)
+class Recovery:
+    database: Database
+    bank: Callable[[], inter.InterClient]
+    business: Callable[[], Business]
+    clock: Clock
+    say: Wording
+
+    def is_unfinished(self) -> bool:
+        with self.database.reading() as session:
+            return has_unknown_sales(session)
+
+    async def run_forever(self) -> None:
+        await repeat("recovery", self.run_once, _TICK_SECONDS)
+
+    async def run_once(self) -> None:
+        """Each charge that was paid or can still be comes back as a hold. The poller's read then puts it in review."""
+        with self.database.reading() as session:
+            made_at = session.scalar(select(func.min(Restore.backup_made_at)))
+        if made_at is None or not self.business().skills.suites:
+            return
+        first, last = sorted((made_at, self.clock.now()))
+        charges = await self.bank().list_charges(first - _BETWEEN_CLOCKS, last + _BETWEEN_CLOCKS)
+        for charge in charges:
+            may_have_money = charge.is_paid or (charge.is_active and charge.expires_at > self.clock.now())
+            reservation_id = self._reservation_of(charge)
+            if may_have_money and reservation_id and not self.database.first(Charge, txid=charge.txid):
+                whole = charge if charge.notes else await self.bank().get_charge(charge.txid) or charge
+                with self.database.writing() as session:
+                    self._bring_back(session, reservation_id, whole)
+        with self.database.writing() as session:
+            session.execute(delete(Restore.__table__))
+
+    def _bring_back(self, session: Session, reservation_id: str, at_bank: inter.Charge) -> None:
+        reservation = session.get(Reservation, reservation_id)  # its quote, if that is older than the backup
+        if reservation is None:
+            reservation = Reservation(
+                id=reservation_id,
+                conversation=f"{UNIDENTIFIED}{reservation_id}",
+                amount_due=at_bank.amount,
+                quoted_at=at_bank.created_at,
+                **asdict(self._stay_of(at_bank)),
+            )
+            session.add(reservation)
+        elif reservation.charge:
+            return
+        reservation.status, reservation.held_until, reservation.is_restored = "held", at_bank.expires_at, True
+        reservation.charge = Charge(
+            txid=at_bank.txid, status="open", expires_at=at_bank.expires_at, check_at=self.clock.now()
+        )
+        reservation.charge.code = at_bank.verified_code()
+
+    def _reservation_of(self, at_bank: inter.Charge) -> str | None:
+        """None for another system's charge. A list may leave the notes out, and the description has the id too."""
+        for candidate in _OUR_ID.findall(f"{at_bank.notes.get(RESERVATION, '')} {at_bank.description}"):
+            described = self.say("pix_description", id=candidate, business="")
+            if candidate == at_bank.notes.get(RESERVATION) or at_bank.description.startswith(described):
+                return str(candidate)
+        return None
+
+    def _stay_of(self, at_bank: inter.Charge) -> Stay:
+        stay = stay_in(at_bank.notes)
+        if stay and (suite := self.business().suite_with_id(stay.suite_id)):
+            return replace(stay, suite=suite.name)
+        unknown = self.say("unknown_suite")
+        return Stay(UNKNOWN_SUITE, unknown, None, at_bank.created_at, at_bank.created_at, at_bank.amount)
