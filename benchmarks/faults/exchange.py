@@ -37,6 +37,7 @@ class Exchange:
         self._noted: set[str] = set()  # Chatwoot conversations with a handoff's note that are yet to be opened
         self.txids: dict[str, str] = {}  # by Pix code
         self.hits: dict[str, asyncio.Event] = defaultdict(asyncio.Event)  # by service, when a fault meets a call
+        self.charged = asyncio.Event()
 
     def connect(self, line: Line) -> None:
         self._lines[line.visit.conversation] = line
@@ -48,6 +49,7 @@ class Exchange:
             self.hits[call.service].set()
         if is_a_new_charge(call):
             self.txids[true_code(call)] = call.response["txid"]
+            self.charged.set()
         elif call.status == 200 and call.method == "POST":
             routes = {"whatsapp": self._on_whatsapp, "chatwoot": self._on_chatwoot, "staff": self._to_the_staff}
             routes.get(call.service, lambda _: None)(call)

@@ -20,7 +20,15 @@ class Cut:
 
 
 GUARDS = {
-    "availability": [Cut("balcao/skills/suites/availability.py", " and busiest < suite.units", "")],
+    "availability": [Cut("balcao/skills/suites/availability.py", "return busiest < suite.units", "return True")],
+    "suite-ids": [
+        Cut("balcao/business/suites.py", 'fold(values["id"] or values["name"])', 'values["name"]'),
+        Cut("balcao/skills/suites/orphans.py", "if not business.suites:", "if True:"),
+    ],
+    "bank-first": [
+        Cut("balcao/skills/suites/ledger.py", "if charge.code is None and not reservation.is_restored:", "if True:")
+    ],
+    "stale-pix": [Cut("balcao/messaging/courier.py", "_invites_to_pay(message) and not", "False and not")],
     "deduplication": [
         Cut(
             "balcao/messaging/intake.py",

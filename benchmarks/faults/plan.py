@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Any, get_args
 
+from benchmarks.faults.edits import SCARCE
 from benchmarks.faults.people import People
 from benchmarks.faults.record import Channel, Goal, Order, Visit
 from benchmarks.faults.voice import TOPICS, WORDINGS
@@ -51,6 +52,7 @@ class Planner:
         self._dice, self._today = random.Random(seed), today
         self._people = People(self._dice)
         self._booked: Counter[str] = Counter()
+        self._raced_once: list[dict[str, Any]] = []
 
     def visits(self, conversations: int) -> list[Visit]:
         """In order of arrival. Those who race come together, and the other goals' four are scattered."""
@@ -71,7 +73,7 @@ class Planner:
     def _values(self, skill: str, kind: str) -> dict[str, Any]:
         pick = self._dice.choice
         if skill == "suites":
-            return self._stay("Presidencial" if kind == "race" else pick(_SUITES))
+            return self._stay(SCARCE if kind == "race" else pick(_SUITES))
         if skill == "experiences":
             tour, (adults, children) = pick(_TOURS), pick([(1, 0), (2, 0), (2, 1)])
             chosen = {"tour": tour["tour"], "guide": pick(tour["guides"]), "option": pick(tour["options"])}
@@ -84,13 +86,17 @@ class Planner:
         return {"topic": pick(list(TOPICS))} if skill == "knowledge" else {}
 
     def _stay(self, suite: str) -> dict[str, Any]:
-        """A suite's goals are days apart, so only those who race find it full."""
+        """A suite's goals are days apart, so only those who race find it full. Two races are for each stay."""
+        if suite == SCARCE and self._raced_once:
+            return self._raced_once.pop()
         self._booked[suite] += 1
-        stay = {"suite": suite, "day": self._day(3 + self._booked[suite] * 3 % 300)}
+        stay: dict[str, Any] = {"suite": suite, "day": self._day(3 + self._booked[suite] * 3 % 300)}
         if suite == "Chalé":
             return {**stay, "nights": self._dice.randint(2, 3)}
         period = self._dice.choice(["2 horas", "4 horas", "pernoite"])
-        return {**stay, "hour": self._dice.randint(19, 22), "period": period}
+        stay |= {"hour": self._dice.randint(19, 22), "period": period}
+        self._raced_once += [stay] * (suite == SCARCE)
+        return stay
 
     def _day(self, days_ahead: int) -> str:
         return (self._today + timedelta(days=days_ahead)).isoformat()

@@ -158,6 +158,7 @@ class Record(BaseModel):
     visits: list[Visit] = []
     calls: list[Call] = []
     incidents: list[Incident] = []
+    edits: list[str] = []  # of business.yml
     books: Books = Books()
     seconds: float = 0
     webhooks_repeated: int = 0

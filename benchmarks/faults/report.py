@@ -6,11 +6,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from benchmarks.faults.chaos import FAULTS
+from benchmarks.faults.chaos import FAULTS, LONG_OUTAGES
 from benchmarks.faults.checks import CHECKS, Violation
 from benchmarks.faults.checks.effects import effects
 from benchmarks.faults.checks.index import Index
 from benchmarks.faults.misses import OUTAGE, why_missed
+from benchmarks.faults.reading import says
 from benchmarks.faults.record import Record, Visit
 
 _TRANSCRIPTS_FOR_A_CHECK = 5
@@ -26,6 +27,11 @@ def report(record: Record, found: Sequence[Violation], with_misses: bool = False
             yield from transcript(violation.visit) if violation.visit else ()
     yield from _section("What happened", happened(record))
     yield from _section("Crashes", Counter(each.name for each in record.incidents if each.service is None))
+    yield from _section("Edits of business.yml", Counter(record.edits))
+    outages = {
+        f"{each.name} ({each.service})": each.calls_hit for each in record.incidents if each.name in LONG_OUTAGES
+    }
+    yield from _section("Calls that met a long outage", outages)
     yield from _faults(record)
     yield from _goals(record)
     reasons = Counter(f"{why_missed(visit, record.incidents)} ({visit.goal.skill})" for visit in missed)
@@ -52,6 +58,10 @@ def happened(record: Record) -> dict[str, int]:
         "times that a person had a conversation": sum(len(visit.staffed) for visit in visits),
         "charges": len({charge.txid for charge in index.charges}),
         "payments": sum(len(visit.payments) for visit in visits),
+        "customers told that the bank had not answered": sum(
+            any(says(told.text, "pix_unanswered", "withdrawal_unanswered") for told in visit.received)
+            for visit in visits
+        ),
         **Counter(f"{effect.name}s" for _, effect, _ in effects(index) if effect.is_a_creation),
         "429s from the services' own limits": refused.total(),
         **{f"429s from {service}'s own limit": count for service, count in refused.items()},
@@ -76,7 +86,7 @@ def _section(title: str, counts: dict[str, int]) -> Iterator[str]:
 
 
 def _faults(record: Record) -> Iterator[str]:
-    faults = [each for each in record.incidents if each.service]
+    faults = [each for each in record.incidents if each.service and each.name not in LONG_OUTAGES]
     yield from ("", f"Sandbox faults: {sum(each.calls_hit > 0 for each in faults)} of {len(FAULTS)} met a call")
     for service in sorted({each.service for each in faults if each.service}):
         hits = (f"{each.name.partition(' ')[2]} {each.calls_hit}" for each in faults if each.service == service)

@@ -21,7 +21,7 @@ from balcao.sandbox import llm, transcription
 from balcao.sandbox.nuvemshop import orders
 from balcao.settings import Settings
 from balcao.wiring import App
-from benchmarks.faults.chaos import CRASHES
+from benchmarks.faults.chaos import CRASHES, PIX_MINUTES
 from benchmarks.faults.exchange import Exchange
 from benchmarks.faults.guards import project_without
 from benchmarks.faults.network import Network
@@ -84,7 +84,7 @@ async def staged(options: Options, record: Record, folder: Path) -> AsyncIterato
         stack.push_async_callback(_cancel, network.tasks)
         stack.push_async_callback(_cancel, {asyncio.create_task(worker.supervise()) for worker in workers})
         await asyncio.gather(*(worker.until_serving() for worker in workers))
-        yield Stage(Town(url, network, exchange, app), workers, servers)
+        yield Stage(Town(url, network, exchange, app, [app.business()]), workers, servers)
 
 
 async def _cancel(tasks: set[asyncio.Task[None]]) -> None:
@@ -114,7 +114,7 @@ def _at_the_store(order: Order, now: datetime) -> Json:
 def _write_business(file: Path, sandbox_url: str, is_paced: bool) -> Path:
     business = yaml.load((ROOT / "business.yml").read_bytes(), yaml.BaseLoader)
     business["channels"] |= {} if is_paced else {"pacing": False, "quiet_seconds": 0.2}
-    business["pix"]["expires_minutes"] = 4  # so that unpaid charges run out within the run
+    business["pix"]["expires_minutes"] = PIX_MINUTES  # so that an outage can outlast one
     business["memory"]["idle_minutes"] = 5  # so that facts are learned within it
     business["status_url"] = f"{sandbox_url}/status/"
     file.write_text(yaml.safe_dump(business, sort_keys=False))

@@ -32,11 +32,8 @@ class Town:
     network: Network
     exchange: Exchange
     app: App  # for the desk's own actions, which is how the staff answer on WhatsApp
+    price_lists: list[Business]  # each version of business.yml so far
     at_the_line: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))  # the racers of each goal
-
-    @property
-    def business(self) -> Business:
-        return self.app.business()
 
     async def control(self, method: str, path: str, body: Json | None = None) -> Json:
         async with self.network.http.request(method, f"{self.sandbox}/_sandbox/{path}", json=body) as reply:

@@ -2,10 +2,13 @@
 
 import pytest
 
+from balcao.wording import Wording
 from benchmarks.faults.checks import CHECKS, violations
 from benchmarks.faults.record import Received, Record, Staffed
+from tests.support.demo import ROOT
 
-QUOTE, ACCEPTANCE, TWICE, UNITS, PAYMENT, LINKS, LEAKS, ANSWERED, SILENCE = CHECKS
+QUOTE, ACCEPTANCE, TWICE, UNITS, PAYMENT, LINKS, LEAKS, ANSWERED, SILENCE, TRUTH = CHECKS
+SAY = Wording.load(ROOT / "domain.yml")
 GUEST, TOURIST, REGISTRANT, BUYER, HELPED = range(5)
 CHARGE, BOOKING, CONTACT, DEAL, CUSTOMER = range(5)
 
@@ -195,3 +198,27 @@ def test_a_change_to_a_contact_is_held_against_the_summary_of_its_owner(record, 
     update = {"method": "PATCH", "path": f"{created.path}/7", "body": change, "response": created.body}
     record.calls.append(created.copy(update=update))
     assert broken(record) == found
+
+
+@pytest.mark.parametrize(
+    ("is_paid", "text", "at", "is_false"),
+    [
+        (True, "O Pix expirou sem pagamento e a reserva foi liberada: Presidencial.", 300, True),
+        (False, "O Pix expirou sem pagamento e a reserva foi liberada: Presidencial.", 300, False),
+        (False, "O Pix anterior não vale mais, então não pague aquele código.", 20, True),
+        (False, SAY("pix", until="15:04", amount="R$ 280,00"), 300, True),
+        (True, SAY("paid_freed_hold", paid="R$ 280,00"), 300, True),
+        (True, SAY("payment_confirmed", paid="R$ 260,00", stay="Presidencial", id="K7M2P9QX"), 20, True),
+    ],
+    ids=["paid, called expired", "expired", "open, called withdrawn", "stale", "in time, called late", "wrong amount"],
+)  # fmt: skip
+def test_something_false_about_money(record, is_paid, text, at, is_false):
+    del record.visits[GUEST].payments[is_paid:]
+    tell(record, GUEST, text, at)
+    assert (TRUTH in broken(record)) == is_false
+
+
+def test_a_unit_sold_again_under_another_name(record):
+    stay = record.books.stays[0]
+    record.books.stays.append(stay.copy(update={"id": "OUTRA234", "suite": "PRESIDENCIAL Master", "txid": None}))
+    assert UNITS in broken(record)

@@ -20,6 +20,7 @@ def test_nothing_is_violated_while_a_worker_the_databases_and_services_fail(tmp_
     found, counts = violations(record), happened(record)
     assert not found, "\n".join(report(record, found))
     assert {each.name for each in record.incidents if each.service is None} == set(CRASHES)
+    assert len(record.edits) == 4
     assert any(each.calls_hit for each in record.incidents)
     effects = ("charges", "payments", "iFriend bookings", "eGestor contacts", "times that a person had a conversation")
     assert all(counts.get(name) for name in (*effects, "webhooks retried", "webhooks acknowledged again")), counts

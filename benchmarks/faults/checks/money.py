@@ -8,6 +8,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from benchmarks.faults.checks.index import Finding, Index, accepted
+from benchmarks.faults.edits import room_of
 from benchmarks.faults.reading import amount_in, says
 from benchmarks.faults.record import Stay, Visit
 
@@ -45,15 +46,19 @@ def oversold(index: Index) -> Iterator[Finding]:
     changes: dict[str, list[tuple[float, int, str]]] = defaultdict(list)
     for stay in index.record.books.stays:
         if stay.status == "confirmed" or stay.txid in told:
-            changes[stay.suite] += [(stay.starts_at, 1, stay.conversation), (stay.ends_at, -1, stay.conversation)]
+            changes[room_of(stay.suite)] += [
+                (stay.starts_at, 1, stay.conversation),
+                (stay.ends_at, -1, stay.conversation),
+            ]
+    units = {room_of(name): count for name, count in index.record.units.items()}
     for suite, steps in changes.items():
         taken = 0
         for _, step, conversation in sorted(steps):
             taken += step
-            if step > 0 and taken > index.record.units[suite]:
+            if step > 0 and taken > units[suite]:
                 yield (
                     index.visits.get(conversation),
-                    f"{taken} stays at once in {suite}, which has {index.record.units[suite]}",
+                    f"{taken} stays at once in {suite}, which has {units[suite]}",
                 )
 
 
@@ -65,7 +70,7 @@ def lost_payments(index: Index) -> Iterator[Finding]:
                 yield visit, f"charge {payment.txid} was paid, and the books have {stay}"
             elif stay.status == "review" and not any(each.at >= payment.at for each in visit.handoffs):
                 yield visit, f"charge {payment.txid} is in review, and no person was called"
-            elif stay.status == "confirmed" and not _was_told(visit, "payment_confirmed"):
+            elif stay.status == "confirmed" and not _was_told(visit, "payment_confirmed", "paid_before_withdrawal"):
                 yield visit, f"charge {payment.txid} was paid, and neither the customer nor the staff were told"
         is_unpaid = not visit.payments
         if is_unpaid and _was_told(visit, "payment_confirmed", "all_set"):

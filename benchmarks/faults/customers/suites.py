@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any, ClassVar
 
+from balcao.brazil.text import fold
 from benchmarks.faults.customers.base import Customer
+from benchmarks.faults.edits import SCARCE, room_of
 from benchmarks.faults.network import PATIENCE
 from benchmarks.faults.reading import amount_in, is_a_code, says
 from benchmarks.faults.voice import WORDINGS
 
 _SECONDS_BEFORE_ASKING = 12  # about a payment
 _SECONDS_FOR_THE_OTHER_RACERS = 12
-_WAITING = ("pix", "pix_again", "pix_same_booking", "waiting_for_pix", "not_paid_yet")
+_WAITING = ("pix", "pix_again", "pix_same_booking", "waiting_for_pix", "not_paid_yet", "pix_unanswered")
+_CANCELLED = ("cancelled", "pix_withdrawn_at_last")
 
 
 class Guest(Customer):
@@ -30,7 +33,7 @@ class Guest(Customer):
         **dict.fromkeys(("offer_booking", "no_pix_offer_booking", "offer_redo"), "yes"),
         "suite_ask_period": "period",
     }
-    _has_a_code = _has_withdrawn = False
+    _has_a_code = _has_withdrawn = _has_insisted = False
 
     async def begin(self) -> None:
         if self.visit.payments:
@@ -54,10 +57,10 @@ class Guest(Customer):
 
     def is_served(self, heard: str) -> bool:
         if self.kind == "leave unpaid":
-            return self._has_a_code and says(heard, "not_paid_yet", "pix_again", "waiting_for_pix")
+            return self._has_a_code and says(heard, "not_paid_yet", "pix_again", "waiting_for_pix", "pix_unanswered")
         if self.kind == "give up":
-            return self._has_withdrawn and says(heard, "cancelled")
-        was_beaten = self.kind == "race" and says(heard, "suite_unavailable") and "Presidencial" in heard
+            return self._has_withdrawn and says(heard, *_CANCELLED)
+        was_beaten = self.kind == "race" and says(heard, "suite_unavailable") and room_of(SCARCE) in fold(heard)
         return was_beaten or (bool(self.visit.payments) and says(heard, "payment_confirmed", "all_set"))
 
     def wrong_in(self, summary: Mapping[str, str]) -> str | None:
@@ -65,13 +68,13 @@ class Guest(Customer):
             return "everything"
         wanted, arrival = self.wanted, summary.get("Chegada") or summary.get("Entrada", "")
         day = date.fromisoformat(wanted["day"])
-        is_right = {"suite": summary["Suíte"] == wanted["suite"], "day": f"({day:%d/%m}" in arrival}
+        is_right = {"suite": room_of(summary["Suíte"]) == room_of(wanted["suite"]), "day": f"({day:%d/%m}" in arrival}
         if "nights" in wanted:
             is_right["nights"] = f"({day + timedelta(days=wanted['nights']):%d/%m}" in summary.get("Saída", "")
         else:
             is_right["time"] = arrival.endswith(f"às {wanted['hour']}:00")
             is_right["period"] = summary.get("Período") == wanted["period"]
-        is_right["everything"] = amount_in(summary["Valor"]) == self._list_price()
+        is_right["everything"] = amount_in(summary["Valor"]) in set(self._list_prices())
         return next((field for field, is_so in is_right.items() if not is_so), None)
 
     async def accept(self) -> None:
@@ -91,7 +94,12 @@ class Guest(Customer):
 
     async def react(self, heard: str) -> None:
         code = next((line for line in reversed(heard.splitlines()) if is_a_code(line)), None)
-        if self._has_withdrawn or (code and self.kind == "give up"):
+        if says(self.last.text, "withdrawal_unanswered"):
+            return
+        if says(self.last.text, "pix_unanswered") and not self._has_insisted:
+            self._has_insisted = True  # which must not get them a second charge
+            await self.say("new_pix")
+        elif self._has_withdrawn or (code and self.kind == "give up"):
             await self._withdraw()
         elif self.kind == "leave unpaid" and (code or self._has_a_code):
             self._has_a_code = True
@@ -125,10 +133,9 @@ class Guest(Customer):
         while len(ready) < WORDINGS and time.monotonic() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
 
-    def _list_price(self) -> Decimal:
-        suite = self.town.business.suite(self.wanted["suite"])
-        assert suite
-        price: Decimal = (
-            suite.nightly.price * self.wanted["nights"] if suite.nightly else suite.prices[self.wanted["period"]]
-        )
-        return price
+    def _list_prices(self) -> Iterator[Decimal]:
+        """The owner may have changed them since the summary was written."""
+        wanted = self.wanted
+        for suite in (suite for business in self.town.price_lists for suite in business.suites):
+            if room_of(suite.name) == room_of(wanted["suite"]):
+                yield suite.nightly.price * wanted["nights"] if suite.nightly else suite.prices[wanted["period"]]

@@ -32,6 +32,7 @@ fix_period: ["eh {period}"]
 fix_nights: ["sao {nights} noites na vdd"]
 paid: [paguei, ja fiz o pix, "pix feito"]
 give_up: ["deixa pra la nao vou querer mais", "cancela ai pfv"]
+new_pix: ["manda outro pix entao"]
 code_refused: ["o codigo nao ta indo"]
 
 Santa Teresa a pé: [passeio de santa teresa]

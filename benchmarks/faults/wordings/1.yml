@@ -32,6 +32,7 @@ fix_period: ["O período correto é {period}."]
 fix_nights: ["Corrigindo: a saída será em {leaving:%d/%m}."]
 paid: ["Pagamento efetuado.", "Acabei de realizar o Pix. Poderia verificar?"]
 give_up: ["Infelizmente surgiu um imprevisto e terei que desistir.", "Prefiro cancelar, obrigado."]
+new_pix: ["Poderia gerar um novo Pix, por favor?"]
 code_refused: ["O meu banco não aceitou o código. Poderia reenviar?"]
 
 Santa Teresa a pé: [o passeio Santa Teresa a pé]

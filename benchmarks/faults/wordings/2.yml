@@ -32,6 +32,7 @@ fix_period: ["Período {period}"]
 fix_nights: ["Saída {leaving:%d/%m}"]
 paid: [Pago, Feito o pix]
 give_up: [Desisto, Cancelar]
+new_pix: ["Novo pix"]
 code_refused: [Código inválido]
 
 Santa Teresa a pé: Santa Teresa

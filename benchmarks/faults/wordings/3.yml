@@ -32,6 +32,7 @@ fix_period: ["não, a gente quer ficar {period}"]
 fix_nights: ["ah não, são {nights} noites, contei errado kkk"]
 paid: ["prontinho, acabei de pagar 😊", "já mandei o pix, vê aí se caiu"]
 give_up: ["ai, mudei de ideia, não vou mais querer não 😕", "putz não vai rolar mais, pode cancelar"]
+new_pix: ["ai, me manda um pix novo que eu pago de novo 😅"]
 code_refused: ["ué, o banco tá dizendo que esse código não vale"]
 
 Santa Teresa a pé: [aquele passeio a pé em santa teresa]
