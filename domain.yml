@@ -495,6 +495,7 @@ responses:
     - text: "Separei sua suíte até as {until}! É só pagar {amount} com o Pix copia e cola abaixo. Aviso aqui assim que cair."
     - text: "Pronto, sua suíte fica separada até as {until}! Pague {amount} com o Pix copia e cola abaixo, que eu te aviso quando cair."
   utter_pix_again: [text: "Sua reserva só espera o pagamento: {stay}.\nEste é o Pix copia e cola de {amount}, que vale até as {until}:"]
+  utter_pix_again_unanswered: [text: "Ainda não consegui confirmar com o banco se o Pix caiu. Se você já pagou, não pague de novo: a reserva segue separada.\nSe ainda não pagou, o código de {amount} é o mesmo e vale até as {until}:"]
   utter_pix_same_booking: [text: "Essa reserva já está separada pra você: {stay}. Se quiser mudar algo, é só dizer.\nO Pix de {amount} é o mesmo e vale até as {until}:"]
   utter_old_pix_withdrawn: [text: "O Pix anterior não vale mais, então não pague aquele código."]
   utter_pix_unanswered: [text: "Ainda não consegui confirmar com o banco se o Pix caiu. Sua reserva continua separada: {stay}.\nSe você já pagou, não pague de novo. Já avisei a equipe, e te escrevo assim que o banco responder."]
@@ -515,6 +516,7 @@ responses:
   utter_balance_owed: [text: "Você pagou {balance} a mais, e a equipe vai te devolver essa diferença."]
   utter_cancelled_by_staff: [text: "A equipe cancelou sua reserva {id}: {stay}.\nSobre os {paid} que você pagou, ela combina a devolução com você por aqui."]
   utter_pix_expired: [text: "O Pix expirou e liberei a reserva: {stay}. Se ainda quiser, é só pedir um novo Pix."]
+  utter_pix_expired_unsent: [text: "Desculpe, tive uma falha no envio e o seu Pix expirou antes de chegar. Liberei a reserva: {stay}. Se ainda quiser, é só pedir um novo Pix."]
   utter_pix_had_expired: [text: "O Pix expirou sem pagamento e a reserva foi liberada: {stay}."]
   utter_offer_redo: [text: "Quer que eu refaça?"]
   utter_paid_wrong_amount: [text: "Recebemos um Pix de {paid}, mas o valor da reserva era {amount}. Já chamei a equipe pra resolver com você."]

@@ -58,10 +58,15 @@ class ResendPix(GuardedAction):
 
 
 async def _resend(turn: Turn, reservation: Reservation, response: str) -> None:
+    """The bank is asked first, or a Pix that is paid would be called unpaid."""
     if reservation.charge and reservation.charge.status == "creating":
         reservation = await turn.app.suites.payments.open(reservation, is_retry=True)
-    if reservation.status == "held":
-        state.send_code(turn, reservation, response)
+    elif reservation.status == "held":
+        reservation = await turn.app.suites.payments.check_for_a_customer(reservation)
+    if reservation.awaits_the_bank(turn.now):
+        turn.write(turn.app.suites.describe.unanswered(reservation))
+    elif reservation.status == "held":
+        state.send_code(turn, reservation, "pix_again_unanswered" if reservation.is_unanswered else response)
     else:
         _tell_outcome(turn, reservation)
 

@@ -49,6 +49,13 @@ class Outbox:
         if event == "paid" and reservation.status == "confirmed":
             message.pix = {"reference": reservation.id}
 
+    def never_sent_its_code(self, session: Session, reservation: Reservation) -> bool:
+        codes = select(OutboxMessage.outcome).filter_by(
+            conversation=reservation.conversation, reservation_id=reservation.id, kind="pix"
+        )
+        outcomes = set(session.scalars(codes))
+        return bool(outcomes) and outcomes <= {None, "replaced", "failed"}
+
     def retry_news_of_money(self, session: Session, conversation: str) -> None:
         """For a customer who can be reached again. News of a stay that is over is left to the staff, who have it."""
         for message in _failed_news(session, conversation):

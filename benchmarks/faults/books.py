@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from sqlalchemy import select
@@ -27,10 +28,18 @@ def has_work(database: Database, paid: list[str]) -> bool:
         return any(session.scalar(rows.limit(1)) for rows in unfinished)
 
 
+def _turns_replied_to(outbox: Sequence[tables.OutboxMessage]) -> set[str]:
+    """A Pix that ended before it could leave is answered by the news that went out in its place."""
+    told_of = {each.reservation_id for each in outbox if each.went_out and each.is_news_of_money}
+    answers = (
+        each for each in outbox if each.went_out or (each.outcome == "replaced" and each.reservation_id in told_of)
+    )
+    return {each.key.partition("/")[0] for each in answers}
+
+
 def read_books(database: Database) -> Books:
     with database.reading() as session:
-        replies = session.scalars(select(tables.OutboxMessage))
-        replied = {reply.key.partition("/")[0] for reply in replies if reply.went_out}
+        replied = _turns_replied_to(session.scalars(select(tables.OutboxMessage)).all())
         return Books(
             stays=[_stay(row) for row in session.scalars(select(tables.Reservation)).unique()],
             inbox=[

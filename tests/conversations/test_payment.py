@@ -178,6 +178,15 @@ def test_a_payment_that_cannot_be_read_is_never_called_unpaid(demo, customer, ot
     assert demo.charged() == ["450.00"]
 
 
+def test_asking_for_the_code_again_does_not_call_a_payment_unpaid(demo, customer):
+    txid = customer.book(REQUEST)
+    demo.fault("down", method="GET")
+    demo.pay(txid, callback=False)
+    customer.say("manda outro pix").has("não pague de novo").lacks("só espera o pagamento")
+    demo.heal()
+    assert customer.say("manda outro pix").has("reserva confirmada").code is None
+
+
 def test_a_change_that_the_bank_has_not_taken_is_finished_once_it_has(demo, customer):
     customer.book(REQUEST)
     demo.fault("down", method="PATCH")

@@ -128,7 +128,8 @@ class Ledger:
             if was_promised and charge.code:
                 self.outbox.announce(session, reservation, "withdrawn", self.say("pix_withdrawn_at_last", stay=stay))
         elif was_promised or not self.handoffs.is_open(session, reservation.conversation):
-            self.outbox.announce(session, reservation, "expired", self.say("pix_expired", stay=stay))
+            news = "pix_expired_unsent" if self.outbox.never_sent_its_code(session, reservation) else "pix_expired"
+            self.outbox.announce(session, reservation, "expired", self.say(news, stay=stay))
 
     def _receive(self, session: Session, reservation: Reservation, charge: Charge, at_bank: inter.Charge) -> None:
         now, was_given_up = self.clock.now(), charge.status == "removing" and charge.unanswered_at is not None

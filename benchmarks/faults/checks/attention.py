@@ -13,7 +13,7 @@ from benchmarks.faults.record import Handoff, Sent, Stored, Visit
 SECONDS_IN_FLIGHT = 2.0
 SECONDS_TO_BE_TAKEN = 30.0  # a reply that is stuck behind an outage is dropped when a person takes over
 _NEWS_OF_MONEY = (
-    *("payment_confirmed", "pix_expired", "pix_withdrawn_at_last"),
+    *("payment_confirmed", "pix_expired", "pix_expired_unsent", "pix_withdrawn_at_last"),
     *("paid_wrong_amount", "paid_freed_hold", "paid_no_unit", "paid_before_withdrawal"),
 )
 _NEWS = (*_NEWS_OF_MONEY, "registration_completed_later")

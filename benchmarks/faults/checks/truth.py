@@ -11,9 +11,15 @@ from benchmarks.faults.reading import amount_in, is_a_code, says
 from benchmarks.faults.record import Received, Visit
 
 SECONDS_ON_THE_WAY = 15.0  # a call that hangs was checked before it began
-_CALLS_IT_UNPAID = ("pix_expired", "pix_had_expired", "not_paid_and_expired", "pix_withdrawn_at_last")
+_CALLS_IT_UNPAID = (
+    "pix_expired",
+    "pix_expired_unsent",
+    "pix_had_expired",
+    "not_paid_and_expired",
+    "pix_withdrawn_at_last",
+)
 _CALLS_IT_ENDED = (*_CALLS_IT_UNPAID, "old_pix_withdrawn")
-_INVITES_TO_PAY = ("pix", "pix_again", "pix_same_booking", "not_paid_yet")
+_INVITES_TO_PAY = ("pix", "pix_again", "pix_again_unanswered", "pix_same_booking", "not_paid_yet")
 
 
 def falsehoods(index: Index) -> Iterator[Finding]:
@@ -47,7 +53,7 @@ def _why_false(told: Received, charge: Charge, visit: Visit, removed_at: float) 
     if (is_a_code(told.text) or says(told.text, *_INVITES_TO_PAY)) and told.at > ended_at + SECONDS_ON_THE_WAY:
         return f"{told.at - ended_at:.0f} s after the Pix ended"
     asked = [sent.at for sent in visit.sent if charge.at < sent.at < told.at]
-    if says(told.text, "not_paid_yet") and paid_at < min(asked, default=-math.inf):
+    if says(told.text, "not_paid_yet", "pix_again") and paid_at < min(asked, default=-math.inf):
         return "and it was paid before they asked"
     if says(told.text, "paid_freed_hold", "paid_no_unit") and paid_at <= ended_at:
         return "and it was paid in time"

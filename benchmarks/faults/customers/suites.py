@@ -18,7 +18,15 @@ from benchmarks.faults.voice import WORDINGS
 
 _SECONDS_BEFORE_ASKING = 12  # about a payment
 _SECONDS_FOR_THE_OTHER_RACERS = 12
-_WAITING = ("pix", "pix_again", "pix_same_booking", "waiting_for_pix", "not_paid_yet", "pix_unanswered")
+_WAITING = (
+    "pix",
+    "pix_again",
+    "pix_same_booking",
+    "waiting_for_pix",
+    "not_paid_yet",
+    "pix_unanswered",
+    "pix_again_unanswered",
+)
 _CANCELLED = ("cancelled", "pix_withdrawn_at_last")
 
 

@@ -40,7 +40,7 @@ def test_a_pix_that_ran_out_in_an_outage_is_not_sent(demo, phone, settings):
     demo.wait(minutes=31)
     eventually(lambda: any(message.kind == "announcement" for message in phone.has_a_reply_waiting()))
     demo.heal()
-    assert ["expirou" in text for text in phone.settled().texts] == [True]
+    assert ["expirou antes de chegar" in text for text in phone.settled().texts] == [True]
 
 
 @pytest.mark.parametrize("asks", [False, True], ids=["announced", "as a reply"])
