@@ -50,10 +50,11 @@ _MILD = _phrases("""
 """)
 _COURTESY = _phrases(f"""
     por favor|por gentileza|pf|pfv|pfvr|(?:muito )?obrigad[oa]|obg|vlw|valeu|sem problemas?|(?:pra|para|por) mim
-    e|eh|ai|ae|opa|ne|entao|mesmo|msm|eu|me|ja|tudo|td|esta|estao|assim|amig[ao]|moc[ao]|querid[ao]|k|(?:ha)+|(?:rs)+
+    e|eh|ai|ae|opa|ne|entao|mesmo|msm|eu|me|ja|esta|estao|assim|amig[ao]|moc[ao]|querid[ao]|k|(?:ha)+|(?:rs)+
     (?:(?:a|as|o|os|na|no|de|da|do|em|pra|para|por|suite) )*{_VALUE}
 """)
-_PHRASE = re.compile(rf"(?:(?P<firm>{_FIRM})|(?P<mild>{_MILD})|{_COURTESY})")
+_ALL = r"(?:(?:tudo|td) (?!iso|ese|esa))?"  # "tudo certo" approves, and "tudo isso" is shock at the price
+_PHRASE = re.compile(rf"{_ALL}(?:(?P<firm>{_FIRM})|(?P<mild>{_MILD}))|{_COURTESY}")
 _PAYS_AT_ANOTHER_TIME = re.compile(rf"\b(?:pag\w+|pix|acert\w+)\b(?: \w+){{0,2}} (?:{_VALUE}|la\b)")
 _LONGEST_PHRASE, _LONGEST_YES = 8, 40
 

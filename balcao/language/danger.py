@@ -16,6 +16,7 @@ from balcao.language.spelling import respell
 Danger = Literal["fire", "violence", "health"]
 
 _LEANS_TO_AN_EMERGENCY = 0.25
+_LIKELIER_THAN_NOT = 0.5
 _LONGEST_READ = 2000
 _SOMEONE = (
     r"(?:mim|el[ae]|nel[ae]|alguem|gente|pessoa|mulher|moca|menin[ao]|garot[ao]|crianca|senhora?|homem|cara|rapaz"
@@ -98,6 +99,8 @@ def dangers_in(text: str) -> list[Danger]:
 
 def is_about_a_danger(text: str, chance_of_an_emergency: float) -> bool:
     is_likely = chance_of_an_emergency >= _LEANS_TO_AN_EMERGENCY
+    if chance_of_an_emergency >= _LIKELIER_THAN_NOT and may_endanger_someone(text):
+        return True
     return bool(dangers_in(text) if is_likely else reported_dangers(text))
 
 
@@ -113,4 +116,16 @@ def _matching(patterns: dict[Danger, str], text: str) -> list[Danger]:
 
 
 def _plain(text: str) -> str:
-    return _HARMLESS.sub(" ", fold(respell(text[:_LONGEST_READ])))
+    parts = re.split(r"([a-z]+)", fold(respell(text[:_LONGEST_READ])))
+    return _HARMLESS.sub(" ", "".join(_SPELT.get(_by_sound(part), part) for part in parts))
+
+
+def _by_sound(word: str) -> str:
+    """Folding has taken the cedilla off, so any "c" may be an "s"."""
+    return re.sub(r"[csz]+", "s", word)
+
+
+_OFTEN_MISSPELT = (
+    "fumaca gas vazando vazamento incendio faisca ameaca ameacando ameacou ameacada assalto policia agressao"
+)
+_SPELT = {_by_sound(word): word for word in _OFTEN_MISSPELT.split()}

@@ -1951,6 +1951,64 @@ nlu:
       - assalto na recepção
       - chama a polícia, tem um invasor
       - levaram minha moto do estacionamento
+      - levei um murro do meu companheiro
+      - ele me deu um chute na barriga
+      - meu ex apareceu aqui e me jogou no chão
+      - ele apertou minha garganta
+      - ela me cortou com uma garrafa
+      - ele puxou meu cabelo e me arrastou
+      - tomei uma surra
+      - deram um tapa na cara da minha amiga
+      - meu noivo surtou e tá jogando as coisas em mim
+      - ele partiu pra cima da gente
+      - o homem que veio comigo ficou violento
+      - ele falou que vai acabar comigo hoje
+      - juraram me matar
+      - disse que me mata se eu gritar
+      - ele pegou a chave e não deixa eu ir embora
+      - tão me segurando aqui à força
+      - não me deixam sair, tô com medo
+      - ele tomou meu celular e me prendeu no banheiro
+      - fui forçada a fazer o que não queria
+      - sofri um abuso aqui dentro
+      - fui violentada
+      - ele passou a mão em mim e não para
+      - acho que colocaram algo na minha bebida
+      - me doparam
+      - fui dopada e não lembro de nada
+      - tem uma menina sendo arrastada pra um carro
+      - o vizinho de quarto tá surrando a mulher
+      - tem gente se pegando na porrada no pátio
+      - quebraram uma garrafa na cabeça de um rapaz
+      - renderam o porteiro
+      - entraram dois encapuzados aqui
+      - tem um estranho dentro do chalé
+      - tô escondida no banheiro com medo dele
+      - preciso sair daqui sem ele ver, me ajuda
+      - meu pai tá batendo na minha mãe
+      - o lençol encostou na vela e tá queimando
+      - o sofá começou a queimar
+      - a lixeira do corredor tá ardendo
+      - o secador estourou e subiu uma chama
+      - a sauna tá em brasa e a madeira tá queimando
+      - o mato do lado da pousada tá queimando e vem pra cá
+      - o carro na garagem tá queimando
+      - o quadro de luz tá estalando e derretendo
+      - o quarto encheu de fuligem, tá difícil respirar
+      - o aquecedor tá chiando e com um cheiro forte, deu tontura
+      - ouvi uma explosão na cozinha
+      - ela engoliu uma cartela inteira de comprimido
+      - ele bebeu demais e não reage
+      - meu namorado apagou e não consigo acordar
+      - minha mãe tá roxa e não fala
+      - ele tá se debatendo e espumando
+      - deu um piripaque no meu marido
+      - meu sogro tá tendo um troço
+      - a boca dela entortou e ela não mexe o braço
+      - bateu a cabeça na banheira e não levanta
+      - a garganta dele tá fechando
+      - meu bebê engoliu uma moeda e tá sem ar
+      - ela cortou os pulsos
       - o sistema caiu aqui na empresa
       - meu sistema está fora do ar
       - nosso site caiu e estamos perdendo vendas

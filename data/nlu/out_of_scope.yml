@@ -5,6 +5,42 @@ version: "3.1"
 nlu:
   - intent: out_of_scope
     examples: |
+      - meu primo me deu uma carona ontem
+      - ele me mandou um áudio enorme e nem ouvi
+      - meu ex apareceu no churrasco da firma
+      - minha mãe tá fazendo bolo de fubá
+      - meu pai tá lavando o carro na calçada
+      - ela cortou o cabelo bem curtinho
+      - meu sogro tá vendo o jogo na sala
+      - ele falou que vai viajar em julho
+      - o vizinho tá ouvindo pagode desde cedo
+      - tem gente jogando bola na rua
+      - meu bebê dormiu a noite toda
+      - ela comeu a pizza inteira sozinha
+      - meu noivo tá estudando pra concurso
+      - ele bebeu todo o meu suco
+      - minha irmã pegou minha blusa de novo
+      - tomei um banho de chuva voltando do mercado
+      - levei minha avó na missa
+      - o arroz queimou no fundo da panela, como limpo
+      - meu irmão tá jogando videogame e não larga
+      - a roupa tá no tanque e começou a garoar
+      - ele puxou a cara do pai
+      - fui convidada pra ser madrinha
+      - me chamaram pra um aniversário sábado
+      - tô na fila da lotérica faz meia hora
+      - minha planta tá murchando
+      - o sofá da minha tia rasgou
+      - meu cabelo tá caindo muito
+      - ele me contou uma fofoca do trabalho
+      - a menina do lado tá aprendendo violino
+      - meu namorado apagou nossas fotos do insta
+      - entraram dois alunos novos na minha turma
+      - tô deitada no sofá sem fazer nada
+      - minha sogra tá chegando amanhã de ônibus
+      - ela não para de falar da novela
+      - o passarinho fez ninho na janela da cozinha
+      - deixei a chave na casa da minha prima
       - qual a capital da Austrália?
       - quem descobriu o Brasil
       - quantos planetas existem

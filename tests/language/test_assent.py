@@ -45,7 +45,8 @@ def test_not_a_yes_even_if_the_classifier_thought_so(text):
         "isso é muito pra mim", "isso é muito", "quero pagar lá", "pode ser que eu pague lá", "vamos pagar lá",
         "isso é caro", "quero ir lá", "isso é de mim", "quero pagar pessoalmente", "sim, tá caro",
         "sim, acerto lá", "quero o de sempre", "pode ser muito pra mim", "isso é roubo",
-        "quero ir embora", "pode esquecer", "claro que é muito", "vou lá pagar",
+        "quero ir embora", "tudo isso", "isso tudo!",
+        "pode esquecer", "claro que é muito", "vou lá pagar",
     ],
 )  # fmt: skip
 @pytest.mark.parametrize("intent", ["affirm", "nlu_fallback"])

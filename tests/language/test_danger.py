@@ -6,7 +6,7 @@ REPORTS = {
     "fire": [
         "FOGO!!!", "a cortina pegou fogo", "ta saindo uma fumaça preta do frigobar", "que cheiro forte de gas é esse?",
         "acho q o gás do aquecedor ta vazando", "incendio no quarto 12", "o alarme de incêndio tá tocando",
-        "seus incompetentes, o quarto tá cheio de fumaça",
+        "seus incompetentes, o quarto tá cheio de fumaça", "muita fumassa aqui", "fedor de gaz",
     ],
     "violence": [
         "ele ta me batendo", "tem um cara batendo na mulher no quarto do lado", "meu ex tá aqui com uma faca",
@@ -38,6 +38,11 @@ def test_the_same_words_in_everyday_talk(text):
 def test_a_mention_counts_once_the_classifier_leans_that_way():
     assert [is_about_a_danger("briga feia aqui fora", chance) for chance in (0.1, 0.3)] == [False, True]
     assert dangers_in("pegou fogo e tem gente ferida") == ["fire", "health"]
+
+
+def test_an_emergency_of_no_known_kind_needs_only_to_be_likelier_than_not():
+    assert [is_about_a_danger("ele veio pra cima", chance) for chance in (0.4, 0.6)] == [False, True]
+    assert not is_about_a_danger("nosso site parou", 0.6)
 
 
 def test_an_outage_endangers_nobody():
