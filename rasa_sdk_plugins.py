@@ -9,7 +9,7 @@ import sys
 import pluggy
 from sanic import Sanic
 
-from balcao.garbage import collect_garbage_seldom
+from balcao.gc_tuning import collect_garbage_seldom
 from balcao.messaging.staff import StaffNotifier
 from balcao.services.staff_webhook import StaffSettings
 from balcao.wiring import running_app

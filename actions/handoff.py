@@ -9,8 +9,8 @@ from actions.core.turn import Turn
 from actions.memory import recall_in_an_emergency
 from balcao.brazil.text import fold
 from balcao.business import Reason, Topic
-from balcao.knowledge import asks_for_health_advice
 from balcao.language.danger import dangers_in, may_endanger_someone
+from balcao.language.health import asks_for_health_advice
 from balcao.services.status_page import check_status
 
 _OPENS_WITH_YES = re.compile(r"(?:si+m+|claro|pode|por favor|quero sim)\b")  # "sim, é sobre o desconto"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
-from balcao.knowledge import asks_for_health_advice
+from balcao.language.health import asks_for_health_advice
 
 
 def main() -> None:

@@ -78,8 +78,8 @@ def pytest_runtest_protocol():
 
 
 @pytest.fixture(autouse=True)
-def little_patience(request, monkeypatch):
+def quick_retries(request, monkeypatch):
     """In this process an outage gets two more tries at once, unless the test is marked `patient`."""
     if not request.node.get_closest_marker("patient"):
-        monkeypatch.setattr("balcao.services.patience.AGAIN_AT", (0, 0))
-        monkeypatch.setattr("balcao.services.patience.LAST_START", 4)
+        monkeypatch.setattr("balcao.services.retry.AGAIN_AT", (0, 0))
+        monkeypatch.setattr("balcao.services.retry.LAST_START", 4)

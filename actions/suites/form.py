@@ -14,7 +14,7 @@ from actions.core.turn import RESUME, Turn
 from actions.suites import cancelling, opening, questions, state
 from balcao.language.assent import assent
 from balcao.language.message import Message
-from balcao.services.patience import patiently
+from balcao.services.retry import with_retries
 from balcao.skills.suites.checking import check
 from balcao.skills.suites.draft import FIELDS, Draft, Field, Problem
 from balcao.skills.suites.reading import read_into
@@ -160,7 +160,7 @@ async def _knows_what_is_sold(turn: Turn) -> bool:
     recovery = turn.app.suites.recovery
     if not recovery.is_unfinished():
         return True
-    await patiently(recovery.run_once)
+    await with_retries(recovery.run_once)
     return not recovery.is_unfinished()
 
 

@@ -1,4 +1,4 @@
-"""Rasa's way to the action server: over connections that stay open, and with patience for a short outage."""
+"""Rasa's way to the action server: over connections that stay open, and with retries for a short outage."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import Any
 import aiohttp
 from rasa.utils.endpoints import ClientResponseError, EndpointConfig
 
-SECONDS_OF_PATIENCE = 10.0
+SECONDS_OF_RETRIES = 10.0
 _SECONDS_BETWEEN_TRIES = 0.25
 
 
@@ -25,9 +25,9 @@ class ActionsAway(BaseException):
 class ActionEndpoint(EndpointConfig):
     """An action is safe to repeat, and its guard fails with a 500 only when the database is away too."""
 
-    def __init__(self, stock: EndpointConfig, seconds_of_patience: float = SECONDS_OF_PATIENCE) -> None:
+    def __init__(self, stock: EndpointConfig, seconds_of_retries: float = SECONDS_OF_RETRIES) -> None:
         super().__init__(stock.url, headers=stock.headers, **stock.kwargs)
-        self._patience, self.is_stopping = seconds_of_patience, False
+        self._retry_for, self.is_stopping = seconds_of_retries, False
 
     @cached_property
     def _connections(self) -> aiohttp.ClientSession:
@@ -44,7 +44,7 @@ class ActionEndpoint(EndpointConfig):
                         return await response.json()
                     if response.status < 500:
                         raise ClientResponseError(response.status, response.reason, await response.read())
-            give_up_at = give_up_at or time.monotonic() + self._patience
+            give_up_at = give_up_at or time.monotonic() + self._retry_for
             if self.is_stopping or time.monotonic() >= give_up_at:
                 raise ActionsAway(self.is_stopping)
             await asyncio.sleep(_SECONDS_BETWEEN_TRIES)

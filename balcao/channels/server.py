@@ -14,7 +14,7 @@ from balcao.channels.action_endpoint import ActionEndpoint
 from balcao.channels.operations import add_operations
 from balcao.channels.processor import Processor
 from balcao.errors import BalcaoError
-from balcao.garbage import collect_garbage_seldom
+from balcao.gc_tuning import collect_garbage_seldom
 from balcao.messaging.switchboard import SECONDS_TO_FINISH
 from balcao.monitoring.logs import log_as_json
 from balcao.wiring import running_app

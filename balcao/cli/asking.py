@@ -9,7 +9,8 @@ import sys
 
 from balcao.business import BusinessFile
 from balcao.errors import ConfigurationError
-from balcao.knowledge import Answer, KnowledgeBase, LanguageModel, Question, asks_for_health_advice
+from balcao.knowledge import Answer, KnowledgeBase, LanguageModel, Question
+from balcao.language.health import asks_for_health_advice
 from balcao.settings import Settings
 
 

@@ -22,11 +22,11 @@ from balcao.business import read_business
 from balcao.cli.processes import Processes
 from balcao.cli.serving import LOOPBACK, require_free
 from balcao.cli.training import console, current_model
+from balcao.conversation_tests.playing import Outcome, Player
+from balcao.conversation_tests.reading import Script, read_scripts
+from balcao.conversation_tests.stage import Stage
 from balcao.errors import BalcaoError, ConfigurationError
 from balcao.knowledge.reading import Folder
-from balcao.rehearsal.playing import Outcome, Player
-from balcao.rehearsal.reading import Script, read_scripts
-from balcao.rehearsal.stage import Stage
 from balcao.settings import Settings
 
 CONVERSATIONS = Path("conversations")

@@ -2,7 +2,6 @@
 
 from balcao.knowledge.base import KnowledgeBase
 from balcao.knowledge.exchange import Answer, Question, Stage
-from balcao.knowledge.health import asks_for_health_advice
 from balcao.services.llm import LanguageModel
 
-__all__ = ["Answer", "KnowledgeBase", "LanguageModel", "Question", "Stage", "asks_for_health_advice"]
+__all__ = ["Answer", "KnowledgeBase", "LanguageModel", "Question", "Stage"]

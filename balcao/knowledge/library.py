@@ -41,8 +41,8 @@ class Library:
         with self._lock:
             if self._pending is None or not usable or (self._pending.done() and self._scan_is_due()):
                 self._pending, self._requested_at = self._indexer.submit(self._update, disabled), time.monotonic()
-            pending, patience = self._pending, self._requested_at + SECONDS_WAITED_FOR_AN_EDIT - time.monotonic()
-        if wait([pending], max(patience, 0) if usable else None).done:
+            pending, seconds_left = self._pending, self._requested_at + SECONDS_WAITED_FOR_AN_EDIT - time.monotonic()
+        if wait([pending], max(seconds_left, 0) if usable else None).done:
             pending.result()
         return self._index
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from balcao.brazil import emails
 from balcao.brazil.text import fold
 from balcao.business import Business
-from balcao.knowledge.health import asks_for_health_advice
 from balcao.language.assent import wants_to_pay_on_the_spot
 from balcao.language.cues import has_cue
+from balcao.language.health import asks_for_health_advice
 from balcao.language.intents import is_trusted
 from balcao.language.message import VALUE_KINDS, WHEN_KINDS, Entity
 from balcao.language.signing_up import asks_to_register, describes_a_practice

@@ -23,10 +23,10 @@ class Pace:
         calls: int,
         window: timedelta,
         clock: Clock,
-        patience: timedelta = LONGEST_WAIT,
+        longest_wait: timedelta = LONGEST_WAIT,
         account: Account | None = None,
     ) -> None:
-        self._service, self._calls, self._patience = service, calls, patience
+        self._service, self._calls, self._longest_wait = service, calls, longest_wait
         self._window = window + timedelta(seconds=0.5)  # the service counts a call a little after we do
         self._starts = Tally(account or Account(None, service), "calls", self._window, clock)
 
@@ -40,14 +40,14 @@ class Pace:
 
     async def wait_for_turn(self) -> None:
         wait = await self._starts.change(self._book)
-        if wait > self._patience:
+        if wait > self._longest_wait:
             raise Postponed(self._service, "o limite de chamadas foi atingido", wait)
         await asyncio.sleep(wait.total_seconds())
 
     def _book(self, starts: Moments, now: float) -> timedelta:
         is_full = len(starts) >= self._calls
         start = sorted(starts.values())[-self._calls] + self._window.total_seconds() if is_full else now
-        if (wait := timedelta(seconds=start - now)) <= self._patience:
+        if (wait := timedelta(seconds=start - now)) <= self._longest_wait:
             starts[new_name()] = start
         return wait
 

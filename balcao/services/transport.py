@@ -18,7 +18,7 @@ from pydantic import BaseModel, ValidationError
 from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable, TurnedAway
 from balcao.monitoring.calls import TimedClient
 from balcao.services.calls import hooks_for
-from balcao.services.patience import Patience
+from balcao.services.retry import Retries
 
 Model = TypeVar("Model", bound=BaseModel)
 TIMED_OUT = "Timeout"
@@ -121,11 +121,11 @@ async def send(http: httpx.AsyncClient, request: httpx.Request) -> Reply:
 
 async def persistently(read: Callable[[], Awaitable[Reply]]) -> Reply:
     """For a call that changes nothing. After a fault that may pass, or a full bucket, it is tried again."""
-    patience = Patience()
+    retries = Retries()
     while True:
         reply = await read()
         may_pass = not reply.succeeded and (reply.outcome_unknown or reply.status == 429)
-        if not (may_pass and await patience.allows_another()):
+        if not (may_pass and await retries.allows_another()):
             return reply
 
 

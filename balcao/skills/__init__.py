@@ -1,1 +1,3 @@
-"""The rules of each job that the attendant does, free of Rasa."""
+"""The one list of skills. Each is a folder here, and a switch under `skills` in business.yml."""
+
+SKILLS = ("suites", "registration", "store", "experiences")  # in the order of the menu

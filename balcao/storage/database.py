@@ -51,7 +51,7 @@ class Database:
     def find(self, model: type[Row], **equal: object) -> list[Row]:
         """For what every turn looks up: a session takes several times as long. Relationships are not loaded."""
         query = _matching(inspect(model).local_table, tuple((name, value is None) for name, value in equal.items()))
-        return [model(**row) for row in prepared.run(self.engines.glancing, query, equal)]
+        return [model(**row) for row in prepared.run(self.engines.autocommit, query, equal)]
 
     def first(self, model: type[Row], **equal: object) -> Row | None:
         return next(iter(self.find(model, **equal)), None)

@@ -28,7 +28,7 @@ class Engines:
     alone: Engine  # for rows that only one process writes at a time
     brief: Engine  # a writer of one statement
     unhurried: Engine  # alone, for one statement that a power cut may lose
-    glancing: Engine  # for one statement that only reads, and so needs no transaction
+    autocommit: Engine  # for one statement that only reads, and so needs no transaction
 
 
 def open_engines(file: Path, url: str | None = None) -> Engines:
@@ -39,7 +39,7 @@ def open_engines(file: Path, url: str | None = None) -> Engines:
         for suffix in ("-wal", "-shm"):
             close_to_others(file.with_name(file.name + suffix))
         engine, unhurried = _sqlite(file, "FULL"), _sqlite(file, "NORMAL")
-    modes = {mode: engine.execution_options(mode=mode) for mode in ("writer", "alone", "brief", "glancing")}
+    modes = {mode: engine.execution_options(mode=mode) for mode in ("writer", "alone", "brief", "autocommit")}
     return Engines(engine, unhurried=unhurried.execution_options(mode="unhurried"), **modes)
 
 

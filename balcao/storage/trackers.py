@@ -96,9 +96,9 @@ class Trackers:
 
     def window(self, conversation: str) -> Window:
         """For a conversation that Rasa's own store wrote, it is the whole last session."""
-        if rows := prepared.run(self.engines.glancing, _WINDOW, {"sender": conversation}):
+        if rows := prepared.run(self.engines.autocommit, _WINDOW, {"sender": conversation}):
             return Window(json.loads(rows[0]["events"]), rows[0]["version"])
-        rows = prepared.run(self.engines.glancing, _HISTORY, {"sender": conversation})
+        rows = prepared.run(self.engines.autocommit, _HISTORY, {"sender": conversation})
         events = [json.loads(row["data"]) for row in rows]
         starts = [at for at, event in enumerate(events) if event["event"] == "session_started"]
         return Window(events[max(starts, default=0) :])
@@ -147,7 +147,7 @@ class Trackers:
                 connection.execute(table.delete().filter_by(sender_id=conversation))
 
     def _read(self, query: Any) -> list[Any]:
-        with self.engines.glancing.connect() as connection:
+        with self.engines.autocommit.connect() as connection:
             return list(connection.execute(query))
 
 

@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 from balcao.brazil.text import fold
-from balcao.rehearsal.playing import Player
-from balcao.rehearsal.reading import read_scripts
-from balcao.rehearsal.stage import Stage
+from balcao.conversation_tests.playing import Player
+from balcao.conversation_tests.reading import read_scripts
+from balcao.conversation_tests.stage import Stage
 from tests.support.demo import PHONES, ROOT, Demo, free_ports
 
 SCRIPTS = read_scripts([Path(__file__).with_name("conversations")])

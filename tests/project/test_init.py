@@ -9,8 +9,8 @@ from balcao.cli import terminal
 from balcao.cli.main import main
 from balcao.cli.training import model_path
 from balcao.cli.welcome import welcome
+from balcao.conversation_tests.reading import read_scripts
 from balcao.project.creating import SKILLS
-from balcao.rehearsal.reading import read_scripts
 from tests.support.demo import ROOT
 
 WORDS_OF = {

@@ -18,7 +18,7 @@ async def actions():
     app = web.Application()
     app.router.add_post("/webhook", webhook)
     async with Server(app) as server:
-        endpoint = ActionEndpoint(EndpointConfig(str(server.make_url("/webhook"))), seconds_of_patience=1)
+        endpoint = ActionEndpoint(EndpointConfig(str(server.make_url("/webhook"))), seconds_of_retries=1)
         yield endpoint, statuses, peers, server
         await endpoint.close()
 

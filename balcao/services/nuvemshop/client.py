@@ -36,7 +36,7 @@ _ORDER_FIELDS = "id,number,status,contact_email,contact_phone,total,created_at"
 
 class NuvemshopClient:
     def __init__(self, settings: NuvemshopSettings, shared: Shared | None = None) -> None:
-        base_url, self._patience = f"{settings.base_url}/{settings.store_id}", 4 * settings.timeout_seconds
+        base_url, self._longest_wait = f"{settings.base_url}/{settings.store_id}", 4 * settings.timeout_seconds
         self._http, self._bulk_http = (
             connect(base_url, settings.timeout_seconds, service="nuvemshop"),
             connect(base_url, _PAGE_SECONDS, service="nuvemshop"),
@@ -106,7 +106,7 @@ class NuvemshopClient:
 
     async def _in_time(self, work: Awaitable[Result]) -> Result:
         try:
-            return await asyncio.wait_for(work, self._patience)
+            return await asyncio.wait_for(work, self._longest_wait)
         except asyncio.TimeoutError:
             raise Reply(None, TIMED_OUT).failure(SERVICE) from None
 

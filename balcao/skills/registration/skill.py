@@ -16,7 +16,7 @@ from balcao.errors import BalcaoError
 from balcao.services.cep import CepClient, CepSettings
 from balcao.services.egestor import EGestorClient, EGestorSettings
 from balcao.services.hubspot import HubSpotClient, HubSpotSettings
-from balcao.services.patience import Patience
+from balcao.services.retry import Retries
 from balcao.services.sharing import Shared
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case
@@ -86,7 +86,7 @@ class Registrations:
                 if begun and begun.outcome:
                     return begun
                 if is_ours:
-                    registration, until = begun or prepared, Patience().until
+                    registration, until = begun or prepared, Retries().until
                     plans = await self.syncer.look(registration, until)
                     if not (begun or self._begin(prepared, is_interrupted)):
                         return None

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from balcao.clock import Clock
 from balcao.errors import BalcaoError, Postponed, ServiceRefused, ServiceUnavailable, TurnedAway
-from balcao.services.patience import Patience
+from balcao.services.retry import Retries
 from balcao.skills.registration.crm import Deals
 from balcao.skills.registration.matching import Destination, Plan
 from balcao.skills.registration.records import FOR_A_SLOW_WRITE_TO_LAND, Records
@@ -41,10 +41,10 @@ class Syncer:
     async def look(self, registration: Registration, until: float = _NOBODY_WAITS) -> Plans:
         """Only reads, and from both systems, so that a conflict in one stops the write to the other.
 
-        `until` is that of a waiting customer's `Patience`.
+        `until` is that of a waiting customer's `Retries`.
         """
         systems = [system for system in self.destinations if self._is_due(registration.syncs[system])]
-        plans = await asyncio.gather(*(self._look(registration, system, Patience(until)) for system in systems))
+        plans = await asyncio.gather(*(self._look(registration, system, Retries(until)) for system in systems))
         return dict(zip(systems, plans, strict=True))
 
     async def write(self, registration: Registration, plans: Plans, until: float = _NOBODY_WAITS) -> None:
@@ -80,24 +80,24 @@ class Syncer:
         else:
             self.records.save(deal, status="synced", record=result, detail="", retry_at=None)
 
-    async def _look(self, registration: Registration, system: System, patience: Patience) -> Plan | BalcaoError:
+    async def _look(self, registration: Registration, system: System, retries: Retries) -> Plan | BalcaoError:
         while True:
             looking = self.destinations[system].plan(self.records.claim(registration, system))
             plan = await _within(_LOOK_SECONDS, system, looking)
-            if isinstance(plan, Plan) or not await patience.outlasts(plan):
+            if isinstance(plan, Plan) or not await retries.outlasts(plan):
                 return plan
 
     async def _keep_writing(
         self, registration: Registration, sync: Sync, plan: Plan, until: float
     ) -> _Written | BalcaoError:
         """HubSpot refuses a second contact with the same e-mail. eGestor would take it, if the first were slow."""
-        patience = Patience(until)
+        retries = Retries(until)
         while True:
             result = await _within(_WRITE_SECONDS, sync.system, self._write(registration, sync, plan))
             may_double = sync.system == "egestor" and not plan.record and not isinstance(result, TurnedAway | Postponed)
-            if not isinstance(result, BalcaoError) or may_double or not await patience.outlasts(result):
+            if not isinstance(result, BalcaoError) or may_double or not await retries.outlasts(result):
                 return result
-            again = await self._look(registration, sync.system, patience)
+            again = await self._look(registration, sync.system, retries)
             if not isinstance(again, Plan) or again.is_conflict:
                 return result
             plan = again

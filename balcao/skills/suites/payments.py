@@ -10,7 +10,7 @@ from datetime import timedelta
 from balcao.business import Business
 from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable
 from balcao.services import inter
-from balcao.services.patience import patiently
+from balcao.services.retry import with_retries
 from balcao.skills.suites.charge_notes import notes_of
 from balcao.skills.suites.ledger import Ledger
 from balcao.storage.tables import Charge, Reservation
@@ -37,7 +37,7 @@ class Payments:
             return found or await self._create(reservation)
 
         try:
-            at_bank = await patiently(create)
+            at_bank = await with_retries(create)
             try:
                 code = _code_of(at_bank, reservation)
             except ServiceRefused:
@@ -66,7 +66,7 @@ class Payments:
     async def check_for_a_customer(self, reservation: Reservation) -> Reservation:
         """If the bank leaves a hold in doubt, it comes back `is_unanswered`, and the staff have been told."""
         try:
-            checked = await patiently(lambda: self.check(reservation))
+            checked = await with_retries(lambda: self.check(reservation))
             if checked.awaits_the_bank(self.ledger.clock.now()):  # the deadline passed during the call
                 checked = await self.check(checked)
         except ServiceError as error:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from balcao.rehearsal import playing
-from balcao.rehearsal.reading import read_scripts
-from balcao.rehearsal.stage import Stage
+from balcao.conversation_tests import playing
+from balcao.conversation_tests.reading import read_scripts
+from balcao.conversation_tests.stage import Stage
 
 BOOKING = "{say: 'stilo amanhã 20h, 2 horas'}"
 CHARGE = "service: inter, method: put"

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import pytest
 
-from balcao.knowledge import asks_for_health_advice
+from balcao.language.health import asks_for_health_advice
 
 ADVICE = """
     estou com dor de cabeça faz 3 dias, o que pode ser?

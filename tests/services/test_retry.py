@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from balcao.errors import Postponed, ServiceError, ServiceRefused, ServiceUnavailable
-from balcao.services import patience
+from balcao.services import retry
 
 pytestmark = pytest.mark.patient
 DOWN = ServiceUnavailable("loja", "está fora do ar")
@@ -20,8 +20,8 @@ def tries(monkeypatch):
     async def sleep(seconds):
         clock.now += seconds
 
-    monkeypatch.setattr(patience, "time", clock)
-    monkeypatch.setattr(patience, "asyncio", SimpleNamespace(sleep=sleep))
+    monkeypatch.setattr(retry, "time", clock)
+    monkeypatch.setattr(retry, "asyncio", SimpleNamespace(sleep=sleep))
 
     async def run(error, fails_after=0, is_back_at=float("inf")):
         starts = []
@@ -33,7 +33,7 @@ def tries(monkeypatch):
                 raise error
 
         try:
-            await patience.patiently(attempt)
+            await retry.with_retries(attempt)
         except ServiceError:
             return starts, False
         return starts, True

@@ -2,8 +2,8 @@ from decimal import Decimal
 
 import pytest
 
+from balcao.conversation_tests.reading import read_scripts
 from balcao.errors import ConfigurationError
-from balcao.rehearsal.reading import read_scripts
 from tests.support.demo import ROOT
 
 SAMPLE = """- name: ação

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from balcao.brazil.text import fold
-from balcao.knowledge import health_words as words
+from balcao.language import health_words as words
 from balcao.language.spelling import respell
 
 MAX_CHARACTERS = 2000

@@ -17,7 +17,7 @@ LAST_START = 13.0
 Result = TypeVar("Result")
 
 
-class Patience:
+class Retries:
     """The tries at one thing. Several things for which the same customer waits share their `until`."""
 
     def __init__(self, until: float | None = None) -> None:
@@ -40,12 +40,12 @@ class Patience:
         return isinstance(error, ServiceUnavailable) and await self.allows_another(asked_for)
 
 
-async def patiently(attempt: Callable[[], Awaitable[Result]]) -> Result:
+async def with_retries(attempt: Callable[[], Awaitable[Result]]) -> Result:
     """For work that is safe to repeat."""
-    patience = Patience()
+    retries = Retries()
     while True:
         try:
             return await attempt()
         except ServiceUnavailable as error:
-            if not await patience.outlasts(error):
+            if not await retries.outlasts(error):
                 raise

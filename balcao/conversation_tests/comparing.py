@@ -10,8 +10,8 @@ from typing import Any
 
 from balcao.brazil.money import format_reais
 from balcao.brazil.text import fold
-from balcao.rehearsal.script import MAYBE, Calls, Step
-from balcao.rehearsal.stage import Json
+from balcao.conversation_tests.script import MAYBE, Calls, Step
+from balcao.conversation_tests.stage import Json
 
 
 def found(wanted: str, text: str) -> bool:

@@ -10,10 +10,10 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from balcao.conversation_tests.document import Document
+from balcao.conversation_tests.script import Conversation
 from balcao.errors import ConfigurationError
 from balcao.knowledge.reading.fields import decode
-from balcao.rehearsal.document import Document
-from balcao.rehearsal.script import Conversation
 
 LARGEST_FILE = 1024 * 1024
 

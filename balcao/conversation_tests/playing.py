@@ -10,11 +10,11 @@ from datetime import timedelta
 
 import httpx
 
+from balcao.conversation_tests import comparing
+from balcao.conversation_tests.reading import Script
+from balcao.conversation_tests.script import Calls, Step
+from balcao.conversation_tests.stage import Json, Stage
 from balcao.links import links_in
-from balcao.rehearsal import comparing
-from balcao.rehearsal.reading import Script
-from balcao.rehearsal.script import Calls, Step
-from balcao.rehearsal.stage import Json, Stage
 
 SECONDS_FOR_BACKGROUND_WORK = 20.0
 SECONDS_FOR_NEWS = 90.0  # the bank is asked for a token only a few times a minute

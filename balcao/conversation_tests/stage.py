@@ -1,4 +1,4 @@
-"""A running demo, as a rehearsal sees it: the bot's REST channel, the sandbox's controls and the clock."""
+"""A running demo, as `balcao test` sees it: the bot's REST channel, the sandbox's controls and the clock."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 
 from balcao.clock import SharedClock
-from balcao.rehearsal.script import Fault
+from balcao.conversation_tests.script import Fault
 
 Json = dict[str, Any]
 
