@@ -20,6 +20,7 @@ from balcao.skills.memory.skill import Memory
 from balcao.skills.privacy.skill import Privacy
 from balcao.skills.registration.skill import Registrations
 from balcao.skills.store import Store
+from balcao.skills.suites.audit import BankAudit
 from balcao.skills.suites.describing import Describer
 from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.orphans import orphans
@@ -28,7 +29,6 @@ from balcao.skills.suites.poller import Poller
 from balcao.skills.suites.recovery import Recovery
 from balcao.skills.suites.reservations import Reservations
 from balcao.skills.suites.slots import RESERVATION, draft_in
-from balcao.storage.audit import BankAudit
 from balcao.storage.claims import Claims
 from balcao.storage.database import Database
 from balcao.storage.journal import Journal

@@ -11,6 +11,7 @@ import yaml
 
 from balcao.brazil.text import fold
 from balcao.business import read_business
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import read
 from benchmarks.registration_pastes import Paste, pastes
@@ -26,7 +27,7 @@ def written_batch(file: str = "registration.yml") -> list[Paste]:
 
 def score(cases: Iterable[Paste], is_verbose: bool = False) -> Counter[str]:
     """A field is right, left to be asked for, or misread. A value found where there is none is misread too."""
-    settings, tally = read_business(_HERE.parent / "business.yml").registration, Counter[str]()
+    settings, tally = read_business(_HERE.parent / "business.yml").section(RegistrationSettings), Counter[str]()
     for text, truth in cases:
         reading = read(text, Draft(phone=_WHATSAPP), settings)
         found = {str(field): value for field, value in reading.values.items()}

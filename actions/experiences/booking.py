@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from decimal import Decimal
 
+from balcao.storage.experiences import ExperienceBooking
+
 from actions.core.guard import GuardedAction
 from actions.core.turn import RESUME, Turn
 from actions.experiences import state, steps
@@ -12,7 +14,6 @@ from balcao.skills.experiences.bookings import order_in
 from balcao.skills.experiences.checking import check
 from balcao.skills.experiences.draft import ACCEPTANCE, FORM, draft_in, tour_in
 from balcao.skills.experiences.pricing import NeedsPerson, order_of
-from balcao.storage.experiences import ExperienceBooking
 
 
 class BookExperience(GuardedAction):

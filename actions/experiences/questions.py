@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from balcao.storage.experiences import ExperienceBooking
+
 from actions.core.question import SUMMARY, Choice, Question
 from actions.core.turn import Turn
 from actions.experiences.finding import MOST_LISTED, fetch_listed
@@ -9,7 +11,6 @@ from actions.memory import recall_the_guide
 from balcao.skills.experiences.bookings import order_in
 from balcao.skills.experiences.checking import departures
 from balcao.skills.experiences.draft import Draft, Field, Tour
-from balcao.storage.experiences import ExperienceBooking
 
 
 async def ask_which(turn: Turn, draft: Draft) -> Question | None:

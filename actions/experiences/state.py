@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from balcao.storage.experiences import ExperienceBooking
+
 from actions.core.guard import fall_silent, hand_off
 from actions.core.turn import Turn
 from balcao.brazil.money import format_reais
 from balcao.skills.experiences.bookings import order_in
 from balcao.skills.experiences.draft import ACCEPTANCE, BOOKING, DRAFT, FORM, TOUR, Draft, Problem, Tour, as_slot
 from balcao.skills.experiences.pricing import NeedsPerson
-from balcao.storage.experiences import ExperienceBooking
 
 
 def keep(turn: Turn, draft: Draft, tour: Tour | None) -> None:

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field, PositiveInt, validator
 
 from balcao.brazil.text import fold
-from balcao.business.fields import Section
+from balcao.sections import Section
 
 
 class Template(Section):

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import Field, validator
 
 from balcao.brazil.text import fold
-from balcao.business.fields import Section, clock_time
+from balcao.sections import Section, clock_time
 
 Reason = Literal[
     "requested",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pydantic import Field, validator
 
-from balcao.business.fields import Section
+from balcao.sections import Section
 
 
 def _as_list(written: object) -> object:

@@ -6,7 +6,7 @@ import re
 
 from pydantic import Field, validator
 
-from balcao.business.fields import Section
+from balcao.sections import Section
 
 _PHRASE = re.compile(r"(?:[^\W_]+[ -])*[^\W_]+(?: \*)?")
 _LONGEST_PHRASE = 80

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pydantic import Field
 
-from balcao.business.fields import Section
+from balcao.sections import Section
 
 
 class PrivacySettings(Section):

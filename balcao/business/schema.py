@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from datetime import timedelta
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 from zoneinfo import ZoneInfo
 
 from pydantic import AnyHttpUrl, Field, PositiveInt, root_validator, validator
 
 from balcao.brazil.text import fold
 from balcao.business.channels import ChannelSettings
-from balcao.business.experiences import ExperienceSettings
-from balcao.business.fields import Section
 from balcao.business.handoff import HandoffSettings
 from balcao.business.knowledge import KnowledgeSettings
 from balcao.business.memory import MemorySettings
 from balcao.business.privacy import PrivacySettings
-from balcao.business.registration import RegistrationSettings
 from balcao.business.suites import OVERNIGHT, Booking, Pix, Suite, minutes_in
+from balcao.sections import Section
+from balcao.skills.config import skill_configs
+
+Own = TypeVar("Own", bound=Section)
 
 
 class Identity(Section):
@@ -35,11 +36,13 @@ class Identity(Section):
 
 
 class Skills(Section):
-    suites: bool = Field(False, description="true para reservar suítes, ou false")
-    registration: bool = Field(False, description="true para cadastrar clientes no HubSpot e no eGestor, ou false")
-    store: bool = Field(False, description="true para mostrar produtos e pedidos da Nuvemshop, ou false")
-    experiences: bool = Field(False, description="true para reservar passeios da iFriend, ou false")
+    """Each skill's switch is added below."""
+
     knowledge: bool = Field(True, description="true para responder dúvidas com a pasta knowledge, ou false")
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, skill: str) -> bool: ...
 
 
 class Business(Section):
@@ -52,18 +55,12 @@ class Business(Section):
         default_factory=Booking.construct, description="opções de reserva, como deposit_percent: 50"
     )
     pix: Pix = Field(default_factory=Pix.construct, description="opções do Pix, como expires_minutes: 30")
-    experiences: ExperienceSettings = Field(
-        default_factory=ExperienceSettings.construct, description="opções dos passeios, como max_party: 10"
-    )
     confidence_threshold: float = Field(0.7, gt=0, lt=1, description="um número entre 0 e 1, como 0.7")
     low_confidence: Literal["handoff", "offer"] = Field("handoff", description="handoff ou offer")
     away_minutes: int = Field(60, ge=1, description="os minutos de silêncio que contam como ausência, como 60")
     status_url: AnyHttpUrl | None = Field(None, description="um endereço que comece com https://")
     knowledge: KnowledgeSettings = Field(
         default_factory=KnowledgeSettings.construct, description="opções como persona, com recuo"
-    )
-    registration: RegistrationSettings = Field(
-        default_factory=RegistrationSettings.construct, description="opções do cadastro, como segments, com recuo"
     )
     handoff: HandoffSettings = Field(
         default_factory=HandoffSettings.construct, description="team, routes e hours, com recuo"
@@ -112,6 +109,10 @@ class Business(Section):
     def enabled_skills(self) -> frozenset[str]:
         return frozenset(name for name, enabled in self.skills if enabled)
 
+    def section(self, model: type[Own]) -> Own:
+        """A skill's own."""
+        return next(value for value in vars(self).values() if isinstance(value, model))
+
     def suite(self, name: str | None) -> Suite | None:
         """A form that was opened before a renaming still has the old name."""
         named = next((suite for suite in self.suites if suite.name == name), None)
@@ -135,3 +136,14 @@ class Business(Section):
     def period_minutes(self, period: str) -> int | None:
         hours = {OVERNIGHT: self.pernoite_hours} | {fold(name): n for name, n in self.period_hours.items()}
         return hours[fold(period)] * 60 if fold(period) in hours else minutes_in(period)
+
+
+def _add_the_keys_of_skills() -> None:
+    for skill, config in skill_configs().items():
+        Skills.add_key(skill, bool, Field(False, description=config.switch), before="knowledge")
+        if own := config.section:
+            field = Field(default_factory=own.model.construct, description=own.description)
+            Business.add_key(skill, own.model, field, own.before)
+
+
+_add_the_keys_of_skills()

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from pydantic import Field, root_validator, validator
 
 from balcao.brazil.text import fold
-from balcao.business.fields import Section, clock_time, price
+from balcao.sections import Section, clock_time, price
 
 OVERNIGHT = "pernoite"
 

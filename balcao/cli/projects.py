@@ -16,15 +16,12 @@ from balcao.cli.terminal import answer_to
 from balcao.errors import ConfigurationError
 from balcao.project import upgrading
 from balcao.project.creating import SKILLS, create, demo_business, own_business
+from balcao.skills.config import skill_configs
 
-_IN_PORTUGUESE = {
-    "cadastro": "registration",
-    "loja": "store",
-    "passeios": "experiences",
-    "duvidas": "knowledge",
-    "faq": "knowledge",
-}
-_CHOICES = "suites, cadastro (registration), loja (store), passeios (experiences) ou dúvidas (knowledge)"
+_SKILL_CALLED = {config.in_portuguese: skill for skill, config in skill_configs().items()}
+_IN_PORTUGUESE = _SKILL_CALLED | {"duvidas": "knowledge", "faq": "knowledge"}
+_NAMED = [name if name == skill else f"{name} ({skill})" for name, skill in _SKILL_CALLED.items()]
+_CHOICES = f"{', '.join(_NAMED)} ou dúvidas (knowledge)"
 
 
 def init(options: argparse.Namespace) -> None:
@@ -84,7 +81,7 @@ def _identity(options: argparse.Namespace) -> Identity:
 
 def _next_steps(folder: Path, skills_to_fill_in: Collection[str]) -> list[str]:
     to_fill_in = {
-        "suites": "Escreva as suas suítes e os preços em business.yml.",
+        **{skill: config.init_step for skill, config in skill_configs().items() if config.init_step},
         "knowledge": "Ponha na pasta knowledge uma planilha com as colunas Pergunta e Resposta, ou os seus textos.",
     }
     return [

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from balcao.business import Business
 from balcao.knowledge.reading import Folder
+from balcao.skills.config import skill_configs
 
 _PAY = "  /pagar        paga o último Pix no banco simulado"
 _COMMANDS = """  /esperar 40   adianta o relógio em 40 minutos
@@ -18,29 +19,14 @@ def welcome(business: Business, knowledge: Path) -> str:
     articles = Folder(knowledge)
     if business.skills.knowledge:
         articles.read_changes()
-    examples = [*_examples(business), *list(_questions(articles))[:1]] or ["oi"]
+    enabled = [config for skill, config in skill_configs().items() if skill in business.enabled_skills]
+    of_skills = [example for config in enabled for example in config.demo_examples(business)]
+    examples = [*of_skills, *list(_questions(articles))[:1]] or ["oi"]
     lines = ["Escreva como um cliente escreveria. Por exemplo:", *(f"  {example}" for example in examples)]
     if business.skills.knowledge and not articles.articles:
         lines.append(f"A pasta {knowledge} ainda não tem respostas, então toda dúvida vai para a equipe.")
-    if business.skills.store:
-        lines.append("A loja é simulada. Os seus produtos e pedidos aparecem com `balcao run`.")
-    if business.skills.experiences:
-        lines.append("Os passeios são simulados. Os seus aparecem com `balcao run`.")
+    lines += [config.demo_note for config in enabled if config.demo_note]
     return "\n".join([*lines, "Comandos:", *[_PAY] * business.skills.suites, _COMMANDS])
-
-
-def _examples(business: Business) -> Iterator[str]:
-    if business.skills.suites:
-        suite = business.suites[0]
-        stay = f"às 21h pra {list(suite.prices)[-1]}" if suite.prices else "por 2 noites"
-        yield f"tem {suite.name} amanhã {stay}?"
-    if business.skills.registration:
-        yield "quero fazer meu cadastro"
-    if business.skills.store:
-        yield "vocês vendem bandana?"
-        yield "como está o pedido 1042? ana@caixademo.com.br"
-    if business.skills.experiences:
-        yield "quero reservar um passeio"
 
 
 def _questions(folder: Folder) -> Iterator[str]:

@@ -9,9 +9,9 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from balcao.skills.experiences.tables import ExperienceBooking
+from balcao.skills.registration.tables import Registration, Sync
 from balcao.storage.desk import Step
-from balcao.storage.experiences import ExperienceBooking
-from balcao.storage.registrations import Registration, Sync
 from balcao.storage.tables import Reservation
 
 SUITES = "suite_form"

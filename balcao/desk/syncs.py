@@ -9,7 +9,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import aliased
 
 from balcao.errors import BalcaoError
-from balcao.storage.registrations import Registration, Sync
+from balcao.skills.registration.tables import Registration, Sync
 from balcao.storage.tables import OutboxMessage
 from balcao.wiring import App
 

@@ -7,13 +7,15 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, StrictUndefined
 
 from balcao.business.schema import Identity, Skills
 from balcao.errors import ConfigurationError
 from balcao.project.keys import env_file
 from balcao.project.shipped import DEMO_BUSINESS, DEPLOYMENT, MANAGED, Files, shipped
 from balcao.project.upgrading import MANIFEST, manifest_of
+from balcao.skills.config import skill_configs
+from balcao.skills.templates import loader_with_skills
 
 SKILLS = tuple(Skills.__fields__)
 _PRIVATE = ".env"
@@ -60,9 +62,13 @@ def _common(skills: Collection[str], is_demo: bool) -> Files:
     }
 
 
-def _rendered(template: str, **values: object) -> bytes:
+def _rendered(template: str, skills: Collection[str] = (), **values: object) -> bytes:
     templates = Environment(
-        loader=PackageLoader("balcao.project"), undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True
+        loader=loader_with_skills("balcao.project"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
     )
     templates.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)
-    return templates.get_template(f"{template}.jinja").render(values).encode()
+    chosen = {skill: config for skill, config in skill_configs().items() if skill in skills}
+    return templates.get_template(f"{template}.jinja").render(values, skills=skills, chosen=chosen).encode()

@@ -6,13 +6,10 @@ import re
 import secrets
 from collections.abc import Collection
 
-SKILL_OF = {
-    "INTER": "suites",
-    "HUBSPOT": "registration",
-    "EGESTOR": "registration",
-    "NUVEMSHOP": "store",
-    "IFRIEND": "experiences",
-    "LLM": "knowledge",
+from balcao.skills.config import skill_configs
+
+SKILL_OF = {"LLM": "knowledge"} | {
+    prefix: skill for skill, config in skill_configs().items() for prefix in config.env_prefixes
 }
 DESK_PASSWORD = "BALCAO_DESK_PASSWORD"
 _HEADING = "# As chaves deste negócio. Não compartilhe este arquivo. `balcao doctor` confere o que você preencher."

@@ -15,6 +15,7 @@ from sqlalchemy import Table
 from sqlalchemy.engine import Connection
 
 import balcao.storage
+from balcao.skills import parts
 from balcao.storage.tables import Base
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -25,6 +26,7 @@ def all_tables() -> list[Table]:
     """Parents first, whether or not this process has imported their modules yet."""
     for module in pkgutil.iter_modules(balcao.storage.__path__, "balcao.storage."):
         importlib.import_module(module.name)
+    parts("tables")
     return list(Base.metadata.sorted_tables)
 
 

@@ -7,10 +7,10 @@ from datetime import datetime
 
 from sqlalchemy import select
 
+from balcao.skills.registration.tables import Sync
 from balcao.storage import tables
 from balcao.storage.database import Database
 from balcao.storage.messaging import InboxMessage, StaffNotice
-from balcao.storage.registrations import Sync
 from benchmarks.faults.record import Books, Handoff, Stay, Stored
 
 

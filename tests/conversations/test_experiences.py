@@ -5,7 +5,7 @@ import json
 import pytest
 
 from balcao.skills.experiences.bookings import order_in
-from balcao.storage.experiences import ExperienceBooking
+from balcao.skills.experiences.tables import ExperienceBooking
 from tests.support.demo import eventually
 
 LIA = "Lia Prado, 945.807.302-24, 02/04/1990, feminino"

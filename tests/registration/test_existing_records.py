@@ -8,7 +8,7 @@ from pydantic import SecretStr
 
 from balcao.services.digests import keyed_digest
 from balcao.services.hubspot import HubSpotClient
-from balcao.storage.registrations import EGestorEntry
+from balcao.skills.registration.tables import EGestorEntry
 
 STRANGER = "5511955550009"
 SUPPLIER = {"name": "Hortifruti Ilha Rasa Ltda", "email": "ilharasa@caixademo.com.br", "document": "47219650000196"}

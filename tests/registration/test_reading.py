@@ -8,7 +8,7 @@ from balcao.brazil.addresses import split_address
 from balcao.brazil.documents import valid_document
 from balcao.brazil.states import state_code, state_of_cep, valid_cep
 from balcao.business import read_business
-from balcao.business.registration import RegistrationSettings
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.customer import CHECK_ORDER, Customer
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import read

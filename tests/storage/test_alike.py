@@ -14,11 +14,11 @@ from balcao.desk.staff import Staff
 from balcao.errors import BalcaoError
 from balcao.messaging.chatwoot.receiving import ChatwootReceiver
 from balcao.services.inter import Exchange
+from balcao.skills.registration.tables import EGestorEntry
+from balcao.skills.suites.audit import BankAudit
 from balcao.storage import prepared
-from balcao.storage.audit import BankAudit
 from balcao.storage.desk import Step
 from balcao.storage.memory import Visit
-from balcao.storage.registrations import EGestorEntry
 from balcao.storage.tables import BankReply, OutboxMessage
 from benchmarks.phones import ChatwootPhone, Servers
 from tests.support.demo import WEDNESDAY

@@ -8,8 +8,8 @@ from pydantic import SecretStr
 from balcao.services.digests import keyed_digest
 from balcao.skills.store.order_details import Details
 from balcao.skills.store.orders import MISSES_ON_ONE_EMAIL, REMEMBERED_FOR, Orders
+from balcao.skills.store.tables import OrderMiss
 from balcao.storage.database import Database
-from balcao.storage.store import OrderMiss
 
 ANA, ANAS_PHONE, STRANGER = "ana@caixademo.com.br", "5531988880001", "5511912345678"
 

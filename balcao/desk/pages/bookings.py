@@ -13,8 +13,8 @@ from balcao.desk.contacts import Contact
 from balcao.desk.period import Period
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
+from balcao.skills.experiences.tables import ExperienceBooking
 from balcao.storage.desk import Block
-from balcao.storage.experiences import ExperienceBooking
 from balcao.storage.tables import Reservation
 
 _SHOWN = ("held", "confirmed", "review", "voided")

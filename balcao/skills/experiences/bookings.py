@@ -15,8 +15,8 @@ from balcao.clock import Clock
 from balcao.errors import ServiceError, ServiceRefused
 from balcao.services.ifriend import IFriendClient, Order
 from balcao.skills.experiences.draft import as_slot
+from balcao.skills.experiences.tables import BookingStatus, ExperienceBooking
 from balcao.storage.database import Database
-from balcao.storage.experiences import BookingStatus, ExperienceBooking
 
 _REUSE_WINDOW = timedelta(minutes=5)
 _MAY_EXIST = ("sending", "created", "unknown")

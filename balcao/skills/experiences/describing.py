@@ -14,8 +14,9 @@ from balcao.business import Business
 from balcao.clock import Clock
 from balcao.services.ifriend import AgePolicy, Experience, Guide, Order, Passenger, Variation
 from balcao.skills.experiences.bookings import order_in
+from balcao.skills.experiences.config import ExperienceSettings
 from balcao.skills.experiences.draft import Draft, Tour, Traveller
-from balcao.storage.experiences import ExperienceBooking
+from balcao.skills.experiences.tables import ExperienceBooking
 from balcao.wording import Wording
 
 
@@ -98,7 +99,7 @@ class Describer:
         return "\n".join([*lines, f"{rest} ({' + '.join(fares)})" if len(order.passengers) > 1 else rest])
 
     def payment(self) -> str:
-        return self.business().experiences.payment or self.say("experience_payment")
+        return self.business().section(ExperienceSettings).payment or self.say("experience_payment")
 
     def for_staff(self, booking: ExperienceBooking) -> str:
         order = order_in(booking)

@@ -10,6 +10,7 @@ from balcao.business import Business
 from balcao.errors import BalcaoError
 from balcao.services.ifriend import Fare, Named, Order, Passenger
 from balcao.services.ifriend.models import OWN_PROVIDER
+from balcao.skills.experiences.config import ExperienceSettings
 from balcao.skills.experiences.draft import Draft, Tour
 
 Obstacle = Literal["flags", "no_guide", "provider", "no_price", "age", "no_adult", "large_party"]
@@ -24,7 +25,7 @@ class NeedsPerson(BalcaoError):
 
 
 def require_bookable(tour: Tour | None, draft: Draft, business: Business) -> None:
-    if max(draft.party or 0, len(draft.travellers)) > business.experiences.max_party:
+    if max(draft.party or 0, len(draft.travellers)) > business.section(ExperienceSettings).max_party:
         raise NeedsPerson("large_party")
     if tour is None:
         return
@@ -70,7 +71,9 @@ def _fare(age: int, draft: Draft, tour: Tour, business: Business) -> Fare:
     variation = tour.experience.variation(draft.variation)
     if variation is None:
         assert tour.experience.price, "a bookable experience with no variations has a price"
-        return Fare(policy=None, is_child=age < business.experiences.adult_age, price=tour.experience.price)
+        return Fare(
+            policy=None, is_child=age < business.section(ExperienceSettings).adult_age, price=tour.experience.price
+        )
     covering = [policy for policy in variation.policies if policy.covers(age)]
     if not covering:
         raise NeedsPerson("age")

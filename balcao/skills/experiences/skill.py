@@ -23,10 +23,10 @@ from balcao.skills.experiences.catalogue import Catalogue
 from balcao.skills.experiences.describing import Describer
 from balcao.skills.experiences.draft import BOOKING, Tour, draft_in, tour_in
 from balcao.skills.experiences.search import Index
+from balcao.skills.experiences.tables import ExperienceBooking
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case
 from balcao.storage.database import Database
-from balcao.storage.experiences import ExperienceBooking
 from balcao.storage.outbox import Outbox
 from balcao.wording import Wording
 

@@ -14,10 +14,10 @@ from balcao.brazil.documents import is_cpf
 from balcao.brazil.people import COMPANY_WORDS, GIVEN_NAMES
 from balcao.brazil.text import fold
 from balcao.skills.experiences.bookings import order_in
+from balcao.skills.experiences.tables import ExperienceBooking
 from balcao.skills.memory.statements import Patterns, statements_in
-from balcao.storage.experiences import ExperienceBooking
+from balcao.skills.registration.tables import Registration
 from balcao.storage.memory import Fact, FactKind, Source
-from balcao.storage.registrations import Registration
 from balcao.storage.tables import Reservation
 
 _STAYS_COUNTED = 10

@@ -10,10 +10,10 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from balcao.brazil import emails, phones
+from balcao.skills.experiences.tables import ExperienceBooking
 from balcao.skills.privacy import rows
-from balcao.storage.experiences import ExperienceBooking
+from balcao.skills.registration.tables import Registration
 from balcao.storage.messaging import Alias, Thread
-from balcao.storage.registrations import Registration
 from balcao.storage.tables import Handoff, HeldMessage
 from balcao.storage.trackers import Trackers
 

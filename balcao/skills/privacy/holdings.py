@@ -9,9 +9,9 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from balcao.skills.experiences.bookings import order_in
-from balcao.storage.experiences import ExperienceBooking
+from balcao.skills.experiences.tables import ExperienceBooking
+from balcao.skills.registration.tables import DocumentLease, Registration
 from balcao.storage.messaging import Alias, InboxMessage
-from balcao.storage.registrations import DocumentLease, Registration
 from balcao.storage.tables import Reservation
 
 REVIEW_LASTS = timedelta(days=30)  # after the stay, for a payment that the staff may have to return

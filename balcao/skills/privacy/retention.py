@@ -11,9 +11,9 @@ from balcao.clock import age_of
 from balcao.skills.privacy import rows, wiping
 from balcao.skills.privacy.erasing import Eraser
 from balcao.skills.store.orders import REMEMBERED_FOR
+from balcao.skills.store.tables import OrderMiss
 from balcao.storage.memory import Visit
 from balcao.storage.privacy import Erasure
-from balcao.storage.store import OrderMiss
 
 _BATCH = 20
 

@@ -12,6 +12,7 @@ from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.errors import ConfigurationError, ServiceRefused
 from balcao.services.hubspot import SERVICE, HubSpotClient, Stage
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.matching import Claim, Plan, changes
 
@@ -102,7 +103,7 @@ class Deals:
             raise
 
     async def stage(self) -> dict[str, str]:
-        settings = self.business().registration
+        settings = self.business().section(RegistrationSettings)
         pipeline = next((each for each in await self.client().pipelines() if _is(each, settings.deal_pipeline)), None)
         if pipeline is None:
             raise ConfigurationError("registration.deal_pipeline: esse pipeline não existe no HubSpot")

@@ -12,7 +12,7 @@ from balcao.brazil.addresses import Address
 from balcao.brazil.documents import valid_document
 from balcao.brazil.emails import valid_email
 from balcao.brazil.states import state_code, valid_cep
-from balcao.business.registration import RegistrationSettings
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft, Field
 from balcao.skills.registration.reading.names import is_a_name
 

@@ -10,9 +10,10 @@ from balcao.brazil.documents import format_document, is_cpf
 from balcao.brazil.phones import format_phone
 from balcao.brazil.states import format_cep
 from balcao.business import Business
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.draft import Draft
-from balcao.storage.registrations import Registration, Sync, System
+from balcao.skills.registration.tables import Registration, Sync, System
 from balcao.wording import Wording
 
 
@@ -31,7 +32,7 @@ class Describer:
 
     def values(self, draft: Draft) -> list[str]:
         """Without labels, and with city and state as one."""
-        customer = Customer.of(draft, self.business().registration, "")
+        customer = Customer.of(draft, self.business().section(RegistrationSettings), "")
         basics = _basics(customer)
         place = "/".join(basics.pop(field) for field in ("city", "state") if field in basics)
         if "address" in draft.missing():
@@ -43,7 +44,7 @@ class Describer:
         return [self._line(label, value) for label, value in pairs if value]
 
     def draft(self, draft: Draft) -> list[str]:
-        return self.lines(Customer.of(draft, self.business().registration, ""))
+        return self.lines(Customer.of(draft, self.business().section(RegistrationSettings), ""))
 
     def statuses(self, registration: Registration) -> tuple[list[str], list[str]]:
         """What was done, and what was not."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from balcao.brazil.text import fold
-from balcao.business.registration import RegistrationSettings
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import read
 from balcao.wording import Wording

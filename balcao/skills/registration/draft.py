@@ -11,8 +11,8 @@ from pydantic import BaseModel
 from balcao.brazil.addresses import Address
 from balcao.brazil.cities import is_same_city, states_with
 from balcao.brazil.states import state_of_cep
-from balcao.business.registration import Extra
 from balcao.services.cep import Place
+from balcao.skills.registration.config import Extra
 
 Field = Literal["name", "email", "document", "phone", "address", "city", "state", "cep"]
 FIELDS: tuple[Field, ...] = get_args(Field)

@@ -10,9 +10,9 @@ from sqlalchemy import delete, select
 
 from balcao.clock import Clock
 from balcao.services.egestor import CALLS, Contact, EGestorClient, Page
+from balcao.skills.registration.tables import EGestorEntry, EGestorScan
 from balcao.storage.database import Database
 from balcao.storage.engines import upsert
-from balcao.storage.registrations import EGestorEntry, EGestorScan
 
 SWEEP_EVERY = timedelta(days=1)
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 from balcao.brazil import phones
 from balcao.brazil.addresses import Address
 from balcao.brazil.cities import city_key, is_same_city
-from balcao.business.registration import RegistrationSettings
 from balcao.services.cep import Place
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import Reading
 

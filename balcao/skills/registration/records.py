@@ -17,8 +17,8 @@ from balcao.skills.registration import crm, erp
 from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.describing import Describer
 from balcao.skills.registration.matching import Claim
+from balcao.skills.registration.tables import DocumentLease, Registration, Sync, System
 from balcao.storage.database import Database
-from balcao.storage.registrations import DocumentLease, Registration, Sync, System
 
 LEASE = timedelta(seconds=40)  # longer than any one attempt may take
 FOR_A_SLOW_WRITE_TO_LAND = timedelta(seconds=15)

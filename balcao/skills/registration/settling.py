@@ -14,8 +14,8 @@ from balcao.skills.handoff.summary import Case
 from balcao.skills.registration.crm import DEAL_KEY
 from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.records import PROMISED, Records
+from balcao.skills.registration.tables import Registration, Sync
 from balcao.storage.outbox import Outbox
-from balcao.storage.registrations import Registration, Sync
 from balcao.wording import Wording
 
 SAME_REQUEST = timedelta(days=7)

@@ -27,9 +27,9 @@ from balcao.skills.registration.erp_index import Index
 from balcao.skills.registration.records import PROMISED, Records
 from balcao.skills.registration.settling import Settler
 from balcao.skills.registration.syncing import Syncer
+from balcao.skills.registration.tables import Registration
 from balcao.storage.database import Database
 from balcao.storage.outbox import Outbox
-from balcao.storage.registrations import Registration
 from balcao.wording import Wording
 
 logger = logging.getLogger(__name__)

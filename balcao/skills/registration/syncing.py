@@ -17,7 +17,7 @@ from balcao.services.retry import Retries
 from balcao.skills.registration.crm import Deals
 from balcao.skills.registration.matching import Destination, Plan
 from balcao.skills.registration.records import FOR_A_SLOW_WRITE_TO_LAND, Records
-from balcao.storage.registrations import Registration, Sync, System
+from balcao.skills.registration.tables import Registration, Sync, System
 
 logger = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ from sqlalchemy import delete, func, select
 from balcao.brazil import phones
 from balcao.clock import Clock
 from balcao.services.nuvemshop import NuvemshopClient, Order
+from balcao.skills.store.tables import OrderMiss
 from balcao.storage.database import Database
-from balcao.storage.store import OrderMiss
 
 MISSES_BY_ONE_ASKER = 3
 MISSES_ON_ONE_EMAIL = 20

@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping
 
 from balcao.brazil.addresses import STREET_TYPE
-from balcao.business.registration import Extra, RegistrationSettings
 from balcao.language import typos
+from balcao.skills.registration.config import Extra, RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import cities, companies, extras, names, parts, states, streets, talk
 from balcao.skills.registration.reading.codes import Codes

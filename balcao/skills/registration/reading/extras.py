@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from balcao.brazil.addresses import STREET_TYPE
 from balcao.brazil.numbers import CARDINALS, read_cardinal
 from balcao.brazil.text import fold
-from balcao.business.registration import Extra, Segment
+from balcao.skills.registration.config import Extra, Segment
 from balcao.skills.registration.reading.sheet import Sheet
 from balcao.skills.registration.reading.words import ANY_LABEL, FILLER, LINK, TALK
 

@@ -6,7 +6,8 @@ from typing import Literal
 
 from pydantic import Field, validator
 
-from balcao.business.fields import Section
+from balcao.sections import Section
+from balcao.skills.config import DoctorFlag, OwnSection, SkillConfig
 
 
 class Extra(Section):
@@ -37,3 +38,14 @@ class RegistrationSettings(Section):
 
     def extras(self, segment: str | None) -> dict[str, Extra]:
         return self.segments[segment].extra if segment in self.segments and segment else {}
+
+
+CONFIG = SkillConfig(
+    switch="true para cadastrar clientes no HubSpot e no eGestor, ou false",
+    summary="cadastra clientes no HubSpot e no eGestor",
+    in_portuguese="cadastro",
+    env_prefixes=["HUBSPOT", "EGESTOR"],
+    section=OwnSection(RegistrationSettings, "opções do cadastro, como segments, com recuo"),
+    demo_examples=lambda _: ["quero fazer meu cadastro"],
+    doctor_flags=[DoctorFlag("hubspot_properties", "cria as propriedades que faltam no HubSpot")],
+)

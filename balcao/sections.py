@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from pydantic import BaseModel, Extra, root_validator
+from pydantic.fields import ModelField
 
 from balcao.brazil.money import parse_reais
 
@@ -23,6 +24,14 @@ class Section(BaseModel):
     @root_validator(pre=True)
     def _blank_is_absent(cls, values: dict[str, Any]) -> dict[str, Any]:
         return {key: value for key, value in values.items() if value not in ("", "null", "~")}
+
+    @classmethod
+    def add_key(cls, name: str, kind: type, field: object, before: str) -> None:
+        """Its place decides the order in which keys and mistakes are listed to the owner."""
+        added = ModelField.infer(name=name, value=field, annotation=kind, class_validators=None, config=cls.__config__)
+        keys = list(cls.__fields__.items())
+        keys.insert(list(cls.__fields__).index(before), (name, added))
+        cls.__fields__ = dict(keys)
 
 
 def price(written: object) -> Decimal:
