@@ -10,8 +10,7 @@ import pluggy
 from sanic import Sanic
 
 from balcao.gc_tuning import collect_garbage_seldom
-from balcao.messaging.staff import StaffNotifier
-from balcao.services.staff_webhook import StaffSettings
+from balcao.jobs import background_jobs
 from balcao.wiring import running_app
 
 
@@ -27,16 +26,6 @@ def attach_sanic_app_extensions(app: Sanic) -> None:
     balcao = running_app()
     if balcao.business().skills.knowledge:
         balcao.knowledge.refresh()
-    on_one_worker = {
-        "staff": StaffNotifier(balcao, StaffSettings.load_if_set()).run_forever,
-        "payments": balcao.suites.poller.run_forever,
-        "recovery": balcao.suites.recovery.run_forever,
-        "registration": balcao.registration.run_forever,
-        "memory": balcao.memory.run_forever,
-        "privacy": balcao.privacy.run_forever,
-    }
-    for name, job in on_one_worker.items():
-        app.add_task(balcao.claims.lead(f"job {name}", job))
-    app.add_task(balcao.store.run_forever())
-    app.add_task(balcao.experiences.run_forever())
+    for job in background_jobs(balcao).values():
+        app.add_task(job())
     collect_garbage_seldom()

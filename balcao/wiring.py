@@ -4,31 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from balcao.business import BusinessFile, Reason, Topic
 from balcao.clock import Clock
 from balcao.knowledge import KnowledgeBase, LanguageModel
 from balcao.links import LinkCheck
-from balcao.services.inter import InterClient, InterSettings
+from balcao.services.settings import ServiceSettings
 from balcao.services.sharing import Shared
 from balcao.settings import Settings
-from balcao.skills.experiences.skill import Experiences
+from balcao.skills.base import PaymentInReview, Resources, Skill, objections, skill_classes
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case, own_words
 from balcao.skills.memory.skill import Memory
 from balcao.skills.privacy.skill import Privacy
-from balcao.skills.registration.skill import Registrations
-from balcao.skills.store import Store
-from balcao.skills.suites.audit import BankAudit
-from balcao.skills.suites.describing import Describer
-from balcao.skills.suites.ledger import Ledger
-from balcao.skills.suites.orphans import orphans
-from balcao.skills.suites.payments import Payments
-from balcao.skills.suites.poller import Poller
-from balcao.skills.suites.recovery import Recovery
-from balcao.skills.suites.reservations import Reservations
-from balcao.skills.suites.slots import RESERVATION, draft_in
 from balcao.storage.claims import Claims
 from balcao.storage.database import Database
 from balcao.storage.journal import Journal
@@ -37,39 +26,17 @@ from balcao.storage.threads import Threads
 from balcao.storage.trackers import Trackers
 from balcao.wording import Wording
 
-
-class Suites:
-    """The only skill that is given the bank. Its keys are read on first use, so other businesses need none."""
-
-    def __init__(self, app: App, inter: InterSettings | None) -> None:
-        self.bank = cache(lambda: _bank(app, inter or InterSettings.load()))
-        self.describe = Describer(app.business, app.clock, app.say)
-        self.reservations = Reservations(app.database, app.business, app.clock)
-        ledger = Ledger(app.database, app.outbox, app.handoffs, self.describe, app.business, app.clock, app.say)
-        self.payments = Payments(self.bank, ledger, app.business, app.say)
-        self.poller = Poller(app.database, self.payments, app.clock)
-        self.recovery = Recovery(app.database, self.bank, app.business, app.clock, app.say)
-
-    def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
-        case.collected += self.describe.draft(draft_in(slots))
-        current = self.reservations.get(conversation, slots.get(RESERVATION))
-        earlier = [paid for paid in self.reservations.paid(conversation) if not current or paid.id != current.id]
-        case.done += [self.describe.for_staff(each) for each in (current, *earlier) if each]
-
-
-def _bank(app: App, settings: InterSettings) -> InterClient:
-    audit = BankAudit(app.database, app.clock)
-    bank = InterClient(settings, app.clock, audit, app.shared)
-    if not app.shared.is_set:  # Redis remembers them
-        bank.creations.count(audit.recent_creations())
-    return bank
+Kind = TypeVar("Kind", bound=Skill)
 
 
 class App:
-    def __init__(self, settings: Settings, clock: Clock | None = None, inter: InterSettings | None = None) -> None:
+    def __init__(self, settings: Settings, clock: Clock | None = None, *keys: ServiceSettings) -> None:
+        """`keys` take the place of those in the environment."""
         self.settings = settings
         self.clock = clock or settings.clock()
-        self.business = BusinessFile(settings.business, lambda edited: orphans(edited, self.database, self.clock.now()))
+        self.business = BusinessFile(
+            settings.business, lambda edited: objections(edited, self.database, self.clock.now())
+        )
         self.say = Wording.load(settings.domain)
         self.database = Database.of(settings)
         self.shared = Shared(settings.redis_url.get_secret_value() if settings.redis_url else None)
@@ -78,17 +45,31 @@ class App:
         self.outbox = Outbox(self.database, self.clock, self.check_links)
         self.threads = Threads(self.database)
         self.handoffs = HandoffQueue(self.database, self.business, self.clock, self.say)
-        self.suites = Suites(self, inter)
-        self.registration = Registrations(
-            self.database, self.business, self.clock, self.say, self.handoffs, self.outbox, self.shared
-        )
-        self.store = Store(self.database, self.business, self.clock, self.say, self.shared)
-        self.experiences = Experiences(
-            settings.data, self.database, self.business, self.clock, self.say, self.handoffs, self.outbox
-        )
         self.trackers = trackers = Trackers(settings.data, self.database)
-        self.memory = Memory(self.database, trackers, self.business, self.clock, self.say)
-        self.privacy = Privacy(self.database, trackers, self.business, self.clock, self.say, self.handoffs)
+        resources = Resources(
+            settings.data,
+            self.database,
+            self.business,
+            self.clock,
+            self.say,
+            self.handoffs,
+            self.outbox,
+            self.shared,
+            keys,
+        )
+        self.skills = {name: kind(resources) for name, kind in skill_classes().items()}
+        facts = [skill.facts for skill in self.skills.values()]
+        self.memory = Memory(self.database, trackers, self.business, self.clock, self.say, facts)
+        personal_data = [skill.personal_data for skill in self.skills.values()]
+        self.privacy = Privacy(
+            self.database, trackers, self.business, self.clock, self.say, self.handoffs, personal_data
+        )
+
+    def skill(self, kind: type[Kind]) -> Kind:
+        return next(skill for skill in self.skills.values() if isinstance(skill, kind))
+
+    def in_review(self) -> list[PaymentInReview]:
+        return [payment for skill in self.skills.values() for payment in skill.in_review()]
 
     @cached_property
     def knowledge(self) -> KnowledgeBase:
@@ -105,10 +86,8 @@ class App:
     ) -> Case:
         """What every skill knows of a conversation, for the person who takes it."""
         case = Case(reason, topic, said=own_words(events))
-        self.suites.add_to(case, conversation, slots)
-        self.registration.add_to(case, conversation, slots)
-        self.store.add_to(case, conversation, slots)
-        self.experiences.add_to(case, conversation, slots)
+        for skill in self.skills.values():
+            skill.add_to(case, conversation, slots)
         self.memory.add_to(case, conversation, slots)
         if sources := (slots.get("last_answer") or {}).get("sources"):
             case.done.append(self.say("staff_answered", sources=", ".join(sources)))
@@ -118,7 +97,7 @@ class App:
 def business_in_force(settings: Settings) -> BusinessFile:
     """For a part that needs no App, and must refuse the same edits. Only an edit makes it open the database."""
     database = cache(lambda: Database.of(settings))
-    return BusinessFile(settings.business, lambda edited: orphans(edited, database(), settings.clock().now()))
+    return BusinessFile(settings.business, lambda edited: objections(edited, database(), settings.clock().now()))
 
 
 @cache

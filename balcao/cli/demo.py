@@ -34,7 +34,7 @@ def demo(options: argparse.Namespace) -> None:
     require_free(LOOPBACK, range(port, desk.port + 1))
     model = current_model()
     start_clock(data, options.now, zone)
-    _require_its_suites(App(Settings.load()))
+    _require_no_objection(App(Settings.load()))
     with suppress(KeyboardInterrupt), Processes(data / "logs") as processes:
         processes.start(
             "sandbox",
@@ -51,7 +51,7 @@ def demo(options: argparse.Namespace) -> None:
             Chat(App(Settings.load()), bot, sandbox_url, processes.check).run()
 
 
-def _require_its_suites(app: App) -> None:
+def _require_no_objection(app: App) -> None:
     try:
         app.business.require_no_objection(app.business())
     except ConfigurationError as error:

@@ -15,6 +15,7 @@ from balcao.doctor.checks import checks_of
 from balcao.doctor.findings import Check, Finding, Offer
 from balcao.errors import BalcaoError
 from balcao.settings import Settings
+from balcao.skills.config import doctor_flags
 
 _MARKS = {"fine": "✓", "warning": "!", "problem": "✗"}
 
@@ -24,14 +25,16 @@ def doctor(options: argparse.Namespace) -> None:
     model = model_path()
     if options.data:
         os.environ["BALCAO_DATA"] = str(options.data)
-    checks = list(checks_of(Settings.load(), model, options.inter_webhook is not None))
+    given = [flag for flag in doctor_flags() if getattr(options, flag.name) not in (None, False)]
+    checks = list(checks_of(Settings.load(), model, [flag.name for flag in given]))
     results = list(zip(checks, asyncio.run(_run(checks)), strict=True))
     for check, findings in results:
         _show(check, findings)
     levels = Counter(each.level for check, findings in results for each in _after_offers(check, findings, options))
-    if options.inter_webhook is not None and not _was_offered("inter_webhook", results):
-        print("✗ Inter: o webhook não foi cadastrado.\n    Ligue skills.suites e corrija antes o que houver no Inter.")
-        levels["problem"] += 1
+    for flag in given:
+        if flag.if_not_offered and not _was_offered(flag.name, results):
+            print(_MARKS["problem"], flag.if_not_offered)
+            levels["problem"] += 1
     print(f"\nProblemas: {levels['problem']}. Avisos: {levels['warning']}.")
     if levels["problem"]:
         raise SystemExit(1)

@@ -6,7 +6,6 @@ import argparse
 
 from balcao.brazil.phones import canonical
 from balcao.cli.stored import existing
-from balcao.desk.bookings import Calendar
 from balcao.errors import BalcaoError
 from balcao.wiring import App
 
@@ -40,9 +39,9 @@ def _finish_task(app: App, number: str) -> None:
 
 def _list_notices(app: App) -> None:
     carded = {handoff.conversation for handoff, _ in app.handoffs.waiting()}
-    for reservation in Calendar(app).in_review():
-        if reservation.conversation not in carded:
-            print(f"{reservation.conversation} · em análise", app.suites.describe.for_staff(reservation), "", sep="\n")
+    for payment in app.in_review():
+        if payment.conversation not in carded:
+            print(f"{payment.conversation} · em análise", payment.summary, "", sep="\n")
     for notice in (*app.handoffs.tasks(), *reversed(app.handoffs.notices())):
         kind = f"pendência {notice.id}" if notice.is_to_do else "aviso"
         moment = notice.created_at.astimezone(app.business().zone)

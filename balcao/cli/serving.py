@@ -17,9 +17,6 @@ from balcao.errors import ConfigurationError
 from balcao.monitoring.metrics import shared_counts
 from balcao.services.chatwoot.contacts import ContactSettings
 from balcao.services.chatwoot.settings import ChatwootSettings
-from balcao.services.ifriend import IFriendSettings
-from balcao.services.inter import InterSettings
-from balcao.services.nuvemshop import NuvemshopSettings
 from balcao.services.staff_webhook import StaffSettings
 from balcao.services.transcription import TranscriptionSettings
 from balcao.services.whatsapp.settings import WhatsAppSettings
@@ -38,14 +35,10 @@ def run(options: argparse.Namespace) -> None:
         os.environ["BALCAO_DATA"] = str(options.data)
     app = App(Settings.load())
     app.business.require_no_objection(app.business())
-    if app.business().skills.suites:
-        InterSettings.load()
-    if app.business().skills.registration:
-        app.registration.check_keys()
-    if app.business().skills.store:
-        NuvemshopSettings.load()
-    if app.business().skills.experiences:
-        IFriendSettings.load()
+    for name, skill in app.skills.items():
+        if name in app.business().enabled_skills:
+            for keys in skill.required_keys:
+                keys.load()
     for optional in (TranscriptionSettings, StaffSettings, ContactSettings):
         optional.load_if_set()
     if not any([ChatwootSettings.load_if_set(), WhatsAppSettings.load_if_set()]):

@@ -6,6 +6,10 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
+from typing import Any
+
+from balcao.skills import SKILLS
+from balcao.skills.config import doctor_flags
 
 
 def add_setup_commands(
@@ -13,7 +17,7 @@ def add_setup_commands(
 ) -> None:
     init = command("init", "projects:init", "cria o projeto de um novo negócio")
     init.add_argument("folder", type=Path, metavar="DIR", help="a pasta do projeto")
-    init.add_argument("--skills", metavar="LISTA", help="de suites, registration, store, experiences e knowledge")
+    init.add_argument("--skills", metavar="LISTA", help=f"de {', '.join(SKILLS)} e knowledge")
     init.add_argument("--name", metavar="NOME", help="o nome do negócio")
     init.add_argument("--assistant", metavar="NOME", help="o nome da assistente")
     init.add_argument("--demo", action="store_true", help="escreve o negócio de demonstração")
@@ -22,8 +26,9 @@ def add_setup_commands(
 
     doctor = command("doctor", "doctor:doctor", "confere a configuração e os serviços, e diz como corrigir")
     doctor.add_argument("--data", type=Path, metavar="DIR", help="a pasta dos dados")
-    doctor.add_argument("--inter-webhook", metavar="URL", help="cadastra no Inter o endereço público deste servidor")
-    doctor.add_argument("--hubspot-properties", action="store_true", help="cria as propriedades que faltam no HubSpot")
+    for flag in doctor_flags():
+        kind: dict[str, Any] = {"metavar": flag.metavar} if flag.metavar else {"action": "store_true"}
+        doctor.add_argument(f"--{flag.name.replace('_', '-')}", help=flag.help, **kind)
 
     test = command("test", "testing:test", "repete as suas conversas de teste, com serviços simulados")
     test.add_argument("files", nargs="*", type=Path, metavar="ARQUIVO", help="arquivos ou pastas (conversations)")

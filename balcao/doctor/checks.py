@@ -3,29 +3,26 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
 from balcao.business import Business, read_business
-from balcao.clock import Clock
 from balcao.desk.settings import DeskSettings
-from balcao.doctor import bank, catalogues, channels, extras, files, registration, servers
-from balcao.doctor.findings import Check, Finding
+from balcao.doctor import channels, extras, files, servers
+from balcao.doctor.findings import Check, Exam, Finding, SkillDoctor
 from balcao.errors import ConfigurationError
 from balcao.project.keys import SKILL_OF
-from balcao.services.inter.tokens import SCOPES
 from balcao.settings import Settings
-from balcao.skills.suites.orphans import orphans
+from balcao.skills import parts
+from balcao.skills.base import objections
 from balcao.storage.database import Database
 from balcao.storage.engines import open_engines
 from balcao.storage.schema import known_versions, version_of
 
-_PLACEHOLDER_SUITE = "Exemplo"
 
-
-def checks_of(settings: Settings, model: Path, wants_another_webhook: bool = False) -> Iterator[Check]:
+def checks_of(settings: Settings, model: Path, flags: Collection[str] = ()) -> Iterator[Check]:
     """While business.yml cannot be read, the skills that have keys are taken to be on."""
     try:
         business: Business | None = read_business(settings.business)
@@ -41,7 +38,8 @@ def checks_of(settings: Settings, model: Path, wants_another_webhook: bool = Fal
     yield Check("Banco de dados", files.databases(settings))
     yield Check("PostgreSQL", servers.postgresql(settings))
     yield Check("Redis", servers.redis(settings))
-    yield from _of_skills(skills, business, settings.clock(), wants_another_webhook)
+    for doctor in _doctors_of(skills):
+        yield from doctor.checks(Exam(business, settings.clock(), flags))
     yield from _of_channels(settings, business)
     if "knowledge" in skills:
         yield Check("LLM", extras.llm(), "Confira LLM_API_KEY e LLM_MODEL no .env.", "LLM_BASE_URL")
@@ -49,24 +47,6 @@ def checks_of(settings: Settings, model: Path, wants_another_webhook: bool = Fal
     yield Check("Transcrição", extras.transcription(), keys, "TRANSCRIPTION_BASE_URL")
     if business and business.status_url:
         yield Check("Página de status", extras.status_page(business.status_url))
-
-
-def _of_skills(skills: frozenset[str], business: Business | None, clock: Clock, new_webhook: bool) -> Iterator[Check]:
-    if "suites" in skills:
-        keys = f"Confira se INTER_CLIENT_ID, INTER_CLIENT_SECRET e o certificado são da mesma integração, com {SCOPES}."
-        yield Check("Inter", bank.inter(clock, new_webhook), keys, "INTER_BASE_URL")
-    if "registration" in skills:
-        keys = "Confira HUBSPOT_TOKEN no .env, e os escopos crm.objects.contacts e crm.objects.deals dessa chave."
-        yield Check("HubSpot", registration.hubspot(business, clock), keys, "HUBSPOT_BASE_URL")
-        keys = "Gere um personal_token no eGestor, em Configurações > API, e escreva-o em EGESTOR_PERSONAL_TOKEN."
-        yield Check("eGestor", registration.egestor(clock), keys, "EGESTOR_BASE_URL")
-        yield Check("ViaCEP", registration.viacep(), address="CEP_BASE_URL")
-    if "store" in skills:
-        keys = "Confira NUVEMSHOP_STORE_ID e NUVEMSHOP_TOKEN no .env, a assinatura e os escopos do aplicativo."
-        yield Check("Nuvemshop", catalogues.nuvemshop(), keys, "NUVEMSHOP_BASE_URL")
-    if "experiences" in skills:
-        keys = "Confira IFRIEND_TOKEN no .env, e as rotas de IFRIEND_ASSUMED."
-        yield Check("iFriend", catalogues.ifriend(), keys, "IFRIEND_BASE_URL")
 
 
 def _of_channels(settings: Settings, business: Business | None) -> Iterator[Check]:
@@ -89,13 +69,17 @@ def _business(settings: Settings) -> Iterator[Finding]:
     yield Finding(
         "fine", f"{business.business.name}, com {', '.join(sorted(business.enabled_skills)) or 'nada ligado'}."
     )
-    for objection in _orphans(business, settings):
+    for objection in _objections(business, settings):
         yield Finding("problem", f"{objection}.")
-    if business.skills.suites and business.suite(_PLACEHOLDER_SUITE):
-        yield Finding("warning", f"a suíte {_PLACEHOLDER_SUITE} ainda está à venda.", "Troque-a pelas suas.")
+    for doctor in _doctors_of(business.enabled_skills):
+        yield from doctor.of_business(business)
 
 
-def _orphans(business: Business, settings: Settings) -> list[str]:
+def _doctors_of(skills: Collection[str]) -> list[SkillDoctor]:
+    return [module.DOCTOR for skill, module in parts("doctor").items() if skill in skills]
+
+
+def _objections(business: Business, settings: Settings) -> list[str]:
     """Only of a database in this release's format, since opening an older one would migrate it under a running bot."""
     file, url = settings.data / "balcao.db", settings.database_url and settings.database_url.get_secret_value()
     if not (url or file.is_file()):
@@ -105,7 +89,7 @@ def _orphans(business: Business, settings: Settings) -> list[str]:
             is_current = version_of(connection) == known_versions()[0]
     except (DBAPIError, ConfigurationError):  # the database's own check says why
         return []
-    return orphans(business, Database.of(settings), settings.clock().now()) if is_current else []
+    return objections(business, Database.of(settings), settings.clock().now()) if is_current else []
 
 
 def _skills_with_keys() -> frozenset[str]:

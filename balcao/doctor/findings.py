@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from balcao.business import Business
+from balcao.clock import Clock
 from balcao.errors import ConfigurationError, ServiceError, name_of
 from balcao.services.transport import TIMED_OUT, Reply, connect, send
 
@@ -71,6 +73,23 @@ class Check:
         else:
             fix = f"{self.keys} Se estiver certo, confira {self.address}."
         return [Finding("problem", f"{error.problem}.", fix)]
+
+
+@dataclass(frozen=True)
+class Exam:
+    """One run of the doctor. `business` is None while the file cannot be read, and `flags` are those that were given."""
+
+    business: Business | None
+    clock: Clock
+    flags: Collection[str]
+
+
+@dataclass(frozen=True)
+class SkillDoctor:
+    """What a skill's `doctor.py` declares. `of_business` looks at its part of business.yml."""
+
+    checks: Callable[[Exam], Iterator[Check]]
+    of_business: Callable[[Business], Iterable[Finding]] = lambda _: ()
 
 
 async def fetch(url: str, headers: Mapping[str, str] | None = None) -> Reply:

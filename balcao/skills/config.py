@@ -47,3 +47,7 @@ class SkillConfig:
 
 def skill_configs() -> dict[str, SkillConfig]:
     return {skill: module.CONFIG for skill, module in parts("config").items()}
+
+
+def doctor_flags() -> list[DoctorFlag]:
+    return [flag for config in skill_configs().values() for flag in config.doctor_flags]

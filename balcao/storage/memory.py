@@ -11,7 +11,6 @@ from balcao.storage.columns import Instant, Wide
 from balcao.storage.tables import Base
 
 FactKind = Literal["name", "company", "city", "suite", "guide", "stated"]
-Source = Literal["registration", "reservation", "experience", "message"]
 
 
 class Visit(Base):
@@ -34,5 +33,5 @@ class Fact(Base):
     kind: FactKind = Column(String, primary_key=True)
     subject: str = Column(String, primary_key=True, default="")  # of what was stated
     value: str = Column(Text, nullable=False)
-    source: Source = Column(String, nullable=False)
+    source: str = Column(String, nullable=False)
     known_at: datetime = Column(Instant, nullable=False)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from balcao.skills.experiences.bookings import order_in
+from balcao.skills.experiences.skill import Experiences
 from balcao.skills.experiences.tables import ExperienceBooking
 from tests.support.demo import eventually
 
@@ -95,27 +96,29 @@ def test_an_old_quote_is_shown_again(demo, quoted):
 def test_a_quote_at_a_price_that_is_no_longer_ifriends_is_shown_again(demo, quoted):
     quote = stored_quote(demo, quoted)
     terms = json.loads(json.dumps(quote.terms).replace("190.00", "170.00"))
-    demo.app().experiences.bookings.move(quote, "quoted", terms=terms)
+    demo.app().skill(Experiences).bookings.move(quote, "quoted", terms=terms)
     quoted.say("sim").has("conferi de novo", "R$ 190,00")
     assert sent(demo) == []
 
 
 @pytest.mark.parametrize("text", ["sim", "muda pra sábado", "cancela"])
 def test_after_a_crash_in_the_call_the_next_message_goes_to_a_person(demo, quoted, text):
-    demo.app().experiences.bookings.move(stored_quote(demo, quoted), "sending", sent_at=demo.clock.now())
+    demo.app().skill(Experiences).bookings.move(stored_quote(demo, quoted), "sending", sent_at=demo.clock.now())
     quoted.is_handed_off(text, "api_failure", "resultado desconhecido", "Lia Prado")
     assert sent(demo) == []
 
 
 def test_a_replayed_yes_tells_of_the_booking_that_was_made(demo, quoted):
-    demo.app().experiences.bookings.move(stored_quote(demo, quoted), "created", number=777)
+    demo.app().skill(Experiences).bookings.move(stored_quote(demo, quoted), "created", number=777)
     quoted.say("sim").has("777")
     assert sent(demo) == []
 
 
 def test_another_total_at_ifriend_goes_to_a_person(demo, quoted):
     quote = stored_quote(demo, quoted)
-    demo.app().experiences.bookings.move(quote, "created", number=777, total_at_ifriend=order_in(quote).total * 2)
+    demo.app().skill(Experiences).bookings.move(
+        quote, "created", number=777, total_at_ifriend=order_in(quote).total * 2
+    )
     quoted.is_handed_off("sim", "needs_person", "R$ 380,00").has("777", "antes de pagar")
 
 

@@ -18,7 +18,9 @@ from balcao.sandbox.app import environment
 from balcao.services.transport import public_tls
 from balcao.settings import Settings
 from balcao.skills.handoff.summary import Case
+from balcao.skills.registration.skill import Registrations
 from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.stay import stay_of
 from balcao.storage.desk import LoggedTurn, Step
 from balcao.wiring import App
@@ -83,11 +85,11 @@ class World:
 
     def quote(self, customer, suite="Presidencial", time="20:00"):
         stay = stay_of(Draft(suite=suite, day=date(2027, 3, 12), time=time, period="4 horas"), self.app.business())
-        return stay, self.app.suites.reservations.quote(customer, stay)
+        return stay, self.app.skill(Suites).reservations.quote(customer, stay)
 
     async def book(self, customer, suite="Presidencial", pays=True, **payment):
         self.turn(customer, "quero reservar", form="suite_form", asked="summary")
-        suites, (stay, quote) = self.app.suites, self.quote(customer, suite)
+        suites, (stay, quote) = self.app.skill(Suites), self.quote(customer, suite)
         held = suites.reservations.hold(customer, quote.id, stay, quote.amount_due)
         held = await suites.payments.open(held, is_retry=False)
         if pays:
@@ -117,7 +119,7 @@ async def world(app, monkeypatch):
         for name, value in environment(sandbox.url).items():
             monkeypatch.setenv(name, value)
         yield World(app, sandbox)
-        for client in (app.suites.bank, app.registration.hubspot, app.registration.egestor):
+        for client in (app.skill(Suites).bank, app.skill(Registrations).hubspot, app.skill(Registrations).egestor):
             await client().aclose()
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import event
 
-from balcao.desk.bookings import Calendar
+from balcao.skills.suites.skill import Suites
 from balcao.storage.tables import OutboxMessage
 
 pytestmark = pytest.mark.usefixtures("database_url")
@@ -81,10 +81,10 @@ async def test_cancelling_a_paid_one_frees_the_unit_and_keeps_the_payment(owner,
     reservation = await world.book("ana")
     await owner.open("/reservas", dia=FRIDAY)
     assert "não devolve o Pix" in await owner.post("/reservas/cancelar")
-    assert (await app.suites.payments.check(reservation)).status == "voided"
+    assert (await app.skill(Suites).payments.check(reservation)).status == "voided"
     (told,) = world.told("ana")
     assert ("cancelou sua reserva" in told, "R$ 280,00" in told, "confirmada" in told) == (True, True, False)
-    assert app.suites.reservations.get("ana", reservation.id) is None
+    assert app.skill(Suites).reservations.get("ana", reservation.id) is None
     assert world.quote("rui")[1]
     assert "Cancelada pela equipe R$ 280,00" in await owner.open("/reservas")
 
@@ -97,10 +97,10 @@ async def test_a_cancellation_that_is_cut_short_leaves_no_confirmation_of_a_canc
     event.listen(OutboxMessage, "before_update", fail)
     try:
         with pytest.raises(OSError, match="disk full"):
-            Calendar(app).void(reservation.id)
+            app.skill(Suites).calendar.void(reservation.id)
     finally:
         event.remove(OutboxMessage, "before_update", fail)
-    assert app.suites.reservations.get("ana", reservation.id).status == "confirmed"
+    assert app.skill(Suites).reservations.get("ana", reservation.id).status == "confirmed"
     assert world.told("ana")
 
 
@@ -114,7 +114,9 @@ async def test_an_excess_is_owed_until_someone_gives_it_back(owner, world, app):
     reservation = await world.book("ana", valor="300.00")
     await owner.open("/reservas")
     assert "Falta devolver R$ 20,00" in await owner.post("/reservas/confirmar")
-    assert "Pix de R$ 300,00 recebido" in app.suites.describe.confirmation(app.suites.reservations.paid("ana")[0])
+    assert "Pix de R$ 300,00 recebido" in app.skill(Suites).describe.confirmation(
+        app.skill(Suites).reservations.paid("ana")[0]
+    )
     app.clock.advance(timedelta(days=40))
     await owner.sign_in()
     assert f"R$ 20,00 pagos a mais na reserva {reservation.id}" in await owner.open("/")
@@ -148,13 +150,13 @@ async def test_a_stay_that_has_ended_cannot_be_confirmed(owner, world, app):
     await owner.sign_in()
     assert "Confirmar" not in await owner.open("/reservas")
     assert "já passou" in await owner.post("/reservas/confirmar", id=reservation.id, back="/reservas")
-    assert app.suites.reservations.get("ana", reservation.id).status == "review"
+    assert app.skill(Suites).reservations.get("ana", reservation.id).status == "review"
 
 
 async def test_a_silent_bank_and_a_refused_edit_are_shown(owner, world, app):
     held = await world.book("ana", pays=False)
     await world.sandbox.fault("down")
-    await app.suites.payments.check_for_a_customer(held)
+    await app.skill(Suites).payments.check_for_a_customer(held)
     assert "O banco não responde" in await owner.open("/reservas", dia=FRIDAY)
     assert "pode ter sido pago" in await owner.open("/")
     app.settings.business.write_text(app.settings.business.read_text().replace("Presidencial", "Imperial"))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from balcao.desk.bookings import Calendar
 from balcao.skills.handoff.summary import Case
+from balcao.skills.suites.skill import Suites
 
 pytestmark = pytest.mark.usefixtures("database_url")
 PHONE = "5541988881001"
@@ -42,7 +42,7 @@ async def test_an_email_that_was_only_typed_is_flagged_and_offers_no_export(owne
 
 async def test_a_payment_in_review_and_a_refund_outlive_their_customers_erasure(owner, world, app):
     in_review, cancelled = await world.book(PHONE, valor="1.00"), await world.book(PHONE, "Stilo")
-    Calendar(app).void(cancelled.id)
+    app.skill(Suites).calendar.void(cancelled.id)
     app.privacy.erase(PHONE)
     queue = await owner.open("/")
     assert f"em análise, da reserva {in_review.id}" in queue

@@ -7,6 +7,7 @@ import pytest
 
 from balcao.skills.handoff.summary import Case
 from balcao.skills.registration import syncing
+from balcao.skills.registration.skill import Registrations
 from tests.registration.conftest import IRENE, PHONE
 
 pytestmark = pytest.mark.usefixtures("database_url")
@@ -18,15 +19,15 @@ def register(app, world, monkeypatch):
 
     async def send():
         app.clock.advance(timedelta(minutes=1))
-        prepared = app.registration.records.prepare(uuid.uuid4().hex, PHONE, IRENE, PHONE, Case("registered"))
-        return await app.registration.send(prepared, lambda: False)
+        prepared = app.skill(Registrations).records.prepare(uuid.uuid4().hex, PHONE, IRENE, PHONE, Case("registered"))
+        return await app.skill(Registrations).send(prepared, lambda: False)
 
     return send
 
 
 async def work(app):
     for _ in range(3):
-        await app.registration.run_once()
+        await app.skill(Registrations).run_once()
 
 
 async def test_a_retry_may_fail_again_and_then_writes_what_was_missing_once(owner, world, app, register):

@@ -7,9 +7,10 @@ import pytest
 import trustme
 
 from balcao.clock import SystemClock
-from balcao.doctor import bank, files
+from balcao.doctor import files
 from balcao.doctor.findings import Check
 from balcao.settings import Settings
+from balcao.skills.suites.doctor import inter
 from balcao.storage.database import Database
 
 
@@ -28,7 +29,7 @@ async def test_the_certificates_expiry(sandbox, monkeypatch, days, level, words)
     monkeypatch.setenv("INTER_BASE_URL", f"{sandbox.url}/inter".replace("http:", "https:"))
     monkeypatch.setenv("INTER_CERTIFICATE", "inter.crt")
     monkeypatch.setenv("INTER_PRIVATE_KEY", "inter.key")
-    first, *_ = await Check("Inter", bank.inter(SystemClock(), False)).run()
+    first, *_ = await Check("Inter", inter(SystemClock(), False)).run()
     assert first.level == level
     assert f"{words} {expiry:%d/%m/%Y}" in first.text
 

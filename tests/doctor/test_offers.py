@@ -1,8 +1,8 @@
 import pytest
 
 from balcao.cli import terminal
-from balcao.doctor.bank import callback_url
 from balcao.errors import ConfigurationError
+from balcao.skills.suites.doctor import callback_url
 
 CALLBACK = "https://bot.pet.example/webhooks/inter/webhook"
 

@@ -53,17 +53,14 @@ def settings(sandbox):
 
 @pytest.fixture
 async def app(tmp_path, clock, settings):
-    app = App(Settings(data=tmp_path), clock)
-    app.experiences = Experiences(
-        tmp_path, app.database, app.business, clock, app.say, app.handoffs, app.outbox, settings
-    )
+    app = App(Settings(data=tmp_path), clock, settings)
     yield app
-    await app.experiences.client().aclose()
+    await app.skill(Experiences).client().aclose()
 
 
 @pytest.fixture
 def skill(app):
-    return app.experiences
+    return app.skill(Experiences)
 
 
 @pytest.fixture
@@ -80,6 +77,6 @@ def order(app):
             travellers=travellers,
             **contact,
         )
-        return order_of(draft, await app.experiences.tour(experience), app.business())
+        return order_of(draft, await app.skill(Experiences).tour(experience), app.business())
 
     return make

@@ -9,6 +9,7 @@ import yaml
 from balcao.clock import FixedClock
 from balcao.settings import Settings
 from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.stay import stay_of
 from balcao.storage.trackers import Window
 from balcao.wiring import App
@@ -42,7 +43,7 @@ def configure(tmp_path):
 async def app(tmp_path, clock, sandbox, configure):
     app = App(Settings(data=tmp_path, business=tmp_path / "business.yml"), clock, sandbox.inter_settings())
     yield app
-    await app.suites.bank().aclose()
+    await app.skill(Suites).bank().aclose()
 
 
 @pytest.fixture
@@ -61,11 +62,11 @@ def writes(app):
 def books(app, sandbox):
     async def book(conversation, suite="Alexa", pays=True, day=date(2027, 3, 12)):
         stay = stay_of(Draft(suite=suite, day=day, time="20:00", period="4 horas"), app.business())
-        quote = app.suites.reservations.quote(conversation, stay)
-        held = app.suites.reservations.hold(conversation, quote.id, stay, quote.amount_due)
-        held = await app.suites.payments.open(held, is_retry=False)
+        quote = app.skill(Suites).reservations.quote(conversation, stay)
+        held = app.skill(Suites).reservations.hold(conversation, quote.id, stay, quote.amount_due)
+        held = await app.skill(Suites).payments.open(held, is_retry=False)
         if pays:
             await sandbox.pay(held.charge.txid)
-        return await app.suites.payments.check(held)
+        return await app.skill(Suites).payments.check(held)
 
     return book

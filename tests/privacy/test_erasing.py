@@ -9,6 +9,8 @@ from balcao.cli.main import main
 from balcao.errors import BalcaoError
 from balcao.skills.handoff.summary import Case
 from balcao.skills.privacy import rows
+from balcao.skills.registration.skill import Registrations
+from balcao.skills.suites.skill import Suites
 from balcao.storage.privacy import NOBODY
 from balcao.storage.tables import BankReply, Reservation
 from balcao.storage.threads import start_thread
@@ -72,7 +74,7 @@ async def test_a_past_payment_stays_without_its_customer(app, writes, books):
         app.handoffs.open(session, ANA, Case("requested", said=["jabuticaba"]))
     app.handoffs.hold(ANA, "jabuticaba")
     app.clock.advance(timedelta(days=5))
-    await app.suites.poller.run_once()
+    await app.skill(Suites).poller.run_once()
     assert ["obrigação fiscal" in line for line in app.privacy.erase(ANA)] == [True]
     [kept] = stored(app, Reservation)
     assert (kept.id, kept.conversation, kept.charge.amount_paid) == (paid.id, NOBODY, paid.amount_due)
@@ -88,10 +90,10 @@ async def test_an_open_pix_still_confirms_and_the_phone_goes_after_the_stay(app,
     assert traces(app.settings.data, "jabuticaba") == []
     await sandbox.pay(held.charge.txid)
     later(app, minutes=1)
-    await app.suites.poller.run_once()
+    await app.skill(Suites).poller.run_once()
     assert ["confirmada" in message.text for message in app.outbox.take(ANA)] == [True]
     later(app, days=1)
-    assert [each.id for each in app.suites.reservations.paid(ANA)] == [held.id]
+    assert [each.id for each in app.skill(Suites).reservations.paid(ANA)] == [held.id]
     later(app, days=2)
     assert traces(app.settings.data, ANA) == []
     assert {reply.body for reply in stored(app, BankReply)} == {""}
@@ -187,9 +189,11 @@ async def test_retention_counts_from_the_last_thing_that_happened(app, writes, b
 
 def register(app, conversation, **customer):
     customer = IRENE.copy(update=customer)
-    registration = app.registration.records.prepare(conversation, conversation, customer, None, Case("registered"))
+    registration = app.skill(Registrations).records.prepare(
+        conversation, conversation, customer, None, Case("registered")
+    )
     registration.syncs["hubspot"].record = "501"
-    app.registration.records.begin(registration)
+    app.skill(Registrations).records.begin(registration)
 
 
 async def test_another_persons_conversation_is_named_and_never_exported_whole(app, writes, capsys, monkeypatch):

@@ -9,6 +9,7 @@ from balcao.sandbox.app import environment
 from balcao.settings import Settings
 from balcao.skills.handoff.summary import Case
 from balcao.skills.registration.customer import Customer
+from balcao.skills.registration.skill import Registrations
 from balcao.wiring import App
 from balcao.wording import Wording
 from tests.support.demo import WEDNESDAY
@@ -34,7 +35,7 @@ class Office:
     """The skill against the sandbox, and a look at what each system holds."""
 
     def __init__(self, app, sandbox):
-        self.app, self.sandbox, self.skill, self.irene = app, sandbox, app.registration, IRENE
+        self.app, self.sandbox, self.skill, self.irene = app, sandbox, app.skill(Registrations), IRENE
 
     def prepare(self, sender=PHONE, **changes):
         customer = IRENE.copy(update={"phone": sender, **changes})

@@ -6,6 +6,7 @@ import pytest
 from balcao.clock import FixedClock
 from balcao.settings import Settings
 from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.stay import stay_of
 from balcao.wiring import App
 from tests.support.demo import ROOT, WEDNESDAY
@@ -28,7 +29,7 @@ async def app(tmp_path, clock, sandbox):
     business = shutil.copy(ROOT / "business.yml", tmp_path)
     app = App(Settings(data=tmp_path / "var", business=business), clock, sandbox.inter_settings())
     yield app
-    await app.suites.bank().aclose()
+    await app.skill(Suites).bank().aclose()
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ def stay(app):
 @pytest.fixture
 def hold(app):
     def take(stay, customer="ana"):
-        quote = app.suites.reservations.quote(customer, stay)
-        return app.suites.reservations.hold(customer, quote.id, stay, quote.amount_due)
+        quote = app.skill(Suites).reservations.quote(customer, stay)
+        return app.skill(Suites).reservations.hold(customer, quote.id, stay, quote.amount_due)
 
     return take

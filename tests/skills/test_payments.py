@@ -6,46 +6,49 @@ import pytest
 from balcao.errors import ServiceError
 from balcao.skills.suites.poller import HINTED_A_MINUTE, ROUTINE_A_MINUTE, hint
 from balcao.skills.suites.reservations import QuoteLapsed
+from balcao.skills.suites.skill import Suites
 
 pytestmark = pytest.mark.usefixtures("database_url")
 
 
 @pytest.fixture
 async def awaiting(app, stay, hold):
-    return await app.suites.payments.open(hold(stay()), is_retry=False)
+    return await app.skill(Suites).payments.open(hold(stay()), is_retry=False)
 
 
 def status(app, reservation):
-    return app.suites.reservations.get("ana", reservation.id).status
+    return app.skill(Suites).reservations.get("ana", reservation.id).status
 
 
 async def after(app, **how_long):
     app.clock.advance(timedelta(**how_long))
-    await app.suites.poller.run_once()
+    await app.skill(Suites).poller.run_once()
 
 
 async def test_checks_at_the_same_time_confirm_once(app, sandbox, awaiting):
     await sandbox.pay(awaiting.charge.txid)
-    await asyncio.gather(*(app.suites.payments.check(awaiting) for _ in range(5)))
+    await asyncio.gather(*(app.skill(Suites).payments.check(awaiting) for _ in range(5)))
     assert status(app, awaiting) == "confirmed"
     assert len(app.outbox.take("ana")) == 1
 
 
 async def test_after_a_crash_the_bank_is_asked_before_any_second_put(app, sandbox, stay, hold):
     held = hold(stay())
-    await app.suites.bank().create_charge(held.charge.txid, held.amount_due, timedelta(minutes=30), "reserva")
-    assert (await app.suites.payments.open(held, is_retry=True)).charge.code
+    await app.skill(Suites).bank().create_charge(held.charge.txid, held.amount_due, timedelta(minutes=30), "reserva")
+    assert (await app.skill(Suites).payments.open(held, is_retry=True)).charge.code
     assert [call["method"] for call in await sandbox.requests(path="/cob/")] == ["PUT", "GET"]
 
 
 async def test_a_charge_for_another_amount_is_never_sent_and_is_removed(app, sandbox, stay, hold):
     held = hold(stay())
-    await app.suites.bank().create_charge(held.charge.txid, held.amount_due + 1, timedelta(minutes=30), "reserva")
+    await (
+        app.skill(Suites).bank().create_charge(held.charge.txid, held.amount_due + 1, timedelta(minutes=30), "reserva")
+    )
     with pytest.raises(ServiceError, match="valor"):
-        await app.suites.payments.open(held, is_retry=True)
+        await app.skill(Suites).payments.open(held, is_retry=True)
     await after(app, seconds=20)
     assert status(app, held) == "cancelled"
-    assert (await app.suites.bank().get_charge(held.charge.txid)).is_removed
+    assert (await app.skill(Suites).bank().get_charge(held.charge.txid)).is_removed
 
 
 async def test_a_payment_in_the_last_second_is_confirmed(app, clock, sandbox, awaiting):
@@ -67,7 +70,7 @@ async def test_until_the_bank_answers_the_unit_is_held_and_nobody_is_charged_aga
     await sandbox.fault(**fault)
     for _ in range(3):
         await after(app, hours=5)
-    assert (status(app, awaiting), app.suites.reservations.quote("rui", stay())) == ("held", None)
+    assert (status(app, awaiting), app.skill(Suites).reservations.quote("rui", stay())) == ("held", None)
     assert ["não pague de novo" in message.text for message in app.outbox.take("ana")] == [True]
     assert ["pode ter sido pago" in notice.note["summary"] for notice in app.handoffs.notices()] == [True]
     with pytest.raises(QuoteLapsed):
@@ -84,8 +87,8 @@ async def test_a_withdrawal_waits_for_the_bank_too(app, sandbox, awaiting, stay,
     if is_paid:
         await sandbox.pay(awaiting.charge.txid)
     await sandbox.fault("down")
-    assert (await app.suites.payments.withdraw(awaiting)).is_unanswered
-    assert app.suites.reservations.quote("rui", stay()) is None
+    assert (await app.skill(Suites).payments.withdraw(awaiting)).is_unanswered
+    assert app.skill(Suites).reservations.quote("rui", stay()) is None
     await sandbox.heal()
     await after(app, minutes=2)
     (told,) = app.outbox.take("ana")
@@ -94,9 +97,9 @@ async def test_a_withdrawal_waits_for_the_bank_too(app, sandbox, awaiting, stay,
 
 
 async def test_an_answer_asked_for_before_the_deadline_frees_nothing(app, clock, awaiting):
-    asked_at, unpaid = clock.now(), await app.suites.bank().get_charge(awaiting.charge.txid)
+    asked_at, unpaid = clock.now(), await app.skill(Suites).bank().get_charge(awaiting.charge.txid)
     clock.advance(timedelta(minutes=31))
-    assert app.suites.payments.ledger.bank_said(awaiting.id, unpaid, asked_at).status == "held"
+    assert app.skill(Suites).payments.ledger.bank_said(awaiting.id, unpaid, asked_at).status == "held"
 
 
 @pytest.mark.parametrize(("unit_was_taken", "outcome"), [(False, "confirmed"), (True, "review")])
@@ -139,23 +142,23 @@ async def test_polling_ends_some_time_after_expiry(app, sandbox, awaiting):
 async def test_a_flood_of_callbacks_stays_under_the_banks_limit(app, clock, sandbox, awaiting):
     for _ in range(130):
         hint(app.database, [awaiting.charge.txid], clock.now())
-        await app.suites.poller.run_once()
+        await app.skill(Suites).poller.run_once()
     reads = await sandbox.requests("GET")
     assert ROUTINE_A_MINUTE < len(reads) == HINTED_A_MINUTE
     assert {call["status"] for call in reads} == {200}
 
 
 async def test_the_last_minute_s_charges_still_count_after_a_restart(app, hold, stay, sandbox, clock):
-    await app.suites.payments.open(hold(stay()), is_retry=False)
+    await app.skill(Suites).payments.open(hold(stay()), is_retry=False)
     restarted = type(app)(app.settings, clock, sandbox.inter_settings())
-    assert restarted.suites.bank().creations.room == app.suites.bank().creations.room == 114
+    assert restarted.skill(Suites).bank().creations.room == app.skill(Suites).bank().creations.room == 114
 
 
 async def test_two_pollers_read_a_due_charge_once(app, clock, sandbox, awaiting):
     other = type(app)(app.settings, clock, sandbox.inter_settings())
     hint(app.database, [awaiting.charge.txid], clock.now())
-    await asyncio.gather(app.suites.poller.run_once(), other.suites.poller.run_once())
-    await other.suites.bank().aclose()
+    await asyncio.gather(app.skill(Suites).poller.run_once(), other.skill(Suites).poller.run_once())
+    await other.skill(Suites).bank().aclose()
     assert len(await sandbox.requests("GET")) == 1
 
 
@@ -163,7 +166,7 @@ async def test_two_pollers_read_a_due_charge_once(app, clock, sandbox, awaiting)
 @pytest.mark.parametrize("where", [{"method": "PUT"}, {"path": "/cob/"}], ids=["writes", "all"])
 @pytest.mark.parametrize("mode", ["down", "throttle", "lost_reply"])
 async def test_a_short_outage_of_the_bank_ends_in_one_charge(app, hold, stay, sandbox, mode, where):
-    opened = await sandbox.heals_during(app.suites.payments.open(hold(stay()), is_retry=False), mode, **where)
+    opened = await sandbox.heals_during(app.skill(Suites).payments.open(hold(stay()), is_retry=False), mode, **where)
     assert (opened.status, opened.charge.status) == ("held", "open")
     assert [call["status"] for call in await sandbox.requests("PUT") if call["status"] < 300] == [201]
 
@@ -172,20 +175,20 @@ async def test_a_short_outage_of_the_bank_ends_in_one_charge(app, hold, stay, sa
 async def test_a_customer_who_has_paid_is_not_turned_away_by_a_short_outage(app, sandbox, awaiting):
     await sandbox.pay(awaiting.charge.txid)
     assert (
-        await sandbox.heals_during(app.suites.payments.check_for_a_customer(awaiting), "down")
+        await sandbox.heals_during(app.skill(Suites).payments.check_for_a_customer(awaiting), "down")
     ).status == "confirmed"
 
 
 async def test_one_customer_does_not_use_up_the_banks_token_requests(app, hold, stay, sandbox):
     await sandbox.fault("down")
     with pytest.raises(ServiceError, match="fora do ar"):
-        await app.suites.payments.open(hold(stay()), is_retry=False)
+        await app.skill(Suites).payments.open(hold(stay()), is_retry=False)
     assert len(await sandbox.requests(path="/oauth/")) == 1
 
 
 async def test_a_run_that_fails_late_leaves_the_pix_that_another_run_sent(app, hold, stay, sandbox):
     held = hold(stay())
-    sent = await app.suites.payments.open(held, is_retry=True)
+    sent = await app.skill(Suites).payments.open(held, is_retry=True)
     await sandbox.fault("down")
-    late = await app.suites.payments.open(held, is_retry=False)
+    late = await app.skill(Suites).payments.open(held, is_retry=False)
     assert (late.status, late.charge.status, late.charge.code) == ("held", "open", sent.charge.code)

@@ -8,9 +8,9 @@ from decimal import Decimal
 import pytest
 
 from balcao.cli.main import main
-from balcao.desk.bookings import Calendar
 from balcao.errors import ServiceError
 from balcao.skills.suites.reservations import QuoteLapsed
+from balcao.skills.suites.skill import Suites
 from balcao.storage.desk import LoggedTurn
 from balcao.storage.trackers import Window
 from balcao.wiring import App
@@ -40,7 +40,7 @@ async def restore(app, sandbox, tmp_path, monkeypatch):
 @pytest.fixture
 def sell(app, sandbox, hold):
     async def make(stay, pays=True):
-        held = await app.suites.payments.open(hold(stay), is_retry=False)
+        held = await app.skill(Suites).payments.open(hold(stay), is_retry=False)
         if pays:
             await sandbox.pay(held.charge.txid)
         return held
@@ -49,13 +49,13 @@ def sell(app, sandbox, hold):
 
 
 def take(app, stay):
-    quote = app.suites.reservations.quote("rui", stay)
-    return quote and app.suites.reservations.hold("rui", quote.id, stay, quote.amount_due)
+    quote = app.skill(Suites).reservations.quote("rui", stay)
+    return quote and app.skill(Suites).reservations.hold("rui", quote.id, stay, quote.amount_due)
 
 
 async def recover(app):
-    await app.suites.recovery.run_once()
-    await app.suites.poller.run_once()
+    await app.skill(Suites).recovery.run_once()
+    await app.skill(Suites).poller.run_once()
 
 
 async def test_a_later_sale_comes_back_in_review_with_its_unit(clock, sandbox, restore, sell, stay):
@@ -69,11 +69,11 @@ async def test_a_later_sale_comes_back_in_review_with_its_unit(clock, sandbox, r
         take(app, stay())
     await sandbox.heal()
     await recover(app)
-    (back,) = Calendar(app).in_review()
+    (back,) = app.skill(Suites).calendar.in_review()
     assert (back.id, back.suite, back.starts_at, back.amount_paid) == (sold.id, "Presidencial", sold.starts_at, 280)
     assert (take(app, stay()), take(app, stay("Stilo")).status) == (None, "held")
     assert sold.charge.txid in app.handoffs.waiting()[0][0].summary
-    assert (Calendar(app).confirm(back.id).status, app.handoffs.waiting()) == ("confirmed", [])
+    assert (app.skill(Suites).calendar.confirm(back.id).status, app.handoffs.waiting()) == ("confirmed", [])
 
 
 async def test_a_pix_that_is_still_open_is_held_and_its_payment_is_not_lost(clock, sandbox, restore, sell, stay):
@@ -83,31 +83,31 @@ async def test_a_pix_that_is_still_open_is_held_and_its_payment_is_not_lost(cloc
     assert take(app, stay()) is None
     await sandbox.pay(paid_later.charge.txid)
     clock.advance(timedelta(minutes=31))
-    await app.suites.poller.run_once()
-    assert [each.id for each in Calendar(app).in_review()] == [paid_later.id]
+    await app.skill(Suites).poller.run_once()
+    assert [each.id for each in app.skill(Suites).calendar.in_review()] == [paid_later.id]
     assert take(app, stay(time="08:00")).starts_at == never_paid.starts_at
 
 
 async def test_a_sale_of_no_known_suite_stops_sales_and_another_systems_is_left_alone(app, sandbox, restore, stay):
     for txid, description in (("a" * 32, "Reserva K7M2P9QX - Maré Alta"), ("b" * 32, "Pedido ABCDEFGH")):
-        await app.suites.bank().create_charge(txid, Decimal("99.00"), timedelta(minutes=30), description)
+        await app.skill(Suites).bank().create_charge(txid, Decimal("99.00"), timedelta(minutes=30), description)
         await sandbox.pay(txid)
     app = restore()
     await recover(app)
-    assert [each.id for each in Calendar(app).in_review()] == ["K7M2P9QX"]
+    assert [each.id for each in app.skill(Suites).calendar.in_review()] == ["K7M2P9QX"]
     with pytest.raises(QuoteLapsed):
         take(app, stay())
-    Calendar(app).confirm("K7M2P9QX")
+    app.skill(Suites).calendar.confirm("K7M2P9QX")
     assert take(app, stay())
 
 
 async def test_every_page_of_the_banks_list_is_read(app, restore, sell, stay):
     for number in range(101):
-        await app.suites.bank().create_charge(f"{number:032}", Decimal("1.00"), timedelta(minutes=1), "outra")
+        await app.skill(Suites).bank().create_charge(f"{number:032}", Decimal("1.00"), timedelta(minutes=1), "outra")
     sold = await sell(stay())
     app = restore()
     await recover(app)
-    assert [each.id for each in Calendar(app).in_review()] == [sold.id]
+    assert [each.id for each in app.skill(Suites).calendar.in_review()] == [sold.id]
 
 
 def writes(app, conversation, text):

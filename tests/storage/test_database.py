@@ -14,6 +14,8 @@ from sqlalchemy.exc import IntegrityError
 from balcao.cli.main import main
 from balcao.desk.questions import unanswered
 from balcao.errors import ConfigurationError
+from balcao.skills.experiences.skill import Experiences
+from balcao.skills.suites.skill import Suites
 from balcao.storage.database import Database
 from balcao.storage.schema import all_tables
 from balcao.storage.service import enter_service, refuse_if_in_service
@@ -97,7 +99,7 @@ def test_the_owners_commands_need_no_folder_on_postgresql(postgres_url, open_app
 
 def test_a_database_of_the_first_format_opens_whole(released):
     app = released("0001")
-    (reservation,) = app.suites.reservations.paid("ana")
+    (reservation,) = app.skill(Suites).reservations.paid("ana")
     assert (reservation.amount_due, reservation.charge.status) == (Decimal("280.00"), "paid")
     assert ["reserva confirmada" in message.text for message in app.outbox.take("ana")] == [True]
     assert [(handoff.conversation, held) for handoff, held in app.handoffs.waiting()] == [("rui", ["oi?"])]
@@ -110,9 +112,9 @@ def test_a_database_of_the_seventh_format_opens_whole(released):
         counts = {table.name: session.scalar(select(func.count()).select_from(table)) for table in all_tables()}
     assert len(dumped) == dump.count("CREATE TABLE") - 1
     assert +Counter(counts) == {name: rows for name, rows in dumped.items() if name not in UNKEYED_DIGESTS}
-    assert [each.charge.amount_paid for each in app.suites.reservations.paid("ana")] == [Decimal("280.00")]
+    assert [each.charge.amount_paid for each in app.skill(Suites).reservations.paid("ana")] == [Decimal("280.00")]
     assert app.memory.recall("ana").value("suite") == "Presidencial"
-    assert [each.status for each in app.experiences.bookings.sent("lia")] == ["created"]
+    assert [each.status for each in app.skill(Experiences).bookings.sent("lia")] == ["created"]
     assert app.privacy.find("irene+a/b@caixademo.com.br") == [("5541977770001", "record")]
     assert [group.shortest_first for group in unanswered(app)] == [["aceita cachorro?"]]
 

@@ -13,7 +13,7 @@ import pytest
 from sqlalchemy import func, select
 
 from balcao.cli.main import main
-from balcao.desk.bookings import Calendar
+from balcao.skills.suites.skill import Suites
 from balcao.storage.backup import archive
 from balcao.storage.schema import all_tables
 from balcao.storage.tables import Reservation
@@ -62,7 +62,7 @@ def test_every_row_is_kept_on_both_databases(tmp_path, open_app, database_url):
     with app.database.reading() as session:
         counts = {table.name: session.scalar(select(func.count()).select_from(table)) for table in all_tables()}
     assert +Counter(counts | {"restores": 0}) == dumped
-    assert [each.suite_id for each in app.suites.reservations.paid(PAID)] == ["presidencial"]
+    assert [each.suite_id for each in app.skill(Suites).reservations.paid(PAID)] == ["presidencial"]
 
 
 @pytest.mark.parametrize(
@@ -85,10 +85,10 @@ async def test_a_payment_that_it_misread_is_confirmed(tmp_path, open_app, as_lef
     async with running_sandbox(app.clock, tmp_path / "old/sandbox") as sandbox:
         monkeypatch.setattr("balcao.services.inter.InterSettings.load", sandbox.inter_settings)
         (held,) = app.database.find(Reservation, conversation=WITH_A_PIX, status="held")
-        await sandbox.pay(app.suites.reservations.get(WITH_A_PIX, held.id).charge.txid)
+        await sandbox.pay(app.skill(Suites).reservations.get(WITH_A_PIX, held.id).charge.txid)
         app.clock.advance(timedelta(hours=1))
-        await app.suites.poller.run_once()
-        await app.suites.bank().aclose()
+        await app.skill(Suites).poller.run_once()
+        await app.skill(Suites).bank().aclose()
     assert ["R$ 450,00 recebido" in message.text for message in app.outbox.take(WITH_A_PIX)] == [True]
 
 
@@ -106,7 +106,7 @@ def test_its_open_conversations_go_on(model, tmp_path):
         assert customer(AT_THE_SUMMARY).say("sim").has("R$ 120,00").code
         assert customer(WITH_A_PIX).say("manda o pix de novo").has("R$ 450,00").code
         (held,) = demo.app().database.find(Reservation, conversation=WITH_A_PIX)
-        demo.pay(demo.app().suites.reservations.get(WITH_A_PIX, held.id).charge.txid)
+        demo.pay(demo.app().skill(Suites).reservations.get(WITH_A_PIX, held.id).charge.txid)
         customer(WITH_A_PIX).is_told().has("confirmada")
         assert customer(WITH_A_PERSON).send("e aí?").messages == []
         assert "alguém aí?" in demo.command("handoffs")
@@ -116,6 +116,6 @@ def test_its_open_conversations_go_on(model, tmp_path):
         phone = OnWhatsApp(demo, demo.app())
         phone.number = "5531980000001"
         phone.say("sexta 20h pernoite").is_summary("Stilo")
-        (in_review,) = Calendar(demo.app()).in_review()
-        Calendar(demo.app()).confirm(in_review.id)
+        (in_review,) = demo.app().skill(Suites).calendar.in_review()
+        demo.app().skill(Suites).calendar.confirm(in_review.id)
         customer(IN_REVIEW).say("já paguei").has("R$ 70,00 recebido", "R$ 10,00 a mais")

@@ -13,6 +13,7 @@ from balcao.messaging.whatsapp.receiving import WhatsAppReceiver
 from balcao.skills.handoff.summary import Case
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.reservations import QuoteLapsed
+from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.stay import stay_of
 from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
 from benchmarks.phones import ChatwootPhone, Servers, WhatsAppPhone
@@ -50,7 +51,7 @@ def test_the_last_unit_is_sold_once(app, race):
     for days in range(ROUNDS):
         draft = Draft(suite="Presidencial", day=date(2027, 3, 12) + timedelta(days), time="20:00", period="4 horas")
         stay = stay_of(draft, app.business())
-        quotes = [app.suites.reservations.quote(f"c{number}", stay) for number in range(WORKERS)]
+        quotes = [app.skill(Suites).reservations.quote(f"c{number}", stay) for number in range(WORKERS)]
         assert sum(race(accept, quotes, [stay] * WORKERS)) == 1
 
 

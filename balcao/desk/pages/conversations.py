@@ -7,7 +7,6 @@ from typing import Any
 from aiohttp import web
 from sqlalchemy import func, select
 
-from balcao.desk.bookings import Calendar
 from balcao.desk.contacts import Contact
 from balcao.desk.staff import Staff
 from balcao.desk.transcript import recent_conversations, transcript
@@ -90,7 +89,7 @@ def _queue(visit: Visit) -> dict[str, Any]:
         "waiting": waiting,
         "answered": answered,
         "tasks": app.handoffs.tasks(),
-        "in_review": [each for each in Calendar(app).in_review() if each.conversation not in carded],
+        "in_review": [each for each in app.in_review() if each.conversation not in carded],
         "notices": app.handoffs.notices(),
         "recent": recent,
     }

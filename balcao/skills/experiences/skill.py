@@ -4,31 +4,28 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import timedelta
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from sqlalchemy import and_, delete, or_, select
+from sqlalchemy.orm import Session
 
 from balcao.background import repeat
-from balcao.business import Business
-from balcao.clock import Clock
 from balcao.errors import ServiceUnavailable
 from balcao.services.ifriend import IFriendClient, IFriendSettings
 from balcao.services.ifriend.client import SERVICE
-from balcao.skills.experiences.bookings import Bookings
+from balcao.skills.base import Job, Resources, Skill
+from balcao.skills.experiences.bookings import Bookings, order_in
 from balcao.skills.experiences.catalogue import Catalogue
 from balcao.skills.experiences.describing import Describer
 from balcao.skills.experiences.draft import BOOKING, Tour, draft_in, tour_in
+from balcao.skills.experiences.privacy import ExperienceData
 from balcao.skills.experiences.search import Index
 from balcao.skills.experiences.tables import ExperienceBooking
-from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case
-from balcao.storage.database import Database
-from balcao.storage.outbox import Outbox
-from balcao.wording import Wording
+from balcao.skills.memory.learning import Learned, latest
 
 LOST_AFTER = timedelta(minutes=1)  # longer than the calls of a booking can take
 QUOTES_KEPT = timedelta(days=1)
@@ -38,23 +35,17 @@ _COPY_AGAIN_SECONDS = 10
 _LONGEST_WAIT_FOR_A_COPY_SECONDS = 10
 
 
-class Experiences:
-    def __init__(
-        self,
-        data: Path,
-        database: Database,
-        business: Callable[[], Business],
-        clock: Clock,
-        say: Wording,
-        handoffs: HandoffQueue,
-        outbox: Outbox,
-        settings: IFriendSettings | None = None,
-    ) -> None:
-        self._database, self._business, self._clock, self._say = database, business, clock, say
-        self._handoffs, self._outbox = handoffs, outbox
+class Experiences(Skill):
+    required_keys = (IFriendSettings,)
+
+    def __init__(self, resources: Resources) -> None:
+        super().__init__(resources)
+        database, business, clock, say = self._database, self._business, self._clock, self._say
+        self._handoffs, self._outbox = resources.handoffs, resources.outbox
         self._copy_at = 0.0
-        self.client = cache(lambda: IFriendClient(settings or IFriendSettings.load()))
-        self.catalogue = Catalogue(data)
+        self.personal_data = ExperienceData(business, clock, say)
+        self.client = cache(lambda: IFriendClient(resources.keys(IFriendSettings)))
+        self.catalogue = Catalogue(resources.data)
         self.describe = Describer(business, clock, say)
         self.bookings = Bookings(database, self.client, business, clock)
 
@@ -80,8 +71,14 @@ class Experiences:
         bookings = [*self.bookings.sent(conversation), self.bookings.get(conversation, slots.get(BOOKING))]
         case.done += dict.fromkeys(self.describe.for_staff(booking) for booking in bookings if booking)
 
-    async def run_forever(self) -> None:
-        await repeat("experiences", self.run_once, _TICK_SECONDS)
+    def facts(self, session: Session, conversation: str) -> Iterator[Learned]:
+        for booking in latest(session, ExperienceBooking, "quoted_at", conversation=conversation, status="created"):
+            if guide := order_in(booking).guide:
+                yield Learned("guide", guide.name, "experience", booking.sent_at or booking.quoted_at)
+                return
+
+    def jobs(self) -> list[Job]:
+        return [Job("experiences", lambda: repeat("experiences", self.run_once, _TICK_SECONDS), on_every_worker=True)]
 
     async def run_once(self) -> None:
         if self._business().skills.experiences:
@@ -111,3 +108,6 @@ class Experiences:
                 note = self._handoffs.open(session, booking.conversation, case)
                 text = f"{self._say('experience_outcome_unknown')} {self._handoffs.when_answered()}"
                 self._outbox.add(session, f"{booking.id}:unknown", booking.conversation, text, note)
+
+
+SKILL = Experiences

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, get_args
 
@@ -12,6 +12,7 @@ from balcao.business import Business
 from balcao.clock import Clock
 from balcao.services.chatwoot.contacts import ContactsClient
 from balcao.skills.handoff.summary import Case
+from balcao.skills.memory.learning import FromRecords
 from balcao.skills.memory.recalled import Recalled
 from balcao.skills.memory.sharing import Sharer
 from balcao.skills.memory.visits import Visits
@@ -25,10 +26,16 @@ _TICK_SECONDS = 1.0
 
 class Memory:
     def __init__(
-        self, database: Database, trackers: Trackers, business: Callable[[], Business], clock: Clock, say: Wording
+        self,
+        database: Database,
+        trackers: Trackers,
+        business: Callable[[], Business],
+        clock: Clock,
+        say: Wording,
+        sources: Sequence[FromRecords],
     ) -> None:
         self._database, self._trackers, self._business, self._say = database, trackers, business, say
-        self.visits = Visits(database, trackers, business, clock)
+        self.visits = Visits(database, trackers, business, clock, sources)
         self._sharer = Sharer(database, clock, cache(ContactsClient.from_environment), self.recall)
 
     def recall(self, conversation: str) -> Recalled:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from balcao.business import Business
 from balcao.clock import Clock
-from balcao.skills.memory.learning import from_records, stated_in
+from balcao.skills.memory.learning import FromRecords, stated_in
 from balcao.storage import prepared
 from balcao.storage.database import Database
 from balcao.storage.engines import upsert
@@ -27,6 +27,7 @@ class Visits:
     trackers: Trackers
     business: Callable[[], Business]
     clock: Clock
+    sources: Sequence[FromRecords]
 
     def get(self, conversation: str) -> Visit | None:
         return self.database.first(Visit, conversation=conversation)
@@ -57,7 +58,8 @@ class Visits:
         events = self.trackers.events(conversation, ("user", "restart"), after=visit.last_event)
         with self.database.reading() as session:
             known = session.scalars(select(Fact).filter_by(conversation=conversation)).all()
-            facts = list(from_records(session, conversation))
+            learned = [each for source in self.sources for each in source(session, conversation)]
+        facts = [Fact(conversation=conversation, subject="", **each._asdict()) for each in learned]
         before = {fact.subject: fact.value for fact in known if fact.kind == "stated"}
         dates = {(fact.subject, fact.value): fact.known_at for fact in known}
         for subject, value in stated_in(events, self.business().memory.patterns, before).items():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -12,6 +13,7 @@ from balcao.clock import Clock
 from balcao.errors import BalcaoError
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.privacy import holdings, wiping
+from balcao.skills.privacy.personal_data import PersonalData
 from balcao.skills.privacy.telling import Teller
 from balcao.storage import erasure_log
 from balcao.storage.database import Database
@@ -36,12 +38,13 @@ class Eraser:
     tell: Teller
     clock: Clock
     say: Wording
+    skills: Sequence[PersonalData]
 
     def ask(self, conversation: str, turn: str | None) -> tuple[list[str], str]:
         """Store the intent. Gives what will be kept, and the last reply. `turn` is None when the owner asks."""
         now = self.clock.now()
         with self.database.writing() as session:
-            if holdings.is_being_sent(session, conversation, now):
+            if any(skill.is_being_sent(session, conversation) for skill in self.skills):
                 raise BalcaoError(self.say("privacy_busy"))
             if turn is None and holdings.is_being_answered(session, conversation, now):
                 raise BalcaoError(self.say("privacy_is_writing"))
@@ -57,14 +60,12 @@ class Eraser:
             erasure = session.get(Erasure, conversation)
             if erasure is None or erasure.is_wiped:
                 return
-            copies = holdings.copies_of(session, conversation)
+            copies = holdings.copies_of(session, self.skills, conversation)
             note, is_to_do = {"summary": self.tell.notice(copies)}, bool(copies) or self.trackers.are_elsewhere
             erasure_log.record(self.trackers.data, erasure_log.marks_of(session, conversation))
-            erasure.reservations = self.live_reservations(session, conversation)
+            erasure.reservations = holdings.live_records(session, self.skills, conversation)
             erasure.is_wiped, erasure.check_at = True, self.clock.now()
-            wiping.wipe(
-                session, conversation, erasure.reservations, self.clock.now(), is_in_a_turn=erasure.turn is not None
-            )
+            wiping.wipe(session, self.skills, conversation, erasure.reservations, is_in_a_turn=erasure.turn is not None)
             self.handoffs.notify(session, conversation if erasure.turn else NOBODY, "erasure", note, is_to_do)
             self.trackers.erase(conversation)
         self.scrub(rebuilding=False)
@@ -72,8 +73,8 @@ class Eraser:
     def wipe_again(self, conversation: str) -> None:
         """For a turn that was under way when the owner erased its conversation, and which Rasa then saved whole."""
         with self.database.writing() as session:
-            live = self.live_reservations(session, conversation)
-            wiping.wipe(session, conversation, live, self.clock.now(), is_in_a_turn=True)
+            live = holdings.live_records(session, self.skills, conversation)
+            wiping.wipe(session, self.skills, conversation, live, is_in_a_turn=True)
             self.trackers.erase(conversation)
         self.scrub(rebuilding=False)
 
@@ -86,21 +87,17 @@ class Eraser:
                 return False
             if now - erasure.asked_at < _FOR_DELIVERIES and _has_deliveries(session, conversation):
                 return False
-            live, is_back = self.live_reservations(session, conversation), session.get(Visit, conversation)
+            live, is_back = holdings.live_records(session, self.skills, conversation), session.get(Visit, conversation)
             if set(live) & set(erasure.reservations) or (not is_back and self.handoffs.is_open(session, conversation)):
                 erasure.check_at = now + _BETWEEN_LOOKS_AT_A_STAY
                 return bool(now - erasure.asked_at < _BETWEEN_LOOKS_AT_A_STAY)
-            wiping.release(session, conversation, erasure.reservations)
+            wiping.release(session, self.skills, conversation, erasure.reservations)
             if not is_back:
-                wiping.wipe(session, conversation, live, now, is_in_a_turn=False)
+                wiping.wipe(session, self.skills, conversation, live, is_in_a_turn=False)
                 self.trackers.erase(conversation)
             session.delete(erasure)
         self.scrub(rebuilding=False)
         return True
-
-    def live_reservations(self, session: Session, conversation: str) -> list[str]:
-        reservations = holdings.reservations_of(session, conversation)
-        return [each.id for each in reservations if holdings.needs_the_customer(each, self.clock.now())]
 
     def scrub(self, rebuilding: bool) -> None:
         """PostgreSQL's files are its server's, and out of reach."""

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from balcao.brazil import emails, phones
-from balcao.skills.experiences.tables import ExperienceBooking
 from balcao.skills.privacy import rows
-from balcao.skills.registration.tables import Registration
+from balcao.skills.privacy.personal_data import PersonalData
 from balcao.storage.messaging import Alias, Thread
 from balcao.storage.tables import Handoff, HeldMessage
 from balcao.storage.trackers import Trackers
@@ -21,7 +20,7 @@ LONGEST_QUERY = 256
 _A_PHONE = re.compile(r"[0-9 ()+.-]+")
 
 
-# It is their conversation; it has a registration or a tour with that phone or e-mail; the e-mail was only typed in it.
+# It is their conversation; it has a skill's record with that phone or e-mail; the e-mail was only typed in it.
 MatchedBy = Literal["conversation", "record", "typed"]
 
 
@@ -30,7 +29,7 @@ class Match(NamedTuple):
     by: MatchedBy
 
 
-def find(session: Session, trackers: Trackers, query: str) -> list[Match]:
+def find(session: Session, trackers: Trackers, skills: Sequence[PersonalData], query: str) -> list[Match]:
     """The surest first. Anyone can give or type another person's phone or e-mail."""
     query = query.strip().encode(errors="ignore").decode()
     if not query or len(query) > LONGEST_QUERY:
@@ -43,7 +42,7 @@ def find(session: Session, trackers: Trackers, query: str) -> list[Match]:
         own |= {name for name in known if re.fullmatch("[0-9]{12,13}", name) and phones.canonical(name) == phone}
     found: dict[MatchedBy, set[str]] = {
         "conversation": own,
-        "record": {conversation for conversation, _ in records_with(session, query)},
+        "record": {conversation for conversation, _ in records_with(session, skills, query)},
         "typed": set(_that_typed(session, trackers, query.lower())),
     }
     matches: dict[str, Match] = {}
@@ -53,12 +52,10 @@ def find(session: Session, trackers: Trackers, query: str) -> list[Match]:
     return list(matches.values())
 
 
-def records_with(session: Session, query: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each registration and tour that has this phone or e-mail, with its conversation."""
+def records_with(session: Session, skills: Sequence[PersonalData], query: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each record that has this phone or e-mail, with its conversation."""
     phone, email = _phone_in(query.strip()), query.strip().lower()
-    records = [select(Registration.conversation, Registration.customer)]
-    records.append(select(ExperienceBooking.conversation, ExperienceBooking.terms))
-    for conversation, given in (row for each in records for row in session.execute(each)):
+    for conversation, given in (row for skill in skills for row in skill.contacts(session)):
         if given["email"].lower() == email or (phone and phones.canonical(given["phone"]) == phone):
             yield conversation, given
 

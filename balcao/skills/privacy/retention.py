@@ -5,13 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 
 from balcao.clock import age_of
-from balcao.skills.privacy import rows, wiping
+from balcao.skills.privacy import holdings, rows, wiping
 from balcao.skills.privacy.erasing import Eraser
-from balcao.skills.store.orders import REMEMBERED_FOR
-from balcao.skills.store.tables import OrderMiss
 from balcao.storage.memory import Visit
 from balcao.storage.privacy import Erasure
 
@@ -35,7 +33,8 @@ class Retention:
                 if not is_known and (tracked_at or rows.rows_of(session, conversation)):
                     session.add(Visit(conversation=conversation, heard_at=tracked_at or now))
         with database.writing() as session:
-            session.execute(delete(OrderMiss.__table__).where(OrderMiss.missed_at <= now - REMEMBERED_FOR))
+            for skill in self.eraser.skills:
+                skill.purge_expired(session)
 
     def purge(self, days: int) -> None:
         """A batch of them."""
@@ -51,10 +50,10 @@ class Retention:
             visit, latest = session.get(Visit, conversation), rows.latest_moment(session, conversation)
             if visit is None or latest is None:
                 return False
-            if latest >= cutoff or self.eraser.live_reservations(session, conversation):
+            if latest >= cutoff or holdings.live_records(session, self.eraser.skills, conversation):
                 visit.heard_at = max(latest, cutoff + timedelta(days=1))
                 return False
-            wiping.wipe(session, conversation, live=(), now=self.eraser.clock.now(), is_in_a_turn=False)
+            wiping.wipe(session, self.eraser.skills, conversation, live=(), is_in_a_turn=False)
             self.eraser.trackers.erase(conversation)
             return True
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
@@ -21,6 +21,7 @@ from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.privacy import finding, rows
 from balcao.skills.privacy.erasing import Eraser
 from balcao.skills.privacy.identity import identity_of
+from balcao.skills.privacy.personal_data import PersonalData
 from balcao.skills.privacy.retention import Retention
 from balcao.skills.privacy.telling import Teller
 from balcao.storage.database import Database
@@ -43,11 +44,12 @@ class Privacy:
         clock: Clock,
         say: Wording,
         handoffs: HandoffQueue,
+        skills: Sequence[PersonalData],
     ) -> None:
-        self._database, self._trackers = database, trackers
+        self._database, self._trackers, self._skills = database, trackers, skills
         self._business, self._clock, self._say = business, clock, say
-        self.tell = Teller(business, clock, say, trackers)
-        self.eraser = Eraser(database, trackers, handoffs, self.tell, clock, say)
+        self.tell = Teller(business, say, trackers, skills)
+        self.eraser = Eraser(database, trackers, handoffs, self.tell, clock, say, skills)
         self._retention = Retention(self.eraser)
         self._stock_at: datetime | None = None
         self._rebuild_at: datetime | None = None
@@ -56,16 +58,18 @@ class Privacy:
     def find(self, query: str) -> list[finding.Match]:
         """The conversations for a phone, an e-mail or a conversation's name."""
         with self._database.reading() as session:
-            return finding.find(session, self._trackers, query)
+            return finding.find(session, self._trackers, self._skills, query)
 
     def identity(self, conversation: str) -> Identity:
         with self._database.reading() as session:
-            return identity_of(session, self._trackers, conversation)
+            return identity_of(session, self._trackers, self._skills, conversation)
 
     def export_records(self, conversation: str, query: str) -> dict[str, Any]:
         """Of what may be someone else's conversation, only the records that have this phone or e-mail."""
         with self._database.reading() as session:
-            found = [given for where, given in finding.records_with(session, query) if where == conversation]
+            found = [
+                given for where, given in finding.records_with(session, self._skills, query) if where == conversation
+            ]
         return {"conversation": conversation, "matched_by": "record", "matching_records": found}
 
     def export(self, conversation: str) -> dict[str, Any]:

@@ -4,33 +4,34 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
 
+from sqlalchemy.orm import Session
+
 from balcao.background import repeat
-from balcao.business import Business
-from balcao.clock import Clock
+from balcao.brazil.documents import is_cpf
+from balcao.brazil.people import COMPANY_WORDS, GIVEN_NAMES
+from balcao.brazil.text import fold
 from balcao.errors import BalcaoError
 from balcao.services.cep import CepClient, CepSettings
 from balcao.services.egestor import EGestorClient, EGestorSettings
 from balcao.services.hubspot import HubSpotClient, HubSpotSettings
 from balcao.services.retry import Retries
-from balcao.services.sharing import Shared
-from balcao.skills.handoff.queue import HandoffQueue
+from balcao.skills.base import Job, Resources, Skill
 from balcao.skills.handoff.summary import Case
+from balcao.skills.memory.learning import Learned, latest
 from balcao.skills.registration import crm, erp
 from balcao.skills.registration.describing import Describer
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.erp_index import Index
+from balcao.skills.registration.privacy import RegistrationData
 from balcao.skills.registration.records import PROMISED, Records
 from balcao.skills.registration.settling import Settler
 from balcao.skills.registration.syncing import Syncer
 from balcao.skills.registration.tables import Registration
-from balcao.storage.database import Database
-from balcao.storage.outbox import Outbox
-from balcao.wording import Wording
 
 logger = logging.getLogger(__name__)
 
@@ -39,37 +40,25 @@ _TICKS_FOR_A_LEASE = 4
 _AFTER_FAILED_UPKEEP = timedelta(minutes=5)
 
 
-class Registrations:
-    """Its keys are read on first use, so other businesses need none."""
+class Registrations(Skill):
+    required_keys = (HubSpotSettings, EGestorSettings, CepSettings)
 
-    def __init__(
-        self,
-        database: Database,
-        business: Callable[[], Business],
-        clock: Clock,
-        say: Wording,
-        handoffs: HandoffQueue,
-        outbox: Outbox,
-        shared: Shared | None = None,
-    ) -> None:
-        self._business, self._clock = business, clock
-        self.cep = cache(lambda: CepClient(CepSettings.load()))
-        self.hubspot = cache(lambda: HubSpotClient(HubSpotSettings.load(), clock, shared))
-        self.egestor = cache(lambda: EGestorClient(EGestorSettings.load(), clock, shared))
+    def __init__(self, resources: Resources) -> None:
+        super().__init__(resources)
+        database, business, clock, say = self._database, self._business, self._clock, self._say
+        self.personal_data = RegistrationData(business, clock, say)
+        self.cep = cache(lambda: CepClient(resources.keys(CepSettings)))
+        self.hubspot = cache(lambda: HubSpotClient(resources.keys(HubSpotSettings), clock, resources.shared))
+        self.egestor = cache(lambda: EGestorClient(resources.keys(EGestorSettings), clock, resources.shared))
         self.describe = Describer(business, say)
         self.records = Records(database, self.describe, clock)
         self.index = Index(database, self.egestor, clock)
         contacts, customers = crm.Contacts(self.hubspot), erp.Customers(self.egestor, self.index)
         deals = crm.Deals(self.hubspot, business)
         self.syncer = Syncer(self.records, {"hubspot": contacts, "egestor": customers}, deals, clock)
-        self.settler = Settler(self.records, handoffs, outbox, clock, say)
+        self.settler = Settler(self.records, resources.handoffs, resources.outbox, clock, say)
         self._has_prepared_portal = False
         self._upkeep_at: datetime | None = None
-
-    @staticmethod
-    def check_keys() -> None:
-        for settings in (HubSpotSettings, EGestorSettings, CepSettings):
-            settings.load()
 
     def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
         draft = Draft.in_slots(slots)
@@ -77,6 +66,12 @@ class Registrations:
         if sent := self.records.get(draft.sent_as):
             done, failed = self.describe.statuses(sent)
             case.done, case.failed = case.done + done, case.failed + failed
+
+    def facts(self, session: Session, conversation: str) -> Iterator[Learned]:
+        for registration in latest(session, Registration, "accepted_at", conversation=conversation)[:1]:
+            customer, at = registration.customer, registration.accepted_at
+            yield Learned("name" if _is_a_person(customer) else "company", customer["name"], "registration", at)
+            yield Learned("city", customer["city"], "registration", at)
 
     async def send(self, prepared: Registration, is_interrupted: Callable[[], bool]) -> Registration | None:
         """None if the guard stopped it. If it comes back without an outcome, the outbox will tell it."""
@@ -103,8 +98,8 @@ class Registrations:
             self.records.begin(prepared)
         return may_begin
 
-    async def run_forever(self) -> None:
-        await repeat("registration", self.run_once, _TICK_SECONDS)
+    def jobs(self) -> list[Job]:
+        return [Job("registration", lambda: repeat("registration", self.run_once, _TICK_SECONDS))]
 
     async def run_once(self) -> None:
         if self._business().skills.registration:
@@ -134,3 +129,11 @@ class Registrations:
             if not await self.hubspot().ensure_property(kind, definition):
                 logger.warning("HubSpot does not allow the property %s. See docs/registration.md.", definition["name"])
         self._has_prepared_portal = True
+
+
+def _is_a_person(customer: Mapping[str, Any]) -> bool:
+    words = fold(customer["name"]).split()
+    return is_cpf(customer["document"]) or (words[0] in GIVEN_NAMES and not COMPANY_WORDS.intersection(words))
+
+
+SKILL = Registrations

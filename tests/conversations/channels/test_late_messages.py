@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from balcao.desk.bookings import Calendar
+from balcao.skills.suites.skill import Suites
 from tests.support.demo import eventually
 
 
@@ -84,8 +84,8 @@ def test_settling_at_the_desk_tells_the_customer_and_brings_the_bot_back(demo, a
     demo.pay(demo.calls("PUT")[-1]["path"].rsplit("/", 1)[1], valor="145.00")
     phone.hears().has("R$ 145,00")
     phone.settled()
-    (reservation,) = (each for each in Calendar(app).in_review() if each.quoted_at >= demo.today)
-    Calendar(app).confirm(reservation.id)
+    (reservation,) = (each for each in app.skill(Suites).calendar.in_review() if each.quoted_at >= demo.today)
+    app.skill(Suites).calendar.confirm(reservation.id)
     phone.settled().has("R$ 145,00 recebido", "R$ 40,00 a mais")
     if phone.channel == "chatwoot":
         assert phone.in_chatwoot()["status"] == "pending"

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import aclosing
 from typing import Any
 
 from balcao.business import Business
 from balcao.clock import Clock
-from balcao.doctor.findings import Finding, Offer, fetch
+from balcao.doctor.findings import Check, Exam, Finding, Offer, SkillDoctor, fetch
 from balcao.errors import ConfigurationError
 from balcao.services.cep import CepSettings
 from balcao.services.egestor import EGestorClient, EGestorSettings
@@ -79,3 +79,14 @@ async def viacep() -> AsyncIterator[Finding]:
     else:
         fix = "Enquanto isso, o cliente digita o endereço todo. Confira a internet deste servidor e CEP_BASE_URL."
         yield Finding("warning", f"{reply.failure('ViaCEP').problem}.", fix)
+
+
+def _checks(exam: Exam) -> Iterator[Check]:
+    keys = "Confira HUBSPOT_TOKEN no .env, e os escopos crm.objects.contacts e crm.objects.deals dessa chave."
+    yield Check("HubSpot", hubspot(exam.business, exam.clock), keys, "HUBSPOT_BASE_URL")
+    keys = "Gere um personal_token no eGestor, em Configurações > API, e escreva-o em EGESTOR_PERSONAL_TOKEN."
+    yield Check("eGestor", egestor(exam.clock), keys, "EGESTOR_BASE_URL")
+    yield Check("ViaCEP", viacep(), address="CEP_BASE_URL")
+
+
+DOCTOR = SkillDoctor(_checks)

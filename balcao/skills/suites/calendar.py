@@ -2,31 +2,43 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from balcao.business import Topic
+from balcao.business import Business, Topic
+from balcao.clock import Clock
 from balcao.errors import BalcaoError
+from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.suites.availability import Availability
+from balcao.skills.suites.describing import Describer
+from balcao.storage.database import Database
 from balcao.storage.desk import Block
+from balcao.storage.outbox import Outbox
 from balcao.storage.tables import UNKNOWN_SUITE, Reservation
-from balcao.wiring import App
+from balcao.wording import Wording
 
 
 @dataclass(frozen=True)
 class Calendar:
-    app: App
+    database: Database
+    outbox: Outbox
+    handoffs: HandoffQueue
+    describe: Describer
+    business: Callable[[], Business]
+    clock: Clock
+    say: Wording
 
     def block(self, wanted: Block) -> None:
         """Only free units, so that nobody who has booked is left without one. Repeating an id does nothing."""
-        if (suite := self.app.business().suite(wanted.suite)) is None:
+        if (suite := self.business().suite(wanted.suite)) is None:
             raise BalcaoError("Essa suíte não está no business.yml.")
         wanted.suite_id, wanted.suite = suite.id, suite.name
-        if wanted.ends_at <= max(wanted.starts_at, self.app.clock.now()):
+        if wanted.ends_at <= max(wanted.starts_at, self.clock.now()):
             raise BalcaoError("O fim do bloqueio precisa ser depois do início, e no futuro.")
-        with self.app.database.writing() as session:
+        with self.database.writing() as session:
             if session.get(Block, wanted.id):
                 return
             units, wanted.units = wanted.units, 0
@@ -37,54 +49,52 @@ class Calendar:
                 wanted.units += 1
 
     def unblock(self, block_id: str) -> None:
-        with self.app.database.writing() as session:
+        with self.database.writing() as session:
             if block := session.get(Block, block_id):
                 session.delete(block)
 
     def confirm(self, reservation_id: str) -> Reservation:
         """The customer is told what the bank received, and what is left to pay or is owed to them."""
-        app, describe = self.app, self.app.suites.describe
-        with app.database.writing() as session:
+        with self.database.writing() as session:
             reservation: Reservation | None = session.get(Reservation, reservation_id)
             if reservation is None or reservation.status != "review":
                 raise BalcaoError("Essa reserva não está mais em análise.")
-            is_over = reservation.ends_at <= app.clock.now()
+            is_over = reservation.ends_at <= self.clock.now()
             if is_over and not reservation.is_restored:  # which may have been confirmed, and used, before the restore
                 raise BalcaoError("O horário dessa reserva já passou. Cancele-a, e combine a devolução com o cliente.")
             is_placed = not is_over and reservation.suite_id != UNKNOWN_SUITE
             if is_placed and not self._availability(session).can_honour(reservation):
                 raise BalcaoError("Não há unidade livre para essa reserva. Libere uma, ou cancele a reserva.")
-            reservation.status, reservation.confirmed_at = "confirmed", app.clock.now()
+            reservation.status, reservation.confirmed_at = "confirmed", self.clock.now()
             self._settle(session, reservation, ["payment"], "staff_owed" if reservation.balance < 0 else None)
             if is_placed:
-                app.outbox.announce(session, reservation, "settled", describe.confirmation(reservation))
+                self.outbox.announce(session, reservation, "settled", self.describe.confirmation(reservation))
             return reservation
 
     def void(self, reservation_id: str) -> None:
         """The money stays a task for the staff, as Balcão makes no refund."""
-        app = self.app
-        with app.database.writing() as session:
+        with self.database.writing() as session:
             reservation = session.get(Reservation, reservation_id)
             if reservation is None or not reservation.has_money:
                 raise BalcaoError("Só uma reserva paga é cancelada por aqui. Uma que espera o Pix expira sozinha.")
             reservation.status = "voided"
             self._settle(session, reservation, ["payment", "booking_change"], "staff_refund")
-            text = app.say("cancelled_by_staff", **app.suites.describe.values(reservation))
-            app.outbox.announce(session, reservation, "voided", text)
+            text = self.say("cancelled_by_staff", **self.describe.values(reservation))
+            self.outbox.announce(session, reservation, "voided", text)
 
     def in_review(self) -> list[Reservation]:
         """Of any day, and whatever became of their conversations."""
         waiting = select(Reservation).filter_by(status="review").order_by(Reservation.starts_at, Reservation.quoted_at)
-        with self.app.database.reading() as session:
+        with self.database.reading() as session:
             return list(session.scalars(waiting))
 
     def _settle(self, session: Session, reservation: Reservation, topics: list[Topic], task: str | None) -> None:
-        app, describe, conversation = self.app, self.app.suites.describe, reservation.conversation
+        conversation = reservation.conversation
         if task:
-            note = {"summary": app.say(task, **describe.values(reservation))}
-            app.handoffs.notify(session, conversation, "refund", note, is_to_do=True)
-        how = app.say("staff_settled", how=describe.for_staff(reservation))
-        app.handoffs.settle(session, conversation, reservation.id, topics, how)
+            note = {"summary": self.say(task, **self.describe.values(reservation))}
+            self.handoffs.notify(session, conversation, "refund", note, is_to_do=True)
+        how = self.say("staff_settled", how=self.describe.for_staff(reservation))
+        self.handoffs.settle(session, conversation, reservation.id, topics, how)
 
     def _availability(self, session: Session) -> Availability:
-        return Availability(session, self.app.business(), self.app.clock.now())
+        return Availability(session, self.business(), self.clock.now())

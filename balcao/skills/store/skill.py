@@ -1,45 +1,38 @@
-"""The skill, put together. Its keys are read on first use, so other businesses need none."""
+"""The skill, put together."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from balcao.background import repeat
-from balcao.business import Business
-from balcao.clock import Clock
 from balcao.services.nuvemshop import NuvemshopClient, NuvemshopSettings
-from balcao.services.sharing import Shared
+from balcao.skills.base import Job, Resources, Skill
 from balcao.skills.handoff.summary import Case
 from balcao.skills.store.cards import Cards
 from balcao.skills.store.catalogue import Catalogue
 from balcao.skills.store.orders import Orders
+from balcao.skills.store.privacy import StoreData
 from balcao.skills.store.status import Status
-from balcao.storage.database import Database
-from balcao.wording import Wording
 
 _TICK_SECONDS = 1
 
 
-class Store:
-    def __init__(
-        self,
-        database: Database,
-        business: Callable[[], Business],
-        clock: Clock,
-        say: Wording,
-        shared: Shared | None = None,
-    ) -> None:
-        self._business, self._say = business, say
-        self.client = cache(lambda: NuvemshopClient(NuvemshopSettings.load(), shared))
-        self.catalogue = Catalogue(self.client, clock)
-        self.orders = Orders(self.client, database, clock)
-        self.cards = Cards(say)
-        self.status = Status(business, clock, say)
+class Store(Skill):
+    required_keys = (NuvemshopSettings,)
 
-    async def run_forever(self) -> None:
-        await repeat("store", self.run_once, _TICK_SECONDS)
+    def __init__(self, resources: Resources) -> None:
+        super().__init__(resources)
+        self.personal_data = StoreData(self._business, self._clock, self._say)
+        self.client = cache(lambda: NuvemshopClient(resources.keys(NuvemshopSettings), resources.shared))
+        self.catalogue = Catalogue(self.client, self._clock)
+        self.orders = Orders(self.client, self._database, self._clock)
+        self.cards = Cards(self._say)
+        self.status = Status(self._business, self._clock, self._say)
+
+    def jobs(self) -> list[Job]:
+        return [Job("store", lambda: repeat("store", self.run_once, _TICK_SECONDS), on_every_worker=True)]
 
     async def run_once(self) -> None:
         if self._business().skills.store:
@@ -55,3 +48,6 @@ class Store:
             case.done.append(self._say("store_staff_shown", names=", ".join(names)))
         if told := slots.get("order_told"):
             case.done.append(self._say("order_staff_told", number=told["number"]))
+
+
+SKILL = Store

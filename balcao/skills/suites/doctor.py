@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import aclosing, suppress
 from datetime import datetime, timedelta
 from urllib.parse import urlsplit
 
 import httpx
 
+from balcao.business import Business
 from balcao.clock import Clock
-from balcao.doctor.findings import Finding, Offer
+from balcao.doctor.findings import Check, Exam, Finding, Offer, SkillDoctor
 from balcao.errors import ConfigurationError, ServiceRefused
 from balcao.services.inter import InterSettings
 from balcao.services.inter.certificate import certificate_expiry
+from balcao.services.inter.tokens import SCOPES
 from balcao.services.inter.webhooks import InterWebhook
 from balcao.services.transport import is_loopback
 
 ROUTE = "/webhooks/inter/webhook"
 WARNED_AHEAD = timedelta(days=30)
+_PLACEHOLDER_SUITE = "Exemplo"
 _RENEW = (
     "Renove a integração no Internet Banking do Inter e troque os arquivos de INTER_CERTIFICATE e INTER_PRIVATE_KEY."
 )
@@ -82,3 +85,16 @@ def _certificate(expiry: datetime, now: datetime) -> Finding:
 def _shown(address: str) -> str:
     """Without what may be a password."""
     return str(httpx.URL(address).copy_with(userinfo=b"", query=None, fragment=None))
+
+
+def _checks(exam: Exam) -> Iterator[Check]:
+    keys = f"Confira se INTER_CLIENT_ID, INTER_CLIENT_SECRET e o certificado são da mesma integração, com {SCOPES}."
+    yield Check("Inter", inter(exam.clock, "inter_webhook" in exam.flags), keys, "INTER_BASE_URL")
+
+
+def _of_business(business: Business) -> Iterator[Finding]:
+    if business.suite(_PLACEHOLDER_SUITE):
+        yield Finding("warning", f"a suíte {_PLACEHOLDER_SUITE} ainda está à venda.", "Troque-a pelas suas.")
+
+
+DOCTOR = SkillDoctor(_checks, _of_business)

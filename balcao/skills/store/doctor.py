@@ -1,13 +1,11 @@
-"""Nuvemshop and iFriend."""
+"""Whether Nuvemshop shows its products and orders."""
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import aclosing
 
-from balcao.doctor.findings import Finding
-from balcao.services.ifriend import IFriendSettings
-from balcao.services.ifriend.client import IFriendClient
+from balcao.doctor.findings import Check, Exam, Finding, SkillDoctor
 from balcao.services.nuvemshop import NuvemshopSettings
 from balcao.services.nuvemshop.client import NuvemshopClient
 
@@ -24,10 +22,9 @@ async def nuvemshop() -> AsyncIterator[Finding]:
         yield Finding("fine", "deixou consultar pedidos.")
 
 
-async def ifriend() -> AsyncIterator[Finding]:
-    async with aclosing(IFriendClient(IFriendSettings.load())) as client:
-        if listings := await client.listings():
-            await client.experience(listings[0].id)
-            yield Finding("fine", f"passeios à venda: {len(listings)}.")
-        else:
-            yield Finding("warning", "não listou nenhum passeio.", "Peça à iFriend que libere os passeios desse token.")
+def _checks(_exam: Exam) -> Iterator[Check]:
+    keys = "Confira NUVEMSHOP_STORE_ID e NUVEMSHOP_TOKEN no .env, a assinatura e os escopos do aplicativo."
+    yield Check("Nuvemshop", nuvemshop(), keys, "NUVEMSHOP_BASE_URL")
+
+
+DOCTOR = SkillDoctor(_checks)

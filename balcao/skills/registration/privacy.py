@@ -1,0 +1,59 @@
+"""A customer's registrations, and their copies in HubSpot and eGestor."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from balcao.brazil.addresses import split_address
+from balcao.brazil.phones import canonical, format_phone
+from balcao.skills.privacy.personal_data import Copy, PersonalData
+from balcao.skills.registration.customer import Customer
+from balcao.skills.registration.tables import DocumentLease, Registration
+
+_SERVICES = {"hubspot": "HubSpot", "deal": "HubSpot", "egestor": "eGestor"}
+
+
+class RegistrationData(PersonalData):
+    def contacts(self, session: Session) -> Iterator[tuple[str, dict[str, Any]]]:
+        yield from session.execute(select(Registration.conversation, Registration.customer))
+
+    def names(self, session: Session, conversation: str, slots: Mapping[str, Any]) -> list[str | None]:
+        return [*(each.customer.get("name") for each in _own(session, conversation)), slots.get("registration_nome")]
+
+    def streets(self, session: Session, conversation: str, slots: Mapping[str, Any]) -> Iterator[str | None]:
+        sent = [each.customer["address"] for each in _own(session, conversation)]
+        for address in filter(None, (*sent, slots.get("registration_endereco"))):
+            yield address.get("street") if isinstance(address, dict) else split_address(address).street
+
+    def records(self, session: Session, conversation: str) -> Iterator[str]:
+        for customer in (Customer.parse_obj(each.customer) for each in _own(session, conversation)):
+            phone = canonical(customer.phone)
+            yield self.say(
+                "privacy_registration",
+                name=customer.name,
+                email=customer.email,
+                document=customer.document[-2:],
+                phone=format_phone(phone) if phone else customer.phone,
+                address=customer.address["written"],
+                city=customer.city,
+            )
+
+    def copies(self, session: Session, conversation: str) -> list[Copy]:
+        return [
+            Copy(_SERVICES[sync.system], sync.system, sync.record, None if sync.record else registration.accepted_at)
+            for registration in _own(session, conversation)
+            for sync in registration.syncs.values()
+            if sync.status != "conflict" and (sync.record or sync.creates)
+        ]
+
+    def is_being_sent(self, session: Session, conversation: str) -> bool:
+        leases = (session.get(DocumentLease, each.document) for each in _own(session, conversation))
+        return any(lease and lease.until > self.clock.now() for lease in leases)
+
+
+def _own(session: Session, conversation: str) -> list[Registration]:
+    return list(session.scalars(select(Registration).filter_by(conversation=conversation).order_by("accepted_at")))

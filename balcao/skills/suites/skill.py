@@ -1,0 +1,77 @@
+"""The skill put together. It is the only one that is given the bank."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from sqlalchemy.orm import Session
+
+from balcao.services.inter import InterClient, InterSettings
+from balcao.skills.base import Job, PaymentInReview, Resources, Skill
+from balcao.skills.handoff.summary import Case
+from balcao.skills.memory.learning import Learned, latest
+from balcao.skills.suites.audit import BankAudit
+from balcao.skills.suites.calendar import Calendar
+from balcao.skills.suites.describing import Describer
+from balcao.skills.suites.ledger import Ledger
+from balcao.skills.suites.orphans import orphans
+from balcao.skills.suites.payments import Payments
+from balcao.skills.suites.poller import Poller
+from balcao.skills.suites.privacy import SuiteData
+from balcao.skills.suites.recovery import Recovery
+from balcao.skills.suites.reservations import Reservations
+from balcao.skills.suites.slots import RESERVATION, draft_in
+from balcao.storage.tables import Reservation
+
+
+class Suites(Skill):
+    required_keys = (InterSettings,)
+    objections = staticmethod(orphans)
+
+    def __init__(self, resources: Resources) -> None:
+        super().__init__(resources)
+        database, business, clock, say = self._database, self._business, self._clock, self._say
+        self.personal_data = SuiteData(business, clock, say)
+        self.bank = cache(lambda: _bank(resources))
+        self.describe = Describer(business, clock, say)
+        self.reservations = Reservations(database, business, clock)
+        self.calendar = Calendar(database, resources.outbox, resources.handoffs, self.describe, business, clock, say)
+        ledger = Ledger(database, resources.outbox, resources.handoffs, self.describe, business, clock, say)
+        self.payments = Payments(self.bank, ledger, business, say)
+        self.poller = Poller(database, self.payments, clock)
+        self.recovery = Recovery(database, self.bank, business, clock, say)
+
+    def jobs(self) -> list[Job]:
+        return [Job("payments", self.poller.run_forever), Job("recovery", self.recovery.run_forever)]
+
+    def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
+        case.collected += self.describe.draft(draft_in(slots))
+        current = self.reservations.get(conversation, slots.get(RESERVATION))
+        earlier = [paid for paid in self.reservations.paid(conversation) if not current or paid.id != current.id]
+        case.done += [self.describe.for_staff(each) for each in (current, *earlier) if each]
+
+    def facts(self, session: Session, conversation: str) -> Iterator[Learned]:
+        if stays := latest(session, Reservation, "confirmed_at", conversation=conversation, status="confirmed"):
+            times = Counter(stay.suite for stay in stays)
+            usual = max(stays, key=lambda stay: times[stay.suite])  # of equals, the latest
+            yield Learned("suite", usual.suite, "reservation", usual.confirmed_at)
+
+    def in_review(self) -> list[PaymentInReview]:
+        return [
+            PaymentInReview(each.conversation, each.id, each.amount_paid, self.describe.for_staff(each))
+            for each in self.calendar.in_review()
+        ]
+
+
+def _bank(resources: Resources) -> InterClient:
+    audit = BankAudit(resources.database, resources.clock)
+    bank = InterClient(resources.keys(InterSettings), resources.clock, audit, resources.shared)
+    if not resources.shared.is_set:  # Redis remembers them
+        bank.creations.count(audit.recent_creations())
+    return bank
+
+
+SKILL = Suites
