@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from actions.core.turn import Turn
 from balcao.brazil.text import fold
 from balcao.language.message import Entity, Message
+from balcao.skills.suites.skill import Suites
 
 _TAKES_THE_USUAL = re.compile(r"\W*(?:si+m+|isso|claro|pode ser|quero sim|(?:a|essa) mesma|essa)\b")
 
@@ -27,7 +28,7 @@ def offer_the_usual(turn: Turn) -> bool:
     suite = turn.business.suite(app.memory.recall(conversation).value("suite"))
     if not (suite and turn.business.skills.suites and app.memory.has_just_come_back(conversation)):
         return False
-    if app.suites.reservations.paid(conversation):
+    if app.skill(Suites).reservations.paid(conversation):
         return False
     request = Message("", "book_suite", (Entity("suite", 0, 0, suite.name),)).as_json()
     text = turn.text("memory_offer_usual", suite=suite.name)

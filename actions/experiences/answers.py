@@ -10,9 +10,11 @@ from actions.core.turn import Turn
 from balcao.brazil.money import format_reais
 from balcao.brazil.text import fold
 from balcao.services.ifriend import Experience, Guide
+from balcao.skills.experiences.config import ExperienceSettings
 from balcao.skills.experiences.draft import Tour
 from balcao.skills.experiences.reading import Reading
 from balcao.skills.experiences.reading.topics import CARD, PAYMENT
+from balcao.skills.experiences.skill import Experiences
 from balcao.skills.experiences.words import OUTING
 
 _OF_THE_OUTING = re.compile(rf"(?i) (?:[dn]?[oa] )?(?:{OUTING})\b")  # it would draw any article on outings
@@ -20,7 +22,7 @@ _LONGEST_TEXT = 400
 
 
 async def answer_payment(turn: Turn, reading: Reading) -> bool:
-    folded, own_words = fold(reading.message.text), turn.business.experiences.payment
+    folded, own_words = fold(reading.message.text), turn.business.section(ExperienceSettings).payment
     if reading.topic == "price" and not CARD.search(folded):
         return False  # "quanto a criança paga?"
     if PAYMENT.search(fold(reading.question)) and not own_words:
@@ -72,7 +74,7 @@ def _details(turn: Turn, reading: Reading, tour: Tour) -> list[str]:
 
 
 def _prices(turn: Turn, experience: Experience) -> list[str]:
-    describe = turn.app.experiences.describe
+    describe = turn.app.skill(Experiences).describe
     if experience.variations:
         heading = turn.text("experience_prices", title=experience.title)
         return [heading, *(describe.variation(variation) for variation in experience.variations)]
@@ -87,7 +89,7 @@ def _duration(turn: Turn, experience: Experience) -> list[str]:
 
 
 def _profile(turn: Turn, guide: Guide) -> str:
-    lines = [turn.app.experiences.describe.guide(guide), _short(guide.bio)]
+    lines = [turn.app.skill(Experiences).describe.guide(guide), _short(guide.bio)]
     if guide.photo:
         lines.append(turn.text("experience_photo", url=guide.photo))
     elif "foto" in fold(turn.message.text):

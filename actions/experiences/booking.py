@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from balcao.storage.experiences import ExperienceBooking
-
 from actions.core.guard import GuardedAction
 from actions.core.turn import RESUME, Turn
 from actions.experiences import state, steps
@@ -14,13 +12,15 @@ from balcao.skills.experiences.bookings import order_in
 from balcao.skills.experiences.checking import check
 from balcao.skills.experiences.draft import ACCEPTANCE, FORM, draft_in, tour_in
 from balcao.skills.experiences.pricing import NeedsPerson, order_of
+from balcao.skills.experiences.skill import Experiences
+from balcao.skills.experiences.tables import ExperienceBooking
 
 
 class BookExperience(GuardedAction):
     action_name = "action_experience_book"
 
     async def handle(self, turn: Turn) -> None:
-        skill = turn.app.experiences
+        skill = turn.app.skill(Experiences)
         accepted, turn.slots[ACCEPTANCE] = turn.slots[ACCEPTANCE], None
         quote = state.stored_booking(turn)
         if not accepted or (quote and (quote.id, quote.total) != (accepted["booking"], Decimal(accepted["total"]))):
@@ -56,6 +56,6 @@ async def _still_holds(turn: Turn, quote: ExperienceBooking) -> bool:
     if tour is None or draft.missing(tour):
         return False
     try:
-        return turn.app.experiences.bookings.still_holds(quote, order_of(draft, tour, turn.business))
+        return turn.app.skill(Experiences).bookings.still_holds(quote, order_of(draft, tour, turn.business))
     except NeedsPerson:
         return False  # the form meets the same obstacle, and explains it

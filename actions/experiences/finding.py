@@ -11,6 +11,7 @@ from balcao.skills.experiences.draft import Problem, Tour
 from balcao.skills.experiences.reading import Reading
 from balcao.skills.experiences.reading.topics import CHEAPEST, DEAREST, LONGEST, SHORTEST, without_topics
 from balcao.skills.experiences.search import Found
+from balcao.skills.experiences.skill import Experiences
 from balcao.skills.experiences.words import CHANGE, telling_words
 
 MOST_LISTED = 8
@@ -24,7 +25,7 @@ _EXTREMES = (
 
 
 async def fetch_listed(turn: Turn, ids: list[int]) -> list[Experience]:
-    fetched = await asyncio.gather(*map(turn.app.experiences.client().experience, ids[:MOST_LISTED]))
+    fetched = await asyncio.gather(*map(turn.app.skill(Experiences).client().experience, ids[:MOST_LISTED]))
     return [each for each in fetched if each]
 
 
@@ -47,7 +48,7 @@ async def compare(turn: Turn, reading: Reading) -> None:
 async def sought_tour(turn: Turn, reading: Reading) -> Tour | None:
     if reading.sought is None:
         return None
-    tour = await turn.app.experiences.tour(reading.sought)
+    tour = await turn.app.skill(Experiences).tour(reading.sought)
     if tour is None:
         reading.found, reading.number = Found(), reading.sought
         reading.refuse(Problem("not_found"))

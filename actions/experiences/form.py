@@ -13,10 +13,12 @@ from balcao.brazil.text import fold
 from balcao.language.assent import assent
 from balcao.language.cues import has_cue
 from balcao.language.message import Message
+from balcao.skills.experiences.config import ExperienceSettings
 from balcao.skills.experiences.draft import ACCEPTANCE, DRAFT, FORM, Draft, as_slot, draft_in, tour_in
 from balcao.skills.experiences.pricing import NeedsPerson
 from balcao.skills.experiences.reading import Reading
 from balcao.skills.experiences.reading.topics import CARD, CHANGES_A_BOOKING, PAYMENT, RECALLS_A_BOOKING, without_topics
+from balcao.skills.experiences.skill import Experiences
 from balcao.skills.experiences.things import seeks_a_thing
 from balcao.skills.experiences.words import LODGING, WISH, telling_words
 
@@ -36,7 +38,7 @@ class ExperienceForm(Form):
     def claims(self, turn: Turn, message: Message) -> bool:
         if turn.form != self.form or message is not turn.message:
             return False
-        if seeks_a_thing(message.text, turn.app.experiences.catalogue().find(message.text)):
+        if seeks_a_thing(message.text, turn.app.skill(Experiences).catalogue().find(message.text)):
             return False
         reading = peek(turn, message)
         if message.intent in _MEANS_WHAT_IT_SAYS:
@@ -64,7 +66,7 @@ class ExperienceForm(Form):
         if is_booked and PAYMENT.search(text) and not (WISH.search(text) and peek(turn, message).seeks):
             if CARD.search(text):
                 turn.say("experience_no_card")
-            payment = turn.business.experiences.payment or turn.text("experience_payment_with_staff")
+            payment = turn.business.section(ExperienceSettings).payment or turn.text("experience_payment_with_staff")
             offer_person(turn, turn.text("experience_offer_payment", payment=payment), "needs_person", "payment")
             turn.stop()
         elif is_booked and CHANGES_A_BOOKING.search(text):
@@ -102,7 +104,7 @@ class ExperienceForm(Form):
 
     def recap(self, turn: Turn) -> list[str]:
         draft = draft_in(turn.slots)
-        return turn.app.experiences.describe.draft(draft, tour_in(turn.slots, draft))
+        return turn.app.skill(Experiences).describe.draft(draft, tour_in(turn.slots, draft))
 
     async def follow_up(self, turn: Turn) -> bool:
         booking = state.latest_booking(turn) if turn.message.intent == "affirm" else None

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from balcao.storage.experiences import ExperienceBooking
-
 from actions.core.question import SUMMARY, Choice, Question
 from actions.core.turn import Turn
 from actions.experiences.finding import MOST_LISTED, fetch_listed
@@ -11,11 +9,13 @@ from actions.memory import recall_the_guide
 from balcao.skills.experiences.bookings import order_in
 from balcao.skills.experiences.checking import departures
 from balcao.skills.experiences.draft import Draft, Field, Tour
+from balcao.skills.experiences.skill import Experiences
+from balcao.skills.experiences.tables import ExperienceBooking
 
 
 async def ask_which(turn: Turn, draft: Draft) -> Question | None:
     """Each listed experience is fetched anew, for its price. None if there is nothing on offer."""
-    skill = turn.app.experiences
+    skill = turn.app.skill(Experiences)
     ids = draft.candidates or [listing.id for listing in (await skill.index()).listings]
     found = await fetch_listed(turn, ids)
     if not found:
@@ -29,7 +29,7 @@ async def ask_which(turn: Turn, draft: Draft) -> Question | None:
 
 
 def ask_for(turn: Turn, draft: Draft, tour: Tour, field: Field) -> Question:
-    describe = turn.app.experiences.describe
+    describe = turn.app.skill(Experiences).describe
     response, choices = f"experience_ask_{field}", []
     if field == "travellers":
         return _ask_travellers(turn, draft)
@@ -85,7 +85,7 @@ def ask_what_to_change(turn: Turn, tour: Tour) -> Question:
 
 
 def summary(turn: Turn, draft: Draft, quote: ExperienceBooking) -> Question:
-    describe, order = turn.app.experiences.describe, order_in(quote)
+    describe, order = turn.app.skill(Experiences).describe, order_in(quote)
     if draft.children not in (None, order.children):
         turn.say("experience_counted_by_age", party=describe.party(len(order.passengers), order.children))
     draft.children = order.children

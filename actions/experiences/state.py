@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from balcao.storage.experiences import ExperienceBooking
-
 from actions.core.guard import fall_silent, hand_off
 from actions.core.turn import Turn
 from balcao.brazil.money import format_reais
 from balcao.skills.experiences.bookings import order_in
+from balcao.skills.experiences.config import ExperienceSettings
 from balcao.skills.experiences.draft import ACCEPTANCE, BOOKING, DRAFT, FORM, TOUR, Draft, Problem, Tour, as_slot
 from balcao.skills.experiences.pricing import NeedsPerson
+from balcao.skills.experiences.skill import Experiences
+from balcao.skills.experiences.tables import ExperienceBooking
 
 
 def keep(turn: Turn, draft: Draft, tour: Tour | None) -> None:
@@ -21,7 +22,7 @@ def start_afresh(turn: Turn, booking: ExperienceBooking | None = None) -> None:
 
 
 def stored_booking(turn: Turn) -> ExperienceBooking | None:
-    return turn.app.experiences.bookings.get(turn.conversation, turn.slots.get(BOOKING))
+    return turn.app.skill(Experiences).bookings.get(turn.conversation, turn.slots.get(BOOKING))
 
 
 def latest_booking(turn: Turn) -> ExperienceBooking | None:
@@ -48,7 +49,7 @@ def is_settled_instead(turn: Turn) -> bool:
 def tell_outcome(
     turn: Turn, booking: ExperienceBooking, response: str = "experience_created", failed: str = ""
 ) -> None:
-    skill = turn.app.experiences
+    skill = turn.app.skill(Experiences)
     start_afresh(turn, booking)
     if booking.status == "created":
         outing, total = skill.describe.outing(order_in(booking)), format_reais(booking.total)
@@ -70,7 +71,7 @@ def tell_outcome(
 
 
 def recall(turn: Turn, booking: ExperienceBooking) -> None:
-    describe = turn.app.experiences.describe
+    describe = turn.app.skill(Experiences).describe
     turn.write(describe.quote(order_in(booking)))
     turn.say("experience_payment_later")
     turn.say("experience_stands", number=booking.number)
@@ -78,7 +79,7 @@ def recall(turn: Turn, booking: ExperienceBooking) -> None:
 
 
 def hand_off_obstacle(turn: Turn, needs: NeedsPerson) -> None:
-    limit = turn.business.experiences.max_party
+    limit = turn.business.section(ExperienceSettings).max_party
     turn.say(f"experience_obstacle_{needs.obstacle}", limit=limit)
     failed = turn.text(f"experience_staff_{needs.obstacle}", limit=limit)
     hand_off(turn, "needs_person", notice="experience_handoff", failed=failed)

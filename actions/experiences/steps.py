@@ -11,6 +11,7 @@ from actions.experiences import questions, state
 from balcao.skills.experiences.checking import check
 from balcao.skills.experiences.draft import ACCEPTANCE, BOOKING, DRAFT, Draft, Problem, Tour, draft_in, tour_in
 from balcao.skills.experiences.pricing import order_of, require_bookable
+from balcao.skills.experiences.skill import Experiences
 
 
 async def next_step(turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
@@ -31,7 +32,7 @@ async def next_step(turn: Turn, wants_change: bool) -> tuple[str, Question] | No
 
 
 async def refreshed(turn: Turn, draft: Draft, tour: Tour) -> Tour | None:
-    fresh = await turn.app.experiences.tour(tour.experience.id)
+    fresh = await turn.app.skill(Experiences).tour(tour.experience.id)
     if fresh is None:
         draft.choose(None)
         state.explain(turn, [Problem("experience_gone")])
@@ -49,7 +50,7 @@ async def _question(turn: Turn, draft: Draft, tour: Tour | None, wants_change: b
     if wants_change:
         return ACCEPTANCE, questions.ask_what_to_change(turn, tour)
     order = order_of(draft, tour, turn.business)
-    quote = turn.app.experiences.bookings.quote(turn.conversation, order, turn.slots.get(BOOKING))
+    quote = turn.app.skill(Experiences).bookings.quote(turn.conversation, order, turn.slots.get(BOOKING))
     turn.slots[BOOKING] = quote.id
     if quote.status == "quoted":
         return ACCEPTANCE, questions.summary(turn, draft, quote)

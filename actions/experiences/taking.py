@@ -15,6 +15,7 @@ from balcao.language.message import Message
 from balcao.skills.experiences.checking import check
 from balcao.skills.experiences.draft import Draft, Tour, draft_in, tour_in
 from balcao.skills.experiences.reading import Reading, Scene, read
+from balcao.skills.experiences.skill import Experiences
 from balcao.skills.experiences.words import OUTING
 
 _ANY_OUTING = re.compile(
@@ -26,7 +27,7 @@ def peek(turn: Turn, message: Message) -> Reading:
     """What the message would do to the draft. Nothing is fetched or stored."""
     draft, question = draft_in(turn.slots), turn.question
     asked = question.kind.removeprefix("experience_") if question else None
-    scene = Scene(turn.written_at, turn.app.experiences.catalogue(), tour_in(turn.slots, draft), asked)
+    scene = Scene(turn.written_at, turn.app.skill(Experiences).catalogue(), tour_in(turn.slots, draft), asked)
     if question:
         scene = replace(scene, pick=lambda said: choice.values if (choice := question.picked(said)) else None)
     return read(draft, message, scene)
@@ -36,7 +37,7 @@ async def take(turn: Turn, message: Message) -> Outcome:
     reading, before = peek(turn, message), draft_in(turn.slots)
     tour = earlier = reading.scene.tour
     if tour is None and reading.number is None:
-        await turn.app.experiences.index()
+        await turn.app.skill(Experiences).index()
         reading = peek(turn, message)
     if tour is None and await _is_for_the_articles(turn, reading):
         return Outcome(understood=True)
@@ -51,7 +52,7 @@ async def take(turn: Turn, message: Message) -> Outcome:
     problems = reading.problems + check(draft, tour, turn.business, turn.now)
     state.keep(turn, draft, tour)
     if draft.missing(tour) and not (draft.travellers and draft.missing(tour) == "guide"):
-        _acknowledge(turn, turn.app.experiences.describe.draft(before, earlier), draft, tour)
+        _acknowledge(turn, turn.app.skill(Experiences).describe.draft(before, earlier), draft, tour)
     state.explain(turn, problems)
     is_answered = await answers.answer_payment(turn, reading)
     if not is_answered and (about := subject or tour) and (reading.topic or reading.is_aside):
@@ -108,5 +109,5 @@ def _is_answered_by_the_question(reading: Reading, about: Tour, tour: Tour | Non
 
 
 def _acknowledge(turn: Turn, known: list[str], draft: Draft, tour: Tour | None) -> None:
-    if news := [value for value in turn.app.experiences.describe.draft(draft, tour) if value not in known]:
+    if news := [value for value in turn.app.skill(Experiences).describe.draft(draft, tour) if value not in known]:
         turn.say("noted", values=turn.app.say.listing(news))

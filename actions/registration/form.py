@@ -9,6 +9,7 @@ from actions.core.turn import RESUME, Turn
 from actions.registration import hearing, opening, questions, taking
 from balcao.language.message import Message
 from balcao.skills.registration.draft import ACCEPTANCE, Draft
+from balcao.skills.registration.skill import Registrations
 
 FORM = "registration_form"
 
@@ -44,7 +45,7 @@ class RegistrationForm(Form):
 
     def recap(self, turn: Turn) -> list[str]:
         draft = Draft.in_slots(turn.slots)
-        return turn.app.registration.describe.values(draft) if questions.has_more_to_ask(turn, draft) else []
+        return turn.app.skill(Registrations).describe.values(draft) if questions.has_more_to_ask(turn, draft) else []
 
     async def follow_up(self, turn: Turn) -> bool:
         draft = Draft.in_slots(turn.slots)

@@ -13,6 +13,7 @@ from balcao.brazil.text import fold
 from balcao.language.message import Message
 from balcao.language.routing import FALLBACK
 from balcao.skills.registration import remarks
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import Reading, read
 from balcao.skills.registration.reading.words import TALK
@@ -25,7 +26,7 @@ _LONGEST_PICK = 12
 
 
 def reading_of(turn: Turn, message: Message) -> Reading:
-    return read(message.text, Draft.in_slots(turn.slots), turn.business.registration)
+    return read(message.text, Draft.in_slots(turn.slots), turn.business.section(RegistrationSettings))
 
 
 def asked(turn: Turn) -> str | None:

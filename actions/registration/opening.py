@@ -7,6 +7,7 @@ import re
 from actions.core.turn import Turn
 from balcao.brazil.text import fold
 from balcao.language.message import Message
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.description import said_since_reset
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import read
@@ -14,7 +15,7 @@ from balcao.skills.registration.remarks import means_someone_else
 
 
 def prepare(turn: Turn, message: Message) -> None:
-    draft, settings = Draft.in_slots(turn.slots), turn.business.registration
+    draft, settings = Draft.in_slots(turn.slots), turn.business.section(RegistrationSettings)
     document = read(message.text, draft, settings).values.get("document", draft.document)
     if draft.sent_as and (means_someone_else(message.text) or document != draft.document):
         draft = Draft()

@@ -8,9 +8,11 @@ from actions.core.question import SUMMARY, Choice, Question
 from actions.core.turn import Turn
 from balcao.brazil.phones import format_phone
 from balcao.brazil.states import format_cep, state_of_cep
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.customer import Checked, Customer
 from balcao.skills.registration.description import compose
 from balcao.skills.registration.draft import ACCEPTANCE, NOTES, SLOT_OF, Doubt, Draft, Field
+from balcao.skills.registration.skill import Registrations
 
 DATA, CHANGE, DOUBT, PLACE = (f"registration_{kind}" for kind in ("data", "change", "doubt", "place"))
 _INVALID = "registration_invalid"
@@ -18,7 +20,7 @@ _EVENTS_QUOTED = 100
 
 
 def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
-    draft, settings = Draft.in_slots(turn.slots), turn.business.registration
+    draft, settings = Draft.in_slots(turn.slots), turn.business.section(RegistrationSettings)
     extras = settings.extras(draft.segment)
     missing, unanswered = draft.missing(), draft.missing_extras(extras)
     slot = SLOT_OF[missing[0]] if missing else NOTES
@@ -40,7 +42,7 @@ def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
         settings,
         compose(turn.history("user", "active_loop", last=_EVENTS_QUOTED), draft, settings, turn.app.say),
     )
-    text = turn.text("registration_summary", lines="\n".join(turn.app.registration.describe.lines(customer)))
+    text = turn.text("registration_summary", lines="\n".join(turn.app.skill(Registrations).describe.lines(customer)))
     shown = turn.question.subject if turn.question and turn.question.kind == SUMMARY else {}
     is_the_same = bool(shown) and Customer(**shown["customer"]) == customer
     subject = shown if is_the_same else {"id": uuid.uuid4().hex, "customer": customer.dict()}
@@ -54,20 +56,20 @@ def ask_again(turn: Turn, field: Checked) -> None:
 
 def has_more_to_ask(turn: Turn, draft: Draft) -> bool:
     """An optional extra is asked for at least once."""
-    extras = turn.business.registration.extras(draft.segment)
+    extras = turn.business.section(RegistrationSettings).extras(draft.segment)
     owed = [key for key in draft.missing_extras(extras) if extras[key].required or key not in draft.asked_extras]
     return bool(draft.missing() or owed)
 
 
 def name_of(turn: Turn, draft: Draft, key: str) -> str:
     """As it is written in the middle of a sentence."""
-    extras = turn.business.registration.extras(draft.segment)
-    label = extras[key].label if key in extras else turn.app.registration.describe.label(key)
+    extras = turn.business.section(RegistrationSettings).extras(draft.segment)
+    label = extras[key].label if key in extras else turn.app.skill(Registrations).describe.label(key)
     return label if label[:3].isupper() else label[:1].lower() + label[1:]
 
 
 def _ask_for(turn: Turn, draft: Draft, missing: list[Field], unanswered: list[str]) -> str:
-    extras, street = turn.business.registration.extras(draft.segment), draft.full_address.street
+    extras, street = turn.business.section(RegistrationSettings).extras(draft.segment), draft.full_address.street
     if len(missing) == 1 and not unanswered:
         return turn.text(
             f"registration_ask_{'number' if missing == ['address'] and street else missing[0]}", street=street
@@ -89,14 +91,14 @@ def _wanted(turn: Turn, field: Field, street: str) -> str:
     return (
         turn.text(response, street=street)
         if turn.app.say.has(response)
-        else turn.app.registration.describe.label(field)
+        else turn.app.skill(Registrations).describe.label(field)
     )
 
 
 def _which_field(turn: Turn, doubt: Doubt) -> Question:
     if doubt.fields == ["name"]:
         return Question(kind=DOUBT, text=turn.text("registration_is_it_name", value=doubt.value))
-    label = turn.app.registration.describe.label
+    label = turn.app.skill(Registrations).describe.label
     choices = [
         Choice(label=label("cpf" if field == "document" else field), values={"doubt": field}) for field in doubt.fields
     ]

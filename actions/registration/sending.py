@@ -12,6 +12,7 @@ from actions.registration.form import FORM
 from balcao.errors import BalcaoError
 from balcao.skills.registration.customer import Checked, Customer
 from balcao.skills.registration.draft import ACCEPTANCE, FIELDS, Draft
+from balcao.skills.registration.skill import Registrations
 
 
 class SendRegistration(GuardedAction):
@@ -21,7 +22,11 @@ class SendRegistration(GuardedAction):
         accepted, turn.slots[ACCEPTANCE] = turn.slots[ACCEPTANCE], None
         if not accepted:
             raise BalcaoError("não há um resumo aceito para este cadastro")
-        skill, draft, customer = turn.app.registration, Draft.in_slots(turn.slots), Customer(**accepted["customer"])
+        skill, draft, customer = (
+            turn.app.skill(Registrations),
+            Draft.in_slots(turn.slots),
+            Customer(**accepted["customer"]),
+        )
         if problem := customer.first_problem():
             _refuse(turn, draft, problem)
             return

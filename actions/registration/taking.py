@@ -10,10 +10,12 @@ from actions.registration import hearing, questions
 from balcao.knowledge import Question
 from balcao.language.message import Message
 from balcao.skills.registration import remarks
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.customer import first_of
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.merging import choose, merge, take_place
 from balcao.skills.registration.reading import Reading
+from balcao.skills.registration.skill import Registrations
 
 
 async def take(turn: Turn, message: Message, choice: Choice | None) -> Outcome:
@@ -24,9 +26,9 @@ async def take(turn: Turn, message: Message, choice: Choice | None) -> Outcome:
     reading = Reading() if choice else _reading(turn, message, draft)
     picked = choice.values if choice else _picked_in_words(turn, message, draft, reading)
     choose(draft, picked)
-    merge(draft, reading, turn.business.registration)
+    merge(draft, reading, turn.business.section(RegistrationSettings))
     if draft.cep and (draft.cep != before.cep or ("cep" in reading.values and not draft.place)):
-        take_place(draft, await turn.app.registration.cep().find(draft.cep))
+        take_place(draft, await turn.app.skill(Registrations).cep().find(draft.cep))
     if draft.document != before.document:
         draft.sent_as = None
     turn.slots.update(draft.slots())
@@ -58,7 +60,7 @@ def _reading(turn: Turn, message: Message, draft: Draft) -> Reading:
 
 def _asked_last(turn: Turn, draft: Draft) -> set[str]:
     """A bare "não tenho" is about the one thing that was asked, or else about what is optional."""
-    extras = turn.business.registration.extras(draft.segment)
+    extras = turn.business.section(RegistrationSettings).extras(draft.segment)
     wanted = [*draft.missing(), *draft.missing_extras(extras)]
     return set(wanted) if len(wanted) == 1 else {key for key in wanted if key in extras and not extras[key].required}
 
@@ -99,7 +101,7 @@ async def _answer_aside(turn: Turn, message: Message, reading: Reading) -> bool:
 
 def _object(turn: Turn, draft: Draft, reading: Reading) -> bool:
     """Only the first problem is told."""
-    extras = turn.business.registration.extras(draft.segment)
+    extras = turn.business.section(RegistrationSettings).extras(draft.segment)
     needed = [key for key in (*draft.missing(), *draft.missing_extras(extras)) if key in reading.refused]
     if problem := first_of(reading.invalid):
         questions.ask_again(turn, problem)
@@ -111,7 +113,7 @@ def _object(turn: Turn, draft: Draft, reading: Reading) -> bool:
 
 
 def _acknowledge(turn: Turn, before: Draft, draft: Draft) -> None:
-    settings, describe = turn.business.registration, turn.app.registration.describe
+    settings, describe = turn.business.section(RegistrationSettings), turn.app.skill(Registrations).describe
     if draft.segment != before.segment and (segment := settings.segments.get(draft.segment or "")) and segment.health:
         turn.say("registration_health")
     known = describe.values(before)

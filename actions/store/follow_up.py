@@ -10,6 +10,7 @@ from actions.store.shelf import MORE, Shelf, current_shelf, follows_up, place_na
 from balcao.skills.store.clauses import Term
 from balcao.skills.store.index import Index
 from balcao.skills.store.request import Request
+from balcao.skills.store.skill import Store
 from balcao.skills.store.variants import Selection
 
 _TAKES_IT = re.compile(r"\b(?:levar|quero (?:ess[ea]|el[ea])|gostei)\b")
@@ -20,7 +21,7 @@ async def answer_follow_up(turn: Turn, request: Request) -> bool:
     shelf = current_shelf(turn)
     if shelf is None:
         return False
-    index = await turn.app.store.catalogue.index()
+    index = await turn.app.skill(Store).catalogue.index()
     terms = index.corrected(request.terms)
     if not all(term.is_option for term in terms):
         return await _narrow(turn, shelf, terms, index)

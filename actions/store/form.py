@@ -17,6 +17,7 @@ from balcao.brazil.text import fold
 from balcao.language.message import Message
 from balcao.skills.store.order_details import Details
 from balcao.skills.store.request import Request
+from balcao.skills.store.skill import Store
 
 _NEVER_AN_ANSWER = {"request_human", "furious", "cancel", "restart", "emergency", "health_question"}
 _SIGNS_OF_THE_DATA = (
@@ -107,7 +108,7 @@ class OrderForm(Form):
         return turn.form == self.form
 
     def recap(self, turn: Turn) -> list[str]:
-        return turn.app.store.recap(turn.slots)
+        return turn.app.skill(Store).recap(turn.slots)
 
     def offer_help_to_pay(self, turn: Turn) -> bool:
         if is_about_the_order := asking.was_just_told(turn):

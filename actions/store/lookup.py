@@ -5,6 +5,7 @@ from __future__ import annotations
 from actions.core.guard import GuardedAction, hand_off, offer_person
 from actions.core.question import Choice, Question
 from actions.core.turn import Turn
+from balcao.skills.store.skill import Store
 
 EMAIL, NUMBER, LOOKUP, FOUND, TOLD = "order_email", "order_number", "order_lookup", "order_found", "order_told"
 CHOICE = "order_choice"
@@ -20,7 +21,7 @@ async def look_up(turn: Turn) -> Question | None:
     """None when the order is found, or a person has been called."""
     if waiting := (turn.slots[LOOKUP] or {}).get("question"):
         return Question.parse_obj(waiting)
-    store, email = turn.app.store, turn.slots[EMAIL]
+    store, email = turn.app.skill(Store), turn.slots[EMAIL]
     lookup = await store.orders.look_up(turn.conversation, turn.phone, email, turn.slots[NUMBER])
     if lookup.outcome == "blocked":
         turn.unsay()
@@ -49,7 +50,7 @@ class TellOrder(GuardedAction):
     action_name = "action_order_tell"
 
     async def handle(self, turn: Turn) -> None:
-        store = turn.app.store
+        store = turn.app.skill(Store)
         order = await store.client().order(turn.slots[FOUND])
         wants_help = (turn.slots[LOOKUP] or {}).get("wants_help")
         turn.write(store.status.told(order))

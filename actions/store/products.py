@@ -13,6 +13,7 @@ from balcao.errors import ServiceError
 from balcao.skills.store.clauses import Term
 from balcao.skills.store.index import Index, Match
 from balcao.skills.store.request import Request
+from balcao.skills.store.skill import Store
 from balcao.skills.store.words import key, words
 
 _ANY_PURCHASE = "compra"
@@ -27,13 +28,13 @@ async def answer_from_store(turn: Turn, text: str) -> bool:
         return False
     if await answer_follow_up(turn, request):
         return True
-    index = await turn.app.store.catalogue.index()
+    index = await turn.app.skill(Store).catalogue.index()
     matches = {clause: match for clause in request.clauses if (match := index.search(clause, request))}
     if not (matches or any(clause.nouns for clause in request.clauses)):
         return await _answer_without_a_name(turn, request)
     if is_shopping(turn, request):
         is_answered = await show_matches(turn, request, matches) or await _missed(turn, request)
-    elif not turn.app.store.catalogue.is_copied:
+    elif not turn.app.skill(Store).catalogue.is_copied:
         is_answered = await answer_from_articles(turn, text) or await _ask_the_store(turn, request)
     else:
         is_answered = await _weigh_against_articles(turn, request, matches)
@@ -41,7 +42,7 @@ async def answer_from_store(turn: Turn, text: str) -> bool:
 
 
 async def names_a_product(turn: Turn, text: str) -> bool:
-    return turn.business.skills.store and (await turn.app.store.catalogue.index()).names_a_product(Request(text))
+    return turn.business.skills.store and (await turn.app.skill(Store).catalogue.index()).names_a_product(Request(text))
 
 
 async def _answer_without_a_name(turn: Turn, request: Request) -> bool:
@@ -77,7 +78,9 @@ def _is_likely(turn: Turn, request: Request, match: Match) -> bool:
 async def _ask_the_store(turn: Turn, request: Request) -> bool:
     """While there is no copy. A failure leaves the question to a person, as a miss would."""
     with suppress(ServiceError):
-        if (clause := request.main_clause) and (match := await turn.app.store.catalogue.search_live(clause, request)):
+        if (clause := request.main_clause) and (
+            match := await turn.app.skill(Store).catalogue.search_live(clause, request)
+        ):
             return await _weigh_against_articles(turn, request, {clause: match})
     return False
 
@@ -89,7 +92,7 @@ async def _missed(turn: Turn, request: Request) -> bool:
         return False
     if await _tell_article_on(turn, clause.text, clause.nouns):
         return True
-    match = await turn.app.store.catalogue.search_live(clause, request)
+    match = await turn.app.skill(Store).catalogue.search_live(clause, request)
     if match and await show_matches(turn, request, {clause: match}):
         return True
     if is_a_wish := request.buys or request.seeks or request.asks_price:

@@ -13,6 +13,7 @@ from actions.core.turn import Turn
 from balcao.brazil.numbers import ORDINALS
 from balcao.skills.store.clauses import Term
 from balcao.skills.store.request import Request
+from balcao.skills.store.skill import Store
 from balcao.skills.store.variants import Selection
 from balcao.skills.store.words import words
 
@@ -65,14 +66,14 @@ def place_named(turn: Turn) -> int | None:
 
 
 async def read_afresh(turn: Turn, ids: Sequence[int], terms: Sequence[Term] = ()) -> list[Selection]:
-    products = await turn.app.store.client().products(ids)
+    products = await turn.app.skill(Store).client().products(ids)
     return [Selection.of(product, terms) for product in products]
 
 
 def show(turn: Turn, heading: str | None, selections: Sequence[Selection], shelf: Shelf | None = None) -> None:
     """The first few. With a `shelf`, they go on from its search."""
     shown, found = selections[:AT_A_TIME], [each.product.id for each in selections]
-    ids, cards = found[:AT_A_TIME], [turn.app.store.cards.card(each) for each in shown]
+    ids, cards = found[:AT_A_TIME], [turn.app.skill(Store).cards.card(each) for each in shown]
     if len(cards) > 1:
         cards = [turn.text("store_numbered", number=number, card=card) for number, card in enumerate(cards, 1)]
     if len(selections) > len(shown) and not turn.form:

@@ -9,6 +9,7 @@ from actions.store.shelf import read_afresh, show
 from balcao.skills.store.clauses import Clause
 from balcao.skills.store.index import MOST_MATCHES, NO_PRICE, Match
 from balcao.skills.store.request import Request
+from balcao.skills.store.skill import Store
 from balcao.skills.store.variants import Selection
 
 MOST_SEARCHES = 3
@@ -23,7 +24,7 @@ class Browse(GuardedAction):
 
 
 async def browse(turn: Turn, request: Request) -> None:
-    found = await read_afresh(turn, await turn.app.store.catalogue.browse(request))
+    found = await read_afresh(turn, await turn.app.skill(Store).catalogue.browse(request))
     if fitting := [each for each in found if each.is_on_sale or not request.wants_offers]:
         show(turn, "store_browse", fitting)
     else:
@@ -34,7 +35,7 @@ async def show_matches(turn: Turn, request: Request, matches: Matches, heading: 
     """Several things asked for at once get the best match of each. Other questions in the message are answered too."""
     searches = list(matches.values())[:MOST_SEARCHES]
     ids = [each for match in searches for each in match.ids[: MOST_MATCHES // len(searches)]]
-    products = await turn.app.store.client().products(ids)
+    products = await turn.app.skill(Store).client().products(ids)
     found: dict[int, Selection] = {}
     for match in searches:
         fresh = (Selection.of(product, match.terms) for product in products if product.id in match.ids)
@@ -50,7 +51,7 @@ async def show_matches(turn: Turn, request: Request, matches: Matches, heading: 
 
 
 async def _answer_the_rest(turn: Turn, request: Request, clauses: list[Clause]) -> None:
-    can_deny = request.buys and turn.app.store.catalogue.is_copied
+    can_deny = request.buys and turn.app.skill(Store).catalogue.is_copied
     unsold = [clause for clause in clauses if can_deny and clause.is_one_more_thing]
     questions = [clause.text.strip() for clause in clauses if clause not in unsold and clause.text.endswith("?")]
     if unsold:

@@ -18,6 +18,7 @@ from balcao.services.retry import with_retries
 from balcao.skills.suites.checking import check
 from balcao.skills.suites.draft import FIELDS, Draft, Field, Problem
 from balcao.skills.suites.reading import read_into
+from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, RESERVATION, SLOT_OF, draft_in, slots_of
 from balcao.skills.suites.stay import departs_from, stay_of
 
@@ -95,7 +96,7 @@ class SuiteForm(Form):
         if not await _knows_what_is_sold(turn):
             hand_off(turn, "needs_person", notice="handoff_needs_person", failed=turn.text("staff_sales_paused"))
             return None
-        quote = turn.app.suites.reservations.quote(turn.conversation, stay, current and current.id)
+        quote = turn.app.skill(Suites).reservations.quote(turn.conversation, stay, current and current.id)
         turn.slots[RESERVATION] = quote and quote.id
         if quote is None:
             return ACCEPTANCE, questions.offer_alternatives(turn, draft, stay)
@@ -106,7 +107,7 @@ class SuiteForm(Form):
         is_paid = current is not None and current.has_money
         had_draft = draft_in(turn.slots) != Draft() and not is_paid
         is_about_a_paid_booking = turn.message.intent == "cancel" and (
-            is_paid or (not (had_draft or turn.form) and turn.app.suites.reservations.paid(turn.conversation))
+            is_paid or (not (had_draft or turn.form) and turn.app.skill(Suites).reservations.paid(turn.conversation))
         )
         is_pending = False
         if current and current.status == "held":
@@ -125,7 +126,7 @@ class SuiteForm(Form):
         return has_something_to_lose and cancelling.is_about_something_else(turn)
 
     def recap(self, turn: Turn) -> list[str]:
-        return turn.app.suites.describe.draft(draft_in(turn.slots))
+        return turn.app.skill(Suites).describe.draft(draft_in(turn.slots))
 
     def awaits_payment(self, turn: Turn) -> bool:
         reservation = state.stored_reservation(turn)
@@ -150,14 +151,14 @@ class SuiteForm(Form):
             state.tell_expired(turn, current)
             turn.offer("form", turn.text("offer_redo"), form=self.form, message=RESUME.as_json())
         elif current.status == "confirmed" and turn.message.intent == "affirm":
-            turn.say("all_set", stay=turn.app.suites.describe.stay(current))
+            turn.say("all_set", stay=turn.app.skill(Suites).describe.stay(current))
         else:
             return False
         return True
 
 
 async def _knows_what_is_sold(turn: Turn) -> bool:
-    recovery = turn.app.suites.recovery
+    recovery = turn.app.skill(Suites).recovery
     if not recovery.is_unfinished():
         return True
     await with_retries(recovery.run_once)
@@ -165,7 +166,7 @@ async def _knows_what_is_sold(turn: Turn) -> bool:
 
 
 def _acknowledge(turn: Turn, before: Draft, draft: Draft) -> None:
-    describe = turn.app.suites.describe
+    describe = turn.app.skill(Suites).describe
     known = describe.draft(before)
     if news := [value for value in describe.draft(draft) if value not in known]:
         turn.say("noted", values=turn.app.say.listing(news))
@@ -186,7 +187,7 @@ def _explain(turn: Turn, draft: Draft, problems: list[Problem]) -> None:
         turn.say(
             f"problem_{kind}",
             suite=draft.suite,
-            arrival=draft.day and turn.app.suites.describe.day(draft.day),
+            arrival=draft.day and turn.app.skill(Suites).describe.day(draft.day),
             periods=listing(business.periods(business.suite(draft.suite)), "or"),
             days=business.booking.days_ahead,
             nights=business.booking.max_nights,

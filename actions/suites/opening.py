@@ -21,6 +21,7 @@ from balcao.language.message import Message
 from balcao.skills.suites.checking import check
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.reading import read_into
+from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import draft_in, slots_of
 from balcao.skills.suites.stay import departs_from
 from balcao.storage.tables import Reservation
@@ -41,10 +42,10 @@ async def prepare(turn: Turn, message: Message) -> None:
     wants_one_more = message.intent == "book_another" or bool(_ONE_MORE.search(fold(message.text)))
     if reservation and reservation.status == "held":
         if wants_one_more:
-            turn.say("pay_this_one_first", stay=turn.app.suites.describe.stay(reservation))
+            turn.say("pay_this_one_first", stay=turn.app.skill(Suites).describe.stay(reservation))
             turn.stop()
         elif not _asks_for_a_change(message) and _would_replace(turn, message, reservation):
-            text = turn.text("offer_to_replace", stay=turn.app.suites.describe.stay(reservation))
+            text = turn.text("offer_to_replace", stay=turn.app.skill(Suites).describe.stay(reservation))
             turn.offer("form", text, form=FORM, message=replace(message, intent=_AGREED_CHANGE).as_json())
             turn.stop()
     elif reservation and reservation.status == "confirmed" and reservation.ends_at > turn.now:

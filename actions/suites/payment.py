@@ -9,6 +9,7 @@ from actions.core.guard import GuardedAction, offer_person
 from actions.core.turn import RESUME, Turn
 from actions.suites import state
 from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch
+from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, draft_in
 from balcao.skills.suites.stay import stay_of
 from balcao.storage.tables import Reservation
@@ -29,16 +30,18 @@ class SendPix(GuardedAction):
             await _resend(turn, before, "pix_same_booking")
             return
         if turn.is_a_dry_run:
-            turn.say("dry_run_pix", **turn.app.suites.describe.values(before))
+            turn.say("dry_run_pix", **turn.app.skill(Suites).describe.values(before))
             state.start_afresh(turn)
             return
         try:
-            held = turn.app.suites.reservations.hold(turn.conversation, before.id, stay, Decimal(accepted["amount"]))
+            held = turn.app.skill(Suites).reservations.hold(
+                turn.conversation, before.id, stay, Decimal(accepted["amount"])
+            )
         except QuoteLapsed:
             turn.say("quote_checked_again")
             turn.start_form(state.FORM, RESUME)
             return
-        state.send_code(turn, await turn.app.suites.payments.open(held, is_retry=False), "pix")
+        state.send_code(turn, await turn.app.skill(Suites).payments.open(held, is_retry=False), "pix")
 
 
 class ResendPix(GuardedAction):
@@ -60,11 +63,11 @@ class ResendPix(GuardedAction):
 async def _resend(turn: Turn, reservation: Reservation, response: str) -> None:
     """The bank is asked first, or a Pix that is paid would be called unpaid."""
     if reservation.charge and reservation.charge.status == "creating":
-        reservation = await turn.app.suites.payments.open(reservation, is_retry=True)
+        reservation = await turn.app.skill(Suites).payments.open(reservation, is_retry=True)
     elif reservation.status == "held":
-        reservation = await turn.app.suites.payments.check_for_a_customer(reservation)
+        reservation = await turn.app.skill(Suites).payments.check_for_a_customer(reservation)
     if reservation.awaits_the_bank(turn.now):
-        turn.write(turn.app.suites.describe.unanswered(reservation))
+        turn.write(turn.app.skill(Suites).describe.unanswered(reservation))
     elif reservation.status == "held":
         state.send_code(turn, reservation, "pix_again_unanswered" if reservation.is_unanswered else response)
     else:
@@ -88,9 +91,9 @@ class CheckPayment(GuardedAction):
             return
         was_just_asked = before is not None and before.awaits_the_bank(turn.now)
         if reservation.charge.status != "paid" and not was_just_asked:
-            reservation = await turn.app.suites.payments.check_for_a_customer(reservation)
+            reservation = await turn.app.skill(Suites).payments.check_for_a_customer(reservation)
         if reservation.is_unanswered:
-            turn.write(turn.app.suites.describe.unanswered(reservation))
+            turn.write(turn.app.skill(Suites).describe.unanswered(reservation))
         elif reservation.status == "held":
             state.invite_to_pay(turn, reservation, "not_paid_yet")
         elif reservation.status in ("expired", "cancelled"):

@@ -9,6 +9,7 @@ from actions.core.turn import Turn
 from balcao.brazil.money import format_reais
 from balcao.business import Suite
 from balcao.skills.suites.draft import Draft, Field
+from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.stay import Stay, lowest_price, stay_of
 from balcao.storage.tables import Reservation
 
@@ -25,7 +26,7 @@ def ask_for(turn: Turn, draft: Draft, field: Field) -> Question:
             for period, price in suite.prices.items()
         }
     else:
-        labels = {reading: turn.app.suites.describe.value(field, reading) for reading in readings}
+        labels = {reading: turn.app.skill(Suites).describe.value(field, reading) for reading in readings}
     response = f"suite_which_{field}" if readings and field != "period" else f"suite_ask_{field}"
     if field == "day" and not readings and draft.is_nightly(turn.business):
         response = "suite_ask_arrival"
@@ -49,14 +50,14 @@ def ask_what_to_change(turn: Turn, draft: Draft) -> Question:
 
 
 def offer_alternatives(turn: Turn, draft: Draft, stay: Stay) -> Question:
-    describe = turn.app.suites.describe
+    describe = turn.app.skill(Suites).describe
     turn.say("suite_unavailable", stay=describe.stay(stay))
     choices = [
         Choice(
             label=turn.text("choice_priced", name=describe.stay(other), price=format_reais(other.total)),
             values=json.loads(alternative.json(include=set(draft.fields(turn.business)))),
         )
-        for alternative in turn.app.suites.reservations.alternatives(draft)
+        for alternative in turn.app.skill(Suites).reservations.alternatives(draft)
         if (other := stay_of(alternative, turn.business))
     ]
     if not choices:
@@ -65,7 +66,7 @@ def offer_alternatives(turn: Turn, draft: Draft, stay: Stay) -> Question:
 
 
 def summary(turn: Turn, quote: Reservation) -> Question:
-    text = turn.text("suite_summary", quote=turn.app.suites.describe.quote(quote))
+    text = turn.text("suite_summary", quote=turn.app.skill(Suites).describe.quote(quote))
     return Question(kind=SUMMARY, text=text, subject=acceptance_of(quote))
 
 

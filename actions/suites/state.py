@@ -5,6 +5,7 @@ from __future__ import annotations
 from actions.core.guard import fall_silent, hand_off
 from actions.core.turn import Turn
 from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, RESERVATION, slots_of
 from balcao.storage.tables import Reservation
 
@@ -12,7 +13,7 @@ FORM = "suite_form"
 
 
 def stored_reservation(turn: Turn) -> Reservation | None:
-    return turn.app.suites.reservations.get(turn.conversation, turn.slots.get(RESERVATION))
+    return turn.app.skill(Suites).reservations.get(turn.conversation, turn.slots.get(RESERVATION))
 
 
 async def is_stopped_by_the_bank(turn: Turn) -> bool:
@@ -20,7 +21,7 @@ async def is_stopped_by_the_bank(turn: Turn) -> bool:
 
     True if the customer was told instead that the bank has not answered, or that a forgotten one was paid.
     """
-    suites = turn.app.suites
+    suites = turn.app.skill(Suites)
     for waiting in suites.reservations.awaiting_the_bank(turn.conversation):
         reservation = await suites.payments.check_for_a_customer(waiting)
         if reservation.status == "held":
@@ -56,7 +57,7 @@ def start_afresh(turn: Turn, draft: Draft | None = None) -> None:
 
 async def withdraw(turn: Turn, reservation: Reservation) -> bool:
     """Whether the bank removed the charge. If it turns out to have been paid, a person takes over."""
-    reservation = await turn.app.suites.payments.withdraw(reservation)
+    reservation = await turn.app.skill(Suites).payments.withdraw(reservation)
     if reservation.has_money:
         turn.unsay()
         tell_paid(turn, reservation)
@@ -64,7 +65,7 @@ async def withdraw(turn: Turn, reservation: Reservation) -> bool:
             hand_off_paid_booking(turn)
         return False
     if reservation.status == "held":
-        turn.write(turn.app.suites.describe.unanswered(reservation))
+        turn.write(turn.app.skill(Suites).describe.unanswered(reservation))
         return False
     turn.app.outbox.take(turn.conversation, key_prefix=f"{reservation.id}:")
     turn.slots[RESERVATION] = None
@@ -83,7 +84,7 @@ def tell_paid(turn: Turn, reservation: Reservation) -> None:
         turn.write(waiting[-1].text)
         fall_silent(turn, note)
     elif reservation.status == "confirmed":
-        turn.write(turn.app.suites.describe.confirmation(reservation))
+        turn.write(turn.app.skill(Suites).describe.confirmation(reservation))
         turn.replies[-1]["pix"] = {"reference": reservation.id}
     else:
         hand_off(turn, "needs_person", "payment", notice="handoff_payment_in_review")
@@ -95,13 +96,13 @@ def drop_expiry_notice(turn: Turn, reservation: Reservation) -> None:
 
 def tell_expired(turn: Turn, reservation: Reservation) -> None:
     drop_expiry_notice(turn, reservation)
-    turn.say("pix_had_expired", stay=turn.app.suites.describe.stay(reservation))
+    turn.say("pix_had_expired", stay=turn.app.skill(Suites).describe.stay(reservation))
 
 
 def invite_to_pay(turn: Turn, reservation: Reservation, response: str) -> None:
     """A connector drops it if the Pix has ended by the time that it can be sent."""
     assert reservation.held_until is not None
-    describe = turn.app.suites.describe
+    describe = turn.app.skill(Suites).describe
     turn.say(response, until=describe.hour(reservation.held_until), **describe.values(reservation))
     turn.replies[-1]["invites_to_pay"] = reservation.id
 
