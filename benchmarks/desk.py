@@ -41,7 +41,8 @@ def main() -> None:
             milliseconds.append(_log_a_turn(app, str(number // TURNS_A_CUSTOMER)))
             clock.advance(timedelta(days=1) / TURNS_A_DAY)
         started = time.perf_counter()
-        report = Report.of(app, Period(first, first + timedelta(days=DAYS), zone), with_try_outs=False)
+        period = Period(first, first + timedelta(days=DAYS), zone)
+        report = Report.of(app.database, period, clock.now(), app.business().away, with_try_outs=False)
         seconds = time.perf_counter() - started
     slow = statistics.quantiles(milliseconds, n=100)[-1]
     print(f"Logging a turn: median {statistics.median(milliseconds):.2f} ms, 99th percentile {slow:.2f} ms")

@@ -10,12 +10,12 @@ from typing import Any, Literal
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from balcao.desk.completions import SUITES, completions
+from balcao.desk.completions import completions
 from balcao.desk.period import Period
+from balcao.desk.skills import skill_desks
 from balcao.storage.desk import LoggedTurn, Step
-from balcao.storage.tables import Charge, Handoff, Reservation
+from balcao.storage.tables import Handoff
 from balcao.try_outs import TRY_OUT
-from balcao.wiring import App
 
 Outcome = Literal["completed", "handed_off", "abandoned", "open"]
 GAP = timedelta(hours=24)
@@ -58,16 +58,16 @@ class Attendance:
             self.outcome = "abandoned"
 
 
-def attendances(app: App, period: Period, with_try_outs: bool) -> list[Attendance]:
+def attendances(
+    session: Session, period: Period, now: datetime, away: timedelta, with_try_outs: bool
+) -> list[Attendance]:
     """Those that began in the period."""
     log = _Log(period.start - GAP, period.end + _FOLLOWED_FOR)
-    with app.database.reading() as session:
-        log.read_turns(session)
-        log.read_endings(session, app.clock.now())
+    log.read_turns(session)
+    log.read_endings(session, now)
     found = [each for run in log.runs.values() for each in run if period.start <= each.started_at < period.end]
-    quiet_since = app.clock.now() - app.business().away
     for attendance in found:
-        attendance.close(quiet_since)
+        attendance.close(quiet_since=now - away)
     counted = (each for each in found if with_try_outs or not each.conversation.startswith(TRY_OUT))
     return sorted(counted, key=lambda each: each.started_at)
 
@@ -100,11 +100,11 @@ class _Log:
             if attendance := self._at(conversation, at):
                 attendance.started.add(form)
                 attendance.completed.add(form)
-        unpaid = select(Reservation).join(Charge).where(Reservation.quoted_at >= self._since)
-        for reservation in session.scalars(unpaid.where(Reservation.__table__.c.status.in_(("held", "expired")))):
-            if attendance := self._at(reservation.conversation, reservation.quoted_at):
-                attendance.stop = SUITES, "pix"
-                attendance.may_still_pay |= reservation.held_until > now
+        for desk in skill_desks().values():
+            for conversation, at, payable_until in desk.unpaid(session, self._since):
+                if attendance := self._at(conversation, at):
+                    attendance.stop = desk.form, "pix"
+                    attendance.may_still_pay |= payable_until > now
 
     def _at(self, conversation: str, moment: datetime) -> Attendance | None:
         run = reversed(self.runs.get(conversation, []))
@@ -117,4 +117,5 @@ class _Log:
 
 
 def _is_an_answer(step: Any) -> bool:
-    return bool(step.amounts or "store_shelf.names" in step.changes or (step.answer and step.answer["sources"]))
+    has_shown = any(slot in step.changes for desk in skill_desks().values() for slot in desk.answers)
+    return bool(step.amounts or has_shown or (step.answer and step.answer["sources"]))

@@ -12,9 +12,11 @@ from typing import Any, NamedTuple
 import yaml
 
 from balcao.brazil.text import fold
+from balcao.desk.skills import of_skills
 from balcao.storage.desk import LoggedTurn, Step
 
 ORIGINS = yaml.load(Path(__file__).with_name("origins.yml").read_bytes(), yaml.BaseLoader)
+ORIGINS |= {key: ORIGINS[key] | of_skills(key) for key in ("slots", "amounts", "services")}
 _ISO_DAY = re.compile(r"\A([0-9]{4})-([0-9]{2})-([0-9]{2})\Z")
 
 

@@ -7,13 +7,13 @@ import io
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Any, get_args
 
 from balcao.desk.attendances import Attendance, Outcome, attendances
 from balcao.desk.period import Period
-from balcao.wiring import App
+from balcao.storage.database import Database
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
@@ -25,11 +25,10 @@ class Report:
     payments: list[Any]
 
     @classmethod
-    def of(cls, app: App, period: Period, with_try_outs: bool) -> Report:
+    def of(cls, database: Database, period: Period, now: datetime, away: timedelta, with_try_outs: bool) -> Report:
         """A Pix paid in a try-out is real money, and always counts."""
-        with app.database.reading() as session:
-            payments = period.payments(session)
-        return cls(period, attendances(app, period, with_try_outs), payments)
+        with database.reading() as session:
+            return cls(period, attendances(session, period, now, away, with_try_outs), period.payments(session))
 
     @property
     def outcomes(self) -> dict[str, int]:

@@ -11,25 +11,17 @@ from typing import Any, cast
 from aiohttp import web
 
 from balcao.desk.files import ChangedMeanwhile
-from balcao.desk.pages import (
-    articles,
-    bookings,
-    chat,
-    conversations,
-    customers,
-    login,
-    prices,
-    questions,
-    report,
-    syncs,
-)
+from balcao.desk.pages import articles, chat, conversations, customers, day, login, questions, report
 from balcao.desk.sessions import Flash, Session, new_cookie
+from balcao.desk.skills import skill_desks
 from balcao.desk.visit import Desk, Page, Visit
 from balcao.errors import BalcaoError, cause_of
 
 logger = logging.getLogger(__name__)
 
-PAGES = (login, conversations, chat, bookings, syncs, questions, articles, prices, report, customers)
+_PAGES = (login, conversations, chat, day, questions, articles, report, customers)
+ROUTES = [route for module in _PAGES for route in module.routes]
+ROUTES += [route for desk in skill_desks().values() for route in desk.routes]
 LARGEST_BODY = 2**20
 _HEADERS = {
     "Content-Security-Policy": (
@@ -48,7 +40,7 @@ def application(desk: Desk) -> web.Application:
     server = web.Application(client_max_size=LARGEST_BODY, handler_args={"auto_decompress": False})
     for file in Path(__file__).with_name("static").iterdir():
         server.router.add_get(f"/static/{file.name}", partial(_static, file))
-    for method, path, page in (route for module in PAGES for route in module.routes):
+    for method, path, page in ROUTES:
         server.router.add_route(method, path, partial(_serve, desk, page))
     server.router.add_route("*", "/{rest:.*}", partial(_serve, desk, _not_found))
     server.on_response_prepare.append(cast(Any, _add_headers))  # aiohttp's stubs do not fit aiosignal's

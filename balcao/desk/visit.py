@@ -7,13 +7,14 @@ import uuid
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from functools import cached_property
+from functools import cached_property, partial
 
 from aiohttp import web
 from jinja2 import Environment
 from pydantic import SecretStr
 
 from balcao.desk.articles import Shelf
+from balcao.desk.contacts import Contact
 from balcao.desk.rendering import templates_for
 from balcao.desk.sessions import Flash, Session
 from balcao.desk.shared_sessions import SharedSessions
@@ -31,7 +32,7 @@ class Desk:
         self.is_demo = sandbox_url is not None
         self.sessions = SharedSessions(password, app.clock, Account(app.shared, "desk", app.business().business.name))
         self.shelf = Shelf(app.settings.knowledge)
-        self.templates: Environment = templates_for(app)
+        self.templates: Environment = templates_for(app.business, app.clock, partial(Contact.of, app))
 
 
 @dataclass

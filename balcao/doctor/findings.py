@@ -77,7 +77,7 @@ class Check:
 
 @dataclass(frozen=True)
 class Exam:
-    """One run of the doctor. `business` is None while the file cannot be read, and `flags` are those that were given."""
+    """One run. `business` is None while the file cannot be read, and `flags` are those that were given."""
 
     business: Business | None
     clock: Clock

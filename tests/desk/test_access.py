@@ -9,10 +9,10 @@ from urllib.parse import urlencode
 import pytest
 
 from balcao.cli.desk import DeskProcess
-from balcao.desk.server import PAGES
+from balcao.desk import server
 from balcao.errors import ConfigurationError
 
-ROUTES = [(method, path) for module in PAGES for method, path, _ in module.routes]
+ROUTES = [(method, path) for method, path, _ in server.ROUTES]
 
 
 async def test_no_route_opens_without_the_password(stranger):

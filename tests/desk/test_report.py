@@ -15,7 +15,8 @@ ANSWER = {"sources": ["wi-fi"], "confidence": 0.9, "how": "passage"}
 
 
 def report(app, first=10, last=12, with_try_outs=False):
-    return Report.of(app, Period(date(2027, 3, first), date(2027, 3, last), app.business().zone), with_try_outs)
+    period = Period(date(2027, 3, first), date(2027, 3, last), app.business().zone)
+    return Report.of(app.database, period, app.clock.now(), app.business().away, with_try_outs)
 
 
 def rows_of(content):

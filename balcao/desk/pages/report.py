@@ -38,7 +38,8 @@ async def payments(visit: Visit) -> web.StreamResponse:
 async def _report(visit: Visit) -> Report:
     last = visit.day("ate", visit.now.date())
     period = Period(visit.day("de", last - timedelta(days=_USUAL_DAYS - 1)), last, visit.app.business().zone)
-    return await asyncio.to_thread(Report.of, visit.app, period, visit.desk.is_demo)
+    database, away = visit.app.database, visit.app.business().away
+    return await asyncio.to_thread(Report.of, database, period, visit.now, away, visit.desk.is_demo)
 
 
 def _labels(visit: Visit) -> Any:

@@ -30,6 +30,7 @@ from balcao.skills.registration.erp_index import Index
 from balcao.skills.registration.privacy import RegistrationData
 from balcao.skills.registration.records import PROMISED, Records
 from balcao.skills.registration.settling import Settler
+from balcao.skills.registration.stuck import StuckSyncs
 from balcao.skills.registration.syncing import Syncer
 from balcao.skills.registration.tables import Registration
 
@@ -57,6 +58,7 @@ class Registrations(Skill):
         deals = crm.Deals(self.hubspot, business)
         self.syncer = Syncer(self.records, {"hubspot": contacts, "egestor": customers}, deals, clock)
         self.settler = Settler(self.records, resources.handoffs, resources.outbox, clock, say)
+        self.stuck = StuckSyncs(database, clock)
         self._has_prepared_portal = False
         self._upkeep_at: datetime | None = None
 

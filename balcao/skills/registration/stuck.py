@@ -8,26 +8,28 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import aliased
 
+from balcao.clock import Clock
 from balcao.errors import BalcaoError
 from balcao.skills.registration.tables import Registration, Sync
+from balcao.storage.database import Database
 from balcao.storage.tables import OutboxMessage
-from balcao.wiring import App
 
 _STUCK = ("retrying", "failed", "conflict", "withheld")
 _MOST_SHOWN = 100
 
 
 @dataclass(frozen=True)
-class Syncs:
-    app: App
+class StuckSyncs:
+    database: Database
+    clock: Clock
 
-    def stuck(self) -> list[Registration]:
-        with self.app.database.reading() as session:
+    def latest(self) -> list[Registration]:
+        with self.database.reading() as session:
             return list(session.scalars(_stuck().limit(_MOST_SHOWN)))
 
     def retry(self, registration_id: str) -> None:
         """The worker looks before it writes, so a record that was made by hand meanwhile is not made again."""
-        with self.app.database.writing() as session:
+        with self.database.writing() as session:
             registration = session.scalar(_stuck().where(Registration.id == registration_id))
             if registration is None:
                 raise BalcaoError("Esse cadastro já foi gravado, ou o cliente fez outro mais novo.")
@@ -35,7 +37,7 @@ class Syncs:
                 if sync.status == "withheld" and sync.system == "deal":
                     sync.status = "waiting"  # for its contact
                 elif sync.status in _STUCK:
-                    sync.status, sync.attempts, sync.retry_at = "retrying", 0, self.app.clock.now()
+                    sync.status, sync.attempts, sync.retry_at = "retrying", 0, self.clock.now()
             if registration.outcome:  # the retry itself is no news to the customer
                 registration.outcome = {**registration.outcome, "state": registration.outcome["state"].split()[0]}
             told = select(OutboxMessage).filter_by(conversation=registration.conversation)

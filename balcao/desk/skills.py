@@ -1,0 +1,51 @@
+"""What a skill's `desk.py` and `desk.yml` add to the desk."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+import yaml
+from sqlalchemy.orm import Session
+
+from balcao.business import Business
+from balcao.skills import files, parts
+
+if TYPE_CHECKING:
+    from balcao.desk.period import Period
+    from balcao.desk.visit import Page, Visit
+
+Tab = tuple[str, str]  # its path and its name
+
+
+@dataclass(frozen=True)
+class SkillDesk:
+    form: str
+    # A query for the conversation and the moment of each job done since then. It reads the effect, not the replies.
+    completed: Callable[[datetime], Any]
+    # The conversation, the moment and the deadline of each Pix that was asked for since then and not paid.
+    unpaid: Callable[[Session, datetime], Iterable[tuple[str, datetime, datetime]]] = lambda _session, _since: ()
+    answers: Collection[str] = ()  # the slots whose change means that a question was answered
+    day: Callable[[Visit, Session, Period], dict[str, Any]] | None = None  # the values of its day.html, in Reservas
+    routes: Sequence[tuple[str, str, Page]] = ()
+    work_tabs: Sequence[Tab] = ()
+    settings_tabs: Sequence[Tab] = ()
+
+
+@cache
+def skill_desks() -> dict[str, SkillDesk]:
+    return {skill: module.DESK for skill, module in parts("desk").items()}
+
+
+def enabled_desks(business: Business) -> dict[str, SkillDesk]:
+    return {skill: desk for skill, desk in skill_desks().items() if skill in business.enabled_skills}
+
+
+@cache
+def of_skills(key: str) -> dict[str, Any]:
+    """What every skill's desk.yml has under that key."""
+    contents = (yaml.load(file.read_bytes(), yaml.BaseLoader) for file in files("desk.yml").values())
+    return {name: value for content in contents for name, value in content.get(key, {}).items()}

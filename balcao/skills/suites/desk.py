@@ -1,0 +1,100 @@
+"""A day's reservations, payments and blocks, the prices, and what the report counts as a sale."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any
+
+from aiohttp import web
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from balcao.brazil.money import format_reais
+from balcao.desk.contacts import Contact
+from balcao.desk.period import Period
+from balcao.desk.skills import SkillDesk
+from balcao.desk.visit import Routes, Visit
+from balcao.errors import BalcaoError
+from balcao.skills.suites.price_editing import read_prices, save_prices
+from balcao.skills.suites.skill import Suites
+from balcao.storage.desk import Block
+from balcao.storage.tables import Charge, Reservation
+
+_SHOWN = ("held", "confirmed", "review", "voided")
+_MOST_UNITS, _LONGEST_NOTE = 999, 200
+routes = Routes()
+
+
+def _day(visit: Visit, session: Session, day: Period) -> dict[str, Any]:
+    stays = select(Reservation).where(Reservation.__table__.c.status.in_(_SHOWN))
+    stays = stays.where(Reservation.starts_at < day.end, Reservation.ends_at > day.start)
+    blocks = select(Block).where(Block.ends_at > min(day.start, visit.now)).order_by(Block.starts_at, Block.id)
+    return {
+        "stays": session.scalars(stays.order_by(Reservation.starts_at, Reservation.quoted_at)).all(),
+        "in_review": visit.app.skill(Suites).calendar.in_review(),
+        "payments": day.payments(session),
+        "blocks": session.scalars(blocks).all(),
+    }
+
+
+@routes.post("/reservas/bloquear")
+async def block(visit: Visit) -> web.StreamResponse:
+    units = int(visit["units"]) if visit["units"].isdecimal() and len(visit["units"]) <= 4 else 0
+    if not 1 <= units <= _MOST_UNITS:
+        raise BalcaoError(f"Escreva quantas unidades bloquear, de 1 a {_MOST_UNITS}.")
+    span = {"starts_at": visit.moment("starts_at"), "ends_at": visit.moment("ends_at")}
+    wanted = Block(
+        id=visit["nonce"][:32], suite=visit["suite"], units=units, note=visit["note"][:_LONGEST_NOTE], **span
+    )
+    visit.app.skill(Suites).calendar.block(wanted)
+    return visit.done("Bloqueio feito. A assistente já não oferece essas unidades.")
+
+
+@routes.post("/reservas/desbloquear")
+async def unblock(visit: Visit) -> web.StreamResponse:
+    visit.app.skill(Suites).calendar.unblock(visit["id"])
+    return visit.done("Bloqueio desfeito.")
+
+
+@routes.post("/reservas/confirmar")
+async def confirm(visit: Visit) -> web.StreamResponse:
+    reservation = visit.app.skill(Suites).calendar.confirm(visit["id"])
+    owed = f" Falta devolver {format_reais(-reservation.balance)}, que ficam nas pendências." * (
+        reservation.balance < 0
+    )
+    told = " O aviso ao cliente está a caminho." * Contact.of(visit.app, reservation.conversation).is_known
+    return visit.done(f"Reserva confirmada.{told}{owed}")
+
+
+@routes.post("/reservas/cancelar")
+async def void(visit: Visit) -> web.StreamResponse:
+    visit.app.skill(Suites).calendar.void(visit["id"])
+    return visit.done("Reserva cancelada. O Balcão não devolve o Pix: a devolução fica nas pendências, em Conversas.")
+
+
+@routes.get("/precos")
+async def price_form(visit: Visit) -> web.StreamResponse:
+    prices, version = read_prices(visit.app.settings.business)
+    return visit.page("suites/prices", prices=prices, version=version)
+
+
+@routes.post("/precos")
+async def change_prices(visit: Visit) -> web.StreamResponse:
+    typed = {int(name): visit[name] for name in visit.values if name.isdecimal() and len(name) <= 6}
+    if save_prices(visit.app.settings.business, visit["version"], typed):
+        return visit.done("Preços salvos. Valem a partir da próxima cotação.")
+    return visit.done("Nenhum preço mudou.")
+
+
+def _completed(since: datetime) -> Any:
+    quoted = select(Reservation.conversation, Reservation.quoted_at).where(Reservation.quoted_at >= since)
+    return quoted.where(Reservation.__table__.c.confirmed_at.is_not(None))
+
+
+def _unpaid(session: Session, since: datetime) -> list[tuple[str, datetime, datetime]]:
+    charged = select(Reservation).join(Charge).where(Reservation.quoted_at >= since)
+    unpaid = session.scalars(charged.where(Reservation.__table__.c.status.in_(("held", "expired"))))
+    return [(each.conversation, each.quoted_at, each.held_until) for each in unpaid]
+
+
+DESK = SkillDesk("suite_form", _completed, _unpaid, day=_day, routes=routes, settings_tabs=[("/precos", "Preços")])
