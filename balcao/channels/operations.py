@@ -22,7 +22,8 @@ _CHANNELS = ("rest", "inter", "chatwoot", "whatsapp")
 
 
 def add_operations(server: Sanic, app: App, actions_url: str, is_stopping: Callable[[], bool]) -> None:
-    readiness, queues = Readiness(app, actions_url), Probe(lambda: backlog(app.database, app.clock.now()))
+    readiness = Readiness(app.database, app.shared, app.clock, app.settings.data, actions_url)
+    queues = Probe(lambda: backlog(app.database, app.clock.now()))
 
     @server.get("/health")
     async def health(_request: Request) -> HTTPResponse:

@@ -16,9 +16,9 @@ from rasa.shared.core.events import BotUttered, UserUttered
 from rasa.shared.core.trackers import EventVerbosity
 
 from balcao.channels.action_endpoint import ActionsAway
+from balcao.channels.memory_and_privacy import with_memory_and_privacy
 from balcao.channels.rasa_patch import apply_patches
 from balcao.channels.turn_log import log_turn
-from balcao.channels.visiting import as_a_visit
 from balcao.errors import Interrupted, name_of
 from balcao.messaging.said import LONGEST_MESSAGE, Reply, Said, printable, storable
 from balcao.monitoring.metrics import watching_turn
@@ -65,13 +65,14 @@ class MessagePath:
 
     async def play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
         """One turn, which always has a reply. The caller keeps a conversation's turns apart."""
-        return await as_a_visit(self._app, conversation, said, lambda said: self._play(agent, conversation, said))
+        app, play = self._app, partial(self._play, agent, conversation)
+        return await with_memory_and_privacy(app.memory, app.privacy, app.say, conversation, said, play)
 
     async def _play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
         heard_at = self._app.clock.now()
         with watching_turn(self._channel, said.turn):
             replies = await self._replies(agent, conversation, said)
-            await log_turn(self._app, agent, conversation, said, replies, heard_at)
+            await log_turn(self._app.journal, self._app.clock, agent, conversation, said, replies, heard_at)
         return replies
 
     async def _replies(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:

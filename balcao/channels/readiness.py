@@ -15,25 +15,25 @@ from sqlalchemy import select
 
 from balcao.clock import Clock
 from balcao.monitoring.probes import SECONDS_TO_ANSWER, Probe
+from balcao.services.sharing import Shared
 from balcao.services.transport import public_tls
 from balcao.storage.claims import Claim
 from balcao.storage.database import Database
 from balcao.storage.tables import Handoff
-from balcao.wiring import App
 
 _ROOM_FOR_A_TURN = 64 * 1024
 _DISPENSABLE = ("redis",)  # without it, a worker falls back on its own tokens and counts
 
 
 class Readiness:
-    def __init__(self, app: App, actions_url: str) -> None:
+    def __init__(self, database: Database, shared: Shared, clock: Clock, data: Path, actions_url: str) -> None:
         self._probes: dict[str, Callable[[], Awaitable[bool | None]]] = {
-            "database": Probe(partial(_database_takes_a_write, app.database, app.clock)).answer,
+            "database": Probe(partial(_database_takes_a_write, database, clock)).answer,
             "actions": Probe(partial(_actions_answer, actions_url)).answer,
-            "redis": app.shared.ping,
+            "redis": shared.ping,
         }
-        if not app.database.is_shared:
-            self._probes["disk"] = Probe(partial(_disk_takes_a_write, app.settings.data)).answer
+        if not database.is_shared:
+            self._probes["disk"] = Probe(partial(_disk_takes_a_write, data)).answer
 
     async def report(self, known: Mapping[str, bool]) -> dict[str, object]:
         """`known` are the checks that the server can answer by itself."""

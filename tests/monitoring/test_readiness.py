@@ -32,10 +32,14 @@ async def actions_url():
         yield f"{url}/webhook"
 
 
+def readiness_of(app, actions_url):
+    return Readiness(app.database, app.shared, app.clock, app.settings.data, actions_url)
+
+
 async def test_what_fails_is_named_and_only_redis_can_be_spared(tmp_path, actions_url, redis, unused_tcp_port):
     async def report(redis_url, actions_url, **known):
         async with aclosing(Shared(redis_url)) as app.shared:
-            return await Readiness(app, actions_url).report(known)
+            return await readiness_of(app, actions_url).report(known)
 
     app, closed = App(Settings(data=tmp_path)), f"127.0.0.1:{unused_tcp_port}"
     assert await report(redis.url, actions_url) == {"ready": True, "failing": []}
@@ -74,7 +78,7 @@ def test_the_backlog_counts_what_waits_and_its_age(tmp_path, request, is_shared)
 
 
 async def test_a_disk_that_refuses_writes_is_not_ready(tmp_path, actions_url):
-    readiness = Readiness(App(Settings(data=tmp_path)), actions_url)
+    readiness = readiness_of(App(Settings(data=tmp_path)), actions_url)
     limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
@@ -88,5 +92,5 @@ async def test_a_disk_that_refuses_writes_is_not_ready(tmp_path, actions_url):
 
 async def test_a_postgresql_that_only_reads_is_not_ready(tmp_path, actions_url, postgres_url):
     url = f"{postgres_url}{'&' if '?' in postgres_url else '?'}options=-c%20default_transaction_read_only%3Don"
-    report = await Readiness(App(Settings(data=tmp_path, database_url=url)), actions_url).report({})
+    report = await readiness_of(App(Settings(data=tmp_path, database_url=url)), actions_url).report({})
     assert report == {"ready": False, "failing": ["database"]}

@@ -10,31 +10,38 @@ from dataclasses import replace
 
 from balcao.errors import cause_of
 from balcao.messaging.said import Reply, Said
-from balcao.wiring import App
+from balcao.skills.memory.skill import Memory
+from balcao.skills.memory.visits import Visits
+from balcao.skills.privacy.skill import Privacy
+from balcao.wording import Wording
 
 logger = logging.getLogger(__name__)
 
 
-async def as_a_visit(
-    app: App, conversation: str, said: Said, play: Callable[[Said], Awaitable[list[Reply]]]
+async def with_memory_and_privacy(
+    memory: Memory,
+    privacy: Privacy,
+    say: Wording,
+    conversation: str,
+    said: Said,
+    play: Callable[[Said], Awaitable[list[Reply]]],
 ) -> list[Reply]:
     said = replace(said, turn=said.turn or uuid.uuid4().hex)
-    erasure = app.privacy.under_way(conversation) if said.is_replay else None
+    erasure = privacy.under_way(conversation) if said.is_replay else None
     if erasure is None or erasure.turn != said.turn:
-        await _note(app, conversation)
+        await _note(memory.visits, conversation)
         replies = await play(said)
-        erasure = app.privacy.under_way(conversation)
+        erasure = privacy.under_way(conversation)
         if erasure is None or erasure.turn != said.turn:
-            if app.memory.visits.get(conversation) is None:
-                await _is_done(app.privacy.eraser.wipe_again, conversation)
+            if memory.visits.get(conversation) is None:
+                await _is_done(privacy.eraser.wipe_again, conversation)
             return replies
-    wipe = app.privacy.eraser.wipe_again if erasure.is_wiped else app.privacy.eraser.wipe
-    return [{"text": erasure.farewell if await _is_done(wipe, conversation) else app.say("privacy_delayed")}]
+    wipe = privacy.eraser.wipe_again if erasure.is_wiped else privacy.eraser.wipe
+    return [{"text": erasure.farewell if await _is_done(wipe, conversation) else say("privacy_delayed")}]
 
 
-async def _note(app: App, conversation: str) -> None:
+async def _note(visits: Visits, conversation: str) -> None:
     """A customer who is back before the worker got to their last conversation has it learned now."""
-    visits = app.memory.visits
     visit = visits.get(conversation)
     if visit and visits.is_due(visit):
         try:
