@@ -10,13 +10,13 @@ from threading import Lock
 
 import yaml
 
-from balcao.desk.files import reporting, require_version, save, version_of
 from balcao.errors import BalcaoError, ConfigurationError
 from balcao.knowledge.articles import Article, slug
 from balcao.knowledge.importing import MARK
 from balcao.knowledge.reading import Folder, read_articles
 from balcao.knowledge.reading.fields import decode
 from balcao.knowledge.reading.markdown import read_markdown
+from balcao.owner_files import reporting, require_version, save, version_of
 
 EDITABLE = (".md", ".markdown", ".txt", ".csv", ".tsv")
 LARGEST_EDITED = 200_000

@@ -10,12 +10,12 @@ from typing import Any, cast
 
 from aiohttp import web
 
-from balcao.desk.files import ChangedMeanwhile
 from balcao.desk.pages import articles, chat, conversations, customers, day, login, questions, report
 from balcao.desk.sessions import Flash, Session, new_cookie
 from balcao.desk.skills import skill_desks
 from balcao.desk.visit import Desk, Page, Visit
 from balcao.errors import BalcaoError, cause_of
+from balcao.owner_files import ChangedMeanwhile
 
 logger = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 from balcao.business import Business, read_business
 from balcao.desk.settings import DeskSettings
 from balcao.doctor import channels, extras, files, servers
-from balcao.doctor.findings import Check, Exam, Finding, SkillDoctor
+from balcao.doctor.findings import Check, CheckContext, Finding, SkillDoctor
 from balcao.errors import ConfigurationError
 from balcao.project.keys import SKILL_OF
 from balcao.settings import Settings
@@ -39,7 +39,7 @@ def checks_of(settings: Settings, model: Path, flags: Collection[str] = ()) -> I
     yield Check("PostgreSQL", servers.postgresql(settings))
     yield Check("Redis", servers.redis(settings))
     for doctor in _doctors_of(skills):
-        yield from doctor.checks(Exam(business, settings.clock(), flags))
+        yield from doctor.checks(CheckContext(business, settings.clock(), flags))
     yield from _of_channels(settings, business)
     if "knowledge" in skills:
         yield Check("LLM", extras.llm(), "Confira LLM_API_KEY e LLM_MODEL no .env.", "LLM_BASE_URL")

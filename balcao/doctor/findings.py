@@ -76,7 +76,7 @@ class Check:
 
 
 @dataclass(frozen=True)
-class Exam:
+class CheckContext:
     """One run. `business` is None while the file cannot be read, and `flags` are those that were given."""
 
     business: Business | None
@@ -88,7 +88,7 @@ class Exam:
 class SkillDoctor:
     """What a skill's `doctor.py` declares. `of_business` looks at its part of business.yml."""
 
-    checks: Callable[[Exam], Iterator[Check]]
+    checks: Callable[[CheckContext], Iterator[Check]]
     of_business: Callable[[Business], Iterable[Finding]] = lambda _: ()
 
 

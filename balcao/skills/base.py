@@ -61,11 +61,12 @@ class Skill:
     """A skill's `skill.py` names its subclass `SKILL`. It is made even when switched off, as its records remain."""
 
     required_keys: ClassVar[Sequence[type[ServiceSettings]]] = ()  # `balcao run` does not start without them
-    personal_data: PersonalData
+    personal_data_class: ClassVar[type[PersonalData]] = PersonalData
 
     def __init__(self, resources: Resources) -> None:
         self._database, self._business = resources.database, resources.business
         self._clock, self._say = resources.clock, resources.say
+        self.personal_data = self.personal_data_class(self._business, self._clock, self._say)
 
     @staticmethod
     def objections(business: Business, database: Database, now: datetime) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import AsyncIterator, Iterator
 from contextlib import aclosing
 
-from balcao.doctor.findings import Check, Exam, Finding, SkillDoctor
+from balcao.doctor.findings import Check, CheckContext, Finding, SkillDoctor
 from balcao.services.ifriend import IFriendSettings
 from balcao.services.ifriend.client import IFriendClient
 
@@ -19,7 +19,7 @@ async def ifriend() -> AsyncIterator[Finding]:
             yield Finding("warning", "não listou nenhum passeio.", "Peça à iFriend que libere os passeios desse token.")
 
 
-def _checks(_exam: Exam) -> Iterator[Check]:
+def _checks(_context: CheckContext) -> Iterator[Check]:
     keys = "Confira IFRIEND_TOKEN no .env, e as rotas de IFRIEND_ASSUMED."
     yield Check("iFriend", ifriend(), keys, "IFRIEND_BASE_URL")
 

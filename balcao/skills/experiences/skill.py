@@ -37,13 +37,13 @@ _LONGEST_WAIT_FOR_A_COPY_SECONDS = 10
 
 class Experiences(Skill):
     required_keys = (IFriendSettings,)
+    personal_data_class = ExperienceData
 
     def __init__(self, resources: Resources) -> None:
         super().__init__(resources)
         database, business, clock, say = self._database, self._business, self._clock, self._say
         self._handoffs, self._outbox = resources.handoffs, resources.outbox
         self._copy_at = 0.0
-        self.personal_data = ExperienceData(business, clock, say)
         self.client = cache(lambda: IFriendClient(resources.keys(IFriendSettings)))
         self.catalogue = Catalogue(resources.data)
         self.describe = Describer(business, clock, say)

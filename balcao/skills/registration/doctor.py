@@ -8,7 +8,7 @@ from typing import Any
 
 from balcao.business import Business
 from balcao.clock import Clock
-from balcao.doctor.findings import Check, Exam, Finding, Offer, SkillDoctor, fetch
+from balcao.doctor.findings import Check, CheckContext, Finding, Offer, SkillDoctor, fetch
 from balcao.errors import ConfigurationError
 from balcao.services.cep import CepSettings
 from balcao.services.egestor import EGestorClient, EGestorSettings
@@ -81,11 +81,11 @@ async def viacep() -> AsyncIterator[Finding]:
         yield Finding("warning", f"{reply.failure('ViaCEP').problem}.", fix)
 
 
-def _checks(exam: Exam) -> Iterator[Check]:
+def _checks(context: CheckContext) -> Iterator[Check]:
     keys = "Confira HUBSPOT_TOKEN no .env, e os escopos crm.objects.contacts e crm.objects.deals dessa chave."
-    yield Check("HubSpot", hubspot(exam.business, exam.clock), keys, "HUBSPOT_BASE_URL")
+    yield Check("HubSpot", hubspot(context.business, context.clock), keys, "HUBSPOT_BASE_URL")
     keys = "Gere um personal_token no eGestor, em Configurações > API, e escreva-o em EGESTOR_PERSONAL_TOKEN."
-    yield Check("eGestor", egestor(exam.clock), keys, "EGESTOR_BASE_URL")
+    yield Check("eGestor", egestor(context.clock), keys, "EGESTOR_BASE_URL")
     yield Check("ViaCEP", viacep(), address="CEP_BASE_URL")
 
 

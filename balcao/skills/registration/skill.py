@@ -43,11 +43,11 @@ _AFTER_FAILED_UPKEEP = timedelta(minutes=5)
 
 class Registrations(Skill):
     required_keys = (HubSpotSettings, EGestorSettings, CepSettings)
+    personal_data_class = RegistrationData
 
     def __init__(self, resources: Resources) -> None:
         super().__init__(resources)
         database, business, clock, say = self._database, self._business, self._clock, self._say
-        self.personal_data = RegistrationData(business, clock, say)
         self.cep = cache(lambda: CepClient(resources.keys(CepSettings)))
         self.hubspot = cache(lambda: HubSpotClient(resources.keys(HubSpotSettings), clock, resources.shared))
         self.egestor = cache(lambda: EGestorClient(resources.keys(EGestorSettings), clock, resources.shared))

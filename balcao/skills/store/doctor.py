@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import AsyncIterator, Iterator
 from contextlib import aclosing
 
-from balcao.doctor.findings import Check, Exam, Finding, SkillDoctor
+from balcao.doctor.findings import Check, CheckContext, Finding, SkillDoctor
 from balcao.services.nuvemshop import NuvemshopSettings
 from balcao.services.nuvemshop.client import NuvemshopClient
 
@@ -22,7 +22,7 @@ async def nuvemshop() -> AsyncIterator[Finding]:
         yield Finding("fine", "deixou consultar pedidos.")
 
 
-def _checks(_exam: Exam) -> Iterator[Check]:
+def _checks(_context: CheckContext) -> Iterator[Check]:
     keys = "Confira NUVEMSHOP_STORE_ID e NUVEMSHOP_TOKEN no .env, a assinatura e os escopos do aplicativo."
     yield Check("Nuvemshop", nuvemshop(), keys, "NUVEMSHOP_BASE_URL")
 

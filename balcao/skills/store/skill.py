@@ -21,10 +21,10 @@ _TICK_SECONDS = 1
 
 class Store(Skill):
     required_keys = (NuvemshopSettings,)
+    personal_data_class = StoreData
 
     def __init__(self, resources: Resources) -> None:
         super().__init__(resources)
-        self.personal_data = StoreData(self._business, self._clock, self._say)
         self.client = cache(lambda: NuvemshopClient(resources.keys(NuvemshopSettings), resources.shared))
         self.catalogue = Catalogue(self.client, self._clock)
         self.orders = Orders(self.client, self._database, self._clock)

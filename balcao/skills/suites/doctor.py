@@ -11,7 +11,7 @@ import httpx
 
 from balcao.business import Business
 from balcao.clock import Clock
-from balcao.doctor.findings import Check, Exam, Finding, Offer, SkillDoctor
+from balcao.doctor.findings import Check, CheckContext, Finding, Offer, SkillDoctor
 from balcao.errors import ConfigurationError, ServiceRefused
 from balcao.services.inter import InterSettings
 from balcao.services.inter.certificate import certificate_expiry
@@ -87,9 +87,9 @@ def _shown(address: str) -> str:
     return str(httpx.URL(address).copy_with(userinfo=b"", query=None, fragment=None))
 
 
-def _checks(exam: Exam) -> Iterator[Check]:
+def _checks(context: CheckContext) -> Iterator[Check]:
     keys = f"Confira se INTER_CLIENT_ID, INTER_CLIENT_SECRET e o certificado são da mesma integração, com {SCOPES}."
-    yield Check("Inter", inter(exam.clock, "inter_webhook" in exam.flags), keys, "INTER_BASE_URL")
+    yield Check("Inter", inter(context.clock, "inter_webhook" in context.flags), keys, "INTER_BASE_URL")
 
 
 def _of_business(business: Business) -> Iterator[Finding]:

@@ -12,8 +12,8 @@ import yaml
 
 from balcao.brazil.money import format_reais
 from balcao.business import Business, read_business
-from balcao.desk.files import reporting, require_version, save, version_of
 from balcao.errors import BalcaoError
+from balcao.owner_files import reporting, require_version, save, version_of
 from balcao.sections import price
 
 _SHARED = "Esse preço é compartilhado por uma âncora do YAML (& ou *). Altere-o direto no business.yml."

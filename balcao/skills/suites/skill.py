@@ -29,12 +29,12 @@ from balcao.storage.tables import Reservation
 
 class Suites(Skill):
     required_keys = (InterSettings,)
+    personal_data_class = SuiteData
     objections = staticmethod(orphans)
 
     def __init__(self, resources: Resources) -> None:
         super().__init__(resources)
         database, business, clock, say = self._database, self._business, self._clock, self._say
-        self.personal_data = SuiteData(business, clock, say)
         self.bank = cache(lambda: _bank(resources))
         self.describe = Describer(business, clock, say)
         self.reservations = Reservations(database, business, clock)
