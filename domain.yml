@@ -39,13 +39,22 @@ intents:
   - complain
   - leaving
   - emergency
+  - order_problem
+  - lost_item
+  - pay_otherwise
+  - introduce
+  - remark
+  - ask_offers
+  - ask_why
+  - cannot_answer
+  - refer_back
   - out_of_scope
-  # Set by the router, not by the classifier.
+  # Set by the gates, not by the classifier.
   - furious
   - upset
   - health_question
   - attachment
-  - memory_statement
+  - foreign_language
 
 entities:
   - suite: {influence_conversation: false}
@@ -61,7 +70,7 @@ entities:
   - quantity: {influence_conversation: false}
   - price: {influence_conversation: false}
   - field: {influence_conversation: false}
-  - aside: {influence_conversation: false}
+  - tour: {influence_conversation: false}
   - superlative: {influence_conversation: false}
 
 # No slot is filled from raw text or entities: an action validates each value first.
@@ -73,11 +82,15 @@ slots:
     mappings:
       - type: from_intent
         value: none
-        not_intent: [affirm, deny, cancel, hesitate, chatter, ask_repeat, request_human]
+        not_intent: [affirm, deny, cancel, hesitate, chatter, remark, ask_repeat, request_human]
   question: {type: any, mappings: [{type: custom}]}
   failures: {type: any, mappings: [{type: custom}]}
   parked: {type: any, mappings: [{type: custom}]}
-  opening_message: {type: any, mappings: [{type: custom}]}
+  opening: {type: any, mappings: [{type: custom}]}
+  next_job: {type: any, mappings: [{type: custom}]}
+  subject: {type: any, mappings: [{type: custom}]}
+  answered: {type: any, mappings: [{type: custom}]}
+  asked_the_team: {type: any, mappings: [{type: custom}]}
   last_answer: {type: any, mappings: [{type: custom}]}
   suite: {type: any, mappings: [{type: custom}]}
   suite_day: {type: any, mappings: [{type: custom}]}
@@ -130,9 +143,9 @@ forms:
 actions:
   - action_greet
   - action_show_menu
-  - action_say_i_am_a_bot
+  - action_remark
   - action_stray_yes
-  - action_route_answer
+  - action_take_the_pick
   - action_attachment
   - action_cancel
   - action_restart
@@ -144,6 +157,7 @@ actions:
   - action_offer_to_resume
   - action_hand_off_requested
   - action_hand_off_anger
+  - action_hand_off_foreigner
   - action_offer_person
   - action_emergency
   - action_default_fallback
@@ -173,6 +187,14 @@ responses:
   utter_greet_again:
     - text: "Oi! Tô por aqui. 😊"
     - text: "Olá! Que bom falar com você. 😊"
+  utter_greet_who_gave_a_name: [text: "Prazer! Eu sou {assistant}, assistente virtual de {business}. 😊"]
+  utter_nice_to_meet_you: [text: "Prazer! 😊"]
+  utter_remark:
+    - text: "Entendi! Se precisar de algo, é só dizer."
+    - text: "Certo! Qualquer coisa, tô por aqui."
+  utter_remark_in_form:
+    - text: "Entendi!"
+    - text: "Certo!"
   utter_menu:
     - text: "Como posso ajudar?"
     - text: "O que você precisa hoje?"
@@ -285,6 +307,8 @@ responses:
     - text: "Pronto, começamos do zero."
     - text: "Combinado, vamos começar de novo."
   utter_offer_switch: [text: "Ainda estamos no meio d{current}. Quer pausar e passar para {other}?"]
+  utter_one_job_first: [text: "Vamos primeiro com {first}, e depois com {next}."]
+  utter_offer_next_job: [text: "Vamos agora para {form}?"]
   utter_offer_resume: [text: "Quer retomar {form} de onde paramos?"]
   utter_offer_is_old: [text: "Faz um tempinho que nos falamos, então prefiro perguntar de novo."]
 
@@ -295,6 +319,27 @@ responses:
   utter_handoff_anger: [text: "Sinto muito por isso. Já chamei uma pessoa da equipe pra cuidar do seu caso."]
   utter_handoff_not_understood: [text: "Não tenho certeza se entendi, então passei sua mensagem pra equipe."]
   utter_handoff_no_answer: [text: "Isso eu preciso que alguém da equipe confirme, então já passei sua pergunta."]
+  utter_handoff_many_misses: [text: "Desculpe, não estou conseguindo te ajudar. Já chamei alguém da equipe pra seguir com você."]
+  utter_handoff_in_es: [text: "¡Hola! Solo hablo portugués, así que ya pasé tu mensaje a nuestro equipo, que te responderá por aquí."]
+  utter_handoff_in_en: [text: "Hi! I only speak Portuguese, so I've passed your message to our team, who will reply here."]
+  utter_staff_writes_in_es: [text: "o cliente escreve em espanhol"]
+  utter_staff_writes_in_en: [text: "o cliente escreve em inglês"]
+  utter_team_asked:
+    - text: "Isso eu preciso que a equipe confirme, e já perguntei."
+    - text: "Essa eu não sei, então pedi que a equipe confirme."
+  utter_team_asked_the_rest: [text: "Sua pergunta “{question}” eu passei pra equipe."]
+  utter_team_not_understood: [text: "Não tenho certeza se entendi, então passei sua mensagem pra equipe."]
+  utter_team_meanwhile: [text: "Enquanto isso, posso ajudar com algo?"]
+  utter_report: [text: "Sinto muito por isso. Já passei seu recado pra equipe."]
+  utter_report_unusual_freight: [text: "Esse tipo de envio é com a equipe, e já perguntei."]
+  utter_report_order_problem: [text: "Isso a equipe resolve com você, e já passei sua mensagem."]
+  utter_report_order_problem_facts: [text: "Pra adiantar, pode me mandar o número do pedido."]
+  utter_report_lost_item: [text: "Poxa! Já pedi pra equipe procurar."]
+  utter_report_lost_item_facts: [text: "Se lembrar de mais algum detalhe, é só mandar que eu repasso."]
+  utter_report_added: [text: "Anotado, já passei isso pra equipe também."]
+  utter_returns_question: [text: "Qual é a política de troca e devolução?"]
+  utter_offer_pay_otherwise: [text: "Por aqui eu só consigo receber por Pix; outra forma de pagar é com a equipe. Quer que eu chame um atendente?"]
+  utter_pix_only: [text: "Por aqui o pagamento é por Pix; pra pagar de outro jeito, é só pedir um atendente."]
   utter_handoff_invalid_data: [text: "Não estou conseguindo entender, desculpe. Já chamei alguém da equipe pra seguir com você."]
   utter_handoff_needs_person: [text: "Isso só a equipe consegue resolver, então já passei nossa conversa."]
   utter_handoff_paid_booking: [text: "Como a reserva já está paga, quem muda ou cancela é a equipe. Já passei seu pedido."]
@@ -630,9 +675,12 @@ responses:
   utter_store_also_sold: [text: "E na loja temos:"]
   utter_store_closest: [text: "Não achei exatamente isso na loja. O mais parecido é:"]
   utter_store_more: [text: "Tem mais opções: diga *ver mais*, ou me conte a cor, o tamanho ou o modelo."]
-  utter_store_no_more: [text: "Desse tipo, a loja só tem o que eu já mostrei. Quer procurar outro produto?"]
-  utter_store_not_sold: [text: "Não encontrei “{words}” na nossa loja. Quer procurar outro produto?"]
-  utter_store_nothing: [text: "Não encontrei nada assim na loja agora. Quer procurar outro produto?"]
+  utter_store_no_more: [text: "Desse tipo, a loja só tem o que eu já mostrei."]
+  utter_store_not_sold: [text: "Não encontrei “{words}” na nossa loja."]
+  utter_store_nothing: [text: "Não encontrei nada assim na loja agora."]
+  utter_store_look_for_another: [text: "Quer procurar outro produto?"]
+  utter_store_total: [text: "{count} × {name} a {price} dá *{total}*, sem o frete."]
+  utter_order_has_no_date: [text: "A loja não me informa o dia da entrega."]
   utter_store_how_to_buy: [text: "A compra é feita direto na nossa loja online:"]
   utter_store_name: [text: "*{name}*"]
   utter_store_numbered: [text: "{number}. {card}"]
@@ -866,8 +914,6 @@ responses:
     - text: "Olá, {name}! Bom falar com você de novo. 😊"
   utter_memory_offer_usual: [text: "Quer reservar a {suite} de novo? Se for outra coisa, é só me dizer."]
   utter_memory_guide_before: [text: "Da última vez você escolheu {guide}."]
-  utter_memory_noted:
-    - text: "Entendi, valeu por avisar! Se precisar de algo, é só dizer."
   utter_memory_in_emergency: [text: "Pra ganhar tempo, já tenho anotado: {facts}."]
   utter_memory_name: [text: "nome: {value}"]
   utter_memory_company: [text: "empresa: {value}"]

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import partial
 
-from actions.core.form import FORMS
+from actions.core.skill import FORMS
 from actions.core.turn import Turn
+from balcao.dialogue.slots import LAST_ANSWER, LastAnswer
 from balcao.knowledge import Answer, Question, Stage
 
 _SIGNS_OF_LEAVING = {"upset", "leaving", "complain"}
@@ -21,34 +22,28 @@ class Consulted:
     answer: Answer
 
     def tell(self, turn: Turn) -> bool:
-        turn.slots["last_answer"] = {
-            "question": self.subject,
-            "message_id": turn.message_id(),
-            "sources": list(self.answer.sources),
-            "confidence": self.answer.confidence,
-            "how": self.answer.how,
-        }
-        if self.answer.text:
-            tell_answer(turn, self.answer.text)
-        return bool(self.answer.text)
-
-
-def tell_answer(turn: Turn, text: str) -> None:
-    """Its links are an article's: the text is quoted from one, or was checked against it."""
-    turn.links.add(text)
-    turn.write(text)
+        """Two questions that one article answers get it once. Its links are the article's own."""
+        answer, last = self.answer, LAST_ANSWER.of(turn.slots)
+        if answer.text or not (last and last.sources and last.message_id == turn.message_id()):
+            found = {"sources": list(answer.sources), "confidence": answer.confidence, "how": answer.how}
+            LAST_ANSWER.put(turn.slots, LastAnswer(question=self.subject, message_id=turn.message_id(), **found))
+        if answer.text and answer.text not in turn.links:
+            turn.links.add(answer.text)
+            turn.write(answer.text)
+        return bool(answer.text)
 
 
 async def consult(turn: Turn, question: str) -> Consulted | None:
     if not turn.business.skills.knowledge:
         return None
-    last = turn.slots["last_answer"] or {}
-    previous = last["question"] if last.get("sources") and last["message_id"] == turn.message_id(-2) else None
+    last = LAST_ANSWER.of(turn.slots)
+    is_in_hand = last and last.sources and last.message_id in (turn.message_id(), turn.message_id(-2))
+    previous = last.question if last and is_in_hand else None
     skill = FORMS[turn.form].skill if turn.form else None
     customer = tuple(turn.app.memory.recall(turn.conversation).briefly())
     identity = partial(turn.app.privacy.identity, turn.conversation)
     answer = await turn.app.knowledge.answer(Question(question, previous, _stage(turn), skill, customer, identity))
-    return Consulted(previous if previous and list(answer.sources) == last["sources"] else question, answer)
+    return Consulted(previous if previous and last and list(answer.sources) == last.sources else question, answer)
 
 
 async def answer_from_articles(turn: Turn, question: str) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from actions.conversation import enabled_forms
+from actions.core.skill import enabled_forms
 from actions.core.guard import GuardedAction, offer_person
 from actions.core.turn import Turn
 

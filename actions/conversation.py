@@ -1,24 +1,15 @@
-"""Greetings, the menu, and answers that come with no form open."""
+"""Greetings, small talk, the menu, and answers that come with no form open."""
 
 from __future__ import annotations
 
-from actions.core.form import FORMS, Form
+from actions import team
+from actions.answering import AnswersFirst
 from actions.core.guard import GuardedAction
-from actions.core.question import Choice, Question
+from actions.core.skill import FORMS, enabled_forms
 from actions.core.turn import Turn
-from actions.memory import greet_by_name, offer_the_usual
-from actions.store.shelf import follows_up
-from balcao.language.message import Message
-
-
-def enabled_forms(turn: Turn) -> list[Form]:
-    order = list(turn.business.skills.__fields__)
-    enabled = (form for form in FORMS.values() if form.is_enabled(turn))
-    return sorted(enabled, key=lambda form: order.index(form.skill))
-
-
-def form_claiming(turn: Turn, message: Message) -> Form | None:
-    return next((form for form in enabled_forms(turn) if form.claims(turn, message)), None)
+from actions.memory import greet_by_name
+from balcao.dialogue.question import Choice, Opening, Question
+from balcao.understanding.acts import Pick
 
 
 def show_menu(turn: Turn) -> None:
@@ -41,9 +32,28 @@ class Greet(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         has_own_welcome = turn.form is not None and turn.was_away
-        if not (has_own_welcome or greet_by_name(turn)):
+        if turn.message.has("introduce"):
+            turn.say("nice_to_meet_you" if turn.has_spoken else "greet_who_gave_a_name")
+        elif not (has_own_welcome or greet_by_name(turn)):
             turn.say("greet_again" if turn.has_spoken else "greet")
-        if turn.form is None and not await _follow_up(turn) and not offer_the_usual(turn):
+        if turn.form or await _follow_up(turn):
+            return
+        if not any(form.offer_the_usual(turn) for form in enabled_forms(turn)):
+            show_menu(turn)
+
+
+class Remark(GuardedAction):
+    """It needs no more than a word, unless it opens the conversation or goes on from a report."""
+
+    action_name = "action_remark"
+
+    async def handle(self, turn: Turn) -> None:
+        if (last := team.last_asked(turn)) and last.reported and not turn.form:
+            team.add_to_the_report(turn)
+        elif turn.has_spoken:
+            turn.say("remark_in_form" if turn.form else "remark")
+        else:
+            turn.say("greet")
             show_menu(turn)
 
 
@@ -51,19 +61,10 @@ class ShowMenu(GuardedAction):
     action_name = "action_show_menu"
 
     async def handle(self, turn: Turn) -> None:
-        if follows_up(turn):
-            turn.then("action_answer_question")
-        elif turn.form:
+        if turn.form:
             turn.say("help_in_form")
         else:
             show_menu(turn)
-
-
-class SayIAmABot(GuardedAction):
-    action_name = "action_say_i_am_a_bot"
-
-    async def handle(self, turn: Turn) -> None:
-        turn.say("i_am_a_bot")
 
 
 class StrayYes(GuardedAction):
@@ -78,21 +79,15 @@ class StrayYes(GuardedAction):
             turn.say("stray_yes")
 
 
-class RouteAnswer(GuardedAction):
-    """A number picks from the last list. Other values open the form that they belong to."""
-
-    action_name = "action_route_answer"
+class TakeThePick(AnswersFirst):
+    action_name = "action_take_the_pick"
 
     async def handle(self, turn: Turn) -> None:
-        choice = turn.question.picked(turn.message) if turn.question else None
-        if choice and choice.action:
-            turn.slots.update(choice.values)
-            turn.then(choice.action)
-        elif follows_up(turn):
-            turn.then("action_answer_question")
-        elif form := form_claiming(turn, turn.message):
-            turn.then(form.form)
-        elif turn.message.wanted("number"):
+        pick = turn.message.first(Pick)
+        choice = turn.question.choices[pick.option - 1] if pick and turn.question else None
+        if choice is None or choice.action is None:
             show_menu(turn)
+        elif choice.action in FORMS:
+            turn.start_form(choice.action, Opening(values=choice.values))
         else:
-            turn.then("action_answer_question")
+            turn.then(choice.action)

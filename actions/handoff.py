@@ -2,26 +2,18 @@
 
 from __future__ import annotations
 
-import re
+from typing import cast
 
-from actions.core.guard import GuardedAction, hand_off, offer_person
+from actions.answering import AnswersFirst
+from actions.core.guard import GuardedAction, fall_silent, hand_off, offer_person
 from actions.core.turn import Turn
 from actions.memory import recall_in_an_emergency
-from balcao.brazil.text import fold
-from balcao.business import Reason, Topic
-from balcao.language.danger import dangers_in, may_endanger_someone
-from balcao.language.health import asks_for_health_advice
+from actions.team import TOPIC_OF
+from balcao.business import Reason
+from balcao.dialogue.slots import OFFER
+from balcao.language.danger import Danger
 from balcao.services.status_page import check_status
-
-_OPENS_WITH_YES = re.compile(r"(?:si+m+|claro|pode|por favor|quero sim)\b")  # "sim, é sobre o desconto"
-_TOPIC_OF: dict[str, Topic] = {
-    "negotiate": "negotiation",
-    "unusual_freight": "freight",
-    "complain": "complaint",
-    "leaving": "retention",
-    "upset": "retention",
-    "health_question": "health",
-}
+from balcao.understanding.acts import CallPerson, Decline
 
 
 class HandOffRequested(GuardedAction):
@@ -30,7 +22,7 @@ class HandOffRequested(GuardedAction):
     action_name = "action_hand_off_requested"
 
     async def handle(self, turn: Turn) -> None:
-        subject = turn.question.subject if turn.question and turn.slots["offer"] == "human" else {}
+        subject = turn.question.subject if turn.question and OFFER.of(turn.slots) == "human" else {}
         reason: Reason = "urgent" if subject.get("reason") == "urgent" else "requested"
         hand_off(turn, reason, subject.get("topic"), notice="handoff_requested", failed=subject.get("failed", ""))
 
@@ -42,16 +34,33 @@ class HandOffAnger(GuardedAction):
         hand_off(turn, "anger", notice="handoff_anger")
 
 
-class OfferPerson(GuardedAction):
+class HandOffForeigner(GuardedAction):
+    action_name = "action_hand_off_foreigner"
+
+    async def handle(self, turn: Turn) -> None:
+        (language,) = _details(turn)
+        notice, failed = f"handoff_in_{language}", turn.text(f"staff_writes_in_{language}")
+        hand_off(turn, "needs_person", notice=notice, failed=failed, says_when=False)
+
+
+class OfferPerson(AnswersFirst):
+    """To insist on what only a person can settle is to take the offer of one."""
+
     action_name = "action_offer_person"
 
     async def handle(self, turn: Turn) -> None:
-        topic = _TOPIC_OF[turn.message.intent]
-        was_just_offered = turn.fresh_question is not None and turn.fresh_question.kind == "human"
-        if was_just_offered and _OPENS_WITH_YES.match(fold(turn.message.text)):
+        intent, offered = turn.message.intent, turn.fresh_question
+        topic = TOPIC_OF[intent]
+        insists = offered and offered.kind == "human" and offered.subject.get("topic") == topic != "health"
+        if insists and not turn.message.first(Decline):
             hand_off(turn, "requested", topic, notice="handoff_requested")
         else:
-            offer_person(turn, turn.text(f"offer_{topic}"), "requested", topic)
+            own = f"offer_{intent}"
+            offer_person(turn, turn.text(own if turn.app.say.has(own) else f"offer_{topic}"), "requested", topic)
+
+
+def _details(turn: Turn) -> list[str]:
+    return [detail for act in turn.message.all(CallPerson) for detail in act.details]
 
 
 class Emergency(GuardedAction):
@@ -60,10 +69,8 @@ class Emergency(GuardedAction):
     action_name = "action_emergency"
 
     async def handle(self, turn: Turn) -> None:
-        text = turn.message.text
-        dangers = dangers_in(text) or (["health"] if asks_for_health_advice(text) else [])
-        if dangers or may_endanger_someone(text):
-            turn.write(turn.app.handoffs.numbers_to_call(dangers))
+        if dangers := _details(turn):
+            turn.write(turn.app.handoffs.numbers_to_call(cast(list[Danger], dangers)))
             hand_off(turn, "urgent", notice="handoff_urgent")
             return
         turn.say("emergency")

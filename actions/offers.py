@@ -3,41 +3,42 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import Any
 
-from actions.core.form import FORMS
+from actions.answering import AnswersFirst
 from actions.core.guard import GuardedAction, hand_off
-from actions.core.turn import RESUME, Turn
-from balcao.language.message import Message
+from actions.core.skill import FORMS
+from actions.core.turn import Turn
+from balcao.dialogue.question import RESUME, Question
+from balcao.dialogue.slots import FAILURES, NEXT_JOB, PARKED
 
 
-class AcceptOffer(GuardedAction):
+class AcceptOffer(AnswersFirst):
     @abstractmethod
-    def accept(self, turn: Turn, subject: dict[str, Any]) -> None: ...
+    def accept(self, turn: Turn, offer: Question) -> None: ...
 
     async def handle(self, turn: Turn) -> None:
-        assert turn.question is not None, "an offer is always stored with its question"
+        offer = turn.question
+        assert offer is not None, "an offer is always stored with its question"
         if turn.was_away:
             turn.say("offer_is_old")
-            turn.ask(turn.question)
+            turn.ask(offer)
         else:
-            subject = turn.question.subject
             turn.forget_question()
-            self.accept(turn, subject)
+            self.accept(turn, offer)
 
 
 class AcceptPerson(AcceptOffer):
     action_name = "action_accept_person"
 
-    def accept(self, turn: Turn, subject: dict[str, Any]) -> None:
-        hand_off(turn, **subject, notice="handoff_requested")
+    def accept(self, turn: Turn, offer: Question) -> None:
+        hand_off(turn, **offer.subject, notice="handoff_requested")
 
 
 class OpenOfferedForm(AcceptOffer):
     action_name = "action_open_offered_form"
 
-    def accept(self, turn: Turn, subject: dict[str, Any]) -> None:
-        turn.start_form(subject["form"], Message.from_json(subject["message"]))
+    def accept(self, turn: Turn, offer: Question) -> None:
+        turn.start_form(offer.subject["form"], offer.opening)
 
 
 class ChangeSubject(AcceptOffer):
@@ -45,13 +46,14 @@ class ChangeSubject(AcceptOffer):
 
     action_name = "action_change_subject"
 
-    def accept(self, turn: Turn, subject: dict[str, Any]) -> None:
-        turn.slots["parked"] = {**(turn.slots["parked"] or {}), turn.form: turn.slots["failures"]}
+    def accept(self, turn: Turn, offer: Question) -> None:
+        if turn.form:
+            PARKED.put(turn.slots, {**PARKED.of(turn.slots), turn.form: FAILURES.of(turn.slots)})
         turn.leave_form()
-        turn.start_form(subject["form"], Message.from_json(subject["message"]))
+        turn.start_form(offer.subject["form"], offer.opening)
 
 
-class DeclineOffer(GuardedAction):
+class DeclineOffer(AnswersFirst):
     action_name = "action_decline_offer"
 
     async def handle(self, turn: Turn) -> None:
@@ -59,21 +61,28 @@ class DeclineOffer(GuardedAction):
 
 
 async def decline(turn: Turn) -> None:
-    subject = turn.question.subject if turn.question else {}
-    if subject.get("message") == RESUME.as_json():
-        parked = {form: count for form, count in (turn.slots["parked"] or {}).items() if form != subject["form"]}
-        turn.slots["parked"] = parked or None
-        await FORMS[subject["form"]].abandon(turn)
+    offer, has_answered = turn.question, bool(turn.replies)
+    if offer and offer.opening == RESUME:
+        form = offer.subject["form"]
+        PARKED.put(turn.slots, {other: count for other, count in PARKED.of(turn.slots).items() if other != form})
+        await FORMS[form].abandon(turn)
     if not turn.is_over:
         turn.forget_question()
-        turn.say("carry_on" if turn.form else "declined")
+        if not has_answered:
+            turn.say("carry_on" if turn.form else "declined")
 
 
 class OfferToResume(GuardedAction):
     action_name = "action_offer_to_resume"
 
     async def handle(self, turn: Turn) -> None:
-        if turn.form is None and (parked := turn.slots["parked"]):
+        if turn.form or turn.has_asked:
+            return
+        if job := NEXT_JOB.of(turn.slots):
+            NEXT_JOB.put(turn.slots, None)
+            text = turn.text("offer_next_job", form=turn.text(f"name_{job.form}"))
+            turn.offer("form", text, form=job.form, opening=job.opening.dict())
+        elif parked := PARKED.of(turn.slots):
             form = list(parked)[-1]
             text = turn.text("offer_resume", form=turn.text(f"name_{form}"))
-            turn.offer("form", text, form=form, message=RESUME.as_json())
+            turn.offer("form", text, form=form, opening=RESUME.dict())

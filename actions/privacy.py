@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from actions.core.guard import GuardedAction
 from actions.core.turn import Turn
-from actions.suites.state import take_up_the_kept_pix as take_up_the_kept_pix
 from balcao.brazil.phones import format_phone
 from balcao.errors import BalcaoError
-from balcao.skills.privacy.wishes import confirms
+from balcao.understanding.acts import Accept
 
 
 class ShowWhatIsKept(GuardedAction):
@@ -49,7 +48,7 @@ class Erase(GuardedAction):
     action_name = "action_privacy_erase"
 
     async def handle(self, turn: Turn) -> None:
-        if turn.was_away or turn.was_sent_early or not confirms(turn.message.text):
+        if turn.was_away or turn.was_sent_early or not any(act.strength == "firm" for act in turn.message.all(Accept)):
             turn.say("privacy_needs_clear_yes")
             _ask(turn)
             return

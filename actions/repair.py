@@ -2,34 +2,35 @@
 
 from __future__ import annotations
 
-import re
+from actions.answering import answer_questions
+from balcao.dialogue.question import Opening
 
-from actions.conversation import enabled_forms, form_claiming, show_menu
-from actions.core.form import FORMS
+from actions.answering import AnswersFirst
+from actions.conversation import show_menu
 from actions.core.guard import GuardedAction, offer_person
+from actions.core.skill import FORMS, enabled_forms, form_of, opening_of
 from actions.core.turn import Event, Turn
 from actions.offers import decline
-from balcao.brazil.text import fold
-from balcao.language.message import VALUE_KINDS, WHEN_KINDS, Message
+from balcao.understanding import acts
 
-_NAMES_A_CANCELLATION = re.compile(r"\b(?:can[cs]el|desmarc|desist|estorn|reembols)")
 _EVENTS_IN_MIND = 40
 _NOT_WORTH_REPEATING = {"ask_repeat", "hesitate", "chatter"}
 
 
-class Cancel(GuardedAction):
+class Cancel(AnswersFirst):
     action_name = "action_cancel"
 
     async def handle(self, turn: Turn) -> None:
-        is_explicit = _NAMES_A_CANCELLATION.search(fold(turn.message.text))
-        if turn.has_an_offer and not is_explicit:
+        cancel = turn.message.first(acts.Cancel) or acts.Cancel()  # or it was picked from a list
+        if turn.has_an_offer and not cancel.is_explicit:
             await decline(turn)
             return
         forms = [FORMS[turn.form]] if turn.form else enabled_forms(turn)
-        spared = [form for form in forms if form.is_spared(turn)]
+        meant = [form for form in forms if cancel.what in (None, form.skill)]
+        spared = [form for form in forms if form not in meant and form.has_something_to_lose(turn)]
         for form in spared:
             turn.say(f"spared_{form.form}")
-        dropped = [await form.abandon(turn) for form in forms if form not in spared and not turn.is_over]
+        dropped = [await form.abandon(turn) for form in (meant if spared or not turn.form else forms) if not turn.is_over]
         if turn.is_over:
             return
         turn.forget_question()
@@ -40,10 +41,10 @@ class Cancel(GuardedAction):
             own = f"cancelled_{turn.form}"
             turn.leave_form()
             turn.say(own if turn.app.say.has(own) else "cancelled")
-        elif is_explicit and turn.business.enabled_skills & {"suites", "experiences"}:
+        elif cancel.is_explicit and meant and any(form.books for form in meant):
             offer_person(turn, turn.text("nothing_to_cancel"), "needs_person", "booking_change")
             turn.stop()
-        elif is_explicit:
+        elif cancel.is_explicit:
             offer_person(turn, turn.text("offer_cancellation"), "needs_person")
             turn.stop()
         else:
@@ -60,12 +61,14 @@ class Restart(GuardedAction):
             await form.abandon(turn)
         if turn.is_over:
             return
+        form, start, statement = turn.form, turn.message.first(acts.Start), turn.message.statement
         turn.reset()
         turn.say("restarted")
-        request = Message(turn.message.text, "inform", turn.message.entities)
-        asks_anew = request.wanted(*VALUE_KINDS - WHEN_KINDS)  # "reinicia agora" books nothing for now
-        if asks_anew and (claimant := form_claiming(turn, request)):
-            turn.start_form(claimant.form, request)
+        await answer_questions(turn)
+        if start:
+            turn.start_form(form_of(start).form, opening_of(start).copy(update={"mode": "new"}))
+        elif form and (statement.requests or turn.message.first(acts.Set)):
+            turn.start_form(form, Opening(words=statement.as_json()))
         else:
             show_menu(turn)
             turn.then("action_listen")

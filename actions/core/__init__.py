@@ -1,1 +1,1 @@
-"""What every skill's actions stand on: the turn, the guard and the shared form."""
+"""What every skill's actions stand on: the turn, the guard, and what a skill's form must offer."""

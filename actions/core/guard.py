@@ -30,16 +30,22 @@ class GuardedAction(Action, ABC):
     @abstractmethod
     async def handle(self, turn: Turn) -> None: ...
 
+    async def before(self, turn: Turn) -> None:  # noqa: B027
+        """What a kind of action does first."""
+
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[Event]:
         turn = Turn(tracker, running_app())
         try:
             with noting_calls() as calls, watching_action(self.name(), turn.message_id()):
-                await self.handle(turn)
+                await self.before(turn)
+                if not turn.is_over:
+                    await self.handle(turn)
         except Exception as error:
             logger.error("%s failed: %s", self.name(), cause_of(error))
             turn.unsay()
             notice = "failure_of_bank" if isinstance(error, ServiceError) and error.service == "inter" else "failure"
             hand_off(turn, "api_failure", notice=notice, failed=f"{self.name()}: {name_of(error)}")
+        turn.finish_replying()
         for reply in turn.replies:
             dispatcher.utter_message(**_with_known_links(turn, reply))
         trace(turn, self.name(), calls)
@@ -57,13 +63,13 @@ def _with_known_links(turn: Turn, reply: dict[str, Any]) -> dict[str, Any]:
     return {**reply, "text": text, "menu": menu}
 
 
-def hand_off(turn: Turn, reason: Reason, topic: Topic | None = None, *, notice: str, failed: str = "") -> None:
+def hand_off(turn: Turn, reason: Reason, topic: Topic | None = None, *, notice: str, failed: str = "", says_when: bool = True) -> None:
     app = turn.app
     case = app.case(reason, topic, turn.conversation, turn.slots, turn.history("user"))
     case.failed += [failed] if failed else []
     with app.database.writing() as session:
         note = app.handoffs.open(session, turn.conversation, case)
-    turn.write(f"{turn.text(notice)} {app.handoffs.when_answered()}")
+    turn.write(f"{turn.text(notice)} {app.handoffs.when_answered()}" if says_when else turn.text(notice))
     fall_silent(turn, note)
 
 
@@ -71,6 +77,7 @@ def fall_silent(turn: Turn, note: dict[str, Any]) -> None:
     turn.send_alone(json_message=note)
     turn.forget_question()
     turn.stop()
+    turn.is_handed_off = True
     if turn.tracker.get_latest_input_channel() == "cmdline":
         turn.later_events.append(ConversationPaused())  # `rasa shell` is outside the shared message path
 

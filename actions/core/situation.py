@@ -9,9 +9,10 @@ from typing import Any
 
 from rasa_sdk import Tracker
 
-from actions.core.question import Question
-from balcao.language.message import Message, moment_written
-from balcao.language.routing import FALLBACK
+from balcao.dialogue.question import Question
+from balcao.language.statement import moment_written
+from balcao.dialogue.slots import OFFER, QUESTION
+from balcao.understanding.message import Message
 from balcao.storage.trackers import IS_A_WINDOW, after_the_last_reset
 from balcao.try_outs import is_a_dry_run
 from balcao.wiring import App
@@ -27,7 +28,7 @@ class Situation:
         self.now = app.clock.now().astimezone(self.business.zone)
         self.message = Message.from_json(tracker.latest_message)
         self.slots: dict[str, Any] = dict(tracker.slots)
-        self.question = Question.parse_obj(asked) if (asked := self.slots.get("question")) else None
+        self.question = QUESTION.of(self.slots)
         self.form: str | None = tracker.active_loop_name
 
     @cached_property
@@ -47,13 +48,6 @@ class Situation:
         return list(takewhile(lambda event: event["event"] != "user", reversed(self.tracker.events)))
 
     @property
-    def is_unsure(self) -> bool:
-        """Below the threshold. In a form, so is a word or two that only the classifier takes for a question."""
-        text, intent = self.message.text, self.message.intent
-        is_a_stray_word = self.form and intent == "ask_question" and "?" not in text and len(text.split()) <= 2
-        return intent == FALLBACK or bool(is_a_stray_word)
-
-    @property
     def has_spoken(self) -> bool:
         """Whether the bot has ever written to this customer."""
         return self.question is not None or any(event["event"] == "bot" for event in self.tracker.events)
@@ -67,7 +61,7 @@ class Situation:
     @property
     def has_an_offer(self) -> bool:
         """Whether a yes-or-no offer stands."""
-        return self.slots.get("offer") not in (None, "none")
+        return OFFER.of(self.slots) != "none"
 
     @property
     def has_asked(self) -> bool:
@@ -122,7 +116,3 @@ class Situation:
     def message_id(self, index: int = -1) -> str | None:
         messages = self.messages if len(self.messages) >= -index else self.history("user", last=-index)
         return messages[index].get("message_id") if len(messages) >= -index else None
-
-    def is_recent(self, message_id: str | None, reach: int) -> bool:
-        """Whether it is one of that many messages before this one."""
-        return reach > 0 and any(each["message_id"] == message_id for each in self.history("user", last=reach + 1)[:-1])

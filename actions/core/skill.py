@@ -1,21 +1,25 @@
-"""What a skill tells the shared form base."""
+"""What a skill tells the shared actions, and the list of those that have done so."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from actions.core.question import Choice, Question
 from actions.core.turn import Turn
-from balcao.language.message import Message
+from balcao.dialogue.question import Choice, Opening, Question
+from balcao.language.statement import Statement
+from balcao.skills import SKILLS
+from balcao.understanding.acts import Ask, Start
+
+FORMS: dict[str, FormSkill] = {}
 
 
 @dataclass(frozen=True)
 class Outcome:
     """What a message did to the form's values."""
 
-    understood: bool = False
     changed: bool = False
     mistaken: bool = False
 
@@ -23,16 +27,17 @@ class Outcome:
 class FormSkill(ABC):
     form: ClassVar[str]
     skill: ClassVar[str]
-    requests: ClassVar[tuple[str, ...]]  # the intents that open it
     acceptance_slot: ClassVar[str]
+    books: ClassVar[bool] = False
+    answers_last: ClassVar[bool] = False  # it would answer any question of its kind
 
     @abstractmethod
-    async def begin(self, turn: Turn, message: Message) -> None:
+    async def begin(self, turn: Turn, opening: Opening) -> None:
         """Decide what is kept from before. Call `turn.stop()` if the form should not open after all."""
 
     @abstractmethod
-    async def read(self, turn: Turn, message: Message, choice: Choice | None) -> Outcome:
-        """Store the message's values, and say what is wrong with any."""
+    async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
+        """Store the statement's values and those that were `chosen` with a yes, and say what is wrong with any."""
 
     @abstractmethod
     async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
@@ -46,30 +51,21 @@ class FormSkill(ABC):
     def recap(self, turn: Turn) -> list[str]:
         """The values so far, in words."""
 
+    async def answer(self, turn: Turn, ask: Ask) -> bool:
+        """From the customer's records, the choice on screen or the business's data. False leaves it to the next."""
+        return False
+
     def is_enabled(self, turn: Turn) -> bool:
         return self.skill in turn.business.enabled_skills
 
     def menu(self, turn: Turn) -> list[Choice]:
-        opening = {"opening_message": Message("", self.requests[0]).as_json()}
-        return [Choice(label=turn.text(f"menu_{self.form}"), values=opening, action=self.form)]
+        return [Choice(label=turn.text(f"menu_{self.form}"), action=self.form)]
 
-    def claims(self, turn: Turn, message: Message) -> bool:
-        """Whether a message holds values for this form, whatever its intent."""
-        return False
-
-    def keeps(self, turn: Turn, message: Message) -> bool:
-        """Whether a message that sounds like a request for another form is really an answer to this one."""
-        return False
-
-    def is_spared(self, turn: Turn) -> bool:
-        """Whether a cancellation would cost the customer this form's work, though it is about something else."""
+    def has_something_to_lose(self, turn: Turn) -> bool:
+        """Whether the customer should hear that a cancellation of something else has spared it."""
         return False
 
     def awaits_payment(self, turn: Turn) -> bool:
-        return False
-
-    def offer_help_to_pay(self, turn: Turn) -> bool:
-        """Offer help if a request for a Pix, with no booking to pay, is about what this form just told."""
         return False
 
     def action_for_a_receipt(self, turn: Turn) -> str | None:
@@ -79,3 +75,19 @@ class FormSkill(ABC):
     async def follow_up(self, turn: Turn) -> bool:
         """Answer a greeting or a stray yes with what the finished form left pending, if anything."""
         return False
+
+    def offer_the_usual(self, turn: Turn) -> bool:
+        """To a customer who is back."""
+        return False
+
+
+def enabled_forms(turn: Turn) -> list[FormSkill]:
+    return sorted((form for form in FORMS.values() if form.is_enabled(turn)), key=lambda form: SKILLS.index(form.skill))
+
+
+def form_of(start: Start) -> FormSkill:
+    return next(form for form in FORMS.values() if form.skill == start.skill)
+
+
+def opening_of(start: Start) -> Opening:
+    return Opening(mode=start.mode, is_explicit=start.is_explicit, words=start.words.as_json())

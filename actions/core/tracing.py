@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from balcao.dialogue.slots import SHARED_SLOTS
+
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
@@ -11,7 +13,7 @@ from actions.core.turn import Turn
 from balcao.services.calls import Call
 from balcao.storage.desk import Step
 
-_MACHINERY = {"question", "offer", "failures", "parked", "opening_message", "last_answer", "requested_slot"}
+_MACHINERY = {slot.name for slot in SHARED_SLOTS} | {"requested_slot"}
 _DEEPEST, _LONGEST_VALUE = 3, 200
 _AMOUNT = re.compile(r"R\$ [0-9.]{1,15},[0-9]{2}")
 
@@ -22,7 +24,6 @@ def trace(turn: Turn, action: str, calls: Sequence[Call]) -> None:
     answer = turn.slots.get("last_answer") if turn.slots.get("last_answer") != before.get("last_answer") else None
     known = dict(_leaves(before))
     changes = {path: value for path, value in _leaves(turn.slots) if value != known.get(path)}
-    was_no_question = changes or (turn.is_unsure and turn.tracker.active_loop_name)
     written = "\n".join(reply.get("text") or "" for reply in turn.replies)
     turn.app.journal.write(
         Step,
@@ -38,7 +39,7 @@ def trace(turn: Turn, action: str, calls: Sequence[Call]) -> None:
         amounts=list(dict.fromkeys(_AMOUNT.findall(written))),
         calls=[asdict(call) for call in calls],
         answer=answer and {key: answer[key] for key in ("sources", "confidence", "how")},
-        unanswered=answer["question"] if answer and not (answer["sources"] or was_no_question) else None,
+        unanswered="\n".join(turn.unanswered) or None,
         ran_at=turn.now,
     )
 

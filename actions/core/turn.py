@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import json
-from typing import Any, Literal
+from typing import Any
 
 from rasa_sdk import Tracker
 from rasa_sdk.events import ActiveLoop, FollowupAction, Restarted, SessionStarted, SlotSet
 
-from actions.core.question import Question
 from actions.core.situation import Event as Event
 from actions.core.situation import Situation
-from balcao.language.message import Message
+from balcao.dialogue.question import Opening, Question
+from balcao.dialogue.slots import OFFER, OPENING, QUESTION, Offer
+from balcao.messaging.menus import menu_of
 from balcao.wiring import App
-
-Offer = Literal["human", "form", "switch", "erase"]
-RESUME = Message("", "resume")
 
 
 class Turn(Situation):
@@ -24,8 +21,12 @@ class Turn(Situation):
         self.replies: list[dict[str, Any]] = []
         self.later_events: list[Event] = []
         self.restated: list[str] = []  # slots that are sent back even when unchanged
-        self.is_over = False
+        self.is_over = self.is_handed_off = False
+        self.has_the_last_word = False  # an answer may end in a question: no form or other act will
+        self.unanswered: list[str] = []  # for the desk's list
+        self.note: dict[str, Any] | None = None  # of a question for the team, which goes after the words
         self.links: set[str] = set()  # what an API or an article gave: a reply may hold the links in it
+        self._ending: Question | str | None = None
         self._bubble_is_open = False
         self._first_events: list[Event] = []
         self._stored_slots: dict[str, Any] = tracker.slots
@@ -52,31 +53,45 @@ class Turn(Situation):
         self._bubble_is_open = False
 
     def unsay(self) -> None:
-        self.replies, self.later_events, self._bubble_is_open = [], [], False
+        self.replies, self.later_events, self._bubble_is_open, self._ending = [], [], False, None
 
     def ask(self, question: Question) -> None:
-        self.question = question.copy(update={"asked_at": self.now, "after_message": self.message_id()})
-        self.slots["question"] = json.loads(self.question.json())
-        self.write(question.written())
-        self.replies[-1]["menu"] = self.question.menu(self.text).dict()
+        """It is written last, and takes the place of any other, so a reply ends in at most one question."""
+        self._ending = self.question = question.copy(update={"asked_at": self.now, "after_message": self.message_id()})
+        QUESTION.put(self.slots, self.question)
+
+    def invite(self, response: str) -> None:
+        """A closing question that needs no answer, if there is room for one."""
+        if self.has_the_last_word and self._ending is None:
+            self._ending = self.text(response)
 
     def offer(self, kind: Offer, text: str, **subject: object) -> None:
         """A yes-or-no question. The rules branch on the `offer` slot, which any other message clears."""
-        self.slots["offer"] = kind
+        OFFER.put(self.slots, kind)
         self.ask(Question(kind=kind, text=text, subject=subject))
 
     def forget_question(self) -> None:
-        self.question = None
-        self.slots.update(question=None, offer="none")
+        self.question = self._ending = None
+        QUESTION.put(self.slots, None)
+        OFFER.put(self.slots, "none")
+
+    def finish_replying(self) -> None:
+        if isinstance(self._ending, Question):
+            self.write(f"{self._ending.text}\n{self._ending.listing}".strip())
+            self.replies[-1]["menu"] = menu_of(self._ending, self.text).dict()
+        elif self._ending:
+            self.write(self._ending)
+        if self.note and not self.is_handed_off:
+            self.send_alone(json_message=self.note)
 
     # What happens next
 
     def then(self, action: str) -> None:
         self.later_events.append(FollowupAction(action))
 
-    def start_form(self, form: str, message: Message) -> None:
-        """The form opens with this message in place of the latest one."""
-        self.slots["opening_message"] = message.as_json()
+    def start_form(self, form: str, opening: Opening) -> None:
+        """The form opens with this, and not with the message's own acts."""
+        OPENING.put(self.slots, opening)
         self.then(form)
 
     def leave_form(self) -> None:

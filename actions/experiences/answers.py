@@ -2,75 +2,143 @@
 
 from __future__ import annotations
 
-import re
 import textwrap
 
 from actions.articles import answer_from_articles
+from actions.core.guard import offer_person
 from actions.core.turn import Turn
+from actions.experiences import finding, state
 from balcao.brazil.money import format_reais
-from balcao.brazil.text import fold
+from balcao.dialogue.question import Opening
+from balcao.dialogue.slots import SUBJECT
 from balcao.services.ifriend import Experience, Guide
+from balcao.skills.experiences.bookings import order_in
 from balcao.skills.experiences.config import ExperienceSettings
-from balcao.skills.experiences.draft import Tour
+from balcao.skills.experiences.draft import FORM, Tour, draft_in
 from balcao.skills.experiences.reading import Reading
-from balcao.skills.experiences.reading.topics import CARD, PAYMENT
+from balcao.skills.experiences.reading.topics import Asked
 from balcao.skills.experiences.skill import Experiences
-from balcao.skills.experiences.words import OUTING
+from balcao.understanding.acts import Ask, Unknown
 
-_OF_THE_OUTING = re.compile(rf"(?i) (?:[dn]?[oa] )?(?:{OUTING})\b")  # it would draw any article on outings
 _LONGEST_TEXT = 400
 
 
-async def answer_payment(turn: Turn, reading: Reading) -> bool:
-    folded, own_words = fold(reading.message.text), turn.business.section(ExperienceSettings).payment
-    if reading.topic == "price" and not CARD.search(folded):
-        return False  # "quanto a criança paga?"
-    if PAYMENT.search(fold(reading.question)) and not own_words:
-        await answer_from_articles(turn, _OF_THE_OUTING.sub("", reading.question))
-    if CARD.search(folded):
-        turn.say("experience_no_card")
-    elif PAYMENT.search(folded):
-        turn.say("experience_payment_later")
-    else:
+async def answer(turn: Turn, ask: Ask) -> bool:
+    """Asking about an experience, a guide or an option does not choose it."""
+    asked, booking = Asked.of(ask.words.text), None if turn.form else state.latest_booking(turn)
+    if isinstance(ask, Unknown):
         return False
+    if ask.topic == "why":
+        turn.say("experience_why")
+        return True
+    if ask.topic == "pix" or asked.is_of_paying:
+        await _answer_payment(turn, asked, is_booked=booking is not None)
+        return True
+    if booking and asked.recalls_a_booking:
+        state.recall(turn, booking)
+        return True
+    reading = await finding.read(turn, ask.words)
+    named = reading if reading.seeks or not ask.setting else await finding.read(turn, ask.setting)
+    tour = await _in_question(turn, named, booking and order_in(booking).experience_id)
+    if tour is None:
+        return not reading.unread and await _answer_with_the_list(turn, reading, asked)
+    guides = reading.guides or [each for each in tour.guides if each.id == reading.draft.guide != draft_in(turn.slots).guide]
+    if reading.unread and not guides:
+        if await answer_from_articles(turn, ask.words.text):
+            return True
+        if asked.topic not in ("about", "duration", "price"):
+            return False
+    is_of_an_option = reading.draft.variation != draft_in(turn.slots).variation
+    topic = "guide" if guides and asked.topic != "price" else asked.topic or ("about" if is_of_an_option or named.seeks else None)
+    if _is_answered_by_the_question(turn, tour, topic, wants_a_profile=bool(guides) or asked.wants_a_profile):
+        return True
+    lines = _details(turn, tour, topic, guides, asked)
+    turn.links.update(lines)  # all of it is iFriend's
+    if lines:
+        turn.write("\n".join(lines))
+        _keep_in_hand(turn, tour, guides, may_offer=booking is None)
+    return bool(lines) and not (reading.unread and not guides and topic == "about")
+
+
+async def _answer_payment(turn: Turn, asked: Asked, is_booked: bool) -> None:
+    own_words = turn.business.section(ExperienceSettings).payment
+    if asked.is_of_a_card:
+        turn.say("experience_no_card")
+    if is_booked:
+        payment = own_words or turn.text("experience_payment_with_staff")
+        offer_person(turn, turn.text("experience_offer_payment", payment=payment), "needs_person", "payment")
+        return
+    if not own_words:
+        await answer_from_articles(turn, asked.for_the_articles)
+    if not asked.is_of_a_card:
+        turn.say("experience_payment_later")
     if own_words:
         turn.write(own_words)
-    return True
 
 
-async def answer(turn: Turn, reading: Reading, tour: Tour) -> None:
-    if reading.is_aside and not reading.guides and await answer_from_articles(turn, reading.question):
-        return
-    is_off_topic = reading.is_aside and reading.topic not in ("about", "why") and not reading.guides
-    lines = [] if is_off_topic else _details(turn, reading, tour)
-    if lines:
-        turn.links.update(lines)  # all of it is iFriend's
-        turn.write("\n".join(lines))
-    if not lines or (reading.is_aside and not reading.guides and reading.topic != "why"):
-        turn.say("aside_unanswered")
+async def _in_question(turn: Turn, reading: Reading, booked: int | None) -> Tour | None:
+    """The one named; else that of the form, of the offer just made, or of the booking."""
+    offer = turn.question if turn.question and turn.question.subject.get("form") == FORM else None
+    number = reading.sought or (None if reading.scene.tour else offer.opening.values.get("experience") if offer else booked)
+    return await turn.app.skill(Experiences).tour(number) if number else reading.scene.tour
 
 
-def _details(turn: Turn, reading: Reading, tour: Tour) -> list[str]:
-    experience = tour.experience
-    match reading.topic:
+async def _answer_with_the_list(turn: Turn, reading: Reading, asked: Asked) -> bool:
+    """It has the prices, and the form is about to show it."""
+    if turn.form != FORM:
+        if may_open := turn.has_the_last_word and (asked.topic == "price" or reading.seeks):
+            turn.start_form(FORM, Opening(words=reading.statement.as_json()))
+        return may_open
+    if reading.seeks:
+        finding.shortlist(turn, reading)
+    is_narrowed = await finding.compare(turn, reading) or reading.seeks
+    state.keep(turn, draft_in(turn.slots).copy(update={"candidates": reading.draft.candidates}), None)
+    return is_narrowed or asked.topic == "price"
+
+
+def _is_answered_by_the_question(turn: Turn, tour: Tour, topic: str | None, wants_a_profile: bool) -> bool:
+    """The list that comes next has the prices, or the guides."""
+    draft = draft_in(turn.slots)
+    listed = {"variation": "price", "guide": "guide" if len(tour.guides) > 1 and not wants_a_profile else ""}
+    is_its_own = turn.form == FORM and draft.experience == tour.experience.id
+    return is_its_own and listed.get(draft.missing(tour) or "", "") == topic
+
+
+def _keep_in_hand(turn: Turn, tour: Tour, guides: list[Guide], may_offer: bool) -> None:
+    draft = draft_in(turn.slots)
+    if turn.form == FORM and draft.experience == tour.experience.id and guides:
+        draft.guide_in_mind = guides[0].id if len(guides) == 1 else None
+        state.keep(turn, draft, tour)
+    elif turn.has_the_last_word and may_offer:
+        SUBJECT.put(turn.slots, "experiences")
+        opening = Opening(values={"experience": tour.experience.id}).dict()
+        turn.offer("form", turn.text("offer_booking"), form=FORM, opening=opening)
+
+
+def _details(turn: Turn, tour: Tour, topic: str | None, guides: list[Guide], asked: Asked) -> list[str]:
+    experience, draft = tour.experience, draft_in(turn.slots)
+    heading = [] if turn.form == FORM and draft.experience == experience.id else [_heading(experience)]
+    match topic:
         case "price":
             return _prices(turn, experience)
-        case "why":
-            return [turn.text("experience_why")]
-        case "duration":
-            return _duration(turn, experience)
+        case "duration" if experience.minutes:
+            return [*heading, *_duration(turn, experience)]
         case "times" if experience.times:
-            return [turn.text("experience_departures", times=turn.app.say.listing(experience.times))]
+            return [*heading, turn.text("experience_departures", times=turn.app.say.listing(experience.times))]
         case "guide" if tour.guides:
-            chosen = tour.guide(reading.draft.guide)
-            return [_profile(turn, guide) for guide in reading.guides or ([chosen] if chosen else tour.guides)]
+            chosen = tour.guide(draft.guide)
+            return [_profile(turn, guide, asked) for guide in guides or ([chosen] if chosen else tour.guides)]
         case "guide":
             return [turn.text("experience_problem_guide_fixed")]
         case "about":
-            heading = " · ".join(filter(None, [f"*{experience.title}*", experience.city]))
-            options = _prices(turn, experience)[1:] if reading.scene.asked != "variation" else []
-            return [heading, *filter(None, [_short(experience.description)]), *_duration(turn, experience), *options]
+            options = _prices(turn, experience)[1:] if draft.missing(tour) != "variation" or heading else []
+            description = filter(None, [_short(experience.description)])
+            return [_heading(experience), *description, *_duration(turn, experience), *options]
     return []
+
+
+def _heading(experience: Experience) -> str:
+    return " · ".join(filter(None, [f"*{experience.title}*", experience.city]))
 
 
 def _prices(turn: Turn, experience: Experience) -> list[str]:
@@ -88,11 +156,11 @@ def _duration(turn: Turn, experience: Experience) -> list[str]:
     return [turn.text("experience_duration", length=length)] if experience.minutes else []
 
 
-def _profile(turn: Turn, guide: Guide) -> str:
+def _profile(turn: Turn, guide: Guide, asked: Asked) -> str:
     lines = [turn.app.skill(Experiences).describe.guide(guide), _short(guide.bio)]
     if guide.photo:
         lines.append(turn.text("experience_photo", url=guide.photo))
-    elif "foto" in fold(turn.message.text):
+    elif asked.wants_a_profile:
         lines.append(turn.text("experience_no_photo", name=guide.name))
     return "\n".join(filter(None, lines))
 

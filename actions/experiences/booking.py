@@ -5,7 +5,8 @@ from __future__ import annotations
 from decimal import Decimal
 
 from actions.core.guard import GuardedAction
-from actions.core.turn import RESUME, Turn
+from actions.core.turn import Turn
+from balcao.dialogue.question import RESUME
 from actions.experiences import state, steps
 from balcao.errors import BalcaoError, ServiceError
 from balcao.skills.experiences.bookings import order_in

@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 import asyncio
-import re
 
 from actions.core.turn import Turn
+from balcao.language.statement import Statement
 from balcao.services.ifriend import Experience
-from balcao.skills.experiences.draft import Problem, Tour
-from balcao.skills.experiences.reading import Reading
-from balcao.skills.experiences.reading.topics import CHEAPEST, DEAREST, LONGEST, SHORTEST, without_topics
+from balcao.skills.experiences.draft import FORM, Problem, Tour
+from balcao.skills.experiences.reading import Reading, Scene, read_in
+from balcao.skills.experiences.reading.topics import extreme_in
 from balcao.skills.experiences.search import Found
 from balcao.skills.experiences.skill import Experiences
-from balcao.skills.experiences.words import CHANGE, telling_words
 
 MOST_LISTED = 8
-_COMPANY = re.compile(r"\b(?:com|sem|guia|meus?|minhas?|noss[oa]s?)\b[^,.;]*")  # not what is being looked for
-_EXTREMES = (
-    (CHEAPEST, min, "lowest_price"),
-    (DEAREST, max, "lowest_price"),
-    (SHORTEST, min, "minutes"),
-    (LONGEST, max, "minutes"),
-)
+
+
+async def read(turn: Turn, statement: Statement) -> Reading:
+    """The titles are fetched first if there is no copy of them, and nothing else says which experience it is."""
+    skill, question = turn.app.skill(Experiences), turn.question if turn.form == FORM else None
+    reading = read_in(turn.slots, statement, question, Scene(turn.written_at, skill.catalogue()))
+    if reading.scene.tour is None and reading.number is None:
+        reading = read_in(turn.slots, statement, question, Scene(turn.written_at, await skill.index()))
+    return reading
 
 
 async def fetch_listed(turn: Turn, ids: list[int]) -> list[Experience]:
@@ -29,20 +30,17 @@ async def fetch_listed(turn: Turn, ids: list[int]) -> list[Experience]:
     return [each for each in fetched if each]
 
 
-async def compare(turn: Turn, reading: Reading) -> None:
-    """The list has the prices. "Qual o mais barato?" leaves only that one on it."""
-    draft = reading.draft
-    if draft.experience is not None or reading.problems:
-        return
-    reading.understood |= reading.topic == "price" and not reading.is_aside
-    for words, extreme, measure in _EXTREMES:
-        if re.search(words, reading.rest):
-            is_narrowed = len(draft.candidates) > 1 or reading.found.listings
-            ids = draft.candidates if is_narrowed else [listing.id for listing in reading.scene.index.listings]
-            sizes = {each.id: size for each in await fetch_listed(turn, ids) if (size := getattr(each, measure))}
-            draft.candidates = [each for each, size in sizes.items() if size == extreme(sizes.values())] or ids
-            reading.understood = True
-            return
+async def compare(turn: Turn, reading: Reading) -> bool:
+    """ "Qual o mais barato?" leaves only that one on the list."""
+    draft, asked = reading.draft, extreme_in(reading.rest)
+    if asked is None or draft.experience is not None or reading.problems:
+        return False
+    extreme, measure = asked
+    is_narrowed = len(draft.candidates) > 1 or reading.found.listings
+    ids = draft.candidates if is_narrowed else [listing.id for listing in reading.scene.index.listings]
+    sizes = {each.id: size for each in await fetch_listed(turn, ids) if (size := getattr(each, measure))}
+    draft.candidates = [each for each, size in sizes.items() if size == extreme(sizes.values())] or ids
+    return True
 
 
 async def sought_tour(turn: Turn, reading: Reading) -> Tour | None:
@@ -58,19 +56,17 @@ async def sought_tour(turn: Turn, reading: Reading) -> Tour | None:
 def shortlist(turn: Turn, reading: Reading) -> None:
     """With no experience to go on with, what the next question will list."""
     index, draft = reading.scene.index, reading.draft
-    unknown = telling_words(without_topics(reading.rest))
-    listings = reading.found.listings or index.described_as(unknown)
-    is_searching = reading.scene.asked is None or not reading.understood or reading.message.intent == "book_experience"
+    listings = reading.found.listings or index.described_as(reading.unread)
+    is_searching = reading.scene.asked is None or not reading.understood or reading.statement.requests
     if listings:
         draft.choose(None)
         draft.candidates = [listing.id for listing in listings[: MOST_LISTED + 1]]
-        reading.understood = True
         if reading.is_near_miss:
             turn.say("experience_not_quite")
-    elif reading.message.intent == "deny" or (CHANGE.search(reading.rest) and not unknown):
-        draft.candidates, reading.understood = [], True
-    elif telling_words(_COMPANY.sub("", without_topics(reading.rest))) and is_searching and reading.number is None:
+    elif reading.wants_others:
         draft.candidates = []
-        reading.refuse(Problem("not_found", is_mistake=reading.scene.asked is not None and not reading.question))
+    elif reading.names_something_else and is_searching and reading.number is None:
+        draft.candidates = []
+        reading.refuse(Problem("not_found", is_mistake=reading.scene.asked is not None))
     if reading.scene.asked is None:
-        draft.said_earlier = " ".join(reading.rest[: reading.question_at].split()) if unknown else ""
+        draft.said_earlier = " ".join(reading.rest.split()) if reading.unread else ""

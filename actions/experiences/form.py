@@ -2,86 +2,46 @@
 
 from __future__ import annotations
 
-from actions.core.form import Form
-from actions.core.guard import hand_off, offer_person
-from actions.core.question import Choice, Question
+from collections.abc import Mapping
+from typing import Any
+
+from actions.core.guard import hand_off
 from actions.core.skill import Outcome
-from actions.core.turn import RESUME, Turn
-from actions.experiences import state, steps
-from actions.experiences.taking import peek, take
-from balcao.brazil.text import fold
-from balcao.language.assent import assent
-from balcao.language.cues import has_cue
-from balcao.language.message import Message
-from balcao.skills.experiences.config import ExperienceSettings
+from actions.core.turn import Turn
+from actions.experiences import answers, state, steps, values
+from actions.form import Form
+from balcao.dialogue.question import Opening, Question
+from balcao.language.statement import Statement
 from balcao.skills.experiences.draft import ACCEPTANCE, DRAFT, FORM, Draft, as_slot, draft_in, tour_in
 from balcao.skills.experiences.pricing import NeedsPerson
-from balcao.skills.experiences.reading import Reading
-from balcao.skills.experiences.reading.topics import CARD, CHANGES_A_BOOKING, PAYMENT, RECALLS_A_BOOKING, without_topics
 from balcao.skills.experiences.skill import Experiences
-from balcao.skills.experiences.things import seeks_a_thing
-from balcao.skills.experiences.words import LODGING, WISH, telling_words
-
-_MEANS_WHAT_IT_SAYS = {
-    "request_human", "furious", "upset", "emergency", "health_question", "complain", "leaving", "negotiate", "cancel",
-    "restart", "hesitate", "goodbye", "bot_challenge",
-}  # fmt: skip
-_SUITE_REQUESTS = {"book_suite", "book_another"}
+from balcao.understanding.acts import Ask
 
 
 class ExperienceForm(Form):
     form = FORM
     skill = "experiences"
-    requests = ("book_experience",)
     acceptance_slot = ACCEPTANCE
+    books = True
 
-    def claims(self, turn: Turn, message: Message) -> bool:
-        if turn.form != self.form or message is not turn.message:
-            return False
-        if seeks_a_thing(message.text, turn.app.skill(Experiences).catalogue().find(message.text)):
-            return False
-        reading = peek(turn, message)
-        if message.intent in _MEANS_WHAT_IT_SAYS:
-            is_a_card = CARD.search(fold(message.text)) and message.intent not in ("request_human", "furious", "cancel")
-            says_more = telling_words(without_topics(reading.rest)) or has_cue(reading.rest, "someone", "cancel")
-            is_a_change = message.intent == "cancel" and _drops_only_a_part(reading, draft_in(turn.slots))
-            return bool(is_a_card or is_a_change or (reading.understood and not says_more))
-        is_about_it = reading.understood or reading.topic or PAYMENT.search(fold(message.text))
-        is_a_search = reading.scene.tour is None and not reading.question and turn.is_unsure
-        is_a_search |= reading.scene.tour is None and bool(message.wanted("superlative"))
-        return bool(is_about_it or is_a_search) and not _names_a_suite(reading)
-
-    def keeps(self, turn: Turn, message: Message) -> bool:
-        reading = peek(turn, message)
-        if message.intent in _SUITE_REQUESTS:
-            return not _names_a_suite(reading)
-        is_ours = reading.understood or reading.topic or assent(message)
-        return bool(is_ours) and not has_cue(reading.rest, "sign_up", "parcel", "goods")
-
-    async def begin(self, turn: Turn, message: Message) -> None:
-        if message.intent == RESUME.intent and turn.slots.get(DRAFT):
+    async def begin(self, turn: Turn, opening: Opening) -> None:
+        if opening.mode == "resume" and turn.slots.get(DRAFT):
             return
-        booking, text = state.stored_booking(turn), fold(message.text)
-        is_booked = booking is not None and booking.status == "created"
-        if is_booked and PAYMENT.search(text) and not (WISH.search(text) and peek(turn, message).seeks):
-            if CARD.search(text):
-                turn.say("experience_no_card")
-            payment = turn.business.section(ExperienceSettings).payment or turn.text("experience_payment_with_staff")
-            offer_person(turn, turn.text("experience_offer_payment", payment=payment), "needs_person", "payment")
-            turn.stop()
-        elif is_booked and CHANGES_A_BOOKING.search(text):
+        booking, offer = state.stored_booking(turn), turn.fresh_question
+        if booking and booking.status == "created" and opening.mode == "change":
             hand_off(turn, "needs_person", "booking_change", notice="experience_handoff_created")
-        elif booking and is_booked and RECALLS_A_BOOKING.search(text):
-            state.recall(turn, booking)
-        else:
-            state.start_afresh(turn)
-            turn.slots[DRAFT] = as_slot(Draft(phone=turn.phone and f"+{turn.phone}"))
+            return
+        state.start_afresh(turn)
+        turn.slots[DRAFT] = as_slot(Draft(phone=turn.phone and f"+{turn.phone}"))
+        if offer and offer.subject.get("form") == FORM and not (opening.values or opening.statement.wanted("tour")):
+            await values.apply(turn, Statement(), offer.opening.values)
 
-    async def read(self, turn: Turn, message: Message, choice: Choice | None) -> Outcome:
-        """`choice` is worked out again, once titles, ids and counts are out of the way."""
-        if state.is_settled_instead(turn):
-            return Outcome(understood=True, changed=True)
-        return await take(turn, turn.message if choice else message)
+    async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
+        return Outcome(changed=True) if state.is_settled_instead(turn) else await values.apply(turn, statement, chosen)
+
+    async def answer(self, turn: Turn, ask: Ask) -> bool:
+        is_ours = ask.about == self.skill or (turn.form == self.form and ask.about is None and ask.topic != "product")
+        return is_ours and await answers.answer(turn, ask)
 
     async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
         if turn.is_over or state.is_settled_instead(turn):
@@ -111,18 +71,3 @@ class ExperienceForm(Form):
         if booking:
             turn.say("experience_stands", number=booking.number)
         return booking is not None
-
-
-def _drops_only_a_part(reading: Reading, before: Draft) -> bool:
-    """As in "cancela o almoço", "tira o Téo" and "cancela essa, quero o museu"."""
-    after = reading.draft
-    is_another_outing = reading.seeks and reading.scene.tour is not None
-    return is_another_outing or after.variation != before.variation or len(after.travellers) < len(before.travellers)
-
-
-def _names_a_suite(reading: Reading) -> bool:
-    """A suite's name counts only if it was not read as part of a title or of someone's name."""
-    suites = reading.message.wanted("suite")
-    is_named = any(reading.rest[suite.start : suite.end].strip("; ") for suite in suites)
-    is_asked_about = any(suite.start >= reading.question_at for suite in suites)
-    return is_named or is_asked_about or bool(LODGING.search(fold(reading.message.text)) and not reading.seeks)

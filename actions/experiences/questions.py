@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from actions.core.question import SUMMARY, Choice, Question
+from balcao.dialogue.question import SUMMARY, Choice, Question
 from actions.core.turn import Turn
 from actions.experiences.finding import MOST_LISTED, fetch_listed
 from actions.memory import recall_the_guide

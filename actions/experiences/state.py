@@ -75,7 +75,6 @@ def recall(turn: Turn, booking: ExperienceBooking) -> None:
     turn.write(describe.quote(order_in(booking)))
     turn.say("experience_payment_later")
     turn.say("experience_stands", number=booking.number)
-    turn.stop()
 
 
 def hand_off_obstacle(turn: Turn, needs: NeedsPerson) -> None:

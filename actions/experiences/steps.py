@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import timedelta
 
 from actions.core.guard import hand_off
-from actions.core.question import Question
+from balcao.dialogue.question import Question
 from actions.core.turn import Turn
 from actions.experiences import questions, state
 from balcao.skills.experiences.checking import check

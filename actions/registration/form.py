@@ -2,37 +2,55 @@
 
 from __future__ import annotations
 
-from actions.core.form import Form
-from actions.core.question import Choice, Question
+from collections.abc import Mapping
+from typing import Any
+
+from actions.articles import answer_from_articles
 from actions.core.skill import Outcome
-from actions.core.turn import RESUME, Turn
-from actions.registration import hearing, opening, questions, taking
-from balcao.language.message import Message
+from actions.core.turn import Turn
+from actions.form import Form
+from actions.registration import questions, values
+from balcao.dialogue.question import RESUME, Opening, Question
+from balcao.language.statement import Statement
+from balcao.skills.registration.config import RegistrationSettings
+from balcao.skills.registration.description import segment_told
 from balcao.skills.registration.draft import ACCEPTANCE, Draft
+from balcao.skills.registration.reading import read
 from balcao.skills.registration.skill import Registrations
+from balcao.understanding.acts import Ask
 
 FORM = "registration_form"
+_MESSAGES_IN_MIND = 6
 
 
 class RegistrationForm(Form):
     form = FORM
     skill = "registration"
-    requests = ("register",)
     acceptance_slot = ACCEPTANCE
 
-    async def handle(self, turn: Turn) -> None:
-        turn.message = hearing.as_heard(turn, turn.message)
-        await super().handle(turn)
+    async def begin(self, turn: Turn, opening: Opening) -> None:
+        draft, settings = Draft.in_slots(turn.slots), turn.business.section(RegistrationSettings)
+        document = read(opening.statement.text, draft, settings).values.get("document", draft.document)
+        if draft.sent_as and (opening.mode == "another" or document != draft.document):
+            draft = Draft()
+        elif draft.sent_as:
+            turn.say("registration_known")
+        elif not draft.has_data:
+            draft.segment = segment_told(turn.history("user", last=_MESSAGES_IN_MIND), settings) or draft.segment
+        draft.phone = draft.phone or turn.phone
+        turn.slots.update(draft.slots())
 
-    def claims(self, turn: Turn, message: Message) -> bool:
-        """An open form has already relabelled what is its own."""
-        return turn.form is None and hearing.is_a_registration(turn, message)
+    async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
+        return await values.apply(turn, statement)
 
-    async def begin(self, turn: Turn, message: Message) -> None:
-        opening.prepare(turn, message)
-
-    async def read(self, turn: Turn, message: Message, choice: Choice | None) -> Outcome:
-        return await taking.take(turn, message, choice)
+    async def answer(self, turn: Turn, ask: Ask) -> bool:
+        """The form never quotes a price."""
+        if turn.form != self.form or ask.topic not in ("why", "price") or ask.about not in (None, self.skill):
+            return False
+        if ask.topic == "price":
+            await answer_from_articles(turn, ask.words.text)
+        turn.say("registration_why" if ask.topic == "why" else "registration_no_quote")
+        return True
 
     async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
         return questions.next_question(turn, wants_change)
@@ -51,5 +69,5 @@ class RegistrationForm(Form):
         draft = Draft.in_slots(turn.slots)
         if is_unfinished := draft.has_data and draft.sent_as is None and turn.message.intent == "greet":
             text = turn.text("offer_resume", form=turn.text(f"name_{FORM}"))
-            turn.offer("form", text, form=FORM, message=RESUME.as_json())
+            turn.offer("form", text, form=FORM, opening=RESUME.dict())
         return is_unfinished

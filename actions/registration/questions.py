@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from balcao.skills.registration.reading.answers import CHANGE, DATA, DOUBT, PLACE
+
 import uuid
 
-from actions.core.question import SUMMARY, Choice, Question
+from balcao.dialogue.question import SUMMARY, Choice, Question
 from actions.core.turn import Turn
 from balcao.brazil.phones import format_phone
 from balcao.brazil.states import format_cep, state_of_cep
@@ -14,9 +16,8 @@ from balcao.skills.registration.description import compose
 from balcao.skills.registration.draft import ACCEPTANCE, NOTES, SLOT_OF, Doubt, Draft, Field
 from balcao.skills.registration.skill import Registrations
 
-DATA, CHANGE, DOUBT, PLACE = (f"registration_{kind}" for kind in ("data", "change", "doubt", "place"))
 _INVALID = "registration_invalid"
-_EVENTS_QUOTED = 100
+_MESSAGES_QUOTED = 30
 
 
 def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
@@ -24,8 +25,6 @@ def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
     extras = settings.extras(draft.segment)
     missing, unanswered = draft.missing(), draft.missing_extras(extras)
     slot = SLOT_OF[missing[0]] if missing else NOTES
-    if turn.question and turn.question.kind == _INVALID and turn.question.asked_at is None:
-        return slot, turn.question
     if draft.doubt:
         return slot, _which_field(turn, draft.doubt)
     if draft.disagrees_with_cep and draft.disputed_cep != draft.cep:
@@ -40,7 +39,7 @@ def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
     customer = Customer.of(
         draft,
         settings,
-        compose(turn.history("user", "active_loop", last=_EVENTS_QUOTED), draft, settings, turn.app.say),
+        compose(turn.history("user", last=_MESSAGES_QUOTED), draft, settings, turn.app.say),
     )
     text = turn.text("registration_summary", lines="\n".join(turn.app.skill(Registrations).describe.lines(customer)))
     shown = turn.question.subject if turn.question and turn.question.kind == SUMMARY else {}
@@ -51,7 +50,7 @@ def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
 
 def ask_again(turn: Turn, field: Checked) -> None:
     """The field's fixed question takes the place of whatever would be asked next."""
-    turn.question = Question(kind=_INVALID, text=turn.text(f"registration_invalid_{field}"))
+    turn.ask(Question(kind=_INVALID, text=turn.text(f"registration_invalid_{field}")))
 
 
 def has_more_to_ask(turn: Turn, draft: Draft) -> bool:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from balcao.dialogue.slots import FAILURES
+
 from rasa_sdk.events import ActiveLoop
 
-from actions.core.form import FAILURES_ALLOWED
+from actions.form import FAILURES_ALLOWED
 from actions.core.guard import GuardedAction, fall_silent, hand_off
-from actions.core.question import Question
+from balcao.dialogue.question import Question
 from actions.core.turn import Turn
 from actions.registration.form import FORM
 from balcao.errors import BalcaoError
@@ -55,7 +57,7 @@ class SendRegistration(GuardedAction):
 def _refuse(turn: Turn, draft: Draft, problem: Checked) -> None:
     if problem in FIELDS:
         setattr(draft, problem, None)
-    failures = int(turn.slots.get("failures") or 0) + 1
+    failures = FAILURES.of(turn.slots) + 1
     turn.slots.update(draft.slots(), failures=failures)
     if failures > FAILURES_ALLOWED:
         failed = turn.text("staff_unusable_answers", count=failures, form=turn.text(f"name_{FORM}"))

@@ -2,62 +2,69 @@
 
 from __future__ import annotations
 
-import re
-
 from actions.core.turn import Turn
-from actions.store.intent import is_for_another_skill, may_be_about_a_service
-from actions.store.shelf import MORE, Shelf, current_shelf, follows_up, place_named, read_afresh, show
+from actions.store.shelf import read_afresh, say_there_is_none, show
+from balcao.brazil.money import format_reais
+from balcao.dialogue.slots import SUBJECT
 from balcao.skills.store.clauses import Term
 from balcao.skills.store.index import Index
 from balcao.skills.store.request import Request
 from balcao.skills.store.skill import Store
+from balcao.skills.store.slots import SHELF, Shelf
 from balcao.skills.store.variants import Selection
+from balcao.understanding.acts import Ask
 
-_TAKES_IT = re.compile(r"\b(?:levar|quero (?:ess[ea]|el[ea])|gostei)\b")
 
-
-async def answer_follow_up(turn: Turn, request: Request) -> bool:
+async def answer_follow_up(turn: Turn, ask: Ask, request: Request, may_be_of_a_service: bool) -> bool:
     """A size, a colour, a place in the list, or a word of a name that was shown: "a de neoprene"."""
-    shelf = current_shelf(turn)
-    if shelf is None:
+    shelf = SHELF.of(turn.slots)
+    if shelf is None or turn.now - shelf.shown_at > turn.business.away:
         return False
-    index = await turn.app.skill(Store).catalogue.index()
+    index, is_just_shown = await turn.app.skill(Store).catalogue.index(), shelf.message_id == turn.message_id()
     terms = index.corrected(request.terms)
     if not all(term.is_option for term in terms):
-        return await _narrow(turn, shelf, terms, index)
-    if not follows_up(turn):
+        is_in_hand = SUBJECT.of(turn.slots) == "store" or shelf.message_id == turn.message_id(-2)
+        return is_in_hand and await _narrow(turn, shelf, terms, index, may_be_of_a_service)
+    if not (ask.about == "store" or (is_just_shown and request.points_back(ask.words))):
         return False
-    picked = _picked(turn, shelf)
-    terms = [term for term in terms if not (picked and term.word.isdecimal() and len(term.word) == 1)]
-    if not (picked or terms) and MORE.search(request.plain):
+    if is_just_shown and not request.quantity:
+        return True  # the card that this reply already has says it
+    place = request.place_named(ask.words)
+    picked = shelf.listed[place - (place > 0)] if place and abs(place) <= len(shelf.listed) else None
+    terms = [term for term in terms if not ((picked or request.quantity) and term.word.isdecimal() and len(term.word) == 1)]
+    if not (picked or terms) and request.wants_more:
         selections = await read_afresh(turn, [each for each in shelf.matches if each not in shelf.seen])
         _show(turn, None, selections, shelf, otherwise="store_no_more")
         return True
     selections = _best(await read_afresh(turn, [picked] if picked else shelf.in_focus, terms))
     if request.wants_cheapest:
         selections = sorted(selections, key=lambda each: each.lowest_price)[:1]
-    heading = None
-    if any(each.is_as_asked and each.available for each in selections):
-        wants_it = request.buys or _TAKES_IT.search(request.plain)
-        heading = "store_how_to_buy" if wants_it else "store_yes" if terms else None
-    _show(turn, heading, selections, shelf, otherwise="store_nothing")
+    if not tell_the_total(turn, selections, request):
+        is_there = any(each.is_as_asked and each.available for each in selections)
+        heading = "store_how_to_buy" if request.buys or request.takes_it else "store_yes" if terms else None
+        _show(turn, heading if is_there else None, selections, shelf, otherwise="store_nothing")
     return True
 
 
-async def _narrow(turn: Turn, shelf: Shelf, terms: list[Term], index: Index) -> bool:
+def tell_the_total(turn: Turn, selections: list[Selection], request: Request) -> bool:
+    """Of several units of one product, if they all cost the same."""
+    prices = {variant.selling_price for each in selections for variant in each.available}
+    if not request.quantity or len(selections) != 1 or len(prices) != 1 or not (price := prices.pop()):
+        return False
+    amounts = {"price": format_reais(price), "total": format_reais(price * request.quantity)}
+    turn.say("store_total", count=request.quantity, name=selections[0].product.name, **amounts)
+    return True
+
+
+async def _narrow(turn: Turn, shelf: Shelf, terms: list[Term], index: Index, may_be_of_a_service: bool) -> bool:
     """The store is called only if the copy says that these products have the words."""
     nouns = [term for term in terms if not term.is_option]
-    may_be_new = nouns[0].role != "governed" and (index.is_a_kind(nouns[0]) or may_be_about_a_service(turn))
+    may_be_new = nouns[0].role != "governed" and (index.is_a_kind(nouns[0]) or may_be_of_a_service)
     ids = index.described_by(nouns, shelf.in_focus) or index.described_by(nouns, shelf.matches)
-    if not ids or may_be_new or is_for_another_skill(turn) or nouns[0].role == "owned":
+    if not ids or may_be_new or nouns[0].role == "owned":
         return False
     _show(turn, None, _best(await read_afresh(turn, ids, terms)), shelf, otherwise="store_nothing")
     return True
-
-
-def _picked(turn: Turn, shelf: Shelf) -> int | None:
-    place = place_named(turn)
-    return shelf.listed[place - (place > 0)] if place and abs(place) <= len(shelf.listed) else None
 
 
 def _best(selections: list[Selection]) -> list[Selection]:
@@ -68,4 +75,4 @@ def _show(turn: Turn, heading: str | None, selections: list[Selection], shelf: S
     if selections:
         show(turn, heading, selections, shelf)
     else:
-        turn.say(otherwise)
+        say_there_is_none(turn, otherwise)

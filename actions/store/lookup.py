@@ -2,47 +2,47 @@
 
 from __future__ import annotations
 
+from balcao.skills.store.slots import EMAIL, FOUND, LOOKUP, NUMBER, SHELF, TOLD, Lookup, Told
+
 from actions.core.guard import GuardedAction, hand_off, offer_person
-from actions.core.question import Choice, Question
+from balcao.dialogue.question import Choice, Question
 from actions.core.turn import Turn
 from balcao.skills.store.skill import Store
 
-EMAIL, NUMBER, LOOKUP, FOUND, TOLD = "order_email", "order_number", "order_lookup", "order_found", "order_told"
 CHOICE = "order_choice"
 MOST_CHOICES = 5
 
 
 def note(turn: Turn, **facts: object) -> None:
-    """The look-up's own state: `wants_help`, and the `question` that its last call led to."""
-    turn.slots[LOOKUP] = {**(turn.slots[LOOKUP] or {}), **facts}
+    LOOKUP.put(turn.slots, (LOOKUP.of(turn.slots) or Lookup()).copy(update=facts))
 
 
 async def look_up(turn: Turn) -> Question | None:
     """None when the order is found, or a person has been called."""
-    if waiting := (turn.slots[LOOKUP] or {}).get("question"):
-        return Question.parse_obj(waiting)
-    store, email = turn.app.skill(Store), turn.slots[EMAIL]
-    lookup = await store.orders.look_up(turn.conversation, turn.phone, email, turn.slots[NUMBER])
+    if (last := LOOKUP.of(turn.slots)) and last.question:
+        return last.question
+    store, email = turn.app.skill(Store), EMAIL.of(turn.slots) or ""
+    lookup = await store.orders.look_up(turn.conversation, turn.phone, email, NUMBER.of(turn.slots))
     if lookup.outcome == "blocked":
         turn.unsay()
         hand_off(turn, "invalid_data", notice="order_too_many_attempts", failed=turn.text("order_staff_attempts"))
         return None
     if len(lookup.orders) == 1:
-        turn.slots[FOUND] = lookup.orders[0].id
+        FOUND.put(turn.slots, lookup.orders[0].id)
         turn.forget_question()
         return None
     if lookup.orders:
         latest = lookup.orders[-MOST_CHOICES:]
-        choices = [Choice(label=store.status.label(order), values={NUMBER: order.number}) for order in latest]
+        choices = [Choice(label=store.status.label(order), values={NUMBER.name: order.number}) for order in latest]
         question = Question(kind=CHOICE, text=turn.text("order_which"), choices=choices)
     elif lookup.outcome == "missed":
         turn.say("order_missed", email=email)
-        question = Question(kind=NUMBER, text=turn.text("order_ask_again"))
+        question = Question(kind=NUMBER.name, text=turn.text("order_ask_again"))
     else:
         if turn.phone:
             turn.say("order_not_this_phone", email=email)
-        question = Question(kind=NUMBER, text=turn.text("order_ask_number"))
-    note(turn, question=question.dict())
+        question = Question(kind=NUMBER.name, text=turn.text("order_ask_number"))
+    note(turn, question=question)
     return question
 
 
@@ -51,12 +51,26 @@ class TellOrder(GuardedAction):
 
     async def handle(self, turn: Turn) -> None:
         store = turn.app.skill(Store)
-        order = await store.client().order(turn.slots[FOUND])
-        wants_help = (turn.slots[LOOKUP] or {}).get("wants_help")
+        order, lookup = await store.client().order(turn.slots[FOUND.name]), LOOKUP.of(turn.slots)
         turn.write(store.status.told(order))
         turn.links |= {parcel.url for parcel in order.shipments if parcel.url}
-        told = {"number": order.number, "message_id": turn.message_id(), "at": turn.now.isoformat()}
-        turn.slots.update({TOLD: told, FOUND: None, LOOKUP: None, NUMBER: None, "store_shelf": None})
-        if wants_help or store.status.needs_a_person(order):
+        TOLD.put(turn.slots, Told(number=order.number, at=turn.now, id=order.id))
+        turn.slots.update(dict.fromkeys(slot.name for slot in (FOUND, LOOKUP, NUMBER, SHELF)))
+        if (lookup and lookup.wants_help) or store.status.needs_a_person(order):
             offer_person(turn, turn.text("order_offer_help"), "needs_person")
             turn.stop()
+
+
+async def tell_again(turn: Turn) -> bool:
+    """For "quando chega?". With no day to give, a person is offered."""
+    store, told = turn.app.skill(Store), TOLD.of(turn.slots)
+    if told is None or told.id is None:
+        return False
+    order = await store.client().order(told.id)
+    turn.write(store.status.told(order))
+    turn.links |= {parcel.url for parcel in order.shipments if parcel.url}
+    if store.status.is_undated(order):
+        turn.say("order_has_no_date")
+    if turn.has_the_last_word and (turn.message.is_upset or store.status.is_undated(order)):
+        offer_person(turn, turn.text("order_offer_help"), "needs_person")
+    return True

@@ -7,7 +7,9 @@ from contextlib import suppress
 from actions.articles import answer_from_articles, consult
 from actions.core.turn import Turn
 from actions.store.follow_up import answer_follow_up
-from actions.store.intent import is_shopping, may_be_about_a_service, wants_to_look_around
+from actions.core.skill import enabled_forms
+from actions.store.shelf import say_there_is_none
+from balcao.understanding.acts import Ask, Unknown
 from actions.store.showing import Matches, browse, show_matches
 from balcao.errors import ServiceError
 from balcao.skills.store.clauses import Term
@@ -19,43 +21,43 @@ from balcao.skills.store.words import key, words
 _ANY_PURCHASE = "compra"
 
 
-async def answer_from_store(turn: Turn, text: str) -> bool:
-    """False when the message is not about products, or is a "tem X?" that the catalogue does not know."""
-    if not turn.business.skills.store:
+async def answer_from_store(turn: Turn, ask: Ask) -> bool:
+    """False when it is not about products, or is a "tem X?" that the catalogue does not know."""
+    if turn.form and isinstance(ask, Unknown):
         return False
-    request = Request(text)
-    if turn.form and turn.is_unsure and not request.asks:
-        return False
-    if await answer_follow_up(turn, request):
+    request = Request(ask.words.text)
+    if ask.setting and not (request.terms and ask.about):
+        request = request if any(clause.nouns for clause in request.clauses) else Request(ask.setting.text)
+    only_sells = not any(form.books for form in enabled_forms(turn))
+    is_shopping = ask.topic == "product" or request.buys or (only_sells and (request.asks_price or request.seeks))
+    may_be_of_a_service = ask.intent in ("ask_question", "ask_price") and not only_sells  # "tem trilha?", at a hotel
+    if await answer_follow_up(turn, ask, request, may_be_of_a_service):
         return True
     index = await turn.app.skill(Store).catalogue.index()
     matches = {clause: match for clause in request.clauses if (match := index.search(clause, request))}
     if not (matches or any(clause.nouns for clause in request.clauses)):
-        return await _answer_without_a_name(turn, request)
-    if is_shopping(turn, request):
+        return await _answer_without_a_name(turn, request, is_shopping, is_of_the_store=only_sells or ask.topic == "product")
+    if is_shopping:
         is_answered = await show_matches(turn, request, matches) or await _missed(turn, request)
     elif not turn.app.skill(Store).catalogue.is_copied:
-        is_answered = await answer_from_articles(turn, text) or await _ask_the_store(turn, request)
+        is_answered = await answer_from_articles(turn, request.text) or await _ask_the_store(turn, request)
     else:
-        is_answered = await _weigh_against_articles(turn, request, matches)
+        is_answered = await _weigh_against_articles(turn, request, matches, may_be_of_a_service)
     return is_answered or await _answer_as_of_any_product(turn, request, index)
 
 
-async def names_a_product(turn: Turn, text: str) -> bool:
-    return turn.business.skills.store and (await turn.app.skill(Store).catalogue.index()).names_a_product(Request(text))
-
-
-async def _answer_without_a_name(turn: Turn, request: Request) -> bool:
-    if wants_to_look_around(turn, request):
+async def _answer_without_a_name(turn: Turn, request: Request, is_shopping: bool, is_of_the_store: bool) -> bool:
+    wants_a_bargain = (request.wants_offers or request.wants_cheapest) and (is_of_the_store or request.takes_anything)
+    if request.buys or wants_a_bargain or request.names_the_whole_store:
         await browse(turn, request)
-    elif not is_shopping(turn, request):
+    elif not (is_shopping and turn.has_the_last_word):
         return False
     elif request.terms or not await answer_from_articles(turn, request.text):
-        turn.say("store_which_product")
+        turn.invite("store_which_product")
     return True
 
 
-async def _weigh_against_articles(turn: Turn, request: Request, matches: Matches) -> bool:
+async def _weigh_against_articles(turn: Turn, request: Request, matches: Matches, may_be_of_a_service: bool) -> bool:
     """A product called by its own name is shown, after any article about that very thing. Other matches yield."""
     if plain := {clause: match for clause, match in matches.items() if match.is_plain}:
         clause, match = next(iter(plain.items()))
@@ -64,15 +66,15 @@ async def _weigh_against_articles(turn: Turn, request: Request, matches: Matches
         with suppress(ServiceError):
             await show_matches(turn, request, plain, heading="store_also_sold")
         return True
-    likely = {clause: match for clause, match in matches.items() if _is_likely(turn, request, match)}
+    likely = {clause: match for clause, match in matches.items() if _is_likely(request, match, may_be_of_a_service)}
     if not likely:
         return False
     return await answer_from_articles(turn, request.text) or await show_matches(turn, request, likely)
 
 
-def _is_likely(turn: Turn, request: Request, match: Match) -> bool:
+def _is_likely(request: Request, match: Match, may_be_of_a_service: bool) -> bool:
     is_asked_for = match.is_the_subject and (match.is_exact or request.sounds_like_shopping)
-    return is_asked_for and (match.is_by_name or not may_be_about_a_service(turn))
+    return is_asked_for and (match.is_by_name or not may_be_of_a_service)
 
 
 async def _ask_the_store(turn: Turn, request: Request) -> bool:
@@ -81,7 +83,7 @@ async def _ask_the_store(turn: Turn, request: Request) -> bool:
         if (clause := request.main_clause) and (
             match := await turn.app.skill(Store).catalogue.search_live(clause, request)
         ):
-            return await _weigh_against_articles(turn, request, {clause: match})
+            return await _weigh_against_articles(turn, request, {clause: match}, may_be_of_a_service=True)
     return False
 
 
@@ -96,7 +98,7 @@ async def _missed(turn: Turn, request: Request) -> bool:
     if match and await show_matches(turn, request, {clause: match}):
         return True
     if is_a_wish := request.buys or request.seeks or request.asks_price:
-        turn.say("store_not_sold", words=clause.thing)
+        say_there_is_none(turn, "store_not_sold", words=clause.thing)
     return is_a_wish
 
 

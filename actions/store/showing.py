@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from balcao.dialogue.slots import SUBJECT
+
 from actions.articles import answer_from_articles
 from actions.core.guard import GuardedAction
 from actions.core.turn import Turn
-from actions.store.shelf import read_afresh, show
+from actions.store.shelf import read_afresh, say_there_is_none, show
+from actions.store.follow_up import tell_the_total
 from balcao.skills.store.clauses import Clause
 from balcao.skills.store.index import MOST_MATCHES, NO_PRICE, Match
 from balcao.skills.store.request import Request
@@ -20,6 +23,8 @@ class Browse(GuardedAction):
     action_name = "action_store_browse"
 
     async def handle(self, turn: Turn) -> None:
+        turn.has_the_last_word = True
+        SUBJECT.put(turn.slots, "store")
         await browse(turn, Request(""))
 
 
@@ -28,11 +33,11 @@ async def browse(turn: Turn, request: Request) -> None:
     if fitting := [each for each in found if each.is_on_sale or not request.wants_offers]:
         show(turn, "store_browse", fitting)
     else:
-        turn.say("store_nothing")
+        say_there_is_none(turn, "store_nothing")
 
 
 async def show_matches(turn: Turn, request: Request, matches: Matches, heading: str | None = None) -> bool:
-    """Several things asked for at once get the best match of each. Other questions in the message are answered too."""
+    """Several things asked for at once get the best match of each."""
     searches = list(matches.values())[:MOST_SEARCHES]
     ids = [each for match in searches for each in match.ids[: MOST_MATCHES // len(searches)]]
     products = await turn.app.skill(Store).client().products(ids)
@@ -46,15 +51,9 @@ async def show_matches(turn: Turn, request: Request, matches: Matches, heading: 
     is_affordable = any(each.lowest_price <= (request.highest_price or NO_PRICE) for each in found.values())
     usual = "store_found" if is_affordable and all(match.is_exact for match in searches) else "store_closest"
     show(turn, heading or usual, list(found.values()))
-    await _answer_the_rest(turn, request, [clause for clause in request.clauses if clause not in matches])
-    return True
-
-
-async def _answer_the_rest(turn: Turn, request: Request, clauses: list[Clause]) -> None:
-    can_deny = request.buys and turn.app.skill(Store).catalogue.is_copied
-    unsold = [clause for clause in clauses if can_deny and clause.is_one_more_thing]
-    questions = [clause.text.strip() for clause in clauses if clause not in unsold and clause.text.endswith("?")]
-    if unsold:
+    if len(searches) == 1:
+        tell_the_total(turn, list(found.values()), request)
+    unsold = [clause for clause in request.clauses if clause not in matches and clause.is_one_more_thing]
+    if unsold and request.buys and turn.app.skill(Store).catalogue.is_copied:
         turn.say("store_not_sold", words=unsold[0].thing)
-    if questions and not await answer_from_articles(turn, " ".join(questions)):
-        turn.say("aside_unanswered")
+    return True

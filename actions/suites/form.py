@@ -2,72 +2,56 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from datetime import timedelta
 from decimal import Decimal
-from typing import cast
+from typing import Any
 
-from actions.core.form import Form
 from actions.core.guard import hand_off
-from actions.core.question import Choice, Question
 from actions.core.skill import Outcome
-from actions.core.turn import RESUME, Turn
-from actions.suites import cancelling, opening, questions, state
-from balcao.language.assent import assent
-from balcao.language.message import Message
+from actions.core.turn import Turn
+from actions.form import Form
+from actions.suites import prices, questions, state
+from actions.suites.opening import prepare
+from balcao.dialogue.question import RESUME, Choice, Opening, Question
+from balcao.language.statement import Statement
 from balcao.services.retry import with_retries
 from balcao.skills.suites.checking import check
-from balcao.skills.suites.draft import FIELDS, Draft, Field, Problem
-from balcao.skills.suites.reading import read_into
+from balcao.skills.suites.draft import Draft, Problem
+from balcao.skills.suites.reading import put_values, read_answer
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, RESERVATION, SLOT_OF, draft_in, slots_of
 from balcao.skills.suites.stay import departs_from, stay_of
+from balcao.understanding.acts import Ask, Start
 
 
 class SuiteForm(Form):
     form = state.FORM
     skill = "suites"
-    requests = ("book_suite", "book_another", "change_booking")
     acceptance_slot = ACCEPTANCE
+    books = answers_last = True
 
     def menu(self, turn: Turn) -> list[Choice]:
         return [*super().menu(turn), Choice(label=turn.text("menu_prices"), action="action_answer_price")]
 
-    def claims(self, turn: Turn, message: Message) -> bool:
-        if message.intent == "ask_price":
-            return bool(message.wanted("day", "time"))
-        if message.intent == "goodbye":  # "até domingo"
-            return (
-                turn.form == self.form
-                and draft_in(turn.slots).missing(turn.business) == "checkout"
-                and bool(message.wanted("checkout"))
-            )
-        if message.intent == "cancel":  # "cancela essa e faz a stilo" is a change
-            return any(turn.slots.get("suite") not in entity.readings for entity in message.wanted("suite")) and bool(
-                turn.slots.get("suite")
-            )
-        kinds = {entity.entity for entity in message.entities} - {"number", "field", "price"}
-        return message.intent == "inform" and bool(kinds)
+    async def begin(self, turn: Turn, opening: Opening) -> None:
+        await prepare(turn, opening)
 
-    async def begin(self, turn: Turn, message: Message) -> None:
-        await opening.prepare(turn, message)
-
-    async def read(self, turn: Turn, message: Message, choice: Choice | None) -> Outcome:
+    async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
         before, draft = draft_in(turn.slots), draft_in(turn.slots)
-        kind = turn.question.kind if turn.question else None
-        for field, value in choice.values.items() if choice else ():
-            draft.put(cast(Field, field), value)
-        asked = cast(Field, kind) if kind in FIELDS and not choice else None
-        reading = read_into(draft, message, asked, turn.business, turn.written_at.date())
-        if not (reading.understood or choice) and (message.intent in ("change_booking", "deny") or kind == "change"):
-            for entity in message.wanted("field"):
-                reading.put(entity.value, [])
+        put_values(draft, chosen)
+        reading = read_answer(draft, statement, turn.question, turn.business, turn.written_at.date())
         problems = reading.problems + check(draft, turn.business, turn.now)
         turn.slots.update(slots_of(draft))
         if draft.missing(turn.business) and not problems:
             _acknowledge(turn, before, draft)
-        _remark(turn, message, draft, problems)
-        understood = reading.understood or bool(choice or message.wanted("price", "quantity"))
-        return Outcome(understood, draft != before, any(problem.is_mistake for problem in problems))
+        _remark(turn, statement, draft, problems)
+        return Outcome(draft != before, any(problem.is_mistake for problem in problems))
+
+    async def answer(self, turn: Turn, ask: Ask) -> bool:
+        if is_of_a_price := ask.topic == "price" and ask.about in (None, self.skill):
+            prices.tell(turn, ask.words)
+        return is_of_a_price
 
     async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
         draft = draft_in(turn.slots)
@@ -121,9 +105,18 @@ class SuiteForm(Form):
                 turn.stop()
         return had_draft
 
-    def is_spared(self, turn: Turn) -> bool:
-        has_something_to_lose = turn.form == self.form or (turn.form is None and self.awaits_payment(turn))
-        return has_something_to_lose and cancelling.is_about_something_else(turn)
+    def has_something_to_lose(self, turn: Turn) -> bool:
+        return turn.form == self.form or self.awaits_payment(turn)
+
+    def offer_the_usual(self, turn: Turn) -> bool:
+        """If there is no stay to come, and the suite is still on sale."""
+        app, conversation = turn.app, turn.conversation
+        suite = turn.business.suite(app.memory.recall(conversation).value("suite"))
+        if not (suite and app.memory.has_just_come_back(conversation)) or app.skill(Suites).reservations.paid(conversation):
+            return False
+        usual = Opening(values={"suite": suite.name}).dict()
+        turn.offer("form", turn.text("memory_offer_usual", suite=suite.name), form=self.form, opening=usual, is_remembered=True)
+        return True
 
     def recap(self, turn: Turn) -> list[str]:
         return turn.app.skill(Suites).describe.draft(draft_in(turn.slots))
@@ -143,13 +136,13 @@ class SuiteForm(Form):
         current = state.stored_reservation(turn)
         if current is None or current.ends_at < turn.now:
             return False
-        if current.status == "held" and turn.message.intent == "affirm" and assent(turn.message) != "firm":
+        if current.status == "held" and turn.message.intent == "affirm":
             turn.say("waiting_for_pix")
         elif current.status == "held":
             turn.then("action_resend_pix")
         elif current.status == "expired":
             state.tell_expired(turn, current)
-            turn.offer("form", turn.text("offer_redo"), form=self.form, message=RESUME.as_json())
+            turn.offer("form", turn.text("offer_redo"), form=self.form, opening=RESUME.dict())
         elif current.status == "confirmed" and turn.message.intent == "affirm":
             turn.say("all_set", stay=turn.app.skill(Suites).describe.stay(current))
         else:
@@ -172,13 +165,17 @@ def _acknowledge(turn: Turn, before: Draft, draft: Draft) -> None:
         turn.say("noted", values=turn.app.say.listing(news))
 
 
-def _remark(turn: Turn, message: Message, draft: Draft, problems: list[Problem]) -> None:
+def _remark(turn: Turn, statement: Statement, draft: Draft, problems: list[Problem]) -> None:
     _explain(turn, draft, problems)
-    if message.wanted("quantity") or (message.intent == "book_another" and turn.question):
+    if statement.wanted("quantity") or (turn.question and any(act.mode == "another" for act in turn.message.all(Start))):
         turn.say("one_at_a_time")
     stay = stay_of(draft, turn.business)
-    if any(stay is None or Decimal(price.value) != stay.total for price in message.wanted("price")):
+    is_a_pick = turn.question is not None and turn.question.picked(statement) is not None
+    names_another = any(stay is None or Decimal(price.value) != stay.total for price in statement.wanted("price"))
+    if (names_another and not is_a_pick) or (turn.message.has("negotiate") and turn.message.first(Start)):
         turn.say("price_is_the_list_price")
+    if turn.message.has("pay_otherwise") and turn.message.first(Start):
+        turn.say("pix_only")
 
 
 def _explain(turn: Turn, draft: Draft, problems: list[Problem]) -> None:

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-import re
-from dataclasses import replace
-
 from actions.core.guard import offer_person
-from actions.core.turn import RESUME, Turn
-from actions.memory import passes_over_the_usual
+from actions.core.turn import Turn
 from actions.suites.state import (
     FORM,
     hand_off_paid_booking,
@@ -16,66 +12,71 @@ from actions.suites.state import (
     stored_reservation,
     tell_paid,
 )
-from balcao.brazil.text import fold
-from balcao.language.message import Message
+from balcao.dialogue.question import Opening
 from balcao.skills.suites.checking import check
 from balcao.skills.suites.draft import Draft
-from balcao.skills.suites.reading import read_into
+from balcao.skills.suites.reading import put_values, read_into
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import draft_in, slots_of
 from balcao.skills.suites.stay import departs_from
 from balcao.storage.tables import Reservation
 
-_ONE_MORE = re.compile(r"\b(?:tambem|tbm|tb|mais uma?(?! (?:noite|diaria|dia|hora|vez))|(?:outra|nova) reserva)\b")
-_THE_SAME = re.compile(r"\b(?:igual|igualzinh[ao]|mesm[ao])\b")
-_A_CHANGE = re.compile(r"\b(?:mud|troc|alter|remarc|adi[ae]|na verdade|em vez|ao inves)")
-_A_CORRECTION = re.compile(r"\b(?:errei|corrig|corrij|no lugar)")
-_KEEPS_IT = re.compile(r"\b(?:(?:sem|nao)(?: \w+)? (?:mud|troc|alter|cancel)|mant[ei]|alem d)")
-_AGREED_CHANGE = "agreed_change"
-_ANY_SUITE = re.compile(r"\b(?:uma|outra) suite\b|\b(?:um|outro) quarto\b")
 
-
-async def prepare(turn: Turn, message: Message) -> None:
+async def prepare(turn: Turn, opening: Opening) -> None:
     if await is_stopped_by_the_bank(turn):
         return
-    reservation = stored_reservation(turn)
-    wants_one_more = message.intent == "book_another" or bool(_ONE_MORE.search(fold(message.text)))
+    reservation, mode = stored_reservation(turn), opening.mode
     if reservation and reservation.status == "held":
-        if wants_one_more:
-            turn.say("pay_this_one_first", stay=turn.app.skill(Suites).describe.stay(reservation))
-            turn.stop()
-        elif not _asks_for_a_change(message) and _would_replace(turn, message, reservation):
-            text = turn.text("offer_to_replace", stay=turn.app.skill(Suites).describe.stay(reservation))
-            turn.offer("form", text, form=FORM, message=replace(message, intent=_AGREED_CHANGE).as_json())
-            turn.stop()
+        _before_payment(turn, opening, reservation)
     elif reservation and reservation.status == "confirmed" and reservation.ends_at > turn.now:
-        if wants_one_more:
-            start_afresh(turn, draft_in(turn.slots) if _THE_SAME.search(fold(message.text)) else None)
-        else:
-            _after_payment(turn, message, reservation)
+        _after_payment(turn, opening, reservation)
     elif reservation and reservation.has_money:
         start_afresh(turn)
-    elif message.intent == "change_booking" and draft_in(turn.slots) == Draft():
+    elif mode == "change" and draft_in(turn.slots) == Draft() and not opening.statement.wanted("suite"):
         offer_person(turn, turn.text("nothing_to_change"), "needs_person", "booking_change")
         turn.stop()
-    elif message.intent == "book_suite" or not (message.intent == RESUME.intent or _is_recent(turn, reservation)):
+    elif mode == "new" or not (mode == "resume" or _is_recent(turn, reservation)):
         start_afresh(turn)
-    _take_up_offer(turn, message)
+    if not turn.is_over:
+        _take_up_offer(turn, opening)
 
 
-def _asks_for_a_change(message: Message) -> bool:
-    """In so many words. The classifier alone cannot tell a change from a second booking."""
-    text = fold(message.text)
-    says_so = _A_CHANGE.search(text) or _A_CORRECTION.search(text) or message.intent == "cancel"
-    return message.intent == _AGREED_CHANGE or bool(says_so and not _KEEPS_IT.search(text))
-
-
-def _would_replace(turn: Turn, message: Message, held: Reservation) -> bool:
+def _as_asked(turn: Turn, opening: Opening) -> tuple[Draft, bool]:
+    """The draft that the request would leave, and whether it named any value."""
     draft = draft_in(turn.slots)
-    read_into(draft, message, None, turn.business, turn.written_at.date())
+    put_values(draft, opening.values)
+    return draft, read_into(draft, opening.statement, None, turn.business, turn.written_at.date()).understood
+
+
+def _before_payment(turn: Turn, opening: Opening, held: Reservation) -> None:
+    """Only a change that is asked for in so many words withdraws a Pix without a question."""
+    stay, (draft, _) = turn.app.skill(Suites).describe.stay(held), _as_asked(turn, opening)
     check(draft, turn.business, turn.now)
-    is_another = draft.missing(turn.business) or departs_from(draft, held, turn.business)
-    return message.intent == "change_booking" or bool(is_another)
+    is_another = opening.mode == "change" or draft.missing(turn.business) or departs_from(draft, held, turn.business)
+    if opening.mode == "another":
+        turn.say("pay_this_one_first", stay=stay)
+        turn.stop()
+    elif is_another and not opening.is_explicit:
+        agreed = opening.copy(update={"mode": "change", "is_explicit": True})
+        turn.offer("form", turn.text("offer_to_replace", stay=stay), form=FORM, opening=agreed.dict())
+        turn.stop()
+
+
+def _after_payment(turn: Turn, opening: Opening, paid: Reservation) -> None:
+    draft, names_values = _as_asked(turn, opening)
+    if opening.mode == "another":
+        start_afresh(turn, draft_in(turn.slots) if opening.is_explicit else None)
+    elif opening.mode == "change":
+        hand_off_paid_booking(turn)
+    elif names_values and not departs_from(draft, paid, turn.business) and not draft.missing(turn.business):
+        tell_paid(turn, paid)
+        turn.say("say_one_more")
+        turn.stop()
+    elif opening.mode == "values" and not (opening.statement.wanted("suite") and opening.statement.wanted("day")):
+        offer_person(turn, turn.text("offer_booking_change"), "needs_person", "booking_change")
+        turn.stop()
+    else:
+        start_afresh(turn)
 
 
 def _is_recent(turn: Turn, reservation: Reservation | None) -> bool:
@@ -85,31 +86,13 @@ def _is_recent(turn: Turn, reservation: Reservation | None) -> bool:
     return turn.question is not None and not turn.was_away
 
 
-def _after_payment(turn: Turn, message: Message, paid: Reservation) -> None:
-    draft = draft_in(turn.slots)
-    reading = read_into(draft, message, None, turn.business, turn.written_at.date())
-    is_whole = message.wanted("suite") and message.wanted("day")
-    if message.intent == "change_booking" or _A_CHANGE.search(fold(message.text)):
-        hand_off_paid_booking(turn)
-    elif reading.understood and not departs_from(draft, paid, turn.business) and not draft.missing(turn.business):
-        tell_paid(turn, paid)
-        turn.say("say_one_more")
-        turn.stop()
-    elif message.intent == "inform" and not is_whole:
-        offer_person(turn, turn.text("offer_booking_change"), "needs_person", "booking_change")
-        turn.stop()
-    else:
-        start_afresh(turn)
-
-
-def _take_up_offer(turn: Turn, message: Message) -> None:
-    """After "Quer reservar a Stilo?", an answer such as "amanhã às 21h" is about the Stilo."""
-    subject = turn.fresh_question.subject if turn.fresh_question else {}
-    if (
-        subject.get("form") == FORM
-        and not _ANY_SUITE.search(fold(message.text))
-        and not passes_over_the_usual(turn, message)
-    ):
+def _take_up_offer(turn: Turn, opening: Opening) -> None:
+    """After "Quer reservar a Stilo?", "amanhã às 21h" is about the Stilo. One offered from memory needs a yes."""
+    offer = turn.fresh_question
+    if offer is None or offer.subject.get("form") != FORM:
+        return
+    wants_any = opening.mode == "new" and any(each.value == "suite" for each in opening.statement.wanted("field"))
+    if turn.message.has("affirm") or not (wants_any or offer.subject.get("is_remembered")):
         draft = draft_in(turn.slots)
-        read_into(draft, Message.from_json(subject["message"]), None, turn.business, turn.written_at.date())
+        put_values(draft, offer.opening.values)
         turn.slots.update(slots_of(draft))

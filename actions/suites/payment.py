@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from actions.core.form import FORMS
+from actions.answering import AnswersFirst
 from actions.core.guard import GuardedAction, offer_person
-from actions.core.turn import RESUME, Turn
+from actions.core.turn import Turn
+from balcao.dialogue.question import RESUME
 from actions.suites import state
 from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch
 from balcao.skills.suites.skill import Suites
@@ -44,7 +45,7 @@ class SendPix(GuardedAction):
         state.send_code(turn, await turn.app.skill(Suites).payments.open(held, is_retry=False), "pix")
 
 
-class ResendPix(GuardedAction):
+class ResendPix(AnswersFirst):
     action_name = "action_resend_pix"
 
     async def handle(self, turn: Turn) -> None:
@@ -56,8 +57,8 @@ class ResendPix(GuardedAction):
             await _resend(turn, reservation, "pix_again")
         elif turn.form:
             turn.say("no_pix_yet")
-        elif not any(form.offer_help_to_pay(turn) for form in FORMS.values()):
-            turn.offer("form", turn.text("no_pix_offer_booking"), form=state.FORM, message=RESUME.as_json())
+        else:
+            turn.offer("form", turn.text("no_pix_offer_booking"), form=state.FORM, opening=RESUME.dict())
 
 
 async def _resend(turn: Turn, reservation: Reservation, response: str) -> None:
@@ -74,7 +75,7 @@ async def _resend(turn: Turn, reservation: Reservation, response: str) -> None:
         _tell_outcome(turn, reservation)
 
 
-class CheckPayment(GuardedAction):
+class CheckPayment(AnswersFirst):
     action_name = "action_check_payment"
 
     async def handle(self, turn: Turn) -> None:

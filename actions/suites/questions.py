@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from actions.core.question import SUMMARY, Choice, Question
+from balcao.dialogue.question import SUMMARY, Choice, Question
 from actions.core.turn import Turn
 from balcao.brazil.money import format_reais
 from balcao.business import Suite

@@ -6,11 +6,22 @@ import re
 
 from email_validator import EmailNotValidError, validate_email
 
+from balcao.brazil.text import fold
+
 ATTEMPT = re.compile(r"(?<![\w.+%'-])[\w.+%-][\w.+%'-]{0,99}@[\w.@-]{0,255}")  # also matches a broken "ana@"
 _PLACEHOLDER = re.compile(
     r"(?:.+@(?:.+\.)?(?:example|exemplo|teste?|dominio|seudominio|domain)\.[a-z.]+"
     r"|(?:e-?mail|seu\.?e?-?mail|seu|meu\.?e?-?mail|nome|seunome|cliente|usuario|fulano|teste|naotenho|sem\.?email)"
     r"@(?:e-?mail|provedor|cliente|naotenho|sememail)\.[a-z.]+)"
+)
+_SIGNS = {"@": "arroba", ".": "ponto", "_": "underline|underscore|anderlaine", "-": "tra[cç]o|tracinho|h[ií]fen"}
+_PIECE, _SIGN = r"[\w.-]{1,40}", f" (?:{'|'.join(words for sign, words in _SIGNS.items() if sign != '@')}) "
+_LEAD = r"é|eh|e|e-?mail|meu|o"
+_DICTATED = re.compile(
+    rf"(?i)(?<![\w.-])(?P<lead>(?P<announced>(?:é|eh|e-?mail):? )|)"
+    rf"(?P<address>(?(announced)(?:(?!(?:{_LEAD}) )\w{{1,20}} ){{0,2}}?){_PIECE}(?:{_SIGN}{_PIECE}| \d{{1,4}}){{0,5}}"
+    rf"(?: arroba | @ |@ ?| @(?=gmail|hotmail|outlook|yahoo))[\w-]{{1,40}}(?: [\w-]{{1,20}}(?= ponto com))?"
+    rf"(?:(?: ponto | ?\. ?(?=com\b|br\b)|\.)[\w-]{{1,20}}){{1,3}})"
 )
 
 
@@ -26,3 +37,17 @@ def valid_email(written: str) -> str | None:
     except EmailNotValidError:
         return None
     return None if _PLACEHOLDER.fullmatch(address) else address
+
+
+def written_out(text: str) -> str:
+    """With each dictated or spaced address as it is typed. Spaces make up its length, so that offsets carry over."""
+
+    def typed(match: re.Match[str]) -> str:
+        spoken = fold(match["address"])
+        if ATTEMPT.fullmatch(spoken.rpartition(" ")[2]) and "." in spoken.rpartition("@")[2]:
+            return match[0]
+        for sign, words in _SIGNS.items():
+            spoken = re.sub(rf"\b(?:{words})\b", sign, spoken)
+        return (match["lead"] + spoken.replace(" ", "")).ljust(len(match[0]))
+
+    return _DICTATED.sub(typed, text) if re.search(r"(?i)arroba| @|@ |\bponto\b| \.|\. ", text) else text

@@ -13,8 +13,6 @@ from rasa.shared.nlu.constants import INTENT_RANKING_KEY
 
 from balcao.channels.graph_runner import PlannedRunner
 
-_LEAST_RANKED = 0.001  # the rest would be copied, posted and stored with every event, and decide nothing
-
 
 class Processor(MessageProcessor):
     """While the encoder works, the loop takes in webhooks and goes on with other turns."""
@@ -32,5 +30,4 @@ class Processor(MessageProcessor):
     def _read(self, message: UserMessage, tracker: DialogueStateTracker) -> dict[str, Any]:
         parsed: dict[str, Any] = self._parse_message_with_graph(message, tracker)
         self._update_full_retrieval_intent(parsed)
-        ranking = parsed.get(INTENT_RANKING_KEY, [])
-        return parsed | {INTENT_RANKING_KEY: [each for each in ranking if each["confidence"] >= _LEAST_RANKED]}
+        return parsed

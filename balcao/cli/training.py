@@ -17,7 +17,7 @@ from balcao.business import read_business
 from balcao.cli.processes import Processes
 from balcao.errors import ConfigurationError
 from balcao.language.encoder_cache import converted_model
-from balcao.language.fingerprint import source_fingerprint
+from balcao.understanding.fingerprint import source_fingerprint
 from balcao.project.upgrading import require_current
 from balcao.settings import Settings
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from balcao.evaluation.nlu_figures import calibration, confusions, percent, section, share
 from balcao.evaluation.nlu_rows import Row, read_rows, wording
-from balcao.language.intents import OUT_OF_SCOPE, is_trusted, route
-from balcao.language.sentiments import FURIOUS, HAPPY, NEUTRAL, UPSET
+from balcao.understanding.intents import OUT_OF_SCOPE, is_trusted, route
+from balcao.understanding.sentiments import FURIOUS, HAPPY, NEUTRAL, UPSET
 
 
 @dataclass(frozen=True)

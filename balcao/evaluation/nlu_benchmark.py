@@ -34,7 +34,7 @@ def benchmark(file: Path) -> str:
 
 
 def _predict(train: list[Row], test: list[Row]) -> list[tuple[str, float]]:
-    sentences = [sentence(split(row.text)) for row in train + test]
+    sentences = [sentence(row.text) for row in train + test]
     lexical = lexical_features(Ngrams.fit(sentences[: len(train)]), sentences)
     features = side_by_side(lexical, embedding_features(SentenceEncoder.load(), sentences))
     model = LinearModel.fit(features[: len(train)], [str(row.intent) for row in train])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from balcao.brazil.text import fold
 from balcao.errors import BalcaoError
-from balcao.language.sentiments import SENTIMENTS
+from balcao.understanding.sentiments import SENTIMENTS
 
 ALLOWED = {"sentiment": SENTIMENTS, "label": ("anger", "no_anger"), "split": ("train", "dev", "test")}
 

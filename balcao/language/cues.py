@@ -39,10 +39,6 @@ def has_cue(text: str, *names: str) -> bool:
     return any(cue.pattern.search(folded) for cue in cues() if cue.name in names)
 
 
-def cue_features(sentences: Sequence[str]) -> csr_matrix:
-    return sparse_rows(map(cues_in, sentences), len(cues()))
-
-
 def cues_in(sentence: str, first_column: int = 0) -> dict[int, float]:
     text = fold(sentence)
     return {column: cue.weight for column, cue in enumerate(cues(), first_column) if cue.pattern.search(text)}

@@ -1,4 +1,4 @@
-"""The feature blocks side by side, as the Rasa pipeline stacks them, for use without Rasa."""
+"""What the classifiers see of a sentence: a sparse block of n-grams and cues, and a dense one of embeddings."""
 
 from __future__ import annotations
 

@@ -49,12 +49,12 @@ class LinearModel:
         rows = softmax(scores.astype(float), axis=1)
         return [dict(zip(self.labels, row.tolist(), strict=True)) for row in rows]
 
-    def save(self, folder: Path) -> None:
-        np.savez(folder / "linear.npz", labels=self.labels, weights=self.weights, bias=self.bias)
+    def save(self, file: Path) -> None:
+        np.savez(file, labels=self.labels, weights=self.weights, bias=self.bias)
 
     @classmethod
-    def load(cls, folder: Path) -> LinearModel:
-        with np.load(folder / "linear.npz") as stored:
+    def load(cls, file: Path) -> LinearModel:
+        with np.load(file) as stored:
             return cls(stored["labels"].tolist(), stored["weights"], stored["bias"])
 
 

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 
 from balcao.brazil.text import fold
-from balcao.language.message import Entity
+from balcao.language.statement import Entity
 
 _NO = r"(?:nao|naum|n|nn)"
 _LINK = r"(?:a|o|as|os|na|no|da|do|de|em|pra|para|pro|por|com|uma?|suite|quarto|dia|essa|esse)"

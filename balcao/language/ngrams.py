@@ -64,9 +64,6 @@ class Ngrams:
             unseen,
         )
 
-    def transform(self, sentences: Sequence[str]) -> csr_matrix:
-        return sparse_rows(map(self.weights_in, sentences), len(self.rarity))
-
     def weights_in(self, sentence: str) -> dict[int, float]:
         """By column. Unknown terms count towards a row's length, so a mostly unfamiliar message gives weak evidence."""
         row: dict[int, float] = {}

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from balcao.brazil import when
-from balcao.language.message import Entity, Kind
+from balcao.language.statement import Entity, Kind
 
 _ROUND_TO_MINUTES = 5
 _SHORTEST_STAY_MINUTES = 30  # "5 minutinhos" asks for time to think

@@ -1,4 +1,4 @@
-"""From a message to the sentence that the classifiers read: its words, respelled, with suite names masked."""
+"""From a message to the sentence that the classifiers read: its words, respelled, with the business's names masked."""
 
 from __future__ import annotations
 
@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 
 import spacy
 
+from balcao.brazil import emails
 from balcao.language.spelling import respell
+from balcao.language.statement import Entity
 
-ANY_SUITE = "master"
+MASKS = {"suite": "master", "tour": "passeio"}
 MAX_CHARACTERS = 2000
 _MOST_WORDS_KEPT = 1500  # spaCy keeps every word that it has met, each e-mail and CPF included
 
@@ -36,17 +38,17 @@ def split(text: str) -> list[Word]:
     return [Word(token.text, token.idx, token.idx + len(token)) for token in tokens if not token.is_space]
 
 
-def sentence(words: Iterable[Word], suites: Sequence[tuple[int, int]] = ()) -> str:
-    """Each span of `suites` becomes one fixed word, so no suite's name is ever learnt."""
+def sentence(text: str, entities: Iterable[Entity] = ()) -> str:
+    """Each name and e-mail address becomes one fixed word, so that none is ever learnt."""
+    names = [(each.start, each.end, MASKS[each.entity]) for each in entities if each.entity in MASKS]
+    names += [(*match.span(), "email") for match in emails.ATTEMPT.finditer(text)]
     masked: list[str] = []
     previous = None
-    for word in words:
-        suite = next(((start, end) for start, end in suites if word.start < end and start < word.end), None)
-        if suite is None:
-            masked.append(word.text)
-        elif suite != previous:
-            masked.append(ANY_SUITE)
-        previous = suite
+    for word in split(text):
+        name = next((name for name in names if word.start < name[1] and name[0] < word.end), None)
+        if name is None or name != previous:
+            masked.append(name[2] if name else word.text)
+        previous = name
     return _past_the_greeting(respell(" ".join(masked)))
 
 

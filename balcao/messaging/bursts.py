@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from balcao.language.message import WRITTEN_AT
+from balcao.language.statement import WRITTEN_AT
 from balcao.messaging.menus import Menu, Option
 from balcao.messaging.said import LONGEST_MESSAGE, Said
 from balcao.storage.messaging import InboxMessage

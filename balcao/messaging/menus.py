@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from balcao.dialogue.question import SUMMARY, Question
+
 from dataclasses import dataclass
 
 from pydantic import BaseModel
@@ -10,6 +13,9 @@ LONGEST_BODY = 1024
 MOST_BUTTONS = 3
 _MOST_ROWS = 10
 _BUTTON_TITLE, _ROW_TITLE, _ROW_DESCRIPTION = 20, 24, 72
+_YES_AND_NO = {SUMMARY: ("button_confirm", "button_change")} | dict.fromkeys(
+    ("human", "form", "switch", "erase"), ("button_yes", "button_no")
+)
 
 
 class Option(BaseModel):
@@ -67,3 +73,10 @@ def cut(text: str, longest: int) -> str:
 
 def _shortened(text: str, longest: int) -> str:
     return text if length(text) <= longest else cut(text, longest - 1).rstrip() + "…"
+
+
+def menu_of(question: Question, say: Callable[[str], str]) -> Menu:
+    options = [Option(label=choice.label, says=str(n)) for n, choice in enumerate(question.choices, 1)]
+    buttons = zip(_YES_AND_NO.get(question.kind, ()), ("sim", "não"), strict=False)
+    options = options or [Option(label=say(label), says=says) for label, says in buttons]
+    return Menu(id=question.id, kind=question.kind, options=options, listing=question.listing)

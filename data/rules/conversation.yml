@@ -4,6 +4,10 @@ version: "3.1"
 rules:
   - rule: a greeting gets the menu
     steps: [intent: greet, action: action_greet]
+  - rule: so does a name
+    steps: [intent: introduce, action: action_greet]
+  - rule: a remark calls nobody
+    steps: [intent: remark, action: action_remark]
   - rule: help gets the menu
     steps: [intent: ask_menu, action: action_show_menu]
   - rule: thanks
@@ -12,14 +16,12 @@ rules:
     steps: [intent: praise, action: utter_praise]
   - rule: goodbye
     steps: [intent: goodbye, action: utter_goodbye]
-  - rule: it says that it is a virtual assistant
-    steps: [intent: bot_challenge, action: action_say_i_am_a_bot]
   - rule: a stray yes
     steps: [intent: affirm, action: action_stray_yes]
   - rule: a stray no
     steps: [intent: deny, action: utter_declined]
-  - rule: a number or a value with no form open
-    steps: [intent: inform, action: action_route_answer]
+  - rule: a pick from a list, with no form open
+    steps: [intent: inform, action: action_take_the_pick]
   - rule: a picture, a file or a voice note that could not be read
     steps: [intent: attachment, action: action_attachment]
 

@@ -5,12 +5,15 @@ rules:
     steps: [intent: request_human, action: action_hand_off_requested]
   - rule: fury bypasses the bot
     steps: [intent: furious, action: action_hand_off_anger]
+  - rule: Spanish or English
+    steps: [intent: foreign_language, action: action_hand_off_foreigner]
   - rule: an emergency
     steps: [intent: emergency, action: action_emergency]
   - rule: what only a person can settle gets the offer of one
     steps:
       - or:
           - intent: negotiate
+          - intent: pay_otherwise
           - intent: unusual_freight
           - intent: complain
           - intent: leaving

@@ -1,14 +1,20 @@
 version: "3.1"
 
 rules:
-  # The router turns off-topic messages into nlu_fallback, and requests for a disabled skill into ask_question.
-  - rule: a question, or anything unsure, goes to the knowledge base
+  # The reader turns off-topic messages into nlu_fallback, and requests for a disabled skill into ask_question.
+  - rule: questions, reports and anything unsure go to the data, the articles and then the team
     steps:
       - or:
           - intent: ask_question
+          - intent: ask_price
+          - intent: ask_offers
+          - intent: ask_why
+          - intent: find_product
+          - intent: bot_challenge
+          - intent: order_problem
+          - intent: lost_item
           - intent: nlu_fallback
           - intent: out_of_scope
-          - intent: find_product
+          - intent: cannot_answer
+          - intent: refer_back
       - action: action_answer_question
-  - rule: after an answer that was a follow-up
-    steps: [action: action_answer_question]

@@ -13,5 +13,3 @@ rules:
     steps: [intent: deny, action: action_privacy_keep]
   - rule: after a no, the offer of erasure is gone and the conversation goes on
     steps: [action: action_privacy_keep]
-  - rule: customers who only say something about themselves
-    steps: [intent: memory_statement, action: utter_memory_noted]

@@ -1,6 +1,6 @@
 version: "3.1"
 
-# A product is looked for by action_answer_question and action_answer_price, since only the catalogue knows its names.
+# A product is looked for by action_answer_question, since only the catalogue knows its names.
 rules:
   - rule: asking after an order opens the form
     steps: [intent: track_order, action: order_form, active_loop: order_form]

@@ -18,13 +18,11 @@ rules:
       - action: action_send_pix
       - action: action_offer_to_resume
 
-  - rule: a price question
-    steps: [intent: ask_price, action: action_answer_price]
   - rule: the Pix again
     steps: [intent: resend_pix, action: action_resend_pix]
   - rule: '"já paguei" asks the bank'
     steps: [intent: payment_done, action: action_check_payment]
-  - rule: after prices that were a follow-up
+  - rule: after the prices, chosen from the menu
     steps: [action: action_answer_price]
   - rule: after a Pix that was a follow-up
     steps: [action: action_resend_pix]

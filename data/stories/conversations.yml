@@ -5,7 +5,7 @@ stories:
   - story: a price question leads to a paid booking
     steps:
       - intent: ask_price
-      - action: action_answer_price
+      - action: action_answer_question
       - intent: book_suite
       - action: suite_form
       - active_loop: suite_form

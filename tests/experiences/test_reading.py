@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from balcao.language.message import Message
+from balcao.language.statement import Message
 from balcao.sandbox.ifriend import World
 from balcao.services.ifriend import replies
 from balcao.services.ifriend.assumed import Assumed

@@ -1,7 +1,7 @@
 import pytest
 
-from balcao.language.assent import assent
-from balcao.language.message import Entity, Message
+from balcao.understanding.assent import assent
+from balcao.language.statement import Entity, Message
 
 
 @pytest.mark.parametrize(

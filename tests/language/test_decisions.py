@@ -1,7 +1,7 @@
 import pytest
 
-from balcao.language.intents import decide
-from balcao.language.sentiments import judge
+from balcao.understanding.intents import decide
+from balcao.understanding.sentiments import judge
 
 
 @pytest.mark.parametrize(

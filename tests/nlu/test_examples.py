@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from balcao.language.intents import SHARED_ROUTES
+from balcao.understanding.intents import SHARED_ROUTES
 from balcao.language.spelling import respell
 from balcao.language.words import ANY_SUITE
 

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from balcao.business import read_business
-from balcao.language.entities import extract_entities
-from balcao.language.message import Message
+from balcao.understanding.candidates import extract_entities
+from balcao.language.statement import Message
 from balcao.skills.suites.checking import JUST_NOW, check
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.reading import read_into

@@ -1,4 +1,4 @@
-"""A copy of the titles and cities, in a file that the router in Rasa's process reads too. It holds no prices."""
+"""A copy of the titles and cities, in a file that the reader in Rasa's process reads too. It holds no prices."""
 
 from __future__ import annotations
 

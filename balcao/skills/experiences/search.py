@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 
 from balcao.brazil.text import fold
 from balcao.language.names import find_names
+from balcao.language.typos import is_rare
 from balcao.services.ifriend import Listing
 from balcao.skills.experiences.words import LINKS, WORD, is_telling, telling_words
 
@@ -59,7 +60,7 @@ class Index:
 
     def find(self, text: str) -> Found:
         matches = list(WORD.finditer(fold(text)))[:_MOST_WORDS]
-        words = [self._respelled(match[0]) for match in matches]
+        words = self._as_meant([match[0] for match in matches])
         in_place = _most_named(self._cities, words)
         titled = _most_named(self._titles, words)
         cities = {listing.city for listing in in_place}
@@ -76,6 +77,18 @@ class Index:
 
     def described_as(self, words: Iterable[str]) -> list[Listing]:
         return _most_named(self._descriptions, [word.removesuffix("s") for word in words])
+
+    def _as_meant(self, typed: list[str]) -> list[str]:
+        """An everyday word is a slip only beside another word of the same title: "pera" alone is not "Pedra"."""
+        words = list(map(self._respelled, typed))
+
+        def is_a_slip(at: int) -> bool:
+            titles = self._titles.get(words[at], set())
+            beside = (word for word in words[max(0, at - 2) : at + 3] if word != words[at])
+            return not titles or is_rare(typed[at]) or any(titles & self._titles.get(word, set()) for word in beside)
+
+        is_the_same = [word.removesuffix("s") == own.removesuffix("s") for word, own in zip(words, typed, strict=True)]
+        return [words[at] if is_the_same[at] or is_a_slip(at) else typed[at] for at in range(len(typed))]
 
     def _respelled(self, word: str) -> str:
         if word in self._titles or word in self._cities or not is_telling(word):

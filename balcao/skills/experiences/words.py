@@ -6,7 +6,6 @@ import re
 
 from balcao.brazil.numbers import CARDINALS, ORDINALS
 from balcao.brazil.text import fold
-from balcao.language.cues import has_cue as has_cue
 
 WORD = re.compile(r"[^\W_]+")
 OUTING = r"pas+ei+os?|passear|experiencias?|exp|tours?|roteiros?|atividades?|excurs(?:ao|oes)|programas?"
@@ -16,7 +15,6 @@ WISH = re.compile(
 )
 CHANGE = re.compile(r"\b(?:mud|tro[cq]|alter|corrig|errad|errei|na verdade|em vez|ao inves|prefiro|melhor|outr[oa])")
 THAT_ONE = re.compile(r"\b(?:d?el[ea]|d?ess[ea])\b")
-LODGING = re.compile(r"\b(?:suites?|quartos?|pernoit\w+|diarias?|hosped\w+|estadia|dormir|check[ -]?in)\b")
 
 
 def vocabulary(words: str) -> frozenset[str]:

@@ -40,11 +40,6 @@ def statements_in(text: str, own: Patterns) -> list[Statement]:
     return [found for clause in _clauses(text) if (found := _read(clause, own))]
 
 
-def is_only_statements(text: str, own: Patterns) -> bool:
-    clauses = list(_clauses(text))
-    return bool(clauses) and "?" not in text and all(_read(clause, own) for clause in clauses)
-
-
 def _clauses(text: str) -> Iterator[str]:
     """Without their opening courtesies, and without those that are questions."""
     start, text = 0, text + "\n"

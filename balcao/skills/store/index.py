@@ -79,9 +79,6 @@ class Index:
     def corrected(self, terms: Iterable[Term]) -> list[Term]:
         return [replace(term, word=self._speller.corrected(term.word)) for term in terms]
 
-    def names_a_product(self, request: Request) -> bool:
-        return any(match.is_plain for clause in request.clauses if (match := self.search(clause, request)))
-
     def is_a_kind(self, term: Term) -> bool:
         """Whether some product's name starts with it."""
         return not term.is_option and key(term.word) in self._heads

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from balcao.dialogue.question import Question
+from balcao.language.statement import Statement
+from balcao.skills.store.slots import NUMBER
+
 import re
 from dataclasses import dataclass
 
@@ -21,6 +25,8 @@ _BESIDE_THEM = re.compile(
     r"\b(?:o|a|e|eh|meu|e-?mail|mail|pedido|numero|num|n|no|do|da|de|foi|esse|este|aqui|ai|ta|ok|sim|nao|segue|tenta"
     r"|com|usei|errei|ops|opa|entao|acho|que|na|verdade|desculpa|certo|correto|compra|pf|pfv|por|favor)\b"
 )
+_THE_LATEST = re.compile(r"\bmais (?:recente|novo)\b")
+_OTHER_PROOF = re.compile(r"\b(?:cpf|cnpj|telefone|celular|whatsapp)\b\D{0,12}\d")
 
 
 @dataclass(frozen=True)
@@ -41,9 +47,21 @@ class Details:
         return cls(list(dict.fromkeys(filter(None, typed))), None in typed, number or None, rest)
 
     @property
+    def offers_other_proof(self) -> bool:
+        return bool(_OTHER_PROOF.search(fold(self.rest)))
+
+    @property
     def has_email(self) -> bool:
         return bool(self.emails or self.has_bad_email)
 
     @property
     def are_the_whole_message(self) -> bool:
         return (self.has_email or bool(self.number)) and not re.search("[a-z]", _BESIDE_THEM.sub("", fold(self.rest)))
+
+
+def number_given(details: Details, statement: Statement, question: Question | None) -> int | None:
+    """Written out, or picked from the list of a customer's orders."""
+    if details.number or not (question and question.choices):
+        return details.number
+    choice = question.choices[-1] if _THE_LATEST.search(fold(statement.text)) else question.picked(statement)
+    return choice.values.get(NUMBER.name) if choice else None

@@ -66,6 +66,11 @@ class Status:
             return order.payment_status in _MONEY_WAS_TAKEN
         return any(self._stage(order, each) in _TROUBLE or self._is_late(order, each) for each in order.shipments)
 
+    def is_undated(self, order: Order) -> bool:
+        """Whether a parcel is still to arrive, and nobody has said when."""
+        waiting = [each for each in order.shipments or [Shipment()] if self._stage(order, each) not in _ARRIVED]
+        return order.status != "cancelled" and any(parcel.due_at is None for parcel in waiting)
+
     def _tracking(self, order: Order, parcel: Shipment) -> Iterator[str]:
         stage = self._stage(order, parcel)
         if parcel.code:

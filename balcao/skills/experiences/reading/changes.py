@@ -33,7 +33,7 @@ _FIELDS: dict[Field, str] = {
 
 
 def read_changes(reading: Reading) -> None:
-    objects = reading.message.intent in ("change_booking", "deny") or reading.scene.asked == "change"
+    objects = reading.statement.objects or reading.scene.asked == "change"
     if reading.understood or reading.seeks or not reading.scene.tour or not (objects or CHANGE.search(reading.rest)):
         return
     if keys := [key for key, words in _OF_A_TRAVELLER.items() if re.search(rf"\b(?:{words})\b", reading.rest)]:
@@ -42,7 +42,7 @@ def read_changes(reading: Reading) -> None:
     field = next((field for field, words in _FIELDS.items() if re.search(rf"\b(?:{words})\b", reading.rest)), None)
     if field == "guide":
         drop_guide(reading)
-    elif field and not (reading.topic or (field == "experience" and "errad" in reading.rest)):
+    elif field and not (field == "experience" and "errad" in reading.rest):
         reading.draft.clear(field)
         reading.understood = True
 
@@ -60,7 +60,7 @@ def read_leaver(reading: Reading) -> None:
 
 def _clear_of_a_traveller(reading: Reading, keys: list[str]) -> None:
     travellers = reading.draft.travellers
-    words = telling_words(reading.message.text)
+    words = telling_words(reading.statement.text)
     named = [traveller for word in words for traveller in known_as(travellers, word)] or travellers
     if len(named) == 1:
         reading.understood = True

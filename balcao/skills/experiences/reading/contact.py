@@ -20,7 +20,7 @@ _ABOUT_A_TRAVELLER = re.compile(r"cpf|[0-9]/[0-9]|[0-9]{3}\.[0-9]{3}\.")
 def read_email(reading: Reading) -> None:
     """Of two addresses the second is taken, as in "não é a@x.com, é b@x.com"."""
     spans = [match.span() for match in reading.take(emails.ATTEMPT)]
-    attempts = [each for start, end in spans for each in emails.attempts_in(reading.message.text[start:end])]
+    attempts = [each for start, end in spans for each in emails.attempts_in(reading.statement.text[start:end])]
     if not attempts:
         return
     reading.put(email=emails.valid_email(attempts[-1]))

@@ -1,4 +1,4 @@
-"""The documents, birth dates and genders in a message."""
+"""The documents, birth dates and genders in a statement."""
 
 from __future__ import annotations
 

@@ -33,7 +33,6 @@ _NOT_IN_A_NAME = (
     "staff", "machine", "not_understood", "resume", "waiting", "cancel", "restart", "farewell", "hostile",
     "displeasure", "haggle", "topic", "sign_up", "parcel", "code", "outage",
 )  # fmt: skip
-_SAYS_NOTHING_ELSE = {"nlu_fallback", "inform", "ask_question", "register", "book_suite", "book_experience", "greet"}
 _LONGEST_NAME = 100
 
 
@@ -42,11 +41,11 @@ def read_names(reading: Reading, facts: list[Fact]) -> list[Fact]:
     runs = [(start, end) for start, end in _runs(reading) if end - start <= _LONGEST_NAME]
     if facts:
         runs = [run for run in runs if _is_beside(reading, run, runs, facts)]
-    elif reading.question or not _is_only_names(reading, runs):
+    elif not _is_only_names(reading, runs):
         return []
     for run in runs:
         reading.hide(*run)
-    return [Fact(start, "name", _tidy(reading.message.text[start:end])) for start, end in runs]
+    return [Fact(start, "name", _tidy(reading.statement.text[start:end])) for start, end in runs]
 
 
 def _runs(reading: Reading) -> Iterator[tuple[int, int]]:
@@ -74,7 +73,7 @@ def _joins(reading: Reading, piece: re.Match[str], after: list[re.Match[str]]) -
 
 
 def _is_a_name_word(reading: Reading, piece: re.Match[str], run: list[re.Match[str]]) -> bool:
-    word, text = piece[0], reading.message.text
+    word, text = piece[0], reading.statement.text
     if not word[0].isalpha() or not word.isascii() or word in _PARTICLES or re.fullmatch(OUTING, word):
         return False
     if word not in _LABELS and word not in _OTHER_WORDS:
@@ -92,7 +91,7 @@ def _is_beside(reading: Reading, run: tuple[int, int], runs: list[tuple[int, int
     following = min((fact.start for fact in facts if fact.start > run[0]), default=None)
     if following is not None:
         return _has_only_labels(reading.rest[run[1] : following]) and not _is_a_title(reading, run)
-    is_expected = (reading.scene.asked == "travellers" or runs == [run]) and run[0] < reading.question_at
+    is_expected = reading.scene.asked == "travellers" or runs == [run]
     return is_expected and " " in reading.rest[run[0] : run[1]] and _may_be_a_name(reading, run)
 
 
@@ -102,8 +101,8 @@ def _is_only_names(reading: Reading, runs: list[tuple[int, int]]) -> bool:
         rest = rest[:start] + " " * (end - start) + rest[end:]
     is_introduced = re.search(r"\b(?:nome(?: \w+){0,3} ?(?::|e\b|eh\b)|me chamo)", rest)
     is_answer = reading.scene.asked == "travellers" and _has_only_labels(rest)
-    is_capitalised = all(reading.message.text[start:end].split()[-1].istitle() for start, end in runs)
-    is_plausible = is_introduced or (is_answer and (is_capitalised or reading.message.intent in _SAYS_NOTHING_ELSE))
+    is_capitalised = all(reading.statement.text[start:end].split()[-1].istitle() for start, end in runs)
+    is_plausible = is_introduced or is_answer
     is_whole = is_introduced or is_capitalised or any(" " in reading.rest[start:end] for start, end in runs)
     return bool(is_plausible and is_whole) and all(_may_be_a_name(reading, run) for run in runs)
 

@@ -6,13 +6,13 @@ import re
 
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
-from balcao.language.message import Entity
+from balcao.language.statement import Entity
 from balcao.language.names import find_names
 from balcao.language.negation import mark_negated
 from balcao.services.ifriend import Guide, Variation
 from balcao.skills.experiences.draft import Problem
 from balcao.skills.experiences.reading.state import Reading
-from balcao.skills.experiences.reading.topics import is_a_request, without_topics
+from balcao.skills.experiences.reading.topics import without_topics
 from balcao.skills.experiences.words import CHANGE, THAT_ONE, is_telling, telling_words
 
 _LANGUAGES = {"ingles": "en", "espanhol": "es", "portugues": "pt", "frances": "fr", "italiano": "it", "alemao": "de"}
@@ -35,12 +35,7 @@ def read_guide(reading: Reading) -> None:
     wanted = [guide for entity in named if not entity.negated for guide in tour.guides if guide.id in entity.value]
     described = _described(reading, tour.guides)
     wanted = list(dict.fromkeys(wanted)) or described
-    is_about_them = reading.question and not is_a_request(reading.question)
-    if is_about_them and (reading.topic or wanted) and not any(each.start < reading.question_at for each in named):
-        reading.guides, reading.topic = wanted, "guide" if wanted and reading.topic != "price" else reading.topic
-        if reading.scene.asked == "guide":
-            reading.draft.guide_in_mind = wanted[0].id if len(wanted) == 1 else None
-        return
+    reading.guides = wanted
     if reading.draft.guide and reading.scene.asked == "travellers" and not re.search(r"\bguia\b|\bcom\b", reading.rest):
         wanted = wanted if CHANGE.search(reading.rest) else []
     if len(wanted) == 1:
@@ -86,11 +81,10 @@ def _bears(guide: Guide, name: str) -> bool:
 def _described(reading: Reading, guides: list[Guide]) -> list[Guide]:
     if spoken := [_LANGUAGES[match[0]] for match in reading.take(re.compile(rf"\b(?:{'|'.join(_LANGUAGES)})\b"))]:
         speakers = [guide for guide in guides if set(spoken) <= {code.lower() for code in guide.languages}]
-        reading.topic = "guide" if len(speakers) != 1 else reading.topic
         return speakers
     if reading.scene.asked == "guide" and list(reading.take(_ANY_WILL_DO)):
         return [max(guides, key=lambda guide: guide.rating or 0)]
-    if reading.scene.asked == "guide" and (city := _FROM.search(fold(reading.message.text))):
+    if reading.scene.asked == "guide" and (city := _FROM.search(fold(reading.statement.text))):
         return [guide for guide in guides if f" {city[1].strip()} " in f" {fold(guide.city)} "]
     says_more = telling_words(without_topics(reading.rest).replace("gostei", "")) or has_cue(reading.rest, "negation")
     if reading.scene.asked == "guide" and THAT_ONE.search(reading.rest) and not says_more:
@@ -106,14 +100,11 @@ def read_variation(reading: Reading) -> None:
     said: dict[str, bool] = {}
     for mention in mentions:
         is_without = bool(_WITHOUT.search(reading.rest[: mention.start][-40:]))
-        if mention.start < reading.question_at or is_a_request(reading.question):
-            is_after_with = reading.rest[: mention.start].endswith(("com ", "c/ "))
-            said[mention.value] = not is_without and (not mention.negated or (is_after_with and len(mentions) > 1))
-        else:
-            reading.topic = reading.topic or "about"
+        is_after_with = reading.rest[: mention.start].endswith(("com ", "c/ "))
+        said[mention.value] = not is_without and (not mention.negated or (is_after_with and len(mentions) > 1))
     for mention in mentions:
         reading.hide(mention.start, mention.end)
-    if said or (reading.scene.asked == "variation" and not reading.topic):
+    if said or reading.scene.asked == "variation":
         chosen = _best(variations, said) if said else _by_one_word(reading, variations)
         if len(chosen) == 1:
             reading.put(variation=chosen[0].id)
@@ -135,7 +126,7 @@ def _best(variations: tuple[Variation, ...], said: dict[str, bool]) -> list[Vari
 
 def _by_one_word(reading: Reading, variations: tuple[Variation, ...]) -> list[Variation]:
     priced = {v: price for v in variations if (price := max((p.price or 0 for p in v.policies), default=0))}
-    for superlative in reading.message.wanted("superlative") if priced and not reading.question else ():
+    for superlative in reading.statement.wanted("superlative") if priced else ():
         reading.hide(superlative.start, superlative.end)
         return [(max if superlative.value == "dearest" else min)(priced, key=priced.__getitem__)]
     last = re.findall(r"\w+", reading.rest)[-1:]

@@ -66,12 +66,7 @@ def weigh_titles(reading: Reading) -> None:
     points = is_plain and THAT_ONE.search(reading.rest) and not has_cue(reading.rest, "negation", "change")
     if points and reading.scene.asked == "experience" and len(reading.draft.candidates) == 1 and not reading.seeks:
         reading.number, reading.understood = reading.draft.candidates[0], True
-    asks_for_it = (
-        reading.topic
-        or reading.message.intent == "book_experience"
-        or WISH.search(reading.rest)
-        or CHANGE.search(reading.rest)
-    )
+    asks_for_it = reading.statement.requests or WISH.search(reading.rest) or CHANGE.search(reading.rest)
     if reading.scene.tour and sum(map(bool, (is_plain, asks_for_it, found.is_whole))) < 2:
         reading.found = found = Found()
     reading.is_near_miss = found.is_elsewhere or (found.by_title and _goes_on_differently(reading))

@@ -2,50 +2,59 @@
 
 from __future__ import annotations
 
+from balcao.dialogue.question import Question
+
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from balcao.language.message import Message
+from balcao.language.statement import Statement
 from balcao.services.ifriend import Guide
 from balcao.skills.experiences.draft import Draft, Problem, Tour
 from balcao.skills.experiences.search import Found, Index
-from balcao.skills.experiences.words import blank
+from balcao.skills.experiences.words import CHANGE, blank, telling_words
+from balcao.skills.experiences.reading.topics import without_topics
+
+_COMPANY = re.compile(r"\b(?:com|sem|guia|meus?|minhas?|noss[oa]s?)\b[^,.;]*")  # not what is being looked for
 
 
 @dataclass(frozen=True)
 class Scene:
-    """`pick` gives the values of the choice that a message names in the last question's list."""
-
     now: datetime
     index: Index
     tour: Tour | None = None
     asked: str | None = None
-    pick: Callable[[Message], Mapping[str, Any] | None] = lambda message: None
+    question: Question | None = None
 
 
 @dataclass
 class Reading:
     draft: Draft
-    message: Message
+    statement: Statement
     scene: Scene
     rest: str  # folded
-    question_at: int  # where a question starts, or the message's length
     understood: bool = False
     problems: list[Problem] = field(default_factory=list)
 
     number: int | None = None  # the experience that it names by id
     found: Found = field(default_factory=Found)  # or those that it names by words
     is_near_miss: bool = False
-    guides: list[Guide] = field(default_factory=list)  # those that its question is about
-    topic: str | None = None
-    is_aside: bool = False  # its question has words that are not about the booking
+    guides: list[Guide] = field(default_factory=list)  # all those that it names or describes
 
     @property
-    def question(self) -> str:
-        return self.message.text[self.question_at :]
+    def unread(self) -> list[str]:
+        """The words left that could name something."""
+        return telling_words(without_topics(self.rest))
+
+    @property
+    def names_something_else(self) -> bool:
+        return bool(telling_words(_COMPANY.sub("", without_topics(self.rest))))
+
+    @property
+    def wants_others(self) -> bool:
+        return bool(self.statement.objects or CHANGE.search(self.rest)) and not self.unread
 
     @property
     def seeks(self) -> bool:

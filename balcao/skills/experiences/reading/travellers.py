@@ -1,4 +1,4 @@
-"""Travellers, one or several to a message, whole or a piece at a time."""
+"""Travellers, one or several to a statement, whole or a piece at a time."""
 
 from __future__ import annotations
 

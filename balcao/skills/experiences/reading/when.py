@@ -9,7 +9,7 @@ from datetime import date
 from typing import Any
 
 from balcao.brazil import when
-from balcao.language.message import Entity, Message
+from balcao.language.statement import Entity, Statement
 from balcao.language.negation import mark_negated
 from balcao.language.when_entities import when_entities
 from balcao.skills.experiences.draft import Problem
@@ -18,31 +18,28 @@ from balcao.skills.experiences.reading.state import Reading
 
 
 def read_picks_and_when(reading: Reading) -> None:
-    text = "".join(new if new in "; " else old for old, new in zip(reading.message.text, reading.rest, strict=True))
+    text = "".join(new if new in "; " else old for old, new in zip(reading.statement.text, reading.rest, strict=True))
     entities = mark_negated(text, sorted(when_entities(text, reading.scene.now), key=lambda entity: entity.start))
     for entity in entities:
         reading.hide(entity.start, entity.end)
-    message = replace(reading.message, entities=(*entities, *reading.message.wanted("price")))
-    picked = reading.scene.pick(message)
+    statement = replace(reading.statement, entities=(*entities, *reading.statement.wanted("price")))
+    choice = reading.scene.question.picked(statement) if reading.scene.question else None
+    picked = choice.values if choice else None
     if picked is not None:
-        _put_pick(reading, picked)
-        if len(message.text.split()) == 1:
+        put_pick(reading, picked)
+        if len(statement.text.split()) == 1:
             return
-    _read_day(reading, message)
-    _read_time(reading, message)
-    numbers = [entity.value for entity in message.wanted("number") if not entity.detail.get("ordinal")]
-    if picked is None and len(numbers) == 1 and not reading.topic:
-        _read_bare_number(reading, message, numbers[0])
+    _read_day(reading, statement)
+    _read_time(reading, statement)
+    numbers = [entity.value for entity in statement.wanted("number") if not entity.detail.get("ordinal")]
+    if picked is None and len(numbers) == 1:
+        _read_bare_number(reading, statement, numbers[0])
 
 
-def _put_pick(reading: Reading, values: Mapping[str, Any]) -> None:
+def put_pick(reading: Reading, values: Mapping[str, Any]) -> None:
     draft = reading.draft
-    if "guide" in values and reading.topic and reading.scene.tour:
-        reading.guides = reading.guides or [guide for guide in reading.scene.tour.guides if guide.id == values["guide"]]
-    elif "experience" in values:
+    if "experience" in values:
         reading.number, reading.understood = values["experience"], True
-    elif "variation" in values and reading.topic:
-        return
     elif "change" in values:
         draft.clear(values["change"])
         reading.understood = True
@@ -72,8 +69,8 @@ def _readings(mention: Entity) -> list[str]:
     return mention.options if mention.entity == "hours" else mention.readings
 
 
-def _read_day(reading: Reading, message: Message) -> None:
-    mentions = [entity for entity in message.entities if entity.entity == "day"]
+def _read_day(reading: Reading, statement: Statement) -> None:
+    mentions = [entity for entity in statement.entities if entity.entity == "day"]
     if (days := _wanted(reading, mentions, "day")) is None:
         return
     listed = [day for day in days if date.fromisoformat(day) in reading.draft.days]
@@ -85,11 +82,11 @@ def _read_day(reading: Reading, message: Message) -> None:
         reading.refuse(Problem("day_vague", is_mistake=False))
 
 
-def _read_time(reading: Reading, message: Message) -> None:
-    mentions = [entity for entity in message.entities if entity.entity in ("time", "hours")]
+def _read_time(reading: Reading, statement: Statement) -> None:
+    mentions = [entity for entity in statement.entities if entity.entity in ("time", "hours")]
     if (times := _wanted(reading, mentions, "time")) is not None:
         _put_times(reading, times)
-    if parts := message.wanted("day_part"):
+    if parts := statement.wanted("day_part"):
         reading.put(day_part=parts[-1].value, time=None)
 
 
@@ -99,12 +96,12 @@ def _put_times(reading: Reading, times: list[str]) -> None:
         reading.refuse(Problem("time_unknown"))
 
 
-def _read_bare_number(reading: Reading, message: Message, number: int) -> None:
-    asked, has_day = reading.scene.asked, bool(message.wanted("day"))
+def _read_bare_number(reading: Reading, statement: Statement, number: int) -> None:
+    asked, has_day = reading.scene.asked, bool(statement.wanted("day"))
     is_an_hour = asked == "time" or (has_day and number <= 24) or re.search(r"\bdas +;", reading.rest)
     if asked == "experience" and not (reading.seeks or has_day):
         reading.number, reading.understood = number, True
-    elif is_an_hour and not message.wanted("time", "hours"):
+    elif is_an_hour and not statement.wanted("time", "hours"):
         _put_times(reading, [f"{hour:02}:00" for hour in (number, number + 12) if 0 <= hour < 24])
     elif asked == "party":
         put_size(reading, number)

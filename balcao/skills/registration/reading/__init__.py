@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from balcao.brazil import emails
 from balcao.brazil.addresses import STREET_TYPE
 from balcao.language import typos
 from balcao.skills.registration.config import Extra, RegistrationSettings
@@ -18,16 +19,11 @@ __all__ = ["Reading", "read"]
 
 _LOWER_CASE_WORD = re.compile(r"(?<!\S)[a-zà-ú]{5,12}(?=[,:]?(?:\s|$))")
 _WORDS_OF_THE_FORM = {"número", "cadastro", "cadastrar", "endereço", "telefone", "celular", "cidade", "bairro"}
-_MENDS = [
-    (re.compile(r"(?i)(?<=\w)(?: @ | arroba |@ (?=\w+ ?\.com)| @(?=(?:gmail|hotmail|outlook|yahoo)\b))(?=\w)"), "@"),
-    (re.compile(r"(?i)(@[\w-]{1,60})(?: \. ?|\. | ponto )(?=com\b)"), r"\1."),
-    (re.compile(rf"(?i)\b(rua|avenida|av)[ *]{{0,3}}:[ *]{{0,3}}(?![ *]|{STREET_TYPE})"), r"\1 "),
-]
+_LABELLED_STREET = re.compile(rf"(?i)\b(rua|avenida|av)[ *]{{0,3}}:[ *]{{0,3}}(?![ *]|{STREET_TYPE})")
 
 
 def read(text: str, draft: Draft, settings: RegistrationSettings) -> Reading:
-    for pattern, mended in _MENDS:
-        text = pattern.sub(mended, text)
+    text = _LABELLED_STREET.sub(r"\1 ", emails.written_out(text))
     sheet = Sheet(_LOWER_CASE_WORD.sub(_if_a_mistyped_label, text), draft)
     reading = sheet.reading
     reading.segment = extras.segment_in(sheet, settings.segments)
@@ -39,7 +35,6 @@ def read(text: str, draft: Draft, settings: RegistrationSettings) -> Reading:
     talk.read_need(sheet)
     extras.read_labelled_extras(sheet, fields)
     extras.read_shaped_extras(sheet, fields)
-    talk.set_the_question_aside(sheet)
     talk.read_refusals(sheet, labels)
     names.read_announced_name(sheet)
     states.read_labelled_state(sheet)

@@ -40,6 +40,10 @@ _BROKEN_EMAIL = re.compile(
     rf"|{LINK}(\w+[ (]{{1,2}}arroba)\b| ?: ?([\w.-]+) *$)",
     re.M,
 )
+_PROVIDERS = {name: f"{name}.com" for name in ("gmail", "hotmail", "outlook", "icloud")}
+_OTHER_PROVIDER = re.compile(  # "o e-mail é hotmail", which the summary then shows whole
+    rf"\b(?:{LABELS['email']})(?: (?!nao\b)[a-z]{{1,7}},?){{0,3}} @?({'|'.join(_PROVIDERS)})(?:\.com)?(?![\w.@]\w)"
+)
 _IN_LETTERS = r" ?: ?([a-z]{1,20}) *(?:$|[\n,])"
 _SHORT_CEP = _whole(r"[0-9]{4}-[0-9]{3}|[0-9]{5}-[0-9]{2}|[0-9]{7}")
 _COUNTRY = r"(?:\+ ?55 ?|55 )"
@@ -74,6 +78,9 @@ class Codes:
         sheet = self._sheet
         for match in sheet.find(ATTEMPT):
             self._take("email", match.start(), match.start() + len(match[0].rstrip(".-")))
+        for match in sheet.find(_OTHER_PROVIDER) if sheet.draft.email and not self._found["email"] else ():
+            sheet.take(*match.span())
+            self._found["email"].append(f"{sheet.draft.email.partition('@')[0]}@{_PROVIDERS[match[1]]}")
         for match in sheet.find(_BROKEN_EMAIL):
             self._take("email", *match.span(match.lastindex or 0))
         for match in sheet.find(_NOT_ASKED_FOR):

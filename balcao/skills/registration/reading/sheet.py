@@ -33,12 +33,18 @@ class Reading:
     extras: dict[str, str] = field(default_factory=dict)
     need: str | None = None
     is_a_guess: bool = False  # free text, taken only because it was asked for
-    question: str | None = None
+    picked: dict[str, str | None] = field(default_factory=dict)  # the values of a choice
+    means_this_phone: bool = False
     unread: list[str] = field(default_factory=list)  # the words that mean something and were not taken
 
     @property
     def count(self) -> int:
         return len(self.values) + len(self.extras) + len(self.invalid) + len(self.several) + bool(self.address)
+
+    @property
+    def says_something(self) -> bool:
+        told = (self.refused, self.withdrawn, self.doubt, self.need, self.picked, self.means_this_phone)
+        return bool(self.count or self.segment is not None or any(told))
 
 
 class Sheet:

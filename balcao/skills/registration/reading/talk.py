@@ -1,4 +1,4 @@
-"""What a message says besides its values: a question, a need, and that a field is wrong or will not be given."""
+"""What a message says besides its values: a need, and that a field is wrong or will not be given."""
 
 from __future__ import annotations
 
@@ -10,8 +10,6 @@ from balcao.skills.registration.draft import FIELDS
 from balcao.skills.registration.reading.sheet import Sheet
 from balcao.skills.registration.reading.words import ANY_LABEL, FILLER, LABELS, WRONG
 
-_QUESTION = re.compile(r"[^\n,!?\x00]{1,300}\?+")
-_QUESTION_WORD = re.compile(r"\b(?:qua(?:l|is|nto|ndo)|como|onde|por ?que|pq|pra que|voces|vcs|tem|posso|aceita\w?)\b")
 _NEED = re.compile(r"\b(?:descricao|motivo|interesse|assunto|solicitacao|obs|observacao) ?[:=] ?([^\n\x00]{2,300})")
 _LACKS = r"(?:nao|n) (?:tenho|uso|possuo|sei|lembro|vi|notei|(?:quero|vou) (?:passar|informar|dar))|sem|nenhuma?"
 _CHANGE = r"troc\w+|mud\w+|corrig\w+|corrij\w|alter\w+|arrum\w+|errei|outro|nao (?:e|eh)"
@@ -23,18 +21,6 @@ def read_need(sheet: Sheet) -> None:
     for match in sheet.find(_NEED):
         sheet.reading.need = sheet.take(*match.span(1))
         sheet.take(*match.span())
-
-
-def set_the_question_aside(sheet: Sheet) -> None:
-    """Nothing is read from a question. A "pode ser?" after a value is not one."""
-    for match in sheet.find(_QUESTION) if "?" in sheet.open else ():
-        opening = _QUESTION_WORD.search(match[0])
-        start = match.start() + (opening.start() if opening and re.search("[0-9]", match[0][: opening.start()]) else 0)
-        asks_something = set(re.findall(r"[a-z]+", sheet.open[start : match.end()])) - FILLER
-        question = sheet.take(start, match.end())
-        introduces_a_value = sheet.reading.count and re.fullmatch(rf"(?:\w+ ){{0,4}}(?:{ANY_LABEL})\W*", fold(question))
-        if asks_something and not introduces_a_value:
-            sheet.reading.question = question
 
 
 def read_refusals(sheet: Sheet, labels: Mapping[str, str]) -> None:

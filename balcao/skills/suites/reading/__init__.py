@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+import re
+from balcao.brazil.text import fold
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, cast
+from balcao.dialogue.question import Question
 from datetime import date, timedelta
 
 from balcao.brazil import when
 from balcao.business import Business
-from balcao.language.message import Entity, Message
-from balcao.skills.suites.draft import Draft, Field
+from balcao.language.statement import Entity, Statement
+from balcao.skills.suites.draft import FIELDS, Draft, Field
 from balcao.skills.suites.reading.days import put_any_day, read_days
 from balcao.skills.suites.reading.hours import (
     put_hour,
@@ -20,9 +27,34 @@ from balcao.skills.suites.reading.hours import (
 from balcao.skills.suites.reading.state import Reading
 from balcao.skills.suites.stay import lowest_price
 
+_ALL = re.compile(r"\b(?:suites|quartos|outr[ao]s|tod[ao]s|cada|tabela|opcoes|quais|demais)\b")
 
-def read_into(draft: Draft, message: Message, asked: Field | None, business: Business, today: date) -> Reading:
-    reading = Reading(draft, message, asked, business, today)
+
+def read_answer(draft: Draft, statement: Statement, question: Question | None, business: Business, today: date) -> Reading:
+    """The same as `read_into`, for words that may pick from the question's list or name a field to change."""
+    kind, choice = (question.kind, question.picked(statement)) if question else (None, None)
+    if choice:
+        put_values(draft, choice.values)
+        is_one_word = len(statement.text.split()) == 1  # a pick such as "segunda" says nothing else
+        others = (each for each in statement.entities if each.entity not in ("number", "price") and not is_one_word)
+        statement = replace(statement, entities=tuple(others))
+    asked = next((field for field in FIELDS if field == kind and not choice), None)
+    reading = read_into(draft, statement, asked, business, today)
+    if not (reading.understood or choice) and (statement.objects or kind == "change"):
+        for entity in statement.wanted("field"):
+            reading.put(entity.value, [])
+    reading.understood |= bool(choice or statement.wanted("price", "quantity"))
+    return reading
+
+
+def put_values(draft: Draft, values: Mapping[str, Any]) -> None:
+    for field in (*FIELDS, "nights"):
+        if field in values:
+            draft.put(cast(Field, field), values[field])
+
+
+def read_into(draft: Draft, statement: Statement, asked: Field | None, business: Business, today: date) -> Reading:
+    reading = Reading(draft, statement, asked, business, today)
     for step in (
         _read_suite,
         read_days,
@@ -39,7 +71,7 @@ def read_into(draft: Draft, message: Message, asked: Field | None, business: Bus
 def _read_suite(reading: Reading) -> None:
     if suites := reading.wanted("suite", reading.all("suite"), [reading.draft.suite]):
         reading.put("suite", _suites_meant(reading, suites))
-    elif superlative := reading.message.wanted("superlative"):
+    elif superlative := reading.statement.wanted("superlative"):
         if reading.asked not in ("suite", None) or (superlative[-1].value == "any" and reading.draft.suite):
             return
         pick = max if superlative[-1].value == "dearest" else min
@@ -53,21 +85,21 @@ def _suites_meant(reading: Reading, mentions: list[Entity]) -> list[str]:
     if all(mention.value for mention in mentions):
         return names
     fits = [mention.options or mention.readings for mention in mentions]
-    refused = {name for mention in reading.message.refused("suite") for name in mention.readings}
+    refused = {name for mention in reading.statement.refused("suite") for name in mention.readings}
     names = [name for name in fits[0] if all(name in each for each in fits)] or names
     names = [name for name in names if name not in refused] or names
-    current = None if reading.message.intent in ("deny", "change_booking") else reading.draft.suite
+    current = None if reading.statement.objects else reading.draft.suite
     in_hand = reading.draft.doubts.get("suite") or [current or ""]
     return [name for name in names if name in in_hand] or names
 
 
 def _read_bare_number(reading: Reading) -> None:
-    numbers = [entity for entity in reading.message.wanted("number") if not entity.detail.get("ordinal")]
+    numbers = [entity for entity in reading.statement.wanted("number") if not entity.detail.get("ordinal")]
     if len(numbers) != 1:
         return
     number: int = numbers[0].value
     beside_a_day = reading.all("day") and reading.draft.time is None and not reading.is_nightly
-    if (reading.asked == "time" or (beside_a_day and number <= 24)) and not reading.message.wanted("time"):
+    if (reading.asked == "time" or (beside_a_day and number <= 24)) and not reading.statement.wanted("time"):
         put_hour(reading, number)
     elif reading.understood and not reading.taken_back:
         return
@@ -79,3 +111,7 @@ def _read_bare_number(reading: Reading) -> None:
         ends = [when.day_of_month(number, reading.draft.day + timedelta(days=1))]
         as_nights = [reading.draft.day + timedelta(days=number)] if 0 < number <= 7 else []
         put_any_day(reading, "checkout", [*as_nights, *ends])
+
+
+def asks_of_all(question: Statement) -> bool:
+    return bool(_ALL.search(fold(question.text)) or question.wanted("superlative"))

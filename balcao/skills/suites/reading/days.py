@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 from balcao.brazil import when
 from balcao.brazil.text import fold
-from balcao.language.message import Entity
+from balcao.language.statement import Entity
 from balcao.skills.suites.draft import Draft, Field, Problem
 from balcao.skills.suites.reading.state import Reading
 
@@ -18,8 +18,8 @@ def read_days(reading: Reading) -> None:
     days = reading.wanted("day", reading.all("day"), [str(reading.draft.day)])
     ends = reading.wanted("checkout", reading.all("checkout"), [str(reading.draft.checkout)])
     if reading.is_nightly and not ends:
-        about_arrival = re.search(r"\b(?:entr|cheg|check[ -]?in)", fold(reading.message.text))
-        if len(days) == 2 and not re.search(r"\bou\b", fold(reading.message.text)):
+        about_arrival = re.search(r"\b(?:entr|cheg|check[ -]?in)", fold(reading.statement.text))
+        if len(days) == 2 and not re.search(r"\bou\b", fold(reading.statement.text)):
             days, ends = days[:1], days[1:]
         elif reading.names("checkout") or (reading.asked == "checkout" and reading.draft.day and not about_arrival):
             days, ends = [], days
@@ -38,7 +38,7 @@ def _has_passed_the_checkout(draft: Draft) -> bool:
 
 def _put_day(reading: Reading, field: Field, entities: list[Entity], readings: list[str]) -> None:
     problems = {entity.detail.get("problem") for entity in entities}
-    if "vague" in problems and reading.draft.day and _DAY_AFTER.search(fold(reading.message.text)):
+    if "vague" in problems and reading.draft.day and _DAY_AFTER.search(fold(reading.statement.text)):
         readings = [(reading.draft.day + timedelta(days=1)).isoformat()]
     if "impossible" in problems:
         reading.refuse(field, Problem("day_impossible"))

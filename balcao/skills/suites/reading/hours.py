@@ -6,7 +6,7 @@ import re
 
 from balcao.brazil.text import fold
 from balcao.business.suites import OVERNIGHT
-from balcao.language.message import Entity
+from balcao.language.statement import Entity
 from balcao.skills.suites.draft import Problem
 from balcao.skills.suites.reading.state import Reading
 
@@ -18,7 +18,7 @@ def read_length(reading: Reading) -> None:
     period = reading.draft.period
     current: list[object] = [period, fold(period), reading.business.period_minutes(period)] if period else []
     lengths = reading.wanted("period", reading.all("period", "duration"), current)
-    if nights := reading.message.wanted("nights"):
+    if nights := reading.statement.wanted("nights"):
         _put_nights(reading, nights[-1].value + _nights_so_far(reading, nights[-1]))
     elif reading.is_nightly and not reading.all("checkout") and any(each.value == OVERNIGHT for each in lengths):
         _put_nights(reading, 1)
@@ -41,7 +41,7 @@ def put_periods(reading: Reading, periods: list[str | None]) -> None:
 
 def _nights_so_far(reading: Reading, nights: Entity) -> int:
     """What "mais uma noite" adds to."""
-    draft, text = reading.draft, fold(reading.message.text)
+    draft, text = reading.draft, fold(reading.statement.text)
     is_added = re.search(r"\bmais (?:\w+ )?(?:noite|diaria|dia)|a mais\b", text[max(0, nights.start - 5) :])
     return (draft.checkout - draft.day).days if is_added and draft.day and draft.checkout else 0
 
@@ -59,7 +59,7 @@ def read_time(reading: Reading) -> None:
             reading.put("time", readings)
         else:
             reading.refuse("time", Problem("time_impossible"))
-    if parts := reading.message.wanted("day_part"):
+    if parts := reading.statement.wanted("day_part"):
         reading.understood, reading.draft.day_part = True, parts[-1].value
         if not times and reading.draft.time:
             hour, minutes = reading.draft.time.split(":")
@@ -70,14 +70,14 @@ def read_time(reading: Reading) -> None:
 def read_bare_hours(reading: Reading) -> None:
     if reading.is_nightly:
         return
-    for entity in reading.message.refused("hours"):
+    for entity in reading.statement.refused("hours"):
         reading.understood = True
         if reading.draft.period and reading.draft.period == reading.period_lasting(entity.value * 60):
             reading.take_back("period")
         elif reading.draft.time in entity.options:
             reading.take_back("time")
     has_period = False
-    for entity in reversed(reading.message.wanted("hours")):
+    for entity in reversed(reading.statement.wanted("hours")):
         if not has_period and _is_a_length(reading, entity):
             has_period = True
             put_periods(reading, [reading.period_lasting(entity.value * 60)])
@@ -94,7 +94,7 @@ def _is_a_length(reading: Reading, hours: Entity) -> bool:
         return is_on_the_list and reading.draft.period is None
     if reading.asked == "period" or is_on_the_list:
         return True
-    is_spelled_out = "hora" in fold(reading.message.text[hours.start : hours.end])
+    is_spelled_out = "hora" in fold(reading.statement.text[hours.start : hours.end])
     return is_spelled_out and hours.value <= _LONGEST_LIKELY_PERIOD_HOURS and not reading.all("day")
 
 

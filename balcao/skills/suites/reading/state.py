@@ -6,14 +6,14 @@ import dataclasses
 from datetime import date
 
 from balcao.business import Business
-from balcao.language.message import Entity, Message
+from balcao.language.statement import Entity, Statement
 from balcao.skills.suites.draft import Draft, Field, Problem
 
 
 @dataclasses.dataclass
 class Reading:
     draft: Draft
-    message: Message
+    statement: Statement
     asked: Field | None
     business: Business
     today: date
@@ -54,7 +54,7 @@ class Reading:
         return wanted
 
     def all(self, *kinds: str) -> list[Entity]:
-        return [entity for entity in self.message.entities if entity.entity in kinds]
+        return [entity for entity in self.statement.entities if entity.entity in kinds]
 
     def period_lasting(self, minutes: int) -> str | None:
         periods = self.business.periods(self.business.suite(self.draft.suite)) + self.business.periods()

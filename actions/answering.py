@@ -1,0 +1,71 @@
+"""Each question is tried on the skills' data and then on the articles. What none of them answers goes to the team."""
+
+from __future__ import annotations
+
+from actions import team
+from actions.articles import answer_from_articles
+from actions.core.guard import GuardedAction
+from actions.core.skill import enabled_forms
+from actions.core.turn import Turn
+from actions.memory import greet_by_name
+from balcao.dialogue.slots import ANSWERED, SUBJECT
+from balcao.understanding.acts import Ask, CallPerson, Unknown
+from balcao.understanding.intents import FOR_THE_TEAM, QUESTIONS, REPORTS
+
+_ANSWERED_HERE = QUESTIONS | {"nlu_fallback", "bot_challenge"}
+_ONLY_AN_OFFER_TO_HAGGLE = {"negotiate", "pay_otherwise"}
+
+
+class AnswersFirst(GuardedAction):
+    """For an act that may come with questions: "pode cancelar. tem multa?"."""
+
+    async def before(self, turn: Turn) -> None:
+        await answer_questions(turn)
+
+
+class AnswerQuestion(GuardedAction):
+    action_name = "action_answer_question"
+
+    async def handle(self, turn: Turn) -> None:
+        turn.has_the_last_word = turn.form is None
+        await answer_questions(turn)
+
+
+async def answer_questions(turn: Turn) -> None:
+    """Once for a message, whichever actions run. What it tells the team of, and no rule will, is passed on too."""
+    message = turn.message
+    asks = [ask for ask in message.all(Ask) if ask.intent in _ANSWERED_HERE]
+    is_offered_a_person = message.intent in FOR_THE_TEAM - REPORTS
+    reports = [
+        act
+        for act in message.all(CallPerson)
+        if act.intent in REPORTS or (act.intent in FOR_THE_TEAM - _ONLY_AN_OFFER_TO_HAGGLE and not is_offered_a_person)
+    ]
+    if not (asks or reports) or ANSWERED.of(turn.slots) == turn.message_id():
+        return
+    ANSWERED.put(turn.slots, turn.message_id())
+    if message.has("greet") and not (turn.replies or greet_by_name(turn) or turn.has_spoken):
+        turn.say("greet")
+    for report in reports[:1]:
+        await team.report(turn, report)
+    unanswered = [ask for ask in asks if not await _answer(turn, ask)]
+    if turn.form and not message.has("inform") and all(isinstance(ask, Unknown) for ask in asks):
+        return  # the form asks again, and counts it as an unusable answer
+    if unanswered and not turn.is_handed_off:
+        team.ask(turn, unanswered)
+
+
+async def _answer(turn: Turn, ask: Ask) -> bool:
+    if ask.topic == "bot":
+        turn.say("i_am_a_bot")
+        return True
+    forms = sorted(enabled_forms(turn), key=lambda form: (form.skill != ask.about, form.answers_last, form.form != turn.form))
+    for form in forms:
+        if await form.answer(turn, ask):
+            return True
+    if ask.topic == "payment":
+        return False  # no article knows if it was paid
+    for wording in ask.wordings:
+        if await answer_from_articles(turn, wording):
+            return True
+    return False

@@ -1,0 +1,73 @@
+"""Registration's part in reading a message."""
+
+from __future__ import annotations
+
+from balcao.skills.registration.config import RegistrationSettings
+
+import re
+from dataclasses import replace
+
+from balcao.brazil.people import GIVEN_NAMES
+from balcao.brazil.text import fold
+from balcao.language.statement import Statement
+from balcao.skills.registration.draft import Draft
+from balcao.skills.registration.reading import Reading
+from balcao.skills.registration.reading.answers import read_answer
+from balcao.understanding.acts import FALLBACK, Act, Ask, Clear, Set, Start
+from balcao.understanding.context import Context
+from balcao.understanding.skill import Clause, SkillReader, Values
+
+_CODES = {"email", "document", "phone", "cep"}
+_SAYS_LITTLE = (FALLBACK, "inform", "chatter", "remark", "introduce", "change_booking")
+_MAY_DESCRIBE = (*_SAYS_LITTLE, "complain", "order_problem")
+_SOMEONE_ELSE = re.compile(
+    r"\b(?:outra (?:pessoa|empresa)|cadastr\w+ (?:d?[oa] |pr[oa] )?(?:meu|minha) (?!cadastro|dados)\w+)"
+)
+
+
+class Reader(SkillReader):
+    skill, form = "registration", "registration_form"
+    requests = ("register",)
+    nouns = r"cadastr\w+|inscricao|matricula"
+
+    def values(self, statement: Statement, context: Context) -> Values:
+        reading, draft = self._read(statement, context), Draft.in_slots(context.slots)
+        given: dict[str, str | None] = {**reading.values, **dict.fromkeys(reading.invalid | reading.several)}  # type: ignore[dict-item]
+        given |= {"address": reading.address.street} if reading.address else {}
+        given |= reading.extras | reading.picked | ({"name": None} if reading.doubt else {})
+        acts: list[Act] = [
+            Set(field=field, value=value)
+            for field, value in given.items()
+            if value is None or value != getattr(draft, field, draft.extras.get(field))
+        ]
+        acts += [Clear(field=field) for field in sorted(reading.withdrawn | reading.refused)]
+        has_a_first_name = fold(reading.values.get("name", "")).split(" ")[0] in GIVEN_NAMES
+        has_a_shape = given.keys() & _CODES or reading.extras or (reading.address and reading.address.number)
+        are_all = reading.says_something and not (reading.unread or reading.is_a_guess or reading.doubt)
+        is_surely_data = has_a_first_name or reading.address or given.keys() & {"city", "state"} or reading.refused
+        are_certain = bool(has_a_shape or (is_surely_data and are_all)) and not reading.is_a_guess
+        return Values(acts, reading.says_something and not reading.is_a_guess, are_certain, are_all)
+
+    def read(self, clause: Clause, context: Context) -> Act | None:
+        is_open, intent = context.form == self.form, clause.intent
+        if is_open and intent == "ask_price" and not clause.words.wanted("suite", "period", "duration"):
+            return Ask(intent="ask_question", topic="price", about=self.skill)
+        if intent not in (_MAY_DESCRIBE if is_open else _SAYS_LITTLE) or (context.form and not is_open):
+            return None
+        reading, draft = self._read(clause.words, context), Draft.in_slots(context.slots)
+        if is_open:  # free text that was asked for, or a name that is not a common one
+            is_awaited = reading.is_a_guess or (reading.doubt and intent in _SAYS_LITTLE)
+            return self.start(clause) if is_awaited and not clause.has_a_question_mark else None
+        given = reading.values.keys() & {"email", "document", "cep"} | ({"address"} if reading.address else set())
+        if draft.has_data and draft.sent_as is None:
+            return self.start(clause) if given & set(draft.missing()) else None
+        is_most_of_one = "document" in given and reading.count >= 3 and given & {"cep", "address"}
+        return self.start(clause) if is_most_of_one else None
+
+    def start(self, clause: Clause) -> Start:
+        start = super().start(clause)
+        return replace(start, mode="another") if _SOMEONE_ELSE.search(fold(clause.words.text)) else start
+
+    def _read(self, statement: Statement, context: Context) -> Reading:
+        question = context.question if context.form == self.form else None
+        return read_answer(statement, Draft.in_slots(context.slots), question, context.business.section(RegistrationSettings))

@@ -1,0 +1,68 @@
+"""The suites' part in reading a message."""
+
+from __future__ import annotations
+
+from balcao.language.cues import has_cue
+from balcao.language.statement import VALUE_KINDS, WHEN_KINDS, Statement
+from balcao.skills.suites.draft import FIELDS
+from balcao.skills.suites.reading import read_answer
+from balcao.skills.suites.slots import RESERVATION, draft_in
+from balcao.understanding.acts import FALLBACK, Act, Ask, CallPerson, Clear, Set, Social
+from balcao.understanding.context import Context
+from balcao.understanding.skill import Clause, SkillReader, Values
+
+
+class Reader(SkillReader):
+    skill, form = "suites", "suite_form"
+    requests = ("book_suite", "book_another", "change_booking")
+    intents = ("ask_price", "payment_done", "resend_pix")
+    nouns = r"suites?|quartos?|pix|cobranca|codigo|pagamento|estadia|hospedagem|diarias?|pernoit\w+|dormir"
+    names_kind = "suite"
+    rank = 2  # a day or an hour is a suite's only if it is nothing else's
+    books = True
+
+    def values(self, statement: Statement, context: Context) -> Values:
+        before, draft = draft_in(context.slots), draft_in(context.slots)
+        question = context.question if context.form == self.form else None
+        reading = read_answer(draft, statement, question, context.business, context.written_at.date())
+        acts: list[Act] = []
+        for field in FIELDS:
+            value = getattr(draft, field) or (draft.nights != before.nights and field == "checkout" and f"+{draft.nights}")
+            if draft.doubts.get(field) not in (None, before.doubts.get(field)):
+                acts.append(Set(field=field, value=None))
+            elif (value or None) != getattr(before, field):
+                acts.append(Set(field=field, value=str(value)) if value else Clear(field=field))
+        if reading.problems and not any(isinstance(act, Set) for act in acts):
+            acts = [Set(field=reading.problems[0].kind.partition("_")[0], value=None)]
+        return Values(acts, reading.understood)
+
+    def read(self, clause: Clause, context: Context) -> Act | None:
+        words, intent = clause.words, clause.intent
+        kinds = {entity.entity for entity in words.entities} & (VALUE_KINDS - {"number"})
+        is_ours = context.form == self.form
+        if intent == "ask_offers" and (context.form or context.subject == self.skill):
+            return None if has_cue(words.text, "goods", "shopping") else CallPerson(intent="negotiate")
+        if intent == "goodbye" and is_ours and context.asked == "checkout" and words.wanted("checkout"):
+            return self.start(clause)  # "até domingo"
+        if intent in ("negotiate", FALLBACK) and words.wanted("price") and "suite" in kinds and kinds & WHEN_KINDS:
+            return self.start(clause)  # it is quoted at the list price
+        if intent == "ask_repeat" and context.slots.get(RESERVATION) and not context.form and _says_done(clause):
+            return Ask(intent="payment_done", topic="payment")
+        if intent == "ask_price" and kinds & {"suite", "period"}:
+            return Ask(intent=intent, topic="price", about=self.skill)
+        if intent != "inform" or not kinds or is_ours or (context.form and "suite" not in kinds):
+            return None
+        if clause.has_a_question_mark and context.follows_an_answer and "suite" not in kinds:
+            return Ask(intent="ask_question")  # "e no domingo?", after the opening hours
+        if clause.has_a_question_mark and clause.guess.by == "grammar" and not kinds & WHEN_KINDS:
+            return Ask(intent="ask_price", topic="price", about=self.skill)  # "e o pernoite?"
+        return Social(intent="remark") if context.follows_an_answer and kinds == {"day"} else self.start(clause)
+
+    def has_what_is_named(self, words: Statement, context: Context) -> bool:
+        named, own = [each for each in words.entities if each.entity == "suite"], draft_in(context.slots).suite
+        return not (named and own) or any(own in each.readings for each in named)
+
+
+def _says_done(clause: Clause) -> bool:
+    """ "Pronto" is said both on coming back and on paying."""
+    return clause.guess.chance("payment_done") > 0.05

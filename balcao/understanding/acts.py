@@ -1,0 +1,142 @@
+"""What a customer does with each part of a message. Nothing after the reader knows a message in any other way."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from balcao.language.statement import Statement
+
+FALLBACK = "nlu_fallback"
+Mode = Literal["new", "values", "another", "change", "resume"]
+Topic = Literal[
+    "general", "price", "product", "order", "why", "bot", "menu", "repeat", "payment", "pix", "data", "erasure",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, kw_only=True)
+class Act:
+    """`intent` is its name in Rasa's rules, and `by` names what decided it."""
+
+    intent: str
+    start: int = 0
+    end: int = 0
+    confidence: float = 1.0
+    by: str = "grammar"
+
+    def as_json(self) -> dict[str, Any]:
+        values = {name: value.as_json() if isinstance(value, Statement) else value for name, value in vars(self).items()}
+        return {"act": type(self).__name__, **values}
+
+    @staticmethod
+    def from_json(data: Mapping[str, Any]) -> Act:
+        values = {name: Statement.from_json(value) if isinstance(value, dict) else value for name, value in data.items()}
+        return _KINDS[str(values.pop("act"))](**values)  # type: ignore[arg-type]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Start(Act):
+    """With the mode "values", nothing was asked for in words: "alexa sexta 21h"."""
+
+    skill: str
+    mode: Mode = "new"
+    is_explicit: bool = False  # a change in so many words, or another that is to be the same
+    words: Statement = field(default_factory=Statement)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Set(Act):
+    """`value` is None for one that is ambiguous or not valid, which the form asks about."""
+
+    intent: str = "inform"
+    field: str
+    value: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clear(Act):
+    """With no `field`, a wish to change something that it does not name."""
+
+    intent: str = "inform"
+    field: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pick(Act):
+    intent: str = "inform"
+    option: int  # from 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Withhold(Act):
+    """What is said in place of the value that was asked for."""
+
+    intent: str = "inform"
+    excuse: Literal["lacks_it", "gave_it_before", "has_other_proof"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ask(Act):
+    """`about` is the skill that it is known to concern. `setting` adds the remarks around `words`, if any."""
+
+    topic: Topic = "general"
+    about: str | None = None
+    words: Statement = field(default_factory=Statement)
+    setting: Statement | None = None
+
+    @property
+    def wordings(self) -> list[str]:
+        """To search with, the fuller first."""
+        return [each.text for each in (self.setting, self.words) if each]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unknown(Ask):
+    """Below the threshold, and not shaped like a question. It is searched for as one all the same."""
+
+    intent: str = FALLBACK
+
+
+@dataclass(frozen=True, kw_only=True)
+class Accept(Act):
+    """A "weak" yes takes an offer and never a summary. A "mild" one, such as "ok", must come straight after it."""
+
+    intent: str = "affirm"
+    strength: Literal["firm", "mild", "weak"] = "weak"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decline(Act):
+    intent: str = "deny"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cancel(Act):
+    """`what` is a skill, or "other". Unless `is_named`, it is only the subject in hand."""
+
+    intent: str = "cancel"
+    what: str | None = None
+    is_named: bool = False
+    is_explicit: bool = False  # "cancela", and not "deixa pra lá"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Restart(Act):
+    intent: str = "restart"
+
+
+@dataclass(frozen=True, kw_only=True)
+class CallPerson(Act):
+    """Its intent says why. `details` has the kinds of a danger, or the language of a foreigner."""
+
+    words: Statement = field(default_factory=Statement)
+    details: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Social(Act):
+    """Its intent is its kind. A yes or a no that settles nothing is one too."""
+
+
+_KINDS: dict[str, type[Act]] = {kind.__name__: kind for kind in (*Act.__subclasses__(), Unknown)}

@@ -1,0 +1,123 @@
+"""What comes before everything else in a message, in this order, and what counts as a yes. Each runs once."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from balcao.brazil import emails
+from balcao.language.danger import dangers_in, is_about_a_danger, may_endanger_someone
+from balcao.language.foreign import foreign_language
+from balcao.language.health import asks_for_health_advice
+from balcao.language.statement import VALUE_KINDS, WHEN_KINDS
+from balcao.understanding import privacy
+from balcao.understanding.acts import (
+    FALLBACK, Accept, Act, Ask, CallPerson, Clear, Decline, Pick, Set, Social, Start, Unknown,
+)  # fmt: skip
+from balcao.understanding.assent import has_reservations
+from balcao.understanding.context import Context
+from balcao.understanding.intents import QUESTIONS, SMALL_TALK, Guess
+from balcao.understanding.sentiments import FURIOUS, UPSET
+from balcao.understanding.skill import Clause
+
+_NOTHING_TO_SERVE = SMALL_TALK | {FALLBACK, "ask_question", "ask_menu", "ask_repeat", "hesitate"}
+_ONLY_ACCOMPANY = SMALL_TALK | {FALLBACK, "affirm", "hesitate", "ask_repeat"}
+_CALLS_OFF_AN_ERASURE = {"cancel", "restart", "affirm", "deny", "change_booking", FALLBACK, privacy.SHOW, privacy.ERASE}
+_GO_WITH_A_YES = SMALL_TALK | QUESTIONS | {FALLBACK, "affirm", "inform", "bot_challenge"}
+
+
+def is_a_command(text: str) -> bool:
+    """Rasa's syntax for naming an intent and its entities. From a customer it means nothing."""
+    return re.match(r"\W*/[a-z]+(?:_\w+)?\s*(?:[{@]|$)", text) is not None and not re.match(r"\W*/menu", text)
+
+
+def apply(acts: list[Act], whole: Clause, clauses: Sequence[Clause], sentiment: Guess, context: Context) -> list[Act]:
+    if act := _overrides(acts, whole, clauses, sentiment, context):
+        act = replace(act, start=0, end=whole.span[1], by="gate")
+        return [replace(act, words=whole.words) if isinstance(act, Ask | CallPerson) else act]
+    acts = _settled(acts, clauses, context)
+    if sentiment.intent == UPSET and all(act.intent in _NOTHING_TO_SERVE for act in acts):
+        asked = [act for act in acts if len(acts) > 1 and act.intent == "ask_question"]
+        upset = CallPerson(intent=UPSET, end=whole.span[1], confidence=sentiment.confidence, by="sentiment")
+        acts = [replace(upset, words=whole.words), *asked]
+    goes_with_a_receipt = {"inform", "resend_pix", "payment_done"} if not context.form else set()
+    if context.has_attachments and all(act.intent in _ONLY_ACCOMPANY | goes_with_a_receipt for act in acts):
+        return [Social(intent="attachment", end=whole.span[1], by="gate")]  # a voice note beside a yes may undo it
+    return acts
+
+
+def _overrides(
+    acts: Sequence[Act], whole: Clause, clauses: Sequence[Clause], sentiment: Guess, context: Context
+) -> Act | None:
+    text, intents = whole.words.text, {act.intent for act in acts}
+    gives_values = any(isinstance(act, Set) for act in acts)
+    chance = whole.guess.chance("emergency") if not gives_values or "emergency" in intents else 0.0
+    chance = max(chance, *(act.confidence * (act.intent == "emergency") for act in acts))
+    if is_about_a_danger(text, chance) or "emergency" in intents:
+        dangers = dangers_in(text) or ["health"] * asks_for_health_advice(text)
+        dangers = dangers or ["unknown"] * may_endanger_someone(text)
+        return CallPerson(intent="emergency", confidence=max(chance, 1.0 * bool(dangers)), details=list(dangers))
+    if context.offer == "erase" and privacy.confirms(text):
+        return Accept(strength="firm")
+    in_a_form = context.form is not None
+    cites_the_law = sentiment.intent == FURIOUS and privacy.only_cites_the_law(text)
+    if sentiment.intent == FURIOUS and not cites_the_law:
+        return CallPerson(intent=FURIOUS, confidence=sentiment.confidence)
+    asked = [clause.guess.confidence for clause in (whole, *clauses) if clause.intent == "request_human"]
+    if "request_human" in intents or (whole.intent == "request_human" and not gives_values):
+        return CallPerson(intent="request_human", confidence=max(asked, default=1.0))
+    if whole.guess.by == "grammar":
+        return None
+    if privacy.asks_for_erasure(text, in_a_form):
+        return Ask(intent=privacy.ERASE, topic="erasure")
+    if context.offer == "erase" and intents <= _CALLS_OFF_AN_ERASURE:  # or "cancela" would drop the booking
+        return Decline() if privacy.refuses(text) else Accept(strength="weak") if "affirm" in intents else None
+    if privacy.asks_what_is_kept(text):
+        return Ask(intent=privacy.SHOW, topic="data")
+    is_a_job = any(isinstance(act, Start | Set) for act in acts) and not any(isinstance(act, Ask) for act in acts)
+    if not is_a_job and asks_for_health_advice(text):
+        return CallPerson(intent="health_question")
+    if cites_the_law and not intents & {privacy.SHOW, privacy.ERASE}:
+        return CallPerson(intent=FURIOUS, confidence=sentiment.confidence)
+    if not (in_a_form and gives_values) and (language := foreign_language(emails.ATTEMPT.sub(" ", text))):
+        return CallPerson(intent="foreign_language", details=[language])
+    return None
+
+
+def _settled(acts: list[Act], clauses: Sequence[Clause], context: Context) -> list[Act]:
+    """A yes or a no is an act only if it settles what was asked. Otherwise it is talk."""
+    question = context.question
+    if context.is_at_summary:
+        is_a_yes, is_a_no = _accepts_the_summary(acts, clauses, context), True
+    else:
+        is_a_yes = is_a_no = context.offer is not None
+    if context.offer == "erase":  # only the gate's own yes erases
+        acts = [replace(act, strength="weak") if isinstance(act, Accept) else act for act in acts]
+    picks_the_only_one = question and len(question.choices) == 1 and not any(isinstance(act, Set) for act in acts)
+    settled = []
+    for act in acts:
+        where = {"start": act.start, "end": act.end, "confidence": act.confidence}
+        if isinstance(act, Accept) and picks_the_only_one:
+            act = Pick(option=1, by="context", **where)  # type: ignore[arg-type]
+        elif isinstance(act, Accept | Decline) and not (is_a_yes if isinstance(act, Accept) else is_a_no):
+            act = Social(intent=act.intent, by="gate" if context.is_at_summary else act.by, **where)  # type: ignore[arg-type]
+        settled.append(act)
+    return settled
+
+
+def _accepts_the_summary(acts: Sequence[Act], clauses: Sequence[Clause], context: Context) -> bool:
+    """A clear yes, beside nothing but plain questions and talk: no new value, condition, doubt or unread clause."""
+    clear = [(act.start, act.end) for act in acts if isinstance(act, Accept) and act.strength != "weak"]
+    if not clear or any(isinstance(act, Set | Clear | Unknown) or act.intent not in _GO_WITH_A_YES for act in acts):
+        return False
+    if any(act.intent == "remark" and act.confidence < context.business.confidence_threshold for act in acts):
+        return False
+    asked = [(act.start, act.end) for act in acts if isinstance(act, Ask)]
+    repeated = [act for act in acts if act.intent == "inform"]
+    for clause in (clause for clause in clauses if clause.span not in clear):
+        is_repeated = any(act.start <= clause.span[0] < act.end for act in repeated)
+        names_a_value = clause.words.wanted(*VALUE_KINDS - {"number"}, "price", "tour")
+        if (names_a_value and not is_repeated) or has_reservations(clause.words.text, is_a_question=clause.span in asked):
+            return False
+    return True

@@ -1,0 +1,148 @@
+"""From each clause's act to the message's: values are gathered and read, and each clause is weighed with the others."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from balcao.language.statement import VALUE_KINDS, Statement
+from balcao.understanding.acts import (
+    FALLBACK, Accept, Act, Ask, CallPerson, Cancel, Clear, Decline, Mode, Pick, Social, Start, Unknown,
+)  # fmt: skip
+from balcao.understanding.candidates import marks
+from balcao.understanding.clause_acts import ClauseReader
+from balcao.understanding.context import Context
+from balcao.understanding.intents import CLOSING, GRIEVANCES, OUT_OF_SCOPE, QUESTIONS, SMALL_TALK
+from balcao.understanding.skill import Clause, SkillReader
+
+_NEEDS_NOTHING = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", OUT_OF_SCOPE}
+_LIKELIER_THAN_NOT, _SURE = 0.5, 0.9
+
+
+def join_acts(
+    whole: Clause, clauses: Sequence[Clause], reader: ClauseReader, context: Context
+) -> tuple[list[Act], Statement]:
+    """Also gives the words that are the open form's."""
+    acts = _of_each(whole, clauses, reader, context)
+    acts = [_among_others(act, clause, acts, whole) for act, clause in zip(acts, clauses, strict=True)]
+    acts = _as_one_story(acts, whole, reader, context)
+    acts = [_with_its_setting(acts, at, whole.words, reader) for at in range(len(acts))]
+    statement, skills = Statement(), dict.fromkeys(act.skill for act in acts if isinstance(act, Start))
+    for skill in map(reader.named, skills):
+        acts, words = _with_the_values_of(skill, acts, whole, clauses, context)
+        statement = words if skill is reader.open else statement
+    if reader.open and reader.open.skill not in skills and context.is_at_summary:
+        statement = whole.words.only([(act.start, act.end) for act in acts if isinstance(act, Accept)])
+    return sorted(acts, key=lambda act: act.start), statement
+
+
+def _of_each(whole: Clause, clauses: Sequence[Clause], reader: ClauseReader, context: Context) -> list[Act]:
+    """Once one clause has asked for a job, the others may be its values."""
+
+    def read(takers: list[SkillReader]) -> list[Act]:
+        has_data = len(clauses) > 1 and any(each.values(whole.words, context).are_certain for each in takers[:1])
+        acts = [reader.act(clause, takers, has_data) for clause in clauses]
+        return [_giving_values(act, clause, takers, context) for act, clause in zip(acts, clauses, strict=True)]
+
+    takers = [reader.open] if reader.open else []
+    acts = read(takers)
+    starts = [act for act in acts if isinstance(act, Start) and reader.named(act.skill) not in takers]
+    if not starts or len(clauses) == 1:
+        return acts
+    asked = min(starts, key=lambda start: (start.mode == "values", reader.named(start.skill).rank * (start.mode == "values")))
+    again = read([reader.named(asked.skill), *takers])
+    return [old if old in starts and (old.mode != "values" or old is asked) else new for old, new in zip(acts, again, strict=True)]  # type: ignore[attr-defined]
+
+
+def _giving_values(act: Act, clause: Clause, takers: Sequence[SkillReader], context: Context) -> Act:
+    """A yes that brings a new value is that value: "pode ser às 22h"."""
+    is_a_value = isinstance(act, Accept) and takers and takers[0].values(clause.words, context).acts
+    return replace(takers[0].start(clause), start=act.start, end=act.end) if is_a_value else act
+
+
+def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause) -> Act:
+    others = [other for other in acts if other is not act]
+    remark = Social(intent="remark", start=act.start, end=act.end, confidence=clause.guess.chance(*SMALL_TALK), by="context")
+    if isinstance(act, Unknown) and others:
+        is_part_of_another = whole.is_trusted and any(other.intent == whole.intent for other in others)
+        is_all_talk = whole.intent in SMALL_TALK
+        return remark if is_part_of_another or is_all_talk or clause.guess.chance(*_NEEDS_NOTHING) > _LIKELIER_THAN_NOT else act
+    if isinstance(act, Start) and act.mode == "values" and act.by != "grammar" and _is_only_a_day(clause.words):
+        is_told_in_passing = any(isinstance(other, Ask | CallPerson) or other.intent in CLOSING for other in others)
+        return remark if is_told_in_passing and not any(isinstance(other, Start) for other in others) else act
+    if isinstance(act, Cancel) and others:
+        replacement = next((other for other in others if isinstance(other, Start) and other.start > act.start), None)
+        if replacement and act.what in (None, replacement.skill):  # "cancela essa e faz a stilo"
+            return replace(replacement, start=act.start, end=act.end, mode="change", is_explicit=True)
+        if act.confidence < _SURE and whole.guess.chance("cancel") < 1 - _SURE:
+            return Unknown(start=act.start, end=act.end, confidence=act.confidence, by="context", words=clause.words)
+    return act
+
+
+def _is_only_a_day(words: Statement) -> bool:
+    return {entity.entity for entity in words.entities if entity.entity in (*VALUE_KINDS, "tour")} in (
+        {"day"}, {"time"}, {"day_part"}, {"day", "day_part"},
+    )  # fmt: skip
+
+
+def _as_one_story(acts: list[Act], whole: Clause, reader: ClauseReader, context: Context) -> list[Act]:
+    """A complaint is told in many clauses, which alone would sound like bookings and questions."""
+    tracks = any(whole.intent in skill.requests for skill in reader.skills if skill.hears_grievances)
+    if len(acts) == 1 or not (whole.intent in GRIEVANCES or tracks) or (reader.open and whole.guess.confidence < _SURE):
+        return acts
+    kept = [act for act in acts if _stands_alone(act, is_of_an_order=tracks)]
+    return [reader.act(whole, [], is_beside_data=False), *kept]
+
+
+def _stands_alone(act: Act, is_of_an_order: bool) -> bool:
+    if isinstance(act, Ask):
+        return act.confidence >= _SURE and act.intent in QUESTIONS and (is_of_an_order or "?" in act.words.text)
+    if isinstance(act, Start):
+        return act.confidence >= _SURE and act.mode == "new" and act.intent != "track_order"
+    return isinstance(act, Accept | Cancel) or act.intent in ("request_human", "emergency", "greet")
+
+
+def _with_its_setting(acts: Sequence[Act], at: int, words: Statement, reader: ClauseReader) -> Act:
+    """The remarks beside a question may hold its subject: "tenho um gato, ele pode ir?"."""
+    act = acts[at]
+    around = [each for each in acts[max(0, at - 1) : at + 2] if each is act or each.intent == "remark"]
+    if not isinstance(act, Ask) or len(around) == 1:
+        return act
+    setting = words.only([(each.start, each.end) for each in around])
+    named = (skill.skill for skill in reader.skills if skill.names_kind and setting.wanted(skill.names_kind))
+    return replace(act, setting=setting, about=act.about or next(named, None))
+
+
+def _with_the_values_of(
+    skill: SkillReader, acts: list[Act], whole: Clause, clauses: Sequence[Clause], context: Context
+) -> tuple[list[Act], Statement]:
+    """Its clauses become one statement, and that an act for each value. A job that is open is not started again."""
+    own = [act for act in acts if isinstance(act, Start) and act.skill == skill.skill]
+    spans = sorted({(act.start, act.end) for act in acts if act in own or isinstance(act, Accept | Decline)})
+    spans = [span for span in spans if not any(o != span and o[0] <= span[0] and span[1] <= o[1] for o in spans)]
+    words, start = whole.words.only(spans), min(own, key=lambda act: act.mode == "values")
+    intents = {clause.intent for clause in clauses if clause.span in spans}
+    mode, is_explicit = _mode(own, intents, words.text)
+    words = replace(words, objects=mode == "change" or "deny" in intents, requests=start.mode != "values")
+    is_open = context.form == skill.form
+    where = {"start": own[0].start, "end": own[-1].end, "confidence": start.confidence}
+    values = skill.values(words, context if is_open or mode == "change" else replace(context, slots={}))
+    found = [replace(act, **where) for act in values.acts]
+    if not is_open or mode == "another":
+        found.insert(0, replace(start, mode=mode, is_explicit=is_explicit, words=words, start=own[0].start, end=own[-1].end))
+    elif not found and ("change_booking" in intents or (mode == "change" and not values.are_found)):
+        found = [Clear(intent="change_booking", by=start.by, **where)]  # type: ignore[arg-type]
+    elif not found:  # it repeats a value or the request, or else it is no answer
+        is_heard = values.are_found or words.requests
+        found = [Social(intent="inform", by=start.by, **where) if is_heard else Unknown(words=words, **where)]  # type: ignore[arg-type]
+    return [act for act in acts if act not in own and not (isinstance(act, Decline) and values.acts)] + found, words
+
+
+def _mode(starts: Sequence[Start], intents: set[str], text: str) -> tuple[Mode, bool]:
+    """The one definition of wanting a change. The classifier alone cannot tell one from a second booking."""
+    is_explicit = any(start.is_explicit for start in starts) or (marks(text, "change") and not marks(text, "keep"))
+    if not is_explicit and ("book_another" in intents or marks(text, "another") or starts[0].mode == "another"):
+        return "another", marks(text, "same")
+    if is_explicit or "change_booking" in intents:
+        return "change", is_explicit
+    return "new" if any(start.mode == "new" for start in starts) else "values", False

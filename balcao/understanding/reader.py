@@ -1,0 +1,92 @@
+"""Read a message, once: its candidates, its clauses, the acts of each in context, and then the gates."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from balcao.brazil import emails
+from balcao.language.statement import Entity, Statement
+from balcao.language.words import MAX_CHARACTERS
+from balcao.understanding import gates
+from balcao.understanding.candidates import extract_entities, has_no_words, is_only_values
+from balcao.understanding.clause_acts import ClauseReader
+from balcao.understanding.context import Context
+from balcao.understanding.intents import Guess, decide, in_context, is_trusted
+from balcao.understanding.leading import leading_act
+from balcao.understanding.message import Message
+from balcao.understanding.message_acts import join_acts
+from balcao.understanding.models import Models
+from balcao.understanding.privacy import without_unfounded_guesses
+from balcao.understanding.sentiments import NEUTRAL, UPSET, judge
+from balcao.understanding.skill import Clause, SkillReader
+
+_CALM = Guess(NEUTRAL, 1.0)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`guess` is what was made of the message as a whole, before the gates."""
+
+    message: Message
+    confidence: float
+    entities: Sequence[Entity]
+    guess: Guess
+    sentiment: Guess
+
+
+class Reader:
+    def __init__(self, models: Models, skills: Sequence[SkillReader]) -> None:
+        self._models, self._skills = models, skills
+
+    def read(self, text: str, context: Context) -> Reading:
+        enabled = [skill for skill in self._skills if skill.skill in context.business.enabled_skills]
+        reader = ClauseReader(enabled, self._skills, context)
+        words = self._with_candidates(emails.written_out(text[:MAX_CHARACTERS]), enabled, context)
+        whole, clauses, sentiment = self._clauses(words, reader, context)
+        acts, statement = join_acts(whole, clauses, reader, context)
+        acts = gates.apply(acts, whole, clauses, sentiment, context)
+        leading = leading_act(acts, context)
+        message = Message(leading.intent, tuple(acts), statement, sentiment.intent == UPSET)
+        return Reading(message, leading.confidence, words.entities, whole.guess, sentiment)
+
+    def _with_candidates(self, text: str, skills: Sequence[SkillReader], context: Context) -> Statement:
+        """Nothing is looked for inside an e-mail address, nor a day inside "Museu do Amanhã"."""
+        rest = emails.ATTEMPT.sub(lambda address: "x" * len(address[0]), text)
+        names = [name for skill in skills for name in skill.candidates(rest)]
+        for name in names:
+            rest = rest[: name.start] + "x" * (name.end - name.start) + rest[name.end :]
+        found = [*names, *extract_entities(rest, context.business, context.written_at)]
+        return Statement(text, tuple(sorted(found, key=lambda entity: entity.start)))
+
+    def _clauses(self, words: Statement, reader: ClauseReader, context: Context) -> tuple[Clause, list[Clause], Guess]:
+        """No model runs on a message that the grammars account for."""
+        everything = (0, len(words.text))
+        if known := _known(words, reader):
+            whole = Clause(everything, words, known, is_trusted=known.confidence > 0)
+            return whole, [whole], _CALM
+        spans = self._models.cutter.cut(words.text, words.entities)
+        spans = [everything, *spans] if len(spans) > 1 else [everything]
+        parts = [words.only([span]) for span in spans]
+        intents, sentiments = self._models.classify(parts)
+        threshold, clauses = context.business.confidence_threshold, []
+        for span, part, probabilities in zip(spans, parts, intents, strict=True):
+            guess = _plain(part) or decide(without_unfounded_guesses(part.text, probabilities))
+            guess = in_context(guess, threshold, reader.alike)
+            clauses.append(Clause(span, part, guess, is_trusted(guess.intent, guess.confidence, threshold)))
+        return clauses[0], clauses[1:] or clauses, Guess(*judge(sentiments[0]))
+
+
+def _known(words: Statement, reader: ClauseReader) -> Guess | None:
+    if gates.is_a_command(words.text):
+        return Guess("ask_question", 0.0, by="gate")
+    return _plain(words) or (_VALUES if reader.is_all_data(words) else None)
+
+
+def _plain(words: Statement) -> Guess | None:
+    if has_no_words(words.text):
+        return Guess("chatter", 1.0, {"chatter": 1.0}, "grammar")
+    return _VALUES if is_only_values(words) else None
+
+
+_VALUES = Guess("inform", 1.0, {"inform": 1.0}, "grammar")
