@@ -541,6 +541,46 @@ nlu:
       - sair do menu e falar com alguém
       - posso mandar áudio pra uma pessoa ouvir?
       - quero ser atendido por uma pessoa e não por sistema
+      - atendente pfv
+      - humano pfv
+      - gente de verdade pf
+      - operadora por favor
+      - telefonista
+      - vendedor por favor
+      - suporte humano
+      - falar c alguém
+      - qro atendente
+      - chama o responsável aí
+      - passa pra moça
+      - tem um cristão aí pra me atender
+      - chama um vivente aí tchê
+      - ô moço, chama alguém aí pra mim
+      - oxe, quero falar é com gente
+      - arruma uma pessoa pra conversar comigo sô
+      - me bota com o dono
+      - deixa eu falar com a patroa daí
+      - queria prosear com alguém da equipe
+      - mano chama um atendente aí na moral
+      - cadê o pessoal do atendimento, chama pra mim
+      - Gostaria de ser atendido por um funcionário.
+      - Poderia me encaminhar a um atendente?
+      - Peço a gentileza de transferir para o setor responsável.
+      - Desejo tratar diretamente com a gerência.
+      - Seria possível conversar com um representante?
+      - Favor direcionar a um consultor.
+      - Necessito falar com um colaborador.
+      - Aguardo o contato de um responsável.
+      - Queira, por favor, chamar o supervisor.
+      - me encaminha pro sac
+      - liga pra mim alguém daí
+      - prefiro tratar com uma pessoa
+      - transfere aí
+      - chama gente
+      - algum funcionário pode assumir a conversa
+      - quero conversar com o encarregado
+      - me põe em contato com a equipe
+      - chama a recepcionista pra mim fazendo favor
+      - Rogo que um atendente me responda.
 
   - intent: request_human
     metadata: {sentiment: upset}
@@ -629,21 +669,6 @@ nlu:
     examples: |
       - tem desconto?
       - faz um desconto?
-      - prefiro pagar quando chegar
-      - eu pago aí na recepção
-      - queria acertar pessoalmente
-      - vou pagar no local
-      - deixa que eu pago lá na hora
-      - quero pagar só na saída
-      - pago aí mesmo
-      - prefiro pagar lá com vocês
-      - a gente paga lá
-      - quero deixar reservado e pagar na entrada
-      - não quero pagar antes, pago aí
-      - reserva sem pix que eu acerto lá
-      - quero pagar direto no balcão
-      - queria pagar aí e não agora
-      - não pago adiantado
       - esse valor é muito alto pro meu bolso
       - é muito dinheiro
       - pra mim ficou pesado
@@ -762,7 +787,6 @@ nlu:
       - abaixa pra 110
       - me ajuda no preço
       - quebra esse galho, faz mais em conta
-      - tem promoção pra quem já é cliente?
       - tem cupom de primeira compra?
       - desconto pra aniversariante tem?
       - pagando à vista sai por menos?
@@ -1009,15 +1033,8 @@ nlu:
       - deixou a desejar
       - não era nada como nas fotos
       - me cobraram a mais
-      - fui cobrado duas vezes
       - cobraram uma coisa que não consumi
       - o valor veio errado na fatura
-      - até hoje não recebi meu reembolso
-      - o produto veio com defeito
-      - veio o tamanho errado
-      - a mochila rasgou na primeira semana
-      - chegou quebrado
-      - veio faltando item
       - qualidade muito ruim
       - o guia não apareceu
       - o passeio atrasou duas horas
@@ -1067,7 +1084,6 @@ nlu:
       - a internet vive caindo, tá ruim demais
       - fiquei triste com o jeito que nos trataram
       - serviço fraco pelo preço
-      - que droga, veio errado de novo
       - o banheiro tava imundo
       - a cama estava quebrada
       - o ar pingou a noite inteira
@@ -1079,11 +1095,6 @@ nlu:
       - odiei o quarto
       - tô bem decepcionado com vcs
       - cobraram taxa que ninguém avisou
-      - debitaram duas vezes no meu cartão
-      - meu estorno não caiu até hoje
-      - a camiseta desbotou na primeira lavagem
-      - mandaram o produto errado
-      - a caixa veio toda amassada
       - o guia foi mal educado
       - o barco estava em más condições
       - quero abrir uma reclamação formal
@@ -1103,7 +1114,6 @@ nlu:
       - não curti nem um pouco
       - ridículo esse tempo de espera
       - o vizinho de quarto fez barulho e ninguém fez nada
-      - paguei por uma coisa e recebi outra
       - tinha formiga na cama
       - a piscina estava fechada e ninguém avisou
       - me senti desrespeitada
@@ -1126,11 +1136,6 @@ nlu:
       - perderam minha reserva
       - cobraram valor diferente do combinado
       - veio uma cobrança indevida
-      - me cobraram duas vezes o mesmo pix
-      - estou esperando o reembolso há um mês
-      - o tênis descolou em dois dias
-      - o zíper veio quebrado
-      - recebi a cor errada
       - o produto é de péssima qualidade
       - o passeio foi uma decepção
       - o guia chegou atrasado e foi grosso
@@ -1208,13 +1213,6 @@ nlu:
       - fui cobrada a mais
       - tem uma cobrança que não reconheço
       - cobraram o frigobar que eu não usei
-      - não devolveram meu dinheiro
-      - o reembolso não veio
-      - o produto chegou danificado
-      - o tênis veio com defeito
-      - a camiseta veio rasgada
-      - a mochila não é impermeável coisa nenhuma
-      - mandaram outro modelo
       - o passeio foi muito mal organizado
       - o guia nos abandonou no meio da trilha
       - o barco saiu sem a gente
@@ -1271,10 +1269,6 @@ nlu:
       - o portão demorou pra abrir e ninguém atendia o interfone
       - o garçom errou tudo
       - a limpeza é muito malfeita
-      - me venderam uma coisa e entregaram outra
-      - o tênis abriu a sola
-      - a mochila chegou furada
-      - a camiseta veio manchada
       - o passeio foi encurtado sem explicação
       - o guia não falava a língua combinada
       - pagamos caro por um serviço ruim
@@ -1310,6 +1304,307 @@ nlu:
       - a água ficou fria o tempo todo, não gostei
       - ar quebrado a noite inteira, não curti
       - a cama tava horrível, dormi mal
+      - Produto de qualidade muito inferior ao que eu esperava.
+      - Material fraco, acabamento ruim. Não vale o preço.
+      - Não gostei. O tecido é fino demais.
+      - Muito frágil, parece que vai quebrar a qualquer momento.
+      - Esperava mais de uma marca tão conhecida.
+      - Pelo valor que paguei, deveria ser bem melhor.
+      - Bonito, mas ordinário.
+      - Plástico vagabundinho, bem decepcionante.
+      - O som é baixo e abafado. Não recomendo.
+      - A câmera é fraca e o aparelho é lento.
+      - Bateria dura pouco, fiquei decepcionado.
+      - Esquenta demais e faz muito barulho.
+      - O ventilador quase não venta.
+      - A panela gruda tudo. Me arrependi.
+      - O liquidificador é fraco, mal bate uma vitamina.
+      - O aspirador não puxa quase nada.
+      - Secador sem potência, levo meia hora pra secar o cabelo.
+      - O perfume não fixa nem uma hora.
+      - Cheiro enjoativo, não gostei nem um pouco.
+      - Usei o pote inteiro e não vi resultado nenhum.
+      - O creme deixou meu cabelo ressecado.
+      - A base craquela e mancha. Péssima.
+      - Gosto horrível, ninguém aqui em casa conseguiu tomar.
+      - O colchão é duro feito pedra.
+      - Travesseiro baixo e sem graça.
+      - O lençol é áspero e enche de bolinha.
+      - Toalha que não enxuga. Nunca vi isso.
+      - O sofá é desconfortável e o tecido esquenta.
+      - Móvel bambo, madeira muito fina.
+      - Montagem complicadíssima, o manual não ajuda em nada.
+      - A cadeira range o tempo todo.
+      - Sapato duro, machuca o calcanhar.
+      - Modelagem esquisita, veste muito mal.
+      - A legging é transparente. Achei péssima.
+      - Costura malfeita, cheia de linha sobrando.
+      - A mochila é mole e sem estrutura, esperava outra coisa.
+      - Brinquedo sem graça, meu filho largou em cinco minutos.
+      - Muito pequeno pelo preço cobrado.
+      - O livro tem letra minúscula e papel ruim.
+      - Tradução cheia de erros. Uma pena.
+      - A imagem da tv é lavada, bem abaixo do esperado.
+      - Celular trava com qualquer coisa. Fraco demais.
+      - O aplicativo do relógio é horrível.
+      - A impressora gasta tinta que é uma beleza. Arrependido.
+      - O fone é desconfortável e o grave não existe.
+      - A cafeteira faz café morno.
+      - A faca não corta nem tomate.
+      - Garrafa térmica que não segura a temperatura. Fraca.
+      - A lanterna ilumina menos que a do celular.
+      - Ferramenta de brinquedo, não aguenta serviço.
+      - Tinta rala, precisei de quatro demãos.
+      - Meu cachorro nem chegou perto dessa ração.
+      - A fralda vaza toda noite. Não compensa.
+      - Custo-benefício péssimo.
+      - Dinheiro jogado fora.
+      - O barato saiu caro.
+      - Não vale nem a metade.
+      - Não comprem.
+      - Não indico a ninguém.
+      - Pior compra que fiz este ano.
+      - Compra infeliz.
+      - Produto mediano pra ruim.
+      - Fraquinho.
+      - Bem ruinzinho.
+      - Deixa muito a desejar no acabamento.
+      - Não atendeu às minhas expectativas.
+      - Não cumpre o que promete.
+      - Funciona, mas é muito ruim.
+      - Serve pra quebrar galho e olhe lá.
+      - Achei que fosse melhor, pelos comentários.
+      - Não entendo essas avaliações positivas.
+      - Dou uma estrela porque não dá pra dar zero.
+      - Duas estrelas e estou sendo generosa.
+      - Já tive outros bem melhores e mais baratos.
+      - A versão antiga era muito superior.
+      - Mudaram a fórmula e ficou ruim.
+      - A qualidade caiu e o preço subiu.
+      - Comprei confiando na loja e me decepcionei.
+      - Minha esposa detestou o presente.
+      - Fiquei com vergonha de dar de presente.
+      - Está encostado, não consigo usar de tão ruim.
+      - Pesado, desajeitado e difícil de limpar.
+      - Tem um cheiro forte de plástico que não sai.
+      - O fio é curtíssimo, projeto mal pensado.
+      - Consome muita energia e rende pouco.
+      - Manual só em chinês. Falta de cuidado com o consumidor.
+      - Embalagem pobre, veio num saco qualquer.
+      - Chegou rápido, mas o produto é bem fraco.
+      - A entrega foi boa. Já a qualidade, sofrível.
+      - Até é bonitinho, pena que não presta.
+      - Vendedor não responde.
+      - O vendedor sumiu depois que eu paguei.
+      - Loja sem compromisso com o cliente.
+      - Empresa desorganizada, cada um fala uma coisa.
+      - Pra vender são ótimos, pra resolver ninguém aparece.
+      - Pós-venda inexistente.
+      - O SAC não funciona.
+      - Mandei cinco e-mails e não tive uma resposta.
+      - Telefone só chama, chat não abre.
+      - Fiquei quarenta minutos na linha e a ligação caiu.
+      - Só recebo resposta pronta.
+      - Abri três protocolos e nenhum foi respondido.
+      - Me jogam de um setor para outro.
+      - Pediram 48 horas para responder e já se foram dez dias.
+      - A atendente encerrou o chat na minha cara.
+      - Fui tratada com deboche pelo vendedor.
+      - Atendente despreparado, não sabia nada do produto.
+      - A loja culpa o fabricante e o fabricante culpa a loja.
+      - Ninguém assume o erro.
+      - Nem um pedido de desculpas.
+      - Total falta de transparência.
+      - Faltou honestidade na venda.
+      - Venderam sem ter em estoque. Amadorismo.
+      - Cancelaram minha compra sem explicação.
+      - Cancelaram o pedido e depois aumentaram o preço.
+      - O preço muda na hora de fechar o carrinho.
+      - Promoção de fachada, dobraram o valor antes.
+      - O cupom que divulgaram não funciona.
+      - Frete mais caro que o produto, um abuso.
+      - Site confuso e lento.
+      - O aplicativo trava toda hora no pagamento.
+      - Não emitiram a nota fiscal, mesmo eu pedindo.
+      - Incluíram um seguro que eu não pedi.
+      - O cashback prometido nunca apareceu.
+      - Recebo propaganda todo dia, mas resposta que é bom, nada.
+      - Primeira compra e já tive dor de cabeça.
+      - Sou cliente há anos e nunca fui tão mal atendido.
+      - Essa loja já foi séria.
+      - Perdi a confiança na empresa.
+      - Experiência de compra muito negativa.
+      - Comprar aqui foi só estresse.
+      - Uma loja desse tamanho não podia agir assim.
+      - O consumidor fica de mãos atadas.
+      - Me sinto feita de boba.
+      - Cliente aqui não tem valor.
+      - Muita burocracia pra qualquer coisa.
+      - Informações desencontradas o tempo todo.
+      - A descrição do site é pobre e confunde.
+      - Apagaram minha avaliação negativa.
+      - O parceiro de vocês é péssimo, deviam selecionar melhor.
+      - O montador não veio e ninguém deu satisfação.
+      - O técnico marcou e faltou duas vezes.
+      - Assistência técnica lenta e mal-educada.
+      - O entregador foi grosseiro com a minha mãe.
+      - Deixaram a encomenda na calçada, na chuva.
+      - O motorista se recusou a subir com a mercadoria.
+      - Transportadora horrível, não sei por que ainda usam.
+      - Chegou, mas com quinze dias de atraso.
+      - Recebi depois do Natal. Já não adiantava.
+      - Entregaram muito depois do prazo e nem avisaram.
+      - Demorou tanto que comprei outro.
+      - O produto é bom, a entrega foi um sofrimento.
+      - Paguei entrega expressa e levou o mesmo que a comum.
+      - Tive que ir buscar na agência, mesmo pagando frete.
+      - Perdi um dia de trabalho esperando à toa.
+      - Logística de vocês é uma lástima.
+      - Prazo aqui é só enfeite.
+      - Nunca entregam no dia combinado.
+      - Entregaram no vizinho sem minha autorização.
+      - Vieram entregar às dez da noite. Sem noção.
+      - Venho manifestar meu descontentamento com esta loja.
+      - Registro aqui minha indignação com o tratamento recebido.
+      - Lamento profundamente ter escolhido esta empresa.
+      - É inadmissível a forma como conduziram meu caso.
+      - O serviço prestado ficou muito aquém do contratado.
+      - Considero desrespeitosa a ausência de retorno.
+      - Sigo sem qualquer posicionamento por parte de vocês.
+      - Após inúmeras tentativas de contato, nada foi solucionado.
+      - Causa estranheza tamanha desatenção com o cliente.
+      - Espero que revejam seus procedimentos.
+      - Deixo meu relato para alertar outros compradores.
+      - Infelizmente não posso recomendar o estabelecimento.
+      - Minha avaliação é a pior possível.
+      - A qualidade do material é incompatível com o preço praticado.
+      - O desempenho do equipamento é insatisfatório.
+      - Fica registrada a minha insatisfação.
+      - Trata-se de um evidente descaso com o consumidor.
+      - Prezados, o atendimento de vocês tem sido decepcionante.
+      - Não houve o menor empenho em me ajudar.
+      - Sinto-me prejudicado e mal informado.
+      - Em trinta anos comprando, nunca vi tamanha desorganização.
+      - Tive transtornos que poderiam ter sido evitados.
+      - A empresa não honra o que divulga.
+      - O suporte limitou-se a repetir o que está no site.
+      - Faltou clareza nas condições da oferta.
+      - achei bem fraco o material
+      - produto muito ruim gente
+      - nao gostei do produto nao
+      - q qualidade horrivel
+      - pessima loja
+      - loja enrolada demais
+      - vendedor sem educação
+      - mt fraco esperava mais
+      - ruim ruim ruim
+      - horrivel nao comprem
+      - nao vale oq custa
+      - me arrependi amargamente
+      - joguei 200 reais no lixo
+      - parece coisa de 1,99
+      - tecido parece papel
+      - mais fino que casca de cebola
+      - negócio mixuruca
+      - trem ruim sô
+      - peba demais esse produto
+      - bah que chinelagem
+      - muito paia essa loja
+      - fuleiro demais
+      - meia boca
+      - bem mais ou menos viu
+      - nota 1
+      - zero estrelas
+      - odiei a textura
+      - não curti o acabamento
+      - que compra furada
+      - maior dor de cabeça essa loja
+      - só passei raiva com essa compra
+      - atendimento nota dó
+      - vcs visualizam e não respondem
+      - me deixaram no vácuo de novo
+      - todo dia uma desculpa diferente
+      - só sabem pedir pra aguardar
+      - falaram que iam ligar e tô esperando sentada
+      - é um empurra empurra
+      - cansada de explicar a mesma coisa pra cada atendente
+      - pra cobrar vcs são rápidos
+      - na hora de vender era tudo lindo
+      - que loja complicada meu pai
+      - difícil confiar assim
+      - fiquei no prejuízo
+      - tô bem frustrado com a compra
+      - criei expectativa à toa
+      - esperei tanto pra isso
+      - sinceramente achei feio
+      - pessoalmente é bem sem graça
+      - não é tudo isso que falam
+      - muito marketing e pouca qualidade
+      - caro e ruim
+      - PRODUTO FRACO DEMAIS
+      - PÉSSIMA EXPERIÊNCIA COM A LOJA
+      - NÃO RECOMENDO ESSE VENDEDOR
+      - decepção define 😞
+      - que tristeza de produto
+      - 👎 muito ruim
+      - adorei ser ignorada por uma semana, parabéns
+      - excelente, três atendentes e nenhuma solução
+      - A pousada é bem mais velha do que parece. Tudo gasto.
+      - Café da manhã pobre, sem reposição.
+      - Paredes finas, ouvi os vizinhos a noite toda.
+      - Chuveiro fraco e box alagando. Não gostei.
+      - Quarto abafado e escuro. Saímos antes da hora.
+      - Funcionários de cara fechada o tempo inteiro.
+      - Check-in demorado e confuso.
+      - Cobram por tudo, até pela água.
+      - Lugar largado, precisando de reforma.
+      - O passeio foi corrido, mal deu pra descer do barco.
+      - Mais tempo em loja de lembrancinha do que no passeio.
+      - Van lotada e sem ar. Sofrido.
+      - O guia passou o tempo todo no celular.
+      - Almoço do passeio caro e sem gosto.
+      - Comida fria e porção minúscula.
+      - O lanche demorou uma hora e meia e chegou murcho.
+      - Marquei às 14h e fui atendida às 16h.
+      - Serviço malfeito, tive que pagar outro pra refazer.
+      - O curso é raso, só enrolação.
+      - Reajustaram a mensalidade sem avisar.
+      - Orçaram um valor e no fim era outro.
+      - Comprei achando que ia facilitar minha vida. Só deu trabalho. Muito insatisfeita.
+      - O produto até funciona. O problema é a loja, que não dá suporte nenhum.
+      - Li as avaliações ruins e comprei mesmo assim. Bem feito pra mim.
+      - Segunda compra e segunda decepção. A qualidade não é mais a mesma.
+      - Tentei contato por todos os canais. Ninguém atende. Lamentável.
+      - Não tenho nada de bom pra falar dessa compra.
+      - Pediram pra eu avaliar, então lá vai: ruim.
+      - Como vou recomendar uma loja que não me responde?
+      - Custava avisar o cliente?
+      - Onde já se viu tratar comprador desse jeito?
+      - É pedir muito um atendimento decente?
+      - Faz o básico e faz mal.
+      - A escova alisa pouco e puxa o cabelo.
+      - O tapete escorrega e solta pelo pela casa toda.
+      - O roteador mal alcança o quarto ao lado.
+      - A bicicleta é pesada e as peças são de quinta.
+      - O jogo é curto e repetitivo, não vale o lançamento.
+      - O ar-condicionado demora uma eternidade pra gelar.
+      - A cortina deixa passar toda a claridade. Fraca.
+      - O umidificador é barulhento e o reservatório não dura a noite.
+      - Mochila bonita só na vitrine, no dia a dia é péssima.
+      - O café é amargo e sem aroma, não justifica o preço.
+      - Esmalte ralo, precisa de cinco camadas.
+      - O protetor arde o olho e deixa a cara branca. Detestei.
+      - Meia que escorrega e aperta. Ruim mesmo.
+      - A loja só respondeu depois que reclamei em público.
+      - Fui bloqueado pelo vendedor por fazer uma pergunta.
+      - Prometeram um cupom pelo transtorno e nem isso cumpriram.
+      - Cada contato é uma hora perdida.
+      - Recebi, mas depois de tanta briga perdi o gosto.
+      - Não sei o que é pior, o produto ou o atendimento.
+      - achei q ia amar e foi só frustração
+      - atendimento frio, zero vontade de ajudar
+      - loja some quando a gente mais precisa
+      - Qualidade de camelô com preço de shopping.
 
   - intent: complain
     metadata: {sentiment: furious}

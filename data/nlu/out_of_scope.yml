@@ -12,12 +12,9 @@ nlu:
       - meu pai tá lavando o carro na calçada
       - ela cortou o cabelo bem curtinho
       - meu sogro tá vendo o jogo na sala
-      - ele falou que vai viajar em julho
       - o vizinho tá ouvindo pagode desde cedo
       - tem gente jogando bola na rua
-      - meu bebê dormiu a noite toda
       - ela comeu a pizza inteira sozinha
-      - meu noivo tá estudando pra concurso
       - ele bebeu todo o meu suco
       - minha irmã pegou minha blusa de novo
       - tomei um banho de chuva voltando do mercado
@@ -26,9 +23,6 @@ nlu:
       - meu irmão tá jogando videogame e não larga
       - a roupa tá no tanque e começou a garoar
       - ele puxou a cara do pai
-      - fui convidada pra ser madrinha
-      - me chamaram pra um aniversário sábado
-      - tô na fila da lotérica faz meia hora
       - minha planta tá murchando
       - o sofá da minha tia rasgou
       - meu cabelo tá caindo muito
@@ -37,7 +31,6 @@ nlu:
       - meu namorado apagou nossas fotos do insta
       - entraram dois alunos novos na minha turma
       - tô deitada no sofá sem fazer nada
-      - minha sogra tá chegando amanhã de ônibus
       - ela não para de falar da novela
       - o passarinho fez ninho na janela da cozinha
       - deixei a chave na casa da minha prima
@@ -192,11 +185,7 @@ nlu:
       - empréstimo liberado para negativado
       - parabéns você foi sorteado
       - vendo bicicleta usada
-      - hoje o dia tá quente
-      - tô com sono
-      - meu cachorro se chama Bob
       - comi demais no almoço
-      - gosto de andar de skate
       - what is the meaning of life
       - wie geht es dir heute
       - como funciona um motor a combustão
@@ -275,7 +264,6 @@ nlu:
       - compre seguidores baratos
       - corrente de oração, compartilhe
       - o céu tá bonito hoje
-      - acordei cedo pra correr
       - minha planta morreu
       - batata frita
       - dinossauro
@@ -538,10 +526,6 @@ nlu:
       - tô entediado
       - hoje acordei com vontade de dançar
       - meu time é o melhor
-      - eu gosto de batata
-      - ontem fui no cinema
-      - tá um calor hoje né
-      - minha gata teve filhote
       - oi filha, já almoçou?
       - mãe, tô chegando
       - amor, não esquece de buscar as crianças
@@ -666,12 +650,6 @@ nlu:
       - vc conhece o Elon Musk?
       - vc prefere gato ou cachorro?
       - vc já viu o mar?
-      - eu tenho um papagaio
-      - minha sogra vem jantar
-      - amanhã tenho prova de cálculo
-      - sábado tem churrasco na casa do Beto
-      - hoje é aniversário da minha tia
-      - o ônibus atrasou de novo
       - comprei um sofá nas casas bahia
       - bom filme esse do batman
       - como faz tapioca?
@@ -865,16 +843,10 @@ nlu:
       - meu chefe é muito chato
       - meu namorado não me responde
       - tô com fome
-      - tô gripado
-      - tô indo pra academia treinar
       - tô assistindo série
-      - tô estudando pro vestibular
-      - acabei de acordar
       - hoje tem lua cheia
       - sonhei que tava voando
       - ganhei na rifa da escola
-      - adoro dias nublados
-      - o trânsito tá parado na ponte
       - o preço do feijão subiu
       - a vizinha comprou um cachorro
       - saudade da minha infância
@@ -962,6 +934,107 @@ nlu:
       - como tiro segunda via do rg
       - qual o prazo do imposto de renda
       - como funciona o fgts
+      - o que vc faz nas horas vagas
+      - vc tem hobby
+      - qual seu signo
+      - quando é seu aniversário
+      - vc é casada
+      - tá solteira?
+      - vc tem irmãos
+      - quem é sua mãe
+      - vc tem pai
+      - vc tem amigos
+      - quer ser minha amiga
+      - vc gosta de mim
+      - vc me ama
+      - eu te amo robô
+      - sentiu minha falta
+      - vc pensa em mim
+      - tô com saudade de vc
+      - me dá um abraço virtual
+      - me manda um beijo
+      - manda uma foto sua
+      - como vc é fisicamente
+      - vc é loira ou morena
+      - qual sua altura
+      - o que vc tá vestindo
+      - sua voz deve ser bonita
+      - onde vc mora
+      - vc nasceu onde
+      - vc mora dentro do celular
+      - vc sente frio
+      - vc sente dor
+      - vc fica triste
+      - vc chora
+      - vc sente ciúme
+      - vc fica com raiva às vezes
+      - vc cansa
+      - vc não enjoa de conversar
+      - vc tira férias
+      - quanto vc ganha
+      - te pagam bem
+      - vc gosta do seu chefe
+      - vc queria ser humana
+      - qual seu maior sonho
+      - qual seu maior medo
+      - vc tem alma
+      - vc reza
+      - qual sua religião
+      - vc acredita em amor à primeira vista
+      - vc acredita em signo
+      - já tomou café hoje
+      - vc jantou
+      - vc bebe cerveja
+      - vc sabe cozinhar
+      - doce ou salgado
+      - praia ou campo, qual vc prefere
+      - qual sua música favorita
+      - que cantor vc curte
+      - vc gosta de funk
+      - vc sabe dançar
+      - vc vê novela
+      - qual série vc tá vendo
+      - vc joga free fire
+      - qual seu livro preferido
+      - qual seu bicho favorito
+      - vc tem cachorro
+      - o que vc vai fazer no fim de semana
+      - vai pular carnaval
+      - como foi seu natal
+      - o que vc quer ganhar de presente
+      - dormiu bem essa noite
+      - com o que vc sonhou
+      - me conta do seu dia
+      - me conta algo sobre sua infância
+      - qual foi seu maior mico
+      - vc já mentiu
+      - vc guarda segredo
+      - posso desabafar com vc
+      - conversa comigo que tô sem sono
+      - bora bater papo
+      - me faz companhia
+      - fala alguma coisa fofa
+      - me elogia
+      - o que vc acha de mim
+      - adivinha minha idade
+      - adivinha no que tô pensando
+      - vc acha que ele gosta de mim
+      - devo mandar mensagem pro meu ex
+      - corto o cabelo ou deixo crescer
+      - me dá um apelido
+      - posso te chamar de robertinha
+      - vc conhece a siri
+      - vc é amiga da alexa
+      - quem é mais inteligente eu ou vc
+      - vc vai roubar meu emprego
+      - se vc ganhasse na loteria o que faria
+      - que superpoder vc queria ter
+      - se fosse um animal qual seria
+      - fala com sotaque mineiro
+      - faz voz de bebê
+      - duvido vc me ganhar no par ou ímpar
+      - foge comigo
+      - vc vai lembrar de mim amanhã
 
   - intent: out_of_scope
     metadata: {sentiment: upset}

@@ -102,7 +102,6 @@ nlu:
       - a troca é grátis?
       - precisa da etiqueta pra trocar?
       - tem garantia?
-      - comprei e ficou pequeno, posso trocar?
       - quanto é o frete?
       - o frete é grátis?
       - qual o prazo de entrega?
@@ -201,7 +200,6 @@ nlu:
       - qual o telefone de vocês?
       - tem vale presente?
       - tem programa de fidelidade?
-      - esqueci um carregador no quarto, tem achados e perdidos?
       - guardam bagagem?
       - vcs guardam meus dados?
       - aceita convênio?
@@ -989,6 +987,157 @@ nlu:
       - posso pagar quando chegar
       - dá pra pagar na recepção
       - e se eu me atrasar
+      - e pra Manaus
+      - e o frete pro sul
+      - e pro interior da Bahia
+      - e de moto
+      - e pra idoso
+      - e bebê
+      - e aos sábados
+      - e depois das 22h
+      - e em janeiro, abre
+      - e toalha
+      - e o almoço tá dentro
+      - e a volta
+      - e se for de ônibus
+      - e no caso de duas crianças
+      - e a garantia
+      - e pra trocar
+      - e sem o transporte
+      - e bebida
+      - e a taxa do parque
+      - e o seguro
+      - com café
+      - com guia?
+      - só o trecho de ida?
+      - por pessoa?
+      - cada um?
+      - pros dois?
+      - o casal?
+      - ida e volta?
+      - por noite ou no total
+      - com frete já?
+      - dias úteis ou corridos
+      - já incluindo a outra pessoa?
+      - contando comigo?
+      - contando com as crianças?
+      - eu entro nessa conta?
+      - o bebê conta como pessoa
+      - criança entra na contagem
+      - é o total de pessoas ou só os acompanhantes
+      - esse valor cobre nós três
+      - vale pra quantas pessoas
+      - até quantas pessoas pode
+      - qual o mínimo de gente pra sair
+      - e se for mais um
+      - e se um desistir
+      - a terceira pessoa paga quanto
+      - o motorista conta
+      - adolescente conta como adulto
+      - até que idade é criança
+      - quantos vão no mesmo barco
+      - o grupo é de quantos
+      - dura quantas horas
+      - é o dia todo
+      - é meio período o passeio
+      - termina que horas
+      - volta antes de escurecer
+      - quanto tempo dura a [trilha do pico](tour)
+      - o [passeio das ilhas](tour) leva quanto tempo
+      - quantos km são a [rota das pedras](tour)
+      - quanto tempo fica em cada parada
+      - quantas paradas faz
+      - é muito tempo de estrada até lá
+      - sai de onde
+      - onde encontro o guia
+      - qual o ponto de encontro do [tour do centro](tour)
+      - de onde parte a [volta à lagoa](tour)
+      - o embarque é em qual píer
+      - pega na pousada
+      - deixa de volta no hotel
+      - como reconheço o guia
+      - chego quantos minutos antes
+      - o ponto de saída é perto do centro
+      - termina no mesmo lugar que começa
+      - o que tá incluso no passeio
+      - o que inclui o [circuito das águas](tour)
+      - passa por quais lugares
+      - qual o roteiro
+      - tem parada pra banho
+      - tem lanche no [tour das vinícolas](tour)
+      - a entrada do museu já vem junto
+      - dão água
+      - o equipamento tá no preço
+      - as fotos são pagas
+      - tem banheiro no caminho
+      - qual o nível da [travessia da serra](tour)
+      - tem muita subida
+      - a [caminhada do farol](tour) serve pra criança
+      - precisa de preparo físico
+      - o guia é bilíngue
+      - é compartilhado com outras pessoas
+      - vai de van ou de jipe
+      - pode ir de chinelo
+      - entra na cachoeira
+      - é de que material
+      - é couro legítimo
+      - qual o tecido
+      - quais as medidas
+      - quanto pesa
+      - cabe quantos litros
+      - é bivolt esse
+      - funciona com pilha
+      - vem com carregador
+      - o que vem na caixa
+      - vem quantas unidades
+      - é o par ou a unidade
+      - a forma é pequena
+      - veste até que manequim
+      - tem forro
+      - é transparente no corpo
+      - pode ir na máquina
+      - vai no micro-ondas
+      - pode ir na lava louça
+      - serve no iphone
+      - a bateria aguenta quantas horas
+      - tem selo do inmetro
+      - é nacional ou importado
+      - é novo ou usado
+      - quantos meses de garantia
+      - tem bolso interno
+      - a alça regula
+      - precisa montar
+      - contém lactose
+      - é testado em animais
+      - pra que idade é indicado
+      - rende quantas aplicações
+      - essa bota molha
+      - queria saber se o quarto tem varanda
+      - não sei se vcs aceitam pet
+      - me diz se tem onde estacionar
+      - fiquei na dúvida se o café é incluso
+      - será que tem secador
+      - tem toalha né
+      - o wifi pega lá fora tb
+      - a piscina funciona à noite
+      - pode chegar de madrugada
+      - precisa levar roupa de cama
+      - cobram pra guardar mala
+      - horário do café
+      - distância da praia
+      - senha do wifi
+      - duração do passeio
+      - ponto de encontro
+      - prazo pra Recife
+      - idade mínima
+      - e pra quem vai sozinho
+      - isso com os dois adultos já
+      - as crianças vão no colo ou ocupam lugar
+      - a trilha é circular
+      - o almoço é onde
+      - esse casaco aguenta neve
+      - a tampa é de rosca
+      - e em dia de maré alta
 
   - intent: ask_question
     metadata: {sentiment: happy}

@@ -318,6 +318,52 @@ nlu:
       - confirmo os dados
       - dados corretos
       - bateu certinho
+      - sim senhor
+      - pois sim
+      - pois não, pode
+      - decerto
+      - certamente
+      - sem dúvida alguma
+      - perfeitamente
+      - precisamente
+      - efetivamente, é isso
+      - Estou de acordo.
+      - Está correto.
+      - Confirmo as informações.
+      - Pode prosseguir, por gentileza.
+      - Sim, por obséquio.
+      - Ciente e de acordo.
+      - Autorizo, sim.
+      - Está bem.
+      - Assim está ótimo.
+      - isso msm
+      - iss
+      - issu
+      - ok sim
+      - oks
+      - okey
+      - okei
+      - blza
+      - belê
+      - tá bão
+      - pó sê
+      - pode sê
+      - é mermo, isso
+      - é isso memo
+      - oxe, claro
+      - bah, com certeza
+      - mas claro
+      - apois sim
+      - ô se quero
+      - quero é
+      - fechô
+      - formou
+      - bó
+      - ctz
+      - claro uai
+      - tá safo
+      - ahã
+      - sim sim sim
 
   - intent: affirm
     metadata: {sentiment: happy}
@@ -599,6 +645,50 @@ nlu:
       - não, era só uma dúvida
       - não, só tava olhando
       - não, só queria saber mesmo
+      - nn nn
+      - naum
+      - não senhora
+      - nem não
+      - nã
+      - nananão
+      - num quero
+      - quero nada
+      - é não
+      - né não
+      - né isso não
+      - pode não
+      - dá não
+      - vou querer não
+      - carece não
+      - capaz que não
+      - bem capaz
+      - oxe, não
+      - não uai
+      - nem rola
+      - sem chance
+      - nem ferrando
+      - de modo algum
+      - em hipótese nenhuma
+      - absolutamente não
+      - Não, agradeço.
+      - Não desejo.
+      - Não procede.
+      - Não está correto.
+      - Não estou de acordo.
+      - Discordo.
+      - Não é o caso.
+      - Não há interesse.
+      - Receio que não.
+      - Creio que não.
+      - Infelizmente não.
+      - Prefiro declinar.
+      - não confere
+      - negativo, senhora
+      - passo
+      - tô de boa, não
+      - melhor nem
+      - n msm
+      - não, não mesmo
 
   - intent: hesitate
     examples: |
@@ -1259,8 +1349,6 @@ nlu:
       - tira minha reserva
       - exclui a reserva
       - pode liberar o quarto, não vamos mais
-      - fica pra próxima
-      - deixa pra outra vez
       - não vai rolar mais
       - cancelamento
       - quero fazer o cancelamento
@@ -1379,7 +1467,6 @@ nlu:
       - esquece aí
       - esquece, deixa pra lá
       - deixa pra lá então
-      - ah, deixa pra próxima
       - deixa isso quieto
       - pode esquecer
       - mudei de ideia, cancela
@@ -1410,11 +1497,7 @@ nlu:
       - xá pra lá
       - deixa pra lá, não quero mais
       - pode deixar pra lá
-      - deixa pra outra hora, obrigado
-      - fica pra outro dia então, obg
-      - deixa pra uma próxima, valeu
       - hoje não vai rolar, cancela
-      - vou deixar pra outra vez
       - não curti, pode cancelar a suíte
       - cancela a minha [luxo](suite)
       - cancela o quarto por favor

@@ -185,6 +185,48 @@ nlu:
       - oi, tudo bem? é a Vanessa
       - olá, alguém?
       - oi, vcs tão aí?
+      - dia
+      - tarde
+      - noite
+      - bd
+      - bn
+      - btarde
+      - bdia
+      - oie
+      - oiii
+      - oin
+      - opa opa
+      - eae
+      - aoba
+      - aô
+      - ô de dentro
+      - bão?
+      - bão demais?
+      - cê tá bão
+      - e aí, tchê
+      - buenas tardes
+      - fala, meu rei
+      - diga lá
+      - e aí, macho
+      - qual foi
+      - fala, mano
+      - tudo joia?
+      - tudo certo por aí
+      - como vai
+      - como tem passado?
+      - Prezados, bom dia.
+      - Prezada equipe, boa tarde.
+      - Caros senhores, boa noite.
+      - Cordiais saudações.
+      - Olá, espero que esta mensagem os encontre bem.
+      - Bom dia a todos.
+      - Com licença, boa tarde.
+      - a paz
+      - graça e paz
+      - ótimo dia, tudo bem?
+      - licença
+      - olar
+      - boa tarde, como vai a senhora?
 
   - intent: ask_menu
     examples: |
@@ -465,6 +507,48 @@ nlu:
       - um abraço pra vocês
       - deus abençoe, tchau
       - nos vemos sexta
+      - xau xau
+      - tchao
+      - thau
+      - chau
+      - até
+      - té
+      - té já
+      - té amanhã
+      - inté mais
+      - inté logo
+      - falous
+      - flww
+      - fuii
+      - bj
+      - bjos
+      - bjss
+      - beijão
+      - xero
+      - um cheiro
+      - abraço grande
+      - forte abraço
+      - aquele abraço
+      - Atenciosamente.
+      - att
+      - Cordialmente.
+      - Sem mais para o momento.
+      - Passar bem.
+      - Despeço-me por aqui.
+      - Até uma próxima ocasião.
+      - Tenha uma excelente tarde.
+      - Desejo um ótimo expediente.
+      - bom serviço pra vc
+      - boa continuação
+      - tudo de bom pra vc
+      - fica na paz
+      - vai com deus
+      - vou chegando
+      - vou me indo
+      - tô vazando
+      - deixa eu ir lá
+      - até mais vê
+      - bom fds
 
   - intent: thanks
     examples: |
@@ -581,6 +665,49 @@ nlu:
       - obrigado Bruna, ajudou muito
       - muito obrigada pelo atendimento
       - brigado, tá ótimo
+      - obrigada
+      - brigado
+      - brigada
+      - bgd
+      - bgda
+      - obgd
+      - obgda
+      - obrig
+      - obg viu
+      - vlww
+      - valeu aí
+      - valeuzão
+      - brigadaço
+      - brigadim
+      - obrigadíssima
+      - mto obrigada
+      - mt grata
+      - gratíssimo
+      - agradecida
+      - agradecido demais
+      - muito agradecida, viu
+      - deus te pague
+      - deus abençoe pela ajuda
+      - valeu, meu rei
+      - obrigado, visse
+      - bah, muito obrigado
+      - brigado, sô
+      - valeu, mermão
+      - gracias
+      - thx
+      - Agradeço a gentileza.
+      - Agradeço o pronto atendimento.
+      - Grato pelos esclarecimentos.
+      - Meus sinceros agradecimentos.
+      - Fico muito grata pelo auxílio.
+      - Obrigado pela presteza.
+      - Antecipadamente grato.
+      - Agradecemos o retorno.
+      - Obrigada pela disponibilidade.
+      - foi muita gentileza sua
+      - te devo uma
+      - quebrou um galhão, valeu
+      - obrigado pelo seu tempo
 
   - intent: thanks
     metadata: {sentiment: happy}
@@ -1040,22 +1167,9 @@ nlu:
       - hmm
       - hum
       - humm sei
-      - ata
-      - ah tá
-      - ah sim
-      - ah ok
-      - ah bom
       - aah
       - ahn
-      - entendi
-      - entendo
-      - saquei
-      - ah entendi
-      - tendi
-      - compreendo
       - sei
-      - tô ligado
-      - pois é
       - né
       - é né
       - eita
@@ -1072,46 +1186,18 @@ nlu:
       - afe maria
       - ufa
       - meu deus
-      - olha só
-      - interessante
-      - legal
-      - bacana
-      - que coisa
       - sério?
       - jura?
-      - faz sentido
-      - bom saber
-      - verdade
-      - imagino
-      - acontece
-      - então
       - bom
-      - enfim
       - tipo
-      - mano
-      - rapaz
       - kkk tá
       - ah é
-      - foi mal
-      - desculpa
-      - opa foi sem querer
       - brincadeira kkk
       - tô zoando
-      - hmmm interessante
-      - ah legal
       - nossa kkk
       - eita kkkk
-      - menos mal
-      - não sabia
-      - agora entendi
-      - ah agora sim
       - kkkk morri
       - ...
-      - hum tá
-      - anotado
-      - ciente
-      - de nada
-      - imagina
       - vish
       - bah
       - oxente
@@ -1119,10 +1205,7 @@ nlu:
       - 😂😂
       - kkkkk sério
       - hahaha adoro
-      - rsrsrs tá bom
       - hmmm
-      - ahh tá bom entendi
-      - ah, saquei
       - aham sei
       - nossa senhora
       - eita pega
@@ -1131,33 +1214,15 @@ nlu:
       - puts
       - oloco
       - caraca
-      - ah, faz sentido
-      - entendido
-      - tá explicado
       - que engraçado
-      - pois então
       - ah pronto
-      - hum, entendi
       - ahhh
-      - opa, desculpa
       - é isso aí kkk
       - ué kkk
-      - olha
-      - ah, que pena
-      - que pena
-      - tranquilo
-      - curioso
       - kkkkkkkkkk
       - hahahaha muito bom
       - rs ok
-      - kkk entendi
-      - hmm tá
       - hummm
-      - ah entendi agora
-      - ahhh sim
-      - ata kkk
-      - aaah tá
-      - saquei, saquei
       - eita nós
       - nossa mãe
       - vish maria
@@ -1169,41 +1234,18 @@ nlu:
       - ah vá
       - sério isso?
       - não acredito kkk
-      - pois é né
-      - é verdade
-      - tô vendo
       - sei sei
-      - compreendi
-      - ok, entendi
-      - beleza, entendi
-      - ah, bom saber
-      - hum, interessante
-      - ah, tudo bem então
-      - foi mal aí
-      - desculpa kkk
       - ai ai
       - haha imagina
       - eba kkk
       - hehehe
-      - ah não sabia
       - ixi
-      - kkkk tá certo então
       - haha ok
       - kkkkk que isso
-      - hmm entendi
-      - ahh ok
-      - ah, tá bom
       - ah, é?
       - aaah
       - hum rum
-      - ahn tá
-      - entendi sim
-      - entendii
-      - tendeu
-      - ah, agora faz sentido
-      - saquei tudo
       - eita, sério?
-      - nossa, não sabia
       - caraca, mano
       - vixe maria
       - eita lasqueira
@@ -1211,17 +1253,7 @@ nlu:
       - olha aí
       - que doido
       - que loucura
-      - fazer o quê
-      - normal
-      - sem problemas
-      - tudo bem, acontece
-      - ah, beleza então
-      - hmm ok
-      - legal, entendi
-      - ah, bacana
       - opa kkk
-      - ops, foi mal
-      - desculpe
       - aiai kkk
       - eita porra
       - caralho kkk
@@ -1232,11 +1264,8 @@ nlu:
       - eita caralho
       - puta que pariu kkkkk
       - caralho, sério?
-      - porra, nem sabia
       - vish, que merda hein kkk
       - foda né
-      - que burrice a minha
-      - sou muito lerdo kkk
       - uai sô
       - égua
       - tchê

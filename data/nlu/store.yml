@@ -37,7 +37,6 @@ nlu:
       - tem biquíni?
       - a sandália tá disponível?
       - quando chega mais do boné preto?
-      - o tênis tá em promoção?
       - oi, vcs tem canga?
       - bom dia queria saber o preço da lanterna
       - qnto custa o chapeu
@@ -102,7 +101,6 @@ nlu:
       - queria ver as camisetas
       - me manda o link da mochila
       - quero comprar na loja
-      - quais produtos estão em promoção?
       - tem catálogo da loja?
       - vcs vendem caiaque?
       - vende garrafa d'água térmica?
@@ -158,7 +156,6 @@ nlu:
       - tem no tamanho 39?
       - tem GG?
       - tem em azul?
-      - tem promoção de camiseta?
       - qual o valor do boné?
       - preço do protetor solar
       - tô querendo uma bermuda
@@ -340,6 +337,157 @@ nlu:
       - péssimo, a entrega era pra semana passada
       - já cansei de esperar meu pedido
       - decepcionado com a demora do pedido 4471
+      - Não recebi o produto.
+      - Ainda não recebi e o prazo já venceu.
+      - Comprei há mais de um mês e nada de chegar.
+      - Até hoje não entregaram. Péssimo.
+      - Produto não entregue.
+      - Paguei e não recebi. Simples assim.
+      - Não posso avaliar porque não chegou.
+      - Pedem pra eu avaliar um produto que nem recebi.
+      - Como vou dar opinião se a mercadoria não veio?
+      - Estou esperando até agora.
+      - Continuo aguardando a entrega, sem nenhuma satisfação.
+      - O prazo era dia 10. Hoje é 25 e nada.
+      - Prometeram em cinco dias úteis, já são dezoito.
+      - A data de entrega já mudou três vezes.
+      - Toda semana adiam a entrega.
+      - O site marca como entregue, mas eu não recebi nada.
+      - Consta que foi recebido por uma pessoa que não conheço.
+      - Dizem que não tinha ninguém em casa. Fiquei o dia inteiro esperando.
+      - Alegam endereço não localizado, sendo que sempre recebo aqui.
+      - Saiu para entrega há quatro dias e não apareceu.
+      - O rastreio não sai do lugar desde o dia 3.
+      - Está parado na transportadora há semanas. Descaso.
+      - Emitiram a nota e nunca despacharam.
+      - Quinze dias só para separar o pedido. Absurdo.
+      - O pagamento foi aprovado na hora, já o envio, nada.
+      - Já paguei a segunda parcela e o produto não chegou.
+      - A fatura chegou, a compra não.
+      - Meu pedido foi extraviado e ninguém me avisou.
+      - A encomenda voltou para o remetente sem tentativa de entrega.
+      - O código de rastreio que mandaram não existe.
+      - Nem código de rastreio me deram até hoje.
+      - A loja manda falar com a transportadora, que manda falar com a loja. E nada da entrega.
+      - Ninguém sabe informar onde está minha mercadoria.
+      - Vendedor não enviou e não responde.
+      - Comprei para o aniversário da minha filha. A festa passou e não chegou.
+      - Era presente de Natal. Estamos em janeiro e nada.
+      - Comprei pro dia das mães e minha mãe segue sem presente.
+      - Precisava para a viagem e vou viajar sem, porque não entregam.
+      - Estou sem geladeira há vinte dias esperando a entrega.
+      - Dormindo no chão porque o colchão não chega.
+      - O bebê nasceu e o berço ainda não foi entregue.
+      - As aulas começaram e o material não veio.
+      - Preciso do notebook pra trabalhar e ele não chega nunca.
+      - Meu celular deveria ter chegado semana passada. Muito insatisfeito.
+      - O fogão está em trânsito há um mês.
+      - Comprei uma tv na black friday e até agora só promessa.
+      - A ração acabou e o pedido continua sem previsão.
+      - Remédio de uso contínuo e vocês atrasam a entrega.
+      - O sofá tinha entrega agendada para ontem. Ninguém veio.
+      - Faltei ao trabalho para receber e não entregaram.
+      - Paguei frete expresso e já faz dez dias que espero.
+      - Moro na mesma cidade da loja e o pedido não chega.
+      - Comprei em outra loja depois e já recebi. O de vocês, nada.
+      - Primeira compra e já está atrasada. Começaram mal.
+      - Sempre chegou certinho, mas desta vez sumiu.
+      - Não recomendo, ainda não recebi minha compra.
+      - Uma estrela. Não chegou.
+      - Péssima entrega, sigo sem o produto.
+      - Loja não cumpre prazo. Estou há 40 dias esperando.
+      - Decepcionada com a demora. Nem sinal do pacote.
+      - Muito atraso, nenhuma informação, produto nada.
+      - Entrega atrasada e zero comunicação.
+      - Dois meses. Dois meses esperando um par de tênis.
+      - Já perdi a esperança de receber.
+      - Acho que nunca vou ver essa encomenda.
+      - Só quero receber o que comprei.
+      - Quero apenas que entreguem, já passou da hora.
+      - Exijo uma data real de entrega.
+      - Preciso de uma posição sobre a entrega, isso já está ridículo.
+      - Prezados, o prazo expirou e a mercadoria não foi entregue.
+      - Até a presente data não acuso o recebimento do pedido.
+      - Venho reclamar do atraso na entrega do pedido 30551.
+      - Solicito providências urgentes quanto ao pedido não entregue.
+      - Decorridos trinta dias da compra, permaneço sem o produto.
+      - É lamentável que o pedido sequer tenha sido postado.
+      - Registro minha insatisfação: a entrega segue pendente.
+      - O prazo informado no ato da compra não foi cumprido e sigo aguardando.
+      - Aguardo há semanas esclarecimentos sobre o paradeiro da encomenda.
+      - Informo que, ao contrário do que consta no sistema, nada me foi entregue.
+      - Efetuei o pagamento em 4 de março e não houve envio. Inaceitável.
+      - nao chegou ate hj
+      - nada ainda do meu pedido, q demora
+      - cade minha compra gente pelo amor
+      - to esperando faz 1 mes ja
+      - n recebi nada e ja paguei
+      - comprei e nao xegou
+      - ainda nao entregaro
+      - q enrolação pra entregar
+      - esse pedido vem de jegue?
+      - tá vindo a pé da china?
+      - minha encomenda tá fazendo turismo pelo brasil
+      - vai fazer aniversário e não chega
+      - vou ficar velha esperando esse pacote
+      - ô trem que não chega nunca
+      - oxe e essa encomenda que não vem
+      - bah que demora essa entrega
+      - mano cadê meu bagulho, 3 semanas já
+      - mais um dia e nada de entrega
+      - outra semana sem meu pedido
+      - de novo disseram amanhã e não veio
+      - todo dia olho o rastreio e tá igual
+      - fiquei plantada esperando e o entregador não veio
+      - o carteiro passa e nada da minha caixa
+      - na portaria não deixaram nada e vcs dizem que entregaram
+      - entregaram em outro endereço, eu não recebi
+      - mandaram meu pacote pra outro estado, que bagunça
+      - tá como aguardando coleta faz 9 dias
+      - só aparece etiqueta criada, vcs nem postaram
+      - status não muda, tô ficando nervosa
+      - em rota desde segunda, tá de brincadeira
+      - atrasou e nem um aviso
+      - a previsão sumiu do site e o pedido não veio
+      - NÃO RECEBI MINHA MERCADORIA
+      - ATÉ AGORA NADA DO PRODUTO
+      - QUERO MINHA ENCOMENDA, JÁ PASSOU DO PRAZO
+      - 30 DIAS E NADA
+      - pedido 6604 atrasado há duas semanas, tô muito chateado
+      - o 91822 era pra dia 5 e até agora nada
+      - cansei de cobrar essa entrega
+      - quarta mensagem que mando e o pedido não anda
+      - abri chamado e continuo sem receber
+      - me deram novo prazo e furaram de novo
+      - disseram que iam reenviar e não chegou também
+      - que agonia essa compra que não chega 😤
+      - triste, meu vestido não chegou pro casamento
+      - meu filho pergunta todo dia do brinquedo e nada
+      - meus clientes esperando e a mercadoria não vem
+      - a obra tá parada por causa dessa entrega
+      - tô com medo de ter perdido meu dinheiro, não chega nunca
+      - se soubesse que demorava assim nem tinha comprado, ainda não veio
+      - que maravilha, mais um prazo estourado e nada do pacote
+      - parabéns pela entrega que não aconteceu
+      - entrega rápida só na propaganda, tô esperando há 3 semanas
+      - O livro não chegou e o curso já está no fim.
+      - A impressora não foi entregue. Ninguém dá notícia.
+      - Comprei um perfume em outubro. Nunca vi a cor.
+      - Guarda-roupa comprado há 50 dias e as roupas continuam em caixas, nada de entrega.
+      - Os pneus não chegaram e o carro está parado.
+      - Não entregaram as panelas. Estou muito aborrecida.
+      - Fiz dois pedidos e nenhum dos dois chegou.
+      - A segunda remessa nunca foi enviada. Sigo esperando.
+      - Prazo enorme e mesmo assim conseguiram atrasar. Ainda não veio.
+      - Demora demais. Ainda estou sem o produto.
+      - O produto pode até ser bom, mas não chegou.
+      - Gostaria muito de elogiar, só falta receber.
+      - Nota zero pra entrega, que ainda não ocorreu.
+      - Mercadoria retida e a loja não faz nada.
+      - Está na minha cidade há oito dias e não entregam.
+      - Três tentativas de entrega falsas. Ninguém tocou aqui.
+      - Sem produto e sem resposta.
+      - Aguardando, aguardando e aguardando. Cadê o pedido?
 
   - intent: track_order
     metadata: {sentiment: furious}

@@ -1,0 +1,248 @@
+# Replies to a form's question that carry no value.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: ask_why
+    examples: |
+      - pra que vc precisa do meu cpf
+      - por que pedem email
+      - pq o cpf?
+      - pra que o endereço
+      - pra q isso
+      - por que vc quer saber
+      - qual a necessidade do cpf
+      - precisa mesmo do meu email?
+      - é obrigatório informar o cpf?
+      - o email é obrigatório
+      - tenho que passar o endereço mesmo?
+      - sou obrigado a dar meu nome completo?
+      - precisa do sobrenome?
+      - tem que ser o cpf?
+      - esse campo é opcional?
+      - posso pular essa pergunta?
+      - dá pra fazer sem cpf?
+      - dá pra continuar sem o email
+      - sem o número do pedido não consegue?
+      - não dá pra ver sem o código?
+      - onde acho o número do pedido
+      - onde fica o número do pedido?
+      - onde eu vejo esse número
+      - como descubro o número da compra
+      - esse código vem onde
+      - o número do pedido vem no email?
+      - fica na nota fiscal esse número?
+      - em que lugar do site aparece o número
+      - qual número, o do pedido ou o do rastreio?
+      - é aquele que começa com #?
+      - quantos dígitos tem o número do pedido
+      - onde pego isso
+      - onde encontro essa informação
+      - como eu sei qual é meu número de pedido
+      - aonde ta esse codigo
+      - ond vejo o n do pedido
+      - onde vejo minha inscrição estadual
+      - como acho meu cep
+      - onde fica o número do registro que vc pediu
+      - o que vcs vão fazer com meu cpf
+      - vão usar meu email pra que
+      - pra que serve esse dado
+      - o telefone é pra quê
+      - pra que data de nascimento
+      - por que precisa da minha idade
+      - pq precisa do cnpj
+      - e o cep é pra que
+      - pra que meu nome
+      - por que tanta pergunta
+      - pra que tantos dados pra uma reserva
+      - cpf pra reservar quarto?
+      - endereço pra quê, se vou buscar
+      - email pra quê?
+      - ué, pq o cpf
+      - oxe pra que meu endereço
+      - uai precisa de cpf pra isso
+      - mas pq vcs querem isso
+      - qual o motivo de pedir meu documento
+      - Qual a finalidade da coleta do CPF?
+      - Por qual razão solicitam o endereço?
+      - É realmente necessário fornecer o e-mail?
+      - Gostaria de entender por que pedem esse dado.
+      - Onde posso localizar o número do pedido?
+      - Essa informação é indispensável?
+      - o cpf é só pra nota?
+      - o email é pra mandar a confirmação?
+      - é pra mandar propaganda que vcs pedem email?
+      - precisa ser o email da compra?
+      - tem que ser o mesmo email do site?
+      - precisa ser o nome do documento
+      - só o primeiro nome não basta?
+      - o telefone não é suficiente?
+      - tem necessidade disso
+      - isso é necessário mesmo
+      - presisa do cpf msm
+      - pq q tem q da o email
+      - p q vc qr meu endereco
+      - obrigatorio?
+      - é obrigado responder?
+      - e se eu não passar o cpf
+      - o que acontece se eu não der o email
+      - preciso informar o complemento?
+      - tem que colocar o cep também?
+      - por que o nome de todos os participantes
+      - pq quer saber a idade das crianças
+      - pra que saber minha profissão
+      - por que pergunta o tamanho da propriedade
+      - não entendi pra que o cpf
+      - queria saber o porquê do endereço
+      - por que confirmar o email se já comprei
+      - me explica pra que vc precisa disso
+      - cpf por quê
+
+  - intent: cannot_answer
+    examples: |
+      - não sei o número
+      - não tenho o número do pedido
+      - não lembro
+      - nao me lembro
+      - não me recordo
+      - esqueci o número
+      - esqueci qual email usei
+      - não lembro o email
+      - n lembro o cpf
+      - não sei meu cpf de cor
+      - não decorei
+      - de cabeça não sei
+      - não sei o cep
+      - não sei o cep daqui
+      - minha rua não tem cep
+      - não tenho email
+      - nem tenho e-mail
+      - não uso email
+      - não tenho cnpj
+      - não tenho isso
+      - não tenho essa informação
+      - não tenho aqui
+      - não tô com ele aqui
+      - tô sem o documento agora
+      - o papel ficou em casa
+      - não estou com a nota
+      - perdi o número
+      - perdi o comprovante com o código
+      - apaguei o email
+      - joguei fora a embalagem com o número
+      - não achei
+      - não encontrei o número
+      - procurei e não achei
+      - não tô achando esse código
+      - não veio número nenhum
+      - não recebi email com número
+      - não me passaram esse código
+      - não anotei
+      - não guardei
+      - não consigo acessar meu email
+      - perdi a senha do email, não tenho como ver
+      - não tenho como ver isso agora
+      - não faço a menor ideia
+      - nem imagino qual seja
+      - sei não o número
+      - não sei te dizer
+      - não sei informar
+      - não saberia dizer
+      - isso eu não sei
+      - aí vc me pegou
+      - agora me fugiu
+      - deu branco
+      - vixe, não lembro não
+      - bah não sei o código
+      - lembro não
+      - tenho não
+      - quem sabe é meu marido, eu não sei
+      - foi minha filha que fez, não sei o email
+      - foi presente, não tenho os dados da compra
+      - não sei o sobrenome dele
+      - não sei a placa
+      - não sei o endereço de cabeça
+      - não quero informar
+      - não quero passar meu cpf
+      - prefiro não dizer
+      - prefiro não passar esse dado
+      - não vou dar meu endereço
+      - não passo cpf por whatsapp
+      - não me sinto à vontade pra passar isso
+      - isso é pessoal
+      - meu nome eu não quero dar
+      - prefiro ficar anônimo
+      - não gosto de dar meus dados
+      - email eu não dou
+      - esse dado não vou fornecer
+      - pula essa
+      - deixa em branco
+      - sem cpf
+      - sem email
+      - Não possuo essa informação.
+      - Não disponho do número no momento.
+      - Prefiro não fornecer o documento.
+      - Infelizmente não me recordo do e-mail cadastrado.
+      - Não localizei o código.
+      - n tenho
+      - n sei o n do pedido
+      - num lembro
+      - nao axei o numero
+      - esqeci o email
+      - só sei o final, o resto não lembro
+      - tenho vários emails e não sei qual foi
+
+  - intent: refer_back
+    examples: |
+      - o mesmo de antes
+      - tá no meu cadastro
+      - o mesmo
+      - a mesma coisa
+      - igual da outra vez
+      - igual ao anterior
+      - o de sempre mesmo
+      - já te passei
+      - já mandei aí em cima
+      - já informei
+      - tá aí na conversa
+      - olha na mensagem anterior
+      - é o que eu falei antes
+      - aquele que eu mandei
+      - usa o mesmo email
+      - mesmo cpf
+      - mesmo endereço
+      - mesmo nome
+      - pode usar os mesmos dados
+      - vcs já têm meus dados
+      - vc já tem isso
+      - puxa do cadastro
+      - pega no sistema
+      - vê aí no sistema que tem
+      - consta na minha ficha
+      - tá na minha última compra
+      - o mesmo do último pedido
+      - o endereço de sempre
+      - entrega no mesmo lugar da outra vez
+      - esse número mesmo que tô usando
+      - o telefone é esse aqui do whats
+      - usa esse zap
+      - o nome que tá no meu perfil
+      - os dados são os mesmos
+      - continua tudo igual
+      - meu email não mudou
+      - mantém o que já tá aí
+      - repete os dados da última reserva
+      - o mesmo horário da última vez
+      - mesmo dia que falei
+      - como da vez passada
+      - idem
+      - o msm
+      - msm de antes
+      - ja ta cadastrado ai
+      - já dei meu cpf ontem
+      - Conforme informado anteriormente.
+      - Favor utilizar os dados já cadastrados.
+      - São os mesmos da reserva anterior.
+      - rola a conversa pra cima que tá lá
+      - aproveita o que eu já preenchi
+      - aquele pedido que a gente tava falando

@@ -1,0 +1,671 @@
+# Faulty orders, lost items, other ways to pay and promotions.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: order_problem
+    examples: |
+      - quero trocar um produto que comprei
+      - preciso trocar o tênis, ficou apertado
+      - a camiseta ficou grande, quero um número menor
+      - quero devolver minha compra
+      - gostaria de fazer uma devolução
+      - solicitar troca
+      - devolução do pedido 4410
+      - quero abrir uma troca
+      - comprei o tamanho errado e queria trocar
+      - pedi a cor errada sem querer, quero trocar
+      - ganhei de presente e não serviu
+      - não gostei do caimento, vou devolver
+      - me arrependi e quero devolver, tá lacrado
+      - quero exercer o direito de arrependimento
+      - Gostaria de solicitar o reembolso do produto.
+      - Solicito a troca por numeração maior.
+      - Recebi um item diferente do pedido, podem verificar?
+      - acho que veio trocado
+      - veio um M no lugar do G, acontece
+      - chegou hoje mas faltou a meia
+      - o pedido chegou, só não veio o brinde
+      - veio uma unidade a menos
+      - parece que faltou o cabo na caixa
+      - recebi o pedido de outra pessoa
+      - vieram dois iguais em vez de um de cada
+      - a caneca chegou com uma lasquinha
+      - notei um furinho na costura
+      - o zíper tá emperrando um pouco
+      - a lanterna não acendeu, já troquei a pilha
+      - o fone não tá carregando
+      - meu relógio parou, queria acionar a garantia
+      - preciso da garantia da mochila, a alça soltou
+      - a garrafa tá vazando pela tampa
+      - a barraca veio sem as estacas
+      - apareceram duas cobranças da mesma compra
+      - acho que paguei o pedido duas vezes
+      - o cartão passou em duplicidade, podem estornar uma?
+      - queria o estorno desse pedido
+      - prefiro o dinheiro de volta em vez da troca
+      - quero trocar por outro modelo
+      - troca pra mim pelo 39 por favor
+      - queria trocar a blusa por um vale
+      - manda a etiqueta de devolução do meu pedido
+      - preciso do código de postagem pra devolver a calça
+      - já postei a devolução, falta o reembolso
+      - a cor é um pouco diferente da foto, queria trocar
+      - a voltagem veio errada, preciso da 220
+      - não é compatível com meu celular, vou devolver
+      - o anel ficou largo
+      - o vestido não coube
+      - produto com defeito
+      - veio com defeito de fábrica
+      - item faltando no pedido
+      - qro troca o tenis
+      - vei errado o tamanho
+      - oi, meu óculos chegou com a haste torta
+      - sem problema, mas mandaram 37 e era 38
+      - amei a bolsa mas veio sem a alça
+      - tudo certo com a entrega, só que o livro veio repetido
+      - bom dia, a tampa chegou trincada, como a gente resolve
+      - comprei e ficou pequeno, posso trocar?
+
+  - intent: order_problem
+    metadata: {sentiment: upset}
+    examples: |
+      - chegou todo quebrado
+      - veio quebrado, que raiva de esperar pra isso
+      - o produto não funciona
+      - não liga de jeito nenhum
+      - tirei da caixa e não funcionou
+      - parou de funcionar no segundo dia
+      - durou uma semana e pifou
+      - queimou no primeiro uso
+      - o celular veio com a tela trincada
+      - a tv chegou com uma listra no meio
+      - o notebook desliga sozinho desde que chegou
+      - a air fryer não esquenta
+      - o micro-ondas veio amassado na lateral
+      - a geladeira chegou e não gela
+      - o ventilador faz um barulho horrível e não gira
+      - o liquidificador vaza por baixo
+      - a cafeteira veio com a jarra estilhaçada
+      - o secador soltou fumaça na primeira vez
+      - a chapinha não esquenta nada
+      - o ferro veio sem funcionar o vapor
+      - a caixa de som só chia
+      - o fone veio mudo de um lado
+      - o carregador não carrega
+      - o controle veio com botão afundado
+      - a bateria não dura nem meia hora, tá com defeito
+      - o mouse não é reconhecido
+      - a impressora dá erro desde o primeiro dia
+      - o relógio entrou água sendo que era à prova d'água
+      - a panela descascou toda em 15 dias
+      - os copos chegaram em cacos
+      - três pratos do jogo vieram quebrados
+      - o espelho veio rachado
+      - a mesa veio com o tampo lascado
+      - o guarda-roupa veio faltando uma porta
+      - a estante veio sem parafuso nenhum
+      - os furos não batem, impossível montar
+      - a cadeira quebrou quando sentei
+      - o colchão afundou em um mês
+      - o sofá chegou rasgado
+      - o lençol veio manchado e com cheiro de guardado
+      - a toalha desfiou inteira na primeira lavada
+      - a blusa veio descosturada
+      - a calça rasgou no primeiro uso
+      - o vestido veio sujo de maquiagem
+      - a sandália arrebentou no mesmo dia
+      - a bota veio com dois pés esquerdos
+      - o tênis veio um pé 39 e outro 40
+      - a sola soltou inteira
+      - a mala quebrou a rodinha na primeira viagem
+      - a bolsa tá descascando toda
+      - o colar ficou preto em três dias
+      - a boneca veio sem um braço
+      - o carrinho não anda, meu filho chorou
+      - o quebra-cabeça veio faltando peça
+      - a bicicleta veio com o aro empenado
+      - a barraca molhou tudo por dentro, veio furada
+      - o livro veio rasgado e com folha solta
+      - o shampoo chegou aberto e vazado
+      - o perfume veio pela metade
+      - a base veio vencida
+      - a ração chegou com bicho
+      - o suplemento veio sem lacre
+      - a furadeira travou no primeiro furo
+      - mandaram tudo errado
+      - não foi isso que eu comprei
+      - comprei uma coisa e chegou outra totalmente diferente
+      - pedi preto e mandaram rosa
+      - pedi G veio P, assim não dá
+      - pedi 220 e veio 110, queimou
+      - comprei de 128gb e veio de 64
+      - comprei king e mandaram solteiro
+      - veio de outra marca
+      - mandaram um modelo inferior
+      - veio sabor errado de novo
+      - segunda vez que mandam o tamanho errado
+      - a troca veio errada também
+      - trocaram e veio com o mesmo defeito
+      - comprei um kit com 6 e vieram 4
+      - paguei por dois e recebi um
+      - só veio metade do pedido
+      - veio incompleto
+      - cadê o resto do pedido, só chegou uma peça
+      - faltou justamente o principal
+      - não veio o controle
+      - veio sem carregador sendo que dizia incluso
+      - não veio o brinde prometido
+      - recebi a caixa vazia
+      - abri o pacote e só tinha papel
+      - a embalagem chegou violada e faltando coisa
+      - o conjunto veio só com a parte de cima
+      - na nota tem 5 itens e na caixa 3
+      - isso é falsificado
+      - o tênis é réplica
+      - vendem como original e é cópia
+      - o perfume é falso, nem cheiro tem
+      - produto pirata, nem o número de série existe
+      - a camisa é claramente falsa, o escudo tá torto
+      - me mandaram produto usado
+      - veio com marca de uso e arranhado
+      - venderam recondicionado como novo
+      - não tem nada a ver com a foto
+      - totalmente diferente do anúncio
+      - na foto é enorme e chegou uma miniatura
+      - dizia algodão e é poliéster puro
+      - anunciaram inox e já enferrujou
+      - falava madeira maciça e é mdf
+      - as medidas não batem com a descrição
+      - a cor é outra, nada a ver com o site
+      - dizia que tinha bluetooth e não tem
+      - era pra ser prata e é bijuteria
+      - propaganda enganosa, o produto que chegou é outro
+      - o anúncio fala 2 litros e não cabe nem 1
+      - quero meu dinheiro de volta dessa compra
+      - quero devolver essa porcaria
+      - não quero mais isso, venham buscar
+      - quero reembolso total do pedido
+      - exijo a troca do produto
+      - quero outro novo ou meu dinheiro
+      - não quero vale, quero estorno
+      - não aceito conserto, quero um novo
+      - vou devolver, muito ruim
+      - quero trocar e ninguém me manda o código
+      - faz 20 dias que pedi a troca e nada
+      - devolvi o produto e não me reembolsaram
+      - a coleta do produto com defeito nunca veio
+      - recusaram minha troca sendo que veio quebrado
+      - tá na garantia e não querem trocar
+      - mandei pra assistência e voltou igual
+      - não consigo devolver pelo site
+      - ainda querem que eu pague o frete de um produto com defeito
+      - cobraram duas vezes meu pedido
+      - veio duplicado na fatura
+      - descontaram 2x a mesma compra
+      - paguei o boleto e cobraram no cartão também
+      - uma compra só e duas cobranças, quero o estorno
+      - debitou em dobro
+      - Recebi o produto com avaria e aguardo a substituição.
+      - O aparelho apresentou defeito com menos de uma semana de uso. Lamentável.
+      - Produto veio danificado. Embalagem sem nenhuma proteção.
+      - Comprei uma batedeira e ela simplesmente não liga. Quero a troca.
+      - A mercadoria entregue não corresponde à adquirida.
+      - Venho solicitar a devolução do valor, pois o item é defeituoso.
+      - Fiz a compra de duas luminárias e recebi somente uma. Aguardo providências.
+      - O produto chegou no prazo, porém quebrado.
+      - Entrega rápida, mas veio a cor errada. Decepcionada.
+      - Infelizmente veio com defeito. Vou devolver.
+      - Péssimo. Não funcionou nem uma vez.
+      - Não recomendo, veio faltando peças e o manual é de outro modelo.
+      - Comprei para presentear e passei vergonha, estava quebrado.
+      - Minha mãe abriu o presente e estava todo arranhado.
+      - Estou muito chateada, o berço veio com a grade rachada.
+      - O fogão chegou com duas bocas sem funcionar. Preciso de solução urgente.
+      - A máquina de lavar não centrifuga. Tem dez dias de uso.
+      - O tablet trava e reinicia sozinho. Quero meu dinheiro de volta.
+      - Recebi um cartucho vazio. Inadmissível.
+      - O jogo de cama veio sem as fronhas, embora constem na descrição.
+      - Produto sem selo e sem nota, duvido que seja original.
+      - Solicitei a troca há três semanas e continuo com o item quebrado em casa.
+      - Constam dois lançamentos idênticos em minha fatura. Solicito o estorno imediato.
+      - A cortina tem 40 cm a menos que o anunciado. Não serve para nada.
+      - O painel veio em tonalidade diferente e com as quinas batidas.
+      - Comprei o modelo novo e enviaram o do ano passado.
+      - A peça não encaixa no carro indicado no anúncio. Quero devolver.
+      - O aspirador perdeu a força no terceiro uso e agora nem liga.
+      - Meu pedido veio trocado com o de outro cliente e ninguém desfaz.
+      - A capinha não é do modelo que escolhi. Dinheiro jogado fora.
+      - As lâmpadas vieram queimadas, quatro de seis.
+      - O tapete chegou molhado e mofado.
+      - Desejo cancelar a compra e devolver o produto, que veio defeituoso.
+      - Esperei um mês e ainda veio errado.
+      - Chegou atrasado e ainda por cima amassado.
+      - Uma estrela porque veio sem funcionar.
+      - O teclado veio com várias teclas falhando. Muito frustrante.
+      - A piscina inflável já veio furada. As crianças ficaram sem.
+      - O purificador pinga sem parar, defeito claro de fabricação.
+      - A balança marca um peso diferente a cada vez. Quero trocar.
+      - vei quebrado aff
+      - xegou com defeito
+      - n funciona essa coisa q comprei
+      - veio td errado mds
+      - nao liga nao carrega nao faz nada
+      - o trem veio estragado uai
+      - oxe o bicho veio foi quebrado
+      - bah veio tudo torto
+      - mano o bagulho veio zoado
+      - chegou só o caco
+      - veio bichado
+      - deu pau no primeiro dia
+      - já veio pifado
+      - VEIO QUEBRADO
+      - PRODUTO ERRADO DE NOVO
+      - QUERO DEVOLVER E RECEBER MEU DINHEIRO
+      - poxa, esperei tanto e veio rasgado
+      - que decepção, a jaqueta veio sem o capuz
+      - sacanagem mandar produto trincado
+      - ninguém confere? veio o número errado
+      - como vcs mandam uma coisa nesse estado
+      - paguei caro e veio com defeito
+      - nem usei e já tá soltando a cola
+      - lavei uma vez e a estampa saiu
+      - encolheu tanto que não serve mais, quero reembolso
+      - o botão caiu na hora que provei
+      - a tampa não fecha, veio torta
+      - a lente veio toda riscada 😡
+      - meu pedido 7731 chegou danificado
+      - pedido 2204 veio com item trocado, chateado
+      - gente a garrafa veio amassada, sério isso
+      - olha o estado que chegou essa caixa, tudo esmagado dentro
+      - o entregador jogou por cima do muro e quebrou
+      - que ótimo, paguei por um novo e veio usado
+      - parabéns, mandaram o produto errado pela terceira vez
+      - o chuveiro que comprei não esquenta
+      - a torneira veio sem a rosca
+      - o capacete veio com a viseira solta
+      - a mamadeira veio com o bico rasgado
+      - o vinho chegou com a garrafa estourada
+      - a planta chegou morta
+      - o bolo chegou todo desmontado
+      - gravaram o nome errado na caneca
+      - a armação veio com o grau errado
+      - o umidificador chegou e não solta névoa nenhuma
+      - a sanduicheira veio com a trava quebrada
+      - o monitor tem uma mancha preta no canto desde que abri
+      - comprei pendrive de 64 e só grava 8, é falso
+      - o patinete não segura carga, quero devolver
+      - a escrivaninha veio com duas laterais iguais e não monta
+      - mandaram fralda P e eu comprei XG
+      - a cápsula não é a que eu pedi, nem entra na máquina
+      - o biquíni veio com a parte de baixo de outro tamanho
+      - o terno chegou com o forro rasgado na véspera da festa
+      - A coifa veio sem o duto e o instalador perdeu a viagem.
+      - O violão chegou com o braço empenado. Quero outro.
+      - Recebi o kit com três frascos vazios. Peço reposição.
+      - O barbeador parou no meio do primeiro uso. Reembolso, por favor.
+      - A cadeirinha veio sem o cinto. Um perigo.
+      - O videogame não lê nenhum disco. Veio com defeito.
+      - comprei 10 metros e mandaram 6
+      - o quadro chegou com o vidro em pedaços
+      - a prancha veio trincada no bico
+      - me cobraram o mesmo tênis duas vezes e só veio um
+      - fui cobrado duas vezes
+      - até hoje não recebi meu reembolso
+      - o produto veio com defeito
+      - veio o tamanho errado
+      - a mochila rasgou na primeira semana
+      - chegou quebrado
+      - veio faltando item
+      - que droga, veio errado de novo
+      - debitaram duas vezes no meu cartão
+      - meu estorno não caiu até hoje
+      - a camiseta desbotou na primeira lavagem
+      - mandaram o produto errado
+      - a caixa veio toda amassada
+      - paguei por uma coisa e recebi outra
+      - me cobraram duas vezes o mesmo pix
+      - estou esperando o reembolso há um mês
+      - o tênis descolou em dois dias
+      - o zíper veio quebrado
+      - recebi a cor errada
+      - não devolveram meu dinheiro
+      - o reembolso não veio
+      - o produto chegou danificado
+      - o tênis veio com defeito
+      - a camiseta veio rasgada
+      - a mochila não é impermeável coisa nenhuma
+      - mandaram outro modelo
+      - me venderam uma coisa e entregaram outra
+      - o tênis abriu a sola
+      - a mochila chegou furada
+      - a camiseta veio manchada
+
+  - intent: lost_item
+    examples: |
+      - esqueci meu celular aí
+      - deixei minha carteira no quarto
+      - esqueci o carregador na suíte
+      - acho que deixei meu óculos aí
+      - perdi um brinco no quarto
+      - ficou uma blusa minha aí
+      - esqueci minha aliança na pia
+      - deixei o relógio no criado mudo
+      - minha corrente ficou na hidro
+      - esqueci a chave de casa no chalé
+      - deixei meu rg na recepção
+      - não peguei meu documento de volta na saída
+      - minha cnh ficou com vcs
+      - esqueci o cartão na maquininha
+      - deixei um casaco no armário
+      - esqueci um vestido pendurado atrás da porta
+      - ficou um tênis embaixo da cama
+      - esqueci minha necessaire no banheiro
+      - deixei a escova e a chapinha
+      - esqueci meu travesseiro
+      - meu filho esqueceu o ursinho
+      - a chupeta do bebê ficou no berço
+      - minha esposa deixou a bolsa aí
+      - meu marido esqueceu o cinto
+      - ela perdeu a pulseira na piscina
+      - esquecemos uma sacola no estacionamento
+      - deixamos umas coisas no frigobar
+      - esqueci meus remédios no quarto 8
+      - deixei meu notebook na mesa do café
+      - esqueci o fone na [luxo](suite)
+      - deixei um anel na [safira](suite) ontem à noite
+      - ficou meu isqueiro de prata na [jade](suite)
+      - saí da [imperial](suite) agora e deixei o celular
+      - esqueci uma coisa aí
+      - acho que esqueci algo no quarto
+      - deixei um negócio aí ontem
+      - esqueci um objeto pessoal na suíte
+      - esqueci uma peça íntima aí rs
+      - perdi minha carteira aí dentro
+      - perdi meu celular no passeio
+      - deixei a mochila na van
+      - esqueci o chapéu no barco
+      - minha câmera ficou no jipe
+      - perdi a gopro na cachoeira
+      - caiu meu óculos de sol na trilha
+      - deixei a garrafa com o guia
+      - esqueci a toalha na escuna
+      - meu casaco ficou no ônibus do passeio
+      - perdi um bastão na [trilha do pico](tour)
+      - deixei a canga na lancha do [passeio das ilhas](tour)
+      - esqueci o guarda chuva no [tour do centro](tour)
+      - ficou um chinelo no buggy
+      - esqueci a sacola no restaurante onde o passeio parou
+      - deixei meu cartão no balcão da loja
+      - esqueci o capacete na loja
+      - larguei a jaqueta no provador
+      - acharam um celular no quarto 5?
+      - vcs encontraram uma carteira marrom?
+      - alguém achou uma aliança?
+      - a camareira achou um carregador branco?
+      - entregaram algum óculos na recepção?
+      - por acaso ficou um boné aí?
+      - vê pra mim se ficou um relógio no quarto
+      - pode olhar se deixei minha chave aí
+      - tem como ver se meu fone tá aí
+      - o guia achou uma bolsinha rosa?
+      - apareceu um brinco de pérola por aí?
+      - vcs viram um ursinho azul
+      - quero buscar o que esqueci aí
+      - como recupero o casaco que deixei
+      - posso passar aí pra pegar meu carregador
+      - dá pra mandar pelo correio a blusa que esqueci
+      - guarda meu relógio que eu busco amanhã
+      - vou mandar um motoboy pegar a bolsa que ficou
+      - liguei ontem sobre o anel que perdi
+      - alguma notícia do meu óculos perdido
+      - não acho meu celular desde que saí daí
+      - dei falta da minha pulseira quando cheguei em casa
+      - só agora vi que tô sem a carteira, deve ter ficado aí
+      - o localizador mostra que meu fone tá aí
+      - voltei sem uma das malas
+      - meu passaporte ficou no cofre
+      - deixei dinheiro na gaveta
+      - esqueci o controle do portão de casa aí
+      - o aparelho dos dentes ficou no copo do banheiro
+      - minha mãe deixou a bengala
+      - esqueci a coleira do cachorro
+      - a caminha do pet ficou no chalé
+      - deixei biquíni secando no varal
+      - esqueci a caixinha de som perto da piscina
+      - ficou meu kindle na rede
+      - esqueci o crachá do trabalho
+      - deixei a cuia e a térmica aí tchê
+      - oxe deixei foi meu celular aí
+      - esqueci um trem no quarto, uma bolsinha
+      - mano larguei minha bombeta aí
+      - esqeci meu selular ai
+      - dexei a cartera no qrto
+      - esquesi o oculos
+      - perdi mnha chave ai
+      - ESQUECI MINHA BOLSA NA SUÍTE
+      - socorro esqueci a aliança aí kkk
+      - putz deixei o carregador na tomada
+      - ai meu deus perdi meu colar aí
+      - Esqueci um paletó no apartamento 21.
+      - Creio ter deixado meus óculos de leitura no quarto.
+      - Gostaria de verificar se foi encontrado um tablet.
+      - Estive hospedada no fim de semana e esqueci um par de sapatos.
+      - Comunico a perda de uma carteira durante o passeio.
+      - Minha filha perdeu um casaco nas dependências da pousada.
+      - objeto esquecido
+      - item perdido
+      - esqueci pertences
+      - perdi uma coisa no passeio de ontem
+      - fomos aí sábado e ficou uma pulseira
+      - dormi aí terça e esqueci o barbeador
+      - acho que caiu do meu bolso no sofá da suíte
+      - minha chave deve ter caído na garagem de vcs
+      - esqueci as alianças do casamento aí, é urgente
+      - deixei uma pasta com documentos importantes
+      - esqueci um carregador no quarto, tem achados e perdidos?
+
+  - intent: pay_otherwise
+    examples: |
+      - quero pagar no cartão
+      - vou pagar no crédito
+      - prefiro débito
+      - pago em dinheiro
+      - vou pagar em espécie
+      - quero boleto
+      - me manda um boleto
+      - gera um boleto pra mim
+      - prefiro pagar por boleto
+      - quero parcelar
+      - parcela em 3x pra mim
+      - divide em duas vezes
+      - faz em 10x no cartão
+      - queria dividir no crédito
+      - vou passar o cartão aí
+      - passo na maquininha quando chegar
+      - manda link de cartão
+      - me manda o link pra pagar no crédito
+      - troca o pix por cartão
+      - muda a forma de pagamento pra dinheiro
+      - não quero pix, quero cartão
+      - pix não, dinheiro
+      - no pix não dá, vai ser no cartão
+      - não tenho pix
+      - não uso pix, pago de outro jeito
+      - não mexo com pix
+      - meu pix tá bloqueado, vou de cartão
+      - tô sem limite no pix, pago no débito
+      - só tenho cartão
+      - só tenho dinheiro
+      - só consigo no crédito
+      - tô só com o cartão da empresa
+      - quero outra forma de pagamento
+      - queria pagar de outro jeito
+      - sem ser pix
+      - no cartão
+      - no dinheiro mesmo
+      - em dinheiro na hora
+      - cartão de crédito por favor
+      - vai ser no débito
+      - crédito em 2x
+      - boleto pra mim é melhor
+      - pago na chegada
+      - pago na entrada
+      - acerto na saída
+      - pago no check-in
+      - deixo pra pagar no checkout
+      - pago na recepção quando chegar
+      - pago pessoalmente
+      - prefiro acertar aí
+      - eu pago na portaria
+      - chegando aí eu pago
+      - quando eu chegar a gente acerta
+      - na hora eu pago
+      - pago no dia
+      - quero pagar só no dia do passeio
+      - pago direto pro guia
+      - entrego o dinheiro pro motorista
+      - pago na entrega
+      - quero pagar quando receber
+      - pago na retirada
+      - vou pagar na loja
+      - reserva aí que eu pago lá
+      - segura o quarto que pago na hora
+      - confirma sem o pix, acerto aí
+      - não gosto de pagar antes
+      - só pago depois de ver o quarto
+      - antecipado eu não pago
+      - prefiro pagar depois da estadia
+      - quero pagar só mês que vem
+      - deixa eu pagar no fim do mês
+      - põe na conta que acerto depois
+      - pendura pra mim
+      - anota aí que pago no dia 10
+      - dou metade agora e metade lá
+      - pago um sinal e o resto na chegada
+      - 50 no pix e o resto em dinheiro
+      - uma parte no cartão e outra no pix
+      - quero passar em dois cartões
+      - cada um paga sua parte aí na hora
+      - vou fazer ted
+      - prefiro depósito em conta
+      - pago por transferência bancária em vez de pix
+      - vou pagar com cheque
+      - quero usar meu vale refeição
+      - pago pelo picpay
+      - vou de mercado pago parcelado
+      - quero pagar com paypal
+      - pago em dólar aí
+      - fatura pra empresa
+      - quero faturado 30 dias
+      - faz no carnê
+      - quero no crediário
+      - Prefiro efetuar o pagamento com cartão de crédito.
+      - Gostaria de pagar no ato do check-in.
+      - Solicito a emissão de boleto bancário.
+      - O pagamento será feito em espécie, no local.
+      - Desejo parcelar o valor em seis vezes.
+      - Opto por pagar presencialmente.
+      - qro paga no cartao
+      - vo paga la
+      - pago ai qnd chega
+      - nu dinhero
+      - kero parcela
+      - prefiro cartão viu moça
+      - pago aí visse
+      - acerto contigo na chegada tchê
+      - levo em nota mesmo
+      - vou levar o dinheiro vivo
+      - pago no cash
+      - vai no plástico mesmo
+      - pago por aproximação aí
+      - meu marido passa o cartão dele na chegada
+      - minha amiga paga aí na hora
+      - não confio em pix, pago no balcão
+      - não quero que apareça no extrato, pago em dinheiro
+      - esquece o pix, vou pagar no cartão
+      - em vez desse código quero pagar aí
+      - queria jogar pra próxima fatura do cartão
+      - à vista não consigo, vou ter que parcelar
+      - prefiro pagar quando chegar
+      - eu pago aí na recepção
+      - queria acertar pessoalmente
+      - vou pagar no local
+      - deixa que eu pago lá na hora
+      - quero pagar só na saída
+      - pago aí mesmo
+      - prefiro pagar lá com vocês
+      - a gente paga lá
+      - quero deixar reservado e pagar na entrada
+      - não quero pagar antes, pago aí
+      - reserva sem pix que eu acerto lá
+      - quero pagar direto no balcão
+      - queria pagar aí e não agora
+      - não pago adiantado
+
+  - intent: ask_offers
+    examples: |
+      - tem promoção?
+      - tem alguma promoção hoje
+      - tá tendo promoção
+      - quais as promoções
+      - promoções
+      - promo
+      - tem promo?
+      - alguma promo rolando
+      - tem oferta?
+      - quais as ofertas da semana
+      - ofertas do dia
+      - o que tá em oferta
+      - tem algo em promoção
+      - tem liquidação
+      - quando é a próxima liquidação
+      - tá tendo saldão
+      - tem queima de estoque aí
+      - tem outlet
+      - vai ter black friday
+      - já começou a black
+      - tem promoção de natal
+      - alguma promoção pro dia dos namorados
+      - tem oferta de dia das mães
+      - vai ter promoção no carnaval
+      - tem promoção de baixa temporada
+      - tem promoção durante a semana
+      - segunda tem promoção?
+      - qual dia tem preço promocional
+      - tem promoção de madrugada
+      - tem promoção no horário do almoço
+      - pernoite tá em promoção?
+      - tem alguma suíte em promoção
+      - a [luxo](suite) tá na promoção?
+      - tem passeio em promoção
+      - a [trilha do pico](tour) tá com alguma oferta
+      - tem pacote promocional
+      - algum combo promocional pra casal
+      - tem pague 1 leve 2
+      - ainda tá valendo a promoção
+      - a promoção do instagram ainda tá de pé
+      - vi um anúncio de oferta, qual é
+      - até quando vai a promoção
+      - como funciona essa promoção de vcs
+      - me manda as promoções
+      - quero ver as ofertas
+      - queria saber se tem promoção
+      - me fala das promoções do mês
+      - tem alguma campanha ativa
+      - tem oferta relâmpago
+      - nenhuma promoçãozinha hj?
+      - não tem promoção não?
+      - tem promossao
+      - tem algua promocao
+      - cês tão com promoção
+      - e promoção, tem
+      - TEM OFERTA HOJE
+      - Há alguma promoção vigente?
+      - Gostaria de conhecer as ofertas atuais.
+      - Vocês têm tarifas promocionais neste mês?
+      - vai entrar alguma promoção em breve
+      - tem promoção pra quem já é cliente?
+      - o tênis tá em promoção?
+      - quais produtos estão em promoção?
+      - tem promoção de camiseta?

@@ -1,0 +1,717 @@
+# Introductions, and comments that need no action or answer.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: introduce
+    examples: |
+      - aqui é a Bia
+      - meu nome é Anselmo
+      - me chamo Taís
+      - sou o Rodrigo
+      - sou a Neide
+      - é o Juninho
+      - aqui quem fala é o Osmar
+      - quem fala é a Lurdes
+      - eu sou a Priscila
+      - pode me chamar de Duda
+      - meu nome e Cleiton
+      - mi chamo Raiane
+      - aki é o Wellington
+      - aq é a Jéssica
+      - eh o Tiago falando
+      - Fernanda aqui
+      - Caio falando
+      - é a Dona Marlene
+      - aqui é o seu Benedito
+      - sou eu, a Cris
+      - sou eu o Maurício
+      - meu nome é Ana Clara, prazer
+      - prazer, Eduardo
+      - muito prazer, sou a Ivone
+      - me chamo Luiz Otávio
+      - aqui é Sandra
+      - nome é Rafa
+      - o meu nome é Graça
+      - eu me chamo Kauan
+      - me chamam de Tuca
+      - todo mundo me conhece por Nino
+      - pode chamar de Gi
+      - sou a Val, esposa do Nelson
+      - aqui é o marido da Regina
+      - sou a filha da dona Cotinha
+      - é a mãe do Enzo
+      - aqui é o irmão da Paty
+      - sou o namorado da Lari
+      - quem tá falando é a neta dela
+      - sou a secretária do dr. Álvaro
+      - aqui é o Fábio da transportadora
+      - sou a Michele do RH da Alfatec
+      - é o Dirceu da oficina
+      - aqui é a Joyce da agência Rumo Certo
+      - sou o Henrique, de Maringá
+      - Camila, de Olinda
+      - é a Rose lá de Betim
+      - aqui é o Zé Carlos, lembra de mim
+      - sou a moça que ligou mais cedo
+      - sou o rapaz que passou aí ontem
+      - sou aquela cliente de Santos
+      - é a menina que falou com vc de manhã
+      - aqui é o hóspede do chalé 4
+      - sou a hóspede do 12
+      - é o Márcio de novo
+      - sou eu de novo, a Tânia
+      - aqui é a Lu, troquei de número
+      - é o Beto, esse é meu número novo
+      - tô falando do celular da minha mãe, sou o Igor
+      - Meu nome é Sebastião.
+      - Chamo-me Beatriz.
+      - Quem escreve é Antônio Carlos.
+      - Aqui fala Margarida.
+      - Permita-me apresentar: sou o Dr. Leôncio.
+      - Sou a professora Eliane.
+      - Sou o pastor Edmilson.
+      - Falo em nome da Sra. Dulce.
+      - Sou Augusto, gerente de compras.
+      - me apresentando, sou a Yasmin
+      - deixa eu me apresentar, Leandro
+      - ah, meu nome é Débora
+      - esqueci de falar, sou o Vini
+      - a propósito me chamo Nara
+      - nem me apresentei, sou a Cíntia
+      - antes de mais nada meu nome é Jorge
+      - só pra constar aqui é a Elis
+      - vc tá falando com o Murilo
+      - vc fala com a Adriana
+      - tá falando com Jefferson
+      - fala com a Simone
+      - aqui é o Ceará
+      - é o Gaúcho aqui
+      - aqui é a Preta
+      - sou o Toninho do bar
+      - é nois, aqui é o Dedé
+      - aqui é Raimundo visse
+      - sou a Francisca mas pode chamar de Chica
+      - meu nome é Elisângela mas prefiro Eli
+      - Thiago com h, prazer
+      - sou a Isa 😊
+      - aqui é a Manu rs
+      - MEU NOME É GERALDO
+      - AQUI É A CONCEIÇÃO
+      - meu nomi é Edna
+      - sou u Marcelo
+      - aqui e o Paulinho
+      - é a Kátia tá
+      - é a Lívia viu
+      - Roberta na área
+      - Danilo por aqui
+      - aqui quem vos fala é o Ronaldo
+      - somos o Léo e a Mari
+      - aqui é o casal de Curitiba
+      - somos a família Bezerra
+      - eu sou o noivo, Artur
+      - sou a noiva, Milena
+      - sou a amiga da Carol, Bruna
+      - sou o pai da Sofia, Cláudio
+      - aqui é a tia do Gui
+      - meu apelido é Bidu
+      - me chamo Akemi
+      - meu nome é Samir
+      - sou Wanderléia
+      - eu sou Pablo
+      - aqui é a Josi da padaria
+      - sou cliente de vcs, a Norma
+      - é o Alceu, cliente antigo
+      - quem tá digitando é o filho dele
+      - a Vera que tá falando
+      - meu primeiro nome é Ulisses
+
+  - intent: remark
+    examples: |
+      - é aniversário dela
+      - a gente faz 3 anos de namoro dia 12
+      - é nossa lua de mel
+      - vamos comemorar bodas de prata
+      - é uma surpresa pro meu marido
+      - é presente de dia das mães
+      - vou pedir ela em namoro
+      - é despedida de solteira da minha prima
+      - faço 40 anos em maio
+      - meu filho se forma dia 18
+      - é a primeira viagem do bebê
+      - tamo comemorando a casa nova
+      - é nossa reconciliação rs
+      - casamos semana passada
+      - vou pra um casamento aí perto
+      - tenho um congresso na cidade
+      - vou fazer uma prova domingo às 13h
+      - vim visitar minha avó
+      - tô aqui a trabalho
+      - é só pra descansar mesmo
+      - a gente precisa de um tempo sem as crianças
+      - faz 5 anos que não tiro férias
+      - minhas férias começam dia 2
+      - tô de folga essa semana
+      - ganhei essa viagem da minha filha
+      - tenho um labrador de 9 anos
+      - minha gata se chama Mel
+      - ele é pequenininho, nem late
+      - meu cachorro é super dócil
+      - ela pesa só 3 quilos
+      - ele dorme na caminha dele
+      - o cachorro vai ficar com minha mãe
+      - meus bichos são tudo vacinado
+      - ele é castrado
+      - a gente não desgruda do nosso vira lata
+      - minha cachorra adora água
+      - tenho 2 gatos em casa
+      - minha esposa tá grávida de 6 meses
+      - meu marido ronca demais
+      - minha mãe tem 78 anos
+      - meu pai anda devagar
+      - meu filho é autista
+      - minha filha tem medo de escuro
+      - as crianças adoram piscina
+      - minha namorada é tímida
+      - meu namorado é de fora
+      - ele trabalha embarcado 14 dias
+      - ela sai do serviço às 6
+      - meu marido só folga domingo
+      - minha sogra vai junto infelizmente kkk
+      - meus amigos são bem tranquilos
+      - ela ainda não sabe de nada
+      - ele que escolheu o lugar
+      - quem decide é a patroa
+      - minha mulher que pediu pra eu chamar
+      - meu neto que me ensinou a mexer aqui
+      - somos casados há 22 anos
+      - a gente namora a distância
+      - os meninos têm 7 e 10 anos e não param quietos
+      - minha irmã mora aí do lado
+      - meu cunhado conhece o dono
+      - ela ama flores
+      - ele é doido por pescaria
+      - sou enfermeira
+      - trabalho de madrugada
+      - sou de Minas
+      - moro em Guarulhos
+      - a gente é do interior
+      - sou aposentada
+      - tenho 63 anos
+      - sou novo na cidade
+      - me mudei faz 2 meses
+      - sou professor e só viajo em julho
+      - faço plantão 12 por 36
+      - estudo à noite
+      - sou motorista, vivo na estrada
+      - tenho pressão alta
+      - operei o joelho ano passado
+      - sou meio ansiosa
+      - sou friorenta
+      - sou muito calorento
+      - tenho sono pesado
+      - não sei nadar muito bem
+      - uso óculos
+      - tô de dieta
+      - sou canhoto kkk
+      - parei de fumar faz 1 ano
+      - não dirijo
+      - não sou muito de internet
+      - sou péssima com tecnologia
+      - escrevo devagar
+      - meu celular é velho
+      - minha internet tá ruim hoje
+      - meu teclado tá doido
+      - tô no ônibus agora
+      - tô no horário de almoço
+      - tô aqui na correria
+      - acabei de chegar do serviço
+      - hoje o dia foi puxado
+      - tô morta de cansada
+      - tô com o bebê no colo
+      - a gente sempre viaja em janeiro
+      - costumo dormir cedo
+      - acordo 5h todo dia
+      - sempre janto às 20h
+      - todo sábado a gente sai
+      - venho pra cá umas 3 vezes por ano
+      - normalmente fico em hotel
+      - geralmente compro em loja física
+      - corro 5km toda manhã
+      - faço trilha desde os 15
+      - gosto de lugar calmo
+      - adoro praia
+      - prefiro frio a calor
+      - amo um banho de banheira
+      - não curto muito agito
+      - a gente é bem caseiro
+      - não abro mão de um bom café
+      - sou mais do mato
+      - azul é minha cor favorita
+      - gosto de tudo planejado
+      - sempre deixo pra última hora
+      - nunca acordo antes das 10 no domingo
+      - não como carne faz 4 anos
+      - a gente quase não sai
+      - eu levo meu travesseiro pra todo canto
+      - não ligo pra luxo
+      - sendo limpinho tá ótimo pra mim
+      - a gente não é de beber
+      - gosto de chegar cedo nos lugares
+      - odeio fazer mala
+      - é minha primeira vez aí
+      - nunca fui aí
+      - já fui umas 4 vezes
+      - fiquei aí em 2021
+      - fui aí no carnaval passado
+      - da outra vez fui com meu ex
+      - faz tempo que não apareço
+      - já comprei com vcs antes
+      - passo aí na frente todo dia
+      - sempre tive vontade de conhecer
+      - conheço a região
+      - morei aí quando era criança
+      - meus pais passaram a lua de mel aí
+      - da última vez choveu os 3 dias
+      - semana passada eu tava viajando
+      - ontem não consegui responder
+      - liguei aí umas 10h
+      - mês passado fomos pra serra
+      - vamos de carro
+      - a gente vai de ônibus mesmo
+      - são 4 horas de estrada daqui
+      - moro a 10 minutos
+      - vou direto do trabalho
+      - meu voo pousa 15h20
+      - a gente vem de longe
+      - vou levar pouca coisa
+      - a mala já tá pronta
+      - vou levar um bolinho
+      - já comprei as passagens
+      - o carro tá na revisão até quinta
+      - vi no instagram
+      - vi o anúncio de vcs no face
+      - achei vcs no google
+      - vim pelo tiktok
+      - uma colega me indicou
+      - peguei o número na placa
+      - meu primo que passou o contato
+      - apareceu pra mim nos stories
+      - tava olhando o site
+      - li as avaliações
+      - vi uma reportagem sobre o lugar
+      - recebi um panfleto
+      - sigo vcs faz tempo
+      - ouvi na rádio
+      - o taxista que recomendou
+      - cheguei aqui pelo link da bio
+      - tava vendo as fotos agora
+      - me falaram muito bem daí
+      - deixa eu te perguntar
+      - deixa eu te falar
+      - é o seguinte
+      - seguinte
+      - então, é assim
+      - olha só uma coisa
+      - outra coisa
+      - mais uma coisinha
+      - só mais uma
+      - ah, e outra
+      - aproveitando
+      - aproveitando o contato
+      - já que tô aqui
+      - antes que eu me esqueça
+      - só por curiosidade
+      - só pra confirmar uma coisa
+      - só pra eu entender
+      - me diz uma coisa
+      - me fala uma coisa
+      - vem cá
+      - escuta
+      - veja bem
+      - vou te explicar
+      - vou ser direto
+      - mudando de assunto
+      - a propósito
+      - por falar nisso
+      - aliás
+      - última coisa, juro
+      - uma perguntinha
+      - pergunta rápida
+      - pode parecer bobo
+      - não sei se é com vc
+      - desculpa incomodar
+      - desculpa o horário
+      - perdão pela demora
+      - desculpa a insistência
+      - sem querer ser chata
+      - se não for incômodo
+      - por gentileza
+      - venho por meio desta
+      - conforme conversamos
+      - como eu tava dizendo
+      - acontece o seguinte
+      - a situação é essa
+      - pra vc entender melhor
+      - só avisando
+      - só pra vc saber
+      - detalhe
+      - ah lembrei
+      - meu querido
+      - minha querida
+      - moça
+      - moço
+      - amigo
+      - amiga
+      - meu anjo
+      - meu bem
+      - flor
+      - chefe
+      - patrão
+      - meu rei
+      - meu caro
+      - minha filha
+      - meu jovem
+      - senhora
+      - senhor
+      - dona
+      - parceiro
+      - irmão
+      - véi
+      - cara
+      - guria
+      - campeão
+      - meu consagrado
+      - querida
+      - gente
+      - pessoal
+      - prezados
+      - minha linda
+      - colega
+      - mermão
+      - ah entendi, então fica pra outro dia
+      - ah tá, então deixa pra mais pra frente
+      - entendi, quem sabe nas férias
+      - ah que pena, queria tanto
+      - poxa, achei que tinha
+      - hum, pensei que fosse incluso
+      - ah, achava que era mais perto
+      - ah bom, assim fico tranquila
+      - ufa, que alívio
+      - ainda bem
+      - que bom então
+      - bom saber disso
+      - ótimo saber
+      - isso ajuda
+      - isso já resolve
+      - era o que eu imaginava
+      - imaginei mesmo
+      - foi o que pensei
+      - eu desconfiava
+      - não fazia ideia disso
+      - vivendo e aprendendo
+      - agora ficou claro
+      - ficou claro sim
+      - deu pra entender
+      - entendi perfeitamente
+      - tá entendido
+      - ah, agora caiu a ficha
+      - ah, então é por isso
+      - justo
+      - é justo
+      - tem lógica
+      - faz todo sentido
+      - compreensível
+      - regra é regra né
+      - paciência
+      - fazer o que né
+      - é a vida
+      - tudo bem, eu entendo
+      - não tem importância
+      - não faz mal
+      - sem crise
+      - sem estresse
+      - relaxa
+      - de boa então
+      - não esquenta
+      - fica tranquila
+      - sem pressa
+      - no seu tempo
+      - tô no aguardo
+      - fico no aguardo
+      - aguardo então
+      - vou anotar aqui
+      - já anotei
+      - tirei print
+      - vou guardar essa informação
+      - vou deixar salvo
+      - vou lembrar disso
+      - vou avisar o pessoal
+      - vou repassar pra ela
+      - ele vai gostar de saber
+      - ela vai ficar feliz
+      - então eu levo de casa
+      - então levo minha toalha
+      - então a gente come antes
+      - então vou de uber
+      - então vou sair mais cedo de casa
+      - nesse caso deixo o cachorro com a vizinha
+      - a gente se vira
+      - dou um jeito aqui
+      - eu me organizo
+      - qualquer dia passo aí
+      - um dia ainda vou
+      - quando der eu apareço
+      - na próxima eu já sei
+      - era só curiosidade mesmo
+      - só perguntei por perguntar
+      - perguntei pq da outra vez não tinha
+      - era mais pra ter uma noção
+      - tava só sondando
+      - é que em outro lugar cobravam
+      - achei que fechava às 18h
+      - pensei que abrisse domingo
+      - jurava que era 24 horas
+      - eu tinha lido errado
+      - confundi com outro lugar
+      - eu que não prestei atenção
+      - erro meu
+      - viajei aqui
+      - nem tinha reparado
+      - não tinha visto essa parte
+      - agora que eu vi
+      - ah, tava escrito ali
+      - já achei aqui
+      - consegui abrir
+      - agora apareceu
+      - ah, 11h então, entendi
+      - hum, só até as 10, saquei
+      - ah, 7 dias, bom saber
+      - nossa, 3 horas de caminhada
+      - eita, 20 km é chão
+      - ah, fecha segunda, não sabia
+      - que interessante isso
+      - olha que legal
+      - bem pensado
+      - parece bom
+      - parece ser bem tranquilo
+      - deve ser bonito
+      - até que é perto
+      - meio longinho
+      - é cedo hein
+      - passa rápido né
+      - o tempo voa
+      - tomara que faça sol
+      - tomara que dê certo
+      - espero que ela goste
+      - se deus quiser
+      - deus queira
+      - vamos torcer
+      - dedos cruzados
+      - que sorte a minha
+      - bem na hora
+      - quase que eu perco
+      - que coincidência
+      - uma pena mesmo
+      - que dó
+      - ah que chato, mas tudo bem
+      - melhor assim
+      - tanto melhor
+      - menos uma preocupação
+      - já é alguma coisa
+      - melhor que nada
+      - nada mal
+      - diferente né
+      - nunca tinha ouvido falar
+      - hoje em dia é tudo assim
+      - tá tudo tão corrido
+      - fim de ano é uma loucura
+      - sexta sempre tem trânsito
+      - dizem que sábado vai esfriar
+      - aqui tá chovendo desde as 7
+      - essa época costuma lotar né
+      - dia 20 é feriado aqui na minha cidade
+      - segunda eu volto a trabalhar
+      - amanhã acordo cedo
+      - meu pagamento cai todo dia 5
+      - tenho médico terça às 9
+      - o show começa 22h
+      - a festa vai até umas 2
+      - minha aula acaba 21h40
+      - só tenho 1 hora de almoço
+      - já tenho 3 pares desse
+      - o meu antigo durou 6 anos
+      - é pra usar na academia
+      - é pra dar pro meu afilhado
+      - vou usar numa viagem em agosto
+      - comprei um igual pra minha irmã
+      - é pro enxoval
+      - tô montando minha casa
+      - emagreci 8 quilos esse ano
+      - meu filho cresce rápido demais
+      - é a cara dela
+      - vou postar e marcar vcs
+      - depois conto como foi
+      - corretor me trolou
+      - digitei com pressa
+      - desculpa os erros
+      - mandei áudio sem querer
+      - foi minha filha que apertou
+      - meu aniversário foi ontem
+      - a gente se conheceu aí faz 8 anos
+      - minha filha faz 15 em setembro
+      - somos 3 irmãs, todas professoras
+      - meu marido chega de viagem quinta
+      - larguei o serviço às 17h hoje
+      - tô acordada desde as 4
+      - já rodei 600 km hoje
+      - faz 2 semanas que tô planejando isso
+      - juntei dinheiro o ano todo pra essa viagem
+      - minha terapeuta mandou eu descansar
+      - o gato fica com a vizinha até domingo
+      - eles nunca viram o mar
+      - meu sogro foi guia quando era novo
+      - ah, então nem adianta ir cedo
+      - hum, então é melhor eu levar casaco
+      - certo, vou ter isso em mente
+      - beleza, qualquer coisa já sei onde é
+      - ah tá, é que o site não dizia
+      - tá, era essa a minha preocupação
+      - pronto, dúvida resolvida
+      - ô minha nossa, nem lembrava do feriado
+      - te contar uma coisa
+      - rapidinho aqui
+      - com todo respeito
+      - ele falou que vai viajar em julho
+      - meu bebê dormiu a noite toda
+      - meu noivo tá estudando pra concurso
+      - fui convidada pra ser madrinha
+      - me chamaram pra um aniversário sábado
+      - tô na fila da lotérica faz meia hora
+      - minha sogra tá chegando amanhã de ônibus
+      - hoje o dia tá quente
+      - tô com sono
+      - meu cachorro se chama Bob
+      - gosto de andar de skate
+      - acordei cedo pra correr
+      - eu gosto de batata
+      - ontem fui no cinema
+      - tá um calor hoje né
+      - minha gata teve filhote
+      - eu tenho um papagaio
+      - minha sogra vem jantar
+      - amanhã tenho prova de cálculo
+      - sábado tem churrasco na casa do Beto
+      - hoje é aniversário da minha tia
+      - o ônibus atrasou de novo
+      - tô gripado
+      - tô indo pra academia treinar
+      - tô estudando pro vestibular
+      - acabei de acordar
+      - adoro dias nublados
+      - o trânsito tá parado na ponte
+      - fica pra próxima
+      - deixa pra outra vez
+      - ah, deixa pra próxima
+      - deixa pra outra hora, obrigado
+      - fica pra outro dia então, obg
+      - deixa pra uma próxima, valeu
+      - vou deixar pra outra vez
+      - ata
+      - ah tá
+      - ah sim
+      - ah ok
+      - ah bom
+      - entendi
+      - entendo
+      - saquei
+      - ah entendi
+      - tendi
+      - compreendo
+      - tô ligado
+      - pois é
+      - olha só
+      - interessante
+      - legal
+      - bacana
+      - que coisa
+      - faz sentido
+      - bom saber
+      - verdade
+      - imagino
+      - acontece
+      - então
+      - enfim
+      - mano
+      - rapaz
+      - foi mal
+      - desculpa
+      - opa foi sem querer
+      - hmmm interessante
+      - ah legal
+      - menos mal
+      - não sabia
+      - agora entendi
+      - ah agora sim
+      - hum tá
+      - anotado
+      - ciente
+      - de nada
+      - imagina
+      - rsrsrs tá bom
+      - ahh tá bom entendi
+      - ah, saquei
+      - ah, faz sentido
+      - entendido
+      - tá explicado
+      - pois então
+      - hum, entendi
+      - opa, desculpa
+      - olha
+      - ah, que pena
+      - que pena
+      - tranquilo
+      - curioso
+      - kkk entendi
+      - hmm tá
+      - ah entendi agora
+      - ahhh sim
+      - ata kkk
+      - aaah tá
+      - saquei, saquei
+      - pois é né
+      - é verdade
+      - tô vendo
+      - compreendi
+      - ok, entendi
+      - beleza, entendi
+      - ah, bom saber
+      - hum, interessante
+      - ah, tudo bem então
+      - foi mal aí
+      - desculpa kkk
+      - ah não sabia
+      - kkkk tá certo então
+      - hmm entendi
+      - ahh ok
+      - ah, tá bom
+      - ahn tá
+      - entendi sim
+      - entendii
+      - tendeu
+      - ah, agora faz sentido
+      - saquei tudo
+      - nossa, não sabia
+      - fazer o quê
+      - normal
+      - sem problemas
+      - tudo bem, acontece
+      - ah, beleza então
+      - hmm ok
+      - legal, entendi
+      - ah, bacana
+      - ops, foi mal
+      - desculpe
+      - porra, nem sabia
+      - que burrice a minha
+      - sou muito lerdo kkk
