@@ -1,5 +1,6 @@
 """A running `balcao demo`, and customers who talk to it over HTTP."""
 
+import atexit
 import itertools
 import os
 import re
@@ -7,7 +8,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -27,16 +28,17 @@ WEDNESDAY = datetime.fromisoformat("2027-03-10T15:00:00-03:00")
 PHONES = (str(number) for number in itertools.count(5521960000000))
 
 
-def free_ports(count=10):
-    """The first of several in a row, below the range that the system gives to clients. Each worker has its own."""
-    lowest = 23000 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) * 1000
-    for first in range(lowest + os.getpid() % 50 * 10, lowest + 1000, 10):
-        with ExitStack() as stack:
-            try:
-                for port in range(first, first + count):
-                    stack.enter_context(socket.socket()).bind(("127.0.0.1", port))
-            except OSError:
-                continue
+def free_ports():
+    """The first of 19 in a row, below the range that the system gives to clients.
+
+    The port after them stays bound until this process ends, so no other test run, of any checkout, takes the block.
+    """
+    for first in range(20000, 23000, 20):
+        with suppress(OSError), ExitStack() as claim, ExitStack() as probes:
+            claim.enter_context(socket.socket()).bind(("127.0.0.1", first + 19))
+            for port in range(first, first + 19):
+                probes.enter_context(socket.socket()).bind(("127.0.0.1", port))
+            atexit.register(claim.pop_all().close)
             return first
     raise RuntimeError("no free ports")
 
