@@ -1,20 +1,19 @@
 import os
-import subprocess
-from unittest import mock
 
 import pytest
 
 from balcao.storage.database import Database
 from benchmarks import servers
-from tests.support.demo import BALCAO, ROOT
+from tests.support import in_process
+from tests.support.demo import Customer
 
 os.environ.update(DATABASE_URL="", REDIS_URL="")  # a developer's own, exported or in .env, must never be reached
+_VARIABLES = dict(os.environ)
 
 
 @pytest.fixture(scope="session")
 def model():
-    """The trained model. On a fresh clone this trains it."""
-    return ROOT / subprocess.check_output([*BALCAO, "train"], cwd=ROOT, text=True).strip()
+    return in_process.trained_model()
 
 
 @pytest.fixture(scope="session")
@@ -70,11 +69,38 @@ def demo_servers(request):
     return variables
 
 
+@pytest.fixture
+def demo(running_demo):
+    """Each test starts on a Wednesday of its own, at 15:00. Its folder or module says what `running_demo` is."""
+    running_demo.next_wednesday()
+    return running_demo
+
+
+@pytest.fixture
+def customer(demo):
+    return Customer(demo)
+
+
+@pytest.fixture
+def other_customer(demo):
+    return Customer(demo)
+
+
+@pytest.fixture
+def at_summary(customer):
+    customer.say("vê uma alexa pra sexta, 20h30, 4 horas").is_summary("R$ 105,00")
+    return customer
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol():
     """No test inherits another's variables. A fixture could not promise it: another's teardown may come after."""
-    with mock.patch.dict(os.environ):
+    try:
         return (yield)
+    finally:
+        if not in_process.is_running():  # a bot reads its variables for as long as it runs
+            os.environ.clear()
+            os.environ.update(_VARIABLES)
 
 
 @pytest.fixture(autouse=True)

@@ -82,14 +82,14 @@ def start_bot(processes: Processes, model: Path, data: Path, host: str, port: in
         processes.start(
             "rasa",
             *("balcao.channels", "--model", model, "--host", host, "--port", port),
-            *("--endpoints", _write_endpoints(data, actions_port)),
+            *("--endpoints", write_endpoints(data, actions_port)),
             environment=counts,
         )
         processes.wait_for(LOOPBACK, actions_port)
         processes.wait_for(host, port)
 
 
-def _write_endpoints(data: Path, actions_port: int) -> Path:
+def write_endpoints(data: Path, actions_port: int) -> Path:
     endpoints = yaml.safe_load(Path("endpoints.yml").read_bytes())
     endpoints["action_endpoint"]["url"] = f"http://{LOOPBACK}:{actions_port}/webhook"
     endpoints.setdefault("tracker_store", {"type": STORE})

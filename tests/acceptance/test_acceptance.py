@@ -1,4 +1,4 @@
-"""The acceptance conversations, played by `balcao test`'s player against a demo of their own."""
+"""The acceptance conversations, played by `balcao test`'s player against a bot of their own."""
 
 import re
 from pathlib import Path
@@ -10,14 +10,15 @@ from balcao.brazil.text import fold
 from balcao.conversation_tests.playing import Player
 from balcao.conversation_tests.reading import read_scripts
 from balcao.conversation_tests.stage import Stage
-from tests.support.demo import PHONES, ROOT, Demo, free_ports
+from tests.support.demo import PHONES, ROOT
+from tests.support.in_process import running_bot
 
 SCRIPTS = read_scripts([Path(__file__).with_name("conversations")])
 
 
 @pytest.fixture(scope="module")
-def stage(model, tmp_path_factory, demo_servers):
-    with Demo(tmp_path_factory.mktemp("acceptance"), free_ports(), demo_servers()).running() as demo:
+def stage(tmp_path_factory, demo_servers):
+    with running_bot(tmp_path_factory.mktemp("acceptance"), servers=demo_servers()) as demo:
         yield Stage(demo.http, demo.bot, demo.sandbox, demo.data)
 
 

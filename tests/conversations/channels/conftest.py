@@ -5,7 +5,7 @@ import pytest
 from tests.support.channels import QUICK, OnChatwoot, OnWhatsApp
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def app(running_demo):
     return running_demo.app()
 
