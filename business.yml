@@ -71,7 +71,7 @@ registration:
           words: [clientes, pacientes, pacientes por semana, atendimentos, consultas, pessoas, por semana, atendo]
 
 confidence_threshold: 0.7
-low_confidence: handoff  # offer pergunta antes de chamar a equipe
+low_confidence: ask_team  # pergunta à equipe e segue atendendo; handoff passa a conversa, e offer oferece passar
 
 # Só a persona, o tom e os exemplos dependem de um modelo de linguagem (LLM_BASE_URL no .env).
 knowledge:

@@ -396,6 +396,28 @@ responses:
   utter_unknown_suite: [text: "suíte e datas desconhecidas"]
   utter_staff_freed_hold: [text: "entraram {paid} depois que a unidade foi liberada"]
 
+  # Questions for the team, and handoffs that wait
+  utter_team_answer: [text: "Sobre o que você perguntou ({questions}), a equipe respondeu:\n\n{answer}"]
+  utter_still_waiting: [text: "Desculpe a demora! A equipe ainda não conseguiu te responder, e eu já avisei de novo. Enquanto isso, quer continuar comigo? Você não perde a vez."]
+  utter_still_waiting_urgent: [text: "A equipe ainda não respondeu, e eu acabei de chamar de novo, com prioridade máxima."]
+  utter_button_go_on: [text: "Continuar"]
+  utter_button_keep_waiting: [text: "Esperar a equipe"]
+  utter_bot_resumes: [text: "Combinado! Sigo com você, e a equipe te responde por aqui assim que puder. Como posso ajudar?"]
+  utter_privacy_team_questions: [text: "As perguntas que passei pra equipe"]
+  utter_summary_open_questions: [text: "Perguntas ainda sem resposta: {questions}"]
+  utter_staff_question: [text: "Pergunta para a equipe: {questions}"]
+  utter_staff_question_said: [text: "O cliente também disse: {facts}"]
+  utter_staff_question_collected: [text: "Dados coletados: {facts}"]
+  utter_staff_question_done: [text: "O que foi feito: {facts}"]
+  utter_staff_question_failed: [text: "O que falhou: {facts}"]
+  utter_staff_question_in_chatwoot: [text: "A assistente segue atendendo, e para assim que alguém escrever ao cliente ou assumir a conversa. Depois de responder, marque como Pendente para ela continuar."]
+  utter_staff_question_answered: [text: "Pergunta respondida no painel: {questions}"]
+  utter_staff_question_article: [text: "Pergunta respondida com um artigo novo: {questions}"]
+  utter_staff_question_dismissed: [text: "Pergunta dispensada, sem resposta: {questions}"]
+  utter_staff_reminder: [text: "Lembrete: ninguém atendeu esta conversa, que está com a equipe desde {since}.\n{why}"]
+  utter_staff_resumed_accepted: [text: "O cliente aceitou seguir com a assistente enquanto espera. O caso continua aberto, e ela para assim que alguém escrever."]
+  utter_staff_resumed_lapsed: [text: "Depois de um dia sem atendimento, o cliente escreveu de novo e a assistente voltou a responder. O caso continua aberto, e ela para assim que alguém escrever."]
+
   # Suites
   utter_name_suite_form: [text: "a reserva da suíte"]
   utter_suite_ask_suite:

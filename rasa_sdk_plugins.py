@@ -29,6 +29,7 @@ def attach_sanic_app_extensions(app: Sanic) -> None:
         balcao.knowledge.refresh()
     on_one_worker = {
         "staff": StaffNotifier(balcao, StaffSettings.load_if_set()).run_forever,
+        "reminders": balcao.waiting_handoffs.run_forever,
         "payments": balcao.suites.poller.run_forever,
         "recovery": balcao.suites.recovery.run_forever,
         "registration": balcao.registration.run_forever,

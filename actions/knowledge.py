@@ -52,7 +52,12 @@ async def _statement(turn: Turn) -> Message | None:
 
 
 def _call_a_person(turn: Turn, problem: str) -> None:
-    if turn.business.low_confidence == "offer":
+    if turn.business.low_confidence == "ask_team":
+        case = turn.app.case("low_confidence", None, turn.conversation, turn.slots, turn.history("user"))
+        note = turn.app.team_questions.ask(turn.conversation, [turn.message.text], case, turn.message_id() or "")
+        turn.say(f"handoff_{problem}")
+        turn.send_alone(json_message=note)
+    elif turn.business.low_confidence == "offer":
         offer_person(turn, turn.text(f"offer_{problem}"), "low_confidence")
     else:
         hand_off(turn, "low_confidence", notice=f"handoff_{problem}")

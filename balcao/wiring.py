@@ -14,8 +14,10 @@ from balcao.services.inter import InterClient, InterSettings
 from balcao.services.sharing import Shared
 from balcao.settings import Settings
 from balcao.skills.experiences.skill import Experiences
+from balcao.skills.handoff.questions import TeamQuestions
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case, own_words
+from balcao.skills.handoff.waiting import WaitingHandoffs
 from balcao.skills.memory.skill import Memory
 from balcao.skills.privacy.skill import Privacy
 from balcao.skills.registration.skill import Registrations
@@ -78,6 +80,10 @@ class App:
         self.outbox = Outbox(self.database, self.clock, self.check_links)
         self.threads = Threads(self.database)
         self.handoffs = HandoffQueue(self.database, self.business, self.clock, self.say)
+        self.team_questions = TeamQuestions(
+            self.database, self.business, self.clock, self.say, self.handoffs, self.check_links
+        )
+        self.waiting_handoffs = WaitingHandoffs(self.database, self.business, self.clock, self.say, self.handoffs)
         self.suites = Suites(self, inter)
         self.registration = Registrations(
             self.database, self.business, self.clock, self.say, self.handoffs, self.outbox, self.shared

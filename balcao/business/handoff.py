@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from datetime import datetime, time, timedelta
+from itertools import count
 from typing import Literal
 
 from pydantic import Field, validator
@@ -68,6 +70,9 @@ class HandoffSettings(Section):
         {}, description="team e priority de cada motivo, como anger: {team: gerencia, priority: high}"
     )
     hours: list[Shift] = Field([], description='os dias e horários da equipe, como seg-sex: "09:00-18:00"')
+    remind_minutes: int = Field(
+        15, ge=1, le=1440, description="os minutos de espera até a equipe ser lembrada, de 1 a 1440, como 15"
+    )
 
     @validator("hours", pre=True)
     def _shifts(cls, written: object) -> list[Shift]:
@@ -95,3 +100,18 @@ class HandoffSettings(Section):
         if any(start <= now < end for start, end in spans):
             return None
         return min((start for start, _ in spans if start > now), default=None)
+
+    def after_working(self, since: datetime, delay: timedelta) -> datetime:
+        """When the staff will have been at work for that long. Shifts that overlap count once."""
+        for start, end in self._shifts_from(since - timedelta(days=1)):
+            since = max(since, start)
+            if since + delay <= end:
+                break
+            if since < end:
+                since, delay = end, delay - (end - since)
+        return since + delay
+
+    def _shifts_from(self, day: datetime) -> Iterator[tuple[datetime, datetime]]:
+        """In order and without end, unless no hours are set."""
+        for week in count() if self.hours else ():
+            yield from sorted(shift.starting_on_or_after(day + timedelta(weeks=week)) for shift in self.hours)

@@ -56,7 +56,9 @@ class Business(Section):
         default_factory=ExperienceSettings.construct, description="opções dos passeios, como max_party: 10"
     )
     confidence_threshold: float = Field(0.7, gt=0, lt=1, description="um número entre 0 e 1, como 0.7")
-    low_confidence: Literal["handoff", "offer"] = Field("handoff", description="handoff ou offer")
+    low_confidence: Literal["ask_team", "handoff", "offer"] = Field(
+        "ask_team", description="ask_team, handoff ou offer"
+    )
     away_minutes: int = Field(60, ge=1, description="os minutos de silêncio que contam como ausência, como 60")
     status_url: AnyHttpUrl | None = Field(None, description="um endereço que comece com https://")
     knowledge: KnowledgeSettings = Field(

@@ -6,6 +6,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from dataclasses import replace
 from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
@@ -23,6 +24,8 @@ from balcao.errors import Interrupted, name_of
 from balcao.messaging.said import LONGEST_MESSAGE, Reply, Said, printable, storable
 from balcao.monitoring.metrics import watching_turn
 from balcao.skills.handoff.queue import SAFETY
+from balcao.skills.handoff.replies import yes_in
+from balcao.skills.handoff.waiting import RESUMED
 from balcao.storage.engines import is_an_outage
 from balcao.storage.trackers import Overtaken
 from balcao.wiring import App
@@ -54,8 +57,9 @@ class MessagePath:
         """At once and in Rasa's REST format. There are no replies only while a person has the conversation."""
         text = storable(text)
         async with self._in_turn(conversation):
-            if self._app.handoffs.hold(conversation, text):
-                replies = [{"text": each.text} for each in self._app.outbox.take(conversation, key_prefix=SAFETY)]
+            if self._app.waiting_handoffs.holds(conversation, text):
+                taken = self._app.outbox.take(conversation, key_prefix=(SAFETY, RESUMED))
+                replies = [{"text": each.text} for each in taken]
             else:
                 replies = await self.play(agent, conversation, Said(text))
         output = CollectingOutputChannel()
@@ -79,6 +83,8 @@ class MessagePath:
             return [{"text": self._app.say("too_long", limit=LONGEST_MESSAGE)}]
         if said.is_replay and (recorded := await _recorded_replies(agent, conversation, said.turn)):
             return recorded
+        if yes_in(said.text) == "mild" and self._app.team_questions.was_just_answered(conversation):
+            said = replace(said, metadata={**said.metadata, "seen": []})  # an "ok" to the staff accepts no summary
         output, text = _Collector(), as_text(said.text)
         known = {"text": text, "intent": {"name": said.intent, "confidence": 1.0}, "entities": []}
         message = UserMessage(

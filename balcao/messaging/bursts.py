@@ -38,7 +38,8 @@ class Asked:
     @classmethod
     def of(cls, session: Session, conversation: str, only_titles: bool) -> Asked:
         asked = select(OutboxMessage).filter_by(conversation=conversation).where(OutboxMessage.menu != None)  # noqa: E711
-        if returned_at := session.scalar(select(func.max(Handoff.returned_at)).filter_by(conversation=conversation)):
+        spoke_again = func.max(func.coalesce(Handoff.resumed_at, Handoff.returned_at))
+        if returned_at := session.scalar(select(spoke_again).where(Handoff.conversation == conversation)):
             asked = asked.where(OutboxMessage.created_at >= returned_at)
         newest = asked.order_by(OutboxMessage.__table__.c.id.desc()).limit(_MENUS_REMEMBERED)
         return cls(session.scalars(newest).all(), only_titles)

@@ -65,7 +65,8 @@ class Courier:
                 message.provider_id = provider_id
                 outcomes.close(message, "sent")
             is_the_last = not waiting_in(session, thread.conversation)
-        if is_the_last and message.kind not in ("announcement", "safety") and self.app.business().channels.pacing:
+        is_unprompted = message.is_news or message.kind in ("safety", "waiting")
+        if is_the_last and not is_unprompted and self.app.business().channels.pacing:
             await courtesy(self.provider.stop_typing(thread))
 
     def _begin(self, message_id: int) -> tuple[Thread, OutboxMessage] | None:
@@ -96,7 +97,8 @@ class Courier:
 
     def _would_speak_over_a_person(self, session: Session, message: OutboxMessage) -> bool:
         thread, is_a_reply = session.get(Thread, message.conversation), message.kind not in ("announcement", "staff")
-        is_taken = thread.is_staffed or (is_a_reply and self.app.handoffs.is_attended(session, thread.conversation))
+        is_left_to_the_staff = thread.is_staffed and message.kind not in ("waiting", "answer")  # until one comes
+        is_taken = is_left_to_the_staff or (is_a_reply and self.app.handoffs.is_attended(session, thread.conversation))
         return bool(is_taken) and message.kind != "safety"
 
     def _is_payable(self, session: Session, message: OutboxMessage) -> bool:

@@ -56,7 +56,7 @@ class Intake:
             received_at=now,
         )
         thread.heard_at = max(sent_at, thread.heard_at or sent_at)
-        if thread.is_staffed:
+        if thread.is_staffed and not self.app.waiting_handoffs.may_resume(session, thread.conversation, sent_at):
             self.app.handoffs.hold_in(session, thread.conversation, self.shown(message))
             message.done_at = now
         elif now - sent_at >= WINDOW:

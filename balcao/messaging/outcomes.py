@@ -50,7 +50,7 @@ class Outcomes:
     def withhold(self, session: Session, message: OutboxMessage) -> None:
         """A person has the conversation. What the customer should still learn is left to them."""
         self.close(message, "withheld")
-        if message.kind == "announcement" and not message.custom:
+        if message.is_news and not message.custom:
             self._tell_staff(session, message, self.app.say("staff_withheld"))
 
     def fail(self, session: Session, message: OutboxMessage, error: NotSent) -> None:
@@ -64,6 +64,8 @@ class Outcomes:
             self.close(message, "withheld")
         elif message.form == "rich" and self._may_go_as_text(message, remedy, is_final):
             message.form = "plain"
+        elif message.kind == "waiting" and (is_final or is_overdue):
+            self.close(message, "withheld")  # not worth a template, and the staff have just been reminded
         elif remedy == "template" and self._may_use_the_template(message):
             message.form = "template"
         elif is_final or (is_overdue and not message.is_news_of_money):
@@ -89,7 +91,7 @@ class Outcomes:
     def _give_up(self, session: Session, message: OutboxMessage, error: NotSent) -> None:
         """An unanswered customer goes to a person. One who is merely out of reach keeps the bot for their return."""
         self.close(message, "failed")
-        if message.kind == "announcement" or error.remedy == "template" or message.form == "template":
+        if message.is_news or error.remedy == "template" or message.form == "template":
             self._tell_staff(session, message, str(error))
         else:
             case = Case("api_failure", failed=[self._account_of(message, str(error))])

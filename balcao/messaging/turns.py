@@ -76,16 +76,19 @@ class Turns:
         app, turn = self.app, uuid.uuid4().hex
         with app.database.writing() as session:
             waiting = _unfinished(session, conversation)
-            if app.handoffs.is_open(session, conversation):
-                for message in waiting:
-                    app.handoffs.hold_in(session, conversation, Intake(app).shown(message))
-                    message.done_at = app.clock.now()
+            while waiting and self._is_held(session, waiting[0]):
+                waiting.pop(0).done_at = app.clock.now()
+            if not waiting:
                 return []
             asked = Asked.of(session, conversation, self.provider.sends_only_titles)
             burst = asked.first_burst(waiting, app.business().zone)
             for message in burst:
                 message.turn = turn
             return burst
+
+    def _is_held(self, session: Session, message: InboxMessage) -> bool:
+        shown = Intake(self.app).shown(message)
+        return self.app.waiting_handoffs.holds_in(session, message.conversation, message.text, shown, message.sent_at)
 
     async def _play(self, burst: Sequence[InboxMessage], is_replay: bool) -> None:
         conversation = burst[0].conversation

@@ -22,6 +22,9 @@ WEBHOOKS = Counter("balcao_webhooks", "Requests under /webhooks/", ["channel", "
 ACTIONS = Counter("balcao_actions", "Custom actions that ran", ["action", "outcome"])
 CALLS = Histogram("balcao_call_seconds", "Calls to outside services", ["service", "outcome"], buckets=_SECONDS)
 HANDOFFS = Counter("balcao_handoffs", "Conversations handed to a person", ["reason"])
+HANDOFF_REMINDERS = Counter("balcao_handoff_reminders", "Handoffs that nobody touched in time")
+HANDOFFS_RESUMED = Counter("balcao_handoffs_resumed", "Untouched handoffs in which the bot spoke again", ["how"])
+TEAM_QUESTIONS = Counter("balcao_team_questions", "Questions that the bot passed to the staff")
 
 
 def shared_counts(data: Path) -> dict[str, str]:

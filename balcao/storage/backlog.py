@@ -10,6 +10,7 @@ from sqlalchemy import func, select
 from balcao.storage.database import Database
 from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
 from balcao.storage.tables import Handoff, OutboxMessage, Reservation
+from balcao.storage.team_questions import TeamQuestion
 
 _EVER = [datetime(year, 1, 1, tzinfo=timezone.utc) for year in (1970, 9000)]  # SQLite would scan for IS NOT NULL
 
@@ -23,8 +24,8 @@ class Backlog:
 
 def backlog(database: Database, now: datetime) -> Backlog:
     """The outbox is the connectors': on REST, a message waits for as long as the client does not ask."""
-    handoffs, inbox, outbox, notices, threads = (
-        each.__table__.c for each in (Handoff, InboxMessage, OutboxMessage, StaffNotice, Thread)
+    handoffs, inbox, outbox, notices, threads, questions = (
+        each.__table__.c for each in (Handoff, InboxMessage, OutboxMessage, StaffNotice, Thread, TeamQuestion)
     )
     has_a_thread = select(threads.conversation).where(threads.conversation == outbox.conversation).exists()
     queues = {
@@ -32,6 +33,7 @@ def backlog(database: Database, now: datetime) -> Backlog:
         "inbox": (inbox.received_at, inbox.done_at.is_(None)),
         "outbox": (outbox.created_at, outbox.delivered_at.is_(None) & has_a_thread),
         "staff_notices": (notices.created_at, notices.due_at.between(*_EVER)),
+        "team_questions": (questions.asked_at, questions.closed_at.is_(None)),
     }
     waiting, oldest_seconds = {}, {}
     with database.reading() as session:

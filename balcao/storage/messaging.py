@@ -10,7 +10,10 @@ from sqlalchemy import JSON, BigInteger, Boolean, Column, Float, ForeignKey, Ind
 from balcao.storage.columns import Instant, Wide
 from balcao.storage.tables import Base
 
-NoticeKind = Literal["handoff", "undelivered", "taken", "erasure", "payment", "refund", "settled"]
+NoticeKind = Literal[
+    "handoff", "reminder", "resumed", "taken", "question", "question_closed",
+    "undelivered", "erasure", "payment", "refund", "settled",
+]  # fmt: skip
 
 
 class Thread(Base):
@@ -31,6 +34,10 @@ class Thread(Base):
     inbox_type: str | None = Column(String)
     can_reply: bool = Column(Boolean, nullable=False, default=True)
     labels: list[str] = Column(JSON, nullable=False, default=list)
+    is_opened_by_bot: bool = Column(Boolean, nullable=False, default=False)  # and no person has touched it since
+    moved_by_bot_at: datetime | None = Column(Instant)  # when the bot last changed its status
+    assignee: str | None = Column(String)  # the agent who was last seen assigned to it
+    auto_assigns_until: datetime | None = Column(Instant)  # a new assignee is Chatwoot's answer to the bot's call
 
 
 class Alias(Base):

@@ -63,17 +63,19 @@ class Outbox:
             if reservation and reservation.ends_at > self._clock.now():
                 message.outcome, message.delivered_at, message.due_at, message.form = None, None, None, "rich"
 
-    def take(self, conversation: str, key_prefix: str = "") -> list[OutboxMessage]:
+    def take(self, conversation: str, key_prefix: str | tuple[str, ...] = "") -> list[OutboxMessage]:
         """The waiting messages, oldest first. Whoever takes one must deliver it: nobody gets it again."""
         with self._database.writing() as session:
             return self.take_in(session, conversation, key_prefix)
 
-    def take_in(self, session: Session, conversation: str, key_prefix: str = "") -> list[OutboxMessage]:
+    def take_in(
+        self, session: Session, conversation: str, key_prefix: str | tuple[str, ...] = ""
+    ) -> list[OutboxMessage]:
         waiting = select(OutboxMessage).filter_by(conversation=conversation, delivered_at=None).order_by("id")
         messages = [message for message in session.scalars(waiting) if message.key.startswith(key_prefix)]
         for message in messages:
             message.delivered_at = self._clock.now()
-            if key_prefix and message.kind != "safety":
+            if key_prefix and message.kind not in ("safety", "waiting"):
                 message.outcome = "replaced"  # an action says it instead
         return messages
 

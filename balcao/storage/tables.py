@@ -16,7 +16,7 @@ Base: Any = declarative_base()
 ReservationStatus = Literal["quoted", "held", "confirmed", "expired", "cancelled", "review", "voided"]
 ChargeStatus = Literal["creating", "open", "removing", "closed", "paid"]
 Outcome = Literal["in_doubt", "sent", "delivered", "read", "failed", "withheld", "replaced"]
-MessageKind = Literal["announcement", "reply", "pix", "qr", "staff", "safety"]
+MessageKind = Literal["announcement", "reply", "pix", "qr", "staff", "safety", "answer", "waiting"]
 
 UNKNOWN_SUITE = ""
 
@@ -112,7 +112,7 @@ class BankReply(Base):
 
 
 class Handoff(Base):
-    """A conversation in a person's hands, until `returned_at`."""
+    """A card in the staff's queue, until `returned_at`. The bot is silent meanwhile, unless it has resumed."""
 
     __tablename__ = "handoffs"
     __table_args__ = (
@@ -134,6 +134,15 @@ class Handoff(Base):
     opened_at: datetime = Column(Instant, nullable=False)
     returned_at: datetime | None = Column(Instant)
     attended_at: datetime | None = Column(Instant)  # when a person first took it or wrote in it
+    called_at: datetime | None = Column(Instant)  # when the bot last fell silent, or heard of an emergency
+    called_for: str | None = Column(String)  # the reason that the customer now waits for
+    waiting_since: datetime | None = Column(Instant)  # until the staff are reminded, or a person comes
+    reminded_at: datetime | None = Column(Instant)
+    resumed_at: datetime | None = Column(Instant)  # since when the bot answers again, as nobody came
+
+    @property
+    def silent_since(self) -> datetime:
+        return self.called_at or self.opened_at
 
 
 class HeldMessage(Base):
@@ -176,6 +185,11 @@ class OutboxMessage(Base):
     @property
     def went_out(self) -> bool:
         return self.outcome in ("sent", "delivered", "read")
+
+    @property
+    def is_news(self) -> bool:
+        """Sent unprompted, and worth a notice to the staff if it does not arrive."""
+        return self.kind in ("announcement", "answer")
 
     @property
     def is_news_of_money(self) -> bool:

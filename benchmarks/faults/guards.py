@@ -40,7 +40,7 @@ GUARDS = {
         Cut("balcao/skills/store/orders.py", " if phone and phones.canonical(order.contact_phone) == phone]", "]")
     ],
     "silence": [  # it is kept both before a turn and before a reply leaves
-        Cut("balcao/messaging/turns.py", "app.handoffs.is_open(session, conversation)", "False"),
+        Cut("balcao/messaging/turns.py", "self._is_held(session, waiting[0])", "False"),
         Cut("balcao/messaging/courier.py", "self.app.handoffs.is_attended(session, thread.conversation)", "False"),
     ],
 }

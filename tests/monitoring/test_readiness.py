@@ -68,8 +68,8 @@ def test_the_backlog_counts_what_waits_and_its_age(tmp_path, request, is_shared)
             app.handoffs.open(session, name, Case("requested"))
     app.handoffs.hand_back("on-rest")
     found = backlog(app.database, WEDNESDAY + timedelta(minutes=1))
-    assert found.waiting == {"handoffs": 1, "inbox": 0, "outbox": 1, "staff_notices": 2}
-    assert found.oldest_seconds == {"handoffs": 60, "inbox": 0, "outbox": 60, "staff_notices": 60}
+    assert found.waiting == {"handoffs": 1, "inbox": 0, "outbox": 1, "staff_notices": 2, "team_questions": 0}
+    assert found.oldest_seconds == {"handoffs": 60, "inbox": 0, "outbox": 60, "staff_notices": 60, "team_questions": 0}
     assert found.in_review == 0
 
 

@@ -87,10 +87,11 @@ class ChatwootReceiver:
     def _accept(self, session: Session, thread: Thread, event: MessageEvent, incoming: Incoming) -> None:
         thread.address, sent_at = str(event.conversation.id), self._moment_of(thread, incoming.stated_at)
         self._observe(session, thread, event.conversation, sent_at)
+        Ownership(self.app).observe_assignee(session, thread, event.conversation.assignee, is_a_change=False)
         if contact_id := event.conversation.meta.sender.id:
             remember(session, thread, [contact_alias(self.account_id, contact_id)])
         message = Intake(self.app).accept(session, thread, incoming, sent_at)
-        if event.conversation.status != PENDING:
+        if not Ownership(self.app).is_for_the_bot(thread, event.conversation.status):
             message.done_at = message.received_at
 
     def _to_the_customer(self, session: Session, thread: Thread, event: MessageEvent) -> None:
@@ -99,6 +100,7 @@ class ChatwootReceiver:
             if intake.note(session, thread, f"{self.account_id}/{event.id}"):
                 self._observe(session, thread, event.conversation, self._moment_of(thread, event.created_at))
                 Ownership(self.app).person_stepped_in(session, thread)
+                self.app.team_questions.close_card(session, thread.conversation, "in_person")
         elif selection := event.selection():
             if not intake.find(session, CHANNEL, self._ours(selection).id):
                 self._accept(session, thread, event, self._ours(selection))
@@ -112,10 +114,11 @@ class ChatwootReceiver:
     def _change(self, session: Session, thread: Thread, event: ConversationEvent) -> None:
         """The updates that a handoff's own labels cause still say `pending`, and may come late."""
         if event.changes_status or event.status not in (PENDING, RESOLVED):
-            self._observe(session, thread, event, self.app.clock.now(), is_a_change=True)
-        elif event.assigns_a_person:
+            self._observe(session, thread, event, self.app.clock.now(), is_a_change=event.changes_status)
+        elif event.newly_assigned:
             thread.status = thread.status or event.status
-            Ownership(self.app).person_stepped_in(session, thread)
+        is_assigned = event.newly_assigned is not None and not event.changes_status
+        Ownership(self.app).observe_assignee(session, thread, event.newly_assigned or event.assignee, is_assigned)
         thread.labels = event.labels
 
     def _observe(

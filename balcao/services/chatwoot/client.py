@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from balcao.services.chatwoot.events import Conversation
 from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.messages import Identifier, NotSent, last_look
 from balcao.services.pacing import Bucket
@@ -64,6 +65,13 @@ class ChatwootClient:
             raise NotSent.after(SERVICE, reply)
         await self._post(conversation, "labels", labels=list(dict.fromkeys([*present.payload, *labels])))
 
+    async def assignee_of(self, conversation: str) -> str | None:
+        """Servers from before June 2026 refuse it to a bot."""
+        reply = await self._call("GET", conversation, "")
+        if (state := reply.read_as(Conversation)) is None:
+            raise NotSent.after(SERVICE, reply)
+        return state.assignee
+
     async def set_status(self, conversation: str, status: str) -> None:
         toggled = (await self._post(conversation, "toggle_status", status=status)).read_as(_Toggled)
         if toggled is None or toggled.payload.current_status != status:
@@ -86,4 +94,5 @@ class ChatwootClient:
     async def _call(self, method: str, conversation: str, route: str, **content: Any) -> Reply:
         await self._limit.wait_for_turn()
         last_look.get()()
-        return await send(self._http, self._http.build_request(method, f"/{conversation}/{route}", **content))
+        path = f"/{conversation}/{route}".removesuffix("/")
+        return await send(self._http, self._http.build_request(method, path, **content))

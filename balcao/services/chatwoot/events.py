@@ -35,6 +35,7 @@ class Party(_Part):
 
 class _Meta(_Part):
     sender: Party = Party()
+    assignee: Party = Party()
     assignee_type: str = "User"
 
 
@@ -51,6 +52,12 @@ class Conversation(_Part):
     labels: list[str] = []
     contact_inbox: _ContactInbox = _ContactInbox()
     meta: _Meta = _Meta()
+
+    @property
+    def assignee(self) -> str | None:
+        """The agent's id. The bot itself can be the assignee, and is nobody."""
+        agent = self.meta.assignee.id
+        return None if agent is None or self.meta.assignee_type == "AgentBot" else str(agent)
 
 
 class ConversationEvent(Conversation):
@@ -71,11 +78,11 @@ class ConversationEvent(Conversation):
         return self.event != "conversation_updated" or any("status" in each for each in self.changed_attributes)
 
     @property
-    def assigns_a_person(self) -> bool:
+    def newly_assigned(self) -> str | None:
         """An assignee that was there before may be left over from an earlier handoff, or be the bot itself."""
         changes = (each.get("assignee_id") for each in self.changed_attributes)
-        is_assigned = any(isinstance(change, dict) and change.get("current_value") for change in changes)
-        return is_assigned and self.meta.assignee_type != "AgentBot"
+        agent = next((change.get("current_value") for change in changes if isinstance(change, dict)), None)
+        return str(agent) if agent and self.meta.assignee_type != "AgentBot" else None
 
 
 class _Attachment(_Part):

@@ -11,7 +11,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from balcao.brazil.dates import format_day
-from balcao.business import Business, Priority, Topic
+from balcao.business import Business, Priority, Reason, Topic
 from balcao.clock import Clock
 from balcao.language.danger import Danger, reported_dangers
 from balcao.monitoring.metrics import HANDOFFS
@@ -19,6 +19,7 @@ from balcao.skills.handoff.summary import Case
 from balcao.storage.database import Database
 from balcao.storage.messaging import NoticeKind, StaffNotice, Thread
 from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
+from balcao.storage.team_questions import open_questions
 from balcao.try_outs import is_a_dry_run
 from balcao.wording import Wording
 
@@ -35,35 +36,49 @@ class HandoffQueue:
     say: Wording
 
     def open(self, session: Session, conversation: str, case: Case) -> dict[str, Any]:
-        """Hand a conversation off, or add to its open handoff. Returns what a channel passes on."""
+        """Hand a conversation off, or add to its card. Returns what a channel passes on."""
         team, priority = self.business().handoff.route(case.reason, case.topic)
-        note = {"reason": case.reason, "summary": case.summary(self.say), "team": team, "priority": priority}
-        handoff = _open_handoff(session, conversation)
-        if handoff and note["summary"] in handoff.summary:  # the same turn, played again after a crash
+        summary = case.summary(self.say, [each.text for each in open_questions(session, conversation)])
+        note = {"reason": case.reason, "summary": summary, "team": team, "priority": priority}
+        handoff = card_of(session, conversation)
+        if handoff and not handoff.resumed_at and summary in handoff.summary:  # a turn played again after a crash
             return {"handoff": note}
         self.notify(session, conversation, "handoff", note)
-        if handoff:
-            handoff.summary += "\n\n" + note["summary"]
-            handoff.priority = max(handoff.priority, priority, key=_urgency)
-        else:
-            session.add(Handoff(conversation=conversation, opened_at=self.clock.now(), **note))
+        if handoff is None or handoff.resumed_at:
             HANDOFFS.labels(case.reason).inc()
+        if handoff is None:
+            session.add(handoff := Handoff(conversation=conversation, opened_at=self.clock.now(), **note))
+        elif summary not in handoff.summary:
+            handoff.summary += "\n\n" + summary
+        handoff.priority = max(handoff.priority, priority, key=_urgency)
+        if _starts_a_new_wait(handoff, case.reason):
+            self.withdraw_the_offer(session, conversation)
+            handoff.called_for, handoff.called_at, handoff.resumed_at = case.reason, self.clock.now(), None
+            handoff.waiting_since = handoff.called_at
         return {"handoff": note}
 
     def taken(self, session: Session, conversation: str, summary: str | None = None) -> None:
         """A person took the conversation unasked, so there is nobody to tell."""
-        if not self.is_open(session, conversation):
+        if not self.has_a_card(session, conversation):
             team, priority = self.business().handoff.route("needs_person")
             note = {"reason": "needs_person", "summary": summary or self.say("staff_took_over"), "team": team}
             session.add(Handoff(conversation=conversation, opened_at=self.clock.now(), priority=priority, **note))
+        self.attend(session, conversation)
 
     def attend(self, session: Session, conversation: str) -> None:
-        """A person is there, so even the replies of a turn under way stay unsent."""
-        if handoff := _open_handoff(session, conversation):
-            handoff.attended_at = handoff.attended_at or self.clock.now()
+        """A person is there, so the bot is silent, and even the replies of a turn under way stay unsent."""
+        if (handoff := card_of(session, conversation)) and not handoff.attended_at:
+            handoff.attended_at, handoff.waiting_since, handoff.resumed_at = self.clock.now(), None, None
+            self.withdraw_the_offer(session, conversation)
+
+    def withdraw_the_offer(self, session: Session, conversation: str) -> None:
+        """Word of the wait that has not left yet is no longer true."""
+        unsent = select(OutboxMessage).filter_by(conversation=conversation, kind="waiting", delivered_at=None)
+        for message in session.scalars(unsent):
+            message.outcome, message.delivered_at = "replaced", self.clock.now()
 
     def is_attended(self, session: Session, conversation: str) -> bool:
-        handoff = _open_handoff(session, conversation)
+        handoff = card_of(session, conversation)
         return handoff is not None and handoff.attended_at is not None
 
     def notify(
@@ -77,34 +92,40 @@ class HandoffQueue:
 
     def settle(self, session: Session, conversation: str, reference: str, topics: Sequence[Topic], how: str) -> None:
         """Take a matter off the conversation's card. With nothing else on it, the bot has the conversation again."""
-        handoff, asked = _open_handoff(session, conversation), [self.say(f"summary_next_{topic}") for topic in topics]
+        handoff, asked = card_of(session, conversation), [self.say(f"summary_next_{topic}") for topic in topics]
         if handoff is None:
             return
         matters = handoff.summary.split("\n\n")
         left = [each for each in matters if not (reference in each and each.endswith(tuple(asked)))]
         handoff.summary = "\n\n".join([*left, how])
         if all(each.startswith(self.say("staff_settled", how="")) for each in left):
-            handoff.returned_at = self.clock.now()
+            self.hand_back_in(session, conversation)
             if thread := session.get(Thread, conversation):
                 thread.is_staffed = False
         self.notify(session, conversation, "settled", {"summary": how})
 
     def is_open(self, session: Session, conversation: str) -> bool:
-        return _open_handoff(session, conversation) is not None
+        """Whether the bot must keep silent."""
+        handoff = card_of(session, conversation)
+        return handoff is not None and handoff.resumed_at is None
+
+    def has_a_card(self, session: Session, conversation: str) -> bool:
+        """Whether it is in the staff's queue, even if the bot has resumed."""
+        return card_of(session, conversation) is not None
 
     def hold(self, conversation: str, text: str) -> bool:
         """If a person has the conversation, keep the message for them and say so."""
-        if not self.database.find(Handoff, conversation=conversation, returned_at=None):
-            return False
         with self.database.writing() as session:
             return self.hold_in(session, conversation, text)
 
     def hold_in(self, session: Session, conversation: str, text: str) -> bool:
-        if handoff := _open_handoff(session, conversation):
-            session.add(HeldMessage(handoff_id=handoff.id, text=text, received_at=self.clock.now()))
-            if dangers := reported_dangers(text):
-                self._raise_the_alarm(session, handoff, text, dangers)
-        return handoff is not None
+        handoff = card_of(session, conversation)
+        if handoff is None or handoff.resumed_at:
+            return False
+        session.add(HeldMessage(handoff_id=handoff.id, text=text, received_at=self.clock.now()))
+        if dangers := reported_dangers(text):
+            self._raise_the_alarm(session, handoff, text, dangers)
+        return True
 
     def numbers_to_call(self, dangers: Sequence[Danger]) -> str:
         return "\n".join(self.say(f"danger_{danger}") for danger in dangers) or self.say("danger_unknown")
@@ -123,8 +144,9 @@ class HandoffQueue:
             return self.hand_back_in(session, conversation)
 
     def hand_back_in(self, session: Session, conversation: str) -> bool:
-        if handoff := _open_handoff(session, conversation):
+        if handoff := card_of(session, conversation):
             handoff.returned_at = self.clock.now()
+            self.withdraw_the_offer(session, conversation)
         return handoff is not None
 
     def waiting(self) -> list[tuple[Handoff, list[str]]]:
@@ -169,9 +191,18 @@ class HandoffQueue:
         return self.say("handoff_after_hours", day=day, time=f"{opening:%H:%M}")
 
 
-def _open_handoff(session: Session, conversation: str) -> Handoff | None:
+def card_of(session: Session, conversation: str) -> Handoff | None:
     handoff: Handoff | None = session.scalar(select(Handoff).filter_by(conversation=conversation, returned_at=None))
     return handoff
+
+
+def _starts_a_new_wait(handoff: Handoff, reason: Reason) -> bool:
+    """One more matter on the card of a customer who already waits does not, unless it is the first emergency."""
+    if handoff.attended_at:
+        return False
+    if handoff.resumed_at or handoff.called_for is None:
+        return True
+    return reason != handoff.called_for and (reason == "urgent" or handoff.called_for == "registered")
 
 
 def _urgency(priority: str) -> int:

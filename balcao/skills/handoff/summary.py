@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,17 +24,29 @@ class Case:
     done: list[str] = field(default_factory=list)
     failed: list[str] = field(default_factory=list)
 
-    def summary(self, say: Wording) -> str:
+    def summary(self, say: Wording, open_questions: Sequence[str] = ()) -> str:
         nothing = say("summary_nothing")
+        unanswered = [say("summary_open_questions", questions=quoted(open_questions))] if open_questions else []
         return say(
             "summary",
             why=say(f"summary_why_{self.topic or self.reason}"),
-            said=" / ".join(f"“{one_line(text)}”" for text in self.said) or nothing,
+            said="\n".join([quoted(self.said, is_once=False) or nothing, *unanswered]),
             collected="; ".join(self.collected) or nothing,
             done="; ".join(self.done) or nothing,
             failed="; ".join(self.failed) or nothing,
             next=say(f"summary_next_{self.topic or self.reason}"),
         )
+
+    def asking(self, questions: Sequence[str], say: Wording) -> str:
+        """The note of a question, which has only the lines that say something."""
+        facts = {
+            "said": quoted(text for text in self.said if " ".join(text.split()) not in questions),
+            "collected": "; ".join(self.collected),
+            "done": "; ".join(self.done),
+            "failed": "; ".join(self.failed),
+        }
+        lines = [say(f"staff_question_{name}", facts=text) for name, text in facts.items() if text]
+        return "\n".join([say("staff_question", questions=quoted(questions)), *lines])
 
 
 def own_words(events: Iterable[Mapping[str, Any]]) -> list[str]:
@@ -58,7 +70,11 @@ def _written(message: Mapping[str, Any]) -> str:
     return str((message.get("metadata") or {}).get("shown") or message.get("text") or "")
 
 
-def one_line(text: str) -> str:
+def quoted(texts: Iterable[str], longest: int = _LONGEST_QUOTE, is_once: bool = True) -> str:
+    return " / ".join(f"“{one_line(text, longest)}”" for text in (dict.fromkeys(texts) if is_once else texts))
+
+
+def one_line(text: str, longest: int = _LONGEST_QUOTE) -> str:
     """A quote has no line breaks, so it cannot pass for a line of the note."""
     line = " ".join(text.split())
-    return line if len(line) <= _LONGEST_QUOTE else line[:_LONGEST_QUOTE] + "…"
+    return line if len(line) <= longest else line[:longest] + "…"

@@ -17,6 +17,7 @@ from balcao.skills.privacy import holdings
 from balcao.skills.registration.customer import Customer
 from balcao.skills.suites.describing import Describer
 from balcao.storage.tables import Handoff, Reservation
+from balcao.storage.team_questions import TeamQuestion
 from balcao.storage.trackers import Trackers
 from balcao.wording import Wording
 
@@ -43,6 +44,8 @@ class Teller:
             lines[_MOST_RECORDS_SHOWN:] = [self.say("privacy_older", count=more)]
         if session.scalar(select(Handoff.id).filter_by(conversation=conversation)):
             lines.append(self.say("privacy_handoffs"))
+        if session.scalar(select(TeamQuestion.id).filter_by(conversation=conversation)):
+            lines.append(self.say("privacy_team_questions"))
         return lines
 
     def services(self, session: Session, conversation: str) -> str:
