@@ -63,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     sync.set_defaults(command="syncing:sync")
     handoffs = command("handoffs", "handoffs:handoffs", "lista as conversas que esperam a equipe")
     handoffs.add_argument("--back", metavar="CONVERSA", help="devolve essa conversa à assistente")
+    handoffs.add_argument("--dismiss", metavar="CONVERSA", help="dispensa as perguntas dessa conversa")
     handoffs.add_argument("--done", metavar="NÚMERO", help="marca essa pendência como feita")
     privacy = commands.add_parser("privacy", help="exporta ou apaga os dados de um cliente (LGPD)")
     rights = privacy.add_subparsers(required=True, metavar="AÇÃO")

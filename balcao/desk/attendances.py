@@ -14,6 +14,7 @@ from balcao.desk.completions import SUITES, completions
 from balcao.desk.period import Period
 from balcao.storage.desk import LoggedTurn, Step
 from balcao.storage.tables import Charge, Handoff, Reservation
+from balcao.storage.team_questions import TeamQuestion
 from balcao.try_outs import TRY_OUT
 from balcao.wiring import App
 
@@ -37,6 +38,7 @@ class Attendance:
     completed: set[str] = field(default_factory=set)
     stop: tuple[str, str] = (QUESTION, "nothing")  # the form and the step where the customer was last
     handoff: str | None = None
+    asked_team: list[Any] = field(default_factory=list)  # each question's `asked_at`, `closed_at` and `ending`
     may_still_pay: bool = False
     outcome: Outcome = "open"
 
@@ -50,6 +52,7 @@ class Attendance:
 
     def close(self, quiet_since: datetime) -> None:
         """A customer who leaves in silence has abandoned it, even after an answer."""
+        self.handoff = self.handoff or ("low_confidence" if self.asked_team else None)
         if self.completed - {QUESTION} or (self.completed and not self.handoff and self.started == {QUESTION}):
             self.outcome = "completed"
         elif self.handoff:
@@ -96,6 +99,9 @@ class _Log:
         for handoff in self._rows(session, Handoff, "opened_at", "conversation", "reason"):
             if attendance := self._at(handoff.conversation, handoff.opened_at):
                 attendance.handoff = attendance.handoff or handoff.reason
+        for question in self._rows(session, TeamQuestion, "asked_at", "conversation", "closed_at", "ending"):
+            if attendance := self._at(question.conversation, question.asked_at):
+                attendance.asked_team.append(question)
         for form, conversation, at in completions(session, self._since):
             if attendance := self._at(conversation, at):
                 attendance.started.add(form)

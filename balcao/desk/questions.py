@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
 
-from sqlalchemy import select, update
+from sqlalchemy import null, select, union_all, update
 
 from balcao.knowledge.names import without_own_names
 from balcao.knowledge.search.cleaning import cleaned
 from balcao.knowledge.search.query import telling_words
 from balcao.knowledge.writing.masking import impersonal
 from balcao.storage.desk import Step
+from balcao.storage.team_questions import TeamQuestion
 from balcao.wiring import App
 
 MOST_READ = 2000
@@ -31,6 +32,7 @@ class Group:
     wordings: dict[str, str] = field(default_factory=dict)  # each with a conversation that used it
     conversations: set[str] = field(default_factory=set)
     turns: list[str] = field(default_factory=list)
+    waiting: dict[int, str] = field(default_factory=dict)  # the open questions to the team, each with its conversation
 
     @property
     def shortest_first(self) -> list[str]:
@@ -48,14 +50,15 @@ class Group:
 
 def unanswered(app: App) -> list[Group]:
     """Those that most customers asked come first, and then the most recent."""
-    columns, business = Step.__table__.c, app.business()
-    asked = select(columns.unanswered, columns.conversation, columns.turn, columns.ran_at)
+    step, asked, business = Step.__table__.c, TeamQuestion.__table__.c, app.business()
+    missed = select(step.unanswered, step.conversation, step.turn, step.ran_at, null().label("id"))
+    waiting = select(asked.text, asked.conversation, asked.turn, asked.asked_at, asked.id)
+    both = union_all(missed.where(step.unanswered > ""), waiting.where(asked.closed_at.is_(None), asked.is_listed))
     with app.database.reading() as session:
-        newest = asked.where(columns.unanswered > "").order_by(columns.ran_at.desc())
-        rows = session.execute(newest.limit(MOST_READ)).all()
+        rows = session.execute(both.order_by(both.selected_columns.ran_at.desc()).limit(MOST_READ)).all()
     groups: list[Group] = []
     by_key: defaultdict[str, list[Group]] = defaultdict(list)
-    for text, conversation, turn, at in rows:
+    for text, conversation, turn, at, question in rows:
         subjects = _subjects(cleaned(without_own_names(text, business)))
         near = (group for keys in subjects for key in sorted(keys) for group in by_key[key])
         group = max(near, key=lambda other: _likeness(subjects, other.subjects), default=None)
@@ -65,12 +68,18 @@ def unanswered(app: App) -> list[Group]:
                 by_key[key].append(group)
         group.wordings[" ".join(text.split())] = conversation
         group.conversations.add(conversation)
-        group.turns.append(turn)
+        if question is None:
+            group.turns.append(turn)
+        else:
+            group.waiting[question] = conversation
     return sorted(groups, key=lambda group: -len(group.conversations))
 
 
-def settle(app: App, turns: Collection[str]) -> None:
+def settle(app: App, turns: Collection[str], questions: Collection[int] = ()) -> None:
+    """Take them off the list. A customer who still waits keeps their card."""
+    asked = TeamQuestion.__table__
     with app.database.writing() as session:
+        session.execute(update(asked).where(asked.c.id.in_(questions)).values(is_listed=False))
         session.execute(update(Step.__table__).where(Step.__table__.c.turn.in_(turns)).values(unanswered=None))
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from statistics import median
 from typing import Any, get_args
 
 from balcao.desk.attendances import Attendance, Outcome, attendances
@@ -45,6 +46,18 @@ class Report:
     @property
     def handoffs(self) -> list[tuple[str | None, int]]:
         return Counter(each.handoff for each in self.attendances if each.outcome == "handed_off").most_common()
+
+    @property
+    def team_questions(self) -> list[tuple[str | None, int]]:
+        """By how each ended, or None while it waits."""
+        return Counter(question.ending for each in self.attendances for question in each.asked_team).most_common()
+
+    @property
+    def minutes_to_answer(self) -> int | None:
+        """The median, of the questions that the team answered."""
+        asked = (question for each in self.attendances for question in each.asked_team)
+        waits = [each.closed_at - each.asked_at for each in asked if each.ending not in (None, "dismissed")]
+        return round(median(wait.total_seconds() for wait in waits) / 60) if waits else None
 
     @property
     def drop_offs(self) -> list[tuple[tuple[str, str], int]]:

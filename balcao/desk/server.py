@@ -22,6 +22,7 @@ from balcao.desk.pages import (
     questions,
     report,
     syncs,
+    team_questions,
 )
 from balcao.desk.sessions import Flash, Session, new_cookie
 from balcao.desk.visit import Desk, Page, Visit
@@ -29,7 +30,7 @@ from balcao.errors import BalcaoError, cause_of
 
 logger = logging.getLogger(__name__)
 
-PAGES = (login, conversations, chat, bookings, syncs, questions, articles, prices, report, customers)
+PAGES = (login, conversations, team_questions, chat, bookings, syncs, questions, articles, prices, report, customers)
 LARGEST_BODY = 2**20
 _HEADERS = {
     "Content-Security-Policy": (

@@ -38,7 +38,7 @@ class Staff:
         with app.database.writing() as session:
             if session.scalar(select(OutboxMessage.id).filter_by(key=key, text=text)):
                 return
-            if not app.handoffs.is_open(session, self.conversation):
+            if not app.handoffs.has_a_card(session, self.conversation):
                 raise BalcaoError("Essa conversa está com a assistente, e a resposta não foi enviada.")
             if session.scalar(select(OutboxMessage.id).filter_by(key=key)):
                 raise BalcaoError("Esta página já enviou outra resposta. Confira a conversa e envie de novo.")
@@ -46,13 +46,13 @@ class Staff:
             message.created_at = app.clock.now()
             session.add(message)
             app.handoffs.attend(session, self.conversation)
+            app.team_questions.close_card(session, self.conversation, "in_person")
 
     def take_over(self) -> None:
         """So that staff can write to a customer who has not asked for them. There is nobody to notify."""
         self._contact()
         with self.app.database.writing() as session:
             self.app.handoffs.taken(session, self.conversation, _TAKEN_OVER)
-            self.app.handoffs.attend(session, self.conversation)
 
     def hand_back(self) -> None:
         self._contact()

@@ -15,6 +15,7 @@ from balcao.desk.reasons import Reason
 from balcao.messaging.menus import Menu
 from balcao.storage.desk import LoggedTurn, Step
 from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
+from balcao.storage.team_questions import TeamQuestion
 
 MOST_SHOWN = 300
 
@@ -33,12 +34,13 @@ class Bubble:
 
 @dataclass(frozen=True)
 class Line:
-    who: Literal["customer", "bot", "announcement", "staff", "handed_off", "handed_back"]
+    who: Literal["customer", "bot", "announcement", "staff", "handed_off", "resumed", "handed_back", "asked_team"]
     at: datetime
     bubbles: list[Bubble] = field(default_factory=list)
     reason: Reason | None = None
     delivery: str | None = None
     handoff: Handoff | None = None
+    question: TeamQuestion | None = None
     picked: str | None = None  # the option that a number stands for
 
 
@@ -47,6 +49,7 @@ def transcript(session: Session, conversation: str) -> list[Line]:
     turns = _latest(session, LoggedTurn, conversation, LoggedTurn.heard_at)
     handoffs = _latest(session, Handoff, conversation, Handoff.id)
     lines = [*_turns(session, conversation, turns, sent), *_handoffs(session, handoffs, turns), *_unprompted(sent)]
+    lines += _questions(_latest(session, TeamQuestion, conversation, TeamQuestion.id), turns)
     return sorted(lines, key=lambda line: line.at)[-MOST_SHOWN:]
 
 
@@ -87,14 +90,21 @@ def _handoffs(session: Session, handoffs: list[Handoff], turns: list[LoggedTurn]
         held = select(HeldMessage).filter_by(handoff_id=handoff.id).order_by(HeldMessage.__table__.c.id.desc())
         for message in session.scalars(held.limit(MOST_SHOWN)).all()[::-1]:
             yield Line("customer", message.received_at, [Bubble(message.text)])
-        if handoff.returned_at:
+        if handoff.resumed_at:
+            yield Line("resumed", handoff.resumed_at)
+        elif handoff.returned_at:
             yield Line("handed_back", handoff.returned_at)
+
+
+def _questions(questions: list[TeamQuestion], turns: list[LoggedTurn]) -> Iterator[Line]:
+    ends = {turn.turn: turn.answered_at for turn in turns}
+    return (Line("asked_team", ends.get(each.turn, each.asked_at), question=each) for each in questions)
 
 
 def _unprompted(sent: list[OutboxMessage]) -> Iterator[Line]:
     for message in sent:
-        if message.kind in ("announcement", "safety", "staff") and message.outcome != "replaced":
-            who: Literal["announcement", "staff"] = "staff" if message.kind == "staff" else "announcement"
+        if message.kind in ("announcement", "safety", "waiting", "staff", "answer") and message.outcome != "replaced":
+            who: Literal["announcement", "staff"] = "staff" if message.kind in ("staff", "answer") else "announcement"
             yield Line(who, message.created_at, [Bubble(message.text)], delivery=_delivery(message))
 
 

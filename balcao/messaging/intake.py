@@ -56,8 +56,9 @@ class Intake:
             received_at=now,
         )
         thread.heard_at = max(sent_at, thread.heard_at or sent_at)
-        if thread.is_staffed and not self.app.waiting_handoffs.may_resume(session, thread.conversation, sent_at):
-            self.app.handoffs.hold_in(session, thread.conversation, self.shown(message))
+        waiting = self.app.waiting_handoffs
+        if thread.is_staffed and not waiting.may_resume(session, thread.conversation, sent_at):
+            waiting.holds_in(session, thread.conversation, message.text, self.shown(message), sent_at)
             message.done_at = now
         elif now - sent_at >= WINDOW:
             self._too_late(session, thread, message)

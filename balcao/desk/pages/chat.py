@@ -56,6 +56,8 @@ async def pay(visit: Visit) -> web.StreamResponse:
 async def start_over(visit: Visit) -> web.StreamResponse:
     """The old one does not stay in the staff's queue. The new one is real only if that was asked for."""
     visit.app.handoffs.hand_back(_conversation(visit))
+    with visit.app.database.writing() as session:
+        visit.app.team_questions.close_card(session, _conversation(visit), "dismissed")
     visit.session.try_out = _new_name(visit, is_real=bool(visit["real"]))
     return visit.done(to="/testar")
 

@@ -71,7 +71,9 @@ def shown_of(visit: Visit, conversation: str) -> dict[str, Any]:
     with visit.app.database.reading() as session:
         lines = transcript(session, conversation)
         handoff = session.scalar(select(Handoff).filter_by(conversation=conversation, returned_at=None))
-    return {"contact": Contact.of(visit.app, conversation), "lines": lines, "handoff": handoff, "try_out": None}
+        asked = visit.app.team_questions.card_of(session, conversation)
+    contact = Contact.of(visit.app, conversation)
+    return {"contact": contact, "lines": lines, "handoff": handoff, "asked": asked, "try_out": None}
 
 
 def _queue(visit: Visit) -> dict[str, Any]:
@@ -86,7 +88,10 @@ def _queue(visit: Visit) -> dict[str, Any]:
                 answered.add(handoff.id)
         recent = recent_conversations(session, _RECENT)
     carded = {handoff.conversation for handoff, _ in waiting}
+    cards = app.team_questions.cards()
     return {
+        "asked": [card for card in cards if card.conversation not in carded],
+        "asked_in": {card.conversation: card for card in cards},
         "waiting": waiting,
         "answered": answered,
         "tasks": app.handoffs.tasks(),

@@ -7,6 +7,7 @@ import asyncio
 from aiohttp import web
 
 from balcao.desk.articles import Draft
+from balcao.desk.pages.team_questions import answers_of, ids_in
 from balcao.desk.questions import settle, unanswered
 from balcao.desk.visit import Routes, Visit
 
@@ -24,11 +25,22 @@ async def listing(visit: Visit) -> web.StreamResponse:
 @routes.post("/perguntas/responder")
 async def answer(visit: Visit) -> web.StreamResponse:
     name = await asyncio.to_thread(visit.desk.shelf.create, Draft(visit["title"], visit["questions"], visit["text"]))
-    settle(visit.app, visit["turns"].split())
-    return visit.done(f"Artigo {name} criado. A assistente já responde com ele.")
+    waiting = ids_in(visit["waiting"])
+    sent, left = await asyncio.to_thread(answers_of(visit).send_article, waiting, visit["text"])
+    settle(visit.app, visit["turns"].split(), waiting)
+    news = [f"Artigo {name} criado. A assistente já responde com ele."]
+    if sent:
+        news.append(f"A resposta vai para {_customers(sent)} à espera dela.")
+    if left:
+        news.append(f"Não foi possível enviá-la a {_customers(left)}: veja em Conversas.")
+    return visit.done(" ".join(news))
 
 
 @routes.post("/perguntas/ignorar")
 async def dismiss(visit: Visit) -> web.StreamResponse:
-    settle(visit.app, visit["turns"].split())
+    settle(visit.app, visit["turns"].split(), ids_in(visit["waiting"]))
     return visit.done("Pergunta ignorada. Ela volta à lista se for feita de novo.")
+
+
+def _customers(count: int) -> str:
+    return "1 cliente" if count == 1 else f"{count} clientes"

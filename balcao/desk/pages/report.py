@@ -58,6 +58,7 @@ def _attendance_rows(visit: Visit, report: Report, labels: Any) -> Iterator[Sequ
             ", ".join(labels.forms.get(form, form) for form in sorted(each.completed)),
             labels.reasons.get(each.handoff, each.handoff or ""),
             labels.stop(*each.stop).unescape() if each.outcome == "abandoned" else "",
+            len(each.asked_team),
             each.opening,
         )
 

@@ -15,13 +15,18 @@ function adopt(element) {
   return element;
 }
 
-// Only what changed is replaced, so that an open box or a selection stays.
+function holdsADraft(element) {
+  const fields = [...(element?.querySelectorAll("textarea") ?? [])];
+  return fields.some((field) => field.value || field === document.activeElement);
+}
+
+// Only what changed is replaced, so that an open box, a selection or a half-written answer stays.
 function show(fresh) {
   const wasAtTheEnd = live.scrollHeight - live.scrollTop - live.clientHeight < 120;
   const old = [...live.children];
   let hasChanged = false;
   fresh.forEach((element, place) => {
-    if (asServed.get(old[place]) === element.outerHTML) return;
+    if (asServed.get(old[place]) === element.outerHTML || holdsADraft(old[place])) return;
     hasChanged = true;
     if (old[place]) old[place].replaceWith(adopt(element));
     else live.append(adopt(element));
