@@ -8,7 +8,7 @@ from actions.core.guard import GuardedAction
 from actions.core.skill import enabled_forms
 from actions.core.turn import Turn
 from actions.memory import greet_by_name
-from balcao.dialogue.slots import ANSWERED, SUBJECT
+from balcao.dialogue.slots import ANSWERED
 from balcao.understanding.acts import Ask, CallPerson, Unknown
 from balcao.understanding.intents import FOR_THE_TEAM, QUESTIONS, REPORTS
 
@@ -59,7 +59,9 @@ async def _answer(turn: Turn, ask: Ask) -> bool:
     if ask.topic == "bot":
         turn.say("i_am_a_bot")
         return True
-    forms = sorted(enabled_forms(turn), key=lambda form: (form.skill != ask.about, form.answers_last, form.form != turn.form))
+    forms = sorted(
+        enabled_forms(turn), key=lambda form: (form.skill != ask.about, form.answers_last, form.form != turn.form)
+    )
     for form in forms:
         if await form.answer(turn, ask):
             return True

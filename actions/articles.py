@@ -25,8 +25,8 @@ class Consulted:
         """Two questions that one article answers get it once. Its links are the article's own."""
         answer, last = self.answer, LAST_ANSWER.of(turn.slots)
         if answer.text or not (last and last.sources and last.message_id == turn.message_id()):
-            found = {"sources": list(answer.sources), "confidence": answer.confidence, "how": answer.how}
-            LAST_ANSWER.put(turn.slots, LastAnswer(question=self.subject, message_id=turn.message_id(), **found))
+            found = LastAnswer(question=self.subject, message_id=turn.message_id(), **vars(answer))
+            LAST_ANSWER.put(turn.slots, found)
         if answer.text and answer.text not in turn.links:
             turn.links.add(answer.text)
             turn.write(answer.text)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from actions.core.skill import enabled_forms
 from actions.core.guard import GuardedAction, offer_person
+from actions.core.skill import enabled_forms
 from actions.core.turn import Turn
 
 _MAY_BE_A_RECEIPT = {"image", "document"}

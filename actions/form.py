@@ -17,7 +17,7 @@ from actions.core.turn import Turn
 from actions.memory import greet_by_name
 from balcao.dialogue.question import SUMMARY, Opening
 from balcao.dialogue.slots import FAILURES, NEXT_JOB, OFFER, OPENING, PARKED, SUBJECT, NextJob
-from balcao.understanding.acts import Accept, Clear, Decline, Pick, Set, Start, Unknown, Withhold
+from balcao.understanding.acts import Accept, Clear, Pick, Set, Start, Unknown, Withhold
 
 FAILURES_ALLOWED = 2
 _ITS_OWN = {"inform", "affirm", "deny", "change_booking"}
@@ -66,7 +66,9 @@ class Form(FormSkill, GuardedAction):
         starts = turn.message.all(Start)
         if later := next((start for start in starts if start.skill != self.skill), None):
             NEXT_JOB.put(turn.slots, NextJob(form=form_of(later).form, opening=opening_of(later)))
-            turn.say("one_job_first", first=turn.text(f"name_{self.form}"), next=turn.text(f"name_{form_of(later).form}"))
+            turn.say(
+                "one_job_first", first=turn.text(f"name_{self.form}"), next=turn.text(f"name_{form_of(later).form}")
+            )
         return next((opening_of(start) for start in starts if start.skill == self.skill), Opening())
 
     async def _take(self, turn: Turn) -> bool:
@@ -85,7 +87,9 @@ class Form(FormSkill, GuardedAction):
         if start and start.skill != self.skill and message.intent == start.intent:
             await answer_questions(turn)
             names = {"current": turn.text(f"name_{self.form}"), "other": turn.text(f"name_{form_of(start).form}")}
-            turn.offer("switch", turn.text("offer_switch", **names), form=form_of(start).form, opening=opening_of(start).dict())
+            turn.offer(
+                "switch", turn.text("offer_switch", **names), form=form_of(start).form, opening=opening_of(start).dict()
+            )
         elif message.intent in _ITS_OWN or (start and message.intent == start.intent):
             await answer_questions(turn)
             await self._go_on(turn, outcome)
@@ -168,4 +172,8 @@ def _accepts(turn: Turn) -> bool:
         return False
     if "firm" in strengths:
         return True
-    return "mild" in strengths and turn.follows_question and not turn.app.team_questions.was_just_answered(turn.conversation)
+    return (
+        "mild" in strengths
+        and turn.follows_question
+        and not turn.app.team_questions.was_just_answered(turn.conversation)
+    )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from actions.answering import AnswersFirst
-from actions.core.guard import GuardedAction, fall_silent, hand_off, offer_person
+from actions.core.guard import GuardedAction, hand_off, offer_person
 from actions.core.turn import Turn
 from actions.memory import recall_in_an_emergency
 from actions.team import TOPIC_OF

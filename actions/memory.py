@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 
 from actions.core.turn import Turn
-
 
 
 def greet_by_name(turn: Turn) -> bool:

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from actions.answering import answer_questions
-from balcao.dialogue.question import Opening
-
-from actions.answering import AnswersFirst
+from actions.answering import AnswersFirst, answer_questions
 from actions.conversation import show_menu
 from actions.core.guard import GuardedAction, offer_person
 from actions.core.skill import FORMS, enabled_forms, form_of, opening_of
 from actions.core.turn import Event, Turn
 from actions.offers import decline
+from balcao.dialogue.question import Opening
 from balcao.understanding import acts
 
 _EVENTS_IN_MIND = 40
@@ -30,7 +28,9 @@ class Cancel(AnswersFirst):
         spared = [form for form in forms if form not in meant and form.has_something_to_lose(turn)]
         for form in spared:
             turn.say(f"spared_{form.form}")
-        dropped = [await form.abandon(turn) for form in (meant if spared or not turn.form else forms) if not turn.is_over]
+        dropped = [
+            await form.abandon(turn) for form in (meant if spared or not turn.form else forms) if not turn.is_over
+        ]
         if turn.is_over:
             return
         turn.forget_question()
@@ -61,14 +61,14 @@ class Restart(GuardedAction):
             await form.abandon(turn)
         if turn.is_over:
             return
-        form, start, statement = turn.form, turn.message.first(acts.Start), turn.message.statement
+        was_open, start, statement = turn.form, turn.message.first(acts.Start), turn.message.statement
         turn.reset()
         turn.say("restarted")
         await answer_questions(turn)
         if start:
             turn.start_form(form_of(start).form, opening_of(start).copy(update={"mode": "new"}))
-        elif form and (statement.requests or turn.message.first(acts.Set)):
-            turn.start_form(form, Opening(words=statement.as_json()))
+        elif was_open and (statement.requests or turn.message.first(acts.Set)):
+            turn.start_form(was_open, Opening(words=statement.as_json()))
         else:
             show_menu(turn)
             turn.then("action_listen")

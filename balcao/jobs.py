@@ -15,6 +15,7 @@ def background_jobs(app: App) -> dict[str, Callable[[], Coroutine[None, None, No
     """By name. Each runs until it is cancelled, and one that is for a single worker first waits for its claim."""
     jobs = [
         Job("staff", StaffNotifier(app, StaffSettings.load_if_set()).run_forever),
+        Job("reminders", app.waiting_handoffs.run_forever),
         *(job for skill in app.skills.values() for job in skill.jobs()),
         Job("memory", app.memory.run_forever),
         Job("privacy", app.privacy.run_forever),

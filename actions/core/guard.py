@@ -30,7 +30,7 @@ class GuardedAction(Action, ABC):
     @abstractmethod
     async def handle(self, turn: Turn) -> None: ...
 
-    async def before(self, turn: Turn) -> None:  # noqa: B027
+    async def before(self, turn: Turn) -> None:
         """What a kind of action does first."""
 
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[Event]:
@@ -63,7 +63,9 @@ def _with_known_links(turn: Turn, reply: dict[str, Any]) -> dict[str, Any]:
     return {**reply, "text": text, "menu": menu}
 
 
-def hand_off(turn: Turn, reason: Reason, topic: Topic | None = None, *, notice: str, failed: str = "", says_when: bool = True) -> None:
+def hand_off(
+    turn: Turn, reason: Reason, topic: Topic | None = None, *, notice: str, failed: str = "", says_when: bool = True
+) -> None:
     app = turn.app
     case = app.case(reason, topic, turn.conversation, turn.slots, turn.history("user"))
     case.failed += [failed] if failed else []

@@ -10,11 +10,11 @@ from typing import Any
 from rasa_sdk import Tracker
 
 from balcao.dialogue.question import Question
-from balcao.language.statement import moment_written
 from balcao.dialogue.slots import OFFER, QUESTION
-from balcao.understanding.message import Message
+from balcao.language.statement import moment_written
 from balcao.storage.trackers import IS_A_WINDOW, after_the_last_reset
 from balcao.try_outs import is_a_dry_run
+from balcao.understanding.message import Message
 from balcao.wiring import App
 
 Event = dict[str, Any]

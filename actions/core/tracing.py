@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from balcao.dialogue.slots import SHARED_SLOTS
-
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from actions.core.turn import Turn
+from balcao.dialogue.slots import SHARED_SLOTS
 from balcao.services.calls import Call
 from balcao.storage.desk import Step
 

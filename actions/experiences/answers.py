@@ -39,17 +39,23 @@ async def answer(turn: Turn, ask: Ask) -> bool:
         return True
     reading = await finding.read(turn, ask.words)
     named = reading if reading.seeks or not ask.setting else await finding.read(turn, ask.setting)
-    tour = await _in_question(turn, named, booking and order_in(booking).experience_id)
+    tour = await _in_question(turn, named, booking and order_in(booking).experience)
     if tour is None:
         return not reading.unread and await _answer_with_the_list(turn, reading, asked)
-    guides = reading.guides or [each for each in tour.guides if each.id == reading.draft.guide != draft_in(turn.slots).guide]
+    guides = reading.guides or [
+        each for each in tour.guides if each.id == reading.draft.guide != draft_in(turn.slots).guide
+    ]
     if reading.unread and not guides:
         if await answer_from_articles(turn, ask.words.text):
             return True
         if asked.topic not in ("about", "duration", "price"):
             return False
     is_of_an_option = reading.draft.variation != draft_in(turn.slots).variation
-    topic = "guide" if guides and asked.topic != "price" else asked.topic or ("about" if is_of_an_option or named.seeks else None)
+    topic = (
+        "guide"
+        if guides and asked.topic != "price"
+        else asked.topic or ("about" if is_of_an_option or named.seeks else None)
+    )
     if _is_answered_by_the_question(turn, tour, topic, wants_a_profile=bool(guides) or asked.wants_a_profile):
         return True
     lines = _details(turn, tour, topic, guides, asked)
@@ -79,7 +85,9 @@ async def _answer_payment(turn: Turn, asked: Asked, is_booked: bool) -> None:
 async def _in_question(turn: Turn, reading: Reading, booked: int | None) -> Tour | None:
     """The one named; else that of the form, of the offer just made, or of the booking."""
     offer = turn.question if turn.question and turn.question.subject.get("form") == FORM else None
-    number = reading.sought or (None if reading.scene.tour else offer.opening.values.get("experience") if offer else booked)
+    number = reading.sought or (
+        None if reading.scene.tour else offer.opening.values.get("experience") if offer else booked
+    )
     return await turn.app.skill(Experiences).tour(number) if number else reading.scene.tour
 
 

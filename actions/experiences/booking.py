@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from actions.core.guard import GuardedAction
 from actions.core.turn import Turn
-from balcao.dialogue.question import RESUME
 from actions.experiences import state, steps
+from balcao.dialogue.question import RESUME
 from balcao.errors import BalcaoError, ServiceError
 from balcao.skills.experiences.bookings import order_in
 from balcao.skills.experiences.checking import check

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from balcao.dialogue.question import SUMMARY, Choice, Question
 from actions.core.turn import Turn
 from actions.experiences.finding import MOST_LISTED, fetch_listed
 from actions.memory import recall_the_guide
+from balcao.dialogue.question import SUMMARY, Choice, Question
 from balcao.skills.experiences.bookings import order_in
 from balcao.skills.experiences.checking import departures
 from balcao.skills.experiences.draft import Draft, Field, Tour

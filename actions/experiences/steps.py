@@ -5,9 +5,9 @@ from __future__ import annotations
 from datetime import timedelta
 
 from actions.core.guard import hand_off
-from balcao.dialogue.question import Question
 from actions.core.turn import Turn
 from actions.experiences import questions, state
+from balcao.dialogue.question import Question
 from balcao.skills.experiences.checking import check
 from balcao.skills.experiences.draft import ACCEPTANCE, BOOKING, DRAFT, Draft, Problem, Tour, draft_in, tour_in
 from balcao.skills.experiences.pricing import order_of, require_bookable

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from balcao.skills.registration.reading.answers import CHANGE, DATA, DOUBT, PLACE
-
 import uuid
 
-from balcao.dialogue.question import SUMMARY, Choice, Question
 from actions.core.turn import Turn
 from balcao.brazil.phones import format_phone
 from balcao.brazil.states import format_cep, state_of_cep
+from balcao.dialogue.question import SUMMARY, Choice, Question
 from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.customer import Checked, Customer
 from balcao.skills.registration.description import compose
 from balcao.skills.registration.draft import ACCEPTANCE, NOTES, SLOT_OF, Doubt, Draft, Field
+from balcao.skills.registration.reading.answers import CHANGE, DATA, DOUBT, PLACE
 from balcao.skills.registration.skill import Registrations
 
 _INVALID = "registration_invalid"

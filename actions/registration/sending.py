@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from balcao.dialogue.slots import FAILURES
-
 from rasa_sdk.events import ActiveLoop
 
-from actions.form import FAILURES_ALLOWED
 from actions.core.guard import GuardedAction, fall_silent, hand_off
-from balcao.dialogue.question import Question
 from actions.core.turn import Turn
+from actions.form import FAILURES_ALLOWED
 from actions.registration.form import FORM
+from balcao.dialogue.question import Question
+from balcao.dialogue.slots import FAILURES
 from balcao.errors import BalcaoError
 from balcao.skills.registration.customer import Checked, Customer
 from balcao.skills.registration.draft import ACCEPTANCE, FIELDS, Draft

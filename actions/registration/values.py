@@ -26,7 +26,9 @@ async def apply(turn: Turn, statement: Statement) -> Outcome:
         reading.values.setdefault("phone", turn.phone)
     if draft.doubt and draft.doubt.fields == ["name"] and not reading.count and message.has("affirm", "deny"):
         reading.picked = {"doubt": "name" if message.has("affirm") else None}
-    elif turn.question and turn.question.kind == DATA and any(act.excuse == "lacks_it" for act in message.all(Withhold)):
+    elif (
+        turn.question and turn.question.kind == DATA and any(act.excuse == "lacks_it" for act in message.all(Withhold))
+    ):
         reading.refused |= _asked_last(turn, draft)
     choose(draft, reading.picked)
     merge(draft, reading, settings)

@@ -31,7 +31,9 @@ async def answer_follow_up(turn: Turn, ask: Ask, request: Request, may_be_of_a_s
         return True  # the card that this reply already has says it
     place = request.place_named(ask.words)
     picked = shelf.listed[place - (place > 0)] if place and abs(place) <= len(shelf.listed) else None
-    terms = [term for term in terms if not ((picked or request.quantity) and term.word.isdecimal() and len(term.word) == 1)]
+    terms = [
+        term for term in terms if not ((picked or request.quantity) and term.word.isdecimal() and len(term.word) == 1)
+    ]
     if not (picked or terms) and request.wants_more:
         selections = await read_afresh(turn, [each for each in shelf.matches if each not in shelf.seen])
         _show(turn, None, selections, shelf, otherwise="store_no_more")

@@ -77,7 +77,12 @@ class OrderForm(Form):
     async def abandon(self, turn: Turn) -> bool:
         """ "Cancela" must not seem to have cancelled a purchase."""
         cancel, was_told = turn.message.first(Cancel), just_told(turn.slots, turn.now, turn.business.away)
-        if cancel and cancel.is_explicit and cancel.what == self.skill and (cancel.is_named or (was_told and not turn.form)):
+        if (
+            cancel
+            and cancel.is_explicit
+            and cancel.what == self.skill
+            and (cancel.is_named or (was_told and not turn.form))
+        ):
             offer_person(turn, turn.text("order_offer_change"), "needs_person")
             turn.stop()
             return False

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from balcao.skills.store.slots import EMAIL, FOUND, LOOKUP, NUMBER, SHELF, TOLD, Lookup, Told
-
 from actions.core.guard import GuardedAction, hand_off, offer_person
-from balcao.dialogue.question import Choice, Question
 from actions.core.turn import Turn
+from balcao.dialogue.question import Choice, Question
 from balcao.skills.store.skill import Store
+from balcao.skills.store.slots import EMAIL, FOUND, LOOKUP, NUMBER, SHELF, TOLD, Lookup, Told
 
 CHOICE = "order_choice"
 MOST_CHOICES = 5

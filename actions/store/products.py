@@ -5,11 +5,10 @@ from __future__ import annotations
 from contextlib import suppress
 
 from actions.articles import answer_from_articles, consult
+from actions.core.skill import enabled_forms
 from actions.core.turn import Turn
 from actions.store.follow_up import answer_follow_up
-from actions.core.skill import enabled_forms
 from actions.store.shelf import say_there_is_none
-from balcao.understanding.acts import Ask, Unknown
 from actions.store.showing import Matches, browse, show_matches
 from balcao.errors import ServiceError
 from balcao.skills.store.clauses import Term
@@ -17,6 +16,7 @@ from balcao.skills.store.index import Index, Match
 from balcao.skills.store.request import Request
 from balcao.skills.store.skill import Store
 from balcao.skills.store.words import key, words
+from balcao.understanding.acts import Ask, Unknown
 
 _ANY_PURCHASE = "compra"
 
@@ -36,7 +36,9 @@ async def answer_from_store(turn: Turn, ask: Ask) -> bool:
     index = await turn.app.skill(Store).catalogue.index()
     matches = {clause: match for clause in request.clauses if (match := index.search(clause, request))}
     if not (matches or any(clause.nouns for clause in request.clauses)):
-        return await _answer_without_a_name(turn, request, is_shopping, is_of_the_store=only_sells or ask.topic == "product")
+        return await _answer_without_a_name(
+            turn, request, is_shopping, is_of_the_store=only_sells or ask.topic == "product"
+        )
     if is_shopping:
         is_answered = await show_matches(turn, request, matches) or await _missed(turn, request)
     elif not turn.app.skill(Store).catalogue.is_copied:

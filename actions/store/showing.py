@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from balcao.dialogue.slots import SUBJECT
-
-from actions.articles import answer_from_articles
 from actions.core.guard import GuardedAction
 from actions.core.turn import Turn
-from actions.store.shelf import read_afresh, say_there_is_none, show
 from actions.store.follow_up import tell_the_total
+from actions.store.shelf import read_afresh, say_there_is_none, show
+from balcao.dialogue.slots import SUBJECT
 from balcao.skills.store.clauses import Clause
 from balcao.skills.store.index import MOST_MATCHES, NO_PRICE, Match
 from balcao.skills.store.request import Request

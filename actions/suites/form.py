@@ -112,10 +112,14 @@ class SuiteForm(Form):
         """If there is no stay to come, and the suite is still on sale."""
         app, conversation = turn.app, turn.conversation
         suite = turn.business.suite(app.memory.recall(conversation).value("suite"))
-        if not (suite and app.memory.has_just_come_back(conversation)) or app.skill(Suites).reservations.paid(conversation):
+        if not (suite and app.memory.has_just_come_back(conversation)) or app.skill(Suites).reservations.paid(
+            conversation
+        ):
             return False
         usual = Opening(values={"suite": suite.name}).dict()
-        turn.offer("form", turn.text("memory_offer_usual", suite=suite.name), form=self.form, opening=usual, is_remembered=True)
+        turn.offer(
+            "form", turn.text("memory_offer_usual", suite=suite.name), form=self.form, opening=usual, is_remembered=True
+        )
         return True
 
     def recap(self, turn: Turn) -> list[str]:
@@ -167,7 +171,9 @@ def _acknowledge(turn: Turn, before: Draft, draft: Draft) -> None:
 
 def _remark(turn: Turn, statement: Statement, draft: Draft, problems: list[Problem]) -> None:
     _explain(turn, draft, problems)
-    if statement.wanted("quantity") or (turn.question and any(act.mode == "another" for act in turn.message.all(Start))):
+    if statement.wanted("quantity") or (
+        turn.question and any(act.mode == "another" for act in turn.message.all(Start))
+    ):
         turn.say("one_at_a_time")
     stay = stay_of(draft, turn.business)
     is_a_pick = turn.question is not None and turn.question.picked(statement) is not None

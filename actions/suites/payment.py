@@ -7,8 +7,8 @@ from decimal import Decimal
 from actions.answering import AnswersFirst
 from actions.core.guard import GuardedAction, offer_person
 from actions.core.turn import Turn
-from balcao.dialogue.question import RESUME
 from actions.suites import state
+from balcao.dialogue.question import RESUME
 from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, draft_in

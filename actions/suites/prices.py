@@ -47,7 +47,9 @@ def tell(turn: Turn, words: Statement | None) -> None:
         return
     turn.write("\n".join(lines))
     if may_offer:
-        turn.offer("form", turn.text("offer_booking"), form=FORM, opening=Opening(values=_values(suites[0], asked)).dict())
+        turn.offer(
+            "form", turn.text("offer_booking"), form=FORM, opening=Opening(values=_values(suites[0], asked)).dict()
+        )
 
 
 def _suites_in_question(turn: Turn, asked: Draft, words: Statement | None) -> list[Suite]:

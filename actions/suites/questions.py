@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 
-from balcao.dialogue.question import SUMMARY, Choice, Question
 from actions.core.turn import Turn
 from balcao.brazil.money import format_reais
 from balcao.business import Suite
+from balcao.dialogue.question import SUMMARY, Choice, Question
 from balcao.skills.suites.draft import Draft, Field
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.stay import Stay, lowest_price, stay_of

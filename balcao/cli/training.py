@@ -17,9 +17,9 @@ from balcao.business import read_business
 from balcao.cli.processes import Processes
 from balcao.errors import ConfigurationError
 from balcao.language.encoder_cache import converted_model
-from balcao.understanding.fingerprint import source_fingerprint
 from balcao.project.upgrading import require_current
 from balcao.settings import Settings
+from balcao.understanding.fingerprint import source_fingerprint
 
 MODELS = Path("models")
 _PROJECT_FILES = (Path("config.yml"), Path("domain.yml"))

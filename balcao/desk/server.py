@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from aiohttp import web
 
-from balcao.desk.pages import articles, chat, conversations, customers, day, login, questions, report
+from balcao.desk.pages import articles, chat, conversations, customers, day, login, questions, report, team_questions
 from balcao.desk.sessions import Flash, Session, new_cookie
 from balcao.desk.skills import skill_desks
 from balcao.desk.visit import Desk, Page, Visit
@@ -19,7 +19,7 @@ from balcao.owner_files import ChangedMeanwhile
 
 logger = logging.getLogger(__name__)
 
-_PAGES = (login, conversations, chat, day, questions, articles, report, customers)
+_PAGES = (login, conversations, team_questions, chat, day, questions, articles, report, customers)
 ROUTES = [route for module in _PAGES for route in module.routes]
 ROUTES += [route for desk in skill_desks().values() for route in desk.routes]
 LARGEST_BODY = 2**20

@@ -11,7 +11,7 @@ from balcao.language.encoder import SentenceEncoder
 from balcao.language.features import embedding_features, lexical_features, side_by_side
 from balcao.language.linear import LinearModel
 from balcao.language.ngrams import Ngrams
-from balcao.language.words import sentence, split
+from balcao.language.words import sentence
 
 
 def benchmark(file: Path) -> str:

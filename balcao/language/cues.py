@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
-from scipy.sparse import csr_matrix
 
 from balcao.brazil.text import fold
-from balcao.language.ngrams import sparse_rows
 
 
 class Cue(NamedTuple):

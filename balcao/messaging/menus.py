@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from balcao.dialogue.question import SUMMARY, Question
-
 from dataclasses import dataclass
 
 from pydantic import BaseModel
+
+from balcao.dialogue.question import SUMMARY, Question
 
 LONGEST_BODY = 1024
 MOST_BUTTONS = 3

@@ -46,7 +46,11 @@ class ActReader(GraphComponent):
 
     @classmethod
     def create(
-        cls, config: dict[str, Any], model_storage: ModelStorage, resource: Resource, execution_context: ExecutionContext
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
     ) -> ActReader:
         return cls(model_storage, resource)
 
@@ -91,7 +95,9 @@ class ActReader(GraphComponent):
         if tracker is None:
             return Context(business, written_at)
         slots, previous = tracker.current_slot_values(), tracker.latest_message.message_id
-        return Context(business, written_at, slots, tracker.active_loop_name, previous, bool(metadata.get("attachments")))
+        return Context(
+            business, written_at, slots, tracker.active_loop_name, previous, bool(metadata.get("attachments"))
+        )
 
 
 def examples_in(data: TrainingData) -> list[Example]:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeVar
 
 from balcao.language.statement import Statement
 
 FALLBACK = "nlu_fallback"
+Kind = TypeVar("Kind", bound="Act")
 Mode = Literal["new", "values", "another", "change", "resume"]
 Topic = Literal[
     "general", "price", "product", "order", "why", "bot", "menu", "repeat", "payment", "pix", "data", "erasure",
@@ -25,13 +26,21 @@ class Act:
     confidence: float = 1.0
     by: str = "grammar"
 
+    def instead_of(self: Kind, other: Act, by: str | None = None) -> Kind:
+        """Over the other's words, and as sure as it."""
+        return replace(self, start=other.start, end=other.end, confidence=other.confidence, by=by or other.by)
+
     def as_json(self) -> dict[str, Any]:
-        values = {name: value.as_json() if isinstance(value, Statement) else value for name, value in vars(self).items()}
+        values = {
+            name: value.as_json() if isinstance(value, Statement) else value for name, value in vars(self).items()
+        }
         return {"act": type(self).__name__, **values}
 
     @staticmethod
     def from_json(data: Mapping[str, Any]) -> Act:
-        values = {name: Statement.from_json(value) if isinstance(value, dict) else value for name, value in data.items()}
+        values = {
+            name: Statement.from_json(value) if isinstance(value, dict) else value for name, value in data.items()
+        }
         return _KINDS[str(values.pop("act"))](**values)  # type: ignore[arg-type]
 
 

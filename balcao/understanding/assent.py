@@ -52,7 +52,8 @@ _MILD = _phrases("""
 """)
 _COURTESY = _phrases(f"""
     por favor|por gentileza|pf|pfv|pfvr|(?:muito )?obrigad[oa]|obg|vlw|valeu|sem problemas?|(?:pra|para|por) mim
-    e|eh|ai|ae|opa|ne|entao|mesmo|msm|eu|me|ja|esta|estao|tao|(?:os |meus )?dados|assim|amig[ao]|moc[ao]|querid[ao]|k|(?:ha)+|(?:rs)+
+    e|eh|ai|ae|opa|ne|entao|mesmo|msm|eu|me|ja|esta|estao|tao|(?:os |meus )?dados|assim
+    amig[ao]|moc[ao]|querid[ao]|k|(?:ha)+|(?:rs)+
     (?:(?:a|as|o|os|na|no|de|da|do|em|pra|para|por|suite) )*{_VALUE}
 """)
 _ALL = r"(?:(?:tudo|td) (?!iso|ese|esa))?"  # "tudo certo" approves, and "tudo isso" is shock at the price
@@ -74,7 +75,9 @@ _OTHER_TERMS = (
     rf"desconto|cartao|dinheiro|credito|debito|parcel\w*|{_ON_THE_SPOT}|outr[ao]s?|tambem|tbm|mud\w+|troc\w+|alter\w+"
 )
 _OPENS_WITH_BUT = re.compile(r"^\W*mas ")  # "tá bom, mas pode mandar"
-_OPENS_A_CONDITION = re.compile(r"\W*(?:e )?(?:mas|porem|so|se|caso|desde|contanto|antes|primeiro|com|sem|exceto|menos)\b")
+_OPENS_A_CONDITION = re.compile(
+    r"\W*(?:e )?(?:mas|porem|so|se|caso|desde|contanto|antes|primeiro|com|sem|exceto|menos)\b"
+)
 _HOLDS_BACK = re.compile(rf"\b(?:{_REFUSAL}|{_DOUBT}|{_OTHER_TERMS}|se|caso|desde que|pag\w+|acert\w+)\b")
 _NOT_A_YES = re.compile(rf"\?|^\W*/|\b(?:{_REFUSAL}|{_CONDITION}|{_DOUBT}|{_OTHER_TERMS})\b")
 _MOST_UNKNOWN_WORDS, _LIKELY, _SURE = 2, 0.7, 0.95
@@ -132,7 +135,11 @@ def _read(words: list[str]) -> tuple[set[str | None], list[str]]:
 
 def _is_a_yes_all_the_same(text: str, words: list[str], unknown: list[str], chance: float) -> bool:
     """If the classifier is sure. Less will do for one word alone, or beside one that can only mean yes."""
-    if len(unknown) > _MOST_UNKNOWN_WORDS or not _OF_EXCESS.isdisjoint(unknown) or has_cue(text, "haggle", "displeasure"):
+    if (
+        len(unknown) > _MOST_UNKNOWN_WORDS
+        or not _OF_EXCESS.isdisjoint(unknown)
+        or has_cue(text, "haggle", "displeasure")
+    ):
         return False
     is_plain = len(words) == 1 or any(re.fullmatch(rf"{_SAYS_YES}|confirm[ao]r?", word) for word in words)
     return chance >= (_LIKELY if is_plain else _SURE)

@@ -15,9 +15,9 @@ from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.business.suites import OVERNIGHT, minutes_in
 from balcao.language import typos
-from balcao.language.statement import VALUE_KINDS, Entity, Kind, Statement
 from balcao.language.names import Found, find_names
 from balcao.language.negation import mark_negated
+from balcao.language.statement import VALUE_KINDS, Entity, Kind, Statement
 from balcao.language.when_entities import when_entities
 
 _PHRASES: list[tuple[Kind, str, str]] = [
@@ -56,10 +56,13 @@ _IDIOM = re.compile(r"^ate \D+$|\bum segundo\b|\bdo zero\b")  # these hold a day
 Mark = Literal["another", "same", "change", "keep"]
 _MARKS: dict[Mark, re.Pattern[str]] = {
     "another": re.compile(
-        r"\b(?:tambem|tbm|tb|mais uma?(?! (?:noite|diaria|dia|hora|vez))|(?:outr|nov)[ao] (?:reserva|pedido|cadastro))\b"
+        r"\b(?:tambem|tbm|tb|mais uma?(?! (?:noite|diaria|dia|hora|vez))"
+        r"|(?:outr|nov)[ao] (?:reserva|pedido|cadastro))\b"
     ),
     "same": re.compile(r"\b(?:igual|igualzinh[ao]|mesm[ao])\b"),
-    "change": re.compile(r"\b(?:mud|tro[cq]|alter|remarc|reagend|adi[ae]|na verdade|em vez|ao inves|no lugar|errei|corri[gj])"),
+    "change": re.compile(
+        r"\b(?:mud|tro[cq]|alter|remarc|reagend|adi[ae]|na verdade|em vez|ao inves|no lugar|errei|corri[gj])"
+    ),
     "keep": re.compile(r"\b(?:(?:sem|nao)(?: \w+)? (?:mud|troc|alter|cancel)|mant[ei]|alem d)"),
 }
 
@@ -97,7 +100,7 @@ def _stands_for_a_suite(folded: str, part: Found) -> bool:
 
 
 def _counts_of(names: list[Entity], text: str) -> list[Entity]:
-    """The 2 of "quero 2 stilo" and "as duas Stilo", which is neither an hour nor, as in "a 2 stilo", a place in a list."""
+    """The 2 of "quero 2 stilo" and "as duas Stilo", which is neither an hour nor a place in a list."""
     starts = {entity.start for entity in names if entity.entity == "suite"}
     counts = (match for match in _COUNT.finditer(fold(text)) if match.end() in starts)
     counts = (match for match in counts if not text[: match.start()].lower().endswith(("às ", "dia ", "umas ")))

@@ -10,7 +10,20 @@ from balcao.brazil.text import fold
 from balcao.language.spelling import respell
 from balcao.language.statement import VALUE_KINDS, Statement
 from balcao.understanding.acts import (
-    FALLBACK, Accept, Act, Ask, CallPerson, Cancel, Decline, Pick, Restart, Set, Social, Start, Topic, Unknown, Withhold,
+    FALLBACK,
+    Accept,
+    Act,
+    Ask,
+    CallPerson,
+    Cancel,
+    Decline,
+    Pick,
+    Restart,
+    Set,
+    Social,
+    Topic,
+    Unknown,
+    Withhold,
 )  # fmt: skip
 from balcao.understanding.assent import assent
 from balcao.understanding.context import Context
@@ -60,7 +73,8 @@ class ClauseReader:
 
     def act(self, clause: Clause, takers: Sequence[SkillReader], is_beside_data: bool) -> Act:
         """A `Start` of one of the `takers` marks the clause as its values."""
-        act, by = self._yes(clause) or self._pick(clause), clause.guess.by
+        act: Act | None = self._yes(clause) or self._pick(clause)
+        by = clause.guess.by
         if act is None and (taker := next((s for s in takers if self._takes(s, clause, is_beside_data)), None)):
             act, by = taker.start(clause), by if clause.intent in (*taker.requests, "inform") else "grammar"
         for skill in self.skills if act is None else ():
@@ -131,7 +145,9 @@ class ClauseReader:
         if intent == "inform" and clause.guess.by == "grammar" and clause.words.wanted("number"):
             return Ask(intent="ask_menu", topic="menu")
         has_the_mark = clause.has_a_question_mark and guess.chance(OUT_OF_SCOPE) < _ABOUT_SOMETHING_ELSE
-        return Ask(intent=FALLBACK) if has_the_mark or guess.chance(*QUESTIONS) >= _SHAPED_LIKE_A_QUESTION else Unknown()
+        return (
+            Ask(intent=FALLBACK) if has_the_mark or guess.chance(*QUESTIONS) >= _SHAPED_LIKE_A_QUESTION else Unknown()
+        )
 
     def _cancel(self, words: Statement) -> Cancel:
         """Of what it names, or else of the subject in hand. A Pix is not withdrawn for "cancela o banho"."""

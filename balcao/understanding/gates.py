@@ -10,10 +10,21 @@ from balcao.brazil import emails
 from balcao.language.danger import dangers_in, is_about_a_danger, may_endanger_someone
 from balcao.language.foreign import foreign_language
 from balcao.language.health import asks_for_health_advice
-from balcao.language.statement import VALUE_KINDS, WHEN_KINDS
+from balcao.language.statement import VALUE_KINDS
 from balcao.understanding import privacy
 from balcao.understanding.acts import (
-    FALLBACK, Accept, Act, Ask, CallPerson, Clear, Decline, Pick, Set, Social, Start, Unknown,
+    FALLBACK,
+    Accept,
+    Act,
+    Ask,
+    CallPerson,
+    Clear,
+    Decline,
+    Pick,
+    Set,
+    Social,
+    Start,
+    Unknown,
 )  # fmt: skip
 from balcao.understanding.assent import has_reservations
 from balcao.understanding.context import Context
@@ -55,9 +66,9 @@ def _overrides(
     chance = whole.guess.chance("emergency") if not gives_values or "emergency" in intents else 0.0
     chance = max(chance, *(act.confidence * (act.intent == "emergency") for act in acts))
     if is_about_a_danger(text, chance) or "emergency" in intents:
-        dangers = dangers_in(text) or ["health"] * asks_for_health_advice(text)
+        dangers: list[str] = [*dangers_in(text)] or ["health"] * asks_for_health_advice(text)
         dangers = dangers or ["unknown"] * may_endanger_someone(text)
-        return CallPerson(intent="emergency", confidence=max(chance, 1.0 * bool(dangers)), details=list(dangers))
+        return CallPerson(intent="emergency", confidence=max(chance, 1.0 * bool(dangers)), details=dangers)
     if context.offer == "erase" and privacy.confirms(text):
         return Accept(strength="firm")
     in_a_form = context.form is not None
@@ -97,11 +108,10 @@ def _settled(acts: list[Act], clauses: Sequence[Clause], context: Context) -> li
     picks_the_only_one = question and len(question.choices) == 1 and not any(isinstance(act, Set) for act in acts)
     settled = []
     for act in acts:
-        where = {"start": act.start, "end": act.end, "confidence": act.confidence}
         if isinstance(act, Accept) and picks_the_only_one:
-            act = Pick(option=1, by="context", **where)  # type: ignore[arg-type]
+            act = Pick(option=1).instead_of(act, by="context")
         elif isinstance(act, Accept | Decline) and not (is_a_yes if isinstance(act, Accept) else is_a_no):
-            act = Social(intent=act.intent, by="gate" if context.is_at_summary else act.by, **where)  # type: ignore[arg-type]
+            act = Social(intent=act.intent).instead_of(act, by="gate" if context.is_at_summary else None)
         settled.append(act)
     return settled
 
@@ -118,6 +128,8 @@ def _accepts_the_summary(acts: Sequence[Act], clauses: Sequence[Clause], context
     for clause in (clause for clause in clauses if clause.span not in clear):
         is_repeated = any(act.start <= clause.span[0] < act.end for act in repeated)
         names_a_value = clause.words.wanted(*VALUE_KINDS - {"number"}, "price", "tour")
-        if (names_a_value and not is_repeated) or has_reservations(clause.words.text, is_a_question=clause.span in asked):
+        if (names_a_value and not is_repeated) or has_reservations(
+            clause.words.text, is_a_question=clause.span in asked
+        ):
             return False
     return True

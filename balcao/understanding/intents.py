@@ -58,7 +58,9 @@ def in_context(guess: Guess, threshold: float, alike: Iterable[Collection[str]])
     if is_trusted(guess.intent, guess.confidence, threshold):
         return guess
     pools = (guess.pooled(intents) for intents in (QUESTIONS, SMALL_TALK, *alike))
-    return max((each for each in pools if each.confidence >= threshold), key=lambda each: each.confidence, default=guess)
+    return max(
+        (each for each in pools if each.confidence >= threshold), key=lambda each: each.confidence, default=guess
+    )
 
 
 def is_trusted(intent: str, confidence: float, threshold: float) -> bool:

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from dataclasses import dataclass, field
+from typing import Any
 
 from balcao.language.statement import Statement
-from balcao.understanding.acts import Act
-
-Kind = TypeVar("Kind", bound=Act)
+from balcao.understanding.acts import Act, Kind
 
 
 @dataclass(frozen=True)
@@ -18,7 +16,7 @@ class Message:
 
     intent: str
     acts: tuple[Act, ...] = ()
-    statement: Statement = Statement()
+    statement: Statement = field(default_factory=Statement)
     is_upset: bool = False
 
     @classmethod

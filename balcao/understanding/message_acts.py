@@ -7,7 +7,17 @@ from dataclasses import replace
 
 from balcao.language.statement import VALUE_KINDS, Statement
 from balcao.understanding.acts import (
-    FALLBACK, Accept, Act, Ask, CallPerson, Cancel, Clear, Decline, Mode, Pick, Social, Start, Unknown,
+    Accept,
+    Act,
+    Ask,
+    CallPerson,
+    Cancel,
+    Clear,
+    Decline,
+    Mode,
+    Social,
+    Start,
+    Unknown,
 )  # fmt: skip
 from balcao.understanding.candidates import marks
 from balcao.understanding.clause_acts import ClauseReader
@@ -49,24 +59,35 @@ def _of_each(whole: Clause, clauses: Sequence[Clause], reader: ClauseReader, con
     starts = [act for act in acts if isinstance(act, Start) and reader.named(act.skill) not in takers]
     if not starts or len(clauses) == 1:
         return acts
-    asked = min(starts, key=lambda start: (start.mode == "values", reader.named(start.skill).rank * (start.mode == "values")))
+    asked = min(
+        starts, key=lambda start: (start.mode == "values", reader.named(start.skill).rank * (start.mode == "values"))
+    )
     again = read([reader.named(asked.skill), *takers])
-    return [old if old in starts and (old.mode != "values" or old is asked) else new for old, new in zip(acts, again, strict=True)]  # type: ignore[attr-defined]
+    return [
+        old if old in starts and (old.mode != "values" or old is asked) else new
+        for old, new in zip(acts, again, strict=True)
+    ]
 
 
 def _giving_values(act: Act, clause: Clause, takers: Sequence[SkillReader], context: Context) -> Act:
     """A yes that brings a new value is that value: "pode ser às 22h"."""
     is_a_value = isinstance(act, Accept) and takers and takers[0].values(clause.words, context).acts
-    return replace(takers[0].start(clause), start=act.start, end=act.end) if is_a_value else act
+    return takers[0].start(clause).instead_of(act) if is_a_value else act
 
 
 def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause) -> Act:
     others = [other for other in acts if other is not act]
-    remark = Social(intent="remark", start=act.start, end=act.end, confidence=clause.guess.chance(*SMALL_TALK), by="context")
+    remark = Social(
+        intent="remark", start=act.start, end=act.end, confidence=clause.guess.chance(*SMALL_TALK), by="context"
+    )
     if isinstance(act, Unknown) and others:
         is_part_of_another = whole.is_trusted and any(other.intent == whole.intent for other in others)
         is_all_talk = whole.intent in SMALL_TALK
-        return remark if is_part_of_another or is_all_talk or clause.guess.chance(*_NEEDS_NOTHING) > _LIKELIER_THAN_NOT else act
+        return (
+            remark
+            if is_part_of_another or is_all_talk or clause.guess.chance(*_NEEDS_NOTHING) > _LIKELIER_THAN_NOT
+            else act
+        )
     if isinstance(act, Start) and act.mode == "values" and act.by != "grammar" and _is_only_a_day(clause.words):
         is_told_in_passing = any(isinstance(other, Ask | CallPerson) or other.intent in CLOSING for other in others)
         return remark if is_told_in_passing and not any(isinstance(other, Start) for other in others) else act
@@ -75,7 +96,7 @@ def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause) 
         if replacement and act.what in (None, replacement.skill):  # "cancela essa e faz a stilo"
             return replace(replacement, start=act.start, end=act.end, mode="change", is_explicit=True)
         if act.confidence < _SURE and whole.guess.chance("cancel") < 1 - _SURE:
-            return Unknown(start=act.start, end=act.end, confidence=act.confidence, by="context", words=clause.words)
+            return Unknown(words=clause.words).instead_of(act, by="context")
     return act
 
 
@@ -125,16 +146,16 @@ def _with_the_values_of(
     mode, is_explicit = _mode(own, intents, words.text)
     words = replace(words, objects=mode == "change" or "deny" in intents, requests=start.mode != "values")
     is_open = context.form == skill.form
-    where = {"start": own[0].start, "end": own[-1].end, "confidence": start.confidence}
+    start = replace(start, start=own[0].start, end=own[-1].end)
     values = skill.values(words, context if is_open or mode == "change" else replace(context, slots={}))
-    found = [replace(act, **where) for act in values.acts]
+    found = [act.instead_of(start, by="grammar") for act in values.acts]
     if not is_open or mode == "another":
-        found.insert(0, replace(start, mode=mode, is_explicit=is_explicit, words=words, start=own[0].start, end=own[-1].end))
+        found.insert(0, replace(start, mode=mode, is_explicit=is_explicit, words=words))
     elif not found and ("change_booking" in intents or (mode == "change" and not values.are_found)):
-        found = [Clear(intent="change_booking", by=start.by, **where)]  # type: ignore[arg-type]
+        found = [Clear(intent="change_booking").instead_of(start)]
     elif not found:  # it repeats a value or the request, or else it is no answer
         is_heard = values.are_found or words.requests
-        found = [Social(intent="inform", by=start.by, **where) if is_heard else Unknown(words=words, **where)]  # type: ignore[arg-type]
+        found = [(Social(intent="inform") if is_heard else Unknown(words=words)).instead_of(start)]
     return [act for act in acts if act not in own and not (isinstance(act, Decline) and values.acts)] + found, words
 
 

@@ -3,6 +3,7 @@
 from datetime import date
 
 import pytest
+from balcao.skills.experiences.things import seeks_a_thing
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,7 +14,6 @@ from balcao.services.ifriend.assumed import Assumed
 from balcao.skills.experiences.draft import Draft, Tour, Traveller
 from balcao.skills.experiences.reading import Scene, read
 from balcao.skills.experiences.search import Index
-from balcao.skills.experiences.things import seeks_a_thing
 from tests.support.demo import WEDNESDAY
 
 WORLD = World()

@@ -1,7 +1,7 @@
 import pytest
 
-from balcao.understanding.assent import assent
 from balcao.language.statement import Entity, Message
+from balcao.understanding.assent import assent
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import yaml
 
-from balcao.understanding.intents import SHARED_ROUTES
 from balcao.language.spelling import respell
 from balcao.language.words import ANY_SUITE
+from balcao.understanding.intents import SHARED_ROUTES
 
 FILES = sorted((Path(__file__).parents[2] / "data" / "nlu").glob("*.yml"))
 EXAMPLES = [

@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from balcao.business import read_business
-from balcao.understanding.candidates import extract_entities
 from balcao.language.statement import Message
 from balcao.skills.suites.checking import JUST_NOW, check
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.reading import read_into
 from balcao.skills.suites.stay import stay_of
+from balcao.understanding.candidates import extract_entities
 from tests.support.demo import WEDNESDAY
 
 BUSINESS = read_business(Path("business.yml"))

@@ -80,9 +80,15 @@ class Reader(SkillReader):
         if intent in ("inform", FALLBACK, "book_suite") and not is_open:
             reading = self._read(words, context)
             is_named = words.wanted("tour") or reading.number in self._index().ids
-            takes_the_offer = is_in_hand and not context.slots.get(BOOKING) and intent == "inform" and reading.understood
+            takes_the_offer = (
+                is_in_hand and not context.slots.get(BOOKING) and intent == "inform" and reading.understood
+            )
             is_plain = reading.found.by_title and not telling_words(reading.rest)
-            return self.start(clause) if (is_named and clause.guess.chance(*GRIEVANCES) < 0.5) or is_plain or takes_the_offer else None
+            return (
+                self.start(clause)
+                if (is_named and clause.guess.chance(*GRIEVANCES) < 0.5) or is_plain or takes_the_offer
+                else None
+            )
         return None
 
     def _read(self, statement: Statement, context: Context) -> Reading:

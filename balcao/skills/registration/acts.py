@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from balcao.skills.registration.config import RegistrationSettings
-
 import re
 from dataclasses import replace
 
 from balcao.brazil.people import GIVEN_NAMES
 from balcao.brazil.text import fold
 from balcao.language.statement import Statement
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import Reading
 from balcao.skills.registration.reading.answers import read_answer
@@ -70,4 +69,6 @@ class Reader(SkillReader):
 
     def _read(self, statement: Statement, context: Context) -> Reading:
         question = context.question if context.form == self.form else None
-        return read_answer(statement, Draft.in_slots(context.slots), question, context.business.section(RegistrationSettings))
+        return read_answer(
+            statement, Draft.in_slots(context.slots), question, context.business.section(RegistrationSettings)
+        )

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from balcao.understanding.acts import Ask, CallPerson, Start, Unknown
-from balcao.understanding.message import Message
-
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
@@ -13,6 +10,8 @@ from balcao.brazil.text import fold
 from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import read
+from balcao.understanding.acts import Ask, CallPerson, Start, Unknown
+from balcao.understanding.message import Message
 from balcao.wording import Wording
 
 _WANTS = {"register", "find_product", "book_experience", "book_suite", "negotiate", "unusual_freight"}
@@ -45,7 +44,9 @@ def segment_told(events: Iterable[Mapping[str, Any]], settings: RegistrationSett
 def _quotes(events: Iterable[Mapping[str, Any]], settings: RegistrationSettings) -> Iterator[str]:
     for event in events:
         for act in Message.from_json(event["parse_data"]).acts:
-            is_asked = isinstance(act, Ask) and not isinstance(act, Unknown) and act.topic in ("general", "price", "product")
+            is_asked = (
+                isinstance(act, Ask) and not isinstance(act, Unknown) and act.topic in ("general", "price", "product")
+            )
             if not isinstance(act, Ask | Start | CallPerson) or not (is_asked or act.intent in _WANTS):
                 continue
             text = act.words.text[:_READ_OF_EACH]

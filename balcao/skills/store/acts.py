@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from balcao.brazil.text import fold
 from balcao.language.statement import Statement
 from balcao.skills.store.order_details import Details, number_given
 from balcao.skills.store.request import Request
-from balcao.skills.store.slots import EMAIL, FORM, NUMBER, SHELF, just_told
+from balcao.skills.store.slots import EMAIL, FORM, SHELF, just_told
 from balcao.understanding.acts import FALLBACK, Act, Ask, Set, Withhold
 from balcao.understanding.candidates import marks
 from balcao.understanding.context import Context
@@ -43,7 +42,9 @@ class Reader(SkillReader):
             details, leans = Details.read(words.text), clause.guess.chance("track_order") >= _LEANS_TO_THE_ORDER
             has_both = details.has_email and details.number
             if (details.has_email or details.number) and intent != "find_product":
-                if self.names(words) or ((told or has_both) and details.are_the_whole_message and not self._shelf(context)):
+                if self.names(words) or (
+                    (told or has_both) and details.are_the_whole_message and not self._shelf(context)
+                ):
                     return self.start(clause)
             elif told and told.id and leans and not marks(words.text, "another") and not SHELF.of(context.slots):
                 return Ask(intent="ask_question", topic="order", about=self.skill)

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from balcao.dialogue.question import Question
-from balcao.language.statement import Statement
-from balcao.skills.store.slots import NUMBER
-
 import re
 from dataclasses import dataclass
 
 from balcao.brazil import emails
 from balcao.brazil.text import fold
+from balcao.dialogue.question import Question
+from balcao.language.statement import Statement
+from balcao.skills.store.slots import NUMBER
 
 _DIGITS = r"(?<![\w/-])(?<!\d[.,:])([0-9]{1,3}\.[0-9]{3}|[0-9]{3,9})(?![\w/]|[.,:-]\d)"
 _MARKED = re.compile(

@@ -6,11 +6,11 @@ import re
 from decimal import Decimal
 
 from balcao.brazil.numbers import CARDINALS, ORDINALS
-from balcao.language.statement import Statement
-from balcao.skills.store.words import words
 from balcao.brazil.text import fold
 from balcao.language.spelling import respell
+from balcao.language.statement import Statement
 from balcao.skills.store.clauses import PRICE_LIMIT, Clause, Term, clauses_of
+from balcao.skills.store.words import words
 
 _BUYS = re.compile(r"\b(?:vend(?:em?|er|endo|a)|comprar|compro|adquirir|encomendar|trabalham? com)\b")
 _SUPPOSES = re.compile(r"\b(?:se|caso|quando|depois (?:de|que)|ao)(?: eu| a gente)? compr[ao]r?\b")
@@ -28,7 +28,9 @@ _ANOTHER_SUBJECT = re.compile(r"\b(?:produtos?|catalogo|algo|coisas?|vendem)\b")
 _TAKES_IT = re.compile(r"\b(?:levar|quero (?:ess[ea]|el[ea])|gostei)\b")
 _THE_WHOLE_STORE = re.compile(r"\b(?:produtos|catalogo|(?:tem|ver) n?a loja)\b")
 _SEVERAL = {word: count for word, count in CARDINALS.items() if 1 < count <= 10} | {str(n): n for n in range(2, 11)}
-_COUNT = re.compile(rf"(?<!\b[oa] )(?<!\bno )(?<!tamanho )(?<!numero )(?<![\d,.$] )\b({'|'.join(_SEVERAL)})\b(?! vezes| x\b)")
+_COUNT = re.compile(
+    rf"(?<!\b[oa] )(?<!\bno )(?<!tamanho )(?<!numero )(?<![\d,.$] )\b({'|'.join(_SEVERAL)})\b(?! vezes| x\b)"
+)
 AT_A_TIME = 3
 
 

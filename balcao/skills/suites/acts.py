@@ -27,7 +27,9 @@ class Reader(SkillReader):
         reading = read_answer(draft, statement, question, context.business, context.written_at.date())
         acts: list[Act] = []
         for field in FIELDS:
-            value = getattr(draft, field) or (draft.nights != before.nights and field == "checkout" and f"+{draft.nights}")
+            value = getattr(draft, field) or (
+                draft.nights != before.nights and field == "checkout" and f"+{draft.nights}"
+            )
             if draft.doubts.get(field) not in (None, before.doubts.get(field)):
                 acts.append(Set(field=field, value=None))
             elif (value or None) != getattr(before, field):

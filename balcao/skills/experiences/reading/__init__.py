@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from balcao.brazil.text import fold
-from balcao.language.cues import has_cue
-from balcao.language.statement import Statement
-from balcao.skills.experiences.draft import Draft, draft_in, tour_in
-from balcao.dialogue.question import Question
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
+
+from balcao.brazil.text import fold
+from balcao.dialogue.question import Question
+from balcao.language.statement import Statement
+from balcao.skills.experiences.draft import Draft, draft_in, tour_in
 from balcao.skills.experiences.reading.changes import read_changes, read_leaver
 from balcao.skills.experiences.reading.contact import read_email, read_phone
 from balcao.skills.experiences.reading.options import read_guide, read_variation

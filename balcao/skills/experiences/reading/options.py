@@ -6,9 +6,9 @@ import re
 
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
-from balcao.language.statement import Entity
 from balcao.language.names import find_names
 from balcao.language.negation import mark_negated
+from balcao.language.statement import Entity
 from balcao.services.ifriend import Guide, Variation
 from balcao.skills.experiences.draft import Problem
 from balcao.skills.experiences.reading.state import Reading

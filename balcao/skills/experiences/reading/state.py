@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from balcao.dialogue.question import Question
-
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
 
+from balcao.dialogue.question import Question
 from balcao.language.statement import Statement
 from balcao.services.ifriend import Guide
 from balcao.skills.experiences.draft import Draft, Problem, Tour
+from balcao.skills.experiences.reading.topics import without_topics
 from balcao.skills.experiences.search import Found, Index
 from balcao.skills.experiences.words import CHANGE, blank, telling_words
-from balcao.skills.experiences.reading.topics import without_topics
 
 _COMPANY = re.compile(r"\b(?:com|sem|guia|meus?|minhas?|noss[oa]s?)\b[^,.;]*")  # not what is being looked for
 

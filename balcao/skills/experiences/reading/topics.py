@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
-from balcao.skills.experiences.words import OUTING
-
-import re
 
 from balcao.brazil.text import fold
+from balcao.skills.experiences.words import OUTING
 
 PAYMENT = re.compile(
     r"\b(?:pag(?:ar|o|a|uei|amento)|pix|boleto|parcel\w+|cart(?:ao|oes)(?: removido)?|credito|debito|cvv|cobranca)\b"
@@ -51,7 +50,12 @@ def without_topics(folded: str) -> str:
 
 def extreme_in(folded: str) -> tuple[Callable[..., Any], str] | None:
     """How "o mais barato" picks among experiences, and by which of their measures."""
-    extremes = ((CHEAPEST, min, "lowest_price"), (DEAREST, max, "lowest_price"), (SHORTEST, min, "minutes"), (LONGEST, max, "minutes"))
+    extremes = (
+        (CHEAPEST, min, "lowest_price"),
+        (DEAREST, max, "lowest_price"),
+        (SHORTEST, min, "minutes"),
+        (LONGEST, max, "minutes"),
+    )
     return next(((pick, measure) for words, pick, measure in extremes if re.search(words, folded)), None)
 
 
@@ -71,5 +75,8 @@ class Asked:
         folded, topic = fold(question), topic_of(question)
         is_of_a_card = bool(CARD.search(folded))
         is_of_paying = is_of_a_card or (topic != "price" and bool(PAYMENT.search(folded)))  # "quanto a criança paga?"
-        recalls, wants_a_profile = bool(RECALLS_A_BOOKING.search(folded)), bool(re.search(r"foto|bio|perfil|sobre", folded))
+        recalls, wants_a_profile = (
+            bool(RECALLS_A_BOOKING.search(folded)),
+            bool(re.search(r"foto|bio|perfil|sobre", folded)),
+        )
         return cls(topic, is_of_a_card, is_of_paying, recalls, wants_a_profile, _OF_THE_OUTING.sub("", question))

@@ -9,8 +9,8 @@ from datetime import date
 from typing import Any
 
 from balcao.brazil import when
-from balcao.language.statement import Entity, Statement
 from balcao.language.negation import mark_negated
+from balcao.language.statement import Entity, Statement
 from balcao.language.when_entities import when_entities
 from balcao.skills.experiences.draft import Problem
 from balcao.skills.experiences.reading.party import put_size

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from balcao.brazil.text import fold
-from balcao.skills.registration.config import RegistrationSettings
 from balcao.dialogue.question import Question
 from balcao.language.statement import Statement
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import Reading, read
 from balcao.skills.registration.reading.words import LABELS
@@ -20,7 +20,9 @@ _THIS_PHONE = re.compile(
 )
 
 
-def read_answer(statement: Statement, draft: Draft, question: Question | None, settings: RegistrationSettings) -> Reading:
+def read_answer(
+    statement: Statement, draft: Draft, question: Question | None, settings: RegistrationSettings
+) -> Reading:
     text, asked = fold(statement.text), question.kind if question else None
     if question and len(text) < _LONGEST_PICK and (choice := question.picked(statement)):
         return Reading(picked=choice.values)

@@ -78,9 +78,10 @@ class Codes:
         sheet = self._sheet
         for match in sheet.find(ATTEMPT):
             self._take("email", match.start(), match.start() + len(match[0].rstrip(".-")))
-        for match in sheet.find(_OTHER_PROVIDER) if sheet.draft.email and not self._found["email"] else ():
+        user = (sheet.draft.email or "").partition("@")[0]
+        for match in sheet.find(_OTHER_PROVIDER) if user and not self._found["email"] else ():
             sheet.take(*match.span())
-            self._found["email"].append(f"{sheet.draft.email.partition('@')[0]}@{_PROVIDERS[match[1]]}")
+            self._found["email"].append(f"{user}@{_PROVIDERS[match[1]]}")
         for match in sheet.find(_BROKEN_EMAIL):
             self._take("email", *match.span(match.lastindex or 0))
         for match in sheet.find(_NOT_ASKED_FOR):

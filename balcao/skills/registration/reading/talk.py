@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from balcao.brazil.text import fold
 from balcao.skills.registration.draft import FIELDS
 from balcao.skills.registration.reading.sheet import Sheet
-from balcao.skills.registration.reading.words import ANY_LABEL, FILLER, LABELS, WRONG
+from balcao.skills.registration.reading.words import LABELS, WRONG
 
 _NEED = re.compile(r"\b(?:descricao|motivo|interesse|assunto|solicitacao|obs|observacao) ?[:=] ?([^\n\x00]{2,300})")
 _LACKS = r"(?:nao|n) (?:tenho|uso|possuo|sei|lembro|vi|notei|(?:quero|vou) (?:passar|informar|dar))|sem|nenhuma?"

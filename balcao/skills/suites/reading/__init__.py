@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import re
-from balcao.brazil.text import fold
-
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, cast
-from balcao.dialogue.question import Question
 from datetime import date, timedelta
+from typing import Any, cast
 
 from balcao.brazil import when
+from balcao.brazil.text import fold
 from balcao.business import Business
+from balcao.dialogue.question import Question
 from balcao.language.statement import Entity, Statement
 from balcao.skills.suites.draft import FIELDS, Draft, Field
 from balcao.skills.suites.reading.days import put_any_day, read_days
@@ -30,7 +29,9 @@ from balcao.skills.suites.stay import lowest_price
 _ALL = re.compile(r"\b(?:suites|quartos|outr[ao]s|tod[ao]s|cada|tabela|opcoes|quais|demais)\b")
 
 
-def read_answer(draft: Draft, statement: Statement, question: Question | None, business: Business, today: date) -> Reading:
+def read_answer(
+    draft: Draft, statement: Statement, question: Question | None, business: Business, today: date
+) -> Reading:
     """The same as `read_into`, for words that may pick from the question's list or name a field to change."""
     kind, choice = (question.kind, question.picked(statement)) if question else (None, None)
     if choice:
