@@ -170,10 +170,4 @@ def _accepts(turn: Turn) -> bool:
     strengths = {act.strength for act in turn.message.all(Accept)}
     if not strengths or not _is_at_summary(turn) or turn.was_away or turn.was_sent_early:
         return False
-    if "firm" in strengths:
-        return True
-    return (
-        "mild" in strengths
-        and turn.follows_question
-        and not turn.app.team_questions.was_just_answered(turn.conversation)
-    )
+    return "firm" in strengths or ("mild" in strengths and turn.follows_question)

@@ -39,7 +39,7 @@ async def answer(turn: Turn, ask: Ask) -> bool:
         return True
     reading = await finding.read(turn, ask.words)
     named = reading if reading.seeks or not ask.setting else await finding.read(turn, ask.setting)
-    tour = await _in_question(turn, named, booking and order_in(booking).experience)
+    tour = await _in_question(turn, named, order_in(booking).experience.id if booking else None)
     if tour is None:
         return not reading.unread and await _answer_with_the_list(turn, reading, asked)
     guides = reading.guides or [

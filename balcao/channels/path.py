@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from balcao.messaging.bubbles import as_one_message
+
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -63,7 +65,7 @@ class MessagePath:
             else:
                 replies = await self.play(agent, conversation, Said(text))
         output = CollectingOutputChannel()
-        for reply in replies:
+        for reply in as_one_message(replies):
             await output.send_response(conversation, reply)
         return list(output.messages)
 
@@ -75,15 +77,16 @@ class MessagePath:
     async def _play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
         heard_at = self._app.clock.now()
         with watching_turn(self._channel, said.turn):
-            replies = await self._replies(agent, conversation, said)
-            await log_turn(self._app.journal, self._app.clock, agent, conversation, said, replies, heard_at)
+            replies, parsed = await self._replies(agent, conversation, said)
+            await log_turn(self._app.journal, self._app.clock, agent, conversation, said, replies, heard_at, parsed)
         return replies
 
-    async def _replies(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
+    async def _replies(self, agent: Agent, conversation: str, said: Said) -> tuple[list[Reply], dict[str, Any] | None]:
+        """With the message's parse data, if it was read now."""
         if len(said.text) > LONGEST_MESSAGE:
-            return [{"text": self._app.say("too_long", limit=LONGEST_MESSAGE)}]
+            return [{"text": self._app.say("too_long", limit=LONGEST_MESSAGE)}], None
         if said.is_replay and (recorded := await _recorded_replies(agent, conversation, said.turn)):
-            return recorded
+            return recorded, None
         if yes_in(said.text) == "mild" and self._app.team_questions.was_just_answered(conversation):
             said = replace(said, metadata={**said.metadata, "seen": []})  # an "ok" to the staff accepts no summary
         output, text = _Collector(), as_text(said.text)
@@ -94,7 +97,7 @@ class MessagePath:
         try:
             await self._to_rasa(message)
             if output.replies:
-                return output.replies
+                return output.replies, message.parse_data
         except ActionsAway as away:
             if away.is_stopping:
                 raise Interrupted("this worker is stopping") from None
@@ -103,7 +106,7 @@ class MessagePath:
             if is_an_outage(error) or isinstance(error, Overtaken):
                 raise Interrupted(name_of(error)) from None
             logger.error("Rasa could not handle a message: %s", name_of(error))
-        return await self._hand_off(agent, conversation, said.metadata.get("shown", said.text))
+        return await self._hand_off(agent, conversation, said.metadata.get("shown", said.text)), message.parse_data
 
     @asynccontextmanager
     async def _in_turn(self, conversation: str) -> AsyncIterator[None]:

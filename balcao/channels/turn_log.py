@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
+from balcao.understanding.acts import as_shown
 from datetime import datetime
 
 from rasa.core.agent import Agent
@@ -24,11 +26,13 @@ async def log_turn(
     said: Said,
     replies: Sequence[Reply],
     heard_at: datetime,
+    parsed: Mapping[str, Any] | None,
 ) -> None:
-    """An action logs the intent that it acted on. For a rule's fixed reply, which runs none, Rasa is asked."""
-    is_fixed = all("utter_action" in reply for reply in replies)
-    tracker = await agent.tracker_store.retrieve(conversation) if is_fixed else None
-    intent = tracker.latest_message.intent if tracker and tracker.latest_message else {}
+    """`parsed` is what our processor read. With Rasa's own, the tracker is asked."""
+    tracker = None if parsed or len(said.text) > LONGEST_MESSAGE else await agent.tracker_store.retrieve(conversation)
+    parsed = parsed or (tracker.latest_message.parse_data if tracker and tracker.latest_message else {})
+    intent, text = parsed.get("intent") or {}, parsed.get("text") or ""
+    acts = [{**as_shown(act), "words": text[act["start"] : act["end"]]} for act in parsed.get("acts", ())]
     await asyncio.to_thread(  # it may have to wait for the action server's turn to write
         journal.write,
         LoggedTurn,
@@ -38,6 +42,7 @@ async def log_turn(
         replies=[{key: reply[key] for key in _KEPT if reply.get(key)} for reply in replies if reply.get("text")],
         intent=intent.get("name"),
         confidence=intent.get("confidence"),
+        acts=acts or None,
         heard_at=heard_at,
         answered_at=clock.now(),
     )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from balcao.understanding.acts import as_shown
+
 import argparse
 import asyncio
 import json
@@ -86,6 +88,7 @@ def _load(model: Path) -> Callable[[str], dict[str, Any]]:
             "entities": parsed["entities"],
             "sentiment": parsed["sentiment"]["name"],
             "guess": parsed["guess"],
+            "acts": list(map(as_shown, parsed["acts"])),
         }
 
     return understand

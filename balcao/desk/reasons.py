@@ -30,6 +30,7 @@ class Value(NamedTuple):
 class Reason:
     intent: str | None
     confidence: float | None
+    acts: list[dict[str, Any]]
     values: list[Value]
     answer: dict[str, Any] | None
     calls: list[dict[str, Any]]
@@ -43,7 +44,7 @@ class Reason:
             values.append(Value(*ORIGINS["pix_code"]))
         answer = next((step.answer for step in reversed(steps) if step.answer), None)
         calls = [{**call, "service": _service(call["service"])} for step in steps for call in step.calls]
-        return cls(reader.intent, reader.confidence, list(dict.fromkeys(values)), answer, calls)
+        return cls(reader.intent, reader.confidence, turn.acts or [], list(dict.fromkeys(values)), answer, calls)
 
 
 def _changed(step: Step, message: str) -> Iterator[Value]:

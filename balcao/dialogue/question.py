@@ -50,7 +50,9 @@ class Question(BaseModel):
     asked_at: datetime | None = None
     after_message: str | None = None
 
-    _upgraded = root_validator(pre=True, allow_reuse=True)(lambda stored: upgraded_question(stored))
+    @root_validator(pre=True)
+    def _upgraded(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return upgraded_question(values)
 
     @property
     def id(self) -> str:

@@ -39,6 +39,17 @@ def bubbles_of(replies: Sequence[Reply], with_qr: bool) -> list[OutboxMessage]:
     return bubbles + [OutboxMessage(kind="qr", text=each.text, reservation_id=each.reservation_id) for each in codes]
 
 
+def as_one_message(replies: Sequence[Reply]) -> list[Reply]:
+    """For REST, which has no limit: texts are joined, but for a Pix code. The last note for the staff follows."""
+    joined: list[Reply] = []
+    for reply in (reply for reply in replies if reply.get("text") or not reply.get("custom")):
+        if joined and all(each.get("text") and "code" not in each.get("pix", {}) for each in (joined[-1], reply)):
+            joined[-1] = {**reply, "text": f"{joined[-1]['text']}\n\n{reply['text']}"}
+        else:
+            joined.append(reply)
+    return joined + [reply for reply in replies if reply.get("custom") and not reply.get("text")][-1:]
+
+
 def pause_before(reply: str, heard: str) -> timedelta:
     """Reading, thinking and typing: under 2 s for a few words, and 4 to 6 s from 180 letters on."""
     reading = min(len(heard) / _LETTERS_READ_A_SECOND, _LONGEST_READING)

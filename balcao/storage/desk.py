@@ -24,6 +24,7 @@ class LoggedTurn(Base):
     replies: list[dict[str, Any]] = Column(JSON, nullable=False)
     intent: str | None = Column(String)
     confidence: float | None = Column(Float)
+    acts: list[dict[str, Any]] | None = Column(JSON(none_as_null=True))  # each with the `words` that it covers
     heard_at: datetime = Column(Instant, nullable=False, index=True)
     answered_at: datetime = Column(Instant, nullable=False)
 

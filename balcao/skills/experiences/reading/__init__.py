@@ -19,7 +19,6 @@ from balcao.skills.experiences.reading.state import Reading, Scene
 from balcao.skills.experiences.reading.topics import CARD_DETAILS
 from balcao.skills.experiences.reading.travellers import read_travellers
 from balcao.skills.experiences.reading.when import read_picks_and_when
-from balcao.skills.experiences.words import blank, telling_words
 
 __all__ = ["Reading", "Scene", "read", "read_in"]
 

@@ -80,8 +80,7 @@ def _bears(guide: Guide, name: str) -> bool:
 
 def _described(reading: Reading, guides: list[Guide]) -> list[Guide]:
     if spoken := [_LANGUAGES[match[0]] for match in reading.take(re.compile(rf"\b(?:{'|'.join(_LANGUAGES)})\b"))]:
-        speakers = [guide for guide in guides if set(spoken) <= {code.lower() for code in guide.languages}]
-        return speakers
+        return [guide for guide in guides if set(spoken) <= {code.lower() for code in guide.languages}]
     if reading.scene.asked == "guide" and list(reading.take(_ANY_WILL_DO)):
         return [max(guides, key=lambda guide: guide.rating or 0)]
     if reading.scene.asked == "guide" and (city := _FROM.search(fold(reading.statement.text))):

@@ -8,6 +8,7 @@ down_revision = "0011"
 
 
 def upgrade() -> None:
+    op.add_column("turn_log", sa.Column("acts", sa.JSON))
     op.create_table(
         "team_questions",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
