@@ -9,6 +9,7 @@ from sqlalchemy import select
 
 from balcao.cli.main import main
 from balcao.errors import ConfigurationError
+from balcao.skills.handoff.summary import Case
 from balcao.storage.backup import archive, copying
 from balcao.storage.schema import all_tables, known_versions, version_of
 from balcao.storage.service import enter_service, refuse_if_in_service
@@ -62,6 +63,7 @@ def run(file):
 def test_round_trips_between_the_databases_lose_nothing(released, open_app, postgres, run, file, capsys):
     source = released("0007")
     write(source, "ana", "olá 😀", "a\0b\ud83d")
+    source.team_questions.ask("ana", ["tem sauna?"], Case("low_confidence"), "1")
     enter_service(source.database, WEDNESDAY)
     before = everything(source)
     assert before.keys() == {table.name for table in (*all_tables(), *history(source))} - {
