@@ -34,7 +34,7 @@ async def restore(app, sandbox, tmp_path, monkeypatch):
     run.back_up = lambda: main(["backup", file, "--data", str(app.settings.data)])
     run.back_up()
     yield run
-    await restored[0].suites.bank().aclose()
+    await restored[0].skill(Suites).bank().aclose()
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from sqlalchemy import select
 from balcao.messaging.chatwoot.receiving import ChatwootReceiver
 from balcao.messaging.whatsapp.receiving import WhatsAppReceiver
 from balcao.skills.handoff.summary import Case
+from balcao.skills.registration.skill import Registrations
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.reservations import QuoteLapsed
 from balcao.skills.suites.skill import Suites
@@ -44,7 +45,7 @@ def stored(app, table):
 def test_the_last_unit_is_sold_once(app, race):
     def accept(worker, quote, stay):
         try:
-            return bool(worker.suites.reservations.hold(quote.conversation, quote.id, stay, quote.amount_due))
+            return bool(worker.skill(Suites).reservations.hold(quote.conversation, quote.id, stay, quote.amount_due))
         except QuoteLapsed:
             return False
 
@@ -84,7 +85,7 @@ def test_a_new_customers_webhook_is_stored_once(app, race, phone, receiver, acco
 
 def test_a_document_is_leased_to_one_worker(race):
     def lease(worker, document):
-        return leases.enter_context(worker.registration.records.lease(document))
+        return leases.enter_context(worker.skill(Registrations).records.lease(document))
 
     with ExitStack() as leases:
         assert [sum(race(lease, [str(document)] * WORKERS)) for document in range(ROUNDS)] == [1] * ROUNDS
