@@ -84,6 +84,8 @@ class Form(FormSkill, GuardedAction):
             outcome = await self.apply(turn, message.statement, choice.values if choice else {})
         if outcome.changed and _is_at_summary(turn) and not turn.has_asked:
             turn.forget_question()  # what it showed no longer stands
+        if start and _accepts(turn):
+            NEXT_JOB.put(turn.slots, NextJob(form=form_of(start).form, opening=opening_of(start)))
         if start and start.skill != self.skill and message.intent == start.intent:
             await answer_questions(turn)
             names = {"current": turn.text(f"name_{self.form}"), "other": turn.text(f"name_{form_of(start).form}")}

@@ -79,8 +79,12 @@ def report(rows: list[dict[str, Any]], read: Callable[[str, str], list[Any]], wi
             right[group] += expected == found
         false.update(name for name in ("Accept", "Cancel") if name in found and name not in expected)
         if with_mistakes and expected != found:
-            parts = (f"{row['text'][a['start'] : a['end']]} <{label(a)} {a['intent']} {a['confidence']:.2f}>" for a in acts)
-            print(f"{row['scene']}: missing {[*expected - found]}, extra {[*found - expected]}\n    {' | '.join(parts)}")
+            parts = (
+                f"{row['text'][a['start'] : a['end']]} <{label(a)} {a['intent']} {a['confidence']:.2f}>" for a in acts
+            )
+            print(
+                f"{row['scene']}: missing {[*expected - found]}, extra {[*found - expected]}\n    {' | '.join(parts)}"
+            )
     for group, total in sorted(totals.items()):
         print(f"{group}: {right[group] / total:.1%} ({right[group]} of {total})")
     print(f"false Accept: {false['Accept']}, false Cancel: {false['Cancel']}")

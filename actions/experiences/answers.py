@@ -38,8 +38,10 @@ async def answer(turn: Turn, ask: Ask) -> bool:
         state.recall(turn, booking)
         return True
     reading = await finding.read(turn, ask.words)
-    named = reading if reading.seeks or not ask.setting else await finding.read(turn, ask.setting)
-    tour = await _in_question(turn, named, order_in(booking).experience.id if booking else None)
+    named = next((each.value for each in (ask.setting or ask.words).wanted("tour")), None)
+    tour = await _in_question(
+        turn, reading.sought or named, reading, order_in(booking).experience.id if booking else None
+    )
     if tour is None:
         return not reading.unread and await _answer_with_the_list(turn, reading, asked)
     guides = reading.guides or [
@@ -54,7 +56,7 @@ async def answer(turn: Turn, ask: Ask) -> bool:
     topic = (
         "guide"
         if guides and asked.topic != "price"
-        else asked.topic or ("about" if is_of_an_option or named.seeks else None)
+        else asked.topic or ("about" if is_of_an_option or reading.seeks else None)
     )
     if _is_answered_by_the_question(turn, tour, topic, wants_a_profile=bool(guides) or asked.wants_a_profile):
         return True
@@ -82,12 +84,10 @@ async def _answer_payment(turn: Turn, asked: Asked, is_booked: bool) -> None:
         turn.write(own_words)
 
 
-async def _in_question(turn: Turn, reading: Reading, booked: int | None) -> Tour | None:
+async def _in_question(turn: Turn, named: int | None, reading: Reading, booked: int | None) -> Tour | None:
     """The one named; else that of the form, of the offer just made, or of the booking."""
     offer = turn.question if turn.question and turn.question.subject.get("form") == FORM else None
-    number = reading.sought or (
-        None if reading.scene.tour else offer.opening.values.get("experience") if offer else booked
-    )
+    number = named or (None if reading.scene.tour else offer.opening.values.get("experience") if offer else booked)
     return await turn.app.skill(Experiences).tour(number) if number else reading.scene.tour
 
 

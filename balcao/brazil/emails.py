@@ -19,7 +19,7 @@ _PIECE, _SIGN = r"[\w.-]{1,40}", f" (?:{'|'.join(words for sign, words in _SIGNS
 _LEAD = r"é|eh|e|e-?mail|meu|o"
 _DICTATED = re.compile(
     rf"(?i)(?<![\w.-])(?P<lead>(?P<announced>(?:é|eh|e-?mail):? )|)"
-    rf"(?P<address>(?(announced)(?:(?!(?:{_LEAD}) )\w{{1,20}} ){{0,2}}?){_PIECE}(?:{_SIGN}{_PIECE}| \d{{1,4}}){{0,5}}"
+    rf"(?P<address>(?(announced)(?:(?!(?:{_LEAD}) )\w{{1,20}} (?=[^@]{{1,80}} arroba )){{0,2}}?){_PIECE}(?:{_SIGN}{_PIECE}| \d{{1,4}}){{0,5}}"
     rf"(?: arroba | @ |@ ?| @(?=gmail|hotmail|outlook|yahoo))[\w-]{{1,40}}(?: [\w-]{{1,20}}(?= ponto com))?"
     rf"(?:(?: ponto | ?\. ?(?=com\b|br\b)|\.)[\w-]{{1,20}}){{1,3}})"
 )
@@ -44,7 +44,7 @@ def written_out(text: str) -> str:
 
     def typed(match: re.Match[str]) -> str:
         spoken = fold(match["address"])
-        if ATTEMPT.fullmatch(spoken.rpartition(" ")[2]) and "." in spoken.rpartition("@")[2]:
+        if re.search(r"\w@[\w-]+\.\w", spoken) and " ponto " not in spoken:
             return match[0]
         for sign, words in _SIGNS.items():
             spoken = re.sub(rf"\b(?:{words})\b", sign, spoken)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from balcao.messaging.bubbles import as_one_message
-
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -23,6 +21,7 @@ from balcao.channels.memory_and_privacy import with_memory_and_privacy
 from balcao.channels.rasa_patch import apply_patches
 from balcao.channels.turn_log import log_turn
 from balcao.errors import Interrupted, name_of
+from balcao.messaging.bubbles import as_one_message
 from balcao.messaging.said import LONGEST_MESSAGE, Reply, Said, printable, storable
 from balcao.monitoring.metrics import watching_turn
 from balcao.skills.handoff.queue import SAFETY

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from typing import Any
-from balcao.understanding.acts import as_shown
 from datetime import datetime
+from typing import Any
 
 from rasa.core.agent import Agent
 
@@ -14,6 +13,7 @@ from balcao.clock import Clock
 from balcao.messaging.said import LONGEST_MESSAGE, Reply, Said
 from balcao.storage.desk import LoggedTurn
 from balcao.storage.journal import Journal
+from balcao.understanding.acts import as_shown
 
 _KEPT = ("text", "menu", "pix")
 

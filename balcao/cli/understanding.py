@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from balcao.understanding.acts import as_shown
-
 import argparse
 import asyncio
 import json
@@ -22,6 +20,7 @@ from balcao.cli.training import current_model
 from balcao.evaluation import nlu
 from balcao.evaluation.nlu_rows import read_rows
 from balcao.settings import Settings
+from balcao.understanding.acts import as_shown
 
 
 def parse(options: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""A linear SVM whose scores become probabilities through a temperature fitted on out-of-fold scores."""
+"""A linear SVM whose scores become probabilities through a temperature fitted on held-out scores."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ Floats = npt.NDArray[np.float32]
 Classes = npt.NDArray[np.intp]
 
 COST = 0.5
-FOLDS = 3
+HELD_OUT = 4  # one example in so many
 SHARPNESS_RANGE = (1.0, 12.0)
 ABSENT_CLASS_SCORE = -2.0
 
@@ -36,7 +36,7 @@ class LinearModel:
         if len(names) < 2:
             raise ConfigurationError(f"Os exemplos de data/nlu precisam de dois rótulos ou mais, e têm {len(names)}.")
         weights, bias = _separate(features, classes, len(names))
-        sharpness = _sharpness(_out_of_fold_scores(features, classes, len(names)), classes)
+        sharpness = _sharpness(*_held_out_scores(features, classes, len(names)))
         return cls(names.tolist(), weights * sharpness, bias * sharpness)
 
     def probabilities(self, features: csr_matrix) -> list[dict[str, float]]:
@@ -69,14 +69,10 @@ def _separate(features: csr_matrix, classes: Classes, count: int) -> tuple[Float
     return weights, bias
 
 
-def _out_of_fold_scores(features: csr_matrix, classes: Classes, count: int) -> Floats:
-    folds = np.argsort(np.argsort(classes, kind="stable")) % FOLDS
-    scores = np.zeros((len(classes), count), dtype=np.float32)
-    for fold in range(FOLDS):
-        held = folds == fold
-        weights, bias = _separate(features[~held], classes[~held], count)
-        scores[held] = features[held] @ weights + bias
-    return scores
+def _held_out_scores(features: csr_matrix, classes: Classes, count: int) -> tuple[Floats, Classes]:
+    held = np.argsort(np.argsort(classes, kind="stable")) % HELD_OUT == 0
+    weights, bias = _separate(features[~held], classes[~held], count)
+    return features[held] @ weights + bias, classes[held]
 
 
 def _sharpness(scores: Floats, classes: Classes) -> float:

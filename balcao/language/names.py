@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from balcao.brazil.text import fold
 
-_WORD = re.compile(r"[a-z]+|\d+")
+_WORD = re.compile(r"[a-z]+|\d+(?:h\b)?")  # or the silent "h" of "14h stilo" would be part of the name
 _SAME_SOUND = [
     (re.compile(spelling), sound)
     for spelling, sound in (

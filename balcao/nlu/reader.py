@@ -15,7 +15,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from balcao.language.statement import Entity, moment_written
 from balcao.settings import Settings
-from balcao.skills import SKILLS
+from balcao.skills import parts
 from balcao.understanding.context import Context
 from balcao.understanding.examples import Example, read_clauses
 from balcao.understanding.fingerprint import CLAUSES, source_fingerprint
@@ -23,7 +23,6 @@ from balcao.understanding.intents import Guess
 from balcao.understanding.models import Models
 from balcao.understanding.reader import Reader
 from balcao.understanding.sentiments import NEUTRAL
-from balcao.understanding.skill import skill_reader
 from balcao.wiring import business_in_force
 
 _MOST_RANKED = 5  # the rest would be copied, posted and stored with every event
@@ -38,7 +37,7 @@ class ActReader(GraphComponent):
         if models:
             settings = Settings.load()
             self._business, self._clock = business_in_force(settings), settings.clock()
-            self._reader = Reader(models, [skill_reader(skill, settings.data) for skill in SKILLS])
+            self._reader = Reader(models, [module.Reader(settings.data) for module in parts("acts").values()])
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:

@@ -153,4 +153,8 @@ _KINDS: dict[str, type[Act]] = {kind.__name__: kind for kind in (*Act.__subclass
 
 def as_shown(act: Mapping[str, Any]) -> dict[str, Any]:
     """An act's JSON for people: without the candidates of its words, nor the keys that say nothing."""
-    return {key: value for key, value in act.items() if key == "value" or not (isinstance(value, dict) or value in (None, []))}
+    return {
+        key: value
+        for key, value in act.items()
+        if key == "value" or not (isinstance(value, dict) or value in (None, []))
+    }

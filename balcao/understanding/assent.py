@@ -78,6 +78,7 @@ _OPENS_WITH_BUT = re.compile(r"^\W*mas ")  # "tá bom, mas pode mandar"
 _OPENS_A_CONDITION = re.compile(
     r"\W*(?:e )?(?:mas|porem|so|se|caso|desde|contanto|antes|primeiro|com|sem|exceto|menos)\b"
 )
+_SUPPOSES_AND_ASKS = re.compile(r"\W*(?:e )?(?:se|caso)\b(?=.*\b(?:como|qual|quanto|onde|o que)\b|(?: \S+){3,} \?)")
 _HOLDS_BACK = re.compile(rf"\b(?:{_REFUSAL}|{_DOUBT}|{_OTHER_TERMS}|se|caso|desde que|pag\w+|acert\w+)\b")
 _NOT_A_YES = re.compile(rf"\?|^\W*/|\b(?:{_REFUSAL}|{_CONDITION}|{_DOUBT}|{_OTHER_TERMS})\b")
 _MOST_UNKNOWN_WORDS, _LIKELY, _SURE = 2, 0.7, 0.95
@@ -112,7 +113,8 @@ def has_reservations(clause: str, is_a_question: bool) -> bool:
     """Whether a clause beside a yes makes it depend on something. A question does only if it opens as a condition."""
     plain = fold(respell(clause))
     if is_a_question:
-        return bool(_OPENS_A_CONDITION.match(plain))
+        only_supposes = _SUPPOSES_AND_ASKS.match(plain)  # "se eu cancelar, como faço?"
+        return bool(_OPENS_A_CONDITION.match(plain) and not only_supposes)
     return bool(_OPENS_A_CONDITION.match(plain) or _HOLDS_BACK.search(plain)) or has_cue(plain, "haggle", "displeasure")
 
 

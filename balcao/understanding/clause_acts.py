@@ -73,7 +73,7 @@ class ClauseReader:
 
     def act(self, clause: Clause, takers: Sequence[SkillReader], is_beside_data: bool) -> Act:
         """A `Start` of one of the `takers` marks the clause as its values."""
-        act: Act | None = self._yes(clause) or self._pick(clause)
+        act: Act | None = (self._yes(clause) if self.open or self._context.offer else None) or self._pick(clause)
         by = clause.guess.by
         if act is None and (taker := next((s for s in takers if self._takes(s, clause, is_beside_data)), None)):
             act, by = taker.start(clause), by if clause.intent in (*taker.requests, "inform") else "grammar"
@@ -81,7 +81,7 @@ class ClauseReader:
             if act := skill.read(clause, self._context):
                 by = f"{skill.skill}, in context"
                 break
-        act = act or self._by_intent(clause, takers)
+        act = act or self._yes(clause) or self._by_intent(clause, takers)
         is_guessed = by == clause.guess.by or clause.is_trusted
         act = replace(act, start=clause.span[0], end=clause.span[1], by=by)
         act = replace(act, confidence=clause.guess.confidence) if is_guessed and by != "grammar" else act
@@ -108,9 +108,9 @@ class ClauseReader:
     def _takes(self, skill: SkillReader, clause: Clause, is_beside_data: bool) -> bool:
         """The surer the classifier is of something else, the more evidence the values need."""
         intent = clause.intent
+        values = skill.values(replace(clause.words, objects=intent == "deny"), self._context)
         if intent in (*skill.requests, "change_booking") and skill is self.open:
             return not any(other.names(clause.words) for other in self.skills if other is not skill)
-        values = skill.values(replace(clause.words, objects=intent == "deny"), self._context)
         if intent in _HARD_TO_TAKE_BACK or intent in TOPIC_OF:
             return values.are_certain and (values.are_all or intent in QUESTIONS)
         if intent == "inform" or values.are_certain or values.are_all or is_beside_data:

@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import combinations, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,10 +21,14 @@ from balcao.language.spelling import respell
 from balcao.language.statement import Entity, Span
 from balcao.language.words import MASKS
 from balcao.understanding.examples import Example
+from balcao.understanding.intents import QUESTIONS
 
 MOST_CLAUSES = 10
 _TOKEN = re.compile(r"[?!,;]*(?:[^\s?!,;]|(?<=\d),(?=\d))+[?!,;]*(?:\s+[^\w\s]+(?!\S))*|\S+")
+_OF_A_VALUE = {"0", "day", "clock", "stay", "room"}
 _MARKS = "?\n!.,;"
+_LEANING, _DOUBTFUL = 0.5, 2.0  # in log odds. A cut too many costs less than one too few.
+_MOST_DOUBTS, _LONGEST_DOUBTED = 2, 30
 _JOINED, _LONGEST_JOINED = 9000, 8
 _WEIGHT_OF_A_REAL_ONE, _LEAST_WEIGHT = 4, 0.01
 
@@ -35,6 +39,11 @@ class _Token(NamedTuple):
     word: str
     kind: str
     mark: str  # the strongest punctuation after it
+
+
+class Cutting(NamedTuple):
+    spans: list[Span]
+    log_odds: float
 
 
 @dataclass(frozen=True)
@@ -61,20 +70,30 @@ class Cutter:
         named = zip(columns.feature_names_, model.coef_[0].tolist(), strict=True)
         return cls({name: round(weight, 3) for name, weight in named if abs(weight) >= _LEAST_WEIGHT})
 
-    def cut(self, text: str, entities: Sequence[Entity]) -> list[Span]:
-        """Never inside a value, nor after a bare "não", which would turn "não quero cancelar" round."""
+    def cuttings(self, text: str, entities: Sequence[Entity]) -> list[Cutting]:
+        """The likeliest way to cut it, and those that differ at its most doubtful gaps.
+
+        None cuts inside a value, nor after a bare "não", which would turn "não quero cancelar" round.
+        """
         tokens = _tokens(text, entities)
         inside = {at for entity in entities for at in range(entity.start + 1, entity.end)}
-        scores = {
-            at: score
+        odds = {
+            at: sum(self.weights.get(feature, 0.0) for feature in features) + _LEANING
             for at, features in enumerate(_features(tokens), 1)
-            if (score := sum(self.weights.get(feature, 0.0) for feature in features)) > 0
-            and tokens[at].start not in inside
-            and (tokens[at - 1].mark or tokens[at - 1].word != "nao")
+            if tokens[at].start not in inside and (tokens[at - 1].mark or tokens[at - 1].word != "nao")
         }
-        cuts = sorted(sorted(scores, key=lambda at: -scores[at])[: MOST_CLAUSES - 1])
-        edges = pairwise([0, *cuts, len(tokens)])
-        return [(tokens[first].start, tokens[last - 1].end) for first, last in edges] if tokens else [(0, len(text))]
+        cuts = set(sorted((at for at in odds if odds[at] > 0), key=lambda at: -odds[at])[: MOST_CLAUSES - 1])
+        doubtful = sorted((at for at in odds if abs(odds[at]) < _DOUBTFUL), key=lambda at: abs(odds[at]))
+        doubtful = doubtful[: _MOST_DOUBTS if len(tokens) <= _LONGEST_DOUBTED else 0]
+        found = []
+        for turned in (each for size in range(len(doubtful) + 1) for each in combinations(doubtful, size)):
+            chosen = sorted(cuts.symmetric_difference(turned))
+            edges = pairwise([0, *chosen, len(tokens)])
+            spans = (
+                [(tokens[first].start, tokens[last - 1].end) for first, last in edges] if chosen else [(0, len(text))]
+            )
+            found.append(Cutting(spans, sum(odds[at] for at in chosen)))
+        return found
 
     def save(self, folder: Path) -> None:
         (folder / "cutter.json").write_text(json.dumps(self.weights), encoding="utf-8")
@@ -98,6 +117,8 @@ def _joined(examples: Sequence[Example]) -> Iterator[list[Example]]:
         first, second = (chance.choice(by_intent[intent]) for intent in pair)
         pause = chance.choice(["", "", ",", "."])
         text = first.text.rstrip("?!.") if not pause else first.text if "?" in first.text else first.text + pause
+        if second.intent in QUESTIONS and not second.entities and chance.random() < 0.3:
+            second = Example(f"e {second.text}", second.intent)
         yield [Example(text, first.intent, first.entities), second]
 
 
@@ -134,6 +155,9 @@ def _features(tokens: Sequence[_Token]) -> Iterator[list[str]]:
         a, b = (edge, edge) if b.mark else (edge, b) if a.mark else (a, b)
         e, f = (edge, edge) if d.mark else (e, edge) if e.mark else (e, f)
         opener, ending, mark = tokens[opened_at].word, next_marks[at], c.mark
+        so_far = tokens[max(opened_at, at - _LONGEST_JOINED) : at]
+        has_asked = any(each.kind in ("question", "price") or each.word == "tem" for each in so_far)
+        is_all_values = all(each.kind in _OF_A_VALUE or len(each.word) < 4 for each in so_far)
         words = [
             f"b {b.word}", f"c {c.word}", f"d {d.word}", f"e {e.word}", f"bc {b.word} {c.word}",
             f"cd {c.word} {d.word}", f"de {d.word} {e.word}", f"abc {a.word} {b.word} {c.word}",
@@ -141,6 +165,7 @@ def _features(tokens: Sequence[_Token]) -> Iterator[list[str]]:
             f"C {c.kind}", f"D {d.kind}", f"BC {b.kind} {c.kind}", f"CD {c.kind} {d.kind}", f"DE {d.kind} {e.kind}",
             f"Cd {c.kind} {d.word}", f"cD {c.word} {d.kind}", f"dE {d.word} {e.kind}", f"F {f.kind}", f"A {a.kind}",
             f"Cde {c.kind} {d.word} {e.word}", f"d? {d.word} {ending}", f"opener {opener}", f"od {opener} {d.word}",
+            f"asked {has_asked} {d.word}", f"asked {has_asked} {d.word} {e.word}", f"values {is_all_values} {d.kind}",
         ]  # fmt: skip
         marks = [f"m {mark} {each}" for each in ("", ending, f"o{opener}", f"d{d.word}", f"{c.kind} {d.kind}")]
         yield [*words, *marks, f"length {bool(mark)} {min(at - opened_at, 4)} {min(len(tokens) - at, 3)}"]

@@ -62,6 +62,8 @@ def _overrides(
     acts: Sequence[Act], whole: Clause, clauses: Sequence[Clause], sentiment: Guess, context: Context
 ) -> Act | None:
     text, intents = whole.words.text, {act.intent for act in acts}
+    if whole.guess.by == "gate":
+        return Unknown(confidence=0.0)
     gives_values = any(isinstance(act, Set) for act in acts)
     chance = whole.guess.chance("emergency") if not gives_values or "emergency" in intents else 0.0
     chance = max(chance, *(act.confidence * (act.intent == "emergency") for act in acts))
@@ -118,6 +120,9 @@ def _settled(acts: list[Act], clauses: Sequence[Clause], context: Context) -> li
 
 def _accepts_the_summary(acts: Sequence[Act], clauses: Sequence[Clause], context: Context) -> bool:
     """A clear yes, beside nothing but plain questions and talk: no new value, condition, doubt or unread clause."""
+    next_jobs = [(act.start, act.end) for act in acts if isinstance(act, Start) and act.mode in ("new", "another")]
+    next_jobs = next_jobs if not any(isinstance(act, Start) and act.skill == context.subject for act in acts) else []
+    acts = [act for act in acts if (act.start, act.end) not in next_jobs]
     clear = [(act.start, act.end) for act in acts if isinstance(act, Accept) and act.strength != "weak"]
     if not clear or any(isinstance(act, Set | Clear | Unknown) or act.intent not in _GO_WITH_A_YES for act in acts):
         return False
@@ -125,7 +130,7 @@ def _accepts_the_summary(acts: Sequence[Act], clauses: Sequence[Clause], context
         return False
     asked = [(act.start, act.end) for act in acts if isinstance(act, Ask)]
     repeated = [act for act in acts if act.intent == "inform"]
-    for clause in (clause for clause in clauses if clause.span not in clear):
+    for clause in (clause for clause in clauses if clause.span not in clear + next_jobs):
         is_repeated = any(act.start <= clause.span[0] < act.end for act in repeated)
         names_a_value = clause.words.wanted(*VALUE_KINDS - {"number"}, "price", "tour")
         if (names_a_value and not is_repeated) or has_reservations(

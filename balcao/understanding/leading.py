@@ -29,8 +29,10 @@ def leading_act(acts: Sequence[Act], context: Context) -> Act:
     takes_the_offer = of_kind(Accept) if context.offer == "human" or not moves_on else []
     turns_it_down = of_kind(Decline) if not (moves_on or with_intent(*_OFFERS_A_PERSON)) else []
     beside_a_form = [*of_kind(Start), *of_kind(Pick)]
-    if context.form and context.asked and values:
+    if context.form and values:
         beside_a_form = of_kind(Start)
+    if context.is_at_summary and of_kind(Accept):  # another job waits until this one is done
+        beside_a_form, values = [], []
     in_order = [
         *with_intent(*_FIRST),
         *((*turns_it_down, *takes_the_offer) if context.offer else ()),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from balcao.understanding.acts import FALLBACK
+
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -34,7 +36,7 @@ def join_acts(
 ) -> tuple[list[Act], Statement]:
     """Also gives the words that are the open form's."""
     acts = _of_each(whole, clauses, reader, context)
-    acts = [_among_others(act, clause, acts, whole) for act, clause in zip(acts, clauses, strict=True)]
+    acts = [_among_others(act, clause, acts, whole, context) for act, clause in zip(acts, clauses, strict=True)]
     acts = _as_one_story(acts, whole, reader, context)
     acts = [_with_its_setting(acts, at, whole.words, reader) for at in range(len(acts))]
     statement, skills = Statement(), dict.fromkeys(act.skill for act in acts if isinstance(act, Start))
@@ -75,7 +77,7 @@ def _giving_values(act: Act, clause: Clause, takers: Sequence[SkillReader], cont
     return takers[0].start(clause).instead_of(act) if is_a_value else act
 
 
-def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause) -> Act:
+def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause, context: Context) -> Act:
     others = [other for other in acts if other is not act]
     remark = Social(
         intent="remark", start=act.start, end=act.end, confidence=clause.guess.chance(*SMALL_TALK), by="context"
@@ -88,9 +90,15 @@ def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause) 
             if is_part_of_another or is_all_talk or clause.guess.chance(*_NEEDS_NOTHING) > _LIKELIER_THAN_NOT
             else act
         )
-    if isinstance(act, Start) and act.mode == "values" and act.by != "grammar" and _is_only_a_day(clause.words):
+    if isinstance(act, Start) and act.mode == "values" and not context.form and _is_only_a_day(clause.words):
         is_told_in_passing = any(isinstance(other, Ask | CallPerson) or other.intent in CLOSING for other in others)
         return remark if is_told_in_passing and not any(isinstance(other, Start) for other in others) else act
+    if (
+        act.intent == "complain"
+        and whole.is_trusted
+        and any(other.intent == whole.intent != act.intent for other in others)
+    ):
+        return remark  # only the tone of a request: "poxa, já paguei faz tempo, que chato"
     if isinstance(act, Cancel) and others:
         replacement = next((other for other in others if isinstance(other, Start) and other.start > act.start), None)
         if replacement and act.what in (None, replacement.skill):  # "cancela essa e faz a stilo"
@@ -155,7 +163,9 @@ def _with_the_values_of(
         found = [Clear(intent="change_booking").instead_of(start)]
     elif not found:  # it repeats a value or the request, or else it is no answer
         is_heard = values.are_found or words.requests
-        found = [(Social(intent="inform") if is_heard else Unknown(words=words)).instead_of(start)]
+        act: Act = Social(intent="inform") if is_heard else Unknown(words=words)
+        is_a_question = "?" in words.text and not values.are_found and len(words.text.split()) > 3
+        found = [(Ask(intent=FALLBACK, words=words) if is_a_question else act).instead_of(start)]
     return [act for act in acts if act not in own and not (isinstance(act, Decline) and values.acts)] + found, words
 
 

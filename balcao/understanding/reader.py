@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from balcao.brazil import emails
-from balcao.language.statement import Entity, Statement
+from balcao.language.statement import Entity, Span, Statement
 from balcao.language.words import MAX_CHARACTERS
 from balcao.understanding import gates
 from balcao.understanding.candidates import extract_entities, has_no_words, is_only_values
@@ -21,6 +22,7 @@ from balcao.understanding.privacy import without_unfounded_guesses
 from balcao.understanding.sentiments import NEUTRAL, UPSET, judge
 from balcao.understanding.skill import Clause, SkillReader
 
+_WEIGHT_OF_CLARITY, _LEAST_CLARITY = 3.0, 0.3
 _CALM = Guess(NEUTRAL, 1.0)
 
 
@@ -65,16 +67,22 @@ class Reader:
         if known := _known(words, reader):
             whole = Clause(everything, words, known, is_trusted=known.confidence > 0)
             return whole, [whole], _CALM
-        spans = self._models.cutter.cut(words.text, words.entities)
-        spans = [everything, *spans] if len(spans) > 1 else [everything]
+        cuttings = self._models.cutter.cuttings(words.text, words.entities)
+        spans = list(dict.fromkeys([everything, *(span for cutting in cuttings for span in cutting.spans)]))
         parts = [words.only([span]) for span in spans]
         intents, sentiments = self._models.classify(parts)
-        threshold, clauses = context.business.confidence_threshold, []
+        threshold, read = context.business.confidence_threshold, dict[Span, Clause]()
         for span, part, probabilities in zip(spans, parts, intents, strict=True):
             guess = _plain(part) or decide(without_unfounded_guesses(part.text, probabilities))
             guess = in_context(guess, threshold, reader.alike)
-            clauses.append(Clause(span, part, guess, is_trusted(guess.intent, guess.confidence, threshold)))
-        return clauses[0], clauses[1:] or clauses, Guess(*judge(sentiments[0]))
+            read[span] = Clause(span, part, guess, is_trusted(guess.intent, guess.confidence, threshold))
+        best = max(cuttings, key=lambda cutting: cutting.log_odds + sum(_clarity(read[span]) for span in cutting.spans))
+        return read[everything], [read[span] for span in best.spans], Guess(*judge(sentiments[0]))
+
+
+def _clarity(clause: Clause) -> float:
+    """Where the cutter is in doubt, the classifier decides: a wrong cut leaves clauses that it is unsure of."""
+    return _WEIGHT_OF_CLARITY * math.log(max(clause.guess.confidence, _LEAST_CLARITY))
 
 
 def _known(words: Statement, reader: ClauseReader) -> Guess | None:

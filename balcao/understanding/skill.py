@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from importlib import import_module
 from pathlib import Path
 from typing import ClassVar
 
@@ -80,8 +79,3 @@ class SkillReader(ABC):
         if clause.intent in self.requests:
             return Start(intent=clause.intent, skill=self.skill)
         return Start(intent=self.requests[0], skill=self.skill, mode="values")
-
-
-def skill_reader(skill: str, data: Path) -> SkillReader:
-    reader: SkillReader = import_module(f"balcao.skills.{skill}.acts").Reader(data)
-    return reader

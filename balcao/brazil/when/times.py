@@ -81,8 +81,10 @@ def _nature(clock: Clock, bare: Nature, part: DayPart | None, clocks: list[Clock
         return "length" if bare == "length" and clock.hour <= LONGEST_SHORT_STAY else "clock"
     if bare != "either":
         return bare
-    if part:
-        return "clock" if clock.hour in USUAL_HOURS[part.part] else "length"
+    if part and clock.hour not in USUAL_HOURS[part.part]:
+        return "length"
+    if part:  # "4 horas amanhã à tarde" may well be a stay, which "4 da tarde" never is
+        return "either" if clock.hour <= LONGEST_SHORT_STAY and not clock.part else "clock"
     if len(clocks) == 2:
         short, late = sorted(each.hour for each in clocks)
         if short <= LONGEST_SHORT_STAY and 7 <= late <= 11:

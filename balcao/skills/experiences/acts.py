@@ -46,8 +46,10 @@ class Reader(SkillReader):
     def values(self, statement: Statement, context: Context) -> Values:
         reading, before = self._read(statement, context), draft_in(context.slots)
         acts: dict[str, Act] = {"tour": Set(field="tour", value=str(reading.sought))} if reading.sought else {}
+        departures = reading.scene.tour.experience.times if reading.scene.tour else ()
         for name, field in _FIELDS.items():
             value, known = getattr(reading.draft, name), getattr(before, name)
+            value = [each for each in value if each in departures] or value if name == "times" else value
             value = value[0] if name in ("days", "times") and len(value) == 1 else value
             if value != known and str(value) != str(getattr(before, field)) and (value or field not in acts):
                 shown = ", ".join(each.name or "" for each in value) if name == "travellers" else str(value)
@@ -59,7 +61,7 @@ class Reader(SkillReader):
         is_a_search = context.form == self.form and reading.scene.tour is None and bool(telling_words(reading.rest))
         are_all = reading.understood and not telling_words(reading.rest) and not topic_of(reading.rest)
         are_certain = bool(acts.keys() & {"email", "phone", "travellers"})
-        return Values(list(acts.values()), reading.understood or is_a_search, are_certain, are_all)
+        return Values(list(acts.values()), reading.understood or is_a_search, are_certain, are_all or is_a_search)
 
     def read(self, clause: Clause, context: Context) -> Act | None:
         intent, words, is_open = clause.intent, clause.words, context.form == self.form
@@ -70,7 +72,7 @@ class Reader(SkillReader):
             return Ask(intent="ask_question", topic="pix", about=self.skill)
         is_a_question = intent in QUESTIONS or (intent == FALLBACK and clause.has_a_question_mark)
         is_shopping = intent == "find_product" and (has_cue(words.text, "goods") or not self.names(words))
-        if is_a_question and (is_in_hand or words.wanted("tour")) and not is_shopping and intent != "ask_offers":
+        if is_a_question and (is_in_hand or self.names(words)) and not is_shopping and intent != "ask_offers":
             topic = {"ask_price": "price", "ask_why": "why"}.get(intent, "general")
             return Ask(intent="ask_question", topic=topic, about=self.skill)  # type: ignore[arg-type]
         if intent == "cancel" and is_open and self._drops_only_a_part(words, context):

@@ -6,8 +6,8 @@ from balcao.language.cues import has_cue
 from balcao.language.statement import VALUE_KINDS, WHEN_KINDS, Statement
 from balcao.skills.suites.draft import FIELDS
 from balcao.skills.suites.reading import read_answer
-from balcao.skills.suites.slots import RESERVATION, draft_in
-from balcao.understanding.acts import FALLBACK, Act, Ask, CallPerson, Clear, Set, Social
+from balcao.skills.suites.slots import draft_in
+from balcao.understanding.acts import FALLBACK, Act, Ask, CallPerson, Clear, Set, Social, Start
 from balcao.understanding.context import Context
 from balcao.understanding.skill import Clause, SkillReader, Values
 
@@ -48,8 +48,10 @@ class Reader(SkillReader):
             return self.start(clause)  # "até domingo"
         if intent in ("negotiate", FALLBACK) and words.wanted("price") and "suite" in kinds and kinds & WHEN_KINDS:
             return self.start(clause)  # it is quoted at the list price
-        if intent == "ask_repeat" and context.slots.get(RESERVATION) and not context.form and _says_done(clause):
-            return Ask(intent="payment_done", topic="payment")
+        if intent == "cancel" and words.wanted("suite") and not self.has_what_is_named(words, context):
+            return Start(
+                intent="book_suite", skill=self.skill, mode="change", is_explicit=True
+            )  # "cancela e faz a stilo"
         if intent == "ask_price" and kinds & {"suite", "period"}:
             return Ask(intent=intent, topic="price", about=self.skill)
         if intent != "inform" or not kinds or is_ours or (context.form and "suite" not in kinds):
@@ -63,8 +65,3 @@ class Reader(SkillReader):
     def has_what_is_named(self, words: Statement, context: Context) -> bool:
         named, own = [each for each in words.entities if each.entity == "suite"], draft_in(context.slots).suite
         return not (named and own) or any(own in each.readings for each in named)
-
-
-def _says_done(clause: Clause) -> bool:
-    """ "Pronto" is said both on coming back and on paying."""
-    return clause.guess.chance("payment_done") > 0.05
