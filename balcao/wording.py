@@ -14,6 +14,7 @@ from pathlib import Path
 import yaml
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # ten times quicker, where PyYAML was built with it
 
 
 class Wording:
@@ -22,7 +23,7 @@ class Wording:
 
     @classmethod
     def load(cls, domain: Path) -> Wording:
-        responses = yaml.safe_load(domain.read_bytes())["responses"]
+        responses = yaml.load(domain.read_bytes(), _LOADER)["responses"]
         return cls({name: [variant["text"] for variant in variants] for name, variants in responses.items()})
 
     def __call__(self, response: str, /, **values: object) -> str:
