@@ -36,8 +36,10 @@ class Traffic:
         self._log: list[dict[str, Any]] = []
 
     async def list_requests(self, request: web.Request) -> web.Response:
-        service = request.query.get("service")
-        return web.json_response([call for call in self._log if service in (None, call["service"])])
+        service, skip = request.query.get("service"), request.query.get("skip", "0")
+        if not re.fullmatch(r"[0-9]{1,9}", skip):
+            return web.json_response({"error": "skip must be a number of calls"}, status=400)
+        return web.json_response([call for call in self._log[int(skip) :] if service in (None, call["service"])])
 
     @web.middleware
     async def middleware(self, request: web.Request, handler: Handler) -> web.StreamResponse:

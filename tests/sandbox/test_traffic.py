@@ -46,6 +46,14 @@ async def test_the_log_can_be_read_for_one_service(sandbox: Sandbox) -> None:
     assert (call["body"], call["status"]) == ({"reason": "anger"}, 200)
 
 
+async def test_the_log_can_be_read_from_where_a_reader_stopped(sandbox: Sandbox) -> None:
+    for number in range(3):
+        await sandbox.http.get(f"/status/?n={number}")
+    later = (await sandbox.http.get("/_sandbox/requests?skip=1")).json()
+    assert [call["query"]["n"] for call in later] == ["1", "2"]
+    assert (await sandbox.http.get("/_sandbox/requests?skip=-1")).status_code == 400
+
+
 async def test_binary_bodies_are_logged_by_size(sandbox: Sandbox) -> None:
     planted = await sandbox.http.put("/_sandbox/chatwoot/files/a", content=b"\xff" * 5000)
     await sandbox.http.get(planted.json()["data_url"], follow_redirects=True)
