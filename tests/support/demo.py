@@ -47,7 +47,7 @@ def eventually(look, seconds=30):
     deadline = time.monotonic() + seconds
     while not (found := look()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.1)
+        time.sleep(0.05)
     return found
 
 
@@ -127,6 +127,10 @@ class Customer:
         return Reply(eventually(lambda: self.outbox().messages))
 
 
+def _shipped_business():
+    return yaml.load((ROOT / "business.yml").read_bytes(), yaml.CBaseLoader)
+
+
 class Demo:
     def __init__(self, folder, port, servers=None):
         self.servers = servers or {}
@@ -140,13 +144,14 @@ class Demo:
 
     def configure(self, **changes):
         """Replace top-level keys of the demo's business.yml, as an owner would while it runs."""
-        business = yaml.load((ROOT / "business.yml").read_bytes(), yaml.BaseLoader) | changes
-        draft = self.business_file.with_suffix(".new")
-        draft.write_text(yaml.safe_dump(business, sort_keys=False))
-        draft.replace(self.business_file)
+        text = yaml.dump(_shipped_business() | changes, Dumper=yaml.CSafeDumper, sort_keys=False).encode()
+        if not (self.business_file.exists() and self.business_file.read_bytes() == text):
+            draft = self.business_file.with_suffix(".new")
+            draft.write_bytes(text)
+            draft.replace(self.business_file)
 
     def suites(self):
-        return yaml.load((ROOT / "business.yml").read_bytes(), yaml.BaseLoader)["suites"]
+        return _shipped_business()["suites"]
 
     def next_wednesday(self):
         """A clean slate. The clock only moves forward, which leaves earlier bookings behind."""
@@ -155,7 +160,7 @@ class Demo:
         while self.today <= self.clock.now():
             self.today += timedelta(weeks=1)
         self.clock.set(self.today)
-        self._first_call = len(self.http.get(f"{self.sandbox}/_sandbox/requests").json())
+        self._first_call += len(self._calls_of_this_test())
 
     def day(self, days_from_today):
         return f"{self.today + timedelta(days=days_from_today):%d/%m}"
@@ -177,8 +182,10 @@ class Demo:
         return traces(self.data, *needles, url=self.servers.get("DATABASE_URL"))
 
     def calls(self, method, path="/cob/"):
-        log = self.http.get(f"{self.sandbox}/_sandbox/requests").json()[self._first_call :]
-        return [call for call in log if call["method"] == method and path in call["path"]]
+        return [call for call in self._calls_of_this_test() if call["method"] == method and path in call["path"]]
+
+    def _calls_of_this_test(self):
+        return self.http.get(f"{self.sandbox}/_sandbox/requests", params={"skip": self._first_call}).json()
 
     def charged(self):
         return [call["body"]["valor"]["original"] for call in self.calls("PUT")]
