@@ -1,14 +1,29 @@
 import os
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # before NumPy loads, as in production: its idle threads spin
+
 import pytest
 
+from balcao.channels.rasa_patch import leave_tensorflow_out
 from balcao.storage.database import Database
 from benchmarks import servers
 from tests.support import in_process
-from tests.support.demo import Customer
+from tests.support.demo import ROOT, Customer
 
 os.environ.update(DATABASE_URL="", REDIS_URL="")  # a developer's own, exported or in .env, must never be reached
 _VARIABLES = dict(os.environ)
+leave_tensorflow_out(ROOT / "config.yml")
+
+
+def pytest_configure(config):
+    """A bare `pytest` leaves the system tests out. A path runs all that is in it."""
+    if not (config.option.file_or_dir or config.option.markexpr):
+        config.option.markexpr = "not system"
+
+
+def pytest_itemcollected(item):
+    if item.path.is_relative_to(ROOT / "tests/system") or {"postgres", "redis"} & set(item.fixturenames):
+        item.add_marker("system")
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +64,7 @@ def postgres_url(postgres, migrated):
     postgres.drop_database(url)
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.system)])
 def database_url(request):
     """Runs a test on each database. It is set as DATABASE_URL, where `Settings` finds it, and is empty for SQLite."""
     os.environ["DATABASE_URL"] = request.getfixturevalue("postgres_url") if request.param == "postgresql" else ""

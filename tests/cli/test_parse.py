@@ -1,7 +1,11 @@
 import json
 import subprocess
 
+import pytest
+
 from tests.support.demo import BALCAO, ROOT
+
+pytestmark = pytest.mark.system
 
 
 def run(*arguments, lines):

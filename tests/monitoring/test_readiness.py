@@ -57,7 +57,7 @@ async def test_what_hangs_is_asked_once_and_not_waited_for():
         pass
 
 
-@pytest.mark.parametrize("is_shared", [False, True])
+@pytest.mark.parametrize("is_shared", [False, pytest.param(True, marks=pytest.mark.system)])
 def test_the_backlog_counts_what_waits_and_its_age(tmp_path, request, is_shared):
     url = request.getfixturevalue("postgres").new_database() if is_shared else None
     app = App(Settings(data=tmp_path, database_url=url), FixedClock(WEDNESDAY))

@@ -3,6 +3,8 @@
 import os
 import subprocess
 
+import pytest
+
 from tests.support.demo import BALCAO, ROOT, free_ports
 
 OWN = """
@@ -20,6 +22,7 @@ OWN = """
 """
 
 
+@pytest.mark.system
 def test_a_new_business_plays_its_own_conversations(project, model):
     (project / "models").mkdir()
     (project / "models" / model.name).symlink_to(model)

@@ -2,6 +2,8 @@ import os
 import subprocess
 import zipfile
 
+import pytest
+
 from balcao.cli.main import main
 from tests.support.demo import BALCAO, ROOT
 
@@ -11,6 +13,7 @@ def files_in(folder):
     return {file.relative_to(folder): file.read_bytes() for file in files if file.name != ".env"}
 
 
+@pytest.mark.system
 def test_the_wheel_has_the_whole_package_and_makes_the_same_project(tmp_path):
     subprocess.run([os.environ.get("UV", "uv"), "build", "--quiet", "--wheel", "-o", tmp_path], cwd=ROOT, check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:

@@ -98,5 +98,6 @@ def test_the_modules_whose_copying_is_skipped_copy_only_for_a_debug_line(module)
 def test_tensorflow_is_left_out_only_if_no_component_needs_it(config, is_left_out, tmp_path):
     (tmp_path / "config.yml").write_text(config)
     with mock.patch.dict(sys.modules):
+        sys.modules["tensorflow"] = mock.sentinel.tensorflow
         leave_tensorflow_out(tmp_path / "config.yml")
         assert (sys.modules["tensorflow"] is None) is is_left_out

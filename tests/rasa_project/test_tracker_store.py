@@ -16,7 +16,7 @@ def domain():
     return Domain.load(ROOT / "domain.yml")
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.system)])
 def trackers(request, tmp_path):
     url = request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else None
     return Trackers(tmp_path, Database(tmp_path / "balcao.db", url))

@@ -92,6 +92,7 @@ async def test_a_payment_that_it_misread_is_confirmed(tmp_path, open_app, as_lef
     assert ["R$ 450,00 recebido" in message.text for message in app.outbox.take(WITH_A_PIX)] == [True]
 
 
+@pytest.mark.system
 def test_its_open_conversations_go_on(model, tmp_path):
     def customer(phone):
         known = Customer(demo)

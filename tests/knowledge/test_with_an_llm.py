@@ -1,22 +1,19 @@
 """The bot with an LLM set, which is the sandbox's, and with articles that the owner edits."""
 
 import json
-import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from balcao.sandbox import llm
-from tests.support.demo import ROOT, Customer, Demo, eventually, free_ports
+from tests.support.demo import Customer, eventually
+from tests.support.in_process import running_bot
 
 
 @pytest.fixture(scope="module")
-def running_demo(model, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("llm")
-    demo = Demo(folder, free_ports())
-    demo.articles = shutil.copytree(ROOT / "knowledge", folder / "knowledge")
-    with demo.running(variables={**llm.environment(demo.sandbox), "BALCAO_KNOWLEDGE": str(demo.articles)}):
+def running_demo(tmp_path_factory):
+    with running_bot(tmp_path_factory.mktemp("llm"), also=[llm]) as demo:
         yield demo
 
 
