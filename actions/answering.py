@@ -64,6 +64,7 @@ async def _answer(turn: Turn, ask: Ask) -> bool:
     )
     for form in forms:
         if await form.answer(turn, ask):
+            turn.answered_by.add(form.skill)
             return True
     if ask.topic == "payment":
         return False  # no article knows if it was paid

@@ -9,7 +9,8 @@ from __future__ import annotations
 import argparse
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -90,11 +91,9 @@ def report(rows: list[dict[str, Any]], read: Callable[[str, str], list[Any]], wi
     print(f"false Accept: {false['Accept']}, false Cancel: {false['Cancel']}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", type=Path)
-    parser.add_argument("--mistakes", action="store_true")
-    options = parser.parse_args()
+@contextmanager
+def scenes() -> Iterator[tuple[list[str], Callable[[str, str], list[Any]]]]:
+    """Their names, and what gives the acts of a text in one of them."""
     with running_bot() as demo:
         from rasa.core.channels.channel import UserMessage
 
@@ -109,6 +108,15 @@ def main() -> None:
         def read(scene: str, text: str) -> list[Any]:
             return list(demo.run(demo.agent.processor.parse_message(UserMessage(text), trackers[scene]))["acts"])
 
+        yield list(SCENES), read
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--mistakes", action="store_true")
+    options = parser.parse_args()
+    with scenes() as (_, read):
         report(list(map(json.loads, options.file.read_text("utf-8").splitlines())), read, options.mistakes)
 
 

@@ -23,6 +23,7 @@ class Turn(Situation):
         self.restated: list[str] = []  # slots that are sent back even when unchanged
         self.is_over = self.is_handed_off = False
         self.has_the_last_word = False  # an answer may end in a question: no form or other act will
+        self.answered_by: set[str] = set()  # the skills whose data answered a question
         self.unanswered: list[str] = []  # for the desk's list
         self.note: dict[str, Any] | None = None  # of a question for the team, which goes after the words
         self.links: set[str] = set()  # what an API or an article gave: a reply may hold the links in it

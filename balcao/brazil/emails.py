@@ -19,7 +19,8 @@ _PIECE, _SIGN = r"[\w.-]{1,40}", f" (?:{'|'.join(words for sign, words in _SIGNS
 _LEAD = r"é|eh|e|e-?mail|meu|o"
 _DICTATED = re.compile(
     rf"(?i)(?<![\w.-])(?P<lead>(?P<announced>(?:é|eh|e-?mail):? )|)"
-    rf"(?P<address>(?(announced)(?:(?!(?:{_LEAD}) )\w{{1,20}} (?=[^@]{{1,80}} arroba )){{0,2}}?){_PIECE}(?:{_SIGN}{_PIECE}| \d{{1,4}}){{0,5}}"
+    rf"(?P<address>(?(announced)(?:(?!(?:{_LEAD}) )\w{{1,20}} (?=[^@]{{1,80}} arroba )){{0,2}}?)"
+    rf"{_PIECE}(?:{_SIGN}{_PIECE}| \d{{1,4}}){{0,5}}"
     rf"(?: arroba | @ |@ ?| @(?=gmail|hotmail|outlook|yahoo))[\w-]{{1,40}}(?: [\w-]{{1,20}}(?= ponto com))?"
     rf"(?:(?: ponto | ?\. ?(?=com\b|br\b)|\.)[\w-]{{1,20}}){{1,3}})"
 )

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from balcao.understanding.acts import FALLBACK
-
 from collections.abc import Sequence
 from dataclasses import replace
 
 from balcao.language.statement import VALUE_KINDS, Statement
 from balcao.understanding.acts import (
+    FALLBACK,
     Accept,
     Act,
     Ask,

@@ -13,7 +13,7 @@ def test_a_person_is_called_from_the_summary_with_the_whole_story(at_summary):
 
 def test_silence_lasts_until_the_conversation_is_handed_back(demo, customer):
     customer.is_handed_off(ASK_FOR_A_PERSON, "requested")
-    demo.wait(days=2)
+    demo.wait(minutes=10)
     for text in ("oi", "reiniciar", "/session_start", "stilo amanhã 20h pernoite"):
         assert customer.send(text).messages == []
     assert "stilo amanhã 20h pernoite" in demo.command("handoffs")

@@ -27,6 +27,13 @@ def test_offers_are_shown_unless_a_suite_is_being_priced(customer):
     customer.say("quanto é o pernoite na stilo?", "tem alguma promoção?").has("atendente").lacks("Tênis")
 
 
+@pytest.mark.parametrize(
+    "text", ["tem bota de trilha?", "procuro um bastão pra fazer trilha", "vendem binóculo pro passeio?"]
+)
+def test_goods_for_an_outing_are_looked_for_in_the_store(customer, text):
+    customer.send(text).lacks("qual guia", "Qual destes passeios")
+
+
 def test_a_thing_for_an_outing_opens_no_booking(customer):
     customer.say("vendem protetor solar pro passeio?").has("Não encontrei")
     customer.say("queria uma mochila pra levar no passeio de escuna").has("*Mochila").lacks("almoço")
@@ -114,7 +121,7 @@ def test_the_skill_says_nothing_when_it_is_off(demo, customer, other_customer):
 
 def test_a_product_question_beside_a_booking_s_values_is_not_passed_over(customer):
     customer.say("quero a stilo", "amanhã às 21h, vcs tem mochila?").has("Impermeável", "21:00", "período")
-    customer.say("tem protetor solar?").has("só a equipe", "período")
+    customer.is_handed_off("tem protetor solar?", "low_confidence").has("equipe", "período")
 
 
 def test_paying_for_an_order_is_not_taken_for_a_suite(customer):

@@ -24,8 +24,8 @@ def test_a_short_follow_up_uses_the_previous_question(customer):
     customer.say("que horas a loja abre?", "e no domingo?").has("segunda a sábado").lacks("1. Stilo")
 
 
-def test_a_request_for_a_skill_that_is_not_there_is_searched(customer):
-    customer.say("comprei uma camiseta e queria trocar o tamanho").has("30 dias")
+def test_an_exchange_gets_the_policy_and_reaches_the_team(customer):
+    customer.is_handed_off("comprei uma camiseta e queria trocar o tamanho", "needs_person", "camiseta").has("30 dias")
 
 
 def test_health_questions_are_turned_away_with_the_knowledge_base_off(demo, customer):
@@ -40,4 +40,6 @@ def test_a_question_tacked_on_to_a_request_is_answered_and_the_values_kept(custo
 
 
 def test_an_unknown_question_tacked_on_does_not_cost_the_booking(customer):
-    customer.say("alexa sábado 21h pernoite, vocês têm heliponto?").has("equipe").is_summary("Alexa")
+    customer.is_handed_off("alexa sábado 21h pernoite, vocês têm heliponto?", "low_confidence").has(
+        "equipe"
+    ).is_summary("Alexa")

@@ -132,7 +132,7 @@ async def test_settling_closes_the_card_and_gives_the_bot_the_conversation(owner
     await owner.post(f"/reservas/{action}")
     queue = await owner.open("/")
     assert ("devolver o valor" in queue, "Devolução pendente" in queue) == (False, action == "cancelar")
-    assert not app.handoffs.hold("ana", "obrigada")
+    assert not app.waiting_handoffs.holds("ana", "obrigada")
 
 
 async def test_a_card_with_another_matter_stays_without_the_payment(owner, world, app):

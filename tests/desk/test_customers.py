@@ -35,7 +35,7 @@ async def test_erasing_needs_a_confirmation(owner, app):
 
 async def test_an_email_that_was_only_typed_is_flagged_and_offers_no_export(owner, app):
     with_the_staff(app)
-    app.handoffs.hold(PHONE, "o do meu chefe é rui@caixa.com.br")
+    app.waiting_handoffs.holds(PHONE, "o do meu chefe é rui@caixa.com.br")
     page = await owner.open("/clientes", busca="rui@caixa.com.br")
     assert ["pode ser outra pessoa" in page, "Exportar" in page, "Apagar" in page] == [True, False, False]
 

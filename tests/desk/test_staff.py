@@ -33,7 +33,7 @@ async def test_the_queue_puts_the_urgent_first_and_shows_who_still_waits(owner, 
     await owner.post("/conversa/responder", text="Oi!")
     assert (await owner.open("/fila")).count("espera resposta") == 1
     app.clock.advance(timedelta(seconds=1))
-    app.handoffs.hold("calma", "e agora?")
+    app.waiting_handoffs.holds("calma", "e agora?")
     page = await owner.open("/fila")
     assert (page.count("espera resposta"), "Escreveu depois: “e agora?”" in page) == (2, True)
 
@@ -51,7 +51,7 @@ async def test_an_answer_goes_once_with_its_link_and_shows_whether_it_was_taken(
 async def test_the_transcript_is_in_order_and_keeps_a_customers_text_as_text(owner, world, app):
     world.turn(PHONE, "<script>um</script> {{ 7 * 7 }}", "*<i>dois</i>*")
     world.hand_off(PHONE)
-    app.handoffs.hold(PHONE, "três")
+    app.waiting_handoffs.holds(PHONE, "três")
     await owner.open("/conversa", c=PHONE)
     await owner.post("/conversa/responder", text="quatro")
     app.clock.advance(timedelta(seconds=1))
@@ -99,7 +99,7 @@ async def test_staff_take_a_conversation_to_write_first(owner, world, app):
     await owner.open("/conversa", c=PHONE)
     await owner.post("/conversa/assumir")
     await owner.post("/conversa/responder", text="Cancelamos a sua reserva.")
-    assert (world.told(PHONE), app.handoffs.hold(PHONE, "por quê?")) == (["Cancelamos a sua reserva."], True)
+    assert (world.told(PHONE), app.waiting_handoffs.holds(PHONE, "por quê?")) == (["Cancelamos a sua reserva."], True)
 
 
 async def test_undelivered_notices_are_listed(owner, app):

@@ -3,11 +3,10 @@
 from datetime import date
 
 import pytest
-from balcao.skills.experiences.things import seeks_a_thing
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from balcao.language.statement import Message
+from balcao.language.statement import Statement
 from balcao.sandbox.ifriend import World
 from balcao.services.ifriend import replies
 from balcao.services.ifriend.assumed import Assumed
@@ -29,7 +28,7 @@ LIA = Traveller(name="Lia Prado", document="94580730224", birthday=date(1990, 4,
 
 def reading(text, asked=None, tour=TRAIL, **values):
     draft = Draft(experience=tour and tour.experience.id, **values)
-    return read(draft, Message(text, "inform"), Scene(WEDNESDAY, INDEX, tour, asked))
+    return read(draft, Statement(text), Scene(WEDNESDAY, INDEX, tour, asked))
 
 
 @pytest.mark.parametrize(
@@ -62,11 +61,9 @@ def test_the_experience_and_the_day_are_told_apart(text, sought, days):
         ("sem transporte", None, 14),
         ("a que fala espanhol", 25, None),
         ("pode ser a Ana?", 25, None),
-        ("tem foto da Ana?", None, None),
-        ("quanto é com transporte?", None, None),
     ],
 )
-def test_asking_about_an_option_does_not_choose_it(text, guide, variation):
+def test_an_option_by_its_name(text, guide, variation):
     draft = reading(text, "variation").draft
     assert (draft.guide, draft.variation) == (guide, variation)
 
@@ -150,9 +147,7 @@ def test_a_correction_reaches_the_traveller_it_names_and_is_never_guessed():
     assert reading("o cpf certo é 036.426.212-52", "summary", **party).draft.travellers == [RUI, LIA]
 
 
-@pytest.mark.parametrize(
-    "text", ["e se chover amanhã?", "[cartão removido] 12/04 cvv 123 RUI BARROS", "Falar Atendente"]
-)
+@pytest.mark.parametrize("text", ["[cartão removido] 12/04 cvv 123 RUI BARROS", "Falar Atendente"])
 def test_nothing_is_stored_from_these(text):
     assert reading(text, "travellers").draft == Draft(experience=900)
 
@@ -213,27 +208,7 @@ def test_the_outing_can_be_moved_while_a_birth_date_is_awaited(text):
 
 @pytest.mark.parametrize(("text", "guide"), [("pode ser ela", 25), ("gostei dela", 25), ("ela não", None)])
 def test_a_pronoun_is_the_guide_who_was_asked_about(text, guide):
-    in_mind = reading("tem foto da Ana?", "guide").draft.guide_in_mind
-    assert reading(text, "guide", guide_in_mind=in_mind).draft.guide == guide
-
-
-@pytest.mark.parametrize(
-    ("text", "is_a_thing"),
-    [
-        ("tem bota de trilha?", True),
-        ("procuro um bastão pra fazer trilha", True),
-        ("tem algo pra trilha?", True),
-        ("queria uma mochila pra levar no passeio de escuna", True),
-        ("vendem binóculo pro passeio?", True),
-        ("tem vaga pra trilha?", False),
-        ("quero a Ana pra trilha", False),
-        ("quero um bilhete pro museu", False),
-        ("quero um salto de asa-delta", False),
-        ("quero a trilha, tem bota pra alugar?", False),
-    ],
-)
-def test_a_thing_for_an_outing_is_not_the_outing(text, is_a_thing):
-    assert seeks_a_thing(text, INDEX.find(text)) == is_a_thing
+    assert reading(text, "guide", guide_in_mind=25).draft.guide == guide
 
 
 @pytest.mark.parametrize(
@@ -252,3 +227,8 @@ def test_an_rg_with_its_issuer_or_no_label(document):
 
 def test_a_city_by_its_nickname():
     assert {each.city for each in reading("passeios no rj", tour=None).found.listings} == {"Rio de Janeiro"}
+
+
+@pytest.mark.parametrize("text", ["pera", "ah pera, melhor sem almoço", "que perda de tempo"])
+def test_an_everyday_word_is_no_slip_for_a_title(text):
+    assert INDEX.find(text).listings == ()

@@ -4,26 +4,34 @@ import pytest
 from scipy.sparse import hstack
 from scipy.sparse.linalg import norm
 
-from balcao.language.cues import cue_features, cues
+from balcao.language.cues import cues, cues_in
 from balcao.language.features import lexical_features
-from balcao.language.ngrams import Ngrams
+from balcao.language.ngrams import Ngrams, sparse_rows
 from balcao.language.spelling import respell
 
 SENTENCES = ["quero um quarto às 21 h", "tem café ?", "quero cancelar"]
 
 
-def cues_in(text: str) -> set[str]:
-    return {cues()[column].name for column in cue_features([respell(text)]).indices}
+def rows_of(ngrams, sentences):
+    return sparse_rows(map(ngrams.weights_in, sentences), len(ngrams.rarity))
+
+
+def cue_features(sentences):
+    return sparse_rows(map(cues_in, sentences), len(cues()))
+
+
+def cues_named(text: str) -> set[str]:
+    return {cues()[column].name for column in cues_in(respell(text))}
 
 
 def test_accents_and_the_value_of_a_number_do_not_matter() -> None:
-    rows = Ngrams.fit(SENTENCES).transform(["quero às 21 h", "quero as 9 h"]).toarray()
+    rows = rows_of(Ngrams.fit(SENTENCES), ["quero às 21 h", "quero as 9 h"]).toarray()
     assert rows[0].tolist() == rows[1].tolist()
 
 
 def test_unfamiliar_words_weaken_the_evidence() -> None:
     familiar, diluted, empty = norm(
-        Ngrams.fit(SENTENCES).transform(["tem café ?", "tem café ? xyzw kjkj wvwv", ""]), axis=1
+        rows_of(Ngrams.fit(SENTENCES), ["tem café ?", "tem café ? xyzw kjkj wvwv", ""]), axis=1
     )
     assert familiar == pytest.approx(1.5**0.5)
     assert diluted < 0.7 * familiar
@@ -33,7 +41,7 @@ def test_unfamiliar_words_weaken_the_evidence() -> None:
 def test_ngrams_survive_saving(tmp_path: Path) -> None:
     fitted = Ngrams.fit(SENTENCES)
     fitted.save(tmp_path)
-    assert (Ngrams.load(tmp_path).transform(["quero chá"]) != fitted.transform(["quero chá"])).nnz == 0
+    assert (rows_of(Ngrams.load(tmp_path), ["quero chá"]) != rows_of(fitted, ["quero chá"])).nnz == 0
 
 
 @pytest.mark.parametrize(
@@ -51,11 +59,11 @@ def test_ngrams_survive_saving(tmp_path: Path) -> None:
     ],
 )
 def test_cues(text: str, cue: str, present: bool) -> None:
-    assert (cue in cues_in(text)) is present
+    assert (cue in cues_named(text)) is present
 
 
 def test_the_lexical_block_is_the_ngrams_and_then_the_cues() -> None:
     ngrams, messages = Ngrams.fit(SENTENCES), ["quero cancelar o quarto", "", "tem café ?"]
-    joined = hstack([ngrams.transform(messages), cue_features(messages)])
+    joined = hstack([rows_of(ngrams, messages), cue_features(messages)])
     assert cue_features(messages).nnz > 0
     assert lexical_features(ngrams, messages).toarray().tolist() == joined.toarray().tolist()

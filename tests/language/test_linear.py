@@ -27,9 +27,9 @@ def test_confidence_matches_how_often_the_label_is_right(labels: str) -> None:
 
 
 def test_training_is_repeatable_and_survives_saving(tmp_path: Path) -> None:
-    LinearModel.fit(*noisy_examples("abc")).save(tmp_path)
+    LinearModel.fit(*noisy_examples("abc")).save(tmp_path / "model.npz")
     again = LinearModel.fit(*noisy_examples("abc"))
-    assert LinearModel.load(tmp_path).probabilities(CORNERS) == again.probabilities(CORNERS)
+    assert LinearModel.load(tmp_path / "model.npz").probabilities(CORNERS) == again.probabilities(CORNERS)
 
 
 def test_one_example_is_enough_for_a_class() -> None:

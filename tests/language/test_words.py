@@ -2,6 +2,7 @@ import pytest
 
 from balcao.language import words
 from balcao.language.spelling import respell
+from balcao.language.statement import Entity
 from balcao.language.words import Word, sentence, split
 
 
@@ -28,7 +29,10 @@ def test_words_keep_their_offsets() -> None:
 
 
 def test_a_suite_is_one_word_whatever_its_name() -> None:
-    assert sentence(split("quero a Lua Cheia ou Jade?"), [(8, 17), (21, 25)]) == "quero a master ou master ?"
+    assert (
+        sentence("quero a Lua Cheia ou Jade?", [Entity("suite", 8, 17), Entity("suite", 21, 25)])
+        == "quero a master ou master ?"
+    )
 
 
 @pytest.mark.parametrize(
@@ -41,7 +45,7 @@ def test_a_suite_is_one_word_whatever_its_name() -> None:
     ],
 )
 def test_a_greeting_is_dropped_only_before_a_request(typed: str, read: str) -> None:
-    assert sentence(split(typed)) == read
+    assert sentence(typed) == read
 
 
 def test_the_tokenizer_does_not_keep_every_word_that_it_has_met(monkeypatch) -> None:

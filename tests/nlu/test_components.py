@@ -1,4 +1,4 @@
-"""The components, trained on a few examples, stored, loaded and run as Rasa's graph runs them."""
+"""The component, trained on a few examples, stored, loaded and run as Rasa's graph runs it."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,14 +12,11 @@ from rasa.shared.nlu.training_data.formats.rasa_yaml import RasaYAMLReader
 from rasa.shared.nlu.training_data.message import Message
 
 from balcao.errors import ConfigurationError
-from balcao.nlu.classifier import IntentClassifier
-from balcao.nlu.featurizers import EmbeddingFeaturizer, NgramFeaturizer
-from balcao.nlu.sentiment import SentimentClassifier
-from balcao.nlu.tokenizer import PortugueseTokenizer
+from balcao.nlu.reader import ActReader
+from tests.support.demo import ROOT
 
 Parse = Callable[..., dict[str, Any]]
 
-PIPELINE = (PortugueseTokenizer, NgramFeaturizer, EmbeddingFeaturizer, IntentClassifier, SentimentClassifier)
 EXAMPLES = """
 version: "3.1"
 nlu:
@@ -44,29 +41,20 @@ nlu:
 
 
 def train(examples: str, folder: Path) -> Parse:
-    data = RasaYAMLReader().reads(examples)
-    loaded = []
-    for kind in PIPELINE:
-        context = ExecutionContext(GraphSchema({}))
-        arguments = (kind.get_default_config(), LocalModelStorage(folder), Resource(kind.__name__), context)
-        if hasattr(kind, "train"):
-            kind.create(*arguments).train(data)
-        loaded.append(kind.load(*arguments))
-        if hasattr(kind, "process_training_data"):
-            loaded[-1].process_training_data(data)
-
-    def parse(text: str, **known: Any) -> dict[str, Any]:
-        message = Message({"text": text, **known})
-        for component in loaded:
-            component.process([message])
-        return dict(message.as_dict(only_output_properties=True))
-
-    return parse
+    """In a folder with no data/clauses."""
+    (folder / "model").mkdir()
+    arguments = ({}, LocalModelStorage(folder / "model"), Resource("reader"), ExecutionContext(GraphSchema({})))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        patch.setenv("BALCAO_BUSINESS", str(ROOT / "business.yml"))
+        ActReader.create(*arguments).train(RasaYAMLReader().reads(examples))
+        reader = ActReader.load(*arguments)
+    return lambda text: dict(reader.process([Message({"text": text})])[0].as_dict(only_output_properties=True))
 
 
 @pytest.fixture(scope="module")
 def parse(tmp_path_factory: pytest.TempPathFactory) -> Parse:
-    return train(EXAMPLES, tmp_path_factory.mktemp("model"))
+    return train(EXAMPLES, tmp_path_factory.mktemp("project"))
 
 
 def test_intent_ranking_and_sentiment_reach_the_output(parse: Parse) -> None:
@@ -92,11 +80,8 @@ def test_off_topic_is_a_low_confidence(parse: Parse) -> None:
 
 
 def test_a_suites_name_changes_nothing(parse: Parse) -> None:
-    jade, rude = (
-        parse(f"quero a {name}", entities=[{"entity": "suite", "start": 8, "end": 8 + len(name)}])
-        for name in ("Jade", "Toca dos Ladrões")
-    )
-    assert (jade["intent_ranking"], jade["sentiment"]) == (rude["intent_ranking"], rude["sentiment"])
+    one, other = (parse(f"reserva logo a {name}") for name in ("Alexa", "Presidencial"))
+    assert (one["intent_ranking"], one["sentiment"]) == (other["intent_ranking"], other["sentiment"])
 
 
 @pytest.mark.parametrize("text", ["", " \n", "😀", "a\ud800", "não " * 20_000], ids=range(5))

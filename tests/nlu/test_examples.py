@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from balcao.language.spelling import respell
-from balcao.language.words import ANY_SUITE
+from balcao.language.words import MASKS
 from balcao.understanding.intents import SHARED_ROUTES
 
 FILES = sorted((Path(__file__).parents[2] / "data" / "nlu").glob("*.yml"))
@@ -22,7 +22,7 @@ EXAMPLES = [
 def test_no_sentence_teaches_two_intents() -> None:
     intents = defaultdict(set)
     for text, intent in EXAMPLES:
-        intents[respell(re.sub(r"\[[^]]+]\(suite\)", ANY_SUITE, text))].add(intent)
+        intents[respell(re.sub(r"\[[^]]+]\((suite|tour)\)", lambda name: MASKS[name[1]], text))].add(intent)
     assert {text: found for text, found in intents.items() if len(found) > 1} == {}
 
 

@@ -72,7 +72,7 @@ async def test_a_past_payment_stays_without_its_customer(app, writes, books):
     await books(ANA, pays=False)
     with app.database.writing() as session:
         app.handoffs.open(session, ANA, Case("requested", said=["jabuticaba"]))
-    app.handoffs.hold(ANA, "jabuticaba")
+    app.waiting_handoffs.holds(ANA, "jabuticaba")
     app.clock.advance(timedelta(days=5))
     await app.skill(Suites).poller.run_once()
     assert ["obrigação fiscal" in line for line in app.privacy.erase(ANA)] == [True]

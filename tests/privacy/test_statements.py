@@ -1,7 +1,7 @@
 import pytest
 
 from balcao.business.memory import MemorySettings
-from balcao.skills.memory.statements import is_only_statements, statements_in
+from balcao.skills.memory.statements import statements_in
 
 ANYTHING = {"Sobre": ["tenho *", "sou *", "uso *", "meu *", "minha *", "faço *", "não posso *", "estou *"]}
 
@@ -50,11 +50,6 @@ def test_sensitive_data_is_dropped_whatever_the_pattern(text):
 
 def test_a_subject_about_health_stores_nothing():
     assert stated("evito amendoim", {"Alergias": ["evito *"]}) == []
-
-
-def test_a_message_with_a_request_is_not_only_statements():
-    assert is_only_statements("oi, eu uso Linux", {})
-    assert not is_only_statements("uso Linux, me ajuda", {})
 
 
 def test_a_regular_expression_is_refused_by_name():

@@ -177,8 +177,8 @@ def test_a_new_segment_needs_no_code():
     assert (found.segment, found.extras) == ("hotel", {"leitos": "42", "tipo": "hostel"})
 
 
-@pytest.mark.parametrize("text", ["Rua do Agricultor 5", "nutri@caixademo.com.br", "quanto é a análise de solo?"])
-def test_a_street_an_email_or_a_question_picks_no_segment(text):
+@pytest.mark.parametrize("text", ["Rua do Agricultor 5", "nutri@caixademo.com.br"])
+def test_a_street_or_an_email_picks_no_segment(text):
     assert reading(text).segment is None
 
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from balcao.business import read_business
-from balcao.language.statement import Message
+from balcao.language.statement import Statement
 from balcao.skills.suites.checking import JUST_NOW, check
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.reading import read_into
@@ -26,7 +26,7 @@ def read(*texts):
     """Each text after the first answers the question that the form would have asked."""
     draft, asked, problems = Draft(), None, []
     for text in texts:
-        message = Message(text, "inform", tuple(extract_entities(text, BUSINESS, WEDNESDAY)))
+        message = Statement(text, tuple(extract_entities(text, BUSINESS, WEDNESDAY)))
         problems = read_into(draft, message, asked, BUSINESS, WEDNESDAY.date()).problems
         problems += check(draft, BUSINESS, WEDNESDAY)
         asked = draft.missing(BUSINESS)

@@ -89,7 +89,7 @@ def test_numbers_go_past_32_bits(app):
 
 def test_an_email_written_to_the_staff_is_found_in_any_case(app):
     Staff(app, "rui").take_over()
-    app.handoffs.hold("rui", "é Rui_Paz@Caixa.com.br")
+    app.waiting_handoffs.holds("rui", "é Rui_Paz@Caixa.com.br")
     assert [app.privacy.find(each) for each in ("rui_paz@caixa.com.br", "rui_pa_@caixa.com.br")] == [
         [("rui", "typed")],
         [],
@@ -108,4 +108,4 @@ def test_a_writer_finds_a_connection_however_many_are_in_use(app):
         for _ in range(20):
             app.handoffs.is_open(readers.enter_context(app.database.reading()), "rui")
         Staff(app, "rui").take_over()
-    assert app.handoffs.hold("rui", "oi")
+    assert app.waiting_handoffs.holds("rui", "oi")

@@ -89,7 +89,7 @@ def test_new_rows_are_numbered_after_the_restored_ones(released, app, run):
     write(source, "ana", "um", "dois")
     assert [run("backup", source), run("restore", app)] == [0, 0]
     write(app, "ana", "três")
-    app.handoffs.hold("rui", "alguém?")
+    app.waiting_handoffs.holds("rui", "alguém?")
     assert [event["text"] for event in app.trackers.events("ana", ())] == ["um", "dois", "três"]
     assert [held for handoff, held in app.handoffs.waiting() if handoff.conversation == "rui"] == [["oi?", "alguém?"]]
 

@@ -22,7 +22,7 @@ stories:
     steps:
       - user: "qual o preço das suítes?"
         intent: ask_price
-      - action: action_answer_price
+      - action: action_answer_question
       - slot_was_set: [offer: form]
       - user: "claro"
         intent: affirm

@@ -42,7 +42,7 @@ stories:
       - active_loop: suite_form
       - user: "quais são os valores?"
         intent: ask_price
-      - action: action_answer_price
+      - action: action_answer_question
       - action: suite_form
 
   - story: a question in a form
@@ -85,7 +85,7 @@ stories:
       - active_loop: suite_form
       - user: "você é um robô?"
         intent: bot_challenge
-      - action: action_say_i_am_a_bot
+      - action: action_answer_question
       - action: suite_form
 
   - story: cancelling

@@ -113,12 +113,8 @@ class HandoffQueue:
         """Whether it is in the staff's queue, even if the bot has resumed."""
         return card_of(session, conversation) is not None
 
-    def hold(self, conversation: str, text: str) -> bool:
-        """If a person has the conversation, keep the message for them and say so."""
-        with self.database.writing() as session:
-            return self.hold_in(session, conversation, text)
-
     def hold_in(self, session: Session, conversation: str, text: str) -> bool:
+        """If a person has the conversation, keep the message for them and say so."""
         handoff = card_of(session, conversation)
         if handoff is None or handoff.resumed_at:
             return False

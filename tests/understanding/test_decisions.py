@@ -15,7 +15,8 @@ from balcao.understanding.sentiments import judge
     ],
 )
 def test_intent(probabilities: dict[str, float], intent: str, confidence: float) -> None:
-    assert decide(probabilities) == (intent, pytest.approx(confidence))
+    guess = decide(probabilities)
+    assert (guess.intent, guess.confidence) == (intent, pytest.approx(confidence))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from balcao.language.statement import Entity, Message
+from balcao.language.statement import Entity, Statement
 from balcao.understanding.assent import assent
 
 
@@ -19,12 +19,12 @@ from balcao.understanding.assent import assent
     ],
 )
 def test_firm_whatever_the_classifier_thought(text):
-    assert assent(Message(text, "nlu_fallback")) == "firm"
+    assert assent(Statement(text), 0.0) == "firm"
 
 
 @pytest.mark.parametrize("text", ["ok", "blz", "tá bom", "certinho"])
 def test_mild(text):
-    assert assent(Message(text, "affirm")) == "mild"
+    assert assent(Statement(text), 0.8) == "mild"
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_mild(text):
     ],
 )  # fmt: skip
 def test_not_a_yes_even_if_the_classifier_thought_so(text):
-    assert assent(Message(text, "thanks" if text == "obrigado" else "affirm")) is None
+    assert assent(Statement(text), 0.0 if text in ("obrigado", "") else 0.9) is None
 
 
 @pytest.mark.parametrize(
@@ -49,13 +49,13 @@ def test_not_a_yes_even_if_the_classifier_thought_so(text):
         "pode esquecer", "claro que é muito", "vou lá pagar",
     ],
 )  # fmt: skip
-@pytest.mark.parametrize("intent", ["affirm", "nlu_fallback"])
-def test_words_of_assent_in_another_sense_are_no_yes(text, intent):
-    assert assent(Message(text, intent)) is None
+@pytest.mark.parametrize("chance", [0.9, 0.0])
+def test_words_of_assent_in_another_sense_are_no_yes(text, chance):
+    assert assent(Statement(text), chance) is None
 
 
 def test_a_day_beside_a_yes_is_the_forms_to_judge_unless_it_is_when_they_would_pay():
     def with_a_day(text):
-        return assent(Message(text, "affirm", (Entity("day", text.index("amanhã"), len(text), "2027-03-11"),)))
+        return assent(Statement(text, (Entity("day", text.index("amanhã"), len(text), "2027-03-11"),)), 0.9)
 
     assert [with_a_day("sim, pra amanhã"), with_a_day("quero pagar amanhã")] == ["firm", None]

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from balcao.skills.privacy import wishes
+from balcao.understanding import privacy
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ from balcao.skills.privacy import wishes
     ],
 )
 def test_a_request_for_erasure(text):
-    assert wishes.asks_for_erasure(text, is_in_a_form=False)
+    assert privacy.asks_for_erasure(text, is_in_a_form=False)
 
 
 @pytest.mark.parametrize(
@@ -43,12 +43,12 @@ def test_a_request_for_erasure(text):
     ],
 )
 def test_no_request_for_erasure(text):
-    assert not wishes.asks_for_erasure(text, is_in_a_form=False)
+    assert not privacy.asks_for_erasure(text, is_in_a_form=False)
 
 
 def test_in_a_form_one_field_is_a_correction():
-    assert not wishes.asks_for_erasure("apaga meu telefone", is_in_a_form=True)
-    assert wishes.asks_for_erasure("apaga meu telefone do sistema", is_in_a_form=True)
+    assert not privacy.asks_for_erasure("apaga meu telefone", is_in_a_form=True)
+    assert privacy.asks_for_erasure("apaga meu telefone do sistema", is_in_a_form=True)
 
 
 @pytest.mark.parametrize(
@@ -65,28 +65,28 @@ def test_in_a_form_one_field_is_a_correction():
     ],
 )
 def test_asking_what_is_kept(text, asks):
-    assert wishes.asks_what_is_kept(text) == asks
+    assert privacy.asks_what_is_kept(text) == asks
 
 
 @pytest.mark.parametrize("text", ["sim", "Siiim!", "s", "pode apagar", "sim, apaga tudo por favor", "tenho certeza"])
 def test_a_confirmation(text):
-    assert wishes.confirms(text)
+    assert privacy.confirms(text)
 
 
 @pytest.mark.parametrize(
     "text", ["ok", "👍", "", "não", "sim?", "acho que sim", "sim, menos a reserva", "pode reservar", "esquece", "tira"]
 )
 def test_no_confirmation(text):
-    assert not wishes.confirms(text)
+    assert not privacy.confirms(text)
 
 
 def test_the_request_sent_twice_is_no_confirmation():
-    assert (wishes.confirms("apaga meus dados"), wishes.confirms("sim, apaga meus dados")) == (False, True)
+    assert (privacy.confirms("apaga meus dados"), privacy.confirms("sim, apaga meus dados")) == (False, True)
 
 
 @pytest.mark.parametrize("piece", ["apaga ", "não quero guardar ", "que dados ", "a", "meus dados "])
 def test_a_hostile_message_is_read_in_time(piece):
     text, started = (piece * 2000)[:1990] + " x", time.process_time()
-    for read in (wishes.asks_what_is_kept, wishes.confirms, lambda text: wishes.asks_for_erasure(text, False)):
+    for read in (privacy.asks_what_is_kept, privacy.confirms, lambda text: privacy.asks_for_erasure(text, False)):
         read(text)
     assert time.process_time() - started < 2
