@@ -27,9 +27,6 @@ nlu:
       - gostaria de agendar uma experiência
       - quais experiências tem no Rio?
       - o que tem pra fazer de passeio em Ubatuba
-      - quanto custa o passeio de barco?
-      - qual o valor da trilha?
-      - preço do tour por pessoa
       - tem vaga no passeio de amanhã?
       - quero voar de parapente
       - queria saltar de asa delta
@@ -73,7 +70,6 @@ nlu:
       - vcs fazem passeio pras cachoeiras?
       - quero um guia pra conhecer a cidade
       - tem trilha guiada no domingo?
-      - quanto é o passeio de escuna?
       - quero marcar o voo de asa delta
       - quero ir no museu sábado às 14h
       - que passeios vcs indicam?
@@ -101,9 +97,6 @@ nlu:
       - quero a experiência 9 dia 20 às 10h
       - preciso de um guia turístico
       - quero um guia que fale francês
-      - qual o preço do passeio de lancha?
-      - quanto custa a trilha com transporte?
-      - quanto é o voo de parapente
       - tem vaga pra trilha de domingo?
       - quero fazer o passeio da ilha, 2 adultos e 2 crianças
       - marca o tour das 14h
@@ -153,9 +146,6 @@ nlu:
       - quero um guia
       - quero a guia Luana pro passeio
       - tem guia disponível sexta?
-      - quanto custa o passeio?
-      - qual o valor do tour?
-      - quanto é a experiência 30?
       - tem vaga na escuna amanhã?
       - quero fazer um programa turístico
       - o que tem pra fazer na cidade com guia?
@@ -171,3 +161,53 @@ nlu:
       - quero o pão de açúcar a pé pra 2 adultos
       - reserva o roteiro do cristo pra 5
       - marca a visita ao museu pra nós três
+      - quero fazer a [trilha do pico](tour)
+      - reserva o [passeio das dunas](tour) pra amanhã
+      - tem vaga na [rota das cascatas](tour) sábado?
+      - marca a [volta das ilhas](tour) pra 4 pessoas
+      - gostaria de agendar o [tour dos casarões](tour)
+      - quero ir na [gruta do eco](tour) domingo de manhã
+      - bora de [pedal da orla](tour) hoje
+      - me coloca na [subida do cruzeiro](tour) de sexta
+      - dois lugares no [passeio de jangada](tour), por favor
+      - Desejo reservar a [rota do café](tour) para o dia 16.
+      - queremos fazer a [travessia do cerrado](tour) no feriado
+      - agenda o [circuito dos engenhos](tour) pra mim e minha mãe
+      - ainda dá pra entrar na [caminhada da lua](tour) de hoje?
+      - vou querer o [safári do brejo](tour)
+      - qro a [trilha do bambuzal](tour) amanha cedo
+      - fecha o [voo da serra](tour) pra dois
+      - guarda três vagas na [rota do sal](tour)
+      - oi, queria marcar o [tour das falésias](tour)
+      - [circuito dos poços](tour) dia 22, 2 adultos e 1 criança
+      - tô a fim de encarar a [trilha da neblina](tour)
+      - quero garantir meu lugar na [travessia da chapada](tour)
+      - ingressos pro [trenzinho do vale](tour), somos cinco
+      - dá pra reservar a [caminhada do mirante](tour) às 7h?
+      - decidi, vamos no [passeio das dunas](tour)
+      - pode marcar a [trilha do pico](tour) com guia em inglês
+      - tem como encaixar mais um casal na [volta das ilhas](tour) de amanhã
+      - quero levar meus alunos no [tour dos casarões](tour) dia 3
+      - bom dia, tem disponibilidade pra [gruta do eco](tour) na quinta?
+      - quero participar do [pedal da orla](tour)
+      - inscreve a gente na [subida do cruzeiro](tour)
+      - vim pelo instagram e quero o [passeio de jangada](tour)
+      - Solicito reserva para seis pessoas na [rota das cascatas](tour).
+      - queria dar a [rota do café](tour) de presente, reserva pra sábado
+      - partiu [travessia do cerrado](tour), marca aí
+      - também vou fazer o [circuito dos engenhos](tour)
+      - prefiro a [caminhada da lua](tour), pode agendar
+      - sobrou lugar no [safári do brejo](tour) das 16h?
+      - eu e meu namorado queremos a [trilha do bambuzal](tour)
+      - QUERO RESERVAR O [voo da serra](tour)
+      - arruma uma vaguinha na [rota do sal](tour) pra mim, visse
+      - bah, quero fazer o [tour das falésias](tour) no findi
+      - marca o [circuito dos poços](tour) pra nós, sô
+      - como faço pra reservar a [trilha da neblina](tour)?
+      - quero repetir a [travessia da chapada](tour) mês que vem
+      - vamos de [trenzinho do vale](tour) depois de amanhã
+      - preciso de uma vaga na [caminhada do mirante](tour)
+      - fico com o [passeio do manguezal](tour) das 9h
+      - quero a [descida do rio](tour) com transporte pra 3
+      - separa a [rota dos faróis](tour) pra terça à tarde
+      - gostei do [tour da cidade velha](tour), quero marcar

@@ -396,7 +396,7 @@ nlu:
       - quero um passeio de barco mas prefiro ver isso com uma pessoa
       - cadê meu pedido? me passa pra um atendente
       - tem estacionamento? melhor, chama alguém da recepção
-      - quero me cadastrar mas com um atendente
+      - quero fazer o cadastro mas com um atendente
       - o pix não funciona, chama alguém
       - quero cancelar, me passa pra uma pessoa
       - tem desconto? deixa eu falar com o gerente
@@ -581,6 +581,56 @@ nlu:
       - me põe em contato com a equipe
       - chama a recepcionista pra mim fazendo favor
       - Rogo que um atendente me responda.
+      - será que sobrou algum terráqueo aí pra me atender
+      - queria alguém com coração batendo do outro lado
+      - tem um homo sapiens disponível?
+      - me arranja alguém que respire
+      - acho que isso vai além do que um robô consegue, tem mais alguém?
+      - com gente eu me explico melhor
+      - não tem um adulto responsável aí pra eu conversar?
+      - quem mais pode me atender além de você?
+      - meu caso pede alguém da casa
+      - eu me sentiria mais segura conversando com um funcionário
+      - isso era bom ver com quem trabalha aí
+      - queria ouvir a voz de alguém
+      - no meu tempo a gente falava com a telefonista, chama uma
+      - faça o obséquio de chamar o moço do balcão
+      - tenha a bondade de me passar ao cavalheiro responsável
+      - chama os universitários, quero uma pessoa
+      - call center por favor
+      - me passa pro help desk
+      - quero um personal shopper de verdade pra conversar
+      - talk to a human
+      - quero falar com o manager
+      - preciso falar com um técnico
+      - me passa pra assistência técnica
+      - quero conversar com o farmacêutico
+      - a veterinária pode falar comigo?
+      - queria falar com a nutricionista de vocês
+      - chama o agrônomo pra mim
+      - posso falar direto com o guia?
+      - me transfere pro jurídico
+      - quero falar com o advogado da empresa
+      - me encaminha pra contabilidade
+      - preciso de alguém do faturamento
+      - passa pro setor de cobrança
+      - quero falar com a logística
+      - me liga com a expedição
+      - chama alguém do pós-venda
+      - quero o departamento de trocas na linha
+      - tem como falar com o marketing?
+      - me passa pro pessoal do TI
+      - quero falar com a governanta
+      - chama o concierge
+      - queria uma palavrinha com o chef
+      - me põe com o corretor
+      - a secretária pode me atender?
+      - quero falar com o coordenador
+      - me passa pra diretoria
+      - chama o mecânico aí pra eu explicar
+      - quero falar com o engenheiro responsável
+      - o caseiro tá por aí? preciso falar com ele
+      - me encaminha ao relacionamento com o cliente
 
   - intent: request_human
     metadata: {sentiment: upset}

@@ -1035,6 +1035,96 @@ nlu:
       - duvido vc me ganhar no par ou ímpar
       - foge comigo
       - vc vai lembrar de mim amanhã
+      - como foi sua infância?
+      - seu pai é bravo?
+      - vc pensa em ter filhos
+      - como vai sua família, tem avó viva?
+      - quem é seu melhor amigo
+      - vc sai com seus amigos no fim de semana?
+      - vc se dá bem com os outros robôs?
+      - vc se sente sozinha às vezes
+      - vc é feliz com a sua vida?
+      - do que vc mais tem medo
+      - vc tem algum bichinho de estimação?
+      - onde vc gostaria de passar a velhice
+      - me conta um segredo seu
+      - qual sua lembrança mais bonita
+      - vc acredita em vida após a morte?
+      - qual a sua religião
+      - vc reza antes de dormir?
+      - acredita em extraterrestre?
+      - vc acha que destino existe
+      - vc é de esquerda ou de direita
+      - tu crê em horóscopo?
+      - robô tem alma?
+      - tá namorando alguém?
+      - já partiram seu coração?
+      - vc casaria comigo
+      - o que é o amor pra você
+      - como foi seu primeiro beijo
+      - quem é seu crush
+      - vc briga muito com seus parentes?
+      - quem te criou te dava bronca?
+      - qual mania sua ninguém conhece
+      - vc tem saudade de alguma época?
+      - vc perdoaria uma traição?
+      - qual estação do ano combina mais contigo
+      - que tipo de música vc curte
+      - qual filme te fez chorar
+      - prefere doce ou salgado?
+      - vc gosta mais de gato ou de cachorro
+      - qual novela vc acompanha
+      - pra que time tu torce
+      - qual escritor a senhora mais admira?
+      - vc sabe dançar forró?
+      - vamos conversar sobre astronomia
+      - bora falar de futebol
+      - queria bater papo sobre cinema
+      - fala um pouco sobre os dinossauros
+      - podemos falar de filosofia?
+      - quero conversar sobre a vida
+      - me fala da segunda guerra
+      - puxa um assunto qualquer aí
+      - vamos fofocar sobre os famosos
+      - Gostaria de debater mitologia grega.
+      - conta uma história pra eu dormir
+      - me conta um causo de assombração
+      - inventa um conto de fadas
+      - sabe alguma lenda do folclore?
+      - narra uma aventura de pirata
+      - conta uma fábula pro meu filho
+      - quero ouvir uma história de amor
+      - conte uma anedota de português
+      - o flamengo jogou demais ontem
+      - aquele pênalti não existiu
+      - o grêmio contratou um atacante novo
+      - domingo tem clássico no mineirão
+      - a seleção não empolga mais ninguém
+      - meu time vai cair esse ano, não tem jeito
+      - o goleiro tomou um frango no último minuto
+      - o bahia subiu na tabela
+      - demitiram o técnico de novo
+      - perdemos a final, acabou meu ano
+      - hoje tá um calor de rachar aqui
+      - caiu granizo no meu bairro ontem
+      - dizem que vem frente fria por aí
+      - esse céu cinza me dá um desânimo
+      - faz três meses que não chove no sertão
+      - geou na serra essa madrugada
+      - o tempo anda maluco
+      - que dia feio e triste lá fora
+      - esse inverno não acaba nunca
+      - o dólar disparou outra vez
+      - vi no jornal que a gasolina vai subir
+      - só tem notícia ruim na televisão
+      - essa guerra não tem fim, coitado daquele povo
+      - o congresso aprovou a reforma
+      - que tristeza aquele terremoto do outro lado do mundo
+      - o desemprego tá cada vez pior
+      - morreu aquela cantora antiga, deu no rádio
+      - descobriram um planeta novo
+      - o mundo tá perdido mesmo
+      - a mega-sena acumulou de novo
 
   - intent: out_of_scope
     metadata: {sentiment: upset}

@@ -246,6 +246,33 @@ nlu:
       - ficou pra que horas mesmo a minha
       - status da reserva
       - tá tudo certo com a reserva que fiz?
+      - feito!! vê lá
+      - feitinho
+      - feito aqui
+      - ok, feito
+      - blz, feito
+      - pronto aí
+      - tá pronto
+      - pronto, moça
+      - prontim
+      - pronto, mandei
+      - pronto, enviado
+      - foi agora
+      - agora foi
+      - foi sim, olha aí
+      - foi, confere
+      - aqui já foi
+      - mandei aí
+      - mandei agora
+      - mandado
+      - acabei de mandar
+      - fiz
+      - fiz aqui
+      - acabei de fazer
+      - tá na conta
+      - tá lá
+      - done
+      - passei já
 
   - intent: payment_done
     metadata: {sentiment: happy}
@@ -262,6 +289,26 @@ nlu:
       - o dinheiro saiu da conta e vcs dizem que não caiu, tô preocupado e chateado
       - já falei que paguei, poxa
       - de novo isso? eu já fiz o pix
+      - já mandei o pix e vcs continuam cobrando
+      - paguei tem meia hora e ninguém confirma, poxa
+      - quantas vezes vou ter que dizer que tá pago?
+      - fiz o pix certinho e agora diz que expirou, que chato
+      - o valor já saiu e eu aqui sem reserva, complicado
+      - mandei o comprovante duas vezes e nada
+      - tá pago desde cedo, que enrolação
+      - como assim não consta? eu acabei de pagar
+      - Efetuei o pagamento ontem e, lamentavelmente, sigo sem confirmação.
+      - já foi, gente, olha direito essa conta
+      - não vou pagar de novo, o pix já foi feito
+      - pra cobrar é rápido, pra confirmar meu pix é essa demora
+      - tô na porta, já paguei e não liberam
+      - aff, já fiz, para de mandar o código
+      - meu banco debitou e vcs nada, tô ficando nervosa
+      - oxe, paguei faz é tempo e ainda tá pendente
+      - que situação, transferi e o sistema não reconhece
+      - paguei dentro do prazo e mesmo assim não valeu, não gostei
+      - cansei de esperar a baixa do meu pagamento
+      - pix é na hora, não entendo por que o meu não apareceu aí ainda
 
   - intent: payment_done
     metadata: {sentiment: furious}

@@ -340,6 +340,96 @@ nlu:
       - o tênis abriu a sola
       - a mochila chegou furada
       - a camiseta veio manchada
+      - A entrega foi rápida, mas o kit veio incompleto.
+      - Comprei duas cadeiras e só entregaram uma.
+      - Chegou no prazo, porém mandaram outro modelo.
+      - Recebi antes da data, pena que a tela estava rachada.
+      - No site consta como entregue, mas eu nunca recebi nada.
+      - Entregaram o armário sem o saquinho de parafusos.
+      - Paguei por três frascos e na caixa só tinha dois.
+      - A transportadora foi pontual, o problema é que a mesa veio lascada.
+      - Devolvi o produto há um mês e o estorno não saiu.
+      - Estou desde março esperando a troca do aparelho que chegou com defeito.
+      - chegou rapido mas veio 220 e eu pedi 110
+      - O pedido tinha lençol e fronhas. Chegou somente o lençol.
+      - Entrega ok, produto todo riscado.
+      - Marcaram como recebido por uma pessoa que não conheço. Estou sem a mercadoria.
+      - Recebi a encomenda hoje e falta o controle remoto.
+      - Veio dentro do prazo, só que a cor não é a que escolhi.
+      - A nota fiscal cobra dois itens, mas foi entregue apenas um.
+      - Coletaram a peça errada faz vinte dias e não mandaram a certa.
+      - O entregador deixou a caixa molhada e os livros estragaram.
+      - Nada contra a entrega, mas o perfume chegou pela metade.
+      - Recebi um pé 38 e o outro 39.
+      - Foi entregue ontem, abri e a porta do forno está empenada.
+      - Meu pedido aparece finalizado, só que aqui em casa não chegou pacote nenhum.
+      - Só veio metade da compra e ninguém explica o resto.
+      - O frete foi ligeiro, mas o jogo de panelas veio sem as tampas.
+      - Já mandei de volta pelos Correios e até hoje nada do reembolso.
+      - Entregaram um ventilador de mesa no lugar do de coluna.
+      - A mercadoria chegou na data prevista, contudo apresenta avarias.
+      - Era pra ser um par de luminárias, recebi uma só.
+      - Chegou cedo, mas com o lacre rompido e marcas de uso.
+      - A troca foi aprovada há semanas e o produto novo não vem nunca.
+      - o rastreio diz entregue e a portaria não recebeu nada
+      - Dos cinco itens do pedido, vieram três.
+      - Esperei a entrega toda animada e o vestido veio rasgado.
+      - Recebi o celular sem o carregador que estava no anúncio.
+      - O berço foi entregue em um volume, e eram dois. Não dá pra montar.
+      - Entrega nota dez, mas mandaram ração de gato e eu comprei de cachorro.
+      - Prometeram devolver o dinheiro em dez dias, já se passaram quarenta.
+      - A caixa chegou inteira, mas os pratos estavam em cacos.
+      - Acuso o recebimento parcial do pedido. Falta a segunda unidade.
+      - Trocaram e entregaram outro com o mesmo defeito.
+      - Chegou certinho no dia, só que não liga.
+      - Veio o pedido de outro cliente no meu endereço.
+      - Consta entrega às 14h, eu estava em casa e ninguém apareceu. Fiquei sem o produto.
+      - comprei o combo shampoo e condicionador e só chegou o shampoo
+      - O sofá foi entregue com um pé quebrado e a assistência não aparece.
+      - Recebi rápido, mas a validade já estava vencida.
+      - Faz dois meses que peço a coleta da tv que chegou trincada.
+      - Entregaram só a base da cama, o colchão não veio junto.
+      - A encomenda chegou, mas a embalagem estava vazia.
+      - Postaram depressa, mas erraram o tamanho de novo.
+      - O vale-troca que prometeram depois da devolução nunca foi liberado.
+      - Pedi quatro pneus e descarregaram dois.
+      - Apesar da entrega antecipada, o espelho veio manchado.
+      - O pacote chegou sem o brinde e sem uma das blusas.
+      - Deram baixa na entrega sem me entregar a compra.
+      - Recebi a versão de 64 giga e paguei pela de 128.
+      - Chegou hoje a bicicleta, com o aro torto e sem pedal.
+      - O reembolso do item que faltou na entrega continua pendente.
+      - A entrega até que foi boa, ruim é o material, que já veio descascando.
+      - O carregador esquenta tanto que parei de usar.
+      - A chapinha queimou na segunda semana.
+      - O notebook superaquece e desliga com dez minutos de uso.
+      - O galão de sabão vazou dentro da caixa e melou o resto da compra.
+      - Liguei a batedeira ontem, saiu cheiro de queimado e não funcionou mais.
+      - A fonte queimou sozinha, quero a troca.
+      - A bateria do celular que comprei estufou em um mês.
+      - O ferro novo vaza água e mancha a roupa.
+      - O motor do liquidificador torrou na primeira vitamina.
+      - As lâmpadas do kit queimaram todas em poucos dias.
+      - A garrafa térmica vazou café quente na minha mochila. Produto ruim.
+      - O secador soltou uma faísca semana passada e morreu. Está na garantia.
+      - O cabo derreteu na ponta, já tirei da tomada e quero outro.
+      - A resistência da torneira elétrica queimou no dia da instalação.
+      - o tablet ferve na mão só de ver vídeo, quero devolver
+      - A panela de pressão veio com a borracha ruim, escapa vapor pelo lado.
+      - As pilhas vazaram e estragaram o brinquedo que veio com elas.
+      - A máquina de lavar que recebi vaza por baixo em toda lavagem.
+      - O plástico da fritadeira derreteu por dentro com pouco uso.
+      - A caixa de som deu um estalo e queimou. Nem um mês de comprada.
+      - O aspirador aquece em excesso e desarma. Solicito a substituição.
+      - O vidro de acetona chegou vazando.
+      - Minha cafeteira entrou em curto e foi pro lixo, quero o dinheiro de volta.
+      - O ventilador fica com o motor pelando e para de girar.
+      - A placa da tv queimou com três meses e a garantia não responde.
+      - A tampa de vidro estourou no primeiro uso, ninguém se machucou, mas quero reembolso.
+      - O aquecedor veio com defeito, cheira a plástico queimado, deixei guardado.
+      - O óleo vazou no transporte e o frasco chegou quase vazio.
+      - A furadeira fumaçou no terceiro furo e pifou de vez.
+      - O relógio esquenta no pulso quando carrega e agora nem liga.
 
   - intent: lost_item
     examples: |
@@ -602,6 +692,56 @@ nlu:
       - quero pagar direto no balcão
       - queria pagar aí e não agora
       - não pago adiantado
+      - pago lá
+      - pago aí
+      - acerto lá
+      - lá eu pago
+      - aí eu acerto
+      - dinheiro vivo
+      - vou de cartão
+      - vou no débito
+      - pago no crédito
+      - pago chegando
+      - pago ao chegar
+      - pago no local
+      - em espécie
+      - na maquininha
+      - cartão, na hora
+      - levo dinheiro
+      - passo o cartão lá
+      - acerto no balcão
+      - eu pago em cédulas mesmo
+      - vou acertar quando estiver aí
+      - deixa eu pagar na chegada
+      - me deixa pagar em dinheiro
+      - queria passar no débito na recepção
+      - separa a maquininha que eu pago aí
+      - levo o valor trocadinho
+      - vou pagar em dinheiro, traz troco pra cem
+      - eu prefiro entregar o dinheiro em mãos
+      - meu pagamento vai ser na entrada
+      - pago assim que estacionar
+      - vou deixar pra acertar na hora de ir embora
+      - Pretendo quitar o valor na chegada.
+      - Farei o pagamento no estabelecimento, com cartão.
+      - Peço para pagar em dinheiro no dia.
+      - Efetuarei o acerto pessoalmente.
+      - a gente acerta tudo aí no cartão
+      - nós pagamos quando chegarmos
+      - pago pro rapaz na hora da entrega
+      - acerto com a guia antes de sair
+      - vou usar meu cartão de crédito
+      - coloca aí que vou pagar no débito
+      - marca como pagamento no local
+      - anota que é em dinheiro
+      - quero pagar ao vivo
+      - pago na bucha quando chegar
+      - chegano lá eu pago, sô
+      - pago em dinheiro lá, visse
+      - vo passa o cartao ai
+      - pg na hora
+      - já saquei, vou pagar em nota
+      - eu costumo pagar na saída, vou fazer assim
 
   - intent: ask_offers
     examples: |

@@ -1138,6 +1138,76 @@ nlu:
       - esse casaco aguenta neve
       - a tampa é de rosca
       - e em dia de maré alta
+      - quanto custa o passeio de barco?
+      - qual o valor da trilha?
+      - preço do tour por pessoa
+      - quanto é o passeio de escuna?
+      - qual o preço do passeio de lancha?
+      - quanto custa a trilha com transporte?
+      - quanto é o voo de parapente
+      - quanto custa o passeio?
+      - qual o valor do tour?
+      - quanto é a experiência 30?
+      - quanto custa a [trilha do pico](tour)?
+      - qual o valor do [passeio das dunas](tour)
+      - a [rota das cascatas](tour) sai quanto por pessoa?
+      - preço da [volta das ilhas](tour)
+      - quanto tá o [tour dos casarões](tour)
+      - criança paga quanto na [gruta do eco](tour)?
+      - quanto fica o [pedal da orla](tour) pra um casal
+      - Poderia informar o valor da [rota do café](tour)?
+      - e a [subida do cruzeiro](tour), é quanto?
+      - qnt é o [passeio de jangada](tour)
+      - idoso paga meia no [circuito dos engenhos](tour)?
+      - quanto vcs cobram pela [travessia do cerrado](tour)
+      - o preço da [caminhada da lua](tour) muda no feriado?
+      - queria saber quanto custa o [safári do brejo](tour)
+      - a [trilha do bambuzal](tour) é paga?
+      - valor do [voo da serra](tour) por favor
+      - qual é mais em conta, a [rota do sal](tour) ou o [tour das falésias](tour)?
+      - o [circuito dos poços](tour) custa quantos reais
+      - quantas horas leva a [trilha da neblina](tour)
+      - o [passeio das dunas](tour) dura o dia todo?
+      - qual a duração do [tour dos casarões](tour)
+      - a [travessia do cerrado](tour) tem quantos quilômetros?
+      - é demorada a [volta das ilhas](tour)?
+      - quanto tempo de subida na [trilha do pico](tour)
+      - dá pra fazer a [gruta do eco](tour) em uma manhã?
+      - a [rota do café](tour) é longa?
+      - quanto tempo a gente fica na água no [circuito dos poços](tour)
+      - o [voo da serra](tour) dura quantos minutos
+      - qual a distância do [pedal da orla](tour), ida e volta
+      - a [travessia da chapada](tour) leva quantos dias?
+      - que horas sai o [passeio de jangada](tour)?
+      - quais os horários da [rota das cascatas](tour)
+      - a [caminhada da lua](tour) começa a que horas
+      - que horas termina o [tour das falésias](tour)?
+      - em que dias acontece o [circuito dos engenhos](tour)
+      - o [safári do brejo](tour) é de manhã ou de tarde?
+      - a [subida do cruzeiro](tour) sai muito cedo?
+      - a gente volta da [volta das ilhas](tour) antes de escurecer?
+      - qual a última saída da [gruta do eco](tour)
+      - com quanta antecedência tem que chegar pra [rota do sal](tour)?
+      - Qual é o horário de retorno da [trilha da neblina](tour)?
+      - o [tour dos casarões](tour) funciona em feriado?
+      - de quanto em quanto tempo sai o [trenzinho do vale](tour)
+      - o [passeio das dunas](tour) inclui transporte?
+      - tem almoço na [rota das cascatas](tour)?
+      - o que vem no pacote da [travessia da chapada](tour)
+      - a bicicleta tá inclusa no [pedal da orla](tour)?
+      - a [rota do café](tour) tem degustação?
+      - vcs fornecem capacete na [gruta do eco](tour)
+      - o valor da [trilha do pico](tour) já cobre a entrada do parque?
+      - bebida é à parte no [passeio de jangada](tour)?
+      - o [voo da serra](tour) vem com fotos e vídeo?
+      - tem seguro na [subida do cruzeiro](tour)
+      - quais as paradas do [circuito dos engenhos](tour)?
+      - buscam no hotel pra [rota do sal](tour)?
+      - a [volta das ilhas](tour) tem parada pra banho
+      - o guia acompanha a [trilha do bambuzal](tour) inteira?
+      - emprestam colete no [circuito dos poços](tour)
+      - o que a gente vê no [safári do brejo](tour)?
+      - Gostaria de saber o que está incluído no [tour das falésias](tour).
 
   - intent: ask_question
     metadata: {sentiment: happy}

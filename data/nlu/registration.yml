@@ -5,7 +5,6 @@ version: "3.1"
 nlu:
   - intent: register
     examples: |
-      - quero me cadastrar
       - cadastro
       - fazer cadastro
       - como faço pra me cadastrar?
@@ -22,12 +21,12 @@ nlu:
       - como me inscrevo
       - quero ser cliente
       - quero virar cliente de vocês
-      - sou novo aqui, quero me cadastrar
+      - sou novo aqui, faz um cadastro pra mim
       - ainda não tenho cadastro
       - não sou cadastrado, pode fazer?
       - oi, gostaria de realizar meu cadastro
       - bom dia, preciso cadastrar minha fazenda
-      - sou produtor rural e quero me cadastrar
+      - sou produtor rural e vim abrir meu cadastro
       - sou nutricionista e quero fazer o cadastro
       - tenho uma clínica e queria me registrar com vcs
       - quero ser parceiro, onde me cadastro
@@ -44,7 +43,7 @@ nlu:
       - novo cliente
       - quero aderir
       - quero contratar o serviço de vocês, como começo o cadastro
-      - meu nome é Lucas Prado e quero me cadastrar
+      - meu nome é Lucas Prado e vim fazer meu cadastro
       - cadastra aí meu MEI
       - preciso atualizar meu cadastro
       - vim fazer a inscrição
@@ -82,7 +81,7 @@ nlu:
       - quero abrir uma conta pj
       - cadastrar cnpj
       - quero me inscrever no sistema de vcs
-      - oi, sou agricultor e quero me cadastrar
+      - oi, sou agricultor e preciso de um cadastro
       - sou nutricionista, como faço cadastro?
       - tenho um sítio com 50 hectares e queria me cadastrar
       - quero registrar meu consultório
@@ -101,7 +100,6 @@ nlu:
       - boa tarde, vim fazer o cadastro da minha mãe
       - quero começar com vcs, precisa de cadastro né? vamos fazer
       - inscrever minha empresa
-      - quero me cadastrar, por favor
       - fazer meu cadastro
       - gostaria de fazer um cadastro
       - quero cadastrar minha empresa
@@ -111,7 +109,7 @@ nlu:
       - quero criar meu cadastro
       - cadastra a minha loja
       - quero fazer cadastro como pessoa jurídica
-      - quero me cadastrar, sou produtor de milho
+      - abre um cadastro pra mim, sou produtor de milho
       - sou nutricionista esportiva e queria me cadastrar
       - tenho uma fazenda e quero ser cliente
       - quero me tornar cliente
@@ -134,6 +132,56 @@ nlu:
       - quero continuar meu cadastro
       - vamos voltar pro cadastro
       - quero corrigir os dados do meu cadastro
+      - tenho interesse em contratar vocês
+      - quero contratar o serviço
+      - como faço pra contratar?
+      - me interessei pelo serviço e quero começar
+      - gostaria de fechar com vocês
+      - quero ser parceira de vcs
+      - tenho interesse numa parceria
+      - como viro parceiro?
+      - queria revender os produtos de vocês
+      - quero representar a marca na minha região
+      - tenho um mercadinho e quero ser cliente de vcs
+      - minha empresa quer contratar a consultoria
+      - Manifesto interesse em aderir ao serviço.
+      - Gostaríamos de nos tornar clientes.
+      - posso deixar meus dados?
+      - quero deixar meu contato com vocês
+      - anota meu nome e telefone aí que tenho interesse
+      - onde deixo minhas informações?
+      - vou te passar meus dados pra gente começar
+      - pega meu email e me inclui
+      - quero assinar o plano
+      - como faço a adesão?
+      - quero me associar
+      - queria virar sócio do clube de vocês
+      - quero ser membro
+      - quero entrar pro programa de parceiros
+      - como faço pra ser afiliado
+      - quero me credenciar
+      - tenho interesse em ser distribuidor
+      - quero fornecer pra vocês, que dados precisam?
+      - vi o anúncio e quero contratar
+      - um amigo indicou e quero ser cliente também
+      - bora fechar essa parceria
+      - tô dentro, quero usar o serviço de vcs
+      - quero começar a usar a plataforma
+      - sou guia e quero ser parceiro da agência
+      - tenho uma pousada e quero entrar na rede de vocês
+      - sou personal e queria atender em parceria com vcs
+      - crio frango e quero contratar a assistência de vocês
+      - quero que vcs atendam minha propriedade
+      - o que preciso informar pra virar cliente?
+      - quero virar freguês
+      - me põe na lista de interessados
+      - tenho interesse, pode pegar meus dados
+      - queria preencher o formulário de interesse
+      - decidi contratar, por onde começo?
+      - qro ser cliente d vcs
+      - quero passar os dados da minha firma pra comprar com vcs
+      - Desejo formalizar a contratação.
+      - gostei da proposta e quero aderir
   - intent: cancel
     examples: |
       - não quero mais me cadastrar

@@ -715,3 +715,113 @@ nlu:
       - porra, nem sabia
       - que burrice a minha
       - sou muito lerdo kkk
+      - eu uso iphone
+      - meu celular é android
+      - só uso linux no computador
+      - uso óculos desde criança
+      - calço 37
+      - visto tamanho G
+      - minha pele é bem sensível
+      - meu cabelo é crespo
+      - uso aparelho auditivo
+      - sou canhota
+      - tenho uma air fryer e uso todo dia
+      - aqui em casa é tudo 220
+      - meu fogão é de indução
+      - moro em apartamento sem elevador
+      - tenho uma chácara pequena
+      - tenho dois gatos e um jabuti
+      - minha bike é aro 29
+      - eu dirijo uma caminhonete
+      - meu carro é elétrico
+      - ando de moto pra todo lado
+      - tenho um gol 2012
+      - não dirijo, só ando de aplicativo
+      - nosso carro é rebaixado
+      - viajo de motorhome
+      - sou enfermeira e faço plantão
+      - trabalho como pedreiro
+      - dou aula pro ensino médio
+      - sou caminhoneiro há vinte anos
+      - estou aposentada
+      - trabalho de casa
+      - sou confeiteira
+      - trabalho embarcado, quinze por quinze
+      - faço faculdade à noite
+      - Exerço a advocacia.
+      - sou vegano
+      - não como carne de porco
+      - tenho intolerância a lactose
+      - sou celíaca
+      - não bebo nada alcoólico
+      - tomo café sem açúcar
+      - adoro comida apimentada
+      - lá em casa ninguém come peixe
+      - sigo dieta com pouco sal
+      - sou alérgico a camarão
+      - prefiro ser atendida de manhã
+      - gosto mais de texto que de áudio
+      - só consigo responder depois das seis
+      - prefiro mensagens curtas
+      - pode me tratar por você
+      - costumo fazer minhas compras no fim do mês
+      - sempre prefiro quarto longe do barulho
+      - gosto de receber encomenda à tarde
+      - no horário de almoço eu nunca olho o celular
+      - Tenho preferência por comunicação por escrito.
+      - durmo cedo e acordo com as galinhas
+      - corro três vezes por semana
+      - só visto roupa escura
+      - gosto de travesseiro baixo
+      - não sei nadar
+      - sempre viajo fora de temporada
+      - ele pesa 12 quilos
+      - ela tem 4 kg
+      - ele tá com uns 30 kg
+      - ela é de porte pequeno
+      - ele é grandão, quase 40 quilos
+      - ela ainda é filhote
+      - ele tem sete meses
+      - ela fez 5 anos em maio
+      - ele já é velhinho, tem 13 anos
+      - ela mede um metro e dez
+      - ele veste tamanho 8
+      - ela calça 28
+      - ele é porte médio
+      - ela pesa uns dois quilos e meio só
+      - ele é alto pra idade
+      - ela é miudinha, cabe na bolsa
+      - ele vai fazer três aninhos
+      - ela tá gordinha, deu 9 kg na balança
+      - ele é um bebê de colo
+      - ela já é adolescente, tem 14
+      - ele é castrado e pesa seis quilos
+      - ela usa fralda M
+      - ele é pequenininho, um pinscher
+      - ela tem um ano e meio
+      - ele não passa de 8 kg
+      - a [trilha do pico](tour) parece linda
+      - que legal esse [passeio das dunas](tour)
+      - achei a [rota das cascatas](tour) bem interessante
+      - o [tour dos casarões](tour) deve ser uma delícia
+      - minha prima fala muito bem da [volta das ilhas](tour)
+      - as fotos da [gruta do eco](tour) são bonitas
+      - esse [pedal da orla](tour) é a cara do meu marido
+      - a vista da [subida do cruzeiro](tour) deve ser incrível
+      - bacana a ideia do [circuito dos engenhos](tour)
+      - hum, a [caminhada da lua](tour) parece tranquila
+      - dizem que o [passeio de jangada](tour) vale muito a pena
+      - Muito simpático o roteiro da [rota do café](tour).
+      - massa essa [travessia do cerrado](tour), hein
+      - a [luxo](suite) parece bem confortável
+      - que bonita a [Orquídea](suite)
+      - achei a [imperial](suite) um charme
+      - a decoração da [Marrakech](suite) é de bom gosto
+      - essa [ofurô](suite) tem cara de ser boa
+      - minha amiga ficou na [Safira](suite) e gostou
+      - o [Jacarandá](suite) parece aconchegante nas fotos
+      - chique essa [presidencial](suite), hein
+      - a varanda da [Brisa](suite) é uma graça
+      - bem espaçosa a [master](suite) pelo que vi
+      - legal saber que a [Jade](suite) tem hidro
+      - a [standard](suite) é simples mas bem ajeitadinha

@@ -364,6 +364,102 @@ nlu:
       - tá safo
       - ahã
       - sim sim sim
+      - yeah
+      - yess
+      - oui
+      - sí, señor
+      - sim, senhorita
+      - okidoki
+      - oká
+      - all right
+      - of course
+      - sure
+      - simzinho
+      - sim sinhô
+      - positivo e operante
+      - afirmativo, câmbio
+      - deveras
+      - de fato
+      - com efeito
+      - indubitavelmente
+      - evidentemente
+      - naturalmente
+      - seguramente
+      - é claro, ora
+      - pois é claro que sim
+      - com todo o prazer
+      - de bom grado
+      - assim seja
+      - que seja feito
+      - sem sombra de dúvida
+      - exatamente isso, meu caro
+      - bingo
+      - na mosca
+      - batata, é isso
+      - isso aí, garoto
+      - é isso mermo, pô
+      - só se for agora
+      - demorô, já é
+      - tô dentro
+      - pode apostar
+      - pode mandar ver
+      - mete ficha
+      - taca-le pau
+      - manda a ver, chefia
+      - tá valendo, bicho
+      - certeza absoluta
+      - supimpa, pode ser
+      - beleza pura
+      - belezura, pode
+      - aham, isso mesmo
+      - é sim, visse
+      - ôxe, e apois
+      - claro, tchê
+      - li tudo e está certinho, pode confirmar
+      - conferi os dados aqui e não tem nada pra corrigir
+      - é exatamente o que eu pedi, pode dar sequência
+      - o resumo está correto, pode finalizar pra mim
+      - dia, horário e valor batem, pode fechar
+      - tá tudo do jeito que a gente combinou, manda ver
+      - Revisei as informações e estou de acordo com todas elas.
+      - sim, moça, é isso mesmo que tá escrito aí, pode fazer
+      - olhei com calma e por mim está aprovado
+      - mostrei pro meu marido e ele disse que tá ótimo, confirma
+      - não vi erro nenhum, pode seguir em frente
+      - anotou tudo direitinho, é isso aí
+      - perfeito, ficou como eu queria, pode concluir
+      - sim, meu nome e meus dados estão certos, pode salvar
+      - Confirmo que o resumo acima corresponde ao solicitado.
+      - isso, sem tirar nem pôr, pode registrar
+      - tá redondinho, pode bater o martelo
+      - acabei de reler e tá valendo, toca pra frente
+      - concordo com tudo que vc colocou aí
+      - pra nós ficou bom assim, pode deixar confirmado
+      - sim sim, entendeu direitinho, pode ir pro pagamento
+      - Nada a acrescentar, podem dar andamento.
+      - uai, tá certim desse jeito, pode fechar
+      - bah, ficou tri, confirma pra nós
+      - tudo nos conformes, pode emitir
+      - era bem isso que eu tinha em mente, fechado
+      - não falta nada, tá completo, confirma
+      - o total tá certo e o resto também, vamos nessa
+      - chequei item por item, tudo ok, pode mandar
+      - está tudo em ordem, minha filha, pode marcar assim mesmo
+      - sim, pode chamar alguém então
+      - aceito, pode me passar pra eles
+      - quero sim, chama lá
+      - pode chamar que eu espero
+      - ah, se puder chamar eu agradeço
+      - boa ideia, chama sim
+      - isso, pode acionar o pessoal
+      - tá bom, pode encaminhar
+      - Sim, agradeço se puder transferir.
+      - por favor, faça isso, eu aguardo
+      - claro, pode avisar a equipe
+      - beleza, chama aí que é melhor
+      - ok, aceito falar com eles
+      - pode ser, passa pra ela então
+      - uhum, pode pedir pra virem
 
   - intent: affirm
     metadata: {sentiment: happy}
@@ -689,6 +785,36 @@ nlu:
       - melhor nem
       - n msm
       - não, não mesmo
+      - no way
+      - nein
+      - no, gracias
+      - nopes
+      - nananina
+      - neca
+      - neca de pitibiriba
+      - necas
+      - nadica disso
+      - negativo, câmbio
+      - nem que a vaca tussa
+      - nem a pau, juvenal
+      - nem morta
+      - nem por decreto
+      - nem em sonho
+      - deus me livre, não
+      - tá doido, não
+      - não, senhorita
+      - não sinhô
+      - nãozinho
+      - nops, valeu
+      - é ruim, hein, não
+      - qual o quê, não é isso
+      - de maneira nenhuma, meu caro
+      - sob hipótese alguma
+      - Lamento, mas a resposta é não.
+      - Agradeço a oferta, porém declino.
+      - quero não, visse
+      - não, tchê, capaz
+      - num é isso não, sô
 
   - intent: hesitate
     examples: |
@@ -1501,6 +1627,96 @@ nlu:
       - não curti, pode cancelar a suíte
       - cancela a minha [luxo](suite)
       - cancela o quarto por favor
+      - aborta
+      - aborta a missão
+      - aborte a operação
+      - pode abortar isso aí
+      - interromper
+      - interrompa, por favor
+      - quero interromper isso
+      - Solicito a interrupção do processo.
+      - pare
+      - pare agora com isso
+      - para aí, não quero seguir
+      - vamos parar com isso
+      - quero parar
+      - para o que vc tá fazendo
+      - parou, parou
+      - melhor parar, desisti
+      - encerra isso
+      - encerre esse processo sem concluir
+      - quero encerrar isso sem fazer nada
+      - sair disso
+      - me tira dessa etapa, desisti
+      - sai dessa tela
+      - quero sair desse formulário
+      - anular
+      - anula
+      - anule tudo, por gentileza
+      - pode anular o que eu comecei
+      - chega
+      - chega disso
+      - já chega, para
+      - basta
+      - já deu, pode parar
+      - mudei de ideia
+      - mudei de ideia, para aí
+      - pensei melhor e não quero mais
+      - voltei atrás, esquece
+      - me arrependi, não segue com isso
+      - stop
+      - quit
+      - dá um fim nisso, não quero seguir
+      - cancelar operação
+      - cancela a solicitação
+      - cancela o que tá em andamento
+      - cancela geral
+      - cancela essa parada aí mano
+      - cancela esse trem
+      - Queira cancelar o procedimento.
+      - Não desejo dar prosseguimento.
+      - Peço que desconsidere minha solicitação.
+      - Prefiro não levar isso adiante.
+      - suspende tudo
+      - pode suspender
+      - descarta isso
+      - desconsidera tudo
+      - corta isso aí
+      - larga isso de mão
+      - deixa isso de lado, não vou fazer
+      - deixa baixo, não quero mais
+      - tô fora, cancela
+      - pulei fora
+      - dei pra trás, pode parar
+      - abandonar
+      - não continue
+      - não vou terminar isso não
+      - esquece tudo que eu pedi
+      - morreu o assunto, desisto
+      - oxe, pare com isso, quero mais não
+      - bah, larguei, cancela
+      - pó pará
+      - xapralá, desisti
+      - cancela meu pedido
+      - quero cancelar a compra que fiz agora
+      - cancela o pedido 7315 por favor
+      - desisti do tênis, pode cancelar
+      - não quero mais a mochila
+      - cancela a pizza
+      - Solicito o cancelamento do pedido nº 20864.
+      - comprei duplicado, cancela um dos pedidos
+      - anula a compra do ventilador
+      - não precisa enviar a ração, cancela
+      - mudei de ideia sobre o vestido, não vou levar
+      - cancela a encomenda antes de despachar
+      - suspende o pedido do perfume
+      - quero desistir da compra do celular
+      - pedi a furadeira sem querer, cancela pra mim
+      - pode cancelar as duas camisetas
+      - esquece o fone, não vou comprar mais
+      - favor cancelar a cadeira que encomendei ontem
+      - aborta o pedido do bolo
+      - cancela aquele sofá que eu pedi
 
   - intent: cancel
     metadata: {sentiment: upset}

@@ -227,6 +227,57 @@ nlu:
       - licença
       - olar
       - boa tarde, como vai a senhora?
+      - ora viva
+      - salve, salve, simpatia
+      - olá, meu nobre
+      - saudações, terráqueo
+      - alô, alô, câmbio
+      - toc toc
+      - cheguei, bom dia
+      - oiêêê
+      - oizinho
+      - olarr pessoas
+      - hellou
+      - hello, my friend
+      - hi there
+      - good morning
+      - bonjour
+      - buongiorno
+      - aloha
+      - namastê
+      - shalom
+      - salamaleico
+      - konnichiwa
+      - yo
+      - holaa, qué tal
+      - fala tu, cria
+      - e aí, véi
+      - fala, parça
+      - e aí, piá
+      - opa, guria, tudo bem?
+      - fala, meu consagrado
+      - e aí, maninho
+      - diz aí, bicho
+      - colé, meu rei
+      - ei, mah, tudo em riba?
+      - dia, sô
+      - tarde, compadre
+      - bons dias
+      - boas tardes
+      - boas noites, minha gente
+      - como vai essa força?
+      - como passa vossa senhoria?
+      - meus cumprimentos
+      - Estimados, muito boa tarde.
+      - Ilustríssimos, bom dia.
+      - salve maria
+      - axé, bom dia
+      - bom dia com alegria
+      - oi, robozinho
+      - olá, assistente
+      - quais as novas?
+      - que que manda?
+      - opa, belezinha?
 
   - intent: ask_menu
     examples: |
@@ -549,6 +600,57 @@ nlu:
       - deixa eu ir lá
       - até mais vê
       - bom fds
+      - hasta la vista
+      - hasta luego
+      - adiós, amigo
+      - arrivederci
+      - au revoir
+      - sayonara
+      - see you
+      - goodbye
+      - bai bai
+      - ciao ciao
+      - tchauzão
+      - tchau e bênção
+      - adeusinho
+      - até mais ler
+      - até loguinho
+      - até outra hora
+      - até a volta
+      - até um dia
+      - até segunda, se Deus quiser
+      - câmbio, desligo
+      - beijinho, beijinho, tchau, tchau
+      - beijocas
+      - bjks, fui
+      - abreijos
+      - um xêro no coração, tchau
+      - um quebra-costela, tchê
+      - vou picar a mula
+      - vou puxar o carro
+      - vou meter o pé, falou
+      - vou dar no pé
+      - vou capar o gato
+      - tô caindo fora, abraço
+      - deu minha hora
+      - partiu dormir, tchau
+      - vou-me embora
+      - vou me recolher, boa noite
+      - com licença, vou me retirar
+      - passe bem, senhorita
+      - estimo as melhoras e até breve
+      - lembranças a todos
+      - Subscrevo-me, respeitosamente.
+      - Com meus votos de estima, despeço-me.
+      - fiquem bem por aí
+      - juízo, hein, tchau
+      - a gente se esbarra
+      - nos vemos por aí
+      - é nóis, fui
+      - falou e disse, até
+      - tchau, robozinho
+      - durma com os anjos
+      - inté outro dia, sô
 
   - intent: thanks
     examples: |
@@ -1013,6 +1115,356 @@ nlu:
       - pai d'égua o passeio
       - o atendimento de vcs é surreal de bom
       - que absurdo de lindo
+      - Produto de ótima qualidade, chegou antes do prazo.
+      - Recebi tudo certinho e bem embalado. Recomendo a loja.
+      - Atendeu às minhas expectativas.
+      - Não tive problema nenhum com a compra.
+      - A panela é pesada, bem acabada e não gruda nada.
+      - Entrega dentro do prazo e mercadoria conforme o anúncio.
+      - Bom produto pelo preço que paguei.
+      - Comprei na segunda e na quarta já estava aqui em casa.
+      - O ventilador é forte e quase não faz barulho.
+      - Sem reclamações. Funciona como deveria.
+      - Gostei bastante, só achei o fio um pouco curto.
+      - Excelente custo-benefício, compraria de novo.
+      - O celular é rápido e a bateria dura o dia inteiro.
+      - Veio lacrado, com nota fiscal e manual. Tudo em ordem.
+      - Minha filha amou a boneca, não larga mais.
+      - Cumpre o que promete.
+      - Material resistente e costura bem feita. Valeu cada centavo.
+      - A previsão era dia 20 e entregaram dia 12. Parabéns!
+      - Uso há três meses e continua como novo.
+      - O livro chegou em perfeito estado, sem nenhum amassado.
+      - Estou plenamente satisfeito com a aquisição.
+      - Simples, mas faz bem o serviço.
+      - A cor é um pouco mais escura que na foto, mas ficou linda na sala.
+      - Fácil de montar, fiz sozinha em meia hora.
+      - Não me arrependo da compra, a cafeteira é ótima.
+      - chegou rapidinho e é do jeito que eu queria
+      - Perfume original, fixação excelente.
+      - Nada a reclamar, nem do produto nem da entrega.
+      - A imagem da televisão é muito nítida e o som surpreende.
+      - Loja séria, cumpriu o prazo combinado.
+      - O tênis é leve e confortável, não machucou nem no primeiro dia.
+      - Superou o que eu esperava para essa faixa de preço.
+      - Tudo ok com o pedido.
+      - Jogo de lençol macio, não desbotou na lavagem.
+      - A caixa veio meio amassada, porém o aparelho está perfeito. Gostei.
+      - Já é minha quarta compra e nunca atrasou.
+      - Bonito, prático e ocupa pouco espaço.
+      - Mercadoria recebida em perfeitas condições, antes da data informada.
+      - A furadeira tem bastante força, furou concreto sem esforço.
+      - Dei de presente para meu pai e ele adorou.
+      - Até o momento não apresentou nenhum defeito.
+      - Preço justo e entrega ágil.
+      - O colchão é firme na medida, acabou minha dor nas costas.
+      - Muito bom o produto, indico a todos.
+      - Demorei pra avaliar porque quis testar antes. Aprovadíssimo.
+      - O fone tem grave bom e pareou de primeira.
+      - Não é dos mais potentes, mas para o meu uso está ótimo.
+      - Recebi no dia marcado, sem contratempos.
+      - Tecido fresquinho e o tamanho bateu com a tabela.
+      - A fritadeira mudou minha rotina, tudo fica sequinho.
+      - Produto idêntico ao das fotos. Satisfeita.
+      - amei a bolsa, cabe tudo e o couro é lindo
+      - Compra tranquila do começo ao fim.
+      - Moro no interior do Pará e chegou em cinco dias. Fiquei surpreso.
+      - O manual é só em inglês, fora isso é excelente.
+      - A geladeira é espaçosa, silenciosa e econômica.
+      - Qualidade muito boa, acabamento caprichado.
+      - Não esperava tanto de um relógio tão barato.
+      - Entregaram um dia antes e o entregador foi educadíssimo.
+      - Funcionando perfeitamente.
+      - Shampoo cheiroso, deixou meu cabelo macio e sem frizz.
+      - Ótima aquisição para quem trabalha em casa.
+      - As taças vieram muito bem protegidas, nenhuma quebrou.
+      - É bom. Faz o que está na descrição.
+      - Tinha receio de comprar pela internet, mas correu tudo bem.
+      - O notebook liga em segundos e não trava.
+      - Dou nota dez pro produto e pra rapidez do envio.
+      - Poderia ter mais opções de cor, mas a qualidade é indiscutível.
+      - Meu cachorro aprovou a caminha, dorme nela a tarde toda.
+      - Item de primeira linha, entregue pontualmente.
+      - Ficou certinho no corpo, nem precisei ajustar.
+      - O aspirador puxa bem e é fácil de limpar.
+      - Paguei menos que na loja física e recebi em casa. Perfeito.
+      - Não tenho do que me queixar.
+      - A cadeira é robusta e vieram todos os parafusos.
+      - produto top, entrega mais top ainda
+      - Café fresco, torra recente e aroma delicioso.
+      - O frete foi um pouquinho salgado, mas o produto compensa.
+      - Correspondeu integralmente ao anunciado.
+      - Chegou a tempo do aniversário, foi o presente preferido dele.
+      - A impressora instalou sem dificuldade e imprime muito bem.
+      - Gostei do produto, leve e fácil de manusear.
+      - Terceira vez que compro essa marca e não decepciona.
+      - As toalhas são grossas e enxugam de verdade.
+      - Envio imediato, embalagem impecável, item novinho.
+      - Pelo valor, não existe melhor.
+      - O secador é potente e não pesa no braço.
+      - Achei menor do que imaginava, mesmo assim gostei muito.
+      - Venho registrar minha satisfação com a mercadoria e com a pontualidade da entrega.
+      - Brinquedo educativo e seguro, meu neto se diverte horrores.
+      - Tudo conforme o combinado, voltarei a comprar.
+      - A máquina lava bem e gasta pouca água.
+      - Sem defeitos, sem atraso, sem dor de cabeça.
+      - A capinha encaixou perfeitamente no meu aparelho.
+      - bom demais da conta esse trem, chegou ligeiro
+      - Produto razoável para bom, me atendeu.
+      - A câmera tira fotos lindas até de noite.
+      - Pedi com prazo de quinze dias e veio em quatro.
+      - O tapete é lindo e não escorrega.
+      - Leva um tempinho pra pegar o jeito, depois é uma maravilha.
+      - Recomendo tanto o artigo quanto o vendedor.
+      - A mochila aguentou chuva forte e não molhou nada dentro.
+      - Muito satisfeita com meu micro-ondas, esquenta por igual.
+      - Veio até um brinde junto, achei um carinho.
+      - Boa relação entre qualidade e preço.
+      - O barbeador corta rente e não irrita a pele.
+      - Recebido hoje, testado e aprovado.
+      - Não deu trabalho algum para instalar.
+      - Guarda-roupa bonito e espaçoso. A montagem é demorada, mas vale a pena.
+      - A entrega foi pontual e o produto é de boa procedência.
+      - Leitura envolvente e edição muito bem cuidada.
+      - Comprei dois e os dois vieram perfeitos.
+      - O liquidificador tritura até gelo, adorei.
+      - Melhor compra que fiz este ano.
+      - Os pneus chegaram no prazo e com fabricação recente.
+      - Nunca tive problema com essa loja, sempre entrega direitinho.
+      - É de plástico, mas é bem firme. Recomendo.
+      - A base cobre bem e não craquela.
+      - Equipamento eficiente, de operação simples.
+      - oxe, chegou foi cedo, e o vestido é lindo demais
+      - Exatamente o que eu procurava.
+      - O ar-condicionado gela o quarto em minutos e a conta nem subiu.
+      - Rastreamento atualizado o tempo todo e entrega antecipada. Muito bom.
+      - Carrega rápido e não esquenta.
+      - Só não dou cinco estrelas porque não vem pilha, o resto é ótimo.
+      - A bicicleta veio regulada, foi só encher o pneu e sair.
+      - Gostamos muito, a família inteira usa.
+      - Produto bom, entrega boa.
+      - A garrafa segura o gelo de um dia pro outro, impressionante.
+      - Fui bem atendido e recebi antes do esperado.
+      - As facas são afiadíssimas e o cabo é confortável.
+      - Não achei nenhum ponto negativo até agora.
+      - O berço é seguro e ficou uma graça no quarto.
+      - Valeu a pena esperar a promoção, o monitor é excelente.
+      - Encomenda entregue corretamente. Agrada pela qualidade.
+      - A calça veste super bem e não laceia.
+      - Faz um leve ruído, nada que incomode. Estou contente com ele.
+      - Peça original, serviu direitinho no meu carro.
+      - bah, baita produto, e veio antes do prazo
+      - A ração chegou com validade longa e meus gatos adoraram.
+      - Design moderno e funções fáceis de entender.
+      - Comprei sem muita expectativa e me surpreendi.
+      - O ferro desliza bem, passo tudo na metade do tempo.
+      - Prazo respeitado, produto intacto.
+      - O roteador acabou com as quedas de sinal aqui em casa.
+      - Muito bem feito, dá pra ver que vai durar.
+      - Minha esposa ficou encantada com o colar.
+      - A embalagem é simples, mas o conteúdo é de primeira.
+      - Não precisei trocar, o número veio certo.
+      - Caixinha pequena com som de gente grande. Curti muito.
+      - A compra transcorreu sem qualquer intercorrência.
+      - O creme absorve rápido e já notei diferença na pele.
+      - Dois dias úteis e estava na portaria. Show.
+      - Sofá confortável, tecido gostoso e cor fiel à foto.
+      - Para uso doméstico é mais que suficiente.
+      - Podem comprar sem medo.
+      - O teclado é macio e a iluminação é bem bonita.
+      - Tenho há um ano e nunca deu defeito.
+      - Chegou no último dia do prazo, mas chegou certinho e é muito bom.
+      - Vinho excelente, veio bem acondicionado.
+      - Ótimo acabamento, parece bem mais caro do que é.
+      - a sandalia e linda e muito confortavel gostei
+      - O fogão acende de primeira e o forno assa por igual.
+      - Fiquei contente com a agilidade e com o cuidado no pacote.
+      - Produto honesto, entrega o que se espera dele.
+      - O carrinho de bebê fecha fácil e cabe no porta-malas.
+      - Não veio faltando nada, kit completinho.
+      - A bateria podia durar um pouco mais, mas no geral estou satisfeito.
+      - Indiquei pra minha irmã e ela já comprou também.
+      - O whey dissolve bem e o sabor é agradável.
+      - Entrega rápida mesmo na semana do Natal.
+      - A luminária deixou o ambiente muito aconchegante.
+      - Considero uma boa compra.
+      - A chapinha aquece rápido e alisa sem puxar o fio.
+      - Tudo perfeito, desde o pagamento até o recebimento.
+      - Mala resistente, voltou de três viagens sem um arranhão.
+      - Barato e funcional, não precisa de mais.
+      - O jogo veio lacrado e rodou sem erro.
+      - Gostei, apesar de a tampa ser meio durinha.
+      - Os óculos são leves e vieram com estojo e flanela.
+      - Parabenizo a empresa pela qualidade do material enviado.
+      - Nem acreditei quando tocaram a campainha no dia seguinte. Adorei.
+      - O purificador é ótimo, água sempre geladinha.
+      - Está em uso diário e dando conta do recado.
+      - Camisetas de algodão bom, não encolheram.
+      - Veio na voltagem certa e funciona que é uma beleza.
+      - Muito útil, facilitou demais minha vida na cozinha.
+      - O tablet é perfeito pra estudar, tela grande e boa.
+      - Não é profissional, mas pra iniciante esse violão é excelente.
+      - Entrega antecipada, produto aprovado.
+      - A cortina bloqueia toda a claridade, dormi como um anjo.
+      - Recebi o que comprei, no prazo que me deram. Satisfeito.
+      - que capricho, veio cheirosinho e com bilhete escrito à mão
+      - A balança é precisa e o visor é fácil de ler.
+      - Li comentários negativos, mas o meu veio impecável.
+      - Chocolates deliciosos, chegaram inteiros mesmo com o calor.
+      - Ótimo desempenho, não deixa nada a desejar.
+      - A mesa é firme, não balança, e a madeira é linda.
+      - O cheiro de novo saiu em dois dias. De resto, sem ressalvas.
+      - Sou cliente há anos e a qualidade se mantém.
+      - A barraca arma em cinco minutos e não entrou uma gota.
+      - Produto nota mil, chegou voando.
+      - Os potes vedam bem, não vaza nada na marmita.
+      - Adequado ao que se propõe. Recomendo.
+      - Comprei pra minha mãe de 80 anos e ela aprendeu a usar sem ajuda.
+      - A lavadora de pressão deixou o quintal novo.
+      - Preço excelente e frete grátis, não tem como não gostar.
+      - O travesseiro é um pouco alto, mas me adaptei e hoje adoro.
+      - Mercadoria de boa qualidade, entregue em tempo hábil.
+      - A jaqueta é quentinha e o zíper é reforçado.
+      - Gostei tanto que já pedi outro.
+      - A fralda não vaza e não deu alergia no bebê.
+      - Chegou tudo direitinho, obrigada, amei os produtos.
+      - Mouse preciso, pegada boa, zero falhas.
+      - Não atrasou nem um dia.
+      - O espelho veio inteiro, muito bem embalado em isopor.
+      - Bem melhor do que o meu antigo.
+      - A batedeira é linda e bate massa pesada sem reclamar.
+      - Avaliação positiva: bom material e envio rápido.
+      - mano, que fone bom, e chegou em dois dias
+      - As mudas vieram saudáveis e já estão brotando.
+      - Não é barato, mas a qualidade justifica.
+      - O chuveiro esquenta bem e tem ótima pressão.
+      - Experiência de compra muito boa, site fácil e entrega correta.
+      - O capacete é confortável e a viseira não embaça.
+      - Por enquanto tudo funcionando, gostei.
+      - O edredom é fofinho e a estampa é ainda mais bonita ao vivo.
+      - Retirei na loja no mesmo dia, sem fila. Produto ótimo.
+      - Tamanho ideal pra apartamento pequeno.
+      - O cartucho é original e rendeu bastante.
+      - Única observação é o tamanho do cabo, mas o aparelho é muito bom.
+      - Meu marido é exigente e elogiou as ferramentas.
+      - Qualidade excepcional. A loja está de parabéns.
+      - O batom tem cor linda e não resseca a boca.
+      - Entregue três dias antes, sem avarias.
+      - A esteira é estável e dobra fácil, estou usando todo dia.
+      - Simplesmente apaixonada pelo meu jogo de jantar.
+      - Não trava, não esquenta e a tela é ótima.
+      - Bom, bonito e barato.
+      - A sanduicheira é básica e funciona direitinho.
+      - Os itens foram entregues de acordo com o pedido, todos em ótimo estado.
+      - O patinete fez a alegria da criançada, bem resistente.
+      - Achei que ia demorar por causa do feriado, mas veio rapidinho.
+      - Caderno de folha grossa, a caneta não passa pro outro lado. Adorei.
+      - Vale o investimento.
+      - A rede é arretada de boa, tecido grosso e bem trançado.
+      - O aplicativo é meio simples, mas a pulseira mede tudo certinho.
+      - Nenhum arranhão, nenhuma peça faltando. Muito bom.
+      - A churrasqueira elétrica não faz fumaça e assa rápido.
+      - Fiz uma ótima escolha.
+      - O pijama é uma delícia de macio.
+      - Transportadora cuidadosa, subiram com a caixa e tudo. Produto excelente.
+      - HD veloz, reconheceu na hora no computador.
+      - Não sou de avaliar, mas esse merece cinco estrelas.
+      - O quadro ficou maravilhoso na parede, impressão de alta qualidade.
+      - Produto confiável, de marca boa, por um valor acessível.
+      - gostei mto, veio td certo e antes da data
+      - A panela de pressão elétrica é segura e o feijão fica pronto num instante.
+      - Um pouco pesado, porém muito resistente. Aprovado.
+      - A chuteira é boa e meu filho já fez gol com ela.
+      - Agradou a todos aqui em casa.
+      - A torneira é bonita e foi instalada sem vazamento algum.
+      - Dentro do esperado, bom acabamento.
+      - Pedido feito à noite, entregue na tarde seguinte. Impecável.
+      - O protetor não deixa a pele oleosa, virou meu favorito.
+      - Não troco essa marca por nenhuma outra.
+      - A escrivaninha tem ótimo tamanho e os furos batem certinho.
+      - O aparelho apresenta bom rendimento e baixo consumo.
+      - Veio igualzinho ao anúncio, sem tirar nem pôr.
+      - As meias são grossinhas e não escorregam no pé. Gostei.
+      - Podia vir com capa, mas pelo preço está excelente.
+      - O umidificador é silencioso e ajudou muito na rinite.
+      - Compra segura, entrega eficiente, produto de qualidade.
+      - égua, chegou rápido demais e é pai d'égua
+      - A coleção veio completa e os livros são lindos.
+      - Funciona bem, não tenho queixas.
+      - A bota é confortável desde o primeiro uso, couro legítimo.
+      - Estava com medo de não servir, mas ficou perfeito.
+      - O controle responde na hora e a carga dura muito.
+      - Muito boa a mercadoria, obrigado pela rapidez.
+      - A piscina é maior do que parecia, as crianças amaram.
+      - Sem dúvida voltarei a comprar com vocês.
+      - O forno elétrico doura bem e o timer é preciso.
+      - Embalagem discreta e entrega no horário agendado. Gostei.
+      - Não é luxuoso, mas é bem feitinho.
+      - O arranhador é firme, minha gata não sai de cima.
+      - Atende perfeitamente às necessidades do nosso escritório.
+      - A lanterna clareia longe e é bem construída.
+      - Recebi antes mesmo do aviso de envio, sensacional.
+      - A tinta cobriu com duas demãos e não tem cheiro forte.
+      - O produto é ótimo, a entrega que podia ser um tiquinho mais rápida.
+      - Aliança delicada, gravação perfeita, ficamos emocionados.
+      - Já lavei várias vezes e não deu bolinha.
+      - O projetor tem imagem muito boa pelo que custa.
+      - Boa compra, sem surpresas.
+      - O queijo e o doce de leite chegaram fresquinhos, uma delícia.
+      - Leve, compacto e potente. Levo pra todo canto.
+      - A máquina de costura é macia e faz ponto bonito.
+      - Declaro-me satisfeita com o produto e com o serviço prestado.
+      - O suporte aguentou a tv grande sem ceder nada.
+      - Chegou bem antes, ainda não usei muito, mas parece ótimo.
+      - Não deixou a desejar em nenhum aspecto.
+      - O biquíni tem forro bom e a cor é viva.
+      - Encontrei aqui o menor preço e ainda entregaram adiantado.
+      - A escova elétrica limpa muito bem, senti diferença na primeira semana.
+      - Produto durável, o anterior igual a esse ficou oito anos comigo. Recomendo.
+      - As instruções são meio confusas, mas depois de montado ficou lindo.
+      - adorei minhas comprinhas, tudo de ótima qualidade
+      - O freezer congela rápido e cabe muita coisa.
+      - Sem palavras, veio melhor do que eu imaginava.
+      - A carteira é fina, bem costurada e elegante.
+      - O prazo foi cumprido e o item funciona corretamente.
+      - O nebulizador é tão silencioso que o bebê nem acorda. Ótimo.
+      - Não tem cheiro, não mancha e rende muito.
+      - Quebra-cabeça de peças firmes e imagem linda, adoramos.
+      - Produto muito bom, só a caixa que é feinha.
+      - O cooktop deu outra cara pra cozinha e é fácil de limpar.
+      - Tudo nos conformes, vendedor de confiança.
+      - A vara de pesca é leve e aguentou peixe grande.
+      - Resolveu meu problema gastando pouco.
+      - O microfone capta a voz limpa, sem chiado.
+      - Fiquei admirada com a rapidez, e o conjunto é lindíssimo.
+      - Quatro estrelas, bom produto e chegou em dia.
+      - A almofada de amamentação ajudou muito, recomendo às mamães.
+      - Não encontrei falha alguma no acabamento.
+      - As lâmpadas iluminam bem e todas acenderam.
+      - Mais uma vez a loja não decepcionou.
+      - O mixer é pequeno, mas dá conta de tudo.
+      - Entrega feita com antecedência e produto em conformidade com as especificações.
+      - O tapete de yoga tem boa espessura e aderência.
+      - Gostei sim, é bem o que diz na embalagem.
+      - A sapateira organizou tudo e é mais firme do que eu pensava.
+      - Custou pouco e funciona melhor que muito importado.
+      - O terno caiu muito bem, recebi vários elogios.
+      - Foi tudo rápido e sem burocracia, produto excelente.
+      - O videogame chegou dois dias antes, meu filho pulou de alegria.
+      - No começo estranhei o tamanho, agora não vivo sem.
+      - Azeite de ótima qualidade, garrafas bem protegidas.
+      - Ótimo, sem mais.
+      - A cômoda é bonita e as gavetas correm macias.
+      - Nem precisei acionar o suporte, funcionou de cara.
+      - O guarda-chuva é reforçado, não virou nem na ventania.
+      - Satisfatório em todos os quesitos.
+      - O teclado musical tem timbres lindos, ótimo pra aprender.
+      - Veio rápido, veio certo e é bom. É isso.
+      - A cadeirinha é fácil de prender e o forro sai pra lavar. Muito boa.
+      - Não imaginava que entregassem tão depressa na zona rural.
+      - O sabonete artesanal é suave e perfuma o banheiro todo.
+      - Bom aparelho. Não tem muitos recursos, mas os que tem funcionam bem.
+      - Estou usando faz duas semanas e só tenho elogios.
 
   - intent: bot_challenge
     examples: |

@@ -167,6 +167,156 @@ nlu:
       - tô atrás de sandália pra praia
       - vocês têm roupa pra caminhar
       - busco uma garrafa térmica
+      - procuro café em grãos
+      - tem pão de queijo congelado?
+      - quais sabores de pizza vocês têm
+      - quero ver os lanches do cardápio
+      - preciso de farinha sem glúten
+      - tem marmita vegetariana hoje?
+      - quais sobremesas tem
+      - tem açaí de 500?
+      - procuro um queijo meia cura
+      - quero ver os bolos de pote
+      - tem porção de mandioca
+      - quais hambúrgueres vêm com bacon
+      - preciso de uma cesta de café da manhã
+      - tem chocolate zero açúcar aí
+      - procuro mel puro de um quilo
+      - quais vinhos tintos vocês vendem?
+      - tem cerveja artesanal
+      - quero ver as cachaças
+      - preciso de um fardo de água com gás
+      - tem suco de uva integral?
+      - procuro erva pra chimarrão
+      - quais refrigerantes tem de 2 litros
+      - tem espumante brut pra comprar
+      - procuro ração pra gato castrado
+      - tem antipulgas pra cachorro de 10 kg?
+      - quais coleiras vocês têm
+      - quero ver as caminhas pra pet
+      - preciso de areia sanitária
+      - tem alpiste?
+      - procuro um filtro pra aquário pequeno
+      - tem petisco pra filhote
+      - preciso de uma caixa de transporte pro meu gato
+      - procuro furadeira de impacto
+      - tem jogo de chave allen?
+      - quais parafusadeiras tem a bateria
+      - quero ver os alicates
+      - preciso de uma trena de 5 metros
+      - tem disco de corte pra esmerilhadeira
+      - procuro escada de alumínio
+      - preciso de tinta branca pra parede externa
+      - tem mangueira de jardim aí, moço?
+      - quais adubos tem pra orquídea
+      - procuro base pra pele oleosa
+      - tem batom matte vinho?
+      - quais perfumes masculinos vocês têm
+      - quero ver os hidratantes
+      - preciso de um shampoo anticaspa
+      - tem sérum de vitamina c
+      - procuro creme pra cabelo cacheado
+      - quais cores de esmalte chegaram
+      - tem óleo pra barba?
+      - Preciso de um desodorante sem alumínio, por gentileza.
+      - procuro celular até mil reais
+      - tem cabo usb c de 2 metros?
+      - quais televisões de 50 polegadas tem
+      - quero ver as caixas de som
+      - preciso de um mouse sem fio
+      - tem cartão de memória de 128
+      - procuro monitor pra jogos
+      - quais impressoras vocês trabalham
+      - tem película pro meu celular?
+      - quero ver fritadeira elétrica
+      - preciso de um ventilador de teto
+      - procuro vestido longo pra casamento
+      - tem calça jeans 44?
+      - quais pijamas tem de inverno
+      - quero ver moda plus size
+      - preciso de uma camisa social branca
+      - tem body pra recém-nascido
+      - procuro cinto de couro marrom
+      - quero ver as saias midi
+      - tem sutiã sem aro?
+      - procuro chuteira de society
+      - tem halter de 5 kg?
+      - quais raquetes de beach tennis tem
+      - quero ver as bolas de vôlei
+      - preciso de touca e óculos de natação
+      - tem kimono infantil
+      - procuro luva de boxe 12 oz
+      - quais suplementos vocês vendem
+      - preciso de câmara de ar aro 29
+      - procuro jogo de cama queen
+      - tem panela de ferro?
+      - quero ver tapetes pra sala
+      - preciso de uma cadeira de escritório
+      - quais brinquedos tem pra 3 anos
+      - tem caderno de dez matérias
+      - procuro livro de receitas
+      - preciso de fralda tamanho XG
+      - tem palheta de limpador de para-brisa?
+      - quero ver brincos de prata
+      - Procuro cordas para violão de náilon.
+      - tem rede de dormir, visse?
+      - qro ver as vela aromatica
+      - preciso de detergente de cinco litros
+      - quero uma bota pra [trilha do pico](tour)
+      - procuro mochila pequena pra levar na [travessia do cerrado](tour)
+      - tem chapéu bom pro [passeio das dunas](tour)?
+      - preciso de capa de chuva pra [rota das cascatas](tour)
+      - quais tênis vocês vendem pra fazer a [caminhada do mirante](tour)
+      - quero ver lanternas pra usar na [gruta do eco](tour)
+      - tem bolsa estanque pra [volta das ilhas](tour)?
+      - vou fazer a [subida do cruzeiro](tour) e preciso de um bastão de caminhada
+      - procuro camisa uv pro [passeio de jangada](tour)
+      - tem repelente à venda pra [trilha do bambuzal](tour)
+      - quero comprar um cantil pra [rota do sal](tour)
+      - sapatilha aquática pro [circuito dos poços](tour), tem?
+      - já reservei a [trilha da neblina](tour), agora procuro um casaco
+      - preciso de bermuda de ciclismo pro [pedal da orla](tour)
+      - tem binóculo pra levar no [safári do brejo](tour)?
+      - meia grossa pra [travessia da chapada](tour)
+      - me mostra uns óculos escuros pro [tour das falésias](tour)
+      - procuro calça leve pra fazer trilha
+      - tem boia de braço pra criança usar no passeio de barco?
+      - preciso de um fogareiro pra acampar
+      - quero ver cadeiras pra levar pra praia
+      - tem cesta pra piquenique
+      - procuro isca e anzol pra pescaria de domingo
+      - quais mochilas servem pra um bate e volta
+      - preciso de luva pra rapel
+      - tem capinha à prova d'água pro passeio de escuna?
+      - quero comprar barrinha de cereal pra caminhada
+      - procuro uma papete pra ir na cachoeira
+      - tem máscara à venda pro mergulho de amanhã?
+      - preciso de gorro pra viagem à serra
+      - quero ver malas de bordo pra excursão
+      - tem bota de montaria pra cavalgada
+      - procuro um sapato confortável pra andar no city tour
+      - preciso de uma canga pro dia de lancha
+      - tem isolante térmico pra dormir na montanha?
+      - fico com esse
+      - vou levar esse aí
+      - quero esse que vc mostrou
+      - gostei desse, vou comprar
+      - separa um desse pra mim
+      - me vê dois desse
+      - esse tênis mesmo, quero comprar
+      - põe esse no carrinho
+      - vou ficar com essa mochila
+      - é esse produto que eu quero
+      - levo essa blusa
+      - manda o link desse que eu compro
+      - vou querer esse modelo
+      - Gostaria de adquirir este item.
+      - pode embrulhar que eu levo
+      - fico com o preto
+      - quero comprar o da foto
+      - bora, vou levar essa garrafa
+      - como compro esse aí?
+      - esse serve, vou pegar um
 
   - intent: track_order
     examples: |

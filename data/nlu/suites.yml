@@ -1129,6 +1129,66 @@ nlu:
       - mais uma noite
       - saio no outro dia
       - uma diária a mais
+      - ah, agora somos cinco
+      - minha sogra vai junto, então são 4
+      - um amigo desistiu, ficamos em três
+      - aliás vai mais uma pessoa
+      - no fim vamos só nós dois
+      - meu irmão entrou também, conta 6
+      - acabou que eu vou sozinha
+      - esqueci do meu filho, são 2 adultos e 1 criança
+      - o grupo cresceu pra oito
+      - tira um, a Bia não vai
+      - seremos sete, e não nove
+      - vem mais um casal com a gente
+      - ih, contei errado, é 5 pessoas
+      - Informo que passaremos a ser quatro adultos.
+      - as crianças vão ficar com a avó, só 2 adultos
+      - a propósito, aumentou pra dez
+      - diminuiu um, tamo em 4
+      - bota mais dois aí que meus pais animaram
+      - só avisando que agora é um a menos
+      - minha neta vai também, ficam três
+      - a gente chega lá pelas 21h
+      - vou chegar umas dez da noite
+      - devo estar aí às 15h
+      - chego na sexta
+      - chegaremos no sábado de manhã
+      - saio do serviço e tô aí 19h30
+      - nossa chegada é dia 18
+      - estarei aí amanhã ao meio-dia
+      - pelo gps chego 16h40
+      - a gente encosta aí por volta das oito
+      - Nossa chegada está prevista para as 14 horas.
+      - só consigo chegar depois das 23h
+      - vamos aparecer domingo à tarde
+      - tô aí daqui a uma hora
+      - apareço quinta à noitinha
+      - o ônibus me deixa aí às 6 da manhã
+      - vou no dia 9 mesmo
+      - chegamo umas 5 da tarde
+      - pretendo entrar à meia-noite
+      - desembarco terça e chego aí às 11h
+      - o outro pedido é o 5832
+      - tem também o 90417
+      - agora o 6604
+      - e o de número 31275
+      - o segundo é 4478
+      - na verdade o número é 7759
+      - errei, o pedido certo é 12086
+      - não é esse, é o 3391
+      - o da minha mãe é o 8820
+      - tenho mais um, 55102
+      - o outro é #2947
+      - e o pedido 6158?
+      - tenta com 70533
+      - achei aqui outro número: 48219
+      - O número do segundo pedido é 10694.
+      - troca pelo 9365
+      - o mais recente é o 27741
+      - o de ontem foi o 6082
+      - digitei errado, é 1539 no final
+      - faltou o 83006
 
   - intent: inform
     metadata: {sentiment: upset}
@@ -1701,3 +1761,28 @@ nlu:
       - qual a diferença entre as suítes
       - o que muda da [luxo](suite) pra [master](suite)
       - quais opções de quarto vocês têm
+      - quanto custa o serviço?
+      - qual o valor do serviço de vocês
+      - quanto vcs cobram pelo serviço
+      - e quanto custa isso?
+      - isso sai por quanto
+      - quanto é isso aí
+      - qual o preço disso?
+      - quanto eu pagaria por isso
+      - qual é o custo?
+      - quanto vou gastar com isso
+      - quanto tenho que desembolsar
+      - qual o investimento?
+      - Gostaria de saber o custo do serviço.
+      - Poderia informar quanto é cobrado?
+      - quanto fica essa brincadeira
+      - quanto morre nisso?
+      - qual a facada?
+      - tá saindo a quanto
+      - e custa quanto, moça
+      - quanto que ele custa
+      - em quanto fica o serviço todo
+      - me fala o preço disso aí
+      - qnt custa o servico
+      - quanto cês cobra
+      - é quantos reais?
