@@ -80,7 +80,7 @@ class Cutter:
         odds = {
             at: sum(self.weights.get(feature, 0.0) for feature in features) + _LEANING
             for at, features in enumerate(_features(tokens), 1)
-            if tokens[at].start not in inside and (tokens[at - 1].mark or tokens[at - 1].word != "nao")
+            if self.weights and tokens[at].start not in inside and (tokens[at - 1].mark or tokens[at - 1].word != "nao")
         }
         cuts = set(sorted((at for at in odds if odds[at] > 0), key=lambda at: -odds[at])[: MOST_CLAUSES - 1])
         doubtful = sorted((at for at in odds if abs(odds[at]) < _DOUBTFUL), key=lambda at: abs(odds[at]))

@@ -1,0 +1,46 @@
+"""Our reader on DIET's guess instead of our models, as the actions cannot work without acts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.training_data.message import Message
+
+from balcao.language.statement import Statement
+from balcao.nlu.reader import ActReader
+from balcao.understanding.clauses import Cutter
+from balcao.understanding.models import Models, Probabilities
+from balcao.understanding.sentiments import NEUTRAL
+
+
+class _Guessed(Models):
+    """It cuts nothing, and finds every message calm."""
+
+    def __init__(self) -> None:
+        self.cutter, self.ranking = Cutter({}), Probabilities()
+
+    def classify(self, parts: Sequence[Statement]) -> tuple[list[Probabilities], list[Probabilities]]:
+        return [self.ranking], [{NEUTRAL: 1.0}]
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
+class BaselineReader(ActReader):
+    guessed = _Guessed()
+
+    @classmethod
+    def create(cls, config: Any, model_storage: Any, resource: Any, execution_context: Any) -> ActReader:
+        return cls(model_storage, resource, cls.guessed)
+
+    @classmethod
+    def load(cls, config: Any, model_storage: Any, resource: Any, execution_context: Any, **kwargs: Any) -> ActReader:
+        return cls(model_storage, resource, cls.guessed)
+
+    def process(self, messages: list[Message], tracker: DialogueStateTracker | None = None) -> list[Message]:
+        for message in messages:
+            ranking = {each["name"]: each["confidence"] for each in message.get("intent_ranking")}
+            self.guessed.ranking = {name: chance for name, chance in ranking.items() if name != "nlu_fallback"}
+            super().process([message], tracker)
+        return messages
