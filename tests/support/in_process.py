@@ -114,7 +114,7 @@ def _as_a_server_process(log):
     with ExitStack() as undo:
         undo.callback(gc.set_threshold, *gc.get_threshold())
         undo.callback(gc.unfreeze)
-        for logger in map(logging.getLogger, ("", "balcao", "actions")):
+        for logger in map(logging.getLogger, ("", "balcao", "actions", "httpx", *logging.root.manager.loggerDict)):
             undo.callback(logger.setLevel, logger.level)
         kept = ((sys, "excepthook"), (sys, "unraisablehook"), (threading, "excepthook"), (logging.root, "handlers"))
         with ExitStack() as at_once:

@@ -1,5 +1,7 @@
 """The shared demo, with pacing off and a short quiet time unless a test says otherwise."""
 
+from datetime import timedelta
+
 import pytest
 
 from tests.support.channels import QUICK, OnChatwoot, OnWhatsApp
@@ -17,6 +19,12 @@ def settings(demo):
 
     change()
     return change
+
+
+@pytest.fixture(autouse=True)
+def short_head_start(monkeypatch):
+    """The sandbox keeps messages in order, so a reply's second bubble need not wait a whole second."""
+    monkeypatch.setattr("balcao.messaging.courier._HEAD_START", timedelta(seconds=0.05))
 
 
 @pytest.fixture

@@ -23,8 +23,12 @@ def test_replies_wait_out_a_fault_and_keep_their_order(phone, mode):
     phone.send("sim")
     failed(phone)
     phone.send("tem garagem?")
+    for tries in (1, 2):
+        failed(phone, tries)
+        phone.skip(tries)
     eventually(lambda: len(phone.has_a_reply_waiting()) == 3)
     phone.demo.heal()
+    phone.skip(4)
     first, code, answer = phone.settled().texts
     assert ("copia e cola" in first, code[:6], "estacionamento" in answer) == (True, "000201", True)
 
