@@ -151,6 +151,7 @@ async def _serving_the_bot(model, endpoints, for_rasa, for_actions):
 @asynccontextmanager
 async def _listening(app, listener):
     server = await app.create_server(sock=listener, access_log=False, return_asyncio_server=True)
+    app.is_running = True  # as `app.run` sets it, or a listener could not add a task
     await server.startup()
     await server.before_start()
     await server.after_start()
