@@ -38,7 +38,8 @@ def is_running(process):
 
 
 def test_the_terminal_chat_books_and_pays_and_ctrl_c_leaves_nothing(demo):
-    demo.start(stdin=subprocess.PIPE)
+    # A shell's background job ignores Ctrl-C, and its children would inherit that.
+    demo.start(stdin=subprocess.PIPE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     demo.process.stdin.write("hidro amanhã 21h pernoite\nsim\n/pagar\n".encode())
     demo.process.stdin.flush()
     eventually(lambda: "reserva confirmada" in demo.output.read_text(), seconds=180)
