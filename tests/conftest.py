@@ -26,6 +26,11 @@ def pytest_itemcollected(item):
         item.add_marker("system")
 
 
+def pytest_collection_modifyitems(items):
+    """The folders with the longest system tests go first, so that no worker is left with one at the end."""
+    items.sort(key=lambda item: not item.nodeid.startswith(("tests/faults/", "tests/system/")))
+
+
 @pytest.fixture(scope="session")
 def model():
     return in_process.trained_model()

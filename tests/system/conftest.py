@@ -8,7 +8,7 @@ from balcao.sandbox import transcription
 from tests.support.demo import ROOT, Demo, free_ports
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def running_demo(model, tmp_path_factory, demo_servers):
     demo = Demo(tmp_path_factory.mktemp("system"), free_ports(), demo_servers())
     articles = shutil.copytree(ROOT / "knowledge", demo.data.with_name("knowledge"))  # the desk writes there

@@ -1,0 +1,1 @@
+"""A package, so that its demo stops when its last test ends."""
