@@ -114,7 +114,7 @@ def _as_a_server_process(log):
     with ExitStack() as undo:
         undo.callback(gc.set_threshold, *gc.get_threshold())
         undo.callback(gc.unfreeze)
-        for logger in map(logging.getLogger, ("", "balcao", "actions")):
+        for logger in map(logging.getLogger, ("", "balcao", "actions", "httpx", *logging.root.manager.loggerDict)):
             undo.callback(logger.setLevel, logger.level)
         kept = ((sys, "excepthook"), (sys, "unraisablehook"), (threading, "excepthook"), (logging.root, "handlers"))
         with ExitStack() as at_once:
@@ -151,6 +151,7 @@ async def _serving_the_bot(model, endpoints, for_rasa, for_actions):
 @asynccontextmanager
 async def _listening(app, listener):
     server = await app.create_server(sock=listener, access_log=False, return_asyncio_server=True)
+    app.is_running = True  # as `app.run` sets it, or a listener could not add a task
     await server.startup()
     await server.before_start()
     await server.after_start()
