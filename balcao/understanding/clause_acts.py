@@ -45,6 +45,7 @@ _CANCELLED = re.compile(
     r"(?: (?:d?[oa]s?|d?(?:ess[ae]|est[ae]|aquel[ae])s?|meus?|minhas?|noss[oa]s?|uma?))+"
     r" (?!(?:por|ai|aqui|para|e|que|mesm[oa]|nao|entao|de|porque)\b)(?P<what>[a-z]+)"
 )
+_ANY_REQUEST = ("book_suite",)  # also "quero reservar", which names no suite
 _ANY_BOOKING = r"reservas?|agendamento|horario|vaga|ida"
 
 
@@ -109,7 +110,7 @@ class ClauseReader:
         """The surer the classifier is of something else, the more evidence the values need."""
         intent = clause.intent
         values = skill.values(replace(clause.words, objects=intent == "deny"), self._context)
-        if intent in (*skill.requests, "change_booking") and skill is self.open:
+        if intent in (*skill.requests, "change_booking", *_ANY_REQUEST * skill.books):
             return not any(other.names(clause.words) for other in self.skills if other is not skill)
         if intent in _HARD_TO_TAKE_BACK or intent in TOPIC_OF:
             return values.are_certain and (values.are_all or intent in QUESTIONS)

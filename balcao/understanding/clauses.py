@@ -28,6 +28,7 @@ _TOKEN = re.compile(r"[?!,;]*(?:[^\s?!,;]|(?<=\d),(?=\d))+[?!,;]*(?:\s+[^\w\s]+(
 _OF_A_VALUE = {"0", "day", "clock", "stay", "room"}
 _MARKS = "?\n!.,;"
 _LEANING, _DOUBTFUL = 0.5, 2.0  # in log odds. A cut too many costs less than one too few.
+_AFTER_A_QUESTION = 4.0
 _MOST_DOUBTS, _LONGEST_DOUBTED = 2, 30
 _JOINED, _LONGEST_JOINED = 9000, 8
 _WEIGHT_OF_A_REAL_ONE, _LEAST_WEIGHT = 4, 0.01
@@ -71,16 +72,17 @@ class Cutter:
         return cls({name: round(weight, 3) for name, weight in named if abs(weight) >= _LEAST_WEIGHT})
 
     def cuttings(self, text: str, entities: Sequence[Entity]) -> list[Cutting]:
-        """The likeliest way to cut it, and those that differ at its most doubtful gaps.
-
-        None cuts inside a value, nor after a bare "não", which would turn "não quero cancelar" round.
-        """
+        """The likeliest way to cut it, and those that differ at its most doubtful gaps. None cuts inside a value."""
         tokens = _tokens(text, entities)
         inside = {at for entity in entities for at in range(entity.start + 1, entity.end)}
         odds = {
-            at: sum(self.weights.get(feature, 0.0) for feature in features) + _LEANING
+            at: sum(self.weights.get(feature, 0.0) for feature in features)
+            + _LEANING
+            + _AFTER_A_QUESTION * (tokens[at - 1].mark == "?")
             for at, features in enumerate(_features(tokens), 1)
-            if self.weights and tokens[at].start not in inside and (tokens[at - 1].mark or tokens[at - 1].word != "nao")
+            if self.weights
+            and tokens[at].start not in inside
+            and (tokens[at - 1].mark or not _are_bound(tokens[at - 1], tokens[at]))
         }
         cuts = set(sorted((at for at in odds if odds[at] > 0), key=lambda at: -odds[at])[: MOST_CLAUSES - 1])
         doubtful = sorted((at for at in odds if abs(odds[at]) < _DOUBTFUL), key=lambda at: abs(odds[at]))
@@ -101,6 +103,11 @@ class Cutter:
     @classmethod
     def load(cls, folder: Path) -> Cutter:
         return cls(json.loads((folder / "cutter.json").read_text(encoding="utf-8")))
+
+
+def _are_bound(before: _Token, after: _Token) -> bool:
+    """A cut would turn "não quero cancelar" round, and take "sábado é mais caro?" for a choice of Saturday."""
+    return before.word == "nao" or (after.word == "é" and before.kind in _OF_A_VALUE)
 
 
 def _joined(examples: Sequence[Example]) -> Iterator[list[Example]]:

@@ -48,8 +48,11 @@ def apply(acts: list[Act], whole: Clause, clauses: Sequence[Clause], sentiment: 
         act = replace(act, start=0, end=whole.span[1], by="gate")
         return [replace(act, words=whole.words) if isinstance(act, Ask | CallPerson) else act]
     acts = _settled(acts, clauses, context)
-    if sentiment.intent == UPSET and all(act.intent in _NOTHING_TO_SERVE for act in acts):
-        asked = [act for act in acts if len(acts) > 1 and act.intent == "ask_question"]
+    asked = [act for act in acts if act.intent == "ask_question"]
+    is_upset = sentiment.intent == UPSET and (
+        not asked or sentiment.confidence >= context.business.confidence_threshold
+    )
+    if is_upset and all(act.intent in _NOTHING_TO_SERVE for act in acts):
         upset = CallPerson(intent=UPSET, end=whole.span[1], confidence=sentiment.confidence, by="sentiment")
         acts = [replace(upset, words=whole.words), *asked]
     goes_with_a_receipt = {"inform", "resend_pix", "payment_done"} if not context.form else set()

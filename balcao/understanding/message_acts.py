@@ -60,14 +60,17 @@ def _of_each(whole: Clause, clauses: Sequence[Clause], reader: ClauseReader, con
     starts = [act for act in acts if isinstance(act, Start) and reader.named(act.skill) not in takers]
     if not starts or len(clauses) == 1:
         return acts
-    asked = min(
-        starts, key=lambda start: (start.mode == "values", reader.named(start.skill).rank * (start.mode == "values"))
-    )
-    again = read([reader.named(asked.skill), *takers])
-    return [
-        old if old in starts and (old.mode != "values" or old is asked) else new
-        for old, new in zip(acts, again, strict=True)
+    named = [
+        act for act, clause in zip(acts, clauses, strict=True) if act in starts and _names_its_job(act, clause, reader)
     ]
+    asked = min(starts, key=lambda start: (start not in named, start.mode == "values"))
+    again = read([reader.named(asked.skill), *takers])
+    return [old if old is asked or old in named else new for old, new in zip(acts, again, strict=True)]
+
+
+def _names_its_job(act: Act, clause: Clause, reader: ClauseReader) -> bool:
+    """ "Pra sexta" and "quero reservar" name none, and may belong to any."""
+    return isinstance(act, Start) and (not (skill := reader.named(act.skill)).books or skill.names(clause.words))
 
 
 def _giving_values(act: Act, clause: Clause, takers: Sequence[SkillReader], context: Context) -> Act:
@@ -156,7 +159,7 @@ def _with_the_values_of(
     start = replace(start, start=own[0].start, end=own[-1].end)
     values = skill.values(words, context if is_open or mode == "change" else replace(context, slots={}))
     found = [act.instead_of(start, by="grammar") for act in values.acts]
-    if not is_open or mode == "another":
+    if not is_open or (mode == "another" and ("book_another" in intents or start.mode == mode)):
         found.insert(0, replace(start, mode=mode, is_explicit=is_explicit, words=words))
     elif not found and ("change_booking" in intents or (mode == "change" and not values.are_found)):
         found = [Clear(intent="change_booking").instead_of(start)]

@@ -73,7 +73,8 @@ class Reader:
         intents, sentiments = self._models.classify(parts)
         threshold, read = context.business.confidence_threshold, dict[Span, Clause]()
         for span, part, probabilities in zip(spans, parts, intents, strict=True):
-            guess = _plain(part) or decide(without_unfounded_guesses(part.text, probabilities))
+            is_a_tail = "?" in part.text and words.text[: span[0]].rstrip()[-1:].isalnum()  # of "tem cozinha 24h?"
+            guess = (None if is_a_tail else _plain(part)) or decide(without_unfounded_guesses(part.text, probabilities))
             guess = in_context(guess, threshold, reader.alike)
             read[span] = Clause(span, part, guess, is_trusted(guess.intent, guess.confidence, threshold))
         best = max(cuttings, key=lambda cutting: cutting.log_odds + sum(_clarity(read[span]) for span in cutting.spans))

@@ -40,11 +40,10 @@ class Reader(SkillReader):
         told = just_told(context.slots, context.written_at, context.business.away) if is_in_hand else None
         if not context.form and (intent in (FALLBACK, "inform", "track_order") or intent in QUESTIONS):
             details, leans = Details.read(words.text), clause.guess.chance("track_order") >= _LEANS_TO_THE_ORDER
+            is_all = details.are_the_whole_message or marks(words.text, "another")
             has_both = details.has_email and details.number
             if (details.has_email or details.number) and intent != "find_product":
-                if self.names(words) or (
-                    (told or has_both) and details.are_the_whole_message and not self._shelf(context)
-                ):
+                if self.names(words) or ((told or has_both) and is_all and not self._shelf(context)):
                     return self.start(clause)
             elif told and told.id and leans and not marks(words.text, "another") and not SHELF.of(context.slots):
                 return Ask(intent="ask_question", topic="order", about=self.skill)
