@@ -42,6 +42,8 @@ class Form(FormSkill, GuardedAction):
             turn.later_events.append(ActionExecutionRejected(self.form))
 
     async def _open(self, turn: Turn) -> None:
+        if not greet_by_name(turn) and not turn.has_spoken:
+            turn.say("greet")
         opening, parked = OPENING.of(turn.slots) or self._as_asked(turn), dict(PARKED.of(turn.slots))
         if self.form in parked:
             opening = opening.copy(update={"mode": "resume"})
@@ -50,8 +52,6 @@ class Form(FormSkill, GuardedAction):
         FAILURES.put(turn.slots, parked.pop(self.form, 0))
         PARKED.put(turn.slots, parked)
         turn.slots[self.acceptance_slot] = None
-        if not greet_by_name(turn) and not turn.has_spoken:
-            turn.say("greet")
         await self.begin(turn, opening)
         SUBJECT.put(turn.slots, self.skill)
         outcome = Outcome()

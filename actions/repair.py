@@ -9,17 +9,17 @@ from actions.core.skill import FORMS, enabled_forms, form_of, opening_of
 from actions.core.turn import Event, Turn
 from actions.offers import decline
 from balcao.dialogue.question import Opening
-from balcao.understanding import acts
+from balcao.understanding.acts import Cancel, Set, Start
 
 _EVENTS_IN_MIND = 40
 _NOT_WORTH_REPEATING = {"ask_repeat", "hesitate", "chatter"}
 
 
-class Cancel(AnswersFirst):
+class CancelWhatIsMeant(AnswersFirst):
     action_name = "action_cancel"
 
     async def handle(self, turn: Turn) -> None:
-        cancel = turn.message.first(acts.Cancel) or acts.Cancel()  # or it was picked from a list
+        cancel = turn.message.first(Cancel) or Cancel()  # or it was picked from a list
         if turn.has_an_offer and not cancel.is_explicit:
             await decline(turn)
             return
@@ -61,13 +61,13 @@ class Restart(GuardedAction):
             await form.abandon(turn)
         if turn.is_over:
             return
-        was_open, start, statement = turn.form, turn.message.first(acts.Start), turn.message.statement
+        was_open, start, statement = turn.form, turn.message.first(Start), turn.message.statement
         turn.reset()
         turn.say("restarted")
         await answer_questions(turn)
         if start:
             turn.start_form(form_of(start).form, opening_of(start).copy(update={"mode": "new"}))
-        elif was_open and (statement.requests or turn.message.first(acts.Set)):
+        elif was_open and (statement.requests or turn.message.first(Set)):
             turn.start_form(was_open, Opening(words=statement.as_json()))
         else:
             show_menu(turn)

@@ -24,7 +24,7 @@ async def apply(turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> 
         put_pick(reading, chosen)
     if sought := await finding.sought_tour(turn, reading):
         tour, reading = sought, _read_again(before, reading, sought)
-    elif statement.text and (tour is None or reading.found.listings):
+    elif statement != Statement() and (tour is None or reading.found.listings):
         finding.shortlist(turn, reading)
         await finding.compare(turn, reading)
     draft = reading.draft

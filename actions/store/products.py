@@ -18,8 +18,6 @@ from balcao.skills.store.skill import Store
 from balcao.skills.store.words import key, words
 from balcao.understanding.acts import Ask, Unknown
 
-_ANY_PURCHASE = "compra"
-
 
 async def answer_from_store(turn: Turn, ask: Ask) -> bool:
     """False when it is not about products, or is a "tem X?" that the catalogue does not know."""
@@ -109,7 +107,7 @@ async def _answer_as_of_any_product(turn: Turn, request: Request, index: Index) 
     names = [term for term in request.terms if index.is_a_kind(term)]
     if not names or not any(term.is_about_the_service for term in request.terms):
         return False
-    general = request.text.replace(names[0].typed, _ANY_PURCHASE)
+    general = request.of_any_purchase(names[0])
     return await answer_from_articles(turn, request.text) or await answer_from_articles(turn, general)
 
 

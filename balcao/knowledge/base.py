@@ -12,7 +12,7 @@ from balcao.knowledge.articles import slug
 from balcao.knowledge.excerpt import excerpt
 from balcao.knowledge.exchange import Answer, Question
 from balcao.knowledge.library import Library
-from balcao.knowledge.names import without_own_names
+from balcao.knowledge.names import without_own_names, without_the_destination
 from balcao.knowledge.search.lookup import Finding, Lookup
 from balcao.knowledge.writing import Writer
 from balcao.knowledge.writing.examples import nearest_examples
@@ -74,7 +74,10 @@ class KnowledgeBase:
         preferences = {slug(context): names for context, names in business.knowledge.preferred_packages.items()}
         preferred = [slug(name) for name in preferences.get(slug(question.context or ""), [])]
         text, previous = (without_own_names(each or "", business) for each in (question.text, question.previous))
-        return Lookup(index, business.confidence_threshold, preferred).findings(text, previous)
+        lookup = Lookup(index, business.confidence_threshold, preferred)
+        findings, anywhere = lookup.findings(text, previous), without_the_destination(text)
+        is_unanswered = min(finding.confidence for finding in findings) < business.confidence_threshold
+        return lookup.findings(anywhere, previous) if is_unanswered and anywhere != text else findings
 
 
 def _disabled(business: Business) -> frozenset[str]:

@@ -36,6 +36,10 @@ def has_cue(text: str, *names: str) -> bool:
     return any(cue.pattern.search(folded) for cue in cues() if cue.name in names)
 
 
+def is_of_the_class(words: str, name: str) -> bool:
+    return any(cue.pattern.fullmatch(words) for cue in cues() if cue.name == name)
+
+
 def cues_in(sentence: str, first_column: int = 0) -> dict[int, float]:
     text = fold(sentence)
     return {column: cue.weight for column, cue in enumerate(cues(), first_column) if cue.pattern.search(text)}

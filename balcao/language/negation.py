@@ -55,12 +55,13 @@ def mark_negated(text: str, entities: list[Entity]) -> list[Entity]:
         ):
             entity = replace(entity, negated=True)
         marked.append(entity)
-    return [_taken_back(entity, marked) for entity in marked]
+    negated = [entity for entity in marked if entity.negated]
+    return [_taken_back(entity, negated) for entity in marked]
 
 
-def _taken_back(entity: Entity, all_of_them: list[Entity]) -> Entity:
+def _taken_back(entity: Entity, negated: list[Entity]) -> Entity:
     """In a burst, "sexta" may be followed by "sexta não"."""
-    later = (other for other in all_of_them if other.negated and _are_rivals(entity, other))
+    later = (other for other in negated if _are_rivals(entity, other))
     return replace(entity, negated=True) if any(other.readings == entity.readings for other in later) else entity
 
 

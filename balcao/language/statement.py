@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from typing import Any, Literal
 
@@ -34,7 +34,7 @@ class Entity:
         return cls(**{each.name: data[each.name] for each in fields(cls) if each.name in data})
 
     def as_json(self) -> dict[str, Any]:
-        return {key: value for key, value in asdict(self).items() if key == "value" or _says_something(value)}
+        return {key: value for key, value in vars(self).items() if key == "value" or _says_something(value)}
 
     @property
     def readings(self) -> list[Any]:

@@ -44,7 +44,7 @@ def as_one_message(replies: Sequence[Reply]) -> list[Reply]:
     joined: list[Reply] = []
     for reply in (reply for reply in replies if reply.get("text") or not reply.get("custom")):
         if joined and all(each.get("text") and "code" not in each.get("pix", {}) for each in (joined[-1], reply)):
-            joined[-1] = {**reply, "text": f"{joined[-1]['text']}\n\n{reply['text']}"}
+            joined[-1] = {**reply, "text": f"{joined[-1]['text']}\n{reply['text']}"}
         else:
             joined.append(reply)
     return joined + [reply for reply in replies if reply.get("custom") and not reply.get("text")][-1:]

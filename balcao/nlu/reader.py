@@ -16,6 +16,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from balcao.language.statement import Entity, moment_written
 from balcao.settings import Settings
 from balcao.skills import parts
+from balcao.skills.memory.statements import is_a_fact
 from balcao.understanding.context import Context
 from balcao.understanding.examples import Example, read_clauses
 from balcao.understanding.fingerprint import CLAUSES, source_fingerprint
@@ -37,7 +38,9 @@ class ActReader(GraphComponent):
         if models:
             settings = Settings.load()
             self._business, self._clock = business_in_force(settings), settings.clock()
-            self._reader = Reader(models, [module.Reader(settings.data) for module in parts("acts").values()])
+            self._reader = Reader(
+                models, [module.Reader(settings.data) for module in parts("acts").values()], is_a_fact
+            )
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:

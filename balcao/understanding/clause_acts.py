@@ -28,7 +28,7 @@ from balcao.understanding.acts import (
 from balcao.understanding.assent import assent
 from balcao.understanding.context import Context
 from balcao.understanding.intents import FOR_THE_TEAM, GRIEVANCES, OUT_OF_SCOPE, QUESTIONS, SMALL_TALK
-from balcao.understanding.skill import Clause, SkillReader
+from balcao.understanding.skill import Clause, SkillReader, Values
 
 TOPIC_OF: dict[str, Topic] = {
     "ask_question": "general", "ask_price": "price", "find_product": "product", "ask_offers": "product",
@@ -37,8 +37,9 @@ TOPIC_OF: dict[str, Topic] = {
 }  # fmt: skip
 _CALLS_A_PERSON = FOR_THE_TEAM | {"request_human", "emergency"}
 _HARD_TO_TAKE_BACK = _CALLS_A_PERSON | {"cancel", "restart", "hesitate", "goodbye"}
-_MAY_BE_A_YES = SMALL_TALK | {FALLBACK, "affirm", "inform", "resend_pix"}
+_MAY_BE_A_YES = SMALL_TALK | {FALLBACK, "affirm", "inform", "resend_pix", "payment_done"}
 _SHAPED_LIKE_A_QUESTION, _ABOUT_SOMETHING_ELSE = 0.4, 0.6
+_LONGEST_PROBED = 400
 _CANCELS = r"(?:can[cs]el|desmarc|desist|estorn|reembols)\w*"
 _CANCELLED = re.compile(
     rf"\b(?:{_CANCELS}|esquec\w*|nao (?:\w+ ){{1,2}}mais)(?: (?:ai|aqui|so|logo|tambem|por favor|para mim|de))*"
@@ -55,6 +56,7 @@ class ClauseReader:
     def __init__(self, skills: Sequence[SkillReader], all_skills: Sequence[SkillReader], context: Context) -> None:
         self.open = next((skill for skill in skills if skill.form == context.form), None)
         self.skills = sorted(skills, key=lambda skill: (skill is not self.open, skill.rank))
+        self._probed: dict[tuple[str, str, bool], Values] = {}
         self._all, self._context = all_skills, context
 
     @property
@@ -67,9 +69,16 @@ class ClauseReader:
     def named(self, name: str) -> SkillReader:
         return next(skill for skill in self._all if skill.skill == name)
 
+    def probe(self, skill: SkillReader, words: Statement) -> Values:
+        """What some words would give a skill. Their start is enough to tell whether they are its values."""
+        if (key := (skill.skill, words.text, words.objects)) not in self._probed:
+            values = skill.values(words.only([(0, _LONGEST_PROBED)]), self._context)
+            self._probed[key] = replace(values, are_all=values.are_all and len(words.text) <= _LONGEST_PROBED)
+        return self._probed[key]
+
     def is_all_data(self, words: Statement) -> bool:
-        """As a pasted registration is. It is not cut, since its pieces would tell less than the whole."""
-        values = self.open.values(words, self._context) if self.open and "?" not in words.text else None
+        """As a pasted address is. It is not cut, since its pieces would tell less than the whole."""
+        values = self.probe(self.open, words) if self.open and "?" not in words.text else None
         return values is not None and values.are_certain and values.are_all
 
     def act(self, clause: Clause, takers: Sequence[SkillReader], is_beside_data: bool) -> Act:
@@ -109,7 +118,7 @@ class ClauseReader:
     def _takes(self, skill: SkillReader, clause: Clause, is_beside_data: bool) -> bool:
         """The surer the classifier is of something else, the more evidence the values need."""
         intent = clause.intent
-        values = skill.values(replace(clause.words, objects=intent == "deny"), self._context)
+        values = self.probe(skill, replace(clause.words, objects=intent == "deny"))
         if intent in (*skill.requests, "change_booking", *_ANY_REQUEST * skill.books):
             return not any(other.names(clause.words) for other in self.skills if other is not skill)
         if intent in _HARD_TO_TAKE_BACK or intent in TOPIC_OF:

@@ -8,11 +8,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from itertools import chain, combinations, count, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from sklearn.feature_extraction import DictVectorizer
+import numpy as np
+from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
 from balcao.brazil.text import cached_for_words, fold
@@ -55,20 +56,21 @@ class Cutter:
     def fit(cls, messages: Sequence[Sequence[Example]], examples: Sequence[Example]) -> Cutter:
         """From messages that were cut, single examples with no pause in them, and those joined at random."""
         plain = [each for each in examples if not re.search(r"[,.;!?] *\w", each.text)]
-        rows, is_a_cut, weights = list[dict[str, int]](), list[bool](), list[int]()
+        columns = defaultdict[str, int](count().__next__)
+        rows, is_a_cut, weights = list[list[int]](), list[bool](), list[int]()
         made_up = [*([each] for each in plain), *_joined(plain)]
         for group, weight in ((messages, _WEIGHT_OF_A_REAL_ONE), (made_up, 1)):
             for message in group:
                 clauses = [_tokens(clause.text, clause.entities) for clause in message]
-                rows += [dict.fromkeys(each, 1) for each in _features([each for clause in clauses for each in clause])]
+                rows += [[columns[name] for name in gap] for gap in _features(list(chain(*clauses)))]
                 is_a_cut += [not at for clause in clauses for at in range(len(clause))][1:]
                 weights += [weight] * (len(rows) - len(weights))
         if len(set(is_a_cut)) < 2:
             return cls({})
-        columns = DictVectorizer(sort=False)
+        found = np.array(rows)  # every gap has the same number of features
+        matrix = csr_matrix((np.ones(found.size), found.ravel(), range(0, found.size + 1, found.shape[1])))
         model = LogisticRegression(C=0.5, solver="liblinear", dual=True, tol=0.1, fit_intercept=False, random_state=0)
-        model.fit(columns.fit_transform(rows), is_a_cut, weights)
-        named = zip(columns.feature_names_, model.coef_[0].tolist(), strict=True)
+        named = zip(columns, model.fit(matrix, is_a_cut, weights).coef_[0].tolist(), strict=True)
         return cls({name: round(weight, 3) for name, weight in named if abs(weight) >= _LEAST_WEIGHT})
 
     def cuttings(self, text: str, entities: Sequence[Entity]) -> list[Cutting]:
@@ -172,7 +174,8 @@ def _features(tokens: Sequence[_Token]) -> Iterator[list[str]]:
             f"C {c.kind}", f"D {d.kind}", f"BC {b.kind} {c.kind}", f"CD {c.kind} {d.kind}", f"DE {d.kind} {e.kind}",
             f"Cd {c.kind} {d.word}", f"cD {c.word} {d.kind}", f"dE {d.word} {e.kind}", f"F {f.kind}", f"A {a.kind}",
             f"Cde {c.kind} {d.word} {e.word}", f"d? {d.word} {ending}", f"opener {opener}", f"od {opener} {d.word}",
-            f"asked {has_asked} {d.word}", f"asked {has_asked} {d.word} {e.word}", f"values {is_all_values} {d.kind}",
+            f"asked {has_asked} {d.word}", f"run {min(at - opened_at, 5)} {opener} {d.kind}",
+            f"asked {has_asked} {d.word} {e.word}", f"values {is_all_values} {d.kind}",
         ]  # fmt: skip
         marks = [f"m {mark} {each}" for each in ("", ending, f"o{opener}", f"d{d.word}", f"{c.kind} {d.kind}")]
         yield [*words, *marks, f"length {bool(mark)} {min(at - opened_at, 4)} {min(len(tokens) - at, 3)}"]

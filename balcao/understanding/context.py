@@ -10,7 +10,7 @@ from typing import Any
 
 from balcao.business import Business
 from balcao.dialogue.question import SUMMARY, Question
-from balcao.dialogue.slots import LAST_ANSWER, OFFER, QUESTION, SUBJECT
+from balcao.dialogue.slots import ASKED_THE_TEAM, LAST_ANSWER, OFFER, QUESTION, SUBJECT
 
 
 @dataclass(frozen=True)
@@ -48,3 +48,8 @@ class Context:
     def follows_an_answer(self) -> bool:
         answer = LAST_ANSWER.of(self.slots)
         return answer is not None and answer.message_id == self.previous_message
+
+    @property
+    def follows_a_report(self) -> bool:
+        asked = ASKED_THE_TEAM.of(self.slots)
+        return asked is not None and asked.reported is not None and asked.message_id == self.previous_message

@@ -27,6 +27,7 @@ from balcao.understanding.intents import CLOSING, GRIEVANCES, OUT_OF_SCOPE, QUES
 from balcao.understanding.skill import Clause, SkillReader
 
 _NEEDS_NOTHING = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", OUT_OF_SCOPE}
+_REACTS = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "negotiate"}
 _LIKELIER_THAN_NOT, _SURE = 0.5, 0.9
 
 
@@ -34,7 +35,7 @@ def join_acts(
     whole: Clause, clauses: Sequence[Clause], reader: ClauseReader, context: Context
 ) -> tuple[list[Act], Statement]:
     """Also gives the words that are the open form's."""
-    acts = _of_each(whole, clauses, reader, context)
+    acts = _of_each(whole, clauses, reader)
     acts = [_among_others(act, clause, acts, whole, context) for act, clause in zip(acts, clauses, strict=True)]
     acts = _as_one_story(acts, whole, reader, context)
     acts = [_with_its_setting(acts, at, whole.words, reader) for at in range(len(acts))]
@@ -47,16 +48,16 @@ def join_acts(
     return sorted(acts, key=lambda act: act.start), statement
 
 
-def _of_each(whole: Clause, clauses: Sequence[Clause], reader: ClauseReader, context: Context) -> list[Act]:
+def _of_each(whole: Clause, clauses: Sequence[Clause], reader: ClauseReader) -> list[Act]:
     """Once one clause has asked for a job, the others may be its values."""
 
     def read(takers: list[SkillReader]) -> list[Act]:
-        has_data = len(clauses) > 1 and any(each.values(whole.words, context).are_certain for each in takers[:1])
+        has_data = len(clauses) > 1 and any(reader.probe(each, whole.words).are_certain for each in takers[:1])
         acts = [reader.act(clause, takers, has_data) for clause in clauses]
-        return [_giving_values(act, clause, takers, context) for act, clause in zip(acts, clauses, strict=True)]
+        return [_giving_values(act, clause, takers, reader) for act, clause in zip(acts, clauses, strict=True)]
 
     takers = [reader.open] if reader.open else []
-    acts = read(takers)
+    acts = _with_the_request_of_the_whole(read(takers), whole, clauses, reader)
     starts = [act for act in acts if isinstance(act, Start) and reader.named(act.skill) not in takers]
     if not starts or len(clauses) == 1:
         return acts
@@ -68,14 +69,33 @@ def _of_each(whole: Clause, clauses: Sequence[Clause], reader: ClauseReader, con
     return [old if old is asked or old in named else new for old, new in zip(acts, again, strict=True)]
 
 
+def _with_the_request_of_the_whole(
+    acts: list[Act], whole: Clause, clauses: Sequence[Clause], reader: ClauseReader
+) -> list[Act]:
+    """If the whole message asks for a job and no clause seems to, it is the one that names it."""
+    skill = next((each for each in reader.skills if whole.intent in each.requests), None)
+    if skill is None or any(isinstance(act, Start) and act.skill == skill.skill for act in acts):
+        return acts
+    return (
+        [
+            skill.start(whole).instead_of(act, by="context")
+            if skill.names(clause.words) and not clause.has_a_question_mark
+            else act
+            for act, clause in zip(acts, clauses, strict=True)
+        ]
+        if len(clauses) > 1
+        else acts
+    )
+
+
 def _names_its_job(act: Act, clause: Clause, reader: ClauseReader) -> bool:
     """ "Pra sexta" and "quero reservar" name none, and may belong to any."""
     return isinstance(act, Start) and (not (skill := reader.named(act.skill)).books or skill.names(clause.words))
 
 
-def _giving_values(act: Act, clause: Clause, takers: Sequence[SkillReader], context: Context) -> Act:
+def _giving_values(act: Act, clause: Clause, takers: Sequence[SkillReader], reader: ClauseReader) -> Act:
     """A yes that brings a new value is that value: "pode ser às 22h"."""
-    is_a_value = isinstance(act, Accept) and takers and takers[0].values(clause.words, context).acts
+    is_a_value = isinstance(act, Accept) and takers and reader.probe(takers[0], clause.words).acts
     return takers[0].start(clause).instead_of(act) if is_a_value else act
 
 
@@ -84,7 +104,10 @@ def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause, 
     remark = Social(
         intent="remark", start=act.start, end=act.end, confidence=clause.guess.chance(*SMALL_TALK), by="context"
     )
-    if isinstance(act, Unknown) and others:
+    is_a_reaction = context.follows_an_answer and not context.form and clause.guess.chance(*_REACTS) >= _SURE
+    if (isinstance(act, Unknown) and is_a_reaction) or (act.intent == "ask_menu" and act.by == "grammar" and others):
+        return remark
+    if isinstance(act, Unknown) and not all(isinstance(other, Unknown) for other in others):
         is_part_of_another = whole.is_trusted and any(other.intent == whole.intent for other in others)
         is_all_talk = whole.intent in SMALL_TALK
         return (

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
@@ -22,7 +23,7 @@ from balcao.understanding.sentiments import SENTIMENTS
 
 Probabilities = dict[str, float]
 _IS_SAID_OFTEN = re.compile(r"(?=.{1,16}\Z)(?!.*\d{5})\S+(?: \S+)?")  # a word or two, but no CPF, phone or CEP
-_MOST_WORDS_ENCODED = 240  # in one message. The n-grams still see all the words.
+_ENCODED_OF_THE_FIRST, _ENCODED_OF_THE_REST = 400, 500  # characters. The n-grams still see them all.
 
 
 class Models:
@@ -43,12 +44,13 @@ class Models:
         for example in (*examples, *(clause for message in messages for clause in message)):
             by_sentence.setdefault(sentence(example.text, example.entities), example)
         sentences, rows = list(by_sentence), list(by_sentence.values())
-        ngrams = Ngrams.fit(sentences)
-        embeddings = embedding_features(SentenceEncoder.load(), sentences)
-        features = side_by_side(lexical_features(ngrams, sentences), embeddings)
+        with ThreadPoolExecutor(1) as encoding:
+            embeddings = encoding.submit(embedding_features, SentenceEncoder.load(), sentences)
+            ngrams, cutter = Ngrams.fit(sentences), Cutter.fit(messages, examples)
+            features = side_by_side(lexical_features(ngrams, sentences), embeddings.result())
         felt = [each.sentiment for each in rows if each.sentiment]
         intents = LinearModel.fit(features, [each.intent for each in rows])
-        return cls(ngrams, intents, LinearModel.fit(features[: len(felt)], felt), Cutter.fit(messages, examples))
+        return cls(ngrams, intents, LinearModel.fit(features[: len(felt)], felt), cutter)
 
     def classify(self, parts: Sequence[Statement]) -> tuple[list[Probabilities], list[Probabilities]]:
         """The probabilities of each part's intents, and of its sentiments."""
@@ -58,9 +60,10 @@ class Models:
 
     def _embeddings(self, sentences: Sequence[str]) -> Vectors:
         """Everybody writes "sim" and "boa noite", so the embeddings of a word or two are kept."""
-        most = _MOST_WORDS_ENCODED // len(sentences)
+        limit = _ENCODED_OF_THE_REST // max(len(sentences) - 1, 1)
+        sentences = [sentences[0][:_ENCODED_OF_THE_FIRST], *(each[:limit] for each in sentences[1:])]
         rare = [each for each in sentences if not _IS_SAID_OFTEN.fullmatch(each)]
-        rows = iter(embedding_features(self._encoder, [" ".join(each.split()[:most]) for each in rare]) if rare else ())
+        rows = iter(embedding_features(self._encoder, rare) if rare else ())
         return np.vstack([next(rows) if each in rare else self._of_a_short_one(each) for each in sentences])
 
     def save(self, folder: Path) -> None:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from balcao.brazil import emails
+from balcao.business import Business
 from balcao.language.statement import Entity, Span, Statement
 from balcao.language.words import MAX_CHARACTERS
 from balcao.understanding import gates
@@ -38,8 +39,11 @@ class Reading:
 
 
 class Reader:
-    def __init__(self, models: Models, skills: Sequence[SkillReader]) -> None:
-        self._models, self._skills = models, skills
+    def __init__(
+        self, models: Models, skills: Sequence[SkillReader], is_a_fact: Callable[[str, Business], bool]
+    ) -> None:
+        """`is_a_fact` knows the phrases in which customers tell of themselves, the owner's own included."""
+        self._models, self._skills, self._is_a_fact = models, skills, is_a_fact
 
     def read(self, text: str, context: Context) -> Reading:
         enabled = [skill for skill in self._skills if skill.skill in context.business.enabled_skills]
@@ -76,6 +80,8 @@ class Reader:
             is_a_tail = "?" in part.text and words.text[: span[0]].rstrip()[-1:].isalnum()  # of "tem cozinha 24h?"
             guess = (None if is_a_tail else _plain(part)) or decide(without_unfounded_guesses(part.text, probabilities))
             guess = in_context(guess, threshold, reader.alike)
+            if guess.confidence < threshold and not context.form and self._is_a_fact(part.text, context.business):
+                guess = Guess("remark", 1.0, {"remark": 1.0}, "grammar")
             read[span] = Clause(span, part, guess, is_trusted(guess.intent, guess.confidence, threshold))
         best = max(cuttings, key=lambda cutting: cutting.log_odds + sum(_clarity(read[span]) for span in cutting.spans))
         return read[everything], [read[span] for span in best.spans], Guess(*judge(sentiments[0]))

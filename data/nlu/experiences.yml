@@ -5,6 +5,23 @@ version: "3.1"
 nlu:
   - intent: book_experience
     examples: |
+      - me vê o [circuito das águas](tour) com lanche
+      - vê pra mim a [volta à ilha](tour) sem transporte
+      - vê aí o [pico do vento](tour) com guia
+      - separa a [rota do vinho](tour) com jantar
+      - bota a [lagoa azul](tour) sem almoço
+      - faz a [gruta do sol](tour) com translado
+      - arruma o [voo panorâmico](tour) pra gente
+      - troca pelo [circuito das águas](tour)
+      - muda pra [volta à ilha](tour)
+      - melhor a [rota do vinho](tour)
+      - troca esse pela caminhada
+      - passa pro passeio de lancha em vez desse
+      - vou de [lagoa azul](tour)
+      - fico com a [gruta do sol](tour)
+      - então o [pico do vento](tour) com transporte
+      - vê o passeio de buggy com parada
+      - troca pelo mergulho
       - quero fazer um passeio
       - passeios
       - quais passeios vocês têm?

@@ -5,6 +5,9 @@ version: "3.1"
 nlu:
   - intent: order_problem
     examples: |
+      - no rastreio consta entregue só que não chegou nada aqui
+      - diz que foi entregue mas ninguém recebeu
+      - marcaram como entregue e eu não vi pacote nenhum
       - quero trocar um produto que comprei
       - preciso trocar o tênis, ficou apertado
       - a camiseta ficou grande, quero um número menor

@@ -141,7 +141,6 @@ nlu:
       - qual o tamanho da cama da [Lua Cheia](suite)
       - o [temática](suite) tem cozinha?
       - o [Jade](suite) tem vista pro mar?
-      - tem foto da [luxo](suite)?
       - qual a diferença da [Safira](suite) pra [imperial](suite)?
       - a [Vênus](suite) é aquecida?
       - os quartos têm tv?
@@ -167,7 +166,6 @@ nlu:
       - posso fazer check-in mais cedo?
       - o pernoite são quantas horas?
       - como funciona o pernoite?
-      - o pernoite vai até que horas
       - quanto custa a hora extra?
       - paga por pessoa a mais?
       - pode entrar três pessoas?
@@ -339,7 +337,6 @@ nlu:
       - aceita casal gay?
       - precisa apresentar rg?
       - a partir de que horas posso entrar no chalé?
-      - que horas tenho que sair?
       - pode sair e voltar durante o pernoite?
       - se passar do horário paga quanto?
       - tem van pro aeroporto?
@@ -782,7 +779,6 @@ nlu:
       - qual o horário de saída do pernoite?
       - o período conta a partir da entrada?
       - quanto custa a toalha extra?
-      - quanto custa a lavanderia?
       - quanto é a massagem?
       - qual o preço do almoço?
       - qual o valor do transfer?

@@ -128,6 +128,47 @@ nlu:
 
   - intent: remark
     examples: |
+      - poxa, por tão pouco
+      - putz, faltou pouquinho rs
+      - ah, quase dava
+      - eita, por 5 pila eu perco isso kkk
+      - vish, por meia hora não pego
+      - nossa, bem na trave
+      - ah que pena, por um dia
+      - puxa, por 2 quilos kkk
+      - aff por pouco hein haha
+      - caramba, quase chega no mínimo
+      - ih, passei do horário então
+      - ah não, faltam só uns trocados rs
+      - putz, que azar o meu
+      - puts, não sabia disso
+      - ele é preto com uma fita vermelha
+      - ela é azul e tá dentro de uma capinha
+      - é uma bolsa marrom de couro
+      - ele é de grau, armação dourada
+      - tá numa sacola branca
+      - ela tem meu nome gravado atrás
+      - acho que ficou em cima da cama
+      - deve estar no banheiro
+      - é prateado e tá com a tela trincada
+      - ele tá com uma etiqueta amarela
+      - tava na gaveta do lado da cama
+      - ele é pequeno e tá vacinado
+      - ela é mansa e tá castrada
+      - ele é cinza e bem velhinho
+      - é um casaco jeans com um broche
+      - prefiro que me atendam de manhã
+      - gosto de ser atendida por mensagem
+      - prefiro atendimento depois das 18h
+      - prefiro ser chamado pelo apelido
+      - só consigo falar à noite
+      - prefiro que me respondam por escrito
+      - uso Android
+      - lá em casa eu uso Windows
+      - uso iPhone no trabalho
+      - eu uso o Firefox no notebook
+      - uso Mac na agência
+      - uso Ubuntu no escritório
       - é aniversário dela
       - a gente faz 3 anos de namoro dia 12
       - é nossa lua de mel

@@ -1534,7 +1534,6 @@ nlu:
       - perdi o interesse
       - não vou pagar, pode cancelar
       - abandona essa reserva
-      - quero cancelar minha reserva
       - cancela a reserva aí
       - pode cancelar tudo por favor
       - cancela, não vou mais
@@ -1574,7 +1573,6 @@ nlu:
       - não quero mais continuar com isso
       - cancela esse cadastro
       - não quero mais o passeio
-      - sim, pode cancelar
       - quero cancelar, por favor
       - cancela isso aí pra mim
       - pode cancelar a reserva

@@ -491,6 +491,21 @@ nlu:
 
   - intent: inform
     examples: |
+      - vou de [jade](suite)
+      - então vou de [luxo](suite) mesmo
+      - ah então fico com a [imperial](suite)
+      - tá, vamos de [standard](suite)
+      - bom, então a [safira](suite)
+      - nesse caso vou de pernoite
+      - então vou de 2 horas
+      - vou de 3 horas mesmo
+      - beleza, fico com a [ipê](suite) então
+      - sendo assim vou na [vênus](suite)
+      - então vamos no domingo mesmo
+      - ainda não escolhi a suíte mas é pra quinta às 20h
+      - não sei o horário ainda mas vai ser no sábado
+      - minha prima vai junto então somos 3
+      - meu pai também vai, são 4
       - [Ipê](suite)
       - a [executiva](suite)
       - o [ofurô](suite)
@@ -657,7 +672,6 @@ nlu:
       - 2 pessoas
       - somos dois
       - um casal
-      - eu e minha esposa
       - 3 adultos e uma criança
       - não é [imperial](suite), é [Vênus](suite)
       - não é essa, é a [standard](suite)
@@ -1584,7 +1598,6 @@ nlu:
       - o pernoite ainda é 130?
       - quanto vai dar?
       - quanto fica no total?
-      - quanto vou pagar
       - qual o valor mesmo?
       - quanto era mesmo a [executiva](suite)
       - antes me diz o preço

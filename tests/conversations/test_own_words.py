@@ -62,3 +62,8 @@ def test_borrowed_words_are_portuguese(customer, text):
 def test_insisting_on_a_card_gets_a_person(at_summary):
     at_summary.say("prefiro pagar no cartão").has("Pix", "atendente")
     at_summary.is_handed_off("mas eu vou pagar no cartão", "requested", "cartão")
+
+
+def test_the_orders_number_goes_to_the_same_card(customer):
+    customer.send("o tênis chegou descolado").has("número do pedido")
+    customer.is_handed_off("é o 1042", "needs_person", "1042").lacks("e-mail")

@@ -80,7 +80,8 @@ def test_off_topic_is_a_low_confidence(parse: Parse) -> None:
 
 
 def test_a_suites_name_changes_nothing(parse: Parse) -> None:
-    one, other = (parse(f"reserva logo a {name}") for name in ("Alexa", "Presidencial"))
+    one, other = (parse(f"reserva logo a {name}") for name in ("Stilo", "Presidencial"))
+    assert one["entities"][0]["entity"] == "suite"
     assert (one["intent_ranking"], one["sentiment"]) == (other["intent_ranking"], other["sentiment"])
 
 

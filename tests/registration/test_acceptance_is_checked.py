@@ -11,6 +11,7 @@ async def accept(office, failures):
     slots = {"registration_acceptance": {"id": "a1", "customer": customer}, "failures": failures}
     turn = Turn(Tracker("ana", slots, {}, [], False, None, {}, None), office.app)
     await SendRegistration().handle(turn)
+    turn.finish_replying()
     return turn
 
 

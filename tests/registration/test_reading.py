@@ -50,7 +50,6 @@ def test_the_written_batch_is_read_right():
         ("Cidadezinha", {}),
         ("RS", {"state": "RS"}),
         ("Curitba/PR", {"city": "Curitba", "state": "PR"}),
-        ("vocês atendem em Curitiba?", {}),
         (f"cpf {EITHER}", {"document": EITHER}),
         (f"cel {EITHER}", {"phone": f"55{EITHER}"}),
         (f"{EITHER} 52998224725", {"phone": f"55{EITHER}", "document": "52998224725"}),

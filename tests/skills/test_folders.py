@@ -26,13 +26,19 @@ MAY_NAME_ANY = (
     "sandbox/",
     "conversation_tests/script.py",  # the sandbox's services
     "cli/backups.py",  # one sentence on what a restore does not bring back
-    "nlu/router.py",
     "language/cues.yml",
     "language/spelling.yml",
 )
 MAY_NAME = {
     "suites": (
-        *("brazil/when/", "language/", "nlu/", "knowledge/", "business/"),  # reading uses the suites' names
+        *(
+            "brazil/when/",
+            "language/",
+            "understanding/",
+            "dialogue/",
+            "knowledge/",
+            "business/",
+        ),  # reading uses the suites' names
         *("storage/tables.py", "storage/desk.py", "storage/memory.py", "skills/memory/"),
         *("channels/inter.py", "cli/chat.py", "cli/welcome.py"),
         *("desk/pages/report.py", "desk/questions.py", "desk/templates/report.html", "desk/templates/parts/lines.html"),

@@ -48,6 +48,8 @@ class Lookup:
         alone = self._finding(query) if not _is_fragment(query) else Finding(query, [])
         if previous and _is_follow_up(query):
             return [self._followed_up(alone, previous)]
+        if previous and (same := self._of_the_same_passage(query, previous, alone)):
+            return [same]
         asked = [self._finding(part) for part in self._questions_in(query)]
         answerable = {f.matches[0].passage.reference: f for f in asked if f.confidence >= self.threshold}
         if len(answerable) > 1:
@@ -63,6 +65,19 @@ class Lookup:
             if inside.confidence >= max(self.threshold, anywhere.confidence - PREFERENCE):
                 return inside
         return anywhere
+
+    def _of_the_same_passage(self, query: Query, previous: str, alone: Finding) -> Finding | None:
+        """A short question that names no listed subject, and whose every word the last answer's passage has."""
+        if (
+            not query.words
+            or len(query.text.split()) > LONGEST_FOLLOW_UP
+            or any(word.listed for word in query.subjects)
+        ):
+            return None
+        earlier = self.findings(previous)[-1]
+        keys = keys_of(searchable(earlier.matches[0].passage)) if earlier.confidence >= self.threshold else frozenset()
+        is_covered = keys and all(not word.keys.isdisjoint(keys) for word in query.subjects)
+        return earlier._replace(follows_up=True) if is_covered and alone.confidence < CLEARLY_ONE_QUESTION else None
 
     def _questions_in(self, query: Query) -> list[Query]:
         """The clauses that end in a question mark, and the last one, if they name a subject of their own."""

@@ -11,6 +11,7 @@ from pathlib import Path
 import yaml
 
 from balcao.brazil.text import fold
+from balcao.business import Business
 from balcao.skills.memory.sensitive import is_sensitive
 
 Patterns = Mapping[str, Sequence[str]]
@@ -38,6 +39,11 @@ class Statement:
 
 def statements_in(text: str, own: Patterns) -> list[Statement]:
     return [found for clause in _clauses(text) if (found := _read(clause, own))]
+
+
+def is_a_fact(clause: str, business: Business) -> bool:
+    parts = list(_clauses(clause))
+    return bool(parts) and "?" not in clause and all(_read(part, business.memory.patterns) for part in parts)
 
 
 def _clauses(text: str) -> Iterator[str]:

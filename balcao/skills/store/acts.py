@@ -6,7 +6,7 @@ from balcao.language.statement import Statement
 from balcao.skills.store.order_details import Details, number_given
 from balcao.skills.store.request import Request
 from balcao.skills.store.slots import EMAIL, FORM, SHELF, just_told
-from balcao.understanding.acts import FALLBACK, Act, Ask, Set, Withhold
+from balcao.understanding.acts import FALLBACK, Act, Ask, Set, Social, Withhold
 from balcao.understanding.candidates import marks
 from balcao.understanding.context import Context
 from balcao.understanding.intents import QUESTIONS
@@ -42,9 +42,13 @@ class Reader(SkillReader):
             details, leans = Details.read(words.text), clause.guess.chance("track_order") >= _LEANS_TO_THE_ORDER
             is_all = details.are_the_whole_message or marks(words.text, "another")
             has_both = details.has_email and details.number
+            if context.follows_a_report and details.are_the_whole_message and not clause.has_a_question_mark:
+                return Social(intent="remark")  # the number of the order that the team was told about
             if (details.has_email or details.number) and intent != "find_product":
                 if self.names(words) or ((told or has_both) and is_all and not self._shelf(context)):
                     return self.start(clause)
+            elif told and self.names(words) and marks(words.text, "another"):
+                return self.start(clause)
             elif told and told.id and leans and not marks(words.text, "another") and not SHELF.of(context.slots):
                 return Ask(intent="ask_question", topic="order", about=self.skill)
         if told and not context.form and intent in ("resend_pix", "payment_done") and not SHELF.of(context.slots):

@@ -55,6 +55,9 @@ class Request:
         numbers = ordinals or [entity.value for entity in statement.wanted("number") if not self.quantity]
         return next((int(number) for number in numbers if 1 <= abs(number) <= AT_A_TIME), None)
 
+    def of_any_purchase(self, product: Term) -> str:
+        return self.text.replace(product.typed, "compra")
+
     def points_back(self, statement: Statement) -> bool:
         """Whether it names nothing new, and so is about the products that were just shown."""
         place = self.place_named(statement)

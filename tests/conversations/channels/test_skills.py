@@ -12,7 +12,7 @@ def test_a_correction_that_waits_stops_a_registration(chatwoot, settings):
     yes = chatwoot.tap(chatwoot.say(REGISTRATION).last, "Confirmar")
     settings(quiet_seconds=1)
     heard = chatwoot.send(yes, "ops, o email é otto.v@caixademo.com.br").settled().has("otto.v@")
-    assert chatwoot.demo.calls("POST", "contacts") == chatwoot.demo.calls("POST", "/contatos") == []
+    assert chatwoot.demo.calls("POST", "objects") == chatwoot.demo.calls("POST", "/contatos") == []
     chatwoot.say(chatwoot.tap(heard.last, "Confirmar")).has("Cadastro concluído")
     assert chatwoot.demo.calls("POST", "/contatos")[0]["body"]["emails"] == ["otto.v@caixademo.com.br"]
     assert "Otto Viana" in chatwoot.notes()[0]
