@@ -9,6 +9,7 @@ from actions.core.skill import FORMS, enabled_forms, form_of, opening_of
 from actions.core.turn import Event, Turn
 from actions.offers import decline
 from balcao.dialogue.question import Opening
+from balcao.dialogue.slots import NEXT_JOB, NextJob
 from balcao.understanding.acts import Cancel, Set, Start
 
 _EVENTS_IN_MIND = 40
@@ -34,6 +35,8 @@ class CancelWhatIsMeant(AnswersFirst):
         if turn.is_over:
             return
         turn.forget_question()
+        if start := turn.message.first(Start):
+            NEXT_JOB.put(turn.slots, NextJob(form=form_of(start).form, opening=opening_of(start)))
         if spared:
             offer_person(turn, turn.text("offer_other_cancellation"), "needs_person")
             turn.then("action_listen")

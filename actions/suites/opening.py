@@ -26,6 +26,8 @@ async def prepare(turn: Turn, opening: Opening) -> None:
     if await is_stopped_by_the_bank(turn):
         return
     reservation, mode = stored_reservation(turn), opening.mode
+    if reservation and reservation.status == "held" and turn.message.has("payment_done"):
+        reservation = await turn.app.skill(Suites).payments.check_for_a_customer(reservation)
     if reservation and reservation.status == "held":
         _before_payment(turn, opening, reservation)
     elif reservation and reservation.status == "confirmed" and reservation.ends_at > turn.now:

@@ -18,6 +18,7 @@ STANDARD: dict[str, str] = {
     variant: word for word, variants in LEXICON["variants"].items() for variant in (word, *variants)
 }
 SHORTEST_CORRECTED = 6
+MOST_MENDED = 40  # of a text's first words. Each unknown one costs a search.
 
 PIECE = re.compile(r"\d+(?:[:/.,h]\d+)*|[^\W\d_]+|\S")
 LAUGHTER = re.compile(r"k{2,}|(?:rs)+r?|a?(?:h[aeiu]){2,}h?|(?:hua|ks|sk){2,}\w?")
@@ -30,7 +31,9 @@ REPEATED_SIGN = re.compile(r"([^\w\s])(?: \1)+")
 def respell(text: str, *, mending: bool = True) -> str:
     """Lower-case words and signs, a space apart. `mending` is for a caller that has no vocabulary of its own."""
     pieces = PIECE.findall(unicodedata.normalize("NFC", text).lower())
-    return REPEATED_SIGN.sub(r"\1", " ".join(_standard(piece, mending) for piece in pieces))
+    return REPEATED_SIGN.sub(
+        r"\1", " ".join(_standard(piece, mending and at < MOST_MENDED) for at, piece in enumerate(pieces))
+    )
 
 
 @cached_for_words(20_000)

@@ -24,7 +24,7 @@ from balcao.understanding.acts import (
     Topic,
     Unknown,
     Withhold,
-)  # fmt: skip
+)
 from balcao.understanding.assent import assent
 from balcao.understanding.context import Context
 from balcao.understanding.intents import FOR_THE_TEAM, GRIEVANCES, OUT_OF_SCOPE, QUESTIONS, SMALL_TALK

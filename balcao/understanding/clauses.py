@@ -146,7 +146,7 @@ def _tokens(text: str, entities: Sequence[Entity]) -> list[_Token]:
 @cached_for_words(20_000)
 def _word(written: str) -> tuple[str, str]:
     """Respelled, and its class if it has one, or else its ending. The verb "é" is kept apart from "e"."""
-    word = written if written == "é" else fold(respell(written[:30]))
+    word = written if written == "é" else fold(respell(written[:30], mending=False))
     has_a_digit = re.search(r"\d", word)
     classes = (cue.name for cue in cues() if cue.pattern.fullmatch(word))
     return re.sub(r"\d+", "0", word), next(classes, "0" if has_a_digit else word[-2:] if len(word) > 4 else word)

@@ -25,10 +25,10 @@ from balcao.understanding.acts import (
     Social,
     Start,
     Unknown,
-)  # fmt: skip
+)
 from balcao.understanding.assent import has_reservations
 from balcao.understanding.context import Context
-from balcao.understanding.intents import QUESTIONS, SMALL_TALK, Guess
+from balcao.understanding.intents import CLOSING, QUESTIONS, SMALL_TALK, Guess
 from balcao.understanding.sentiments import FURIOUS, UPSET
 from balcao.understanding.skill import Clause
 
@@ -111,12 +111,15 @@ def _settled(acts: list[Act], clauses: Sequence[Clause], context: Context) -> li
     if context.offer == "erase":  # only the gate's own yes erases
         acts = [replace(act, strength="weak") if isinstance(act, Accept) else act for act in acts]
     picks_the_only_one = question and len(question.choices) == 1 and not any(isinstance(act, Set) for act in acts)
-    settled = []
+    settled, has_thanks = [], any(act.intent in CLOSING for act in acts)
     for act in acts:
         if isinstance(act, Accept) and picks_the_only_one:
             act = Pick(option=1).instead_of(act, by="context")
         elif isinstance(act, Accept | Decline) and not (is_a_yes if isinstance(act, Accept) else is_a_no):
-            act = Social(intent=act.intent).instead_of(act, by="gate" if context.is_at_summary else None)
+            only_acknowledges = isinstance(act, Accept) and act.strength != "firm" and has_thanks and not context.form
+            act = Social(intent="remark" if only_acknowledges else act.intent).instead_of(
+                act, by="gate" if context.is_at_summary else None
+            )
         settled.append(act)
     return settled
 

@@ -19,7 +19,7 @@ from balcao.understanding.acts import (
     Social,
     Start,
     Unknown,
-)  # fmt: skip
+)
 from balcao.understanding.candidates import marks
 from balcao.understanding.clause_acts import ClauseReader
 from balcao.understanding.context import Context
@@ -28,7 +28,7 @@ from balcao.understanding.skill import Clause, SkillReader
 
 _NEEDS_NOTHING = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", OUT_OF_SCOPE}
 _REACTS = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "negotiate"}
-_LIKELIER_THAN_NOT, _SURE = 0.5, 0.9
+_LIKELY, _SURE = 0.5, 0.9
 
 
 def join_acts(
@@ -74,18 +74,10 @@ def _with_the_request_of_the_whole(
 ) -> list[Act]:
     """If the whole message asks for a job and no clause seems to, it is the one that names it."""
     skill = next((each for each in reader.skills if whole.intent in each.requests), None)
-    if skill is None or any(isinstance(act, Start) and act.skill == skill.skill for act in acts):
+    if skill is None or len(acts) == 1 or any(isinstance(act, Start) and act.skill == skill.skill for act in acts):
         return acts
-    return (
-        [
-            skill.start(whole).instead_of(act, by="context")
-            if skill.names(clause.words) and not clause.has_a_question_mark
-            else act
-            for act, clause in zip(acts, clauses, strict=True)
-        ]
-        if len(clauses) > 1
-        else acts
-    )
+    naming = [clause.span for clause in clauses if skill.names(clause.words) and not clause.has_a_question_mark]
+    return [skill.start(whole).instead_of(act, "context") if (act.start, act.end) in naming else act for act in acts]
 
 
 def _names_its_job(act: Act, clause: Clause, reader: ClauseReader) -> bool:
@@ -101,46 +93,36 @@ def _giving_values(act: Act, clause: Clause, takers: Sequence[SkillReader], read
 
 def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause, context: Context) -> Act:
     others = [other for other in acts if other is not act]
-    remark = Social(
-        intent="remark", start=act.start, end=act.end, confidence=clause.guess.chance(*SMALL_TALK), by="context"
-    )
-    is_a_reaction = context.follows_an_answer and not context.form and clause.guess.chance(*_REACTS) >= _SURE
-    if (isinstance(act, Unknown) and is_a_reaction) or (act.intent == "ask_menu" and act.by == "grammar" and others):
-        return remark
-    if isinstance(act, Unknown) and not all(isinstance(other, Unknown) for other in others):
-        is_part_of_another = whole.is_trusted and any(other.intent == whole.intent for other in others)
-        is_all_talk = whole.intent in SMALL_TALK
-        return (
-            remark
-            if is_part_of_another or is_all_talk or clause.guess.chance(*_NEEDS_NOTHING) > _LIKELIER_THAN_NOT
-            else act
-        )
-    if isinstance(act, Start) and act.mode == "values" and not context.form and _is_only_a_day(clause.words):
-        is_told_in_passing = any(isinstance(other, Ask | CallPerson) or other.intent in CLOSING for other in others)
-        return remark if is_told_in_passing and not any(isinstance(other, Start) for other in others) else act
-    if (
-        act.intent == "complain"
-        and whole.is_trusted
-        and any(other.intent == whole.intent != act.intent for other in others)
-    ):
-        return remark  # only the tone of a request: "poxa, já paguei faz tempo, que chato"
+    if _is_said_in_passing(act, clause, others, whole, context):
+        return replace(Social(intent="remark").instead_of(act, "context"), confidence=clause.guess.chance(*SMALL_TALK))
     if isinstance(act, Cancel) and others:
         replacement = next((other for other in others if isinstance(other, Start) and other.start > act.start), None)
         if replacement and act.what in (None, replacement.skill):  # "cancela essa e faz a stilo"
             return replace(replacement, start=act.start, end=act.end, mode="change", is_explicit=True)
         if act.confidence < _SURE and whole.guess.chance("cancel") < 1 - _SURE:
-            return Unknown(words=clause.words).instead_of(act, by="context")
+            return Unknown(words=clause.words).instead_of(act, "context")
     return act
 
 
-def _is_only_a_day(words: Statement) -> bool:
-    return {entity.entity for entity in words.entities if entity.entity in (*VALUE_KINDS, "tour")} in (
-        {"day"}, {"time"}, {"day_part"}, {"day", "day_part"},
-    )  # fmt: skip
+def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: Clause, context: Context) -> bool:
+    is_part_of_another = whole.is_trusted and any(other.intent == whole.intent != act.intent for other in others)
+    if isinstance(act, Unknown) and all(isinstance(other, Unknown) for other in others):
+        return context.follows_an_answer and not context.form and clause.guess.chance(*_REACTS) >= _SURE
+    if isinstance(act, Unknown):
+        return is_part_of_another or whole.intent in SMALL_TALK or clause.guess.chance(*_NEEDS_NOTHING) > _LIKELY
+    if isinstance(act, Start):  # "ah tá, sábado então. obrigado"
+        kinds = {entity.entity for entity in clause.words.entities} & {*VALUE_KINDS, "tour"} - {"day_part"}
+        is_only_when = act.mode == "values" and not context.form and kinds in ({"day"}, {"time"})
+        has_another_point = any(isinstance(other, Ask | CallPerson) or other.intent in CLOSING for other in others)
+        return is_only_when and has_another_point and not any(isinstance(other, Start) for other in others)
+    is_a_bare_number = act.intent == "ask_menu" and act.by == "grammar"
+    return (is_a_bare_number and bool(others)) or (act.intent == "complain" and is_part_of_another)  # only its tone
 
 
 def _as_one_story(acts: list[Act], whole: Clause, reader: ClauseReader, context: Context) -> list[Act]:
-    """A complaint is told in many clauses, which alone would sound like bookings and questions."""
+    """A complaint or another subject is told in many clauses, which alone would sound like bookings and questions."""
+    if len(acts) > 1 and whole.guess.chance(OUT_OF_SCOPE) >= _SURE and not any(isinstance(act, Accept) for act in acts):
+        return [reader.act(whole, [], is_beside_data=False)]
     tracks = any(whole.intent in skill.requests for skill in reader.skills if skill.hears_grievances)
     if len(acts) == 1 or not (whole.intent in GRIEVANCES or tracks) or (reader.open and whole.guess.confidence < _SURE):
         return acts

@@ -102,3 +102,8 @@ def test_the_acts_are_logged_for_the_desk(demo, customer):
         ("Ask", "tem wifi?", None),
         ("Set", "chego 22h", "22:00"),
     ]
+
+
+def test_another_job_beside_a_cancellation_is_offered(at_summary):
+    at_summary.say("cancela a suíte. quero rastrear meu pedido").has("cancelei", "consulta do pedido?")
+    at_summary.say("sim").has("e-mail")

@@ -18,13 +18,14 @@ from balcao.skills.registration.reading.words import FILLER, LABELS
 __all__ = ["Reading", "read"]
 
 _LOWER_CASE_WORD = re.compile(r"(?<!\S)[a-zà-ú]{5,12}(?=[,:]?(?:\s|$))")
+_MOST_MENDED = 40
 _WORDS_OF_THE_FORM = {"número", "cadastro", "cadastrar", "endereço", "telefone", "celular", "cidade", "bairro"}
 _LABELLED_STREET = re.compile(rf"(?i)\b(rua|avenida|av)[ *]{{0,3}}:[ *]{{0,3}}(?![ *]|{STREET_TYPE})")
 
 
 def read(text: str, draft: Draft, settings: RegistrationSettings) -> Reading:
     text = _LABELLED_STREET.sub(r"\1 ", emails.written_out(text))
-    sheet = Sheet(_LOWER_CASE_WORD.sub(_if_a_mistyped_label, text), draft)
+    sheet = Sheet(_LOWER_CASE_WORD.sub(_if_a_mistyped_label, text, _MOST_MENDED), draft)
     reading = sheet.reading
     reading.segment = extras.segment_in(sheet, settings.segments)
     fields = settings.extras(draft.segment if reading.segment is None else reading.segment)
