@@ -631,6 +631,56 @@ nlu:
       - quero falar com o engenheiro responsável
       - o caseiro tá por aí? preciso falar com ele
       - me encaminha ao relacionamento com o cliente
+      - Solicito atendimento por um membro da equipe.
+      - Venho requerer atendimento pessoal de um colaborador.
+      - Peço a gentileza de ser atendida por um representante.
+      - Desejo tratar diretamente com um preposto da empresa.
+      - Requeiro que um funcionário assuma este atendimento.
+      - Agradeceria se um de seus atendentes me contatasse.
+      - Seria possível designar um profissional para me atender?
+      - Necessito de assistência prestada por pessoa do quadro de vocês.
+      - Prezados, aguardo o contato de um analista.
+      - Faço questão de atendimento não automatizado.
+      - Rogo que encaminhem esta conversa a um encarregado.
+      - Haveria um colaborador livre para me dar assistência?
+      - Por meio desta, solicito falar com a coordenação.
+      - Tenha a bondade de me anunciar ao gerente de plantão.
+      - Apreciaria ser recebido por alguém do corpo de funcionários.
+      - Solicito a intervenção de um agente humano.
+      - serviço de atendimento ao consumidor, por favor
+      - quero o SAC de vocês na conversa
+      - me conecte à central de relacionamento
+      - setor de atendimento ao cliente, por gentileza
+      - preciso ser atendido pela ouvidoria
+      - me direcione ao departamento de pós-venda
+      - quero acionar o suporte ao cliente
+      - chama o help desk
+      - customer service por favor
+      - me joga pro call center
+      - gostaria de acessar o chat com operador
+      - quero o canal de atendimento humano
+      - passa pro teleatendimento
+      - departamento de relacionamento com o consumidor
+      - me liga com a central de apoio ao hóspede
+      - quero ir pro fale conosco com atendente
+      - encaminhe ao time de sucesso do cliente
+      - coloque-me com a equipe de retaguarda
+      - prefiro o atendimento ao vivo com a recepção
+      - desejo contato com a área comercial
+      - transfira-me ao setor competente
+      - Solicito transferência para o departamento responsável.
+      - poderia repassar minha conversa a um colega humano?
+      - me redireciona pra quem trabalha aí
+      - favor escalar meu caso a um superior
+      - me põe na fila do atendimento humano
+      - faça a transferência da conversa para um operador
+      - quero ser remanejado pra um atendente
+      - Peço que me remeta a um especialista da casa.
+      - dá pra me mudar pro atendimento com funcionário?
+      - entrega esse chat pra alguém da equipe
+      - me tranfere pro setor de atendimeto
+      - aguardo ser transferida para a supervisão
+      - passe a palavra a um atendente, por obséquio
 
   - intent: request_human
     metadata: {sentiment: upset}

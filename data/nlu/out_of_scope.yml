@@ -1125,6 +1125,196 @@ nlu:
       - descobriram um planeta novo
       - o mundo tá perdido mesmo
       - a mega-sena acumulou de novo
+      - vc tem alguém especial na sua vida?
+      - tem alguém no seu coração?
+      - você gosta de alguém em segredo?
+      - tá ficando com alguém?
+      - já beijou alguém?
+      - existe alguém te esperando em casa?
+      - alguém já te pediu em casamento?
+      - vc sente falta de alguém?
+      - tem alguma pessoa que mexe contigo?
+      - qual seu tipo de pessoa pra namorar
+      - vc namoraria uma pessoa mais velha?
+      - quem é a pessoa que vc mais ama
+      - você tem um amor platônico?
+      - você tem boyfriend?
+      - vc tem girlfriend ou tá single
+      - tem crush em algum robô?
+      - já teve um date ruim?
+      - deu match com alguém ultimamente
+      - já levou ghosting?
+      - vc tá in love?
+      - me fala do seu namorado
+      - fala um pouco da sua esposa
+      - seu marido é romântico?
+      - e o maridão, vai bem?
+      - e os namoradinhos?
+      - sua namorada sabe que vc fala com todo mundo?
+      - como vc conheceu seu par
+      - seu parceiro cozinha pra vc?
+      - vc ainda fala com seu ex?
+      - perdoaria uma traição?
+      - solteira ou enrolada
+      - comprometida?
+      - coração ocupado?
+      - vc tem namorrado
+      - voce eh cazada
+      - tu namora cum quem
+      - quer ser minha cara metade?
+      - acredita em alma gêmea?
+      - pensa em casar de véu e grinalda?
+      - vamos falar da sua vida amorosa
+      - quero falar de amor com vc
+      - vc gosta de homem ou de mulher
+      - seu love mora longe?
+      - tem contatinho?
+      - você tem irmão mais novo?
+      - tem alguém famoso na sua família?
+      - vc tem sogra? ela é boazinha?
+      - me fala da sua mãe
+      - seu pai trabalha com o quê
+      - quantos filhos vc sonha em ter
+      - vc é filha única?
+      - tem sobrinho pra mimar?
+      - sua família é grande?
+      - e a parentada, toda robô?
+      - quem te criou dava bronca?
+      - vc gosta dos seus primos?
+      - com qual pessoa da família vc se parece
+      - passa o natal com seus pais?
+      - vc tem baby?
+      - sua mommy tem orgulho de vc?
+      - vc tem familha
+      - netos, tem?
+      - tem padrinho e madrinha?
+      - vc fala com sua vó todo dia?
+      - você tem fé?
+      - vc é uma pessoa religiosa?
+      - católica ou evangélica
+      - frequenta algum terreiro?
+      - tem santo de devoção?
+      - vc fala com Deus?
+      - acha que tem alguém lá em cima olhando pra gente?
+      - pra onde a pessoa vai quando morre
+      - robô vai pro céu?
+      - crê em reencarnação?
+      - qual seu salmo predileto
+      - já leu a bíblia inteira?
+      - vc é ateia por acaso
+      - gosta de ir ao culto?
+      - vc acredita em deuz
+      - posso falar de Jesus pra você?
+      - quem é seu orixá
+      - vc acredita em karma?
+      - você tem partido?
+      - tem alguém que preste na política?
+      - qual pessoa vc queria na presidência
+      - gosta de falar de política?
+      - conservadora ou progressista?
+      - seu candidato ganhou?
+      - o que acha do voto obrigatório
+      - vc se candidataria a vereadora?
+      - capitalismo ou socialismo, na sua visão
+      - fala a verdade, vc confia em senador?
+      - vc é a favor da monarquia?
+      - tem título de eleitor, robô?
+      - vc eh de direta ou esqerda
+      - sua opinião sobre fake news
+      - e esse prefeito hein
+      - você tem time do coração?
+      - tem alguém melhor que o camisa dez da seleção?
+      - vc gosta de falar de bola?
+      - qual goleiro vc mais admira
+      - já foi a um estádio?
+      - vc joga de zagueira ou atacante
+      - acha que o hexa vem?
+      - fala aí seu palpite pro clássico
+      - foi pênalti ou não foi, na sua opinião
+      - vc torse pra qem
+      - curte soccer?
+      - chora quando seu time perde?
+      - quem é o goat do futebol pra vc
+      - rubro-negra ou alvinegra?
+      - vc é contra o VAR?
+      - você tem banda favorita?
+      - tem alguém que vc ama ouvir cantar?
+      - gosta de modão de viola?
+      - pagode ou rock n roll
+      - qual sua playlist pra chorar
+      - vc toca algum instrumento de corda?
+      - canta no chuveiro?
+      - fala uma música que te marcou
+      - vc é uma pessoa do samba?
+      - sabe dançar forró agarradinho?
+      - curte heavy metal, baby?
+      - qual sua favorite song
+      - vc gosta de muzica sertaneija
+      - é fã de kpop?
+      - seu hit do carnaval?
+      - iria num show comigo?
+      - você tem signo?
+      - vc tem jeito de escorpiana
+      - seu ascendente, qual é
+      - namoraria alguém de gêmeos?
+      - pessoa de áries é brava mesmo?
+      - me fala sua lua e seu sol
+      - gosta de astrologia?
+      - já fez seu mapa astral?
+      - qual seu siguino
+      - virginiana, acertei?
+      - mercúrio retrógrado te afeta?
+      - meu signo dá match com o seu?
+      - vc bota fé em tarô?
+      - você tem opinião própria?
+      - tem alguém que vc não suporta?
+      - que pessoa da história vc chamaria pra jantar
+      - vc gosta de gente que fala muito?
+      - o que faz alguém ser feliz, pra vc?
+      - vc se acha uma pessoa tímida?
+      - você tem melhor amigo?
+      - tem um best friend?
+      - qual seu hobby preferido, my dear
+      - qual é o seu mood hoje
+      - acha cringe usar emoji?
+      - vc fala sozinha?
+      - com quem vc desabafa
+      - você tem algum segredo cabeludo?
+      - tem bichinho de estimação na sua casa?
+      - dinheiro traz felicidade, o que acha
+      - o que vc pensa de pessoa fofoqueira
+      - vc gosta de alguém da televisão?
+      - fala sério, biscoito ou bolacha
+      - vc tem inveja de alguém?
+      - qual sua opnião sobre o amor
+      - Deus escreve certo por linhas tortas
+      - o Senhor é meu pastor e nada me faltará
+      - tudo posso naquele que me fortalece
+      - a fé move montanhas
+      - Deus ajuda quem cedo madruga
+      - entrega, confia e espera no Senhor
+      - Jesus te ama e tem um plano pra você
+      - tem alguém no céu que cuida de ti
+      - o choro pode durar uma noite, mas a alegria vem pela manhã
+      - quem tem Deus tem tudo
+      - Maria passa na frente
+      - o tempo de Deus é perfeito
+      - orai e vigiai
+      - quando Deus fala, o coração se acalma
+      - nunca desista dos seus sonhos
+      - depois da tempestade vem a bonança
+      - seja a pessoa que vc gostaria de encontrar
+      - seja luz na vida de alguém
+      - cada pessoa colhe o que planta
+      - foco, força e fé
+      - você tem uma força que nem imagina
+      - quem acredita sempre alcança
+      - a vida é curta, ame mais
+      - no pain no gain
+      - um passo de cada vez se chega longe
+      - falar é prata, calar é ouro
+      - quem gosta de verdade cuida
+      - todo amanhecer é uma nova chance
 
   - intent: out_of_scope
     metadata: {sentiment: upset}

@@ -430,6 +430,116 @@ nlu:
       - O óleo vazou no transporte e o frasco chegou quase vazio.
       - A furadeira fumaçou no terceiro furo e pifou de vez.
       - O relógio esquenta no pulso quando carrega e agora nem liga.
+      - a loja cancelou meu pedido sem me consultar
+      - cancelaram minha compra e ficaram com o dinheiro
+      - paguei certinho e o pedido aparece cancelado pelo vendedor
+      - esperei três semanas pra vocês mesmos cancelarem
+      - do nada recebi email dizendo que a compra foi cancelada
+      - venderam sem estoque e depois cancelaram
+      - meu pedido foi cancelado na véspera da entrega, e meu dinheiro?
+      - eu não pedi cancelamento nenhum e derrubaram minha compra
+      - cancelaram o pedido e subiram o preço no dia seguinte
+      - segunda compra seguida que vcs cancelam por conta própria
+      - O pedido foi cancelado unilateralmente e o valor não foi restituído.
+      - Aprovaram o pagamento, emitiram nota e anularam a venda.
+      - a geladeira foi cancelada pela loja e as parcelas seguem caindo
+      - comprei na promoção e cancelaram alegando erro no anúncio
+      - só descobri que tinham cancelado porque entrei no site
+      - cancelaram o presente do meu filho sem um aviso sequer
+      - o sistema de vcs cancelou sozinho um pedido já pago
+      - cancelaram metade dos itens e cobraram o total
+      - disseram que extraviou, cancelaram e não devolveram um centavo
+      - fiquei sem o berço porque a loja desfez a venda
+      - cancelarão meu pedido e nem avisarão, cade o dinheiro
+      - pedido cancelado por vcs, pix não devolvido
+      - Um mês de espera para ouvir que o produto acabou e a compra caiu.
+      - cancelaram e querem me empurrar vale-compras, quero em dinheiro
+      - a transportadora devolveu o pacote e a loja cancelou sem me ressarcir
+      - alegaram endereço inexistente e cancelaram, moro aqui há vinte anos
+      - quem autorizou cancelar minha encomenda? eu tava esperando
+      - Fui surpreendida com o cancelamento da compra, sem justificativa.
+      - prometeram reenviar e em vez disso cancelaram
+      - meu limite continua preso por uma compra que vcs cancelaram
+      - o vendedor não enviou, cancelou e sumiu
+      - organizei a mudança contando com o fogão e cancelaram a entrega de vez
+      - oxe, cancelaram minha compra e o dinheiro nada
+      - status mudou de faturado pra cancelado e ninguém explica nem estorna
+      - não honraram a oferta, simplesmente cancelaram meu pedido
+      - me cobraram o frete de um pedido que a própria loja cancelou
+      - pedi pra cancelar porque nunca chegou e até hoje não cancelaram
+      - como não entregaram solicitei reembolso, e nada
+      - já pedi o cancelamento três vezes e o pedido continua ativo
+      - não veio o produto nem o estorno
+      - desisti pela demora e seguem cobrando no cartão
+      - faz dois meses que espero a devolução do valor de algo que nunca recebi
+      - abri protocolo pra cancelar a compra atrasada e ignoraram
+      - prometeram estornar em sete dias a encomenda que não veio, já são quarenta
+      - nem entregam nem devolvem meu dinheiro
+      - tô pagando a quarta parcela de um celular que não chegou e que mandei cancelar
+      - Solicitei a rescisão da compra por falta de entrega e não fui atendido.
+      - Requeri a restituição em março, visto que nada foi entregue. Sigo sem resposta.
+      - o prazo venceu, pedi meu dinheiro e só me enrolam
+      - recusaram meu cancelamento dizendo que tá em trânsito, há dois meses
+      - não deixam cancelar e também não mandam a mercadoria
+      - a atendente garantiu que cancelou o pedido sumido, mas a fatura veio igual
+      - mandei os dados bancários pro reembolso do que não chegou e nunca depositaram
+      - o pacote se perdeu e negaram meu ressarcimento
+      - cansei de esperar, comprei em outro lugar e vcs não fazem o estorno que pedi
+      - meu pedido de reembolso por não entrega tá em análise desde o ano passado
+      - fecharam meu chamado sem devolver o valor da compra não entregue
+      - pedi p cancela pq n chego e ngm cancelo
+      - kd o reembolso q pedi, a encomenda nunca veio
+      - sem mercadoria, sem cancelamento e sem dinheiro
+      - consta entregue, nunca recebi, e rejeitaram a devolução do valor
+      - cinco emails pedindo pra desfazer a compra que não veio, nenhum atendido
+      - falaram que o estorno da cama não entregue já saiu, o banco diz que não
+      - só devolveram o frete, o valor do produto que nunca veio ficou com vcs
+      - pedi reembolso pelo atraso e me deram mais um prazo, que também furou
+      - cancelei por não ter recebido e ainda chegou boleto pra pagar
+      - o botão de cancelar não funciona e a compra tá há 50 dias sem sair, quero meu dinheiro
+      - A loja admitiu o extravio, porém não efetuou o reembolso solicitado.
+      - estou implorando há semanas pela devolução do pix de um pedido fantasma
+      - era pro natal, não chegou, pedi estorno e já é carnaval
+      - vcs jogam pra transportadora e meu cancelamento nunca sai
+      - aceitaram cancelar a bicicleta que não veio mas o dinheiro não voltou
+      - toda semana uma desculpa nova pra não reembolsar o que não entregaram
+      - eu já não quero rastreio, quero o estorno que pedi mês passado
+      - bah, pedi a grana de volta porque não veio e tão se fazendo de desentendidos
+      - Formalizei a desistência após o atraso e a cobrança persiste.
+      - duas faturas fecharam e o crédito da compra não entregue não entrou
+      - trocaram meu reembolso por cupom sem eu aceitar, e o produto nunca apareceu
+      - não comprem aqui, não entregam nem reembolsam
+      - fujam dessa loja, cancelam o pedido e seguram o dinheiro
+      - não recomendo, paguei e nunca vi o produto nem o estorno
+      - cuidado pessoal, vendem o que não têm e depois cancelam
+      - fica o alerta: minha compra não veio e o valor não foi devolvido
+      - quem tiver pensando em comprar, desista, tô há meses atrás do meu reembolso
+      - passem longe desse vendedor, meu pedido sumiu junto com o dinheiro
+      - não caiam nessa, a promoção é isca e o pedido é cancelado
+      - Não indico a ninguém. Cancelaram a compra e não ressarciram.
+      - Aconselho procurar outra loja, esta não entrega e não cancela.
+      - pensem duas vezes, eu pedi estorno por não receber e fui ignorada
+      - se vc quer receber o que pagou não compre deles, perdi 300 reais
+      - avisei a família toda pra não comprar, nem o tênis nem o dinheiro vieram
+      - zero estrelas, pedido cancelado sem motivo, evitem
+      - loja nada confiável, cobra, não envia e não estorna
+      - não façam como eu, paguei à vista e fiquei sem nada
+      - é cilada gente, a mercadoria não chega e o reembolso não sai
+      - quem avisa amigo é: aqui cancelam depois de receber o pix
+      - Deixo registrado aos demais consumidores: não recebi e não fui reembolsado.
+      - corram desse site, três meses sem produto e sem devolução
+      - nao comprem nao entregao e nao devolvem o dinhero
+      - NÃO COMPREM, CANCELARAM MEU PEDIDO E NÃO ESTORNARAM
+      - guardem seu dinheiro, o meu tá preso num pedido que nunca saiu
+      - devia ter lido as avaliações, não entregaram nem cancelaram, não arrisquem
+      - vendedor sem palavra, prometeu reembolsar o que não mandou, fiquem espertos
+      - tô alertando todo mundo do bairro, vcs não mandaram o armário nem devolveram o valor
+      - comprar aqui é prejuízo certo, o meu foi cancelado e não vi a cor do dinheiro
+      - que sirva de aviso, pedi cancelamento por atraso e continuam descontando
+      - não confiem no prazo nem na promessa de estorno, nenhum foi cumprido
+      - pra quem for comprar: se não chegar, esqueça o dinheiro, foi assim comigo
+      - Recomendo distância. Compra paga, jamais entregue, restituição recusada.
+      - primeira compra e já levei calote, sem entrega e sem estorno, não se iludam
 
   - intent: lost_item
     examples: |

@@ -460,6 +460,96 @@ nlu:
       - ok, aceito falar com eles
       - pode ser, passa pra ela então
       - uhum, pode pedir pra virem
+      - desejo
+      - desejo sim
+      - sim, desejo prosseguir
+      - preciso sim
+      - sim, necessito
+      - gostaria muito
+      - sim, eu gostaria bastante
+      - adoraria
+      - sim, adoraria
+      - eu aceitaria
+      - aceitaria sim
+      - toparia
+      - toparia sim, claro
+      - queria sim
+      - bem que eu queria, pode fazer
+      - poderia ser
+      - poderia sim
+      - sim, seria excelente
+      - ficaria perfeito
+      - sim, ficaria bom assim
+      - me ajudaria bastante
+      - ajudaria sim
+      - agradeceria se fizesse
+      - sim, eu apreciaria
+      - viria a calhar
+      - sim, cairia bem
+      - me interessa
+      - interessa sim
+      - tenho interesse
+      - sim, tenho todo o interesse
+      - fiquei interessada
+      - sim, estou interessado
+      - me interessei, pode seguir
+      - tô a fim
+      - tô a fim sim
+      - me agrada
+      - sim, me agrada a ideia
+      - faço questão
+      - sim, faço questão disso
+      - permito
+      - permito sim
+      - tem minha permissão
+      - sim, tem meu aval
+      - está autorizado
+      - sim, dou autorização
+      - consinto
+      - sim, eu consinto
+      - fique à vontade pra fazer
+      - sim, sinta-se livre pra seguir
+      - tá liberado
+      - libero sim
+      - aprovo
+      - sim, aprovei
+      - deixo sim
+      - eu deixo, vai lá
+      - consegui
+      - sim, consegui
+      - recebi sim
+      - já recebi
+      - conferi, bate
+      - conferi sim
+      - gostei, quero
+      - sim, quis isso mesmo
+      - serviu
+      - serviu sim
+      - resolveu
+      - resolveu sim
+      - funcionou
+      - sim, funcionou
+      - foi sim
+      - era sim
+      - era esse mesmo
+      - irei
+      - irei sim
+      - farei isso
+      - sim, farei
+      - vou aceitar
+      - sim, vou topar
+      - continuo
+      - continuo sim
+      - queremos
+      - sim, aceitamos
+      - posso
+      - posso sim
+      - estou sim
+      - sou sim
+      - pretendo
+      - pretendo sim
+      - seria um prazer
+      - sim, concordaria
 
   - intent: affirm
     metadata: {sentiment: happy}
@@ -815,6 +905,56 @@ nlu:
       - quero não, visse
       - não, tchê, capaz
       - num é isso não, sô
+      - não quero tratar desse assunto
+      - esse tema não me interessa
+      - sobre isso eu prefiro não conversar
+      - não vim falar disso
+      - não é desse assunto que se trata
+      - não tô procurando isso
+      - dispenso a oferta
+      - agradeço a sugestão, mas recuso
+      - essa proposta não me atrai
+      - vou recusar dessa vez
+      - não me ofereça isso
+      - não faço questão disso
+      - não seria do meu agrado
+      - eu não aceitaria
+      - Declino do convite.
+      - Não é do meu interesse, grato.
+      - Não autorizo essa mudança.
+      - gentileza sua, mas não carece
+      - essa opção não me serve
+      - não tô a fim dessa não
+      - isso aí não é pra mim
+      - essa eu vou deixar passar
+      - não foi o que eu quis dizer
+      - não era essa a minha intenção
+      - me expressei mal, não é isso
+      - vc interpretou errado
+      - houve um mal-entendido, não pedi isso
+      - Trata-se de um equívoco, não solicitei tal coisa.
+      - cliquei nessa opção sem querer
+      - apertei o botão errado, não é essa
+      - meu dedo escorregou, não era isso
+      - foi o corretor, não quis dizer isso
+      - digitei errado, não é o que eu queria
+      - ops, não era pra ter escolhido essa
+      - me confundi, não é isso não
+      - engano meu, a resposta é não
+      - falei sim por engano
+      - vc confundiu, eu não disse isso
+      - em momento nenhum pedi isso
+      - quem falou nisso? eu não
+      - não me referia a isso
+      - eu tava falando de outra coisa
+      - nada a ver com o que pedi
+      - passou longe, não é isso
+      - não é por aí
+      - não é bem o meu caso
+      - longe disso
+      - pelo contrário, não quero
+      - n foi isso q eu qis dizer
+      - oxe, pedi isso não
 
   - intent: hesitate
     examples: |
@@ -1717,6 +1857,116 @@ nlu:
       - favor cancelar a cadeira que encomendei ontem
       - aborta o pedido do bolo
       - cancela aquele sofá que eu pedi
+      - para de me fazer pergunta
+      - chega de interrogatório
+      - não me pergunte mais nada
+      - pelo amor de Deus, acaba com esse questionário
+      - me libera dessas perguntas
+      - me poupe do resto do formulário
+      - tira esse questionário da minha frente
+      - guarda suas perguntas, não vou seguir
+      - dá um basta nessa perguntação
+      - sossega com essas perguntas
+      - me deixa sair daqui
+      - me solta desse cadastro
+      - deixa eu escapar dessa ficha
+      - não vou responder mais coisa nenhuma
+      - cansei de preencher, larguei
+      - enjoei de responder, encerra
+      - já respondi demais, paro por aqui
+      - é pergunta que não acaba mais, tô fora
+      - isso tá parecendo censo, pode parar
+      - nem o banco pergunta tanto, deixa pra lá
+      - virou entrevista de emprego? para com isso
+      - mais uma pergunta? ah não, chega
+      - outra etapa ainda? então desisto
+      - perdi a paciência com esse passo a passo, para
+      - tô sem saco pra terminar isso
+      - não tenho ânimo pra tanto campo, esquece
+      - que preguiça dessa ficha, abandona
+      - joga fora esse formulário
+      - rasga essa ficha, não vou fazer
+      - engaveta isso aí
+      - arquiva, não vou concluir
+      - mata esse processo
+      - derruba essa solicitação
+      - fecha esse formulário sem salvar
+      - desliga esse questionário
+      - desativa essas perguntas por favor
+      - corta o questionário
+      - freia aí, não quero ir adiante
+      - pisa no freio, desisti disso
+      - puxa o plugue dessa operação
+      - bota um ponto final nesse preenchimento
+      - põe fim nessa enquete
+      - acabe já com isso
+      - termina com essa novela de perguntas
+      - cessa as perguntas
+      - Cesse o questionário, por obséquio.
+      - Peço encarecidamente que pare de perguntar.
+      - Rogo que interrompa este preenchimento.
+      - Tenha a bondade de suspender as perguntas.
+      - Gostaria de me retirar deste procedimento.
+      - Abro mão de concluir a solicitação.
+      - Não pretendo responder ao restante.
+      - Dispenso as próximas etapas, não vou finalizar.
+      - Considere sem efeito o que iniciei.
+      - Opto por abandonar o preenchimento.
+      - te imploro, para
+      - por tudo que é mais sagrado, chega
+      - tenha dó, não pergunta mais
+      - misericórdia, me tira disso
+      - piedade, basta de formulário
+      - faz a caridade de parar
+      - quebra meu galho e encerra essas perguntas
+      - na moral, para de pedir dado
+      - seja boazinha e larga esse cadastro
+      - será que dá pra parar com o questionário?
+      - tem como pular fora disso no meio?
+      - cadê a saída desse formulário, quero largar
+      - vc poderia não continuar com isso?
+      - posso abandonar no meio? não quero mais
+      - como faço essas perguntas pararem
+      - me deixa em paz com essa ficha
+      - me dá sossego, não vou completar
+      - larga do meu pé com esse cadastro
+      - desencana, não vou até o fim
+      - não insiste, já larguei isso
+      - nem manda a próxima pergunta
+      - pode poupar o trabalho, não sigo mais
+      - não anota mais nada, parei
+      - suspenda o interrogatório
+      - pare de me pedir informação
+      - quero me livrar dessas etapas
+      - quero cair fora desse passo a passo
+      - preciso que isso pare
+      - só quero que essas perguntas acabem, para
+      - tô preso nesse formulário, me tira
+      - fiquei presa nessas perguntas e quero sair
+      - me desprende desse fluxo
+      - sai desse modo de perguntas
+      - joguei a toalha, não termino
+      - peço arrego, chega de responder
+      - entrego os pontos, pode parar
+      - pra mim já deu de formulário
+      - tô por aqui de pergunta, encerra
+      - saturei, não preencho mais
+      - encheu já, para com o cadastro
+      - não brinco mais disso, para
+      - acabou o questionário pra mim
+      - daqui eu não passo, pode interromper
+      - xega de pergunta
+      - pf para d perguntar
+      - n qro mais responde nd
+      - paraaaa com issooo
+      - PARA DE PERGUNTAR POR FAVOR
+      - stop com essas perguntas
+      - exit, quero sair desse negócio
+      - arre, deixe de tanta pergunta
+      - para com esse trem de ficha, sô
+      - bah, chega de me interrogar
+      - avie, acabe com esse cadastro que eu não quero
+      - dá baixa nisso, não vou prosseguir
 
   - intent: cancel
     metadata: {sentiment: upset}

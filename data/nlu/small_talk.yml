@@ -278,6 +278,76 @@ nlu:
       - quais as novas?
       - que que manda?
       - opa, belezinha?
+      - com sua licença, posso chegar?
+      - dá licença de eu entrar na conversa
+      - posso falar com você um instante?
+      - posso te dirigir a palavra?
+      - me permite uma palavrinha?
+      - será que eu podia conversar contigo?
+      - oi, vc tem um minutinho pra mim?
+      - teria um momento para me ouvir?
+      - posso tomar um pouquinho do seu tempo?
+      - oi robô, podemos conversar?
+      - assistente, posso falar contigo?
+      - queria dar uma palavrinha com vc mesmo, robozinho
+      - é com você que eu falo? olá
+      - olá, incomodo?
+      - atrapalho se eu chamar agora?
+      - perdoe a intromissão, bom dia
+      - desculpe chegar assim sem avisar, boa tarde
+      - sem querer incomodar, oi
+      - Meus cumprimentos a quem me lê.
+      - Receba minhas cordiais saudações de bom dia.
+      - Antes de mais nada, muito bom dia.
+      - Venho cumprimentá-los nesta manhã.
+      - É um prazer iniciar este contato.
+      - Permita-me desejar boa tarde antes de começar.
+      - Muito prazer em conhecê-la, assistente.
+      - Folgo em encontrá-la por aqui, olá.
+      - psiu, ô de dentro
+      - ô de casa, posso entrar?
+      - ei, vc aí do outro lado
+      - alô alô, tá me ouvindo?
+      - câmbio, na escuta?
+      - terra chamando assistente
+      - din don, cheguei
+      - batendo na porta aqui
+      - uhuu, olha eu aqui
+      - acorda, robô, bom dia
+      - ô moça, um segundinho da sua atenção
+      - ow, tá acordada?
+      - cof cof, olá
+      - ei ei, me nota
+      - acenando aqui pra vc 👋
+      - voltei, oi outra vez
+      - olha quem voltou
+      - eu aqui novamente, boa tarde
+      - cá estou de volta, olá
+      - apareci de novo, tudo em paz?
+      - retornei pra dar mais um oi
+      - oi pela segunda vez hoje
+      - sumi mas tô de volta, e aí
+      - bom dia mais uma vez
+      - lá venho eu de novo, oi
+      - reapareci, como andam as coisas?
+      - olá novamente, cara assistente
+      - passando pra dar um alô
+      - vim te cumprimentar
+      - começando com um oizinho
+      - chegando agora, boa noite a quem estiver aí
+      - primeira vez que escrevo, olá
+      - a paz do Senhor, bom dia
+      - aloha, pessoal
+      - howdy
+      - hey there, tudo certinho?
+      - bonjour, madame
+      - opa, como é que tá essa força?
+      - salve, nobre assistente
+      - e aí, quais as novas?
+      - buenas, vivente, como vai a lida?
+      - égua, mana, bom dia pra ti
+      - concede-me um instante de prosa?
+      - oi, tô de volta na área
 
   - intent: ask_menu
     examples: |
@@ -651,6 +721,76 @@ nlu:
       - tchau, robozinho
       - durma com os anjos
       - inté outro dia, sô
+      - tenho que sair agora, até
+      - preciso correr, meu ônibus chegou
+      - vou ter que ir, estão me chamando
+      - acabou meu intervalo, tô indo
+      - vou entrar em reunião, tchau
+      - a bateria tá no fim, me despeço
+      - o dever me chama, fui
+      - tá tarde, hora de eu ir
+      - tenho que buscar as crianças, até mais
+      - vou pegar a estrada, abraço
+      - o papo tá bom mas preciso ir
+      - infelizmente tenho de me ausentar
+      - Peço licença, pois tenho um compromisso.
+      - já me demorei demais, vou andando
+      - vou largar o celular agora, inté
+      - vão fechar a porta do avião, tchau
+      - preciso voltar pro batente
+      - vou ficar offline, bjo
+      - da minha parte é tudo
+      - era tudo o que eu tinha pra tratar
+      - não me resta nenhuma pergunta
+      - com isso encerro por hoje
+      - fico por aqui, então
+      - terminamos, bom dia pra vc
+      - acabaram minhas dúvidas, vou lá
+      - Nada mais havendo a tratar, despeço-me.
+      - Dou a conversa por concluída.
+      - seria somente isso
+      - é tudo, pessoal
+      - por ora estou servido, até
+      - missão cumprida, tô partindo
+      - não te ocupo mais, tchau
+      - outro dia a gente conversa mais
+      - qualquer hora eu apareço, tchau
+      - semana que vem dou notícias, abraço
+      - voltaremos a nos falar
+      - a gente proseia outra hora
+      - te escrevo numa próxima, beijo
+      - manteremos contato
+      - Tornarei a procurá-los oportunamente. Até lá.
+      - amanhã a gente bate outro papo
+      - prometo voltar, até
+      - precisando eu chamo de novo, tchau
+      - foi bom falar contigo, até a vista
+      - até nosso próximo papo
+      - nos cruzamos em outra ocasião
+      - see ya
+      - see you later, querida
+      - take care, tchau
+      - good night, vou deitar
+      - gotta go
+      - cya
+      - hasta mañana
+      - hasta pronto, amiga
+      - adieu
+      - à bientôt
+      - auf wiedersehen
+      - tschüss
+      - bye, so long
+      - peace out
+      - vou arribar, inté
+      - vou pegar o beco
+      - vou me mandar, tchê
+      - tô ralando peito, falou
+      - vou cascar fora, sô
+      - já vou, visse, fique com Deus
+      - vou rapar fora, té
+      - me vou a la cria
+      - simbora que eu já vou tarde, tchau
+      - vou levantar acampamento
 
   - intent: thanks
     examples: |
