@@ -8,8 +8,8 @@ from actions.core.guard import GuardedAction
 from actions.core.skill import enabled_forms
 from actions.core.turn import Turn
 from actions.memory import greet_by_name
-from balcao.dialogue.slots import ANSWERED
-from balcao.understanding.acts import Ask, CallPerson, Unknown
+from balcao.dialogue.slots import ANSWERED, OFFER
+from balcao.understanding.acts import Accept, Ask, CallPerson, Unknown
 from balcao.understanding.intents import FOR_THE_TEAM, QUESTIONS, REPORTS
 
 _ANSWERED_HERE = QUESTIONS | {"nlu_fallback", "bot_challenge"}
@@ -41,6 +41,8 @@ async def answer_questions(turn: Turn) -> None:
         for act in message.all(CallPerson)
         if act.intent in REPORTS or (act.intent in FOR_THE_TEAM - _ONLY_AN_OFFER_TO_HAGGLE and not is_offered_a_person)
     ]
+    if message.first(Accept) and OFFER.of(turn.slots) == "human":
+        reports = []  # the person gets the whole conversation
     if not (asks or reports) or ANSWERED.of(turn.slots) == turn.message_id():
         return
     ANSWERED.put(turn.slots, turn.message_id())

@@ -9,7 +9,7 @@ from actions.core.skill import FORMS, enabled_forms
 from actions.core.turn import Turn
 from actions.memory import greet_by_name
 from balcao.dialogue.question import Choice, Opening, Question
-from balcao.understanding.acts import Pick
+from balcao.understanding.acts import Pick, Social
 
 
 def show_menu(turn: Turn) -> None:
@@ -48,7 +48,8 @@ class Remark(GuardedAction):
     action_name = "action_remark"
 
     async def handle(self, turn: Turn) -> None:
-        if (last := team.last_asked(turn)) and last.reported and not turn.form:
+        has_facts = any(act.has_facts for act in turn.message.all(Social))
+        if (last := team.last_asked(turn)) and (last.reported or has_facts) and not turn.form:
             team.add_to_the_report(turn)
         elif turn.has_spoken:
             turn.say("remark_in_form" if turn.form else "remark")

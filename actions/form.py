@@ -17,7 +17,7 @@ from actions.core.turn import Turn
 from actions.memory import greet_by_name
 from balcao.dialogue.question import SUMMARY, Opening
 from balcao.dialogue.slots import FAILURES, NEXT_JOB, OFFER, OPENING, PARKED, SUBJECT, NextJob
-from balcao.understanding.acts import Accept, Clear, Pick, Set, Start, Unknown, Withhold
+from balcao.understanding.acts import Accept, Ask, Clear, Pick, Set, Start, Unknown, Withhold
 
 FAILURES_ALLOWED = 2
 _ITS_OWN = {"inform", "affirm", "deny", "change_booking"}
@@ -100,7 +100,11 @@ class Form(FormSkill, GuardedAction):
         return True
 
     async def _come_back(self, turn: Turn, was_answered: bool) -> None:
-        if turn.has_asked or turn.has_an_offer or turn.message.intent in _NEEDS_NO_QUESTION:
+        if turn.has_asked or turn.has_an_offer:
+            return
+        if turn.message.intent in _NEEDS_NO_QUESTION:
+            if _is_at_summary(turn) and turn.message.has("affirm"):  # or the customer would take it as done
+                turn.say("not_confirmed_yet")
             return
         if turn.message.first(Unknown) and not was_answered:
             await self._unusable(turn)
@@ -121,8 +125,13 @@ class Form(FormSkill, GuardedAction):
             self._finish(turn, turn.question.subject)
         else:
             at_the_end = turn.slots.get("requested_slot") == self.acceptance_slot
-            was_an_offer = is_back and message.intent == "deny"
-            says_no = message.has("deny") and at_the_end and not was_an_offer and not outcome.changed
+            is_of_something_else = (
+                (is_back and message.intent == "deny")  # an offer
+                or (turn.question and turn.question.kind.endswith("change"))  # "nada, está certo"
+                or message.has("affirm")  # "não, tá certo"
+                or message.first(Ask)  # "não, eu perguntei outra coisa"
+            )
+            says_no = message.has("deny") and at_the_end and not is_of_something_else and not outcome.changed
             wants_change = says_no or any(act.field is None for act in message.all(Clear))
             if _is_at_summary(turn) and not (wants_change or turn.replies or is_back):
                 turn.say("needs_clear_yes")

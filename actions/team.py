@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from actions.articles import answer_from_articles
 from actions.core.guard import hand_off, offer_person
+from actions.core.skill import FORMS
 from actions.core.turn import Turn
 from balcao.business import Reason, Topic
-from balcao.dialogue.slots import ASKED_THE_TEAM, AskedTheTeam
+from balcao.dialogue.slots import ASKED_THE_TEAM, SUBJECT, AskedTheTeam
 from balcao.skills.handoff.summary import one_line, own_words
 from balcao.understanding.acts import Ask, CallPerson, Social, Unknown
 
@@ -57,7 +58,10 @@ async def report(turn: Turn, first: CallPerson) -> None:
     """A defect, a return or lost property: only a person can settle it, so nobody is asked whether to call one."""
     own = f"report_{first.intent}"
     turn.write(f"{turn.text(own if turn.app.say.has(own) else 'report')} {turn.app.handoffs.when_answered()}")
-    if first.intent == "order_problem":
+    is_of_a_booking = first.words.wanted("suite", "tour") or any(
+        form.books and form.skill == SUBJECT.of(turn.slots) for form in FORMS.values()
+    )
+    if first.intent == "order_problem" and not is_of_a_booking:
         await answer_from_articles(turn, turn.text("returns_question"))
     if turn.app.say.has(f"{own}_facts") and turn.has_the_last_word:
         turn.say(f"{own}_facts")
@@ -76,7 +80,8 @@ def add_to_the_report(turn: Turn) -> None:
     assert last is not None
     turn.say("report_added")
     told = last.copy(update={"message_id": turn.message_id()})
-    _tell(turn, [_as_written(turn)], "needs_person", TOPIC_OF.get(last.reported or ""), told)
+    reason: Reason = "needs_person" if last.reported else "low_confidence"
+    _tell(turn, [_as_written(turn)], reason, TOPIC_OF.get(last.reported or ""), told)
 
 
 def _as_written(turn: Turn) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from actions.core.guard import hand_off
+from actions.core.guard import hand_off, offer_person
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.experiences import answers, state, steps, values
@@ -15,7 +15,7 @@ from balcao.language.statement import Statement
 from balcao.skills.experiences.draft import ACCEPTANCE, DRAFT, FORM, Draft, as_slot, draft_in, tour_in
 from balcao.skills.experiences.pricing import NeedsPerson
 from balcao.skills.experiences.skill import Experiences
-from balcao.understanding.acts import Ask
+from balcao.understanding.acts import Ask, Withhold
 
 
 class ExperienceForm(Form):
@@ -37,7 +37,13 @@ class ExperienceForm(Form):
             await values.apply(turn, Statement(), offer.opening.values)
 
     async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
-        return Outcome(changed=True) if state.is_settled_instead(turn) else await values.apply(turn, statement, chosen)
+        if state.is_settled_instead(turn):
+            return Outcome(changed=True)
+        outcome = await values.apply(turn, statement, chosen)
+        lacks_data = any(act.excuse == "lacks_it" for act in turn.message.all(Withhold))
+        if lacks_data and turn.question and turn.question.kind.endswith(("travellers", "email")) and not turn.has_asked:
+            offer_person(turn, turn.text("experience_offer_without_data"), "needs_person")
+        return outcome
 
     async def answer(self, turn: Turn, ask: Ask) -> bool:
         is_ours = ask.about == self.skill or (turn.form == self.form and ask.about is None and ask.topic != "product")

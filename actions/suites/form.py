@@ -7,6 +7,7 @@ from datetime import timedelta
 from decimal import Decimal
 from typing import Any
 
+from actions.articles import answer_from_articles
 from actions.core.guard import hand_off
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
@@ -18,7 +19,7 @@ from balcao.language.statement import Statement
 from balcao.services.retry import with_retries
 from balcao.skills.suites.checking import check
 from balcao.skills.suites.draft import Draft, Problem
-from balcao.skills.suites.reading import put_values, read_answer
+from balcao.skills.suites.reading import asks_of_other_means, put_values, read_answer
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, RESERVATION, SLOT_OF, draft_in, slots_of
 from balcao.skills.suites.stay import departs_from, stay_of
@@ -51,6 +52,10 @@ class SuiteForm(Form):
     async def answer(self, turn: Turn, ask: Ask) -> bool:
         if is_of_a_price := ask.topic == "price" and ask.about in (None, self.skill):
             prices.tell(turn, ask.words)
+        elif turn.form == self.form and asks_of_other_means(ask.words):
+            await answer_from_articles(turn, ask.words.text)
+            turn.say("pix_only")  # what the business takes elsewhere does not pay for this booking
+            return True
         return is_of_a_price
 
     async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
@@ -187,6 +192,8 @@ def _remark(turn: Turn, statement: Statement, draft: Draft, problems: list[Probl
 def _explain(turn: Turn, draft: Draft, problems: list[Problem]) -> None:
     business, listing = turn.business, turn.app.say.listing
     for kind in dict.fromkeys(problem.kind for problem in problems):
+        if kind == "time_past" and draft.doubts.get("time") and draft.missing(business) != "time":
+            continue  # the likely one is offered when its turn comes
         turn.say(
             f"problem_{kind}",
             suite=draft.suite,

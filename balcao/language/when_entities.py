@@ -74,3 +74,8 @@ def _length(span: when.TimeRange) -> int | None:
         for last in span.last.options
     )
     return min(filter(None, lengths), default=None)
+
+
+def may_mean_both(text: str, entity: Entity) -> bool:
+    """Without its accent, "as duas" is 14:00 only where a time is looked for."""
+    return text[entity.start : entity.end].lower().strip() in ("as duas", "duas")

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import spacy
 
 from balcao.brazil import emails
+from balcao.brazil.text import fold
 from balcao.language.spelling import respell
 from balcao.language.statement import Entity
 
@@ -61,3 +62,65 @@ def _past_the_greeting(text: str) -> str:
 @cache
 def _tokenizer() -> Any:
     return spacy.blank("pt").tokenizer
+
+
+_LIGHT_WORDS = frozenset(
+    [
+        "voce",
+        "voces",
+        "vc",
+        "vcs",
+        "ai",
+        "e",
+        "eh",
+        "o",
+        "a",
+        "que",
+        "q",
+        "sera",
+        "por",
+        "acaso",
+        "mesmo",
+        "msm",
+        "ne",
+        "sim",
+        "nao",
+        "ou",
+        "algum",
+        "alguma",
+        "ainda",
+        "me",
+        "tem",
+        "teria",
+        "teriam",
+        "vai",
+        "vao",
+        "pode",
+        "podem",
+        "da",
+        "daria",
+        "rola",
+        "serve",
+        "sabe",
+        "sabem",
+        "consegue",
+        "conseguem",
+        "faz",
+        "fazem",
+        "fazer",
+        "manda",
+        "mandam",
+        "mandar",
+        "vende",
+        "vendem",
+        "aceita",
+        "aceitam",
+        "possivel",
+        "como",
+    ]
+)
+
+
+def has_no_subject(question: str) -> bool:
+    """It is all pronouns and verbs that need an object, as "vocês têm?" is."""
+    return _LIGHT_WORDS.issuperset(re.findall(r"\w+", fold(question)))

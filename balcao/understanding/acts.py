@@ -147,6 +147,8 @@ class CallPerson(Act):
 class Social(Act):
     """Its intent is its kind. A yes or a no that settles nothing is one too."""
 
+    has_facts: bool = False  # a date or a number, which the team may need if it has just been asked something
+
 
 _KINDS: dict[str, type[Act]] = {kind.__name__: kind for kind in (*Act.__subclasses__(), Unknown)}
 

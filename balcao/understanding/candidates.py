@@ -27,6 +27,7 @@ _PHRASES: list[tuple[Kind, str, str]] = [
     ("superlative", "cheapest", r"mais (?:barat|economic|simples|basic)\w*|mais em conta|menor (?:preco|valor)"),
     ("superlative", "any", r"qualquer (?:uma|suite|quarto)|tanto faz"),
     ("superlative", "dearest", r"mais (?:car[ao]|top|chique|luxuos[ao])"),
+    ("superlative", "shortest", r"menor (?:tempo|periodo)|(?:tempo|periodo) (?:minimo|menor|mais curto)"),
     ("quantity", "several", r"(?:[2-9]|\d\d|duas|dois|tres|quatro|cinco|seis) (?=suites|quartos|chales|reservas)"),
     ("field", "suite", r"suite|quarto"),
     ("field", "day", r"dia|data|entrada|check[ -]?in"),

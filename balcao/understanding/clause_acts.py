@@ -121,6 +121,8 @@ class ClauseReader:
         values = self.probe(skill, replace(clause.words, objects=intent == "deny"))
         if intent in (*skill.requests, "change_booking", *_ANY_REQUEST * skill.books):
             return not any(other.names(clause.words) for other in self.skills if other is not skill)
+        if intent == "ask_question" and values.are_all and len(values.acts) > 1 and not clause.has_a_question_mark:
+            return True
         if intent in _HARD_TO_TAKE_BACK or intent in TOPIC_OF:
             return values.are_certain and (values.are_all or intent in QUESTIONS)
         if intent == "inform" or values.are_certain or values.are_all or is_beside_data:

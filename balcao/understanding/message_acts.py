@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from balcao.language.statement import VALUE_KINDS, Statement
+from balcao.language.statement import VALUE_KINDS, Span, Statement
+from balcao.language.words import has_no_subject
 from balcao.understanding.acts import (
     FALLBACK,
     Accept,
@@ -26,7 +27,7 @@ from balcao.understanding.context import Context
 from balcao.understanding.intents import CLOSING, GRIEVANCES, OUT_OF_SCOPE, QUESTIONS, SMALL_TALK
 from balcao.understanding.skill import Clause, SkillReader
 
-_NEEDS_NOTHING = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", OUT_OF_SCOPE}
+_NEEDS_NOTHING = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "refer_back", OUT_OF_SCOPE}
 _REACTS = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "negotiate"}
 _LIKELY, _SURE = 0.5, 0.9
 
@@ -37,7 +38,7 @@ def join_acts(
     """Also gives the words that are the open form's."""
     acts = _of_each(whole, clauses, reader)
     acts = [_among_others(act, clause, acts, whole, context) for act, clause in zip(acts, clauses, strict=True)]
-    acts = _as_one_story(acts, whole, reader, context)
+    acts = _as_one_story(_without_tag_questions(acts), whole, reader, context)
     acts = [_with_its_setting(acts, at, whole.words, reader) for at in range(len(acts))]
     statement, skills = Statement(), dict.fromkeys(act.skill for act in acts if isinstance(act, Start))
     for skill in map(reader.named, skills):
@@ -45,6 +46,7 @@ def join_acts(
         statement = words if skill is reader.open else statement
     if reader.open and reader.open.skill not in skills and context.is_at_summary:
         statement = whole.words.only([(act.start, act.end) for act in acts if isinstance(act, Accept)])
+    acts = [_with_its_facts(act, whole.words) for act in acts]
     return sorted(acts, key=lambda act: act.start), statement
 
 
@@ -65,8 +67,18 @@ def _of_each(whole: Clause, clauses: Sequence[Clause], reader: ClauseReader) -> 
         act for act, clause in zip(acts, clauses, strict=True) if act in starts and _names_its_job(act, clause, reader)
     ]
     asked = min(starts, key=lambda start: (start not in named, start.mode == "values"))
+    asked_of = (skill for skill in reader.skills if skill.books and _name_asked_about(skill, acts, whole.words))
+    if asked not in named and (skill := next(asked_of, None)) and skill.skill != asked.skill:
+        return read([skill, *takers])  # "a trilha é pesada? queria ir domingo"
     again = read([reader.named(asked.skill), *takers])
     return [old if old is asked or old in named else new for old, new in zip(acts, again, strict=True)]
+
+
+def _name_asked_about(skill: SkillReader, acts: Sequence[Act], words: Statement) -> Span | None:
+    """The one name of a skill's that a message has, if it is in a question."""
+    names = words.wanted(skill.names_kind) if skill.names_kind else []
+    is_asked = len(names) == 1 and any(isinstance(act, Ask) and act.start <= names[0].start < act.end for act in acts)
+    return (names[0].start, names[0].end) if is_asked else None
 
 
 def _with_the_request_of_the_whole(
@@ -113,10 +125,30 @@ def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: 
     if isinstance(act, Start):  # "ah tá, sábado então. obrigado"
         kinds = {entity.entity for entity in clause.words.entities} & {*VALUE_KINDS, "tour"} - {"day_part"}
         is_only_when = act.mode == "values" and not context.form and kinds in ({"day"}, {"time"})
-        has_another_point = any(isinstance(other, Ask | CallPerson) or other.intent in CLOSING for other in others)
-        return is_only_when and has_another_point and not any(isinstance(other, Start) for other in others)
+        points = [other for other in others if isinstance(other, Ask | CallPerson) and other.intent != "ask_repeat"]
+        is_of_a_name = whole.words.wanted("suite", "tour") and all(isinstance(other, Ask) for other in points)
+        has_another_point = (points and not is_of_a_name) or any(other.intent in CLOSING for other in others)
+        return is_only_when and bool(has_another_point) and not any(isinstance(other, Start) for other in others)
     is_a_bare_number = act.intent == "ask_menu" and act.by == "grammar"
     return (is_a_bare_number and bool(others)) or (act.intent == "complain" and is_part_of_another)  # only its tone
+
+
+def _without_tag_questions(acts: Sequence[Act]) -> list[Act]:
+    """One with no subject of its own only repeats the question before it: "e a nota? vão mandar?"."""
+    joined: list[Act] = []
+    for act in acts:
+        is_a_tag = isinstance(act, Ask) and has_no_subject(act.words.text) and not act.words.entities
+        joined.append(Social(intent="chatter").instead_of(act, "context") if is_a_tag and _asks(joined) else act)
+    return joined
+
+
+def _asks(acts: Sequence[Act]) -> bool:
+    return any(isinstance(act, Ask) for act in acts)
+
+
+def _with_its_facts(act: Act, words: Statement) -> Act:
+    has_a_figure = any(map(str.isdigit, words.text[act.start : act.end]))
+    return replace(act, has_facts=True) if isinstance(act, Social) and act.intent == "remark" and has_a_figure else act
 
 
 def _as_one_story(acts: list[Act], whole: Clause, reader: ClauseReader, context: Context) -> list[Act]:
@@ -156,6 +188,8 @@ def _with_the_values_of(
     own = [act for act in acts if isinstance(act, Start) and act.skill == skill.skill]
     spans = sorted({(act.start, act.end) for act in acts if act in own or isinstance(act, Accept | Decline)})
     spans = [span for span in spans if not any(o != span and o[0] <= span[0] and span[1] <= o[1] for o in spans)]
+    if context.form != skill.form and (name := _name_asked_about(skill, acts, whole.words)):
+        spans = sorted([*spans, name])  # "a hidro tem garagem? quero pra sexta"
     words, start = whole.words.only(spans), min(own, key=lambda act: act.mode == "values")
     intents = {clause.intent for clause in clauses if clause.span in spans}
     mode, is_explicit = _mode(own, intents, words.text)

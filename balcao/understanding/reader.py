@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from balcao.brazil import emails
 from balcao.business import Business
@@ -14,7 +15,7 @@ from balcao.understanding import gates
 from balcao.understanding.candidates import extract_entities, has_no_words, is_only_values
 from balcao.understanding.clause_acts import ClauseReader
 from balcao.understanding.context import Context
-from balcao.understanding.intents import Guess, decide, in_context, is_trusted
+from balcao.understanding.intents import QUESTIONS, Guess, decide, in_context, is_trusted
 from balcao.understanding.leading import leading_act
 from balcao.understanding.message import Message
 from balcao.understanding.message_acts import join_acts
@@ -24,6 +25,7 @@ from balcao.understanding.sentiments import NEUTRAL, UPSET, judge
 from balcao.understanding.skill import Clause, SkillReader
 
 _WEIGHT_OF_CLARITY, _LEAST_CLARITY = 3.0, 0.3
+_OPENS_A_SUBJECT = re.compile(r"(?:e )?n?[ao] |e ", re.IGNORECASE)
 _CALM = Guess(NEUTRAL, 1.0)
 
 
@@ -84,7 +86,22 @@ class Reader:
                 guess = Guess("remark", 1.0, {"remark": 1.0}, "grammar")
             read[span] = Clause(span, part, guess, is_trusted(guess.intent, guess.confidence, threshold))
         best = max(cuttings, key=lambda cutting: cutting.log_odds + sum(_clarity(read[span]) for span in cutting.spans))
-        return read[everything], [read[span] for span in best.spans], Guess(*judge(sentiments[0]))
+        clauses = _with_their_subjects([read[span] for span in best.spans], words)
+        return read[everything], clauses, Guess(*judge(sentiments[0]))
+
+
+def _with_their_subjects(clauses: list[Clause], words: Statement) -> list[Clause]:
+    """A bare name that runs into a question is its subject, and no choice: "e o asa-delta tem limite de peso?"."""
+    joined: list[Clause] = []
+    for clause in clauses:
+        name = joined[-1] if joined and joined[-1].guess is _VALUES and clause.intent in QUESTIONS else None
+        kinds = {entity.entity for entity in name.words.entities} if name else set()
+        is_a_subject = name and name.words.text.rstrip()[-1].isalnum() and _OPENS_A_SUBJECT.match(name.words.text)
+        if name and is_a_subject and kinds in ({"suite"}, {"tour"}):
+            span = (joined.pop().span[0], clause.span[1])
+            clause = replace(clause, span=span, words=words.only([span]))
+        joined.append(clause)
+    return joined
 
 
 def _clarity(clause: Clause) -> float:

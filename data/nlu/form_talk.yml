@@ -100,6 +100,15 @@ nlu:
 
   - intent: cannot_answer
     examples: |
+      - posso mandar depois?
+      - dá pra passar os dados depois?
+      - posso passar o resto mais tarde?
+      - não tenho os dados de todo mundo agora
+      - posso reservar só com os meus dados?
+      - os outros eu mando depois, pode?
+      - não tô com o documento deles aqui
+      - só tem certidão de nascimento
+      - ele ainda não tem documento
       - não sei o número
       - não tenho o número do pedido
       - não lembro

@@ -5,6 +5,12 @@ version: "3.1"
 nlu:
   - intent: ask_question
     examples: |
+      - preciso da nota fiscal
+      - me manda a nota fiscal da hospedagem
+      - queria o recibo da minha estadia
+      - preciso de um comprovante de hospedagem
+      - vocês mandam a nota por e-mail?
+      - quero a segunda via da nota
       - que horas vocês abrem?
       - que horas fecha?
       - qual o horário de funcionamento

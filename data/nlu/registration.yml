@@ -5,6 +5,10 @@ version: "3.1"
 nlu:
   - intent: register
     examples: |
+      - faz meu cadastro aí Marcos Teixeira cpf 390.533.447-05
+      - me cadastra: Luana Reis, luana@exemplo.com.br, cep 30130-010 número 12
+      - cadastra aí pra mim Paulo Nunes 11144477735 paulo.n@exemplo.com
+      - pode me cadastrar, Renata Lopes cpf 111.444.777-35 rua das Flores 20
       - cadastro
       - fazer cadastro
       - como faço pra me cadastrar?

@@ -128,6 +128,20 @@ nlu:
 
   - intent: remark
     examples: |
+      - ele topou
+      - minha mulher topou
+      - ela aceitou
+      - falei com ele e deu certo
+      - ela gostou da ideia
+      - meu marido concordou
+      - consegui a folga
+      - minha neta que vai fazer o pix
+      - meu filho faz o pix pra mim
+      - vou pedir pro meu marido pagar
+      - nós não temos carro
+      - a gente vai de ônibus
+      - vamos de uber mesmo
+      - não temos carro não
       - poxa, por tão pouco
       - putz, faltou pouquinho rs
       - ah, quase dava

@@ -1568,6 +1568,16 @@ nlu:
 
   - intent: cancel
     examples: |
+      - não quero suíte
+      - NÃO quero quarto nenhum
+      - eu não pedi suíte
+      - não é suíte que eu quero
+      - não quero passeio não
+      - não pedi cadastro nenhum
+      - não era passeio
+      - n quero quarto moça
+      - quem falou em suíte, não quero
+      - não é reserva de quarto
       - cancelar
       - cancela
       - cancele

@@ -5,6 +5,14 @@ version: "3.1"
 nlu:
   - intent: book_suite
     examples: |
+      - pode ser aquela mesma de sexta
+      - quero aquela que eu tinha visto
+      - mudei de ideia, vou querer sim a suíte
+      - refaz aquela reserva
+      - pode ser a mesma de antes
+      - vou querer aquela de domingo afinal
+      - tem vaga de sexta até domingo
+      - será que tem vaga pra nós no fim de semana
       - quero reservar
       - reservar
       - reserva
@@ -1530,6 +1538,14 @@ nlu:
 
   - intent: ask_price
     examples: |
+      - queria algo que não fosse muito caro
+      - nada muito caro
+      - tem alguma mais em conta
+      - uma que não seja cara
+      - algo baratinho
+      - quero gastar pouco
+      - uma opção econômica
+      - sem gastar muito
       - quanto custa?
       - quanto é?
       - qual o valor?

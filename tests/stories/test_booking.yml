@@ -35,7 +35,7 @@ stories:
       - action: suite_form
       - active_loop: suite_form
 
-  - story: a value with no form open
+  - story: a pick from the menu
     steps:
       - intent: inform
-      - action: action_route_answer
+      - action: action_take_the_pick

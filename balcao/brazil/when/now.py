@@ -17,8 +17,10 @@ _OTHER_BUSINESS = re.compile(
     r"|\b(?:pag\w+|pix|fiz|mand\w+|envi\w+|respond\w+|fal\w+|atendente|cancel\w+|vi|caiu|entendi"
     r"|nao (?:quero|posso|vou|da|consigo))\b[a-z ]*$"
 )
-_ASKED_FOR = re.compile(r"\b(?:para|ir|indo|vagas?|livres?|disponivel|disponiveis|chegar|chegando|entrar|tem) $")
-_CLOSES = re.compile(r"[.!?, ]*$|[.!?]|,? (?:#|por\b|pernoite|para pernoit|tem (?:vaga|suite|quarto)|pode ser|se\b)")
+_ASKED_FOR = re.compile(r"\b(?:para|p|ir|indo|vagas?|livres?|disponivel|disponiveis|chegar|chegando|entrar|tem) $")
+_CLOSES = re.compile(
+    r"[.!?, ]*$|[.!?]|,? (?:#|\d|(?:ue|uai|ne|po|oxe|ja|por)\b|pernoite|para pernoit|tem (?:vaga|suite|quarto)|pode ser|se\b)"
+)
 _REFUSED = re.compile(r",? (?:nao|sim)\b(?! tem)")
 
 

@@ -14,6 +14,7 @@ from balcao.skills.registration.reading import Reading
 from balcao.skills.registration.reading.answers import read_answer
 from balcao.understanding.acts import FALLBACK, Act, Ask, Clear, Set, Start
 from balcao.understanding.context import Context
+from balcao.understanding.intents import OUT_OF_SCOPE
 from balcao.understanding.skill import Clause, SkillReader, Values
 
 _CODES = {"email", "document", "phone", "cep"}
@@ -51,7 +52,9 @@ class Reader(SkillReader):
         is_open, intent = context.form == self.form, clause.intent
         if is_open and intent == "ask_price" and not clause.words.wanted("suite", "period", "duration"):
             return Ask(intent="ask_question", topic="price", about=self.skill)
-        if intent not in (_MAY_DESCRIBE if is_open else _SAYS_LITTLE) or (context.form and not is_open):
+        if intent not in (_MAY_DESCRIBE if is_open else (*_SAYS_LITTLE, OUT_OF_SCOPE)) or (
+            context.form and not is_open
+        ):
             return None
         reading, draft = self._read(clause.words, context), Draft.in_slots(context.slots)
         if is_open:  # free text that was asked for, or a name that is not a common one
@@ -61,7 +64,7 @@ class Reader(SkillReader):
         if draft.has_data and draft.sent_as is None:
             return self.start(clause) if given & set(draft.missing()) else None
         is_most_of_one = "document" in given and reading.count >= 3 and given & {"cep", "address"}
-        return self.start(clause) if is_most_of_one else None
+        return self.start(clause) if is_most_of_one or ("document" in given and self.names(clause.words)) else None
 
     def start(self, clause: Clause) -> Start:
         start = super().start(clause)

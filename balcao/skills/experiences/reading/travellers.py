@@ -14,12 +14,18 @@ from balcao.skills.experiences.words import CHANGE
 
 Person = dict[str, Any]
 _MOST_PEOPLE = 25  # more than any party allowed, so a longer list still reaches a person
+_EVERYONE, _A_GENDER = r"(?:as duas|os dois|[ao]s tres|amb[ao]s|tod[ao]s)", r"(?:(?:femin|mascul)in[ao]s?|mulher|homem)"
+_GENDER_OF_ALL = re.compile(
+    rf"\b(?:{_EVERYONE}(?: sao| somos| do sexo)* {_A_GENDER}|{_A_GENDER},? (?:para |pra )?{_EVERYONE}"
+    rf"|(?:somos|sao|{_EVERYONE})(?: \w+)? (?:mulheres|homens))\b"
+)
 _HAS_NO_DOCUMENT = re.compile(r"\b(?:(?:nao|n) (?:tem|tenho|sei|lembro|possui)|sem)(?: \w+){0,2} (?:cpf|documento)\b")
 
 
 def read_travellers(reading: Reading) -> None:
     is_a_correction = bool(CHANGE.search(reading.rest) or re.search(r"\b(?:certo|corret[oa]|ops)\b", reading.rest))
     lacks_a_document = reading.scene.asked == "travellers" and list(reading.take(_HAS_NO_DOCUMENT))
+    of_all = list(reading.take(_GENDER_OF_ALL)) if reading.scene.asked == "travellers" else []
     facts = read_facts(reading)
     if lacks_a_document and not any(fact.key == "document" for fact in facts):
         reading.refuse(Problem("no_document"))
@@ -28,6 +34,9 @@ def read_travellers(reading: Reading) -> None:
         reading.understood = True
         is_one_more = person is not people[0] and len(person) > 2  # who must not take the place of the first
         _merge(reading, person, is_a_correction and not is_one_more)
+    for traveller in reading.draft.travellers if of_all else ():
+        reading.understood = True
+        traveller.gender = traveller.gender or ("m" if re.search("masc|home[mn]", of_all[0][0]) else "f")
 
 
 def known_as(travellers: list[Traveller], name: str) -> list[Traveller]:

@@ -11,7 +11,7 @@ from typing import Any
 from balcao.brazil import when
 from balcao.language.negation import mark_negated
 from balcao.language.statement import Entity, Statement
-from balcao.language.when_entities import when_entities
+from balcao.language.when_entities import may_mean_both, when_entities
 from balcao.skills.experiences.draft import Problem
 from balcao.skills.experiences.reading.party import put_size
 from balcao.skills.experiences.reading.state import Reading
@@ -84,6 +84,8 @@ def _read_day(reading: Reading, statement: Statement) -> None:
 
 def _read_time(reading: Reading, statement: Statement) -> None:
     mentions = [entity for entity in statement.entities if entity.entity in ("time", "hours")]
+    if reading.scene.asked not in ("time", "day") and not statement.wanted("day") and not statement.objects:
+        mentions = [entity for entity in mentions if not may_mean_both(statement.text, entity)]
     if (times := _wanted(reading, mentions, "time")) is not None:
         _put_times(reading, times)
     if parts := statement.wanted("day_part"):

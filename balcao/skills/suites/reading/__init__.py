@@ -20,6 +20,7 @@ from balcao.skills.suites.reading.hours import (
     put_periods,
     read_bare_hours,
     read_length,
+    read_shift,
     read_time,
     use_day_part,
 )
@@ -59,6 +60,7 @@ def read_into(draft: Draft, statement: Statement, asked: Field | None, business:
     for step in (
         _read_suite,
         read_days,
+        read_shift,
         read_length,
         read_time,
         read_bare_hours,
@@ -72,7 +74,7 @@ def read_into(draft: Draft, statement: Statement, asked: Field | None, business:
 def _read_suite(reading: Reading) -> None:
     if suites := reading.wanted("suite", reading.all("suite"), [reading.draft.suite]):
         reading.put("suite", _suites_meant(reading, suites))
-    elif superlative := reading.statement.wanted("superlative"):
+    elif superlative := [each for each in reading.statement.wanted("superlative") if each.value != "shortest"]:
         if reading.asked not in ("suite", None) or (superlative[-1].value == "any" and reading.draft.suite):
             return
         pick = max if superlative[-1].value == "dearest" else min
@@ -116,3 +118,8 @@ def _read_bare_number(reading: Reading) -> None:
 
 def asks_of_all(question: Statement) -> bool:
     return bool(_ALL.search(fold(question.text)) or question.wanted("superlative"))
+
+
+def asks_of_other_means(question: Statement) -> bool:
+    """Of paying, than Pix."""
+    return bool(re.search(r"\b(?:cartao|cartoes|credito|debito|parcel\w+|boleto|dinheiro)\b", fold(question.text)))

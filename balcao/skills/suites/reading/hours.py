@@ -3,15 +3,32 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
+from math import inf
 
 from balcao.brazil.text import fold
 from balcao.business.suites import OVERNIGHT
 from balcao.language.statement import Entity
+from balcao.language.when_entities import may_mean_both
 from balcao.skills.suites.draft import Problem
 from balcao.skills.suites.reading.state import Reading
 
 _HOURS_OF = {"dawn": range(0, 6), "morning": range(0, 12), "afternoon": range(12, 20), "night": range(18, 25)}
+_SHIFT_AFTER = re.compile(r" ?(?:(?P<later>mais tarde|depois|pra frente)|mais cedo|antes)\b(?! d[aeo]\b)")
+_SHIFT_BEFORE = re.compile(r"\b(?:(?P<later>atras|adi[ae]\b|adiar|empurr)|adiant|antecip)\w* (?:\w+ ){0,2}$")
 _LONGEST_LIKELY_PERIOD_HOURS = 6
+
+
+def read_shift(reading: Reading) -> None:
+    """ "Uma hora mais tarde" moves the arrival, and is neither a length nor a time."""
+    text, clock = fold(reading.statement.text), reading.draft.time
+    for entity in reading.statement.wanted("duration", "hours") if clock and not reading.is_nightly else ():
+        way = _SHIFT_AFTER.match(text, entity.end) or _SHIFT_BEFORE.search(text[: entity.start])
+        minutes = entity.value * (60 if entity.entity == "hours" else 1) * (1 if way and way["later"] else -1)
+        if clock and way and 0 <= (at := int(clock[:2]) * 60 + int(clock[3:]) + minutes) < (24 + 6) * 60:
+            reading.put("time", [f"{at // 60:02}:{at % 60:02}"])
+            others = tuple(each for each in reading.statement.entities if each is not entity)
+            reading.statement = replace(reading.statement, entities=others)
 
 
 def read_length(reading: Reading) -> None:
@@ -22,6 +39,10 @@ def read_length(reading: Reading) -> None:
         _put_nights(reading, nights[-1].value + _nights_so_far(reading, nights[-1]))
     elif reading.is_nightly and not reading.all("checkout") and any(each.value == OVERNIGHT for each in lengths):
         _put_nights(reading, 1)
+    wants_the_least = any(each.value == "shortest" for each in reading.statement.wanted("superlative"))
+    if wants_the_least and not lengths and not reading.is_nightly:
+        periods = reading.business.periods(reading.business.suite(reading.draft.suite))
+        put_periods(reading, [*sorted(periods, key=lambda name: reading.business.period_minutes(name) or inf)[:1]])
     if lengths and not reading.is_nightly:
         put_periods(reading, [_period_of(reading, entity) for entity in lengths])
 
@@ -53,7 +74,11 @@ def _put_nights(reading: Reading, nights: int) -> None:
 
 def read_time(reading: Reading) -> None:
     current = reading.draft.time and reading.draft.time.replace("24:", "00:")
-    if times := reading.wanted("time", reading.all("time"), [current]):
+    is_looked_for = reading.asked in ("time", "day") or reading.all("day") or reading.statement.objects
+    mentions = [
+        each for each in reading.all("time") if is_looked_for or not may_mean_both(reading.statement.text, each)
+    ]
+    if times := reading.wanted("time", mentions, [current]):
         readings = [_clock(entity, each) for entity in times for each in entity.readings]
         if readings:
             reading.put("time", readings)
