@@ -128,6 +128,16 @@ nlu:
 
   - intent: remark
     examples: |
+      - anota aí então
+      - vai anotando
+      - pode anotar aí
+      - toma nota
+      - lá vai
+      - segue abaixo
+      - é esse aqui ó
+      - escreve aí
+      - marca aí no papel
+      - anote por favor
       - ele topou
       - minha mulher topou
       - ela aceitou

@@ -5,14 +5,6 @@ version: "3.1"
 nlu:
   - intent: greet
     examples: |
-      - oi voltei
-      - voltei aqui
-      - opa, tô de volta
-      - oi de novo
-      - oi, sou eu de novo
-      - voltei moça
-      - olá, retornando aqui
-      - pronto, voltei
       - oi
       - olá
       - oii

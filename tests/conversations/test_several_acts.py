@@ -107,3 +107,77 @@ def test_the_acts_are_logged_for_the_desk(demo, customer):
 def test_another_job_beside_a_cancellation_is_offered(at_summary):
     at_summary.say("cancela a suíte. quero rastrear meu pedido").has("cancelei", "consulta do pedido?")
     at_summary.say("sim").has("e-mail")
+
+
+def test_the_suite_that_is_asked_about_is_the_one_wanted_beside_it(customer):
+    customer.send("a alexa tem wifi? quero pra sexta às 21h, pernoite").has("gratuito").is_summary("Alexa")
+
+
+def test_a_day_beside_a_question_about_a_tour_starts_no_suite(customer):
+    reply = customer.send("quanto tempo dura a trilha da pedra bonita? queria ir sábado").has("guia")
+    assert "suíte" not in reply.text
+
+
+def test_a_name_that_opens_a_question_chooses_nothing(at_summary):
+    reply = at_summary.send("e a presidencial tem wifi?").has("gratuito")
+    assert "Presidencial" not in reply.text
+
+
+def test_a_question_that_only_repeats_another_calls_nobody(customer):
+    assert customer.send("tem estacionamento? vocês têm?").has("gratuito").handoff is None
+
+
+def test_wanting_no_change_after_all_brings_the_summary_back(at_summary):
+    at_summary.send("não").has("mudar")
+    at_summary.send("nada, tá certo assim").is_summary()
+    assert at_summary.send("sim").code
+
+
+def test_a_no_before_a_question_asks_for_no_change(at_summary):
+    at_summary.send("não, eu quero saber se tem wifi").has("gratuito").is_summary()
+
+
+def test_a_yes_that_is_put_off_is_said_not_to_count(demo, at_summary):
+    at_summary.send("sim. pera, deixa eu ver com ela").has("Ainda não confirmei")
+    assert demo.charged() == []
+
+
+@pytest.mark.parametrize(
+    ("text", "time"),
+    [("uma hora mais tarde", "21:00"), ("dá pra ser meia hora mais cedo", "19:30"), ("atrasa 2 horas", "22:00")],
+)
+def test_a_shift_moves_the_arrival_and_keeps_the_period(customer, text, time):
+    customer.say("alexa sexta 20h pernoite", text).is_summary(time, "pernoite")
+
+
+def test_both_is_not_two_in_the_afternoon(customer):
+    customer.say("stilo ou alexa, sábado 23h pernoite", "as duas são boas, faz a stilo").is_summary("23:00")
+
+
+def test_the_shortest_period_is_a_period(customer):
+    customer.send("alexa sexta às 20h, o menor período").is_summary("2 horas")
+
+
+def test_asking_of_cards_in_a_booking_says_that_it_is_paid_by_pix(customer):
+    customer.send("quero a alexa amanhã, aceita cartão?").has("Por aqui o pagamento é por Pix")
+
+
+def test_facts_after_a_question_for_the_team_follow_it(customer):
+    assert customer.send("vocês fazem decoração com pétalas?").handoff
+    assert "dia 26" in customer.send("nosso casamento foi dia 26").handoff["summary"]
+
+
+def test_one_gender_for_the_whole_party_keeps_the_time(customer):
+    customer.say(
+        "quero Santa Teresa a pé sábado às 10h, 2 adultas",
+        "lia@caixademo.com.br",
+        "Lia Prado 529.982.247-25 01/02/1968, Rute Prado 157.368.193-84 03/04/1970",
+    )
+    customer.send("feminino, as duas").has("10:00", "Rute Prado", "?")
+    assert customer.send("sim").has("reserva").text.count("?") == 0
+
+
+def test_travellers_whose_data_is_not_at_hand_are_offered_a_person(customer):
+    customer.say("quero Santa Teresa a pé sábado às 10h, 2 adultos", "lia@caixademo.com.br")
+    customer.send("não estou com os documentos aqui agora").has("equipe")
+    assert customer.send("sim").handoff["reason"] == "needs_person"

@@ -19,7 +19,8 @@ _OTHER_BUSINESS = re.compile(
 )
 _ASKED_FOR = re.compile(r"\b(?:para|p|ir|indo|vagas?|livres?|disponivel|disponiveis|chegar|chegando|entrar|tem) $")
 _CLOSES = re.compile(
-    r"[.!?, ]*$|[.!?]|,? (?:#|\d|(?:ue|uai|ne|po|oxe|ja|por)\b|pernoite|para pernoit|tem (?:vaga|suite|quarto)|pode ser|se\b)"
+    r"[.!?, ]*$|[.!?]|,? (?:#|\d|(?:ue|uai|ne|po|oxe|por)\b|pernoite|para pernoit"
+    r"|tem (?:vaga|suite|quarto)|pode ser|se\b)"
 )
 _REFUSED = re.compile(r",? (?:nao|sim)\b(?! tem)")
 
