@@ -64,63 +64,15 @@ def _tokenizer() -> Any:
     return spacy.blank("pt").tokenizer
 
 
-_LIGHT_WORDS = frozenset(
-    [
-        "voce",
-        "voces",
-        "vc",
-        "vcs",
-        "ai",
-        "e",
-        "eh",
-        "o",
-        "a",
-        "que",
-        "q",
-        "sera",
-        "por",
-        "acaso",
-        "mesmo",
-        "msm",
-        "ne",
-        "sim",
-        "nao",
-        "ou",
-        "algum",
-        "alguma",
-        "ainda",
-        "me",
-        "tem",
-        "teria",
-        "teriam",
-        "vai",
-        "vao",
-        "pode",
-        "podem",
-        "da",
-        "daria",
-        "rola",
-        "serve",
-        "sabe",
-        "sabem",
-        "consegue",
-        "conseguem",
-        "faz",
-        "fazem",
-        "fazer",
-        "manda",
-        "mandam",
-        "mandar",
-        "vende",
-        "vendem",
-        "aceita",
-        "aceitam",
-        "possivel",
-        "como",
-    ]
-)
+_LIGHT = """
+    voce voces vc vcs ai e eh o a que q sera por acaso mesmo msm ne sim nao ou algum alguma ainda me isso pra para mim
+    favor gentileza possivel como qual quais tem teria teriam vai vao pode podem poderia poderiam da daria rola serve
+    sabe sabem consegue conseguem faz fazem fazer manda mandam mandar vende vendem aceita aceitam
+    verificar verifica conferir confere checar ver ve olhar olha ajudar ajuda
+"""
+_LIGHT_WORDS = frozenset(_LIGHT.split())
 
 
 def has_no_subject(question: str) -> bool:
     """It is all pronouns and verbs that need an object, as "vocês têm?" is."""
-    return _LIGHT_WORDS.issuperset(re.findall(r"\w+", fold(question)))
+    return _LIGHT_WORDS.issuperset(re.findall(r"\w+", fold(respell(question))))

@@ -121,8 +121,10 @@ class ClauseReader:
         values = self.probe(skill, replace(clause.words, objects=intent == "deny"))
         if intent in (*skill.requests, "change_booking", *_ANY_REQUEST * skill.books):
             return not any(other.names(clause.words) for other in self.skills if other is not skill)
-        if intent == "ask_question" and values.are_all and len(values.acts) > 1 and not clause.has_a_question_mark:
-            return True
+        asked = self._context.asked or ""
+        answers = any(isinstance(act, Set) and asked.endswith(act.field) for act in values.acts)
+        if values.are_all and (answers or len(values.acts) > 1) and not clause.has_a_question_mark:
+            return intent not in _HARD_TO_TAKE_BACK or values.are_certain  # "ponto de encontro" sounds like a question
         if intent in _HARD_TO_TAKE_BACK or intent in TOPIC_OF:
             return values.are_certain and (values.are_all or intent in QUESTIONS)
         if intent == "inform" or values.are_certain or values.are_all or is_beside_data:
@@ -130,8 +132,7 @@ class ClauseReader:
         if intent == FALLBACK:
             elsewhere = clause.guess.chance(OUT_OF_SCOPE, "hesitate", *QUESTIONS, *GRIEVANCES)
             return values.are_found and elsewhere <= _ABOUT_SOMETHING_ELSE
-        asked = self._context.asked or ""
-        return intent == "remark" and any(isinstance(act, Set) and asked.endswith(act.field) for act in values.acts)
+        return intent == "remark" and answers
 
     def _by_intent(self, clause: Clause, takers: Sequence[SkillReader]) -> Act:
         intent, guess = clause.intent, clause.guess

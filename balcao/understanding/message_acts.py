@@ -27,7 +27,7 @@ from balcao.understanding.context import Context
 from balcao.understanding.intents import CLOSING, GRIEVANCES, OUT_OF_SCOPE, QUESTIONS, SMALL_TALK
 from balcao.understanding.skill import Clause, SkillReader
 
-_NEEDS_NOTHING = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "refer_back", OUT_OF_SCOPE}
+_NEEDS_NOTHING = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "refer_back"}
 _REACTS = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "negotiate"}
 _LIKELY, _SURE = 0.5, 0.9
 
@@ -93,8 +93,11 @@ def _with_the_request_of_the_whole(
 
 
 def _names_its_job(act: Act, clause: Clause, reader: ClauseReader) -> bool:
-    """ "Pra sexta" and "quero reservar" name none, and may belong to any."""
-    return isinstance(act, Start) and (not (skill := reader.named(act.skill)).books or skill.names(clause.words))
+    """ "Pra sexta", "quero reservar" and a bare e-mail name none, and may belong to any."""
+    if not isinstance(act, Start):
+        return False
+    skill = reader.named(act.skill)
+    return skill.names(clause.words) or not (skill.books or reader.probe(skill, clause.words).are_all)
 
 
 def _giving_values(act: Act, clause: Clause, takers: Sequence[SkillReader], reader: ClauseReader) -> Act:
@@ -121,7 +124,10 @@ def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: 
     if isinstance(act, Unknown) and all(isinstance(other, Unknown) for other in others):
         return context.follows_an_answer and not context.form and clause.guess.chance(*_REACTS) >= _SURE
     if isinstance(act, Unknown):
-        return is_part_of_another or whole.intent in SMALL_TALK or clause.guess.chance(*_NEEDS_NOTHING) > _LIKELY
+        served = {other.intent for other in others if not isinstance(other, Social | Unknown)}
+        aside = {OUT_OF_SCOPE} if served and not clause.has_a_question_mark else set()
+        needs_nothing = clause.guess.chance(*_NEEDS_NOTHING | served | aside) > _LIKELY
+        return is_part_of_another or needs_nothing or whole.intent in SMALL_TALK or "restart" in served
     if isinstance(act, Start):  # "ah tá, sábado então. obrigado"
         kinds = {entity.entity for entity in clause.words.entities} & {*VALUE_KINDS, "tour"} - {"day_part"}
         is_only_when = act.mode == "values" and not context.form and kinds in ({"day"}, {"time"})
@@ -134,7 +140,7 @@ def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: 
 
 
 def _without_tag_questions(acts: Sequence[Act]) -> list[Act]:
-    """One with no subject of its own only repeats the question before it: "e a nota? vão mandar?"."""
+    """One with no subject of its own only repeats the question or the request before it: "e a nota? vão mandar?"."""
     joined: list[Act] = []
     for act in acts:
         is_a_tag = isinstance(act, Ask) and has_no_subject(act.words.text) and not act.words.entities
@@ -143,7 +149,7 @@ def _without_tag_questions(acts: Sequence[Act]) -> list[Act]:
 
 
 def _asks(acts: Sequence[Act]) -> bool:
-    return any(isinstance(act, Ask) for act in acts)
+    return any(isinstance(act, Ask | CallPerson) or (isinstance(act, Start) and act.mode == "new") for act in acts)
 
 
 def _with_its_facts(act: Act, words: Statement) -> Act:

@@ -13,7 +13,8 @@ import yaml
 ROOT = Path(__file__).resolve().parents[2]
 STAFF_GREETING = "Olá, aqui é da equipe. Estou vendo seu caso."
 SUMMARIES = ("suite_summary", "experience_summary", "registration_summary")
-HANDOFFS = ("handoff_soon", "handoff_after_hours")
+_PROMISES = ("handoff_soon", "handoff_after_hours")
+_OF_A_QUESTION = ("team_asked", "team_asked_the_rest", "team_not_understood", "report", "report_lost_item")
 _MARKS = re.compile("[*_`\u200b-\u200d\u2060]")  # Chatwoot rewrites emphasis, and the bot breaks up Liquid
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 
@@ -40,6 +41,15 @@ def _pattern(response: str) -> re.Pattern[str]:
 
 def says(text: str, *responses: str) -> bool:
     return any(_pattern(response).search(text) for response in responses)
+
+
+def asks_the_team(text: str) -> bool:
+    return says(text, *_OF_A_QUESTION)
+
+
+def hands_off(text: str) -> bool:
+    """A question for the team ends in the same promise, but the bot carries on."""
+    return says(text, *_PROMISES) and not asks_the_team(text)
 
 
 def last_said(text: str, responses: Iterable[str]) -> str | None:

@@ -5,6 +5,12 @@ version: "3.1"
 nlu:
   - intent: privacy_show
     examples: |
+      - vocês guardam alguma informação minha?
+      - tem algum dado meu salvo aí?
+      - ficou alguma informação minha guardada?
+      - vocês armazenam algo sobre mim?
+      - existe algum dado meu com vocês?
+      - vocês têm dados meus? quais são
       - quais dados vocês têm sobre mim?
       - que dados meus vcs tem
       - o que vocês sabem sobre mim?

@@ -1447,6 +1447,9 @@ nlu:
 
   - intent: restart
     examples: |
+      - esquece tudo isso
+      - esquece tudo e recomeça
+      - apaga tudo, vamos do início
       - reiniciar
       - resetar
       - reset

@@ -499,6 +499,14 @@ nlu:
 
   - intent: inform
     examples: |
+      - atrasa uma hora
+      - adianta meia hora
+      - joga 2 horas pra frente
+      - uma hora mais cedo
+      - empurra 1 hora
+      - meia hora mais tarde
+      - atrasa a chegada em 3 horas
+      - adianta 2 horas
       - vou de [jade](suite)
       - então vou de [luxo](suite) mesmo
       - ah então fico com a [imperial](suite)
@@ -1227,6 +1235,11 @@ nlu:
 
   - intent: change_booking
     examples: |
+      - tem um erro no e-mail
+      - há um engano no telefone
+      - o cpf saiu errado
+      - tem um erro no meu nome
+      - existe um erro na data
       - quero trocar o horário
       - quero mudar a data
       - trocar o dia

@@ -181,3 +181,23 @@ def test_travellers_whose_data_is_not_at_hand_are_offered_a_person(customer):
     customer.say("quero Santa Teresa a pé sábado às 10h, 2 adultos", "lia@caixademo.com.br")
     customer.send("não estou com os documentos aqui agora").has("equipe")
     assert customer.send("sim").handoff["reason"] == "needs_person"
+
+
+def test_a_greeting_does_not_hide_what_was_not_understood(customer):
+    customer.is_handed_off("oi, vcs emprestam tabuleiro de xadrez?", "low_confidence", "xadrez")
+
+
+def test_an_address_beside_a_request_is_that_requests(customer):
+    customer.say("onde anda o pedido 1043?", "mariana@caixademo.com.br")
+    reply = customer.say("quero a escuna com almoço sexta 10h pra 1 adulto, lia@caixademo.com.br").has("CPF")
+    assert "pedido" not in reply.text
+
+
+def test_asking_to_check_a_payment_calls_nobody(customer):
+    customer.book("stilo sábado 20h pernoite")
+    assert customer.send("acabei de fazer o pix. poderia conferir?").handoff is None
+
+
+@pytest.mark.parametrize("option", ["Ponto de encontro", "prefiro com transporte"])
+def test_the_name_of_an_option_answers_its_question(customer, option):
+    customer.say("quero a trilha da pedra bonita", "ana", option).has("dia")

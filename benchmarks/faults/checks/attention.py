@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from benchmarks.faults.checks.index import Finding, Index
-from benchmarks.faults.reading import HANDOFFS, STAFF_GREETING, says
+from benchmarks.faults.reading import STAFF_GREETING, asks_the_team, hands_off, says
 from benchmarks.faults.record import Handoff, Sent, Stored, Visit
 
 SECONDS_IN_FLIGHT = 2.0
@@ -56,9 +56,11 @@ def _uncalled(visit: Visit, handoffs: list[Handoff]) -> Iterator[Finding]:
     """A handoff is one only if the staff heard of it, or came by themselves."""
     moments = [each.since for each in handoffs if each.is_the_bots]
     came = [each.at for each in visit.handoffs] + [each.until or math.inf for each in visit.staffed]
-    is_promised = any(says(told.text, *HANDOFFS) for told in visit.received)
+    is_promised = any(hands_off(told.text) for told in visit.received)
     if (is_promised and not came) or any(moment > max(came, default=0) for moment in moments):
         yield visit, "handed off, and the staff never heard of it"
+    if any(asks_the_team(told.text) for told in visit.received) and not (came or visit.notes):
+        yield visit, "a question was promised to the team, and the staff never heard of it"
 
 
 def interruptions(index: Index) -> Iterator[Finding]:

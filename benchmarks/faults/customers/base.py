@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from benchmarks.faults.customers.talker import Talker
 from benchmarks.faults.network import PATIENCE
-from benchmarks.faults.reading import HANDOFFS, last_said, lines_of, says
+from benchmarks.faults.reading import hands_off, last_said, lines_of, says
 from benchmarks.faults.record import Ending
 
 _MOST_TURNS, _MOST_TIMES_SAID = 30, 3
@@ -71,7 +71,7 @@ class Customer(Talker, ABC):
             heard = await self.listen(self.patience)
             if self.is_served(heard):
                 return "reached"
-            if self.is_handed_off or says(heard, *HANDOFFS):
+            if self.is_handed_off or hands_off(heard):
                 return "handed off"
             if not heard and not await self.on_silence():
                 return "left waiting"

@@ -29,6 +29,7 @@ def shows(part, *texts):
 def test_a_booking_is_made_with_buttons_paid_explained_and_cancelled(demo, page):
     reply = say(page, "tem hidro amanhã às 21h?")
     shows(reply, "reservar suíte", "confiança", "suíte: Hidromassagem palavras do cliente", "horário: 21:00")
+    shows(reply.locator("li.act").first, "“tem hidro amanhã às 21h?”")
     press(page, "pernoite")
     shows(reply, "Posso reservar e gerar o Pix?", "valor: R$ 260,00 business.yml")
     page.route("**/testar", lambda route: (shows(page.locator("#presence"), "digitando"), route.continue_()), times=1)
@@ -88,8 +89,8 @@ def new_article(demo):
 
 
 def test_an_answer_written_for_a_question_is_given_at_once(page, customer, other_customer, new_article):
-    question = "oi, vcs emprestam tabuleiro de xadrez?"
-    customer.is_handed_off(question, "low_confidence")
+    question = "vcs emprestam tabuleiro de xadrez?"
+    customer.is_handed_off(f"oi, {question}", "low_confidence")
     page.goto("/perguntas")
     card = page.locator(".question", has_text=question)
     card.locator("summary").click()
