@@ -68,8 +68,8 @@ async def _answer(turn: Turn, ask: Ask) -> bool:
         if await form.answer(turn, ask):
             turn.answered_by.add(form.skill)
             return True
-    if ask.topic == "payment":
-        return False  # no article knows if it was paid
+    if ask.topic == "payment" or (isinstance(ask, Unknown) and ask.may_be_a_request):
+        return False  # no article knows if it was paid, or takes a booking
     for wording in ask.wordings:
         if await answer_from_articles(turn, wording):
             return True

@@ -102,9 +102,10 @@ class Ask(Act):
 
 @dataclass(frozen=True, kw_only=True)
 class Unknown(Ask):
-    """Below the threshold, and not shaped like a question. It is searched for as one all the same."""
+    """Below the threshold, and not shaped like a question. It is searched for as one, unless it seems to want a job."""
 
     intent: str = FALLBACK
+    may_be_a_request: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,5 +159,5 @@ def as_shown(act: Mapping[str, Any]) -> dict[str, Any]:
     return {
         key: value
         for key, value in act.items()
-        if key == "value" or not (isinstance(value, dict) or value in (None, []))
+        if key == "value" or not (isinstance(value, dict) or value is False or value in (None, []))
     }

@@ -158,9 +158,10 @@ class ClauseReader:
         if intent == "inform" and clause.guess.by == "grammar" and clause.words.wanted("number"):
             return Ask(intent="ask_menu", topic="menu")
         has_the_mark = clause.has_a_question_mark and guess.chance(OUT_OF_SCOPE) < _ABOUT_SOMETHING_ELSE
-        return (
-            Ask(intent=FALLBACK) if has_the_mark or guess.chance(*QUESTIONS) >= _SHAPED_LIKE_A_QUESTION else Unknown()
-        )
+        if has_the_mark or guess.chance(*QUESTIONS) >= _SHAPED_LIKE_A_QUESTION:
+            return Ask(intent=FALLBACK)
+        jobs = (job for skill in self.skills for job in skill.requests)
+        return Unknown(may_be_a_request=guess.chance(*jobs) >= _ABOUT_SOMETHING_ELSE)
 
     def _cancel(self, words: Statement) -> Cancel:
         """Of what it names, or else of the subject in hand. A Pix is not withdrawn for "cancela o banho"."""
