@@ -42,7 +42,9 @@ async def answer_questions(turn: Turn) -> None:
         if act.intent in REPORTS or (act.intent in FOR_THE_TEAM - _ONLY_AN_OFFER_TO_HAGGLE and not is_offered_a_person)
     ]
     if message.first(Accept) and OFFER.of(turn.slots) == "human":
-        reports = []  # the person gets the whole conversation
+        asks, reports = [ask for ask in asks if ask.intent != "nlu_fallback"], []  # the person will read it all
+    if reports:
+        asks = [ask for ask in asks if not isinstance(ask, Unknown)]  # a report has the whole message
     if not (asks or reports) or ANSWERED.of(turn.slots) == turn.message_id():
         return
     ANSWERED.put(turn.slots, turn.message_id())
@@ -68,8 +70,8 @@ async def _answer(turn: Turn, ask: Ask) -> bool:
         if await form.answer(turn, ask):
             turn.answered_by.add(form.skill)
             return True
-    if ask.topic == "payment" or (isinstance(ask, Unknown) and ask.may_be_a_request):
-        return False  # no article knows if it was paid, or takes a booking
+    if ask.topic == "payment" or (isinstance(ask, Unknown) and not ask.is_searched):
+        return False  # no article knows if it was paid
     for wording in ask.wordings:
         if await answer_from_articles(turn, wording):
             return True

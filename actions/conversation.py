@@ -86,9 +86,9 @@ class TakeThePick(AnswersFirst):
     async def handle(self, turn: Turn) -> None:
         pick = turn.message.first(Pick)
         choice = turn.question.choices[pick.option - 1] if pick and turn.question else None
-        if choice is None or choice.action is None:
+        if pick is None or choice is None or choice.action is None:
             show_menu(turn)
         elif choice.action in FORMS:
-            turn.start_form(choice.action, Opening(values=choice.values))
+            turn.start_form(choice.action, Opening(values=choice.values, words=pick.words.as_json()))
         else:
             turn.then(choice.action)

@@ -56,6 +56,9 @@ def ask(turn: Turn, unanswered: Sequence[Ask]) -> None:
 
 async def report(turn: Turn, first: CallPerson) -> None:
     """A defect, a return or lost property: only a person can settle it, so nobody is asked whether to call one."""
+    if (last := last_asked(turn)) and last.reported == first.intent:
+        add_to_the_report(turn)
+        return
     own = f"report_{first.intent}"
     turn.write(f"{turn.text(own if turn.app.say.has(own) else 'report')} {turn.app.handoffs.when_answered()}")
     is_of_a_booking = first.words.wanted("suite", "tour") or any(

@@ -44,6 +44,8 @@ async def answer(turn: Turn, ask: Ask) -> bool:
     )
     if tour is None:
         return not reading.unread and await _answer_with_the_list(turn, reading, asked)
+    if not turn.form:
+        SUBJECT.put(turn.slots, "experiences")
     guides = reading.guides or [
         each for each in tour.guides if each.id == reading.draft.guide != draft_in(turn.slots).guide
     ]
@@ -118,7 +120,6 @@ def _keep_in_hand(turn: Turn, tour: Tour, guides: list[Guide], may_offer: bool) 
         draft.guide_in_mind = guides[0].id if len(guides) == 1 else None
         state.keep(turn, draft, tour)
     elif turn.has_the_last_word and may_offer:
-        SUBJECT.put(turn.slots, "experiences")
         opening = Opening(values={"experience": tour.experience.id}).dict()
         turn.offer("form", turn.text("offer_booking"), form=FORM, opening=opening)
 

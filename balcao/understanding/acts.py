@@ -75,6 +75,7 @@ class Clear(Act):
 class Pick(Act):
     intent: str = "inform"
     option: int  # from 1
+    words: Statement = field(default_factory=Statement)  # the days and hours beside it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,10 +103,10 @@ class Ask(Act):
 
 @dataclass(frozen=True, kw_only=True)
 class Unknown(Ask):
-    """Below the threshold, and not shaped like a question. It is searched for as one, unless it seems to want a job."""
+    """Below the threshold, and not shaped like a question. An article may answer it all the same."""
 
     intent: str = FALLBACK
-    may_be_a_request: bool = False
+    is_searched: bool = True  # not if it seems to want a job, or only to go with another act
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,5 +160,6 @@ def as_shown(act: Mapping[str, Any]) -> dict[str, Any]:
     return {
         key: value
         for key, value in act.items()
-        if key == "value" or not (isinstance(value, dict) or value is False or value in (None, []))
+        if key == "value"
+        or not (key == "is_searched" or isinstance(value, dict) or value is False or value in (None, []))
     }

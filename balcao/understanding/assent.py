@@ -53,6 +53,7 @@ _MILD = _phrases("""
 _COURTESY = _phrases(f"""
     por favor|por gentileza|pf|pfv|pfvr|(?:muito )?obrigad[oa]|obg|vlw|valeu|sem problemas?|(?:pra|para|por) mim
     e|eh|ai|ae|opa|ne|entao|mesmo|msm|eu|me|ja|esta|estao|tao|(?:os |meus )?dados|assim
+    agora|(?:disse|falei) (?:que|q)
     amig[ao]|moc[ao]|querid[ao]|k|(?:ha)+|(?:rs)+
     (?:(?:a|as|o|os|na|no|de|da|do|em|pra|para|por|suite) )*{_VALUE}
 """)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from balcao.brazil.text import fold
+from balcao.language.cues import has_cue
 from balcao.language.spelling import respell
 from balcao.language.statement import VALUE_KINDS, Statement
 from balcao.understanding.acts import (
@@ -113,7 +114,11 @@ class ClauseReader:
         choice = question.picked(clause.words) if question and clause.intent in ("inform", FALLBACK) else None
         is_a_label = question and any(fold(each.label) == fold(clause.words.text) for each in question.choices)
         choice = choice or (question.picked(clause.words) if question and is_a_label else None)
-        return Pick(option=question.choices.index(choice) + 1) if question and choice and choice.action else None
+        if not (question and choice and choice.action):
+            return None
+        when = clause.words.wanted("day", "time", "day_part") if len(clause.words.text.split()) > 2 else []
+        spans = dict.fromkeys((each.start, each.end) for each in when)
+        return Pick(option=question.choices.index(choice) + 1, words=clause.words.only(list(spans)))
 
     def _takes(self, skill: SkillReader, clause: Clause, is_beside_data: bool) -> bool:
         """The surer the classifier is of something else, the more evidence the values need."""
@@ -137,6 +142,9 @@ class ClauseReader:
     def _by_intent(self, clause: Clause, takers: Sequence[SkillReader]) -> Act:
         intent, guess = clause.intent, clause.guess
         owner = next((skill for skill in self._all if intent in (*skill.requests, *skill.intents)), None)
+        says_it_was_sent = intent in ("payment_done", "refer_back") and not has_cue(clause.words.text, "paid", "code")
+        if says_it_was_sent and self._context.follows_a_report:
+            return Social(intent="remark")  # "já mandei", of what the report asked for
         if owner and owner not in self.skills:
             return Ask(intent="ask_question", topic=TOPIC_OF.get(intent, "general"))
         if owner and intent in owner.requests:
@@ -161,7 +169,7 @@ class ClauseReader:
         if has_the_mark or guess.chance(*QUESTIONS) >= _SHAPED_LIKE_A_QUESTION:
             return Ask(intent=FALLBACK)
         jobs = (job for skill in self.skills for job in skill.requests)
-        return Unknown(may_be_a_request=guess.chance(*jobs) >= _ABOUT_SOMETHING_ELSE)
+        return Unknown(is_searched=guess.chance(*jobs) < _ABOUT_SOMETHING_ELSE)
 
     def _cancel(self, words: Statement) -> Cancel:
         """Of what it names, or else of the subject in hand. A Pix is not withdrawn for "cancela o banho"."""

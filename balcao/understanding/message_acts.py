@@ -76,7 +76,7 @@ def _of_each(whole: Clause, clauses: Sequence[Clause], reader: ClauseReader) -> 
 
 def _name_asked_about(skill: SkillReader, acts: Sequence[Act], words: Statement) -> Span | None:
     """The one name of a skill's that a message has, if it is in a question."""
-    names = words.wanted(skill.names_kind) if skill.names_kind else []
+    names = [entity for entity in words.entities if entity.entity == skill.names_kind]
     is_asked = len(names) == 1 and any(isinstance(act, Ask) and act.start <= names[0].start < act.end for act in acts)
     return (names[0].start, names[0].end) if is_asked else None
 
@@ -110,6 +110,8 @@ def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause, 
     others = [other for other in acts if other is not act]
     if _is_said_in_passing(act, clause, others, whole, context):
         return replace(Social(intent="remark").instead_of(act, "context"), confidence=clause.guess.chance(*SMALL_TALK))
+    if isinstance(act, Unknown) and clause.guess.chance(*QUESTIONS) < 1 - _SURE:
+        return replace(act, is_searched=act.is_searched and all(isinstance(each, Social | Unknown) for each in others))
     if isinstance(act, Cancel) and others:
         replacement = next((other for other in others if isinstance(other, Start) and other.start > act.start), None)
         if replacement and act.what in (None, replacement.skill):  # "cancela essa e faz a stilo"
@@ -135,6 +137,8 @@ def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: 
         is_of_a_name = whole.words.wanted("suite", "tour") and all(isinstance(other, Ask) for other in points)
         has_another_point = (points and not is_of_a_name) or any(other.intent in CLOSING for other in others)
         return is_only_when and bool(has_another_point) and not any(isinstance(other, Start) for other in others)
+    if act.intent == "negotiate" and act.confidence < _SURE and not clause.has_a_question_mark:
+        return any(isinstance(other, Start) and other.start > act.start for other in others)  # "caro, vê a stilo"
     is_a_bare_number = act.intent == "ask_menu" and act.by == "grammar"
     return (is_a_bare_number and bool(others)) or (act.intent == "complain" and is_part_of_another)  # only its tone
 

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 
@@ -31,11 +34,14 @@ class BaselineReader(ActReader):
     guessed = _Guessed()
 
     @classmethod
-    def create(cls, config: Any, model_storage: Any, resource: Any, execution_context: Any) -> ActReader:
-        return cls(model_storage, resource, cls.guessed)
-
-    @classmethod
-    def load(cls, config: Any, model_storage: Any, resource: Any, execution_context: Any, **kwargs: Any) -> ActReader:
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> ActReader:
         return cls(model_storage, resource, cls.guessed)
 
     def process(self, messages: list[Message], tracker: DialogueStateTracker | None = None) -> list[Message]:

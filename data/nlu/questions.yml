@@ -5,6 +5,9 @@ version: "3.1"
 nlu:
   - intent: ask_question
     examples: |
+      - vocês devolvem o valor?
+      - o dinheiro volta?
+      - estorna o pix se eu cancelar?
       - preciso da nota fiscal
       - me manda a nota fiscal da hospedagem
       - queria o recibo da minha estadia

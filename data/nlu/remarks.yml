@@ -128,6 +128,13 @@ nlu:
 
   - intent: remark
     examples: |
+      - pode ser no pix mesmo
+      - tá, vai no pix então
+      - tudo bem, pago por pix
+      - pix tá bom pra mim
+      - achei aqui no documento
+      - encontrei o número
+      - tá aqui no papel
       - anota aí então
       - vai anotando
       - pode anotar aí

@@ -564,6 +564,11 @@ nlu:
 
   - intent: deny
     examples: |
+      - não precisa, vamos continuar
+      - precisa não, segue com a reserva
+      - não, pode seguir você mesma
+      - não precisa chamar, continua aqui
+      - deixa, continua a reserva
       - não
       - n
       - nn

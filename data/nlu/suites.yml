@@ -499,6 +499,11 @@ nlu:
 
   - intent: inform
     examples: |
+      - queria ir sábado com uma amiga
+      - a gente queria ir no domingo
+      - pensei em ir sexta com 3 amigos
+      - tava querendo ir amanhã c meu irmão
+      - queria ir dia 20, eu e mais dois
       - atrasa uma hora
       - adianta meia hora
       - joga 2 horas pra frente

@@ -67,3 +67,11 @@ def test_insisting_on_a_card_gets_a_person(at_summary):
 def test_the_orders_number_goes_to_the_same_card(customer):
     customer.send("o tênis chegou descolado").has("número do pedido")
     customer.is_handed_off("é o 1042", "needs_person", "1042").lacks("e-mail")
+
+
+def test_a_second_report_joins_the_first_and_asks_for_nothing_again(customer):
+    customer.send("o tênis veio com a sola descolada").has("número do pedido")
+    for text in ("1042. quero meu dinheiro de volta", "já mandei, é 1042"):
+        reply = customer.send(text).has("Anotado")
+        assert "1042" in reply.handoff["summary"]
+        assert "número do pedido" not in reply.text

@@ -144,7 +144,7 @@ def test_a_yes_that_is_put_off_is_said_not_to_count(demo, at_summary):
 
 @pytest.mark.parametrize(
     ("text", "time"),
-    [("uma hora mais tarde", "21:00"), ("dá pra ser meia hora mais cedo", "19:30"), ("atrasa 2 horas", "22:00")],
+    [("uma hora mais tarde", "21:00"), ("dá pra ser meia hora mais cedo", "19:30"), ("empurra 2 horas", "22:00")],
 )
 def test_a_shift_moves_the_arrival_and_keeps_the_period(customer, text, time):
     customer.say("alexa sexta 20h pernoite", text).is_summary(time, "pernoite")

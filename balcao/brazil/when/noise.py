@@ -38,7 +38,7 @@ _LOOKALIKES = (
     # Greetings and idioms
     r"\b(?:bom|otimo) (?:dia|fds|fim de semana|final de semana|domingo|sabado|feriado)\b",
     r"\b(?:boa|otima|b) (?:tarde|noite|madrugada|semana|sexta|pascoa)\b",
-    r"\bfeliz (?:natal|ano novo|pascoa)\b|\bhoje em dia\b|\bcafe da (?:manha|tarde)\b",
+    r"\bfeliz (?:natal|ano novo|pascoa)\b|\bhoje em dia\b|\bcafe d[ae] (?:manha|tarde)\b",
     r"\b(?:mais|muito|tao|ta|meio|for|ficou|ate) (?:tarde|cedo)\b(?! possivel| quanto)",
     r"\b(?:um|1) (?:min|2º)\b|\bsegunda (?:via|vez|mao|parcela|pessoa|chance)\b|\b\d+ª vez\b",
     r"\btarde(?= da noite)|(?<!a )\b1 (?=pernoite)",

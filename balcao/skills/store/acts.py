@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+
+from balcao.language.cues import has_cue
 from balcao.language.statement import Statement
 from balcao.skills.store.order_details import Details, number_given
 from balcao.skills.store.request import Request
@@ -52,6 +55,9 @@ class Reader(SkillReader):
             elif told and told.id and leans and not marks(words.text, "another") and not SHELF.of(context.slots):
                 return Ask(intent="ask_question", topic="order", about=self.skill)
         if told and not context.form and intent in ("resend_pix", "payment_done") and not SHELF.of(context.slots):
+            return Ask(intent="ask_question", topic="pix", about=self.skill)
+        asks_how_to_pay = intent == "payment_done" and clause.has_a_question_mark and not has_cue(words.text, "paid")
+        if asks_how_to_pay and not context.form and self._shelf(context) and re.search(r"\bpag[oa]", words.text):
             return Ask(intent="ask_question", topic="pix", about=self.skill)
         if intent in _MAY_FOLLOW_UP and self._shelf(context) and Request(words.text).points_back(words):
             return Ask(intent="find_product", topic="product", about=self.skill)

@@ -6,10 +6,12 @@ from balcao.language.cues import has_cue
 from balcao.language.statement import VALUE_KINDS, WHEN_KINDS, Statement
 from balcao.skills.suites.draft import FIELDS
 from balcao.skills.suites.reading import read_answer
-from balcao.skills.suites.slots import draft_in
+from balcao.skills.suites.slots import ACCEPTANCE, draft_in
 from balcao.understanding.acts import FALLBACK, Act, Ask, CallPerson, Clear, Set, Social, Start
 from balcao.understanding.context import Context
 from balcao.understanding.skill import Clause, SkillReader, Values
+
+_MAY_HAVE_PAID = 0.5
 
 
 class Reader(SkillReader):
@@ -44,6 +46,9 @@ class Reader(SkillReader):
         is_ours = context.form == self.form
         if intent == "ask_offers" and (context.form or context.subject == self.skill):
             return None if has_cue(words.text, "goods", "shopping") else CallPerson(intent="negotiate")
+        has_a_pix = context.subject == self.skill and not context.form and context.slots.get(ACCEPTANCE)
+        if intent == FALLBACK and has_a_pix and clause.guess.chance("payment_done", "ask_repeat") >= _MAY_HAVE_PAID:
+            return Ask(intent="payment_done", topic="payment")  # "pronto". To look at the bank costs nothing.
         if intent == "goodbye" and is_ours and context.asked == "checkout" and words.wanted("checkout"):
             return self.start(clause)  # "até domingo"
         if intent in ("negotiate", FALLBACK) and words.wanted("price") and "suite" in kinds and kinds & WHEN_KINDS:

@@ -97,8 +97,10 @@ def _counting_me(reading: Reading, adults: int | None, children: int | None) -> 
 def _put(reading: Reading, total: int | None, adults: int | None, children: int | None, text: str) -> None:
     draft = reading.draft
     size, known = draft.party, draft.children
-    if size and re.search(
-        r"\b(?:(?<!eu )(?<!eu e )(?<!nao vai )mais (?:[0-9]|uma?\b|dois|duas)|acrescent|adicion)", text
+    if (
+        size
+        and not _WE_ARE.search(text)
+        and re.search(r"\b(?:(?<!eu )(?<!eu e )(?<!nao vai )mais (?:[0-9]|uma?\b|dois|duas)|acrescent|adicion)", text)
     ):
         total = size + (total or (adults or 0) + (children or 0))
         children = None if known is None or (adults, children) == (None, None) else known + (children or 0)

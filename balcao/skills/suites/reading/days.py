@@ -23,12 +23,20 @@ def read_days(reading: Reading) -> None:
             days, ends = days[:1], days[1:]
         elif reading.names("checkout") or (reading.asked == "checkout" and reading.draft.day and not about_arrival):
             days, ends = [], days
+    if days and ends and not reading.is_nightly and _arrives_at_dawn(reading):
+        days, ends = ends, []  # "de quarta pra quinta, à 1h" is on Thursday
     if days:
         _put_day(reading, "day", days, [each for entity in days for each in entity.readings])
     if days and not ends and reading.is_nightly and _has_passed_the_checkout(reading.draft):
         reading.put("checkout", [])
     if ends:
         _put_day(reading, "checkout", ends, _after_arrival(reading, ends[-1]))
+
+
+def _arrives_at_dawn(reading: Reading) -> bool:
+    times = [at for entity in reading.statement.wanted("time") for at in entity.readings] or [reading.draft.time]
+    is_past_the_end = any(entity.detail.get("end_of_day") for entity in reading.all("time"))
+    return not is_past_the_end and all(at is not None and at < "06" for at in times)
 
 
 def _has_passed_the_checkout(draft: Draft) -> bool:
@@ -46,7 +54,8 @@ def _put_day(reading: Reading, field: Field, entities: list[Entity], readings: l
         reading.refuse(field, Problem("day_vague", is_mistake=False))
     else:
         listed = [each for each in readings if each in reading.draft.doubts.get(field, [])]
-        reading.put(field, listed or readings)
+        kept = [each for each in readings if each == str(getattr(reading.draft, field))]
+        reading.put(field, listed or ([] if reading.statement.objects else kept) or readings)
 
 
 def _after_arrival(reading: Reading, entity: Entity) -> list[str]:

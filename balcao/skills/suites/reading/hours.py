@@ -15,7 +15,7 @@ from balcao.skills.suites.reading.state import Reading
 
 _HOURS_OF = {"dawn": range(0, 6), "morning": range(0, 12), "afternoon": range(12, 20), "night": range(18, 25)}
 _SHIFT_AFTER = re.compile(r" ?(?:(?P<later>mais tarde|depois|pra frente)|mais cedo|antes)\b(?! d[aeo]\b)")
-_SHIFT_BEFORE = re.compile(r"\b(?:(?P<later>atras|adi[ae]\b|adiar|empurr)|adiant|antecip)\w* (?:\w+ ){0,2}$")
+_SHIFT_BEFORE = re.compile(r"\b(?:(?P<later>adi[ae]\b|adiar|empurr)|adiant|antecip)\w* (?:\w+ ){0,2}$")
 _LONGEST_LIKELY_PERIOD_HOURS = 6
 
 

@@ -5,9 +5,12 @@ from __future__ import annotations
 import dataclasses
 from datetime import date
 
+from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.language.statement import Entity, Statement
 from balcao.skills.suites.draft import Draft, Field, Problem
+
+_THE_SAME = ("mesmo ", "mesma ", "msm ")
 
 
 @dataclasses.dataclass
@@ -26,8 +29,9 @@ class Reading:
         return self.draft.is_nightly(self.business)
 
     def names(self, field: Field) -> bool:
-        """Whether the message has a word for the field itself, such as "horário"."""
-        return any(entity.value == field for entity in self.all("field"))
+        """Whether the message has a word for the field itself, such as "horário", other than to keep it."""
+        text = fold(self.statement.text)
+        return any(each.value == field and not text[: each.start].endswith(_THE_SAME) for each in self.all("field"))
 
     def put(self, field: Field, readings: list[str]) -> None:
         self.understood = True
