@@ -1050,7 +1050,6 @@ nlu:
       - me conta um segredo seu
       - qual sua lembrança mais bonita
       - vc acredita em vida após a morte?
-      - qual a sua religião
       - vc reza antes de dormir?
       - acredita em extraterrestre?
       - vc acha que destino existe
@@ -1253,7 +1252,6 @@ nlu:
       - é fã de kpop?
       - seu hit do carnaval?
       - iria num show comigo?
-      - você tem signo?
       - vc tem jeito de escorpiana
       - seu ascendente, qual é
       - namoraria alguém de gêmeos?

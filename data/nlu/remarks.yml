@@ -417,7 +417,6 @@ nlu:
       - perdão pela demora
       - desculpa a insistência
       - sem querer ser chata
-      - se não for incômodo
       - por gentileza
       - venho por meio desta
       - conforme conversamos

@@ -244,7 +244,6 @@ nlu:
       - bonjour
       - buongiorno
       - aloha
-      - namastê
       - shalom
       - salamaleico
       - konnichiwa
@@ -675,7 +674,6 @@ nlu:
       - adiós, amigo
       - arrivederci
       - au revoir
-      - sayonara
       - see you
       - goodbye
       - bai bai
@@ -925,7 +923,6 @@ nlu:
       - mto obrigada
       - mt grata
       - gratíssimo
-      - agradecida
       - agradecido demais
       - muito agradecida, viu
       - deus te pague
@@ -935,7 +932,6 @@ nlu:
       - bah, muito obrigado
       - brigado, sô
       - valeu, mermão
-      - gracias
       - thx
       - Agradeço a gentileza.
       - Agradeço o pronto atendimento.
