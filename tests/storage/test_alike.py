@@ -40,7 +40,7 @@ def test_a_nul_or_half_an_emoji_is_stored_as_a_mark_and_can_be_searched_for(app)
 
 
 def test_they_do_not_break_a_query_that_looks_inside_json(app):
-    log_step(app, changes={ODD: ODD, "order_told.message_id": "1"})
+    log_step(app, changes={ODD: ODD, "order_told.at": "1"})
     with app.database.reading() as session:
         assert list(completions(session, WEDNESDAY)) == [("order_form", "ana", WEDNESDAY)]
         assert session.scalar(select(Step.changes))[STORED] == STORED

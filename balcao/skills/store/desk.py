@@ -12,7 +12,7 @@ from balcao.storage.desk import Step
 
 
 def _completed(since: datetime) -> Any:
-    was_told = Step.__table__.c.changes["order_told.message_id"].as_string().is_not(None)
+    was_told = Step.__table__.c.changes["order_told.at"].as_string().is_not(None)
     return select(Step.conversation, Step.ran_at).where(Step.ran_at >= since, was_told)
 
 
