@@ -9,10 +9,10 @@ from actions.core.skill import enabled_forms
 from actions.core.turn import Turn
 from actions.memory import greet_by_name
 from balcao.dialogue.slots import ANSWERED, OFFER
-from balcao.understanding.acts import Accept, Ask, CallPerson, Unknown
+from balcao.understanding.acts import FALLBACK, Accept, Ask, CallPerson, Unknown
 from balcao.understanding.intents import FOR_THE_TEAM, QUESTIONS, REPORTS
 
-_ANSWERED_HERE = QUESTIONS | {"nlu_fallback", "bot_challenge"}
+_ANSWERED_HERE = QUESTIONS | {FALLBACK, "bot_challenge"}
 _ONLY_AN_OFFER_TO_HAGGLE = {"negotiate", "pay_otherwise"}
 
 
@@ -42,7 +42,7 @@ async def answer_questions(turn: Turn) -> None:
         if act.intent in REPORTS or (act.intent in FOR_THE_TEAM - _ONLY_AN_OFFER_TO_HAGGLE and not is_offered_a_person)
     ]
     if message.first(Accept) and OFFER.of(turn.slots) == "human":
-        asks, reports = [ask for ask in asks if ask.intent != "nlu_fallback"], []  # the person will read it all
+        asks, reports = [ask for ask in asks if ask.intent != FALLBACK], []  # the person will read it all
     if reports:
         asks = [ask for ask in asks if not isinstance(ask, Unknown)]  # a report has the whole message
     if not (asks or reports) or ANSWERED.of(turn.slots) == turn.message_id():

@@ -11,7 +11,7 @@ from actions.core.turn import Turn
 from balcao.business import Reason, Topic
 from balcao.dialogue.slots import ASKED_THE_TEAM, SUBJECT, AskedTheTeam
 from balcao.skills.handoff.summary import one_line, own_words
-from balcao.understanding.acts import Ask, CallPerson, Social, Unknown
+from balcao.understanding.acts import FALLBACK, Ask, CallPerson, Social, Unknown
 
 MISSES_ALLOWED = 2
 _LONGEST_QUOTE = 80
@@ -32,7 +32,7 @@ def ask(turn: Turn, unanswered: Sequence[Ask]) -> None:
     mode, last = turn.business.low_confidence, last_asked(turn)
     is_a_miss = all(act in unanswered or isinstance(act, Social) for act in turn.message.acts)
     is_unread = all(isinstance(act, Unknown) for act in unanswered)
-    problem = "not_understood" if is_unread or (is_a_miss and turn.message.intent == "nlu_fallback") else "no_answer"
+    problem = "not_understood" if is_unread or (is_a_miss and turn.message.intent == FALLBACK) else "no_answer"
     turn.unanswered = [act.wordings[0] for act in unanswered]
     misses = (last.misses if last else 0) + 1 if is_a_miss else 0
     if is_a_miss and any(act.topic == "payment" for act in unanswered):
