@@ -77,7 +77,7 @@ entities:
 slots:
   offer:
     type: categorical
-    values: [none, human, form, switch, erase]
+    values: [none, human, form, switch, erase, answer]
     initial_value: none
     mappings:
       - type: from_intent
@@ -162,6 +162,8 @@ actions:
   - action_emergency
   - action_default_fallback
   - action_answer_question
+  - action_tell_suggestion
+  - action_suggestion_helped
   - validate_suite_form: {send_domain: false}
   - action_answer_price
   - action_send_pix
@@ -331,6 +333,13 @@ responses:
   utter_team_asked_the_rest: [text: "Sua pergunta “{question}” eu passei pra equipe."]
   utter_team_not_understood: [text: "Não tenho certeza se entendi, então passei sua mensagem pra equipe."]
   utter_team_meanwhile: [text: "Enquanto isso, posso ajudar com algo?"]
+  utter_suggestions: [text: "Enquanto isso, vê se alguma destas ajuda:"]
+  utter_suggestion: [text: "Enquanto isso, vê se esta ajuda:"]
+  utter_suggestions_in_passing: [text: "Se ajudar, sei responder sobre {titles}."]
+  utter_suggestion_gone: [text: "Essa resposta saiu do ar agora há pouco. Sua pergunta continua com a equipe."]
+  utter_suggestion_check: [text: "Era isso que você queria saber?"]
+  utter_suggestion_helped: [text: "Que bom! Se precisar de mais alguma coisa, é só dizer."]
+  utter_suggestion_did_not_help: [text: "Tudo bem, sua pergunta fica com a equipe."]
   utter_report: [text: "Sinto muito por isso. Já passei seu recado pra equipe."]
   utter_report_unusual_freight: [text: "Esse tipo de envio é com a equipe, e já perguntei."]
   utter_report_order_problem: [text: "Isso a equipe resolve com você, e já passei sua mensagem."]
@@ -459,6 +468,7 @@ responses:
   utter_staff_question_in_chatwoot: [text: "A assistente segue atendendo, e para assim que alguém escrever ao cliente ou assumir a conversa. Depois de responder, marque como Pendente para ela continuar."]
   utter_staff_question_answered: [text: "Pergunta respondida no painel: {questions}"]
   utter_staff_question_article: [text: "Pergunta respondida com um artigo novo: {questions}"]
+  utter_staff_question_suggestion: [text: "Pergunta retirada, pois o cliente escolheu um artigo sugerido: {questions}"]
   utter_staff_question_dismissed: [text: "Pergunta dispensada, sem resposta: {questions}"]
   utter_staff_reminder: [text: "Lembrete: ninguém atendeu esta conversa, que está com a equipe desde {since}.\n{why}"]
   utter_staff_resumed_accepted: [text: "O cliente aceitou seguir com a assistente enquanto espera. O caso continua aberto, e ela para assim que alguém escrever."]
@@ -543,6 +553,33 @@ responses:
   utter_price_line: [text: "{name}: {prices}"]
   utter_price_of: [text: "{name} por {price}"]
   utter_price_nightly: [text: "diária por {price}"]
+  utter_price_cheapest: [text: "A opção mais em conta é esta:"]
+  utter_price_dearest: [text: "A de maior valor é esta:"]
+  utter_price_within: [text: "Com até {limit}, dá pra reservar:"]
+  utter_price_none_within: [text: "Por até {limit} não tenho nenhuma. A mais em conta é esta:"]
+  utter_one_hour: [text: "1 hora"]
+  utter_hours: [text: "{count} horas"]
+  utter_minutes: [text: "{count} minutos"]
+  utter_own_amount: [text: "Sua reserva fica em {total}: {stay}."]
+  utter_own_paid: [text: "Você já pagou {paid} no Pix."]
+  utter_own_to_pay: [text: "O Pix é de {amount}."]
+  utter_own_nothing_on_arrival: [text: "Dela não fica nada pra pagar na chegada."]
+  utter_own_confirmed: [text: "Sua reserva está confirmada: {stay}."]
+  utter_own_held: [text: "Sua reserva está separada e só espera o Pix: {stay}."]
+  utter_own_code: [text: "Código da reserva: {id}"]
+  utter_own_code_later: [text: "O código chega por aqui assim que o Pix cair."]
+  utter_own_hours: [text: "Na sua reserva ({suite}), a entrada é {arrival} e a saída é {leaving}."]
+  utter_own_pix: [text: "Seu Pix de {amount} vale até as {until}. Depois disso a suíte é liberada."]
+  utter_foreseen_period: [text: "São {length} a partir da chegada: entrando {arrival}, a saída é {leaving}."]
+  utter_foreseen_nights: [text: "A entrada é {arrival} e a saída é {leaving}."]
+  utter_foreseen_amount: [text: "Fica em {total}."]
+  utter_rule_pix: [text: "O Pix vale por {length} depois de gerado, e nesse tempo a suíte fica separada pra você."]
+  utter_rule_deposit: [text: "O sinal no Pix é de {percent}%, e o resto você paga na chegada."]
+  utter_rule_all_by_pix: [text: "O valor todo é pago no Pix, ao reservar."]
+  utter_rule_nightly: [text: "{names}: entrada a partir das {check_in} e saída até as {check_out}."]
+  utter_rule_periods: [text: "Você escolhe o horário de chegada, e o período conta a partir dele."]
+  utter_rule_other_periods: [text: "Nas suítes por período, você escolhe o horário de chegada, e o tempo conta a partir dele."]
+  utter_rule_length: [text: "{period}: são {length}, contadas da chegada."]
   utter_offer_booking:
     - text: "Quer reservar?"
     - text: "Vamos fazer a reserva?"
@@ -867,6 +904,8 @@ responses:
   utter_experience_policy: [text: "{name} {price}"]
   utter_experience_policy_until: [text: "{name} (até {age} anos) {price}"]
   utter_experience_duration: [text: "O passeio dura cerca de {length}."]
+  utter_experience_ends: [text: "No seu horário, termina por volta das {time}."]
+  utter_experience_none_within: [text: "Por até {limit} por pessoa não tenho nenhum. O mais em conta é este."]
   utter_experience_departures: [text: "As saídas são às {times}."]
   utter_experience_why: [text: "A iFriend, que faz os passeios, pede um e-mail e os dados de cada pessoa pra criar a reserva."]
   utter_experience_problem_two_picks: [text: "O nome e o número que você mandou são de opções diferentes."]

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from actions import team
-from actions.articles import answer_from_articles
+from actions.articles import answer_as_the_owner_does, answer_from_articles
 from actions.core.guard import GuardedAction
 from actions.core.skill import enabled_forms
 from actions.core.turn import Turn
 from actions.memory import greet_by_name
+from actions.suggestions import take_as_a_pick
 from balcao.dialogue.slots import ANSWERED, OFFER
 from balcao.understanding.acts import FALLBACK, Accept, Ask, CallPerson, Unknown
 from balcao.understanding.intents import FOR_THE_TEAM, QUESTIONS, REPORTS
@@ -51,7 +52,8 @@ async def answer_questions(turn: Turn) -> None:
     if message.has("greet") and not (turn.replies or greet_by_name(turn) or turn.has_spoken):
         turn.say("greet")
     for report in reports[:1]:
-        await team.report(turn, report)
+        if report.intent != "unusual_freight" or not await answer_as_the_owner_does(turn, report):
+            await team.report(turn, report)
     unanswered = [ask for ask in asks if not await _answer(turn, ask)]
     if turn.form and not message.has("inform") and all(isinstance(ask, Unknown) for ask in asks):
         return  # the form asks again, and counts it as an unusable answer
@@ -74,5 +76,6 @@ async def _answer(turn: Turn, ask: Ask) -> bool:
         return False  # no article knows if it was paid
     for wording in ask.wordings:
         if await answer_from_articles(turn, wording):
+            take_as_a_pick(turn)
             return True
     return False

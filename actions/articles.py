@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import partial
 
-from actions.core.skill import FORMS
+from actions.core.skill import FORMS, enabled_forms
 from actions.core.turn import Turn
 from balcao.dialogue.slots import LAST_ANSWER, LastAnswer
 from balcao.knowledge import Answer, Question, Stage
+from balcao.understanding.acts import CallPerson
 
 _SIGNS_OF_LEAVING = {"upset", "leaving", "complain"}
 _RECENT_MESSAGES = 10
@@ -33,7 +34,7 @@ class Consulted:
         return bool(answer.text)
 
 
-async def consult(turn: Turn, question: str) -> Consulted | None:
+async def consult(turn: Turn, question: str, is_a_last_resort: bool = True) -> Consulted | None:
     if not turn.business.skills.knowledge:
         return None
     last = LAST_ANSWER.of(turn.slots)
@@ -42,13 +43,22 @@ async def consult(turn: Turn, question: str) -> Consulted | None:
     skill = FORMS[turn.form].skill if turn.form else None
     customer = tuple(turn.app.memory.recall(turn.conversation).briefly())
     identity = partial(turn.app.privacy.identity, turn.conversation)
-    answer = await turn.app.knowledge.answer(Question(question, previous, _stage(turn), skill, customer, identity))
+    in_hand = next(filter(None, (form.name_in_hand(turn) for form in enabled_forms(turn))), None)
+    asked = Question(question, previous, _stage(turn), skill, customer, identity, in_hand)
+    answer = await turn.app.knowledge.answer(asked if is_a_last_resort else Question(question, must_be_the_owners=True))
+    turn.suggestions[question] = answer.suggestions
     return Consulted(previous if previous and last and list(answer.sources) == last.sources else question, answer)
 
 
 async def answer_from_articles(turn: Turn, question: str) -> bool:
     consulted = await consult(turn, question)
     return consulted is not None and consulted.tell(turn)
+
+
+async def answer_as_the_owner_does(turn: Turn, act: CallPerson) -> bool:
+    """A question that the owner has written down is not haggling, nor a request for medical advice."""
+    consulted = await consult(turn, act.words.text, is_a_last_resort=False) if act.may_be_answered else None
+    return consulted is not None and consulted.answer.text is not None and consulted.tell(turn)
 
 
 def _stage(turn: Turn) -> Stage:

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import cast
 
 from actions.answering import AnswersFirst
+from actions.articles import answer_as_the_owner_does
 from actions.core.guard import GuardedAction, hand_off, offer_person
+from actions.core.skill import FORMS
 from actions.core.turn import Turn
 from actions.memory import recall_in_an_emergency
 from actions.team import TOPIC_OF
@@ -54,9 +56,18 @@ class OfferPerson(AnswersFirst):
         insists = offered and offered.kind == "human" and offered.subject.get("topic") == topic != "health"
         if insists and not turn.message.first(Decline):
             hand_off(turn, "requested", topic, notice="handoff_requested")
-        else:
+        elif not await _is_the_owners_question(turn):
             own = f"offer_{intent}"
             offer_person(turn, turn.text(own if turn.app.say.has(own) else f"offer_{topic}"), "requested", topic)
+
+
+async def _is_the_owners_question(turn: Turn) -> bool:
+    """What the business takes elsewhere does not pay for a booking that is under way."""
+    is_paying = turn.form is not None or any(form.awaits_payment(turn) for form in FORMS.values())
+    if turn.message.is_upset or (turn.message.intent == "pay_otherwise" and is_paying):
+        return False
+    acts = [act for act in turn.message.all(CallPerson) if act.intent == turn.message.intent]
+    return len(acts) == 1 and await answer_as_the_owner_does(turn, acts[0])
 
 
 def _details(turn: Turn) -> list[str]:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from abc import abstractmethod
 
+from actions import team
 from actions.answering import AnswersFirst
 from actions.core.guard import GuardedAction, hand_off
 from actions.core.skill import FORMS
 from actions.core.turn import Turn
 from balcao.dialogue.question import RESUME, Question
-from balcao.dialogue.slots import FAILURES, NEXT_JOB, PARKED
+from balcao.dialogue.slots import FAILURES, NEXT_JOB, PARKED, QUESTION
 
 
 class AcceptOffer(AnswersFirst):
@@ -53,6 +54,16 @@ class ChangeSubject(AcceptOffer):
         turn.start_form(offer.subject["form"], offer.opening)
 
 
+class SuggestionHelped(AnswersFirst):
+    action_name = "action_suggestion_helped"
+
+    async def handle(self, turn: Turn) -> None:
+        if not turn.has_asked:
+            turn.forget_question()
+        if not turn.replies:
+            turn.say("suggestion_helped")
+
+
 class DeclineOffer(AnswersFirst):
     action_name = "action_decline_offer"
 
@@ -61,12 +72,15 @@ class DeclineOffer(AnswersFirst):
 
 
 async def decline(turn: Turn) -> None:
-    offer, has_answered = turn.question, bool(turn.replies)
-    if offer and offer.opening == RESUME:
+    offer, has_answered = QUESTION.of(turn.tracker.slots), bool(turn.replies)
+    if offer and offer.kind == "answer":
+        team.ask_again(turn, offer)
+        has_answered = True
+    elif offer and offer.opening == RESUME:
         form = offer.subject["form"]
         PARKED.put(turn.slots, {other: count for other, count in PARKED.of(turn.slots).items() if other != form})
         await FORMS[form].abandon(turn)
-    if not turn.is_over:
+    if not (turn.is_over or turn.has_asked):
         turn.forget_question()
         if not has_answered:
             turn.say("carry_on" if turn.form else "declined")

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from actions.articles import answer_from_articles
+from actions.articles import answer_as_the_owner_does, answer_from_articles
 from actions.core.guard import hand_off, offer_person
 from actions.core.skill import FORMS
 from actions.core.turn import Turn
+from actions.suggestions import suggest
 from balcao.business import Reason, Topic
+from balcao.dialogue.question import Question
 from balcao.dialogue.slots import ASKED_THE_TEAM, SUBJECT, AskedTheTeam
 from balcao.skills.handoff.summary import one_line, own_words
 from balcao.understanding.acts import FALLBACK, Ask, CallPerson, Social, Unknown
@@ -50,8 +52,18 @@ def ask(turn: Turn, unanswered: Sequence[Ask]) -> None:
         question = one_line(" ".join(act.words.text for act in unanswered), _LONGEST_QUOTE)
         turn.write(f"{turn.text(response, question=question)} {turn.app.handoffs.when_answered()}")
         _tell(turn, turn.unanswered, "low_confidence", None, AskedTheTeam(message_id=turn.message_id(), misses=misses))
-        if is_unread:
+        if not any(suggest(turn, wording) for wording in turn.unanswered) and is_unread:
             turn.invite("team_meanwhile")
+
+
+def ask_again(turn: Turn, check: Question) -> None:
+    """The article that the customer picked was not the answer."""
+    turn.app.team_questions.forget_the_pick(turn.conversation, check.subject["turn"])
+    turn.write(f"{turn.text('suggestion_did_not_help')} {turn.app.handoffs.when_answered()}")
+    turn.unanswered.append(check.subject["wording"])
+    _tell(
+        turn, [check.subject["wording"]], "low_confidence", None, AskedTheTeam(message_id=turn.message_id(), misses=1)
+    )
 
 
 async def report(turn: Turn, first: CallPerson) -> None:
@@ -64,7 +76,8 @@ async def report(turn: Turn, first: CallPerson) -> None:
     is_of_a_booking = first.words.wanted("suite", "tour") or any(
         form.books and form.skill == SUBJECT.of(turn.slots) for form in FORMS.values()
     )
-    if first.intent == "order_problem" and not is_of_a_booking:
+    is_answered = await answer_as_the_owner_does(turn, first)
+    if first.intent == "order_problem" and not (is_of_a_booking or is_answered):
         await answer_from_articles(turn, turn.text("returns_question"))
     if turn.app.say.has(f"{own}_facts") and turn.has_the_last_word:
         turn.say(f"{own}_facts")

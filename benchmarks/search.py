@@ -17,6 +17,7 @@ from balcao.knowledge.search.confidence import Calibration
 from balcao.knowledge.search.embeddings import Embeddings
 from balcao.knowledge.search.index import Index
 from balcao.knowledge.search.lookup import Lookup
+from balcao.knowledge.search.ranker import load_ranker
 from balcao.language.encoder import DIMENSIONS, SentenceEncoder, Vectors
 
 SIZES = (14, 2_000, 20_000)
@@ -46,12 +47,12 @@ def invented_passages(count: int, models: list[Passage]) -> list[Passage]:
 
 def measured(passages: list[Passage], questions: list[str]) -> list[str]:
     started = time.process_time()
-    lookup = Lookup(Index(passages, RandomEmbeddings(SentenceEncoder.load()), Calibration.load()), THRESHOLD)
+    index = Index(passages, RandomEmbeddings(SentenceEncoder.load()), Calibration.load(), load_ranker())
     indexing = time.process_time() - started
     milliseconds = []
     for question in questions:
         started = time.perf_counter()
-        lookup.findings(question)
+        Lookup(index, THRESHOLD).findings(question)
         milliseconds.append(1000 * (time.perf_counter() - started))
     return [str(len(passages)), *(f"{ms:.1f}" for ms in np.percentile(milliseconds, [50, 95])), f"{indexing:.1f}"]
 

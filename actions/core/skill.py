@@ -55,6 +55,10 @@ class FormSkill(ABC):
         """From the customer's records, the choice on screen or the business's data. False leaves it to the next."""
         return False
 
+    def name_in_hand(self, turn: Turn) -> str | None:
+        """Of the one among its things that a question is about, unless it names another."""
+        return None
+
     def is_enabled(self, turn: Turn) -> bool:
         return self.skill in turn.business.enabled_skills
 

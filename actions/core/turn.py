@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from rasa_sdk import Tracker
@@ -11,6 +12,7 @@ from actions.core.situation import Event as Event
 from actions.core.situation import Situation
 from balcao.dialogue.question import Opening, Question
 from balcao.dialogue.slots import OFFER, OPENING, QUESTION, Offer
+from balcao.knowledge import Suggestion
 from balcao.messaging.menus import menu_of
 from balcao.wiring import App
 
@@ -25,6 +27,7 @@ class Turn(Situation):
         self.has_the_last_word = False  # an answer may end in a question: no form or other act will
         self.answered_by: set[str] = set()  # the skills whose data answered a question
         self.unanswered: list[str] = []  # for the desk's list
+        self.suggestions: dict[str, Sequence[Suggestion]] = {}  # for each wording that no article answered
         self.note: dict[str, Any] | None = None  # of a question for the team, which goes after the words
         self.links: set[str] = set()  # what an API or an article gave: a reply may hold the links in it
         self._ending: Question | str | None = None

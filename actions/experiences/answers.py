@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import textwrap
+from datetime import datetime, time, timedelta
 
 from actions.articles import answer_from_articles
 from actions.core.guard import offer_person
@@ -18,9 +19,16 @@ from balcao.skills.experiences.draft import FORM, Tour, draft_in
 from balcao.skills.experiences.reading import Reading
 from balcao.skills.experiences.reading.topics import Asked
 from balcao.skills.experiences.skill import Experiences
-from balcao.understanding.acts import Ask, Unknown
+from balcao.skills.experiences.tables import ExperienceBooking
+from balcao.understanding.acts import Ask, Detail, Unknown
 
 _LONGEST_TEXT = 400
+_TOPIC_OF: dict[Detail | None, str] = {
+    "price": "price", "amount": "price", "cheapest": "price", "dearest": "price", "budget": "price",
+    "length": "duration", "leaving": "duration", "departures": "times", "check_in": "times", "booking": "times",
+    "check_in_and_out": "times", "guide": "guide", "about": "about", "includes": "about",
+}  # fmt: skip
+_IN_A_BOOKING = {"amount", "code", "booking", "departures", "check_in"}
 
 
 async def answer(turn: Turn, ask: Ask) -> bool:
@@ -31,10 +39,11 @@ async def answer(turn: Turn, ask: Ask) -> bool:
     if ask.topic == "why":
         turn.say("experience_why")
         return True
-    if ask.topic == "pix" or asked.is_of_paying:
+    asked_for = _TOPIC_OF.get(ask.detail) or ("price" if ask.topic == "price" and not ask.detail else None)
+    if ask.topic == "pix" or asked.is_of_a_card or (asked.is_of_paying and asked_for != "price"):
         await _answer_payment(turn, asked, is_booked=booking is not None)
         return True
-    if booking and asked.recalls_a_booking:
+    if booking and ask.detail in _IN_A_BOOKING and not ask.words.wanted("tour"):
         state.recall(turn, booking)
         return True
     reading = await finding.read(turn, ask.words)
@@ -43,26 +52,28 @@ async def answer(turn: Turn, ask: Ask) -> bool:
         turn, reading.sought or named, reading, order_in(booking).experience.id if booking else None
     )
     if tour is None:
-        return not reading.unread and await _answer_with_the_list(turn, reading, asked)
+        return not reading.unread and await _answer_with_the_list(turn, reading, asked_for == "price")
     if not turn.form:
         SUBJECT.put(turn.slots, "experiences")
     guides = reading.guides or [
         each for each in tour.guides if each.id == reading.draft.guide != draft_in(turn.slots).guide
     ]
-    if reading.unread and not guides:
+    if ask.detail == "meeting_point" or (reading.unread and not guides and asked_for in (None, "about")):
         if await answer_from_articles(turn, ask.words.text):
             return True
-        if asked.topic not in ("about", "duration", "price"):
+        if asked_for is None:
             return False
     is_of_an_option = reading.draft.variation != draft_in(turn.slots).variation
     topic = (
         "guide"
-        if guides and asked.topic != "price"
-        else asked.topic or ("about" if is_of_an_option or reading.seeks else None)
+        if guides and asked_for != "price"
+        else asked_for or ("about" if is_of_an_option or reading.seeks else None)
     )
     if _is_answered_by_the_question(turn, tour, topic, wants_a_profile=bool(guides) or asked.wants_a_profile):
         return True
     lines = _details(turn, tour, topic, guides, asked)
+    if ask.detail == "leaving" and (end := _end(turn, tour, booking)):
+        lines.append(turn.text("experience_ends", time=end))
     turn.links.update(lines)  # all of it is iFriend's
     if lines:
         turn.write("\n".join(lines))
@@ -93,17 +104,17 @@ async def _in_question(turn: Turn, named: int | None, reading: Reading, booked: 
     return await turn.app.skill(Experiences).tour(number) if number else reading.scene.tour
 
 
-async def _answer_with_the_list(turn: Turn, reading: Reading, asked: Asked) -> bool:
+async def _answer_with_the_list(turn: Turn, reading: Reading, is_of_prices: bool) -> bool:
     """It has the prices, and the form is about to show it."""
     if turn.form != FORM:
-        if may_open := turn.has_the_last_word and (asked.topic == "price" or reading.seeks):
+        if may_open := turn.has_the_last_word and (is_of_prices or reading.seeks):
             turn.start_form(FORM, Opening(words=reading.statement.as_json()))
         return may_open
     if reading.seeks:
         finding.shortlist(turn, reading)
     is_narrowed = await finding.compare(turn, reading) or reading.seeks
     state.keep(turn, draft_in(turn.slots).copy(update={"candidates": reading.draft.candidates}), None)
-    return is_narrowed or asked.topic == "price"
+    return is_narrowed or is_of_prices
 
 
 def _is_answered_by_the_question(turn: Turn, tour: Tour, topic: str | None, wants_a_profile: bool) -> bool:
@@ -163,6 +174,16 @@ def _duration(turn: Turn, experience: Experience) -> list[str]:
     hours, minutes = divmod(experience.minutes or 0, 60)
     length = f"{hours}h{minutes:02}".removesuffix("00") if hours else f"{minutes} min"
     return [turn.text("experience_duration", length=length)] if experience.minutes else []
+
+
+def _end(turn: Turn, tour: Tour, booking: ExperienceBooking | None) -> str | None:
+    """Of the departure that was chosen."""
+    draft, order = draft_in(turn.slots), order_in(booking) if booking else None
+    chosen, start = (order.experience.id, order.time) if order else (draft.experience, draft.time)
+    if not (start and tour.experience.minutes and chosen == tour.experience.id):
+        return None
+    begins = datetime.combine(turn.now.date(), time.fromisoformat(start), turn.now.tzinfo)
+    return f"{begins + timedelta(minutes=tour.experience.minutes):%H:%M}"
 
 
 def _profile(turn: Turn, guide: Guide, asked: Asked) -> str:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import asyncio
+from decimal import Decimal
 
 from actions.core.turn import Turn
+from balcao.brazil.money import format_reais
 from balcao.language.statement import Statement
 from balcao.services.ifriend import Experience
 from balcao.skills.experiences.draft import FORM, Problem, Tour
@@ -31,15 +33,19 @@ async def fetch_listed(turn: Turn, ids: list[int]) -> list[Experience]:
 
 
 async def compare(turn: Turn, reading: Reading) -> bool:
-    """ "Qual o mais barato?" leaves only that one on the list."""
-    draft, asked = reading.draft, extreme_in(reading.rest)
+    """ "Qual o mais barato?" leaves only that one on the list, and "até 150 reais" those that cost no more."""
+    limit = max((Decimal(each.value) for each in reading.statement.wanted("price")), default=None)
+    draft, asked = reading.draft, extreme_in(reading.rest) or (limit and (min, "lowest_price")) or None
     if asked is None or draft.experience is not None or reading.problems:
         return False
     extreme, measure = asked
     is_narrowed = len(draft.candidates) > 1 or reading.found.listings
     ids = draft.candidates if is_narrowed else [listing.id for listing in reading.scene.index.listings]
     sizes = {each.id: size for each in await fetch_listed(turn, ids) if (size := getattr(each, measure))}
-    draft.candidates = [each for each, size in sizes.items() if size == extreme(sizes.values())] or ids
+    within = [each for each, size in sizes.items() if limit and measure == "lowest_price" and size <= limit]
+    if limit and sizes and not within and measure == "lowest_price":
+        turn.say("experience_none_within", limit=format_reais(limit))
+    draft.candidates = within or [each for each, size in sizes.items() if size == extreme(sizes.values())] or ids
     return True
 
 

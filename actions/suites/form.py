@@ -7,19 +7,19 @@ from datetime import timedelta
 from decimal import Decimal
 from typing import Any
 
-from actions.articles import answer_from_articles
 from actions.core.guard import hand_off
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.form import Form
-from actions.suites import prices, questions, state
+from actions.suites import answers, questions, state
 from actions.suites.opening import prepare
 from balcao.dialogue.question import RESUME, Choice, Opening, Question
+from balcao.dialogue.slots import SUBJECT
 from balcao.language.statement import Statement
 from balcao.services.retry import with_retries
 from balcao.skills.suites.checking import check
 from balcao.skills.suites.draft import Draft, Problem
-from balcao.skills.suites.reading import asks_of_other_means, put_values, read_answer
+from balcao.skills.suites.reading import put_values, read_answer
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, RESERVATION, SLOT_OF, draft_in, slots_of
 from balcao.skills.suites.stay import departs_from, stay_of
@@ -50,13 +50,10 @@ class SuiteForm(Form):
         return Outcome(draft != before, any(problem.is_mistake for problem in problems))
 
     async def answer(self, turn: Turn, ask: Ask) -> bool:
-        if is_of_a_price := ask.topic == "price" and ask.about in (None, self.skill):
-            prices.tell(turn, ask.words)
-        elif turn.form == self.form and asks_of_other_means(ask.words):
-            await answer_from_articles(turn, ask.words.text)
-            turn.say("pix_only")  # what the business takes elsewhere does not pay for this booking
-            return True
-        return is_of_a_price
+        return await answers.answer(turn, ask)
+
+    def name_in_hand(self, turn: Turn) -> str | None:
+        return draft_in(turn.slots).suite if SUBJECT.of(turn.slots) == self.skill else None
 
     async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
         draft = draft_in(turn.slots)

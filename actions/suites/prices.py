@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from decimal import Decimal
 from typing import Any
 
 from actions.core.guard import GuardedAction
@@ -15,7 +16,8 @@ from balcao.language.statement import Statement
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.reading import asks_of_all, read_into
 from balcao.skills.suites.slots import draft_in
-from balcao.understanding.acts import Set
+from balcao.skills.suites.stay import highest_price, lowest_price
+from balcao.understanding.acts import Detail, Set
 
 
 class ListPrices(GuardedAction):
@@ -26,7 +28,7 @@ class ListPrices(GuardedAction):
         tell(turn, None)
 
 
-def tell(turn: Turn, words: Statement | None) -> None:
+def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> None:
     asked, draft, reservation = Draft(), draft_in(turn.slots), stored_reservation(turn)
     names_any = words and read_into(asked, words, "period", turn.business, turn.written_at.date()).understood
     may_offer = turn.has_the_last_word and not (reservation and reservation.status in ("held", "confirmed"))
@@ -37,8 +39,11 @@ def tell(turn: Turn, words: Statement | None) -> None:
         return
     if not turn.form:
         SUBJECT.put(turn.slots, "suites")
-    suites = _suites_in_question(turn, asked, words)
-    lines = [_prices(turn, suite, asked) for suite in suites]
+    suites, limit = _suites_in_question(turn, asked, words), _limit(words) if detail == "budget" else None
+    if words and (limit or detail in ("cheapest", "dearest")):
+        asked = Draft(period=asked.period or (draft.period if turn.form == FORM and not limit else None))
+        suites, limit = _compared(turn, asked, detail == "dearest", limit)
+    lines = [_prices(turn, suite, asked, limit) for suite in suites]
     is_choosing = turn.form == FORM and draft.missing(turn.business) == "suite"
     if len(suites) > 1 and (is_choosing or may_offer):
         choices = [_choice(turn, suite, line, asked) for suite, line in zip(suites, lines, strict=True)]
@@ -61,7 +66,28 @@ def _suites_in_question(turn: Turn, asked: Draft, words: Statement | None) -> li
     return [suite for suite in turn.business.suites if suite.name in names] or turn.business.suites
 
 
-def _prices(turn: Turn, suite: Suite, asked: Draft) -> str:
+def _limit(words: Statement | None) -> Decimal | None:
+    amounts = (words.wanted("price") or words.wanted("number")) if words else []
+    return max((Decimal(each.value) for each in amounts if each.value), default=None)
+
+
+def _compared(
+    turn: Turn, asked: Draft, wants_dearest: bool, limit: Decimal | None
+) -> tuple[list[Suite], Decimal | None]:
+    """Those within the limit, or else the one at the extreme. Like is compared with like: by the period, if any."""
+    suites = turn.business.suites
+    costs = {suite.name: suite.prices[asked.period] for suite in suites if asked.period in suite.prices}
+    costs = costs or {suite.name: (highest_price if wants_dearest else lowest_price)(suite) for suite in suites}
+    if limit and (within := [suite for suite in suites if costs.get(suite.name, limit + 1) <= limit]):
+        turn.say("price_within", limit=format_reais(limit))
+        return within, limit
+    extreme = (max if wants_dearest else min)(costs.values())
+    heading = "price_none_within" if limit else "price_dearest" if wants_dearest else "price_cheapest"
+    turn.say(heading, limit=format_reais(limit or extreme))
+    return [suite for suite in suites if costs.get(suite.name) == extreme], None
+
+
+def _prices(turn: Turn, suite: Suite, asked: Draft, limit: Decimal | None) -> str:
     if suite.nightly:
         prices = [turn.text("price_nightly", price=format_reais(suite.nightly.price))]
         if asked.nights and 1 < asked.nights <= turn.business.booking.max_nights:
@@ -69,6 +95,7 @@ def _prices(turn: Turn, suite: Suite, asked: Draft) -> str:
             prices.append(turn.text("price_of", name=turn.text("nights", count=asked.nights), price=total))
     else:
         periods = [period for period in suite.prices if period == asked.period] or list(suite.prices)
+        periods = [period for period in periods if limit is None or suite.prices[period] <= limit]
         prices = [turn.text("price_of", name=period, price=format_reais(suite.prices[period])) for period in periods]
     return turn.text("price_line", name=suite.name, prices=" · ".join(prices))
 

@@ -24,19 +24,18 @@ def ask(options: argparse.Namespace) -> None:
     loop = asyncio.new_event_loop()
     for line in sys.stdin.buffer:
         text = line.decode("utf-8-sig", errors="replace").strip()
-        if asks_for_health_advice(text):
-            answer = Answer.abstention(0.0, "health")
-        else:
-            answer = loop.run_until_complete(base.answer(Question(text)))
+        answer = loop.run_until_complete(base.answer(Question(text, must_be_the_owners=asks_for_health_advice(text))))
         print(_as_json(answer) if options.json else _readable(answer), flush=True)
 
 
 def _as_json(answer: Answer) -> str:
     fields = {"answer": answer.text, "source": answer.source, "confidence": answer.confidence}
-    return json.dumps(fields, ensure_ascii=False)
+    suggestions = list(dict.fromkeys(each.article for each in answer.suggestions))
+    return json.dumps({**fields, "suggestions": suggestions}, ensure_ascii=False)
 
 
 def _readable(answer: Answer) -> str:
     if answer.text is None:
-        return f"Sem resposta segura ({answer.confidence:.2f})."
+        titles = "; ".join(f"{each.title} [{each.article}]" for each in answer.suggestions)
+        return f"Sem resposta segura ({answer.confidence:.2f})." + (f" Sugestões: {titles}" if titles else "")
     return f"{' '.join(answer.text.split())} [{answer.source}, {answer.confidence:.2f}]"

@@ -16,7 +16,8 @@ import balcao
 from balcao.business import read_business
 from balcao.cli.processes import Processes
 from balcao.errors import ConfigurationError
-from balcao.language.encoder_cache import converted_model
+from balcao.knowledge.search.ranker import prepare_ranker
+from balcao.language.pretrained import ENCODER, converted_model
 from balcao.project.upgrading import require_current
 from balcao.settings import Settings
 from balcao.understanding.fingerprint import source_fingerprint
@@ -42,8 +43,9 @@ def current_model() -> Path:
     require_current(Path())
     model = model_path()
     MODELS.mkdir(exist_ok=True)
-    with console.status("Preparando o modelo de linguagem (na primeira vez, baixa 480 MB)"):
-        converted_model()
+    with console.status("Preparando o modelo de linguagem (na primeira vez, baixa 950 MB)"):
+        converted_model(ENCODER)
+        prepare_ranker()
     with (MODELS / ".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not model.exists():

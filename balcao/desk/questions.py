@@ -39,13 +39,17 @@ class Group:
         return sorted(self.wordings, key=len)
 
     def samples(self, app: App) -> list[str]:
-        """As the search will read them. An article outlives an erasure, so nothing in them may name a customer."""
-        business = app.business()
-        public = " ".join([business.business.name, business.business.assistant, *(s.name for s in business.suites)])
         asked = islice(self.wordings.items(), 2 * _MOST_SAMPLES)
-        kept = (impersonal(text, app.privacy.identity(conversation), public) for text, conversation in asked)
-        read = filter(None, (cleaned(without_own_names(wording, business)) for wording in kept))
-        return list(dict.fromkeys(text[0].upper() + text[1:] for text in read))[:_MOST_SAMPLES]
+        samples = (as_a_sample(app, text, conversation) for text, conversation in asked)
+        return list(dict.fromkeys(filter(None, samples)))[:_MOST_SAMPLES]
+
+
+def as_a_sample(app: App, text: str, conversation: str) -> str:
+    """As the search will read it. An article outlives an erasure, so nothing in it may name a customer."""
+    business = app.business()
+    public = " ".join([business.business.name, business.business.assistant, *(s.name for s in business.suites)])
+    read = cleaned(without_own_names(impersonal(text, app.privacy.identity(conversation), public), business))
+    return read[:1].upper() + read[1:]
 
 
 def unanswered(app: App) -> list[Group]:

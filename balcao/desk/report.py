@@ -55,7 +55,9 @@ class Report:
     def minutes_to_answer(self) -> int | None:
         """The median, of the questions that the team answered."""
         asked = (question for each in self.attendances for question in each.asked_team)
-        waits = [each.closed_at - each.asked_at for each in asked if each.ending not in (None, "dismissed")]
+        waits = [
+            each.closed_at - each.asked_at for each in asked if each.ending not in (None, "dismissed", "suggestion")
+        ]
         return round(median(wait.total_seconds() for wait in waits) / 60) if waits else None
 
     @property

@@ -12,6 +12,7 @@ from balcao.knowledge.search.embeddings import Embeddings
 from balcao.knowledge.search.index import Index
 from balcao.knowledge.search.lexical import Bm25
 from balcao.knowledge.search.lookup import Lookup
+from balcao.knowledge.search.ranker import load_ranker
 from balcao.knowledge.search.terms import terms
 from balcao.language.encoder import SentenceEncoder
 
@@ -40,7 +41,7 @@ def report(documents: Path, questions: Path, missing: float = 0.3, seed: int = 0
 
 
 def hybrid(question_set: QuestionSet, embeddings: Embeddings, calibration: Calibration) -> list[Outcome]:
-    lookup = Lookup(Index(question_set.passages, embeddings, calibration), THRESHOLD)
+    lookup = Lookup(Index(question_set.passages, embeddings, calibration, load_ranker()), THRESHOLD)
     findings = [lookup.findings(case.question)[0] for case in question_set.cases]
     chosen = [(f.matches[0].passage.article if f.matches else "", f.confidence) for f in findings]
     return _outcomes(question_set, chosen)

@@ -1,82 +1,119 @@
-"""Fit the search's confidence: `python -m balcao.evaluation.knowledge_calibration FAQ_FOLDER DOCS QUESTIONS`."""
+"""Fit the search's confidence: `python -m balcao.evaluation.knowledge_calibration FAQ_FOLDER`."""
 
 from __future__ import annotations
 
 import argparse
 import json
-from collections.abc import Iterable
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
+from scipy.optimize import minimize
+from scipy.special import log_softmax
 
-from balcao.evaluation.knowledge_sets import QuestionSet, faq_sets, read_set
-from balcao.knowledge.search.confidence import WEIGHTS_FILE, Calibration
+from balcao.errors import BalcaoError
+from balcao.evaluation.knowledge_sets import Case, QuestionSet, faq_sets
+from balcao.knowledge.search.confidence import WEIGHTS_FILE, Calibration, Weights
 from balcao.knowledge.search.embeddings import Embeddings
-from balcao.knowledge.search.evidence import Evidence
-from balcao.knowledge.search.index import Index
+from balcao.knowledge.search.index import CANDIDATES, Index, Match, weighed
+from balcao.knowledge.search.query import Query
+from balcao.knowledge.search.ranker import Ranker, load_ranker
 from balcao.language.encoder import SentenceEncoder
 
-REGULARISATION = 0.1
+REGULARISATION, WEIGHT_OF_AN_UNANSWERED, FOREIGN_PER_BASE = 1e-3, 0.6, 20
+SMALL_BASE = 15  # articles
 METHOD = (
-    "Logistic regression on the evidence of each question's five candidate passages, fitted by "
-    "balcao.evaluation.knowledge_calibration. Each small FAQ base is used whole and with 30% and 75% of its "
-    "articles removed, with and without sample questions, and also untitled, as a question sheet, "
-    "and asked its own sample questions. "
-    "The public set is used with 30%, 50% and 90% of its documents removed."
+    "Two softmax regressions over a question's candidates and none of them, without the ranker's scores and with "
+    "them, fitted by balcao.evaluation.knowledge_calibration on model-written bases."
 )
 
 
 class Example(NamedTuple):
-    evidence: Evidence
-    right: bool
+    index: Index
+    query: Query
+    doc_id: str | None
+    matches: list[Match]
 
 
-def examples_of(question_set: QuestionSet, embeddings: Embeddings) -> list[Example]:
-    index = Index(question_set.passages, embeddings, Calibration(0, {}))
-    return [
-        Example(evidence, passage.article == case.doc_id)
-        for case in question_set.cases
-        for passage, evidence in index.candidates(index.read(case.question))
-    ]
+def forms_of(base: QuestionSet, others: Sequence[QuestionSet]) -> list[QuestionSet]:
+    """As articles and as a sheet of questions, asked other businesses' questions too. A small one also goes bare."""
+    foreign = [case for other in others if len(other.articles) > SMALL_BASE for case in other.cases if case.doc_id]
+    drawn = random.Random(base.name).sample(foreign, min(FOREIGN_PER_BASE, len(foreign)))
+    base = replace(base, cases=[*base.cases, *(Case(question=case.question) for case in drawn)])
+    bare = [base.without_samples(), base.untitled(), base.asked_its_samples()]
+    return [base, base.as_question_sheet(), *(bare if len(base.articles) <= SMALL_BASE else ())]
 
 
-def faq_examples(base: QuestionSet, embeddings: Embeddings) -> list[Example]:
-    sizes = [base, base.without(0.3, seed=0), base.without(0.75, seed=1)]
-    forms = [form for size in sizes for form in (size, size.without_samples())]
-    forms += [base.untitled(), base.as_question_sheet(), base.asked_its_samples()]
-    return [example for form in forms for example in examples_of(form, embeddings)]
+def examples_of(question_set: QuestionSet, embeddings: Embeddings) -> Iterator[Example]:
+    index = Index(question_set.passages, embeddings, Calibration(Weights(0, {}), Weights(0, {})), None)
+    for case in question_set.cases:
+        query = index.read(case.question)
+        yield Example(index, query, case.doc_id, index.candidates(query))
 
 
-def public_examples(public: QuestionSet, embeddings: Embeddings) -> list[Example]:
-    """Questions that the set itself leaves unlabelled are left out: their document may well be there."""
-    labelled = QuestionSet(public.name, public.articles, [case for case in public.cases if case.doc_id])
-    sizes = [labelled.without(share, seed) for seed, share in enumerate((0.3, 0.5, 0.9))]
-    return [example for size in sizes for example in examples_of(size, embeddings)]
+def calibrate(examples: Sequence[Example], ranker: Ranker) -> Calibration:
+    """The second is fitted on the candidates that the first would send to the ranker."""
+    first = _fit(examples)
+    ranked = (
+        each._replace(matches=each.index.ranked(each.query, weighed(each.matches, first), ranker)) for each in examples
+    )
+    return Calibration(first, _fit(list(ranked)))
 
 
-def fit(examples: Iterable[Example]) -> Calibration:
-    evidence, labels = zip(*examples, strict=True)
-    names = list(evidence[0])
-    table = np.array([[each[name] for name in names] for each in evidence], dtype=float)
-    centre, spread = table.mean(axis=0), table.std(axis=0) + 1e-9
-    model = LogisticRegression(C=REGULARISATION, max_iter=1000).fit((table - centre) / spread, labels)
-    weights = model.coef_[0] / spread
-    intercept = round(float(model.intercept_[0] - weights @ centre), 4)
-    return Calibration(intercept, {name: round(float(w), 4) for name, w in zip(names, weights, strict=True)})
+def _fit(examples: Sequence[Example]) -> Weights:
+    examples = [example for example in examples if example.matches]
+    names = list(examples[0].matches[0].evidence)
+    table, is_there = np.zeros((len(examples), CANDIDATES, len(names))), np.zeros((len(examples), CANDIDATES), bool)
+    right = np.zeros((len(examples), CANDIDATES + 1))
+    for row, example in enumerate(examples):
+        for column, match in enumerate(example.matches):
+            table[row, column], is_there[row, column] = [match.evidence[name] for name in names], True
+            right[row, column] = match.passage.article == example.doc_id
+    right[:, -1] = ~right.any(axis=1)
+    counts = np.array([1 if example.doc_id else WEIGHT_OF_AN_UNANSWERED for example in examples])
+    right *= (counts / counts.sum() / right.sum(axis=1))[:, None]
+    centre, spread = table[is_there].mean(axis=0), table[is_there].std(axis=0) + 1e-9
+    scaled = (table - centre) / spread
+
+    def loss(at: Any) -> tuple[float, Any]:
+        odds = np.where(is_there, scaled @ at[1:] + at[0], -1e3)
+        chances = log_softmax(np.pad(odds, ((0, 0), (0, 1))), axis=1)
+        error = (np.exp(chances) * right.sum(axis=1, keepdims=True) - right)[:, :-1]
+        slope = np.einsum("ik,ikf->f", error, scaled) + 2 * REGULARISATION * at[1:]
+        return -(chances * right).sum() + REGULARISATION * at[1:] @ at[1:], np.r_[error.sum(), slope]
+
+    found = minimize(loss, np.zeros(len(names) + 1), jac=True, method="L-BFGS-B").x
+    weights = found[1:] / spread
+    intercept = round(float(found[0] - weights @ centre), 4)
+    return Weights(intercept, {name: round(float(w), 4) for name, w in zip(names, weights, strict=True)})
+
+
+def remembering_ranker() -> Ranker:
+    """The same pairs come up in each form of a base, and in each fit."""
+    if (ranker := load_ranker()) is None:
+        raise BalcaoError("A calibração precisa do modelo que ordena as respostas.")
+    ranker.score = cache(ranker.score)  # type: ignore[method-assign]
+    return ranker
+
+
+def examples_by_base(bases: Sequence[QuestionSet]) -> dict[str, list[Example]]:
+    embeddings, found = Embeddings(SentenceEncoder.load()), {}
+    for base in bases:
+        forms = forms_of(base, [other for other in bases if other is not base])
+        found[base.name] = [example for form in forms for example in examples_of(form, embeddings)]
+    return found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("faq_folder", "documents", "questions"):
-        parser.add_argument(name, type=Path)
-    arguments = parser.parse_args()
-    embeddings = Embeddings(SentenceEncoder.load())
-    bases, public = list(faq_sets(arguments.faq_folder)), read_set(arguments.documents, arguments.questions)
-    examples = [example for base in bases for example in faq_examples(base, embeddings)]
-    calibration = fit(examples + public_examples(public, embeddings))
-    stored = {"method": METHOD, "fitted_on": [each.name for each in (*bases, public)], **vars(calibration)}
+    parser.add_argument("faq_folder", type=Path)
+    examples = examples_by_base(list(faq_sets(parser.parse_args().faq_folder)))
+    calibration = calibrate([example for each in examples.values() for example in each], remembering_ranker())
+    stored = {"method": METHOD, "fitted_on": list(examples), **asdict(calibration)}
     WEIGHTS_FILE.write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8")
 
 

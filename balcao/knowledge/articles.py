@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, takewhile
 
 from balcao.brazil.text import fold
 
 PASSAGE_CHARACTERS = 500
+SENT_WHOLE, SENT_WHOLE_IF_ASKED = 1200, 3500  # the longest section, and the longest answer to a written question
+SHORTEST_TELLING_ANSWER, LONGEST_LABEL = 30, 100
+MOST_EXCEPTIONS = 3
 ABBREVIATIONS = ("av", "r", "sr", "sra", "dr", "dra", "prof", "profa", "art", "tel", "ex", "obs", "n", "nº", "rod")
 
+_QUALIFIES = re.compile(
+    r"(?i)\W*(?:mas|porém|contudo|entretanto|no entanto|exce[tç]\w+|salvo|atenção|importante|obs\w*|não|só|somente|apenas"
+    r"|após|depois|acima|abaixo|fora|caso|se|é (?:preciso|necessário|obrigatório)|n?es[st][ea]s?|is[st]o|para isso)\b"
+)
 _NOT_ABBREVIATED = "".join(rf"(?<!\b(?i:{word})\.)" for word in ABBREVIATIONS)
 _SENTENCE_END = re.compile(rf"(?<=[.!?…]){_NOT_ABBREVIATED}(?<!^\d\.) +(?=[\"“(]?[A-ZÀ-Ý])|\n+", re.MULTILINE)
 
@@ -34,7 +44,24 @@ class Passage:
     text: str
     questions: tuple[str, ...] = ()
     package: str | None = None
-    whole: str | None = None  # the answer that it is a piece of, if that may only be sent as it was written
+    whole: str | None = None  # the answer that it is a piece of
+    is_literal: bool = False  # no LLM may reword it
+
+    @property
+    def answer(self) -> str:
+        return self.whole or self.text
+
+    @cached_property
+    def key(self) -> str:
+        """The same for passages that give the same answer. A bare "Sim." is told apart by its question."""
+        told = self.answer if len(self.answer) > SHORTEST_TELLING_ANSWER else self.title + self.answer
+        return hashlib.sha256(told.encode(errors="replace")).hexdigest()[:16]
+
+    @property
+    def label(self) -> str:
+        """What it is offered as."""
+        label = textwrap.shorten(self.title or next(iter(self.questions), self.text), LONGEST_LABEL, placeholder="…")
+        return label[:1].upper() + label[1:]
 
     @property
     def titled(self) -> str:
@@ -57,9 +84,12 @@ class Article:
             reference = f"{self.id}#{slug(section.heading)}" if section.heading else self.id
             package = slug(section.package or self.package or "") or None
             questions = self.questions + section.questions
-            whole = section.text if self.is_literal else None
-            for text in _pieces(section.text):
-                yield Passage(self.id, reference, self._title_of(section), text, questions, package, whole)
+            title = self._title_of(section)
+            limit = SENT_WHOLE_IF_ASKED if questions or title.endswith("?") else SENT_WHOLE
+            is_whole, pieces = self.is_literal or len(section.text) <= limit, list(_pieces(section.text))
+            for at, text in enumerate(pieces):
+                whole = section.text if is_whole else _with_its_exceptions(pieces, at, section.text)
+                yield Passage(self.id, reference, title, text, questions, package, whole, self.is_literal)
 
     def _title_of(self, section: Section) -> str:
         if section.heading.endswith("?"):
@@ -90,6 +120,14 @@ def _pieces(text: str) -> Iterator[str]:
             piece += sentence
         if piece.strip():
             yield piece.strip()
+
+
+def _with_its_exceptions(pieces: list[str], at: int, text: str) -> str:
+    """Of a section that is too long to send: the piece's paragraph if it fits, and the pieces that qualify it."""
+    own = (each for each in re.split(r"(?<!:)\n\n", text) if pieces[at] in each and len(each) <= SENT_WHOLE)
+    answer = next(own, pieces[at]).strip()
+    later = (piece for piece in pieces[at + 1 :] if piece not in answer)
+    return "\n\n".join([answer, *islice(takewhile(_QUALIFIES.match, later), MOST_EXCEPTIONS)])
 
 
 def _bounded(written: list[str]) -> Iterator[str]:

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.clock import Clock
-from balcao.knowledge.articles import slug
-from balcao.knowledge.excerpt import excerpt
-from balcao.knowledge.exchange import Answer, Question
+from balcao.knowledge.articles import Passage, slug
+from balcao.knowledge.exchange import Answer, Question, Suggestion
 from balcao.knowledge.library import Library
-from balcao.knowledge.names import without_own_names, without_the_destination
+from balcao.knowledge.names import may_be_about, suite_named, without_own_names, without_the_destination
+from balcao.knowledge.search import cues
+from balcao.knowledge.search.evidence import Scored
 from balcao.knowledge.search.lookup import Finding, Lookup
 from balcao.knowledge.writing import Writer
 from balcao.knowledge.writing.examples import nearest_examples
@@ -20,6 +24,7 @@ from balcao.knowledge.writing.prompts import writing_instructions
 from balcao.services.llm import LanguageModel
 
 PASSAGES_OFFERED = 3
+SAME_QUESTION = 0.65  # a cosine
 LEAST_OFFERED_CONFIDENCE = 0.2
 
 
@@ -40,7 +45,7 @@ class KnowledgeBase:
     @property
     def problems(self) -> list[str]:
         """The files that could not be read at the last look, each with the cause."""
-        return list(self._library.folder.problems)
+        return self._library.problems
 
     def refresh(self) -> None:
         """Blocks until the encoder is loaded and the folder is indexed."""
@@ -52,12 +57,15 @@ class KnowledgeBase:
         if not findings:
             return Answer.abstention(0.0, "no_articles")
         confidence = min(finding.confidence for finding in findings)
+        if question.must_be_the_owners and not _is_the_owners(findings[0]):
+            return Answer.abstention(0.0, "below_threshold")
         if confidence < business.confidence_threshold:
-            return Answer.abstention(confidence, "below_threshold")
+            plausible = [] if question.must_be_the_owners else findings[0].plausible
+            return Answer.abstention(confidence, "below_threshold", _suggestions(plausible))
         best = [finding.matches[0].passage for finding in findings]
-        text = "\n\n".join(excerpt(finding.matches[0].passage, finding.query) for finding in findings)
+        text = "\n\n".join(passage.answer for passage in best)
         quoted = Answer(text, best[0].article, confidence, tuple(p.reference for p in best), "passage")
-        if self._llm is None or any(passage.whole for passage in best):
+        if self._llm is None or question.must_be_the_owners or any(passage.is_literal for passage in best):
             return quoted
         asked = f"{question.previous}\n{question.text}" if findings[0].follows_up else question.text
         others = [m.passage for f in findings for m in f.matches[1:] if m.confidence >= LEAST_OFFERED_CONFIDENCE]
@@ -65,19 +73,49 @@ class KnowledgeBase:
         today = self._clock.now().astimezone(business.zone).date()
         instructions, identity = writing_instructions(business, question.stage, today), question.identity()
         writer = Writer(self._llm, instructions, examples, question.customer, identity)
-        return await writer.reword(asked, list(dict.fromkeys(best + others))[:PASSAGES_OFFERED], quoted)
+        offered = [replace(passage, text=passage.answer) for passage in dict.fromkeys(best + others)]
+        return await writer.reword(asked, offered[:PASSAGES_OFFERED], quoted)
+
+    async def suggested(self, key: str) -> Answer:
+        """The answer behind a suggestion, unless it has been edited or removed since."""
+        index = await asyncio.to_thread(self._library.current, _disabled(self._business()))
+        passage = next((each for each in index.passages if each.key == key), None) if index else None
+        if passage is None:
+            return Answer.abstention(0.0, "below_threshold")
+        return Answer(passage.answer, passage.article, 1.0, (passage.reference,), "picked")
 
     def _findings(self, question: Question, business: Business) -> list[Finding]:
+        """Of the first way to put it that is answered, or else of the one that came closest."""
         index = self._library.current(_disabled(business))
         if index is None:
             return []
         preferences = {slug(context): names for context, names in business.knowledge.preferred_packages.items()}
         preferred = [slug(name) for name in preferences.get(slug(question.context or ""), [])]
+        suite = suite_named(question.text, business) or business.suite(question.in_hand)
+        lookup = Lookup(index, business.confidence_threshold, preferred, partial(may_be_about, suite, business))
         text, previous = (without_own_names(each or "", business) for each in (question.text, question.previous))
-        lookup = Lookup(index, business.confidence_threshold, preferred)
-        findings, anywhere = lookup.findings(text, previous), without_the_destination(text)
-        is_unanswered = min(finding.confidence for finding in findings) < business.confidence_threshold
-        return lookup.findings(anywhere, previous) if is_unanswered and anywhere != text else findings
+        named = [without_own_names(question.text, business, keep=suite)] if suite else []
+        tried = []
+        for wording in dict.fromkeys([text, *named, without_the_destination(text)]):
+            tried.append(lookup.findings(wording, previous))
+            if tried[-1][0].confidence >= business.confidence_threshold:
+                break
+        return max(tried, key=lambda findings: findings[0].confidence)
+
+
+def _is_the_owners(finding: Finding) -> bool:
+    """It reads like a question that they wrote, and not only like a title or a row of a table."""
+    scored = finding.matches[0].scored if finding.matches else None
+    return scored is not None and scored.to_heading >= SAME_QUESTION and not _is_a_name(scored)
+
+
+def _is_a_name(scored: Scored) -> bool:
+    return scored.heading not in scored.passage.questions and not cues.ASKS.search(fold(scored.heading))
+
+
+def _suggestions(passages: list[Passage]) -> tuple[Suggestion, ...]:
+    by_label = {passage.label: passage for passage in reversed(passages)}
+    return tuple(Suggestion(p.article, p.reference, p.key, p.label) for p in passages if by_label[p.label] is p)
 
 
 def _disabled(business: Business) -> frozenset[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from balcao.language.personal import Identity
 
@@ -17,6 +17,8 @@ class Question:
 
     `customer` is what is remembered of the customer. It may shape an LLM's wording, and vouches for nothing.
     `identity` gives what must be hidden from an LLM, and is called only if there is one.
+    `in_hand` is the suite that the conversation is about. With `must_be_the_owners`, only an article whose own
+    question it is may answer, and in the owner's words.
     """
 
     text: str = field(repr=False)
@@ -25,6 +27,15 @@ class Question:
     context: str | None = None
     customer: tuple[str, ...] = field(default=(), repr=False)
     identity: Callable[[], Identity] = field(default=Identity, repr=False)
+    in_hand: str | None = None
+    must_be_the_owners: bool = False
+
+
+class Suggestion(NamedTuple):
+    article: str
+    reference: str
+    key: str
+    title: str
 
 
 @dataclass(frozen=True)
@@ -36,7 +47,8 @@ class Answer:
     confidence: float
     sources: tuple[str, ...]
     how: str
+    suggestions: tuple[Suggestion, ...] = ()
 
     @classmethod
-    def abstention(cls, confidence: float, how: str) -> Answer:
-        return cls(None, None, confidence, (), how)
+    def abstention(cls, confidence: float, how: str, suggestions: tuple[Suggestion, ...] = ()) -> Answer:
+        return cls(None, None, confidence, (), how, suggestions)

@@ -14,7 +14,7 @@ import numpy as np
 import numpy.typing as npt
 from tokenizers import Tokenizer
 
-from balcao.language.encoder_cache import EARLY_MODEL, converted_model
+from balcao.language.pretrained import EARLY_MODEL, ENCODER, converted_model
 
 Vectors = npt.NDArray[np.float32]
 
@@ -36,7 +36,7 @@ class SentenceEncoder:
     @classmethod
     def load(cls) -> SentenceEncoder:
         """The process's one encoder. The first call on a machine downloads and converts the model."""
-        return _encoder_in(converted_model())
+        return _encoder_in(converted_model(ENCODER))
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """A unit vector for each text, whatever else is in the batch."""

@@ -18,8 +18,9 @@ from balcao.settings import Settings
 from balcao.skills import parts
 from balcao.skills.memory.statements import is_a_fact
 from balcao.understanding.context import Context
+from balcao.understanding.details import DETAILS
 from balcao.understanding.examples import Example, read_clauses
-from balcao.understanding.fingerprint import CLAUSES, source_fingerprint
+from balcao.understanding.fingerprint import CLAUSES, QUESTIONS, source_fingerprint
 from balcao.understanding.intents import Guess
 from balcao.understanding.models import Models
 from balcao.understanding.reader import Reader
@@ -69,7 +70,8 @@ class ActReader(GraphComponent):
             return cls(model_storage, resource, Models.load(folder))
 
     def train(self, training_data: TrainingData) -> Resource:
-        models = Models.fit(examples_in(training_data), list(read_clauses(CLAUSES, training_data.intents)))
+        questions = [question for line in read_clauses(QUESTIONS, DETAILS) for question in line]
+        models = Models.fit(examples_in(training_data), list(read_clauses(CLAUSES, training_data.intents)), questions)
         with self._storage.write_to(self._resource) as folder:
             models.save(folder)
         return self._resource

@@ -11,8 +11,8 @@ from sqlalchemy.orm import Session
 from balcao.storage.columns import Instant, Wide
 from balcao.storage.tables import Base
 
-# On its card; by an article; by a person who wrote in the conversation; not at all.
-Ending = Literal["answered", "article", "in_person", "dismissed"]
+# On its card; by a new article; by one that the customer picked; by a person in the conversation; not at all.
+Ending = Literal["answered", "article", "suggestion", "in_person", "dismissed"]
 
 
 class TeamQuestion(Base):
@@ -31,6 +31,7 @@ class TeamQuestion(Base):
     asked_at: datetime = Column(Instant, nullable=False, index=True)
     closed_at: datetime | None = Column(Instant, index=True)
     ending: Ending | None = Column(String)
+    picked: str | None = Column(String)  # the suggested article, which the owner is asked to add the wording to
 
 
 def open_questions(session: Session, conversation: str) -> list[TeamQuestion]:

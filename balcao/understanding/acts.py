@@ -14,6 +14,11 @@ Mode = Literal["new", "values", "another", "change", "resume"]
 Topic = Literal[
     "general", "price", "product", "order", "why", "bot", "menu", "repeat", "payment", "pix", "data", "erasure",
 ]  # fmt: skip
+Detail = Literal[
+    "amount", "balance", "code", "booking", "pix_validity", "check_in", "leaving", "check_in_and_out", "length",
+    "price", "cheapest", "dearest", "budget", "departures", "meeting_point", "includes", "guide", "about",
+    "delivery", "order", "other",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,9 +93,13 @@ class Withhold(Act):
 
 @dataclass(frozen=True, kw_only=True)
 class Ask(Act):
-    """`about` is the skill that it is known to concern. `setting` adds the remarks around `words`, if any."""
+    """`about` is the skill that it is known to concern. `setting` adds the remarks around `words`, if any.
+
+    `detail` is what it wants to know, in the terms of a skill's data. It is None when the model is in doubt.
+    """
 
     topic: Topic = "general"
+    detail: Detail | None = None
     about: str | None = None
     words: Statement = field(default_factory=Statement)
     setting: Statement | None = None
@@ -143,6 +152,7 @@ class CallPerson(Act):
 
     words: Statement = field(default_factory=Statement)
     details: list[str] = field(default_factory=list)
+    may_be_answered: bool = False  # by the owner's article on this very matter, which then takes a person's place
 
 
 @dataclass(frozen=True, kw_only=True)

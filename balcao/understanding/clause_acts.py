@@ -39,6 +39,7 @@ TOPIC_OF: dict[str, Topic] = {
 _CALLS_A_PERSON = FOR_THE_TEAM | {"request_human", "emergency"}
 _HARD_TO_TAKE_BACK = _CALLS_A_PERSON | {"cancel", "restart", "hesitate", "goodbye"}
 _MAY_BE_A_YES = SMALL_TALK | {FALLBACK, "affirm", "inform", "resend_pix", "payment_done"}
+_STATEMENTS = SMALL_TALK | {"complain", "payment_done"}
 _SHAPED_LIKE_A_QUESTION, _ABOUT_SOMETHING_ELSE = 0.4, 0.6
 _LONGEST_PROBED = 400
 _CANCELS = r"(?:can[cs]el|desmarc|desist|estorn|reembols)\w*"
@@ -96,7 +97,9 @@ class ClauseReader:
         is_guessed = by == clause.guess.by or clause.is_trusted
         act = replace(act, start=clause.span[0], end=clause.span[1], by=by)
         act = replace(act, confidence=clause.guess.confidence) if is_guessed and by != "grammar" else act
-        return replace(act, words=clause.words) if isinstance(act, Ask | CallPerson) else act
+        if isinstance(act, Ask):
+            return replace(act, words=clause.words, detail=None if isinstance(act, Unknown) else clause.detail)
+        return replace(act, words=clause.words) if isinstance(act, CallPerson) else act
 
     def _yes(self, clause: Clause) -> Accept | None:
         """At a summary, asking for the job or for its Pix is a yes too."""
@@ -152,7 +155,8 @@ class ClauseReader:
         if intent in TOPIC_OF:
             return Ask(intent=intent, topic=TOPIC_OF[intent])
         if intent in _CALLS_A_PERSON:
-            return CallPerson(intent=intent)
+            is_asked = clause.has_a_question_mark or has_cue(clause.words.text, "question")
+            return CallPerson(intent=intent, may_be_answered=is_asked or intent not in GRIEVANCES)
         if intent == "cancel":
             return self._cancel(clause.words)
         if intent in ("restart", "deny"):
@@ -169,7 +173,7 @@ class ClauseReader:
         if has_the_mark or guess.chance(*QUESTIONS) >= _SHAPED_LIKE_A_QUESTION:
             return Ask(intent=FALLBACK)
         jobs = (job for skill in self.skills for job in skill.requests)
-        return Unknown(is_searched=guess.chance(*jobs) < _ABOUT_SOMETHING_ELSE)
+        return Unknown(is_searched=guess.chance(*jobs, *_STATEMENTS) < _ABOUT_SOMETHING_ELSE)
 
     def _cancel(self, words: Statement) -> Cancel:
         """Of what it names, or else of the subject in hand. A Pix is not withdrawn for "cancela o banho"."""

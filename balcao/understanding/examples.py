@@ -1,4 +1,4 @@
-"""What the models learn from: Rasa's examples, and the messages of data/clauses, which are cut and labelled."""
+"""What the models learn from: Rasa's examples, and the labelled lines of data/clauses and data/details."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ def read_clauses(folder: Path, intents: Iterable[str]) -> Iterator[list[Example]
                 continue
             clauses = [_clause(*map(str.strip, part.partition(":")[::2])) for part in line.split(" | ")]
             if bad := next((each for each in clauses if each.intent not in known or not each.text), None):
-                problem = f'"{bad.intent}" não é uma intenção de data/nlu seguida de ":" e do texto'
+                problem = f'"{bad.intent}" não é um rótulo conhecido seguido de ":" e do texto'
                 raise ConfigurationError(f"{file}, linha {number}: {problem}.")
             yield clauses
 

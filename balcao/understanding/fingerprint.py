@@ -5,16 +5,17 @@ from __future__ import annotations
 import hashlib
 from pathlib import Path
 
-CLAUSES = Path("data/clauses")
+CLAUSES, QUESTIONS = Path("data/clauses"), Path("data/details")
 _SHAPE_THE_MODEL = {
-    "language": ("words", "spelling", "typos", "ngrams", "cues", "encoder*", "features", "linear"),
-    "understanding": ("clauses", "examples", "models"),
+    "language": ("words", "spelling", "typos", "ngrams", "cues", "encoder", "pretrained*", "features", "linear"),
+    "understanding": ("clauses", "details", "examples", "models"),
 }
 
 
 def source_fingerprint() -> str:
-    """It also covers the messages that are cut into clauses, which Rasa does not read."""
+    """It also covers the labelled messages and questions, which Rasa does not read."""
     package = Path(__file__).parents[1]
     patterns = (f"{folder}/{name}.*" for folder, names in _SHAPE_THE_MODEL.items() for name in names)
-    files = [*sorted(file for pattern in patterns for file in package.glob(pattern)), *sorted(CLAUSES.glob("*.txt"))]
+    files = sorted(file for pattern in patterns for file in package.glob(pattern))
+    files += [*sorted(CLAUSES.glob("*.txt")), *sorted(QUESTIONS.glob("*.txt"))]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()

@@ -35,6 +35,7 @@ from balcao.understanding.skill import Clause
 _NOTHING_TO_SERVE = SMALL_TALK | {FALLBACK, "ask_question", "ask_menu", "ask_repeat", "hesitate"}
 _ONLY_ACCOMPANY = SMALL_TALK | {FALLBACK, "affirm", "hesitate", "ask_repeat"}
 _CALLS_OFF_AN_ERASURE = {"cancel", "restart", "affirm", "deny", "change_booking", FALLBACK, privacy.SHOW, privacy.ERASE}
+_DID_NOT_HELP = {"deny", "complain", "cannot_answer", "ask_repeat"}
 _GO_WITH_A_YES = SMALL_TALK | QUESTIONS | {FALLBACK, "affirm", "inform", "bot_challenge"}
 
 
@@ -48,6 +49,8 @@ def apply(acts: list[Act], whole: Clause, clauses: Sequence[Clause], sentiment: 
         act = replace(act, start=0, end=whole.span[1], by="gate")
         return [replace(act, words=whole.words) if isinstance(act, Ask | CallPerson) else act]
     acts = _settled(acts, clauses, context)
+    if context.offer == "answer" and all(act.intent in _DID_NOT_HELP for act in acts):
+        return [Decline(end=whole.span[1], by="context")]
     asked = [act for act in acts if act.intent == "ask_question"]
     is_upset = sentiment.intent == UPSET and (
         not asked or sentiment.confidence >= context.business.confidence_threshold
@@ -93,7 +96,7 @@ def _overrides(
         return Ask(intent=privacy.SHOW, topic="data")
     is_a_job = any(isinstance(act, Start | Set) for act in acts) and not any(isinstance(act, Ask) for act in acts)
     if not is_a_job and asks_for_health_advice(text):
-        return CallPerson(intent="health_question")
+        return CallPerson(intent="health_question", may_be_answered=True)
     if cites_the_law and not intents & {privacy.SHOW, privacy.ERASE}:
         return CallPerson(intent=FURIOUS, confidence=sentiment.confidence)
     if not (in_a_form and gives_values) and (language := foreign_language(emails.ATTEMPT.sub(" ", text))):

@@ -1,12 +1,14 @@
-"""The trained models: the cutter, and two linear classifiers on the same features, of intent and of sentiment."""
+"""The trained models: the cutter, and three linear classifiers on the same features: intent, sentiment, detail."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,6 +20,7 @@ from balcao.language.ngrams import Ngrams
 from balcao.language.statement import Statement
 from balcao.language.words import sentence
 from balcao.understanding.clauses import Cutter
+from balcao.understanding.details import intent_of
 from balcao.understanding.examples import Example
 from balcao.understanding.sentiments import SENTIMENTS
 
@@ -26,37 +29,54 @@ _IS_SAID_OFTEN = re.compile(r"(?=.{1,16}\Z)(?!.*\d{5})\S+(?: \S+)?")  # a word o
 _ENCODED_OF_THE_FIRST, _ENCODED_OF_THE_REST = 400, 500  # characters. The n-grams still see them all.
 
 
+class Classified(NamedTuple):
+    intents: Probabilities
+    sentiments: Probabilities
+    details: Probabilities
+
+
 class Models:
-    def __init__(self, ngrams: Ngrams, intents: LinearModel, sentiments: LinearModel, cutter: Cutter) -> None:
-        self.ngrams, self.intents, self.sentiments, self.cutter = ngrams, intents, sentiments, cutter
+    def __init__(self, ngrams: Ngrams, classifiers: Sequence[LinearModel], cutter: Cutter) -> None:
+        """`classifiers` are in the order of `Classified`."""
+        self.ngrams, self.classifiers, self.cutter = ngrams, classifiers, cutter
         self._encoder = encoder = SentenceEncoder.load()
         self._of_a_short_one = lru_cache(4096)(lambda text: embedding_features(encoder, [text])[0])
 
     @classmethod
-    def fit(cls, examples: Sequence[Example], messages: Sequence[Sequence[Example]]) -> Models:
-        """Each clause of `messages` is an example too, unless its sentence is one already."""
+    def fit(
+        cls, examples: Sequence[Example], messages: Sequence[Sequence[Example]], questions: Sequence[Example]
+    ) -> Models:
+        """Each clause of `messages` is an example too, unless its sentence is one already.
+
+        The `questions` have a detail in place of an intent.
+        """
         if odd := next((each for each in examples if each.sentiment not in SENTIMENTS), None):
             raise ConfigurationError(
                 f"Um bloco de {odd.intent} em data/nlu tem `sentiment: {odd.sentiment}`. "
                 f"Escreva um destes: {', '.join(SENTIMENTS)}."
             )
+        asked = [replace(each, intent=intent) for each in questions if (intent := intent_of(each.intent))]
         by_sentence: dict[str, Example] = {}
-        for example in (*examples, *(clause for message in messages for clause in message)):
+        for example in (*examples, *(clause for message in messages for clause in message), *asked):
             by_sentence.setdefault(sentence(example.text, example.entities), example)
-        sentences, rows = list(by_sentence), list(by_sentence.values())
+        tasks = (
+            {text: each.intent for text, each in by_sentence.items()},
+            {text: each.sentiment for text, each in by_sentence.items() if each.sentiment},
+            {sentence(each.text, each.entities): each.intent for each in questions},
+        )
+        rows = {text: row for row, text in enumerate(tasks[0] | tasks[2])}
         with ThreadPoolExecutor(1) as encoding:
-            embeddings = encoding.submit(embedding_features, SentenceEncoder.load(), sentences)
-            ngrams, cutter = Ngrams.fit(sentences), Cutter.fit(messages, examples)
-            features = side_by_side(lexical_features(ngrams, sentences), embeddings.result())
-        felt = [each.sentiment for each in rows if each.sentiment]
-        intents = LinearModel.fit(features, [each.intent for each in rows])
-        return cls(ngrams, intents, LinearModel.fit(features[: len(felt)], felt), cutter)
+            embeddings = encoding.submit(embedding_features, SentenceEncoder.load(), list(rows))
+            ngrams, cutter = Ngrams.fit(list(rows)), Cutter.fit(messages, examples)
+            features = side_by_side(lexical_features(ngrams, list(rows)), embeddings.result())
+        classifiers = [LinearModel.fit(features[[rows[text] for text in task]], [*task.values()]) for task in tasks]
+        return cls(ngrams, classifiers, cutter)
 
-    def classify(self, parts: Sequence[Statement]) -> tuple[list[Probabilities], list[Probabilities]]:
-        """The probabilities of each part's intents, and of its sentiments."""
+    def classify(self, parts: Sequence[Statement]) -> list[Classified]:
         sentences = [sentence(part.text, part.entities) for part in parts]
         blocks = lexical_features(self.ngrams, sentences), self._embeddings(sentences)
-        return self.intents.probabilities_of_blocks(*blocks), self.sentiments.probabilities_of_blocks(*blocks)
+        found = (classifier.probabilities_of_blocks(*blocks) for classifier in self.classifiers)
+        return [Classified(*each) for each in zip(*found, strict=True)]
 
     def _embeddings(self, sentences: Sequence[str]) -> Vectors:
         """Everybody writes "sim" and "boa noite", so the embeddings of a word or two are kept."""
@@ -68,11 +88,11 @@ class Models:
 
     def save(self, folder: Path) -> None:
         self.ngrams.save(folder)
-        self.intents.save(folder / "intents.npz")
-        self.sentiments.save(folder / "sentiments.npz")
+        for name, classifier in zip(Classified._fields, self.classifiers, strict=True):
+            classifier.save(folder / f"{name}.npz")
         self.cutter.save(folder)
 
     @classmethod
     def load(cls, folder: Path) -> Models:
-        intents, sentiments = (LinearModel.load(folder / f"{name}.npz") for name in ("intents", "sentiments"))
-        return cls(Ngrams.load(folder), intents, sentiments, Cutter.load(folder))
+        classifiers = [LinearModel.load(folder / f"{name}.npz") for name in Classified._fields]
+        return cls(Ngrams.load(folder), classifiers, Cutter.load(folder))

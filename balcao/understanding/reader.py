@@ -15,6 +15,7 @@ from balcao.understanding import gates
 from balcao.understanding.candidates import extract_entities, has_no_words, is_only_values
 from balcao.understanding.clause_acts import ClauseReader
 from balcao.understanding.context import Context
+from balcao.understanding.details import detail_of
 from balcao.understanding.intents import QUESTIONS, Guess, decide, in_context, is_trusted
 from balcao.understanding.leading import leading_act
 from balcao.understanding.message import Message
@@ -76,18 +77,20 @@ class Reader:
         cuttings = self._models.cutter.cuttings(words.text, words.entities)
         spans = list(dict.fromkeys([everything, *(span for cutting in cuttings for span in cutting.spans)]))
         parts = [words.only([span]) for span in spans]
-        intents, sentiments = self._models.classify(parts)
+        classified = self._models.classify(parts)
         threshold, read = context.business.confidence_threshold, dict[Span, Clause]()
-        for span, part, probabilities in zip(spans, parts, intents, strict=True):
+        for span, part, (probabilities, _, details) in zip(spans, parts, classified, strict=True):
             is_a_tail = "?" in part.text and words.text[: span[0]].rstrip()[-1:].isalnum()  # of "tem cozinha 24h?"
             guess = (None if is_a_tail else _plain(part)) or decide(without_unfounded_guesses(part.text, probabilities))
             guess = in_context(guess, threshold, reader.alike)
             if guess.confidence < threshold and not context.form and self._is_a_fact(part.text, context.business):
                 guess = Guess("remark", 1.0, {"remark": 1.0}, "grammar")
-            read[span] = Clause(span, part, guess, is_trusted(guess.intent, guess.confidence, threshold))
+            read[span] = Clause(
+                span, part, guess, is_trusted(guess.intent, guess.confidence, threshold), detail_of(details)
+            )
         best = max(cuttings, key=lambda cutting: cutting.log_odds + sum(_clarity(read[span]) for span in cutting.spans))
         clauses = _with_their_subjects([read[span] for span in best.spans], words)
-        return read[everything], clauses, Guess(*judge(sentiments[0]))
+        return read[everything], clauses, Guess(*judge(classified[0].sentiments))
 
 
 def _with_their_subjects(clauses: list[Clause], words: Statement) -> list[Clause]:

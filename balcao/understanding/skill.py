@@ -11,7 +11,7 @@ from typing import ClassVar
 from balcao.brazil.text import fold
 from balcao.language.spelling import respell
 from balcao.language.statement import Entity, Kind, Span, Statement
-from balcao.understanding.acts import FALLBACK, Act, Start
+from balcao.understanding.acts import FALLBACK, Act, Detail, Start
 from balcao.understanding.context import Context
 from balcao.understanding.intents import Guess
 
@@ -22,6 +22,7 @@ class Clause:
     words: Statement
     guess: Guess
     is_trusted: bool
+    detail: Detail | None = None
 
     @property
     def intent(self) -> str:

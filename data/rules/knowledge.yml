@@ -18,3 +18,11 @@ rules:
           - intent: cannot_answer
           - intent: refer_back
       - action: action_answer_question
+  - rule: after a suggested article
+    steps: [action: action_tell_suggestion]
+  - rule: it was what they wanted to know
+    condition: [slot_was_set: [offer: answer]]
+    steps: [intent: affirm, action: action_suggestion_helped]
+  - rule: it was not
+    condition: [slot_was_set: [offer: answer]]
+    steps: [intent: deny, action: action_decline_offer]

@@ -6,7 +6,7 @@ import pytest
 
 from balcao.errors import BalcaoError, ConfigurationError
 from balcao.language.encoder import SentenceEncoder
-from balcao.language.encoder_cache import FILES, converted_model
+from balcao.language.pretrained import ENCODER, FILES, converted_model
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_a_cached_model_needs_no_network(encoder: SentenceEncoder) -> None:
 @pytest.mark.usefixtures("offline", "empty_cache")
 def test_a_failed_download_says_what_to_do() -> None:
     with pytest.raises(BalcaoError, match=r"Não consegui baixar .* BALCAO_ENCODER"):
-        converted_model()
+        converted_model(ENCODER)
 
 
 @pytest.mark.usefixtures("empty_cache")
@@ -66,7 +66,7 @@ def test_a_chosen_folder_must_hold_the_model(tmp_path: Path, monkeypatch: pytest
     (tmp_path / "config.json").write_text("{}")
     monkeypatch.setenv("BALCAO_ENCODER", str(tmp_path))
     with pytest.raises(ConfigurationError, match=r"não há tokenizer\.json, model\.safetensors"):
-        converted_model()
+        converted_model(ENCODER)
 
 
 def test_a_failed_conversion_leaves_no_model(
@@ -76,5 +76,5 @@ def test_a_failed_conversion_leaves_no_model(
         (tmp_path / name).write_text("broken")
     monkeypatch.setenv("BALCAO_ENCODER", str(tmp_path))
     with pytest.raises(BalcaoError, match="Não consegui converter"):
-        converted_model()
+        converted_model(ENCODER)
     assert [path.name for path in empty_cache.iterdir()] == ["encoder.lock"]

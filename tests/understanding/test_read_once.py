@@ -16,7 +16,7 @@ TYPES = {
 }
 HOLD_THE_CUSTOMERS_WORDS = {"statement", "words", "setting", "request"}
 TAKE_WORDS = {  # each looks something up, reads a value or quotes, and none gives a route
-    *("answer_from_articles", "Request", "Asked.of", "Details.read", "read"),
+    *("answer_from_articles", "consult", "Request", "Asked.of", "Details.read", "read"),
     "' '.join",
 }
 

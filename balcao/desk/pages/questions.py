@@ -8,6 +8,7 @@ from aiohttp import web
 
 from balcao.desk.articles import Draft
 from balcao.desk.pages.team_questions import answers_of, ids_in
+from balcao.desk.proposals import accept, proposals
 from balcao.desk.questions import settle, unanswered
 from balcao.desk.visit import Routes, Visit
 
@@ -19,7 +20,15 @@ routes = Routes()
 async def listing(visit: Visit) -> web.StreamResponse:
     groups = await asyncio.to_thread(unanswered, visit.app)
     shown = await asyncio.to_thread(lambda: [(group, group.samples(visit.app)) for group in groups[:_MOST_SHOWN]])
-    return visit.page("questions", groups=shown, total=len(groups))
+    proposed = await asyncio.to_thread(proposals, visit.app, visit.desk.shelf)
+    return visit.page("questions", groups=shown, total=len(groups), proposals=proposed)
+
+
+@routes.post("/perguntas/exemplo")
+async def add_as_a_sample(visit: Visit) -> web.StreamResponse:
+    await asyncio.to_thread(accept, visit.app, visit.desk.shelf, visit["reference"], visit["wording"])
+    settle(visit.app, [], ids_in(visit["waiting"]))
+    return visit.done("Exemplo acrescentado. A assistente já responde a essa pergunta com o artigo.")
 
 
 @routes.post("/perguntas/responder")

@@ -1,11 +1,13 @@
-"""From a passage's evidence to the chance that it is the right one: a logistic regression."""
+"""From the candidates' evidence to the chance that each is the answer: a softmax in which "none of them" also runs."""
 
 from __future__ import annotations
 
 import json
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+from scipy.special import softmax
 
 from balcao.knowledge.search.evidence import Evidence
 
@@ -13,15 +15,24 @@ WEIGHTS_FILE = Path(__file__).with_name("calibration.json")
 
 
 @dataclass(frozen=True)
-class Calibration:
+class Weights:
     intercept: float
     weights: dict[str, float]
+
+    def chances(self, candidates: Sequence[Evidence]) -> list[float]:
+        """What they lack of 1 is the chance that none answers."""
+        odds = [self.intercept + sum(w * each[name] for name, w in self.weights.items()) for each in candidates]
+        return list(softmax([*odds, 0.0])[:-1].tolist())
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """`ranked` also has the ranker's scores to go by."""
+
+    first: Weights
+    ranked: Weights
 
     @classmethod
     def load(cls) -> Calibration:
         stored = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-        return cls(stored["intercept"], stored["weights"])
-
-    def confidence(self, evidence: Evidence) -> float:
-        odds = self.intercept + sum(weight * evidence[name] for name, weight in self.weights.items())
-        return (1 + math.tanh(odds / 2)) / 2
+        return cls(Weights(**stored["first"]), Weights(**stored["ranked"]))

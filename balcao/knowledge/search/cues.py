@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from balcao.brazil.text import fold
 from balcao.knowledge.search.terms import stem
 
 ASPECTS = frozenset({"#preco", "#horario", "#prazo", "#endereco", "#segunda", "#incluido"})
@@ -36,3 +37,23 @@ ASKS_ABOUT = re.compile(
 )
 DO_YOU = re.compile(r"(?:voces )?\w{3,}(?<!ag)[ae]m")
 SAYS_ABOUT = re.compile(r"(?:abre|fecha|funciona|custa|fica (?:onde|aberto)|(?:e|esta) (?:grat|pag|inclu|abert))")
+ASKS = re.compile(
+    r"\?|^(?:e )?(?:tem|ha|existe|e|esta|da|aceita|faz|precisa|pode|vende|abre|funciona|cobra|atende|entrega)\b"
+    r"|\b(?:qua(?:l|is|nt[oa]s?|ndo)|como|onde|quem|por ?que|o que|que (?:horas?|dias?)|sera|voces?|posso|podem?"
+    r"|podemos|da para|tem (?:que|como|algum\w*)|quer(?:o|ia)|gostaria|precis[oa]|consigo|devo|saber|duvida|ajuda"
+    r"|explic\w+|manda|valor|preco|possivel)\b"
+)
+_KINDS_OF_QUESTION = {
+    "when": r"quando|que (?:horas?|dias?)|prazo|quanto tempo|quantos dias|horario|demora",
+    "how much": r"quant[oa]s?(?! tempo| dias)|valor|preco|custa|limite",
+    "how": r"como|o que (?:eu )?(?:devo |preciso )?fa[zc]\w*",
+    "where": r"onde|local|endereco",
+    "who": r"quem",
+    "what": r"o que (?:e|sao|significa)|significa|definicao|conceito",
+    "why": r"por ?que|motivo",
+}
+
+
+def kinds_of_question(text: str) -> frozenset[str]:
+    folded = fold(text)
+    return frozenset(kind for kind, words in _KINDS_OF_QUESTION.items() if re.search(rf"\b(?:{words})\b", folded))

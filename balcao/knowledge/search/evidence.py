@@ -3,97 +3,106 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from balcao.knowledge.articles import Passage
-from balcao.knowledge.search.lexical import Bm25
-from balcao.knowledge.search.profile import Heading, Keys, profile_of
-from balcao.knowledge.search.query import Query, Word
+from balcao.knowledge.search import cues
+from balcao.knowledge.search.lexical import Bm25, keys_of, searchable
+from balcao.knowledge.search.query import Query, Word, telling_words
 from balcao.knowledge.search.terms import stem
 
 Evidence = dict[str, float]
+Keys = frozenset[str]
 
 LEAST_RARITY = 0.3
-UNRELATED_COSINE = 0.3
-CLOSE_RIVALS = 3
+UNRELATED_COSINE, UNRELATED_SCORE = 0.3, -10.0
+FEW_SUBJECTS = 3
 
 
 class Scored(NamedTuple):
-    """`nearest` is the best cosine of the text, the title and the sample questions; `whole` is the text's."""
+    """`heading` is the title or sample question that is nearest to the question, and `to_heading` their cosine."""
 
     passage: Passage
     lexical: float
-    nearest: float
-    whole: float
+    to_whole: float
+    heading: str
+    to_heading: float
+
+    @property
+    def nearest(self) -> float:
+        return max(self.to_whole, self.to_heading)
 
 
 class Asked:
-    """A question as one base sees it: how much each word tells, and which subjects it has never heard of."""
+    """A question as one base sees it: how much each word tells, and which of them it has never heard of."""
 
     def __init__(self, query: Query, bm25: Bm25) -> None:
-        self._subjects = query.subjects
-        self._texts = {word.text for word in query.words}
-        self._aspects = query.aspects
+        self._query, self._subjects, self._aspects = query, query.subjects, query.aspects
         self._keys = frozenset(key for word in query.words for key in word.keys)
+        self._kinds = cues.kinds_of_question(query.text)
         self._weights = {word: word.emphasis * _rarity(word, bm25) for word in query.words}
-        self._unknown = [word for word in query.subjects if not any(key in bm25.postings for key in word.keys)]
         self.weight = sum(self._weights.values())
+        self._known = self._share_in(frozenset(key for key in self._keys if key in bm25.postings))
 
     def evidence(self, scored: Scored, leaders: Sequence[Scored]) -> Evidence:
-        own = profile_of(scored.passage)
-        rivals = [other for other in leaders if _competes(other.passage, scored.passage)]
-        contested = any(self._subjects_in(profile_of(rival.passage).keys) for rival in rivals[:CLOSE_RIVALS])
-        found = self._subjects_in(own.keys)
-        off_main_topic = bool(own.main_topic) and self._keys.isdisjoint(own.main_topic)
-        stated: Keys = frozenset() if off_main_topic and self._subjects else own.stated_aspects
+        own, rivals = _profile_of(scored.passage), [other for other in leaders if other is not scored]
+        missing = [word for word in self._subjects if word.keys.isdisjoint(own.keys)]
+        texts = {word.text for word in self._query.words}
         return {
-            "cosine": scored.whole,
-            "cosine_lead": _lead(4, scored.nearest, [UNRELATED_COSINE, *(rival.nearest for rival in rivals)]),
-            "bm25_lead": _lead(3, scored.lexical, [0, *(rival.lexical for rival in rivals)]),
+            "cosine": scored.to_whole,
+            "cosine_to_heading": scored.to_heading,
+            "cosine_lead": math.tanh(4 * (scored.nearest - max([UNRELATED_COSINE, *(r.nearest for r in rivals)]))),
+            "bm25": scored.lexical,
             "amount_found": math.log1p(self.weight * self._share_in(own.keys)),
-            "share_in_a_sentence": max(map(self._share_in, own.sentences)),
-            "share_of_title_asked": self._share_asked(own.title),
-            "likeness_to_a_heading": max(map(self._likeness, (own.title, *own.samples))) ** 2,
-            "same_as_a_heading": any(self._texts == heading.texts for heading in (own.title, *own.samples)),
-            "topic_in_a_heading": any(word.listed for word in self._subjects_in(own.heading_keys)),
-            "only_match": bool(found) and found == self._subjects and not contested,
-            "found_only_in_passing": bool(own.title.words) and not self._subjects_in(own.title.keys),
-            "off_main_topic": off_main_topic,
-            "share_unknown": self._share(self._unknown.__contains__),
-            "any_unknown": bool(self._unknown),
-            "object_unknown": any(word.is_object for word in self._unknown),
-            "object_missing": any(word.is_object and word not in found for word in self._subjects),
-            "aspect_missing": bool(self._aspects - stated - own.sampled_aspects),
+            "share_known": self._known,
+            "likeness_to_a_heading": max(map(self._likeness, own.headings)) ** 2,
+            "same_as_a_heading": any(texts == {word.text for word in heading} for heading in own.headings),
+            "same_kind_of_question": bool(self._kinds & own.kinds),
+            "object_missing": any(word.is_object for word in missing),
+            "one_of_few_missing": bool(missing) and len(self._subjects) <= FEW_SUBJECTS,
+            "aspect_missing": bool(self._aspects - own.aspects),
             "no_subject": not self._subjects,
+            "is_a_statement": self._query.is_a_statement,
+            "length": math.log(len(self._query.text.split())),
         }
 
-    def _subjects_in(self, keys: Keys) -> list[Word]:
-        return [word for word in self._subjects if word.keys & keys]
-
-    def _share(self, chosen: Callable[[Word], object]) -> float:
-        return sum(weight for word, weight in self._weights.items() if chosen(word)) / self.weight
-
     def _share_in(self, keys: Keys) -> float:
-        return self._share(lambda word: word.keys & keys)
+        return sum(weight for word, weight in self._weights.items() if word.keys & keys) / self.weight
 
-    def _share_asked(self, heading: Heading) -> float:
-        asked = sum(word.emphasis for word in heading.words if word.keys & self._keys)
-        return asked / (sum(word.emphasis for word in heading.words) or 1)
-
-    def _likeness(self, heading: Heading) -> float:
-        return self._share_in(heading.keys) * self._share_asked(heading)
+    def _likeness(self, heading: Sequence[Word]) -> float:
+        asked = sum(word.emphasis for word in heading if word.keys & self._keys)
+        shared = self._share_in(frozenset(key for word in heading for key in word.keys))
+        return shared * asked / (sum(word.emphasis for word in heading) or 1)
 
 
-def _lead(steepness: float, score: float, rivals: Iterable[float]) -> float:
-    return math.tanh(steepness * (score - max(rivals)))
+def with_the_rankers(candidates: Sequence[Evidence], scores: Sequence[float]) -> list[Evidence]:
+    def lead(at: int) -> float:
+        return math.tanh((scores[at] - max([*scores[:at], *scores[at + 1 :]], default=UNRELATED_SCORE)) / 4)
+
+    return [{**each, "ranker": scores[at], "ranker_lead": lead(at)} for at, each in enumerate(candidates)]
+
+
+class _Profile(NamedTuple):
+    keys: Keys
+    headings: list[tuple[Word, ...]]  # the title and each sample question, read as a customer's question is
+    kinds: Keys
+    aspects: Keys
+
+
+@lru_cache(maxsize=2000)
+def _profile_of(passage: Passage) -> _Profile:
+    written = (passage.title, *passage.questions)
+    headings = [telling_words(text) for text in written]
+    sampled = (Query(text, words).aspects for text, words in zip(written, headings, strict=True))
+    aspects = cues.ASPECTS.intersection(keys_of(passage.titled)).union(*sampled)
+    return _Profile(
+        frozenset(keys_of(searchable(passage))), headings, cues.kinds_of_question(" ".join(written)), aspects
+    )
 
 
 def _rarity(word: Word, bm25: Bm25) -> float:
     literal = stem(word.text)
     keys = [literal] if literal in bm25.postings else [key for key in word.keys if key in bm25.postings]
     return max(LEAST_RARITY, max(map(bm25.rarity, keys), default=1))
-
-
-def _competes(other: Passage, passage: Passage) -> bool:
-    return other.text != passage.text and other.reference != passage.reference

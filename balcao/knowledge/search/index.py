@@ -2,71 +2,93 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-import numpy.typing as npt
 
 from balcao.knowledge.articles import Passage
 from balcao.knowledge.search import synonyms
-from balcao.knowledge.search.confidence import Calibration
+from balcao.knowledge.search.confidence import Calibration, Weights
 from balcao.knowledge.search.cues import VAGUE_WORDS
 from balcao.knowledge.search.embeddings import Embeddings
-from balcao.knowledge.search.evidence import Asked, Evidence, Scored
+from balcao.knowledge.search.evidence import Asked, Evidence, Scored, with_the_rankers
 from balcao.knowledge.search.lexical import Bm25, keys_of, searchable
 from balcao.knowledge.search.query import Query, read_query
+from balcao.knowledge.search.ranker import Ranker
 from balcao.knowledge.search.slips import Speller
 from balcao.knowledge.search.terms import words
 
-CANDIDATES = 5
-RIVALS = 30
-LEXICAL_SHARE = 0.5
+CANDIDATES, LOOKED_AT = 8, 200
+SURE, HOPELESS, LEAST_RANKED = 0.98, 0.02, 0.004  # chances before the ranker, which could not change the outcome
 
 
 class Match(NamedTuple):
-    passage: Passage
-    confidence: float
+    scored: Scored
+    evidence: Evidence
+    confidence: float = 0.0
+
+    @property
+    def passage(self) -> Passage:
+        return self.scored.passage
 
 
 class Index:
-    def __init__(self, passages: Iterable[Passage], embeddings: Embeddings, calibration: Calibration) -> None:
+    def __init__(
+        self, passages: Iterable[Passage], embeddings: Embeddings, calibration: Calibration, ranker: Ranker | None
+    ) -> None:
         """There must be at least one passage."""
         self.passages = list(passages)
         self.encoder = embeddings.encoder
-        self._calibration = calibration
-        views = [(p.titled, *filter(None, [p.title]), *p.questions) for p in self.passages]
-        self._first_views = np.cumsum([0, *(len(each) for each in views[:-1])])
-        self._vectors = embeddings.of([view for each in views for view in each])
+        self._calibration, self._ranker = calibration, ranker
+        self._headings = [[each for each in (p.title, *p.questions) if each] or [p.titled] for p in self.passages]
+        self._first_headings = np.cumsum([0, *map(len, self._headings[:-1])])
+        vectors = embeddings.of([*(p.titled for p in self.passages), *(h for each in self._headings for h in each)])
+        self._wholes, self._heading_vectors = np.split(vectors, [len(self.passages)])
         self._bm25 = Bm25([keys_of(searchable(passage)) for passage in self.passages])
         vocabulary = {word for passage in self.passages for word in words(searchable(passage))}
         self._speller = Speller(vocabulary.union(synonyms.listed_words(), VAGUE_WORDS.split()))
-        self._packages = np.array([passage.package or "" for passage in self.passages])
 
     def read(self, message: str) -> Query:
         return read_query(message, self._speller)
 
-    def search(self, query: Query, packages: Collection[str] = ()) -> list[Match]:
-        """The likeliest passages first, among those of `packages` if any is named."""
-        found = self.candidates(query, packages)
-        matches = [Match(passage, self._calibration.confidence(signs)) for passage, signs in found]
-        return sorted(matches, key=lambda match: -match.confidence)
+    def search(self, query: Query, is_allowed: Callable[[Passage], bool] = bool) -> list[Match]:
+        """The likeliest first. Their confidences add up to at most 1."""
+        matches = weighed(self.candidates(query, is_allowed), self._calibration.first)
+        if not (self._ranker and matches and HOPELESS <= matches[0].confidence <= SURE):
+            return matches
+        return weighed(self.ranked(query, matches, self._ranker), self._calibration.ranked)
 
-    def candidates(self, query: Query, packages: Collection[str] = ()) -> list[tuple[Passage, Evidence]]:
+    def candidates(self, query: Query, is_allowed: Callable[[Passage], bool] = bool) -> list[Match]:
+        """The best by BM25 and two cosines. Passages that would be answered in the same words count once."""
         if not query.words:
             return []
-        asked = Asked(query, self._bm25)
+        asked, vector = Asked(query, self._bm25), self.encoder.encode([query.text])[0]
         lexical = self._bm25.scores((w.keys, w.emphasis) for w in query.words) / asked.weight
-        by_view = np.einsum("ij,j->i", self._vectors, self.encoder.encode([query.text])[0])
-        nearest, whole = np.maximum.reduceat(by_view, self._first_views), by_view[self._first_views]
-        leaders = [
-            Scored(self.passages[row], float(lexical[row]), float(nearest[row]), float(whole[row]))
-            for row in self._best_rows(nearest + LEXICAL_SHARE * lexical, packages)
-        ]
-        return [(each.passage, asked.evidence(each, leaders)) for each in leaders[:CANDIDATES]]
+        to_whole, by_heading = (np.einsum("ij,j->i", each, vector) for each in (self._wholes, self._heading_vectors))
+        to_heading = np.maximum.reduceat(by_heading, self._first_headings)
+        leaders: dict[str, Scored] = {}
+        for row in np.argsort(-(lexical + to_whole + to_heading), kind="stable")[:LOOKED_AT]:
+            passage, headings, first = self.passages[row], self._headings[row], self._first_headings[row]
+            if len(leaders) < CANDIDATES and passage.key not in leaders and is_allowed(passage):
+                heading = (
+                    headings[by_heading[first : first + len(headings)].argmax()]
+                    if passage.title or passage.questions
+                    else ""
+                )
+                scored = Scored(passage, float(lexical[row]), float(to_whole[row]), heading, float(to_heading[row]))
+                leaders[passage.key] = scored
+        return [Match(each, asked.evidence(each, list(leaders.values()))) for each in leaders.values()]
 
-    def _best_rows(self, scores: npt.NDArray[np.float32], packages: Collection[str]) -> list[int]:
-        rows = np.flatnonzero(np.isin(self._packages, list(packages))) if packages else np.arange(len(scores))
-        if len(rows) > RIVALS:
-            rows = rows[np.argpartition(-scores[rows], RIVALS)[:RIVALS]]
-        return sorted(rows.tolist(), key=lambda row: (-scores[row], row))
+    def ranked(self, query: Query, matches: Sequence[Match], ranker: Ranker) -> list[Match]:
+        """Those that have a chance, with the ranker's evidence added."""
+        kept = [match for match in matches if match.confidence >= LEAST_RANKED]
+        scores = ranker.scores(query.text, [f"{each.scored.heading} {each.passage.text}".strip() for each in kept])
+        evidence = with_the_rankers([match.evidence for match in kept], scores)
+        return [match._replace(evidence=signs) for match, signs in zip(kept, evidence, strict=True)]
+
+
+def weighed(matches: Sequence[Match], weights: Weights) -> list[Match]:
+    chances = weights.chances([match.evidence for match in matches])
+    found = (match._replace(confidence=chance) for match, chance in zip(matches, chances, strict=True))
+    return sorted(found, key=lambda match: -match.confidence)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from balcao.knowledge.articles import Passage
 from balcao.knowledge.search.index import Index, Match
 from balcao.knowledge.search.lexical import keys_of, searchable
 from balcao.knowledge.search.query import Query
@@ -14,14 +15,17 @@ from balcao.knowledge.search.query import Query
 LONGEST_FOLLOW_UP = 8
 MOST_QUESTIONS = 3
 CLEARLY_ONE_QUESTION = 0.9
-PREFERENCE = 0.15
+CLOSE_CALL = 0.15
+MOST_SUGGESTED = 3
+LEAST_SUGGESTED = 0.01
+PLAUSIBLE, PLAUSIBLE_IN_OUR_WORDS, OUR_WORDS = 0.35, 0.08, 0.7
 
 _CONTINUES = re.compile(
     r"(?:(?:ah|mas|tá|está|ok|certo|entendi|legal|beleza),? )*(?:(?:e|mas|é|são) |qual [ao] \w+\??$)"
 )
 _ASKS_FOR_A_DETAIL = re.compile(r"\b(?:quant[oa]s?|quando|onde|qual|como|que horas|pag[oa]|cobra\w*|grátis)\b|\w.*\?")
 _ADDRESSES_THE_BUSINESS = re.compile(r"\b(?:vocês|como)\b")
-_CLAUSE = re.compile(r"(?:[^,.?]|[,.](?=\d))+\??")
+_QUESTION = re.compile(r"(?:[^,.?]|[,.](?=\d))+(?:\?|$)")
 
 
 class Finding(NamedTuple):
@@ -35,12 +39,22 @@ class Finding(NamedTuple):
     def confidence(self) -> float:
         return self.matches[0].confidence if self.matches else 0.0
 
+    @property
+    def plausible(self) -> list[Passage]:
+        """Worth suggesting. It takes less when the question is in words that the articles use."""
+        likeliest = [match for match in self.matches[:MOST_SUGGESTED] if match.confidence >= LEAST_SUGGESTED]
+        is_in_our_words = likeliest and likeliest[0].evidence["share_known"] >= OUR_WORDS
+        least = PLAUSIBLE_IN_OUR_WORDS if is_in_our_words and not self.query.is_a_statement else PLAUSIBLE
+        return [match.passage for match in likeliest] if sum(each.confidence for each in likeliest) >= least else []
+
 
 @dataclass(frozen=True)
 class Lookup:
     index: Index
     threshold: float
     preferred: Collection[str] = ()
+    is_allowed: Callable[[Passage], bool] = bool
+    _found: dict[Query, Finding] = field(default_factory=dict)
 
     def findings(self, message: str, previous: str | None = None) -> list[Finding]:
         """A finding for each question that can be answered, or else the one that came closest."""
@@ -50,21 +64,25 @@ class Lookup:
             return [self._followed_up(alone, previous)]
         if previous and (same := self._of_the_same_passage(query, previous, alone)):
             return [same]
-        asked = [self._finding(part) for part in self._questions_in(query)]
-        answerable = {f.matches[0].passage.reference: f for f in asked if f.confidence >= self.threshold}
-        if len(answerable) > 1:
-            return list(answerable.values())
-        if alone.confidence < CLEARLY_ONE_QUESTION and (both := self._coordinated(query)):
-            return both
-        return [alone if alone.confidence >= self.threshold else next(iter(answerable.values()), alone)]
+        parts = self._parts(query) if "?" in query.text[:-1] or alone.confidence < CLEARLY_ONE_QUESTION else []
+        answered = {f.matches[0].passage.key: f for f in map(self._finding, parts) if f.confidence >= self.threshold}
+        if len(answered) > 1:
+            return list(answered.values())
+        is_enough = answered and alone.confidence < self.threshold and _QUESTION.findall(query.text) != [query.text]
+        return list(answered.values()) if is_enough else [alone]
 
     def _finding(self, query: Query) -> Finding:
-        anywhere = Finding(query, self.index.search(query))
-        if self.preferred:
-            inside = Finding(query, self.index.search(query, self.preferred))
-            if inside.confidence >= max(self.threshold, anywhere.confidence - PREFERENCE):
-                return inside
-        return anywhere
+        if query not in self._found:
+            self._found[query] = Finding(query, self._preferring(self.index.search(query, self.is_allowed)))
+        return self._found[query]
+
+    def _preferring(self, matches: list[Match]) -> list[Match]:
+        """In a close call, a preferred package's passages have the field to themselves."""
+        inside = [match for match in matches if match.passage.package in self.preferred]
+        if not inside or inside[0].confidence < CLOSE_CALL * matches[0].confidence:
+            return matches
+        left = 1 - sum(match.confidence for match in matches if match not in inside)
+        return [match._replace(confidence=match.confidence / left) for match in inside]
 
     def _of_the_same_passage(self, query: Query, previous: str, alone: Finding) -> Finding | None:
         """A short question that names no listed subject, and whose every word the last answer's passage has."""
@@ -79,19 +97,12 @@ class Lookup:
         is_covered = keys and all(not word.keys.isdisjoint(keys) for word in query.subjects)
         return earlier._replace(follows_up=True) if is_covered and alone.confidence < CLEARLY_ONE_QUESTION else None
 
-    def _questions_in(self, query: Query) -> list[Query]:
-        """The clauses that end in a question mark, and the last one, if they name a subject of their own."""
-        clauses = [clause for clause in _CLAUSE.findall(query.text) if clause.strip()]
-        asked = [clause for clause in clauses if clause.endswith("?") or clause is clauses[-1]]
-        parts = map(self.index.read, asked[-MOST_QUESTIONS:] if len(clauses) > 1 else [])
+    def _parts(self, query: Query) -> list[Query]:
+        """The halves of "tem Wi-Fi e estacionamento?", and the questions of a line that no reader has cut."""
+        written = _QUESTION.findall(query.text)[-MOST_QUESTIONS:]
+        halves = query.text.split(" e ") if written == [query.text] else []
+        parts = map(self.index.read, halves if len(halves) == 2 else written)
         return [part for part in parts if part.subjects and part.words != query.words]
-
-    def _coordinated(self, query: Query) -> list[Finding]:
-        """ "Tem Wi-Fi e estacionamento?", if each half has an article of its own."""
-        halves = [self.index.read(half) for half in query.text.split(" e ")]
-        findings = [self._finding(half) for half in halves if len(halves) == 2 and half.subjects]
-        references = {f.matches[0].passage.reference for f in findings if f.confidence >= self.threshold}
-        return findings if len(references) == 2 else []
 
     def _followed_up(self, alone: Finding, previous: str) -> Finding:
         """A new subject counts only if the passage has it: "e academia?" is not about the parking."""

@@ -6,12 +6,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from balcao.brazil.text import fold
 from balcao.knowledge.search import cues, synonyms
-from balcao.knowledge.search.cleaning import cleaned
+from balcao.knowledge.search.cleaning import MAX_CHARACTERS, cleaned
 from balcao.knowledge.search.slips import Speller
 from balcao.knowledge.search.terms import EMPTY, stem, words
 
 VAGUE_EMPHASIS = 0.35
+SHORTEST_STATEMENT = 4  # in words. Fewer are keywords.
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Word:
 class Query:
     text: str
     words: tuple[Word, ...]
+    is_a_statement: bool = False  # a sentence with no sign of asking
 
     @property
     def aspects(self) -> frozenset[str]:
@@ -58,7 +61,8 @@ class Query:
 
 def read_query(message: str, speller: Speller) -> Query:
     text = re.sub(r"[^\W\d_]+", lambda word: speller.corrected(word[0]), cleaned(message))
-    return Query(text, telling_words(text))
+    asks = len(words(text)) < SHORTEST_STATEMENT or cues.ASKS.search(fold(f"{text} {message[-MAX_CHARACTERS:]}"))
+    return Query(text, telling_words(text), is_a_statement=not asks)
 
 
 def telling_words(text: str) -> tuple[Word, ...]:

@@ -10,7 +10,7 @@ from balcao.language.statement import Entity, Statement
 from balcao.skills.experiences.catalogue import Catalogue
 from balcao.skills.experiences.draft import BOOKING, FORM, draft_in
 from balcao.skills.experiences.reading import Reading, Scene, read_in
-from balcao.skills.experiences.reading.topics import CARD, topic_of
+from balcao.skills.experiences.reading.topics import CARD, has_a_topic
 from balcao.skills.experiences.words import OUTING, telling_words
 from balcao.understanding.acts import FALLBACK, Act, Ask, Clear, Set
 from balcao.understanding.context import Context
@@ -59,7 +59,7 @@ class Reader(SkillReader):
         if reading.problems and not acts:
             acts["problem"] = Set(field=reading.problems[0].kind.partition("_")[0], value=None)
         is_a_search = context.form == self.form and reading.scene.tour is None and bool(telling_words(reading.rest))
-        are_all = reading.understood and not telling_words(reading.rest) and not topic_of(reading.rest)
+        are_all = reading.understood and not telling_words(reading.rest) and not has_a_topic(reading.rest)
         are_certain = bool(acts.keys() & {"email", "phone", "travellers"})
         return Values(list(acts.values()), reading.understood or is_a_search, are_certain, are_all or is_a_search)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
 from balcao.business import Business
@@ -17,7 +17,7 @@ from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case, quoted
 from balcao.storage.characters import storable
 from balcao.storage.database import Database
-from balcao.storage.desk import LoggedTurn
+from balcao.storage.desk import LoggedTurn, Step
 from balcao.storage.tables import OutboxMessage
 from balcao.storage.team_questions import Ending, TeamQuestion, open_questions
 from balcao.wording import Wording
@@ -56,7 +56,7 @@ class TeamQuestions:
 
     def ask(self, conversation: str, questions: Sequence[str], case: Case, turn: str) -> dict[str, Any]:
         """Returns what a channel passes on. A turn that is played again stores and tells nothing twice."""
-        wordings = list(dict.fromkeys(filter(None, (storable(" ".join(each.split())) for each in questions))))
+        wordings = list(dict.fromkeys(filter(None, map(_as_stored, questions))))
         wordings = wordings or [self.say("mark_unsupported")]
         team, priority = self.business().handoff.route(case.reason, case.topic)
         card = {"summary": case.asking(wordings, self.say), "team": team, "priority": priority}
@@ -102,6 +102,20 @@ class TeamQuestions:
                 self._close_at_the_desk(session, questions, "dismissed")
         return bool(questions)
 
+    def withdraw(self, conversation: str, turn: str, wording: str, picked: str) -> None:
+        """The customer took a suggested article for the answer."""
+        with self.database.writing() as session:
+            asked = [each for each in open_questions(session, conversation) if each.turn == turn]
+            if questions := [each for each in asked if each.text == _as_stored(wording)]:
+                questions[0].picked = picked
+                self._close_at_the_desk(session, questions, "suggestion")
+            if len(questions) == len(asked):
+                session.execute(update(Step).filter_by(turn=turn).values(unanswered=None))
+
+    def forget_the_pick(self, conversation: str, turn: str) -> None:
+        with self.database.writing() as session:
+            session.execute(update(TeamQuestion).filter_by(conversation=conversation, turn=turn).values(picked=None))
+
     def close_card(self, session: Session, conversation: str, ending: Ending) -> None:
         """For what a person did in the conversation itself, which nobody needs to be told."""
         self._close(open_questions(session, conversation), ending)
@@ -123,3 +137,7 @@ class TeamQuestions:
     def _close(self, questions: Sequence[TeamQuestion], ending: Ending) -> None:
         for question in questions:
             question.closed_at, question.ending = self.clock.now(), ending
+
+
+def _as_stored(question: str) -> str:
+    return storable(" ".join(question.split()))

@@ -17,6 +17,7 @@ from balcao.understanding.skill import Clause, SkillReader, Values
 
 _MAY_FOLLOW_UP = QUESTIONS | {FALLBACK, "inform", "affirm", "ask_menu", "remark", "change_booking", "book_suite"}
 _LEANS_TO_THE_ORDER = 0.15
+_IN_AN_ORDER = {"delivery", "order", "amount"}
 
 
 class Reader(SkillReader):
@@ -42,7 +43,8 @@ class Reader(SkillReader):
         intent, words, is_in_hand = clause.intent, clause.words, context.subject == self.skill
         told = just_told(context.slots, context.written_at, context.business.away) if is_in_hand else None
         if not context.form and (intent in (FALLBACK, "inform", "track_order") or intent in QUESTIONS):
-            details, leans = Details.read(words.text), clause.guess.chance("track_order") >= _LEANS_TO_THE_ORDER
+            details = Details.read(words.text)
+            leans = clause.detail in _IN_AN_ORDER or clause.guess.chance("track_order") >= _LEANS_TO_THE_ORDER
             is_all = details.are_the_whole_message or marks(words.text, "another")
             has_both = details.has_email and details.number
             if context.follows_a_report and details.are_the_whole_message and not clause.has_a_question_mark:

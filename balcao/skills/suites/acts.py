@@ -45,7 +45,11 @@ class Reader(SkillReader):
         kinds = {entity.entity for entity in words.entities} & (VALUE_KINDS - {"number"})
         is_ours = context.form == self.form
         if intent == "ask_offers" and (context.form or context.subject == self.skill):
-            return None if has_cue(words.text, "goods", "shopping") else CallPerson(intent="negotiate")
+            return (
+                None
+                if has_cue(words.text, "goods", "shopping")
+                else CallPerson(intent="negotiate", may_be_answered=True)
+            )
         has_a_pix = context.subject == self.skill and not context.form and context.slots.get(ACCEPTANCE)
         if intent == FALLBACK and has_a_pix and clause.guess.chance("payment_done", "ask_repeat") >= _MAY_HAVE_PAID:
             return Ask(intent="payment_done", topic="payment")  # "pronto". To look at the bank costs nothing.

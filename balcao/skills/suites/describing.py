@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from balcao.brazil.dates import format_day, format_moment
-from balcao.brazil.money import format_reais
-from balcao.business import Business
+from balcao.brazil.money import format_reais, percent_of
+from balcao.business import Business, Suite
+from balcao.business.suites import minutes_in
 from balcao.clock import Clock
 from balcao.skills.suites.draft import Draft, Field
 from balcao.skills.suites.stay import Stay
@@ -64,6 +66,55 @@ class Describer:
         if reservation.balance:
             lines.append(self.say("balance_due" if reservation.balance > 0 else "balance_owed", **values))
         return "\n".join(lines)
+
+    def detail(self, reservation: Reservation, detail: str) -> str:
+        """What a customer asked of a reservation that is held or confirmed."""
+        values, is_paid = {**self._facts(reservation), **self.values(reservation)}, reservation.has_money
+        if detail in ("amount", "balance"):
+            lines = ["own_amount", "own_paid" if is_paid else "own_to_pay"]
+            balance = reservation.balance
+            lines += ["balance_due" if balance > 0 else "balance_owed" if balance else "own_nothing_on_arrival"]
+        elif detail in ("code", "booking"):
+            lines = ["own_confirmed" if is_paid else "own_held", "own_code" if is_paid else "own_code_later"]
+            lines = lines if is_paid or detail == "code" else lines[:1]
+        else:
+            lines = ["own_hours"]
+        return "\n".join(self.say(line, **values) for line in lines)
+
+    def foreseen(self, stay: Stay, detail: str) -> str:
+        """The same of one that is not booked yet."""
+        if detail not in ("amount", "balance"):
+            length = self.length(int((stay.ends_at - stay.starts_at).total_seconds()) // 60)
+            return self.say("foreseen_period" if stay.period else "foreseen_nights", length=length, **self._facts(stay))
+        due = percent_of(stay.total, self.business().booking.deposit_percent)
+        amounts = {"amount": format_reais(due), "balance": format_reais(stay.total - due)}
+        rest = self.say("quote_deposit" if due < stay.total else "rule_all_by_pix", **amounts)
+        return f"{self.say('foreseen_amount', **self._facts(stay))} {rest}"
+
+    def hours(self, suites: list[Suite], period: str | None, with_lengths: bool) -> list[str]:
+        """When these suites are entered and left. A period whose name is its length needs no telling."""
+        by_hours = defaultdict(list)
+        for suite in suites:
+            if suite.nightly:
+                by_hours[f"{suite.nightly.check_in:%H:%M}", f"{suite.nightly.check_out:%H:%M}"].append(suite.name)
+        lines = [
+            self.say("rule_nightly", names=self.say.listing(names), check_in=check_in, check_out=check_out)
+            for (check_in, check_out), names in by_hours.items()
+        ]
+        periods = list(dict.fromkeys(name for suite in suites for name in suite.prices))
+        if periods and not (period in periods and with_lengths):
+            lines.append(self.say("rule_other_periods" if lines else "rule_periods"))
+        told = [period] if period in periods else [name for name in periods if not minutes_in(name)]
+        for name in filter(None, told if with_lengths else ()):
+            length = self.length(self.business().period_minutes(name) or 0)
+            lines.append(self.say("rule_length", period=name[0].upper() + name[1:], length=length))
+        return lines
+
+    def length(self, minutes: int) -> str:
+        hours, rest = divmod(minutes, 60)
+        if hours and rest:
+            return f"{hours}h{rest:02}"
+        return self.say("one_hour" if hours == 1 else "hours" if hours else "minutes", count=hours or rest)
 
     def unanswered(self, reservation: Reservation) -> str:
         is_being_withdrawn = reservation.charge is not None and reservation.charge.status == "removing"

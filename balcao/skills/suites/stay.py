@@ -52,3 +52,7 @@ def departs_from(draft: Draft, reservation: Reservation, business: Business) -> 
 
 def lowest_price(suite: Suite) -> Decimal:
     return suite.nightly.price if suite.nightly else min(suite.prices.values())
+
+
+def highest_price(suite: Suite) -> Decimal:
+    return suite.nightly.price if suite.nightly else max(suite.prices.values())

@@ -1,4 +1,4 @@
-"""What about an experience a question asks."""
+"""The words that any experience may be asked about with, and so name none."""
 
 from __future__ import annotations
 
@@ -15,37 +15,25 @@ PAYMENT = re.compile(
 )
 CARD = re.compile(r"\b(?:cart(?:ao|oes)(?! postal|es postais)|credito|debito|cv[vc]|codigo de seguranca)\b")
 CARD_DETAILS = re.compile(r"cartao removido|\bcv[vc]\b|codigo de seguranca")
-RECALLS_A_BOOKING = re.compile(
-    r"\b(?:(?:quanto|qto|qnt) (?:ficou|deu|foi)|qual (?:e |foi )?o total"
-    r"|(?:que|q) (?:horas|dia) (?:e |eh )?(?:mesmo|msm)"
-    r"|(?:valor|total|numero|codigo|dia|data|hora|horario|resumo|dados) (?:da (?:minha )?reserva|do meu passeio)"
-    r"|(?:esta|ta|ficou|foi) (?:tudo )?(?:confirmad|reservad|agendad|marcad)[oa])\b"
-)
 _OF_THE_OUTING = re.compile(rf"(?i) (?:[dn]?[oa] )?(?:{OUTING})\b")
 CHEAPEST = r"mais (?:barat\w+|economic\w+|em conta)|menor (?:preco|valor)"
 DEAREST, SHORTEST, LONGEST = r"mais car[oa]s?", r"mais (?:curt|rapid)\w+", r"mais (?:long|demorad)[oa]s?"
-_TOPICS = {
-    name: re.compile(rf"\b(?:{words})\b")
-    for name, words in {
-        "duration": r"(?:quanto|qto|qnt) tempo(?: leva)?|dura\w*|demora|quantas horas|termina|acaba"
-        rf"|{SHORTEST}|{LONGEST}",
-        "price": r"(?:quanto|qto|qnto?)(?: sai)?|precos?|valor(?:es)?|custa\w*|total|crianca paga|promoc\w+"
-        rf"|{CHEAPEST}|{DEAREST}",
-        "times": r"horarios?|que horas(?: sai| comeca)?|saidas?|(?:quais|que) (?:os )?dias",
-        "guide": r"fotos?|bio|biografia|perfil|quem (?:e|eh|sao|vai)|idiomas?|linguas?|avaliac\w+|notas?|guias?",
-        "about": r"como (?:e|eh|funciona)|detalhes?|descricao|inclu\w+|diferenca|onde|saber mais|mais sobre",
-    }.items()
-}
+_OF_ANY_OUTING = re.compile(
+    r"\b(?:(?:quanto|qto|qnt) tempo(?: leva)?|dura\w*|demora|quantas horas|termina|acaba"
+    r"|(?:quanto|qto|qnto?)(?: sai)?|precos?|valor(?:es)?|custa\w*|total|crianca paga|promoc\w+"
+    r"|horarios?|que horas(?: sai| comeca)?|saidas?|(?:quais|que) (?:os )?dias"
+    r"|fotos?|bio|biografia|perfil|quem (?:e|eh|sao|vai)|idiomas?|linguas?|avaliac\w+|notas?|guias?"
+    r"|como (?:e|eh|funciona)|detalhes?|descricao|inclu\w+|diferenca|onde|saber mais|mais sobre"
+    rf"|{SHORTEST}|{LONGEST}|{CHEAPEST}|{DEAREST})\b"
+)
 
 
-def topic_of(question: str) -> str | None:
-    return next((name for name, words in _TOPICS.items() if words.search(fold(question))), None)
+def has_a_topic(folded: str) -> bool:
+    return bool(_OF_ANY_OUTING.search(folded))
 
 
 def without_topics(folded: str) -> str:
-    for words in (*_TOPICS.values(), PAYMENT):
-        folded = words.sub(" ", folded)
-    return folded
+    return PAYMENT.sub(" ", _OF_ANY_OUTING.sub(" ", folded))
 
 
 def extreme_in(folded: str) -> tuple[Callable[..., Any], str] | None:
@@ -61,22 +49,15 @@ def extreme_in(folded: str) -> tuple[Callable[..., Any], str] | None:
 
 @dataclass(frozen=True)
 class Asked:
-    """What a question wants to know, for looking it up."""
+    """What a question names, for looking it up."""
 
-    topic: str | None
     is_of_a_card: bool
     is_of_paying: bool
-    recalls_a_booking: bool
     wants_a_profile: bool
     for_the_articles: str  # without the word "passeio", which would draw any article on outings
 
     @classmethod
     def of(cls, question: str) -> Asked:
-        folded, topic = fold(question), topic_of(question)
-        is_of_a_card = bool(CARD.search(folded))
-        is_of_paying = is_of_a_card or (topic != "price" and bool(PAYMENT.search(folded)))  # "quanto a criança paga?"
-        recalls, wants_a_profile = (
-            bool(RECALLS_A_BOOKING.search(folded)),
-            bool(re.search(r"foto|bio|perfil|sobre", folded)),
-        )
-        return cls(topic, is_of_a_card, is_of_paying, recalls, wants_a_profile, _OF_THE_OUTING.sub("", question))
+        folded = fold(question)
+        card, paying, profile = (bool(re.search(words, folded)) for words in (CARD, PAYMENT, "foto|bio|perfil|sobre"))
+        return cls(card, card or paying, profile, _OF_THE_OUTING.sub("", question))

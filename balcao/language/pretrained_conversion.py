@@ -1,9 +1,10 @@
-"""Turns a BERT checkpoint in safetensors into a CTranslate2 int8 model. Run as `python -m`."""
+"""Turns a BERT or RoBERTa checkpoint in safetensors into a CTranslate2 int8 model. Run as `python -m`."""
 
 from __future__ import annotations
 
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,20 +12,26 @@ import numpy as np
 from ctranslate2.specs import common_spec, transformer_spec
 from safetensors import safe_open
 
-from balcao.language.encoder_cache import EARLY_MODEL
+from balcao.language.pretrained import EARLY_MODEL, HEAD
 
 EARLY_LAYERS = 3
+FIRST_ROBERTA_POSITION = 2
 PORTUGUESE_LETTERS = frozenset("abcdefghijklmnopqrstuvwxyzáàâãçéêíóôõúü")
 
 
-def convert(source: Path, target: Path) -> None:
-    """CTranslate2 returns only the last layer, so the early layers are saved as a model of their own."""
+def convert(source: Path, target: Path, is_a_ranker: bool) -> None:
+    """CTranslate2 returns only the last layer. An encoder's early layers and a ranker's head are saved apart."""
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     tokenizer = json.loads((source / "tokenizer.json").read_text(encoding="utf-8"))
     kept = _prune(tokenizer)
     weights = safe_open(source / "model.safetensors", "np")  # type: ignore[no-untyped-call]
-    for folder, layers in ((target, config["num_hidden_layers"]), (target / EARLY_MODEL, EARLY_LAYERS)):
-        spec = _spec(layers, config["num_attention_heads"], weights, kept)
+
+    def of_roberta(name: str) -> Any:
+        return weights.get_tensor(f"roberta.{name}")[FIRST_ROBERTA_POSITION if "position_" in name else 0 :]
+
+    models = {target: config["num_hidden_layers"]} | ({} if is_a_ranker else {target / EARLY_MODEL: EARLY_LAYERS})
+    for folder, layers in models.items():
+        spec = _spec(layers, config["num_attention_heads"], of_roberta if is_a_ranker else weights.get_tensor, kept)
         spec.register_vocabulary([piece for piece, _ in tokenizer["model"]["vocab"]])
         spec.config.unk_token = "<unk>"
         spec.config.layer_norm_epsilon = config["layer_norm_eps"]
@@ -32,6 +39,9 @@ def convert(source: Path, target: Path) -> None:
         spec.optimize(quantization="int8")
         folder.mkdir()
         spec.save(str(folder))
+    if is_a_ranker:
+        parts = (f"{layer}.{part}" for layer in ("dense", "out_proj") for part in ("weight", "bias"))
+        np.savez(target / HEAD, **{part: weights.get_tensor(f"classifier.{part}") for part in parts})
     (target / "tokenizer.json").write_text(json.dumps(tokenizer), encoding="utf-8")
 
 
@@ -49,10 +59,10 @@ def _can_occur(piece: str) -> bool:
     return len(piece) == 1 or all(letter in PORTUGUESE_LETTERS for letter in piece.lower() if letter.isalpha())
 
 
-def _spec(layers: int, heads: int, weights: Any, kept: list[int]) -> Any:
+def _spec(layers: int, heads: int, tensor: Callable[[str], Any], kept: list[int]) -> Any:
     def load(layer: Any, *names: str, into: tuple[str, str] = ("weight", "bias")) -> None:
         for attribute, part in zip(into, ("weight", "bias"), strict=True):
-            setattr(layer, attribute, np.concatenate([weights.get_tensor(f"{name}.{part}") for name in names]))
+            setattr(layer, attribute, np.concatenate([tensor(f"{name}.{part}") for name in names]))
 
     norm = ("gamma", "beta")
     encoder = transformer_spec.TransformerEncoderSpec(
@@ -65,9 +75,9 @@ def _spec(layers: int, heads: int, weights: Any, kept: list[int]) -> Any:
         embeddings_merge=common_spec.EmbeddingsMerge.ADD,
     )
     encoder.scale_embeddings = False
-    encoder.embeddings[0].weight = weights.get_tensor("embeddings.word_embeddings.weight")[kept]
-    encoder.embeddings[1].weight = weights.get_tensor("embeddings.token_type_embeddings.weight")
-    encoder.position_encodings.encodings = weights.get_tensor("embeddings.position_embeddings.weight")
+    encoder.embeddings[0].weight = tensor("embeddings.word_embeddings.weight")[kept]
+    encoder.embeddings[1].weight = tensor("embeddings.token_type_embeddings.weight")
+    encoder.position_encodings.encodings = tensor("embeddings.position_embeddings.weight")
     load(encoder.layernorm_embedding, "embeddings.LayerNorm", into=norm)
     for number, layer in enumerate(encoder.layer):
         at = f"encoder.layer.{number}"
@@ -82,4 +92,4 @@ def _spec(layers: int, heads: int, weights: Any, kept: list[int]) -> Any:
 
 
 if __name__ == "__main__":
-    convert(Path(sys.argv[1]), Path(sys.argv[2]))
+    convert(Path(sys.argv[2]), Path(sys.argv[3]), is_a_ranker=sys.argv[1] == "ranker")

@@ -1,0 +1,99 @@
+"""Questions about a stay, answered from the customer's own booking, then their draft, then the price list."""
+
+from __future__ import annotations
+
+from actions.articles import answer_from_articles
+from actions.core.turn import Turn
+from actions.suites import prices
+from actions.suites.state import FORM, stored_reservation
+from balcao.business import Suite
+from balcao.dialogue.slots import SUBJECT
+from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.reading import asks_of_other_means, read_into
+from balcao.skills.suites.skill import Suites
+from balcao.skills.suites.slots import draft_in
+from balcao.skills.suites.stay import stay_of
+from balcao.storage.tables import Reservation
+from balcao.understanding.acts import Ask
+
+_OF_HOURS = {"check_in", "leaving", "check_in_and_out", "length"}
+_OF_A_BOOKING = _OF_HOURS | {"amount", "balance", "code", "booking", "departures"}
+_OF_PRICES = {"price", "amount", "cheapest", "dearest", "budget"}
+
+
+async def answer(turn: Turn, ask: Ask) -> bool:
+    if ask.about not in (None, "suites"):
+        return False
+    named = Draft()
+    read_into(named, ask.words, "period", turn.business, turn.written_at.date())
+    is_ours = ask.about or ask.words.wanted("suite", "period") or SUBJECT.of(turn.slots) in (None, "suites")
+    if _tell_of_their_own(turn, ask, named) or (is_ours and _tell_the_rules(turn, ask, named)):
+        return True
+    if ask.topic == "price" and ask.detail == "other":  # of an extra, which only an article may have
+        return False
+    if ask.topic == "price" or (is_ours and ask.detail in _OF_PRICES):
+        prices.tell(turn, ask.words, ask.detail)
+        return True
+    if turn.form == FORM and asks_of_other_means(ask.words):
+        await answer_from_articles(turn, ask.words.text)
+        turn.say("pix_only")  # what the business takes elsewhere does not pay for this booking
+        return True
+    return False
+
+
+def _tell_of_their_own(turn: Turn, ask: Ask, named: Draft) -> bool:
+    """The one that waits for its Pix; with a form open, the draft; else each that is paid and not over."""
+    suites, current = turn.app.skill(Suites), stored_reservation(turn)
+    held = [current] if current and current.status == "held" else []
+    if ask.detail == "pix_validity" and held and held[0].is_payable(turn.now):
+        turn.say(
+            "own_pix", until=suites.describe.hour(held[0].held_until or turn.now), **suites.describe.values(held[0])
+        )
+        turn.replies[-1]["invites_to_pay"] = held[0].id
+        return True
+    if ask.detail not in _OF_A_BOOKING:
+        return False
+    if turn.form == FORM and not held and ask.detail not in ("code", "booking"):
+        return _tell_of_the_draft(turn, ask, named)
+    own = [each for each in held or suites.reservations.paid(turn.conversation) if _is_named(turn, each, named)]
+    for reservation in own:
+        turn.write(suites.describe.detail(reservation, ask.detail or ""))
+    return bool(own)
+
+
+def _is_named(turn: Turn, reservation: Reservation, named: Draft) -> bool:
+    suite = turn.business.suite_with_id(reservation.suite_id)
+    return named.suite in (None, suite and suite.name) and named.period in (None, reservation.period)
+
+
+def _tell_of_the_draft(turn: Turn, ask: Ask, named: Draft) -> bool:
+    """A period in the question is tried on it: "o pernoite vai até que horas?"."""
+    draft = draft_in(turn.slots)
+    stay = stay_of(draft.copy(update={"period": named.period or draft.period}), turn.business)
+    if stay is None or named.suite not in (None, draft.suite):
+        return False
+    if is_told := ask.detail != "departures":
+        turn.write(turn.app.skill(Suites).describe.foreseen(stay, ask.detail or ""))
+    return is_told
+
+
+def _tell_the_rules(turn: Turn, ask: Ask, named: Draft) -> bool:
+    business, describe = turn.business, turn.app.skill(Suites).describe
+    if ask.detail == "pix_validity":
+        turn.say("rule_pix", length=describe.length(business.pix.expires_minutes))
+    elif ask.detail == "balance" and turn.form == FORM:
+        percent = business.booking.deposit_percent
+        turn.say("rule_deposit" if percent < 100 else "rule_all_by_pix", percent=percent)
+    elif ask.detail in _OF_HOURS:
+        suite = named.suite or (draft_in(turn.slots).suite if turn.form == FORM else None)
+        lines = describe.hours(_suites(turn, suite, named.period), named.period, ask.detail != "check_in")
+        turn.write("\n".join(lines))
+    else:
+        return False
+    return True
+
+
+def _suites(turn: Turn, name: str | None, period: str | None) -> list[Suite]:
+    suites = turn.business.suites
+    suites = [suite for suite in suites if period in suite.prices] or suites
+    return [suite for suite in turn.business.suites if suite.name == name] or suites

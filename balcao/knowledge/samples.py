@@ -1,0 +1,43 @@
+"""Sample questions that the owner accepted at the desk. They have a file of their own, as a PDF cannot take them."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import yaml
+from pydantic import ValidationError, parse_obj_as
+
+from balcao.errors import ConfigurationError
+from balcao.owner_files import reporting, save, version_of
+
+FILE_NAME = "perguntas-de-exemplo.yml"
+_HEADER = "# Outros jeitos de perguntar por cada artigo. O painel escreve aqui, e você pode editar.\n"
+
+Samples = dict[str, list[str]]  # by the reference of an article or of its section
+
+
+def read_samples(folder: Path) -> Samples:
+    return _parsed(_content(folder))
+
+
+def add_sample(folder: Path, reference: str, wording: str) -> None:
+    content = _content(folder)
+    samples = _parsed(content)
+    samples[reference] = list(dict.fromkeys([*samples.get(reference, []), wording]))
+    text = _HEADER + yaml.safe_dump(samples, allow_unicode=True, width=10**6)
+    save(folder / FILE_NAME, text.encode(), None if content is None else version_of(content), check=Path.read_bytes)
+
+
+def _content(folder: Path) -> bytes | None:
+    file = folder / FILE_NAME
+    with reporting(file):
+        return file.read_bytes() if file.exists() else None
+
+
+def _parsed(content: bytes | None) -> Samples:
+    try:
+        return parse_obj_as(Samples, yaml.load(content or b"", yaml.BaseLoader) or {})
+    except (yaml.YAMLError, ValidationError):
+        raise ConfigurationError(
+            f"{FILE_NAME}: salve em UTF-8, com o id de cada artigo e, abaixo dele, uma pergunta por linha, depois de um traço."
+        ) from None

@@ -1,0 +1,28 @@
+"""What a question wants to know. A third classifier learns it from data/details."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import cast, get_args
+
+from balcao.understanding.acts import Detail
+
+DETAILS: tuple[Detail, ...] = get_args(Detail)
+OF_PRICES = frozenset({"price", "cheapest", "dearest", "budget"})
+OF_AN_ORDER = frozenset({"delivery", "order"})
+_LIKELY = 0.6
+_ALIKE = ({"leaving", "length"}, {"check_in", "departures", "booking"}, {"amount", "price", "balance"}, OF_AN_ORDER)
+
+
+def detail_of(probabilities: Mapping[str, float]) -> Detail | None:
+    """Doubt between two whose answers overlap leaves the likelier."""
+    best = max(probabilities, key=probabilities.__getitem__)
+    alike = next((group for group in _ALIKE if best in group), {best})
+    return cast(Detail, best) if sum(probabilities.get(each, 0.0) for each in alike) >= _LIKELY else None
+
+
+def intent_of(detail: str) -> str | None:
+    """An example of a detail is one of this intent too, where that is not in doubt."""
+    if detail in OF_PRICES | OF_AN_ORDER | {"other", "booking"}:
+        return None
+    return "ask_price" if detail == "amount" else "ask_question"
