@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from typing import Any
 
 from aiohttp import web
 
@@ -21,8 +22,15 @@ INVENTIONS = {
 }
 OTHER_MODELS = (
     *("cites-nothing", "cites-unknown", "negates", "finds-no-answer", "refuses", "writes-prose"),
-    *("garbles-verdict", "sends-no-choices", "rejects-options"),
+    *("garbles-verdict", "sends-no-choices"),
+    *("reasons", "rejects-options", "rejects-json-mode", "rejects-any-cap"),
 )
+REASONING_TOKENS = {"low": 128, "medium": 1024, "high": 4096}
+REJECTED_OPTIONS = {
+    "reasons": ("max_tokens", "temperature"),  # as OpenAI's o-series
+    "rejects-json-mode": ("response_format",),
+    "rejects-any-cap": ("max_tokens", "max_completion_tokens"),
+}
 
 
 def stand_in() -> list[web.RouteDef]:
@@ -45,10 +53,11 @@ async def _complete(request: web.Request) -> web.Response:
         return openai_error(400, "invalid_request")
     if model not in (HONEST_MODEL, *INVENTIONS, *OTHER_MODELS):
         return openai_error(404, "model_not_found")
-    if model == "rejects-options" and "temperature" in body:
-        return openai_error(400, "unsupported_parameter")
-    message = {"role": "assistant", "content": content, "refusal": None if content else "Não posso ajudar."}
-    choices = [] if model == "sends-no-choices" else [{"index": 0, "message": message, "finish_reason": "stop"}]
+    if (rejection := _rejection(model, body)) is not None:
+        return rejection
+    content, reason = ("", "length") if _spends_the_cap_reasoning(model, body) else (content, "stop")
+    message = {"role": "assistant", "content": content, "refusal": "Não posso ajudar." if content is None else None}
+    choices = [] if model == "sends-no-choices" else [{"index": 0, "message": message, "finish_reason": reason}]
     return web.json_response(
         {
             "id": "chatcmpl-sandbox",
@@ -58,6 +67,24 @@ async def _complete(request: web.Request) -> web.Response:
             "choices": choices,
         }
     )
+
+
+def _rejection(model: str, body: dict[str, Any]) -> web.Response | None:
+    """OpenAI names the option that it rejects. `rejects-options` is a server that does not."""
+    if model == "rejects-options" and "temperature" in body:
+        return openai_error(400, "invalid_request")
+    for option in REJECTED_OPTIONS.get(model, ()):
+        if option in body:
+            return openai_error(400, "unsupported_parameter", option)
+    if "reasoning_effort" in body and (model != "reasons" or body["reasoning_effort"] not in REASONING_TOKENS):
+        return openai_error(400, "unsupported_value", "reasoning_effort")
+    return None
+
+
+def _spends_the_cap_reasoning(model: str, body: dict[str, Any]) -> bool:
+    """The cap counts the reasoning too, whose effort is `medium` unless asked otherwise."""
+    cap = body.get("max_completion_tokens")
+    return bool(model == "reasons" and cap and cap <= REASONING_TOKENS[body.get("reasoning_effort", "medium")])
 
 
 def _draft(model: str, passage: dict[str, str]) -> str | None:
@@ -74,6 +101,6 @@ def _verdict(model: str) -> str:
     return "Parece certo." if model == "garbles-verdict" else json.dumps({"supported": model != "invents-detail"})
 
 
-def openai_error(status: int, code: str) -> web.Response:
-    error = {"message": code.replace("_", " "), "type": "invalid_request_error", "param": None, "code": code}
+def openai_error(status: int, code: str, param: str | None = None) -> web.Response:
+    error = {"message": code.replace("_", " "), "type": "invalid_request_error", "param": param, "code": code}
     return web.json_response({"error": error}, status=status)

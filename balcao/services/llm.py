@@ -15,7 +15,10 @@ from balcao.services.transport import TIMED_OUT, Reply, connect, is_loopback
 
 SERVICE = "LLM"
 TIMEOUT_SECONDS = 6.0
-PREFERRED_OPTIONS = {"temperature": 0, "max_tokens": 400, "response_format": {"type": "json_object"}}
+MOST_TOKENS = 400
+OPENAI_HOSTS = ("api.openai.com", ".openai.azure.com")
+OTHER_NAME_OF_THE_CAP = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
+NEXT_EFFORT = {"none": "minimal", "minimal": "low"}
 WHAT_TO_WRITE = {
     "LLM_BASE_URL": "o endereço da API, começando por https:// (http:// só vale para esta máquina)",
     "LLM_MODEL": "o nome do modelo, como o provedor o escreve",
@@ -30,7 +33,7 @@ class LanguageModel:
         self._api_key = api_key or "none"
         self._model = model
         self._timeout_seconds = timeout_seconds
-        self._options: dict[str, Any] = PREFERRED_OPTIONS
+        self._options = first_options(base_url)
         self._tls = httpx.create_ssl_context()
         importlib.import_module("openai.resources.chat")  # slow, so not left to the event loop
         logging.getLogger("openai").setLevel(logging.WARNING)  # its debug lines quote the prompt
@@ -73,18 +76,44 @@ class LanguageModel:
         return content
 
     async def _create(self, instructions: str, message: str) -> Any:
-        """Some models reject the options. They are asked again, and from then on, without them."""
+        """A model that rejects an option is asked again with that one changed, and what worked is kept."""
         import openai
 
         messages: Any = [{"role": "system", "content": instructions}, {"role": "user", "content": message}]
         async with connect(self._base_url, self._timeout_seconds, self._tls, service="llm") as http:
             client = openai.AsyncOpenAI(base_url=self._base_url, api_key=self._api_key, http_client=http, max_retries=0)
-            try:
-                return await client.chat.completions.create(model=self._model, messages=messages, **self._options)
-            except (openai.BadRequestError, openai.UnprocessableEntityError):
-                completion = await client.chat.completions.create(model=self._model, messages=messages)
-                self._options = {}
-                return completion
+            options, tried = self._options, []
+            while True:
+                try:
+                    completion = await client.chat.completions.create(model=self._model, messages=messages, **options)
+                except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
+                    tried.append(options)
+                    options = _next_options(options, complaint=str(error.param or error.message))
+                    if options in tried:
+                        raise
+                else:
+                    self._options = options
+                    return completion
+
+
+def first_options(base_url: str) -> dict[str, Any]:
+    """OpenAI has deprecated `max_tokens`. Other servers may not know its successor, and ignore it in silence."""
+    is_openai = base_url.lower().partition("://")[2].partition("/")[0].endswith(OPENAI_HOSTS)
+    cap = "max_completion_tokens" if is_openai else "max_tokens"
+    return {cap: MOST_TOKENS, "temperature": 0, "response_format": {"type": "json_object"}}
+
+
+def _next_options(options: dict[str, Any], complaint: str) -> dict[str, Any]:
+    """The cap is only ever renamed, and JSON mode is given up only if the complaint names it."""
+    named = next((name for name in options if name in complaint), None)
+    rest = {name: value for name, value in options.items() if name != (named or "temperature")}
+    if named in OTHER_NAME_OF_THE_CAP:
+        return {OTHER_NAME_OF_THE_CAP[named]: MOST_TOKENS, **rest}
+    if named == "temperature":  # the mark of a reasoning model, which at its default effort would spend the whole cap
+        return {**rest, "reasoning_effort": "none"}
+    if named == "reasoning_effort" and options[named] in NEXT_EFFORT:
+        return {**rest, named: NEXT_EFFORT[options[named]]}
+    return rest if named else {name: value for name, value in rest.items() if name != "reasoning_effort"}
 
 
 def _seconds(written: str) -> float:

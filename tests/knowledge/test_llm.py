@@ -12,12 +12,14 @@ from balcao.clock import FixedClock
 from balcao.errors import ConfigurationError
 from balcao.knowledge import KnowledgeBase, LanguageModel, Question
 from balcao.sandbox import llm as stand_in
+from balcao.services.llm import first_options
 from tests.support.sandbox import Sandbox, running_sandbox
 
 BaseUsing = Callable[..., KnowledgeBase]
 
 PASSAGE = "Aceitamos cães de até 10 kg. Avise pelo (24) 3333-0100."
 PETS = Question("aceitam cachorro?")
+JSON_MODE = {"response_format": {"type": "json_object"}}
 
 
 @pytest.fixture
@@ -38,7 +40,7 @@ def base_using(sandbox: Sandbox, tmp_path: Path, base_of: BaseUsing) -> BaseUsin
     return build
 
 
-@pytest.mark.parametrize("model", ["honest", "rejects-options"])
+@pytest.mark.parametrize("model", ["honest", "reasons", "rejects-options", "rejects-json-mode"])
 async def test_a_supported_draft_is_sent(base_using: BaseUsing, model: str) -> None:
     answer = await base_using(model).answer(PETS)
     assert (answer.text, answer.sources, answer.how) == (f"Claro! {PASSAGE}", ("animais",), "llm")
@@ -72,6 +74,46 @@ async def test_an_outage_gives_the_passage(base_using: BaseUsing, sandbox: Sandb
     await sandbox.fault(fault, "llm")
     answer = await base_using(seconds=0.2).answer(PETS)
     assert (answer.text, answer.how) == (PASSAGE, "llm_failed:unavailable")
+
+
+@pytest.mark.parametrize(
+    ("model", "options"),
+    [
+        ("honest", {"max_tokens": 400, "temperature": 0, **JSON_MODE}),
+        ("reasons", {"max_completion_tokens": 400, "reasoning_effort": "low", **JSON_MODE}),
+        ("rejects-options", {"max_tokens": 400, **JSON_MODE}),
+        ("rejects-json-mode", {"max_tokens": 400, "temperature": 0}),
+    ],
+)
+async def test_only_what_a_model_rejects_is_changed_and_it_is_not_sent_again(
+    base_using: BaseUsing, sandbox: Sandbox, model: str, options: dict[str, Any]
+) -> None:
+    await base_using(model).answer(PETS)
+
+    *_, writing, checking = (call["body"] for call in await sandbox.requests())
+    for body in (writing, checking):
+        assert {name: body[name] for name in body.keys() - {"model", "messages"}} == options
+    assert writing["messages"] != checking["messages"]
+
+
+async def test_no_call_goes_without_a_cap(base_using: BaseUsing, sandbox: Sandbox) -> None:
+    answer = await base_using("rejects-any-cap").answer(PETS)
+
+    caps = [[name for name in call["body"] if name.startswith("max_")] for call in await sandbox.requests()]
+    assert (answer.text, answer.how) == (PASSAGE, "llm_failed:refused")
+    assert caps == [["max_tokens"], ["max_completion_tokens"]]
+
+
+@pytest.mark.parametrize(
+    ("url", "name"),
+    [
+        ("https://api.openai.com/v1", "max_completion_tokens"),
+        ("https://loja.openai.azure.com/openai/v1/", "max_completion_tokens"),
+        ("http://127.0.0.1:11434/v1", "max_tokens"),
+    ],
+)
+def test_the_cap_starts_under_the_name_that_the_provider_wants(url: str, name: str) -> None:
+    assert first_options(url) == {name: 400, "temperature": 0, **JSON_MODE}
 
 
 async def test_the_llm_may_say_that_the_passages_do_not_answer(base_using: BaseUsing) -> None:
