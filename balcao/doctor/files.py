@@ -37,8 +37,8 @@ def env_file(file: Path) -> Iterator[Finding]:
 def articles(root: Path) -> Iterator[Finding]:
     folder = Folder(root)
     folder.read_changes()
-    for problem in folder.problems:
-        yield Finding("problem", problem)
+    for fault in folder.faults:
+        yield Finding("warning" if fault.partly_read else "problem", str(fault))
     if answers := sum(len(article.sections) for article in folder.articles):
         yield Finding("fine", f"{answers} {'resposta' if answers == 1 else 'respostas'} em {root}.")
     else:

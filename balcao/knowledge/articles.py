@@ -24,6 +24,8 @@ class Section:
     text: str
     questions: tuple[str, ...] = ()
     package: str | None = None
+    row: str = ""  # its name, if it is a row of a table under that heading
+    whole: str | None = None  # what is sent instead of a piece of the text
 
 
 @dataclass(frozen=True)
@@ -51,20 +53,22 @@ class Article:
     questions: tuple[str, ...] = ()
     package: str | None = None
     is_literal: bool = False
+    warning: str = ""  # for the owner, about a part of its file that could not be read
 
     def passages(self) -> Iterator[Passage]:
         for section in self.sections:
-            reference = f"{self.id}#{slug(section.heading)}" if section.heading else self.id
+            anchor = "/".join(slug(part) for part in (section.heading, section.row) if part)
+            reference = f"{self.id}#{anchor}" if section.heading or section.row else self.id
             package = slug(section.package or self.package or "") or None
             questions = self.questions + section.questions
-            whole = section.text if self.is_literal else None
+            whole = section.text if self.is_literal else section.whole
             for text in _pieces(section.text):
                 yield Passage(self.id, reference, self._title_of(section), text, questions, package, whole)
 
     def _title_of(self, section: Section) -> str:
         if section.heading.endswith("?"):
-            return section.heading
-        return ", ".join(part for part in (self.title, section.heading) if part)
+            return f"{section.heading} {section.row}".strip()
+        return ", ".join(part for part in (self.title, section.heading, section.row) if part)
 
 
 def slug(name: str) -> str:

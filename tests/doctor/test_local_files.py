@@ -12,6 +12,7 @@ from balcao.doctor.findings import Check
 from balcao.settings import Settings
 from balcao.skills.suites.doctor import inter
 from balcao.storage.database import Database
+from tests.support.documents import PICTURE, column, pdf_of
 
 
 def told(findings):
@@ -48,7 +49,14 @@ def test_an_article_that_cannot_be_read(tmp_path):
     (tmp_path / "precos.docx").write_bytes(b"PK")
     problem, warning = files.articles(tmp_path)
     assert (problem.level, warning.level) == ("problem", "warning")
-    assert problem.text.startswith("precos.docx: não leio esse formato")
+    assert problem.text.startswith("precos.docx: o documento está danificado")
+
+
+def test_a_pdf_that_is_read_in_part_is_only_a_warning(tmp_path):
+    (tmp_path / "manual.pdf").write_bytes(pdf_of(column(50, 700, ["Abrimos às 9h."]), PICTURE))
+    warning, fine = files.articles(tmp_path)
+    assert (warning.level, fine.level) == ("warning", "fine")
+    assert warning.text.startswith("manual.pdf: a página 2 é uma imagem")
 
 
 def test_the_model_missing_whole_cut_and_stale(model, tmp_path, monkeypatch):

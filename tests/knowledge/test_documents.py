@@ -37,7 +37,8 @@ def test_markdown_gives_its_fields_and_plain_sections(tmp_path: Path, encoding: 
 
     text = "É gratuito. Veja o mapa (https://exemplo.example/m)."
     assert first == Passage("garagem", "garagem", "Estacionamento", text, ("Onde deixo o carro?",), "hospedes")
-    assert (second.reference, second.text) == ("garagem#precos-para-visitantes", "Veículo: Moto; Hora: R$ 5,00")
+    assert second.reference == "garagem#precos-para-visitantes/moto"
+    assert second.text == "Preços para visitantes:\nVeículo: Moto; Hora: R$ 5,00"
 
 
 def test_a_bare_text_is_named_after_its_file(tmp_path: Path) -> None:
@@ -78,7 +79,7 @@ def test_abbreviations_and_prices_do_not_end_a_sentence() -> None:
 
 def test_a_folder_names_each_bad_file_and_keeps_the_rest(tmp_path: Path) -> None:
     (tmp_path / "contratos").mkdir()
-    files = {"contratos/prazo.md": "Um ano.", "prazo.txt": "Outro.", "tabela.xlsx": "x", "carta.docx": "x"}
+    files = {"contratos/prazo.md": "Um ano.", "prazo.txt": "Outro.", "tabela.xlsx": "x", "carta.doc": "x"}
     for name, text in {**files, "ruim.md": "---\ntitulo: a: b\n---\nOi.", "~$tabela.xlsx": "x", ".oculto": "x"}.items():
         (tmp_path / name).write_text(text)
     folder = Folder(tmp_path)
@@ -87,7 +88,7 @@ def test_a_folder_names_each_bad_file_and_keeps_the_rest(tmp_path: Path) -> None
 
     assert [(article.id, article.package) for article in folder.articles] == [("prazo", "contratos")]
     assert [problem.split(". ")[0] for problem in folder.problems] == [
-        "carta.docx: não leio esse formato",
+        "carta.doc: não leio esse formato",
         'prazo.txt: o id "prazo" já é de contratos/prazo.md',
         "ruim.md: o cabeçalho entre --- está malformado",
         "tabela.xlsx: a planilha está danificada ou tem senha",
@@ -99,3 +100,9 @@ def test_markdown_keeps_a_multiplication_and_what_only_looks_like_a_tag(tmp_path
     (tmp_path / "a.md").write_text("# Preços\n\nSão 2*15 ou 3*12, com **desconto**. Mande <seu nome><br>hoje.")
     (article,) = read_articles(tmp_path / "a.md")
     assert article.sections[0].text == "São 2*15 ou 3*12, com desconto. Mande <seu nome> hoje."
+
+
+@pytest.mark.parametrize("heading", ["#\u00a0Gatos", "#\u202fGatos", "\u200b# Gatos", "#Gatos", "##Gatos"])
+def test_a_heading_may_have_any_space_after_its_mark_or_none(tmp_path: Path, heading: str) -> None:
+    (passage,) = passages_of(tmp_path / "a.md", f"{heading}\n\nAceitamos.\n\n#VemPraCá")
+    assert (passage.title, passage.text) == ("Gatos", "Aceitamos.\n\n#VemPraCá")

@@ -1,6 +1,6 @@
 """The owner's files as articles."""
 
 from balcao.knowledge.reading.files import read_articles
-from balcao.knowledge.reading.folder import Folder
+from balcao.knowledge.reading.folder import Fault, Folder
 
-__all__ = ["Folder", "read_articles"]
+__all__ = ["Fault", "Folder", "read_articles"]

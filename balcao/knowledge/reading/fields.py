@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 import charset_normalizer
 
@@ -40,6 +41,18 @@ def field_named(written: str) -> str | None:
     """ "Pergunta do cliente" and "PERGUNTAS:" both name the questions."""
     words = slug(written).split("-")
     return next((field for field, names in NAMES.items() if words[0] in names and len(words) <= 4), None)
+
+
+def answer_columns(row: Sequence[str]) -> list[str | None] | None:
+    """What each column holds, if this row is the header of a table of questions and answers."""
+    fields = [field_named(cell) if cell and "?" not in cell else None for cell in row]
+    return fields if "answer" in fields and {"questions", "title"} & set(fields) else None
+
+
+def with_address(words: str, address: str) -> str:
+    """A link, as WhatsApp can show it."""
+    address = re.sub(r"^(mailto|tel):", "", address)
+    return words if address in words else f"{words} ({address})"
 
 
 def questions_in(written: str) -> tuple[str, ...]:

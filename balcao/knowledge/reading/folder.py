@@ -7,8 +7,9 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
-from balcao.errors import ConfigurationError
+from balcao.errors import ConfigurationError, cause_of
 from balcao.knowledge.articles import Article
 from balcao.knowledge.reading.files import read_articles
 
@@ -17,6 +18,7 @@ logger = logging.getLogger(__name__)
 Version = tuple[int, int, int]
 
 NOT_ARTICLES = ("readme.md", "leiame.md", "leia-me.md", "thumbs.db", "desktop.ini")
+PAGE_ASSETS = ("_files", "_arquivos", "_ficheiros")  # the folder that a browser saves beside a page
 
 
 @dataclass(frozen=True)
@@ -26,12 +28,23 @@ class _Reading:
     problem: str | None = None
 
 
+class Fault(NamedTuple):
+    """A file that is `partly_read` is used all the same."""
+
+    file: str
+    cause: str
+    partly_read: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.cause}."
+
+
 class Folder:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._readings: dict[str, _Reading] = {}
         self.articles: list[Article] = []
-        self.problems: list[str] = []
+        self.faults: list[Fault] = []
 
     @property
     def file_count(self) -> int:
@@ -41,6 +54,10 @@ class Folder:
     def files(self) -> dict[str, list[Article]]:
         """By their paths inside the folder."""
         return {name: reading.articles for name, reading in self._readings.items()}
+
+    @property
+    def problems(self) -> list[str]:
+        return [str(fault) for fault in self.faults]
 
     def read_changes(self) -> bool:
         """Whether any file was added, edited or removed since the last call."""
@@ -53,7 +70,9 @@ class Folder:
 
     def _versions(self) -> Iterator[tuple[str, Version]]:
         for folder, subfolders, files in os.walk(self._root):
-            subfolders[:] = filter(_is_content, subfolders)
+            pages = (Path(file).stem for file in files if file.lower().endswith((".html", ".htm")))
+            assets = {page + ending for page in pages for ending in PAGE_ASSETS}
+            subfolders[:] = (each for each in subfolders if _is_content(each) and each not in assets)
             inside = Path(folder).relative_to(self._root)
             for file in filter(_is_content, files):
                 try:
@@ -71,25 +90,28 @@ class Folder:
         except ConfigurationError as error:
             return _Reading(version, [], str(error))
         except Exception as error:
-            return _Reading(version, [], f"não consegui ler ({type(error).__name__}). Salve-o de novo")
+            logger.error("%s: %s", name, cause_of(error))
+            return _Reading(version, [], "não entendi o conteúdo. Salve-o de novo, ou em outro formato")
         subfolder = next(iter(Path(name).parent.parts), None)
         return _Reading(version, [replace(each, package=each.package or subfolder) for each in articles])
 
     def _collect(self) -> None:
         owners: dict[str, str] = {}
-        articles, problems = [], []
+        articles, faults = [], []
         for name, reading in self._readings.items():
             if reading.problem:
-                problems.append(f"{name}: {reading.problem}.")
+                faults.append(Fault(name, reading.problem))
             for article in reading.articles:
-                if (owner := owners.setdefault(article.id, name)) == name:
-                    articles.append(article)
-                else:
-                    problems.append(f'{name}: o id "{article.id}" já é de {owner}. Mude o nome ou o id de um deles.')
-        for problem in problems:
-            if problem not in self.problems:
-                logger.warning("%s", problem)
-        self.articles, self.problems = articles, problems
+                if (owner := owners.setdefault(article.id, name)) != name:
+                    faults.append(Fault(name, f'o id "{article.id}" já é de {owner}. Mude o nome ou o id de um deles'))
+                    continue
+                articles.append(article)
+                if article.warning:
+                    faults.append(Fault(name, article.warning, partly_read=True))
+        for fault in faults:
+            if fault not in self.faults:
+                logger.warning("%s", fault)
+        self.articles, self.faults = articles, faults
 
 
 def _is_content(name: str) -> bool:

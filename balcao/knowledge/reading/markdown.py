@@ -15,11 +15,17 @@ from markdown_it.tree import SyntaxTreeNode
 from balcao.brazil.text import fold
 from balcao.errors import ConfigurationError
 from balcao.knowledge.articles import Article, Section
-from balcao.knowledge.reading.fields import decode, field_named, questions_in, tidy
-from balcao.knowledge.reading.outline import Block, outlined, question_first
+from balcao.knowledge.reading.blocks import STRUCK, Block, Row
+from balcao.knowledge.reading.fields import decode, field_named, questions_in, tidy, with_address
+from balcao.knowledge.reading.lines import question_first
+from balcao.knowledge.reading.outline import outlined
+from balcao.knowledge.reading.tables import table_blocks
+from balcao.knowledge.reading.web import html_blocks
 
 _HEADER = re.compile(r"\A\s*---[^\S\n]*\n(.*?)^---[^\S\n]*$", re.DOTALL | re.MULTILINE)
-_TITLE = re.compile(r"\s*# ([^\n]+)")
+_TITLE = re.compile(r"\s*#[^\S\n]([^\n]+)")
+_ODD_SPACE = re.compile(r"[^\S \t\n]")
+_UNSPACED_HEADING = re.compile(r"^#{2,6}(?=[A-ZÀ-Ý])|\A\s*#(?=[A-ZÀ-Ý][^#\n]*$)", re.MULTILINE)
 _MULTIPLIES, _NO_MARKUP = re.compile(r"(?<=\d)\*(?=\d)"), "\ue000"  # stands in for it while the text is parsed
 _TAG = re.compile(
     r"<!--.*?(?:-->|\Z)|</?(?:a|b|i|u|p|br|hr|em|strong|span|div|img|h[1-6]|[uo]l|li|table|thead|tbody|t[rdh]|font|center"
@@ -37,6 +43,7 @@ def read_markdown(name: str, content: bytes) -> list[Article]:
     if fold(fields.get("literal", "")) in ("sim", "true"):
         article = _literal(name, body, title)
     else:
+        body = _UNSPACED_HEADING.sub(r"\g<0> ", _ODD_SPACE.sub(" ", re.sub("[\u200b\0]", "", body)))
         tree = SyntaxTreeNode(_PARSER.parse(_MULTIPLIES.sub(_NO_MARKUP, body)))
         article = outlined(name, [block for node in tree.children for block in _blocks(node)], title)
     questions = questions_in(fields.get("questions", ""))
@@ -69,13 +76,30 @@ def _fields(header: str) -> dict[str, str]:
 
 
 def _blocks(node: SyntaxTreeNode) -> Iterator[Block]:
-    text = tidy(_text(node).replace(_NO_MARKUP, "*"))
-    if node.type == "heading":
+    text = _tidy_text(node)
+    if node.type == "table":
+        yield from _table(node)
+    elif node.type == "html_block" and "<table" in node.content.lower():
+        yield from html_blocks(node.content.replace(_NO_MARKUP, "*"))
+    elif node.type == "heading":
         yield Block(text, level=int(node.tag[1]))
     elif node.type == "paragraph":
         yield from question_first(text.splitlines())
     elif text:
         yield Block(text)
+
+
+def _table(node: SyntaxTreeNode) -> list[Block]:
+    return table_blocks([_row(row, part.type == "thead") for part in node.children for row in part.children])
+
+
+def _row(node: SyntaxTreeNode, is_header: bool) -> Row:
+    struck = (STRUCK if any(part.type == "s" for part in cell.walk()) else "" for cell in node.children)
+    return Row(tuple(_tidy_text(cell) or mark for cell, mark in zip(node.children, struck, strict=True)), is_header)
+
+
+def _tidy_text(node: SyntaxTreeNode) -> str:
+    return tidy(_text(node).replace(_NO_MARKUP, "*"))
 
 
 def _text(node: SyntaxTreeNode) -> str:
@@ -89,12 +113,10 @@ def _text(node: SyntaxTreeNode) -> str:
     if node.type in ("image", "s"):
         return ""
     if node.type == "table":
-        names, *rows = ([_text(cell) for cell in row.children] for part in node.children for row in part.children)
-        return "\n".join("; ".join(f"{n}: {c}" for n, c in zip(names, row, strict=False) if c) for row in rows)
+        return "\n".join(block.text for block in _table(node))
     parts = [_text(child) for child in node.children]
     if node.type == "link":
-        words, address = "".join(parts), re.sub(r"^(mailto|tel):", "", str(node.attrs["href"]))
-        return words if address in words else f"{words} ({address})"
+        return with_address("".join(parts), str(node.attrs["href"]))
     if node.type == "list_item":
         return f"{node.info + '.' if node.info else '-'} " + "\n".join(parts)
     return ("\n" if node.type in ("bullet_list", "ordered_list", "blockquote") else "").join(parts)

@@ -1,48 +1,19 @@
-"""From a run of headings and paragraphs to an article with a title and sections."""
+"""From a run of headings, paragraphs and rows to an article with a title and sections."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import groupby
 
-from balcao.knowledge.articles import Article, Section
+from balcao.knowledge.articles import PASSAGE_CHARACTERS, Article, Section
+from balcao.knowledge.reading.blocks import Block
+from balcao.knowledge.reading.values import is_price
 
-QUESTION_LEVEL = 7
-LONGEST_QUESTION = 160
+LONGEST_TABLE_SENT_WHOLE = 2 * PASSAGE_CHARACTERS
+LONGEST_CONDITIONS = 240
 
-_LABEL = re.compile(r"^(?:(?:p|r|pergunta|resposta) ?:|\d+[.)](?=.*\?$)) *", re.IGNORECASE)
 _GENERIC_TITLE = re.compile(r"(?i)\bfaq\b|(perguntas|d[uú]vidas) (frequentes|e respostas|comuns)")
-
-
-class Block(NamedTuple):
-    """A paragraph has level 0."""
-
-    text: str
-    level: int = 0
-
-
-def is_question(line: str) -> bool:
-    return line.endswith("?") and len(line) <= LONGEST_QUESTION and not re.search(r"[a-zà-ú]{3}[.!] ", line)
-
-
-def question_first(lines: Sequence[str]) -> Iterator[Block]:
-    """A line that is only a question heads what follows it. Wrapped lines are joined again."""
-    paragraph = ""
-    for line in (_LABEL.sub("", line) for line in lines):
-        continues = bool(paragraph) and _continues(paragraph.rpartition("\n")[2], line)
-        if is_question(line) and not continues:
-            yield from [Block(paragraph)] if paragraph else []
-            yield Block(line, QUESTION_LEVEL)
-            paragraph = ""
-        else:
-            paragraph = f"{paragraph}{' ' if continues else chr(10)}{line}".strip()
-    yield from [Block(paragraph)] if paragraph else []
-
-
-def _continues(previous: str, line: str) -> bool:
-    starts_an_item = re.match(r"[-•*–] |\d+[.)] ", line)
-    return not starts_an_item and previous[-1] not in ".!?:" and (len(previous) > 55 or line[:1].islower())
 
 
 def outlined(name: str, blocks: list[Block], title: str = "") -> Article:
@@ -56,14 +27,57 @@ def outlined(name: str, blocks: list[Block], title: str = "") -> Article:
         and all(level > blocks[0].level for level in levels[1:])
     ):
         title, blocks = title or blocks[0].text, blocks[1:]
-    elif not levels:
-        title = title or re.sub(r"[-_\s]+", " ", name).strip()
+    is_named_by_its_file = not levels and not title
+    title = in_words(name) if is_named_by_its_file else title
+    title = "" if _GENERIC_TITLE.search(title) else title
     sections: list[Section] = []
-    for path, paragraphs in _under_headings(blocks):
+    for path, content in _under_headings(blocks):
         heading = path[-1] if path and path[-1].endswith("?") else ", ".join(path)
-        heading, *other_wordings = heading.split("\n")
-        sections.append(Section(heading, "\n\n".join(paragraphs), tuple(other_wordings)))
-    return Article(name, "" if _GENERIC_TITLE.search(title) else title, tuple(sections))
+        nearest = path[-1].partition("\n")[0] if path else title
+        sections += sections_of(heading, content, nearest, is_written=not is_named_by_its_file)
+    return Article(name, title, tuple(sections))
+
+
+def in_words(name: str) -> str:
+    return re.sub(r"[-_\s]+", " ", name).strip()
+
+
+def sections_of(heading: str, content: list[Block], subject: str, is_written: bool) -> Iterator[Section]:
+    """A section for the text, and one for each row of a table. A row opens with the `subject`, if it `is_written`."""
+    heading, *other_wordings = heading.split("\n")
+    paragraphs = [block.text for block in content if not block.row]
+    rows = [block for block in content if block.row and not block.row.endswith("?")]
+    whole = _whole(content) if rows else None
+    if paragraphs or (whole and subject and len(rows) > 1):
+        yield Section(heading, "\n\n".join(paragraphs) or subject, tuple(other_wordings), whole=whole)
+    label = subject if is_written and not subject.endswith("?") else ""
+    notes = [line for text in paragraphs for line in text.splitlines() if line]
+    for group, its_rows in groupby(rows, lambda block: block.group):
+        grouped, inner = list(its_rows), ", ".join(filter(None, [heading, group]))
+        if group and 1 < len(grouped) < len(rows) and (of_the_group := _whole(grouped)):
+            yield Section(inner, group, whole=of_the_group)
+        yield from (_row_section(inner, row, group or label, notes) for row in grouped)
+    yield from (Section(block.row, block.text, block.questions) for block in content if block.row.endswith("?"))
+
+
+def _row_section(heading: str, row: Block, label: str, notes: list[str]) -> Section:
+    """It is sent with the footnote that it points to, and with the table's short conditions that give no price."""
+    text = f"{label}:\n{row.text}" if label else row.text
+    footnotes = [note for note in notes if note.startswith("*")] if "*" in row.text else []
+    conditions = [note for note in notes if note[0] != "*" and note[-1] in ".!)" and not is_price(note)]
+    whole = "\n".join([text, *footnotes, *(conditions if sum(map(len, conditions)) <= LONGEST_CONDITIONS else [])])
+    is_plain = whole == text and len(text) <= PASSAGE_CHARACTERS
+    return Section(heading, text, row.questions, row=row.row, whole=None if is_plain else whole)
+
+
+def _whole(content: list[Block]) -> str | None:
+    """A small table with the text around it, for a question that names its heading and none of its rows."""
+    parts = []
+    for (is_row, group), blocks in groupby(content, lambda block: (bool(block.row), block.group)):
+        texts = [block.text for block in blocks if not block.row.endswith("?")]
+        parts.append("\n".join([f"{group}:"] * bool(group) + texts) if is_row else "\n\n".join(texts))
+    whole = "\n\n".join(filter(None, parts))
+    return whole if len(whole) <= LONGEST_TABLE_SENT_WHOLE else None
 
 
 def _without_empty_headings(blocks: list[Block]) -> Iterator[Block]:
@@ -74,17 +88,17 @@ def _without_empty_headings(blocks: list[Block]) -> Iterator[Block]:
         if is_empty and block.text.endswith("?") and following.text.endswith("?"):
             waiting += f"{block.text}\n"
         else:
-            yield Block(waiting + block.text, 0 if is_empty else block.level)
+            yield block._replace(text=waiting + block.text, level=0 if is_empty else block.level)
             waiting = ""
 
 
-def _under_headings(blocks: list[Block]) -> Iterator[tuple[list[str], list[str]]]:
+def _under_headings(blocks: list[Block]) -> Iterator[tuple[list[str], list[Block]]]:
     headings: list[Block] = []
-    paragraphs: list[str] = []
+    content: list[Block] = []
     for block in [*blocks, Block("", level=1)]:
         if not block.level:
-            paragraphs.append(block.text)
+            content.append(block)
             continue
-        if paragraphs:
-            yield [heading.text for heading in headings], paragraphs
-        headings, paragraphs = [*(above for above in headings if above.level < block.level), block], []
+        if content:
+            yield [heading.text for heading in headings], content
+        headings, content = [*(above for above in headings if above.level < block.level), block], []
