@@ -13,7 +13,7 @@ import yaml
 from balcao.errors import BalcaoError, ConfigurationError
 from balcao.knowledge.articles import Article, slug
 from balcao.knowledge.importing import MARK
-from balcao.knowledge.reading import Folder, read_articles
+from balcao.knowledge.reading import Fault, Folder, read_articles
 from balcao.knowledge.reading.fields import decode
 from balcao.knowledge.reading.markdown import read_markdown
 from balcao.owner_files import reporting, require_version, save, version_of
@@ -68,11 +68,11 @@ class Shelf:
     def __init__(self, root: Path) -> None:
         self._root, self._folder, self._lock = root, Folder(root), Lock()
 
-    def listing(self) -> tuple[dict[str, list[Article]], list[str]]:
+    def listing(self) -> tuple[dict[str, list[Article]], list[Fault]]:
         """Each file's articles, and the problems that the bot has with any."""
         with self._lock:
             self._folder.read_changes()
-            return self._folder.files, self._folder.problems
+            return self._folder.files, self._folder.faults
 
     def read(self, name: str) -> tuple[str, str]:
         """The text and its version."""

@@ -161,3 +161,15 @@ async def test_sample_questions_name_no_customer(world, app):
         world.turn("ana", text, unanswered=text)
     samples = " ".join(sample for group in unanswered(app) for sample in group.samples(app)).lower()
     assert [word for word in ("sauna", "maria", "souza", "acácias", "120", "kelvyn") if word in samples] == ["sauna"]
+
+
+async def test_a_file_that_cannot_be_read_is_named_with_its_cause(owner, app):
+    (app.settings.knowledge / "tabela <2027>.xls").write_bytes(b"x")
+    (app.settings.knowledge / "ruim.md").write_text("---\ntitulo: a: b\n---\nOi.")
+
+    page = await owner.open("/artigos")
+
+    assert "tabela <2027>.xls : não leio esse formato. Salve como .xlsx." in page
+    assert "ruim.md : o cabeçalho entre --- está malformado" in page
+    assert "Artigos 14" in page
+    assert 'href="/artigo?nome=ruim.md"' in owner.response.text

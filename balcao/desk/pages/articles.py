@@ -16,9 +16,9 @@ routes = Routes()
 
 @routes.get("/artigos")
 async def listing(visit: Visit) -> web.StreamResponse:
-    files, problems = await asyncio.to_thread(visit.desk.shelf.listing)
+    files, faults = await asyncio.to_thread(visit.desk.shelf.listing)
     editable = {name for name in files if name.lower().endswith(EDITABLE)}
-    return visit.page("articles", files=files, problems=problems, editable=editable)
+    return visit.page("articles", files=files, faults=faults, editable=editable)
 
 
 @routes.get("/artigo")
