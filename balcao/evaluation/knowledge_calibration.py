@@ -24,18 +24,24 @@ from balcao.knowledge.search.query import Query
 from balcao.knowledge.search.ranker import Ranker, load_ranker
 from balcao.language.encoder import SentenceEncoder
 
-REGULARISATION, WEIGHT_OF_AN_UNANSWERED, FOREIGN_PER_BASE = 1e-3, 0.6, 20
+REGULARISATION, FOREIGN_PER_BASE = 1e-3, 20
+WEIGHT_OF_AN_UNANSWERED, WEIGHT_OF_A_FOREIGN = 0.6, 2.0  # the bases have far more near misses than customers ask
+SIGNS_OF_THE_SUBJECT = ("ranker", "amount_found", "cosine", "cosine_to_heading")
 SMALL_BASE = 15  # articles
 METHOD = (
-    "Two softmax regressions over a question's candidates and none of them, without the ranker's scores and with "
-    "them, fitted by balcao.evaluation.knowledge_calibration on model-written bases."
+    "Softmax regressions over a question's candidates and none of them, "
+    "fitted by balcao.evaluation.knowledge_calibration on model-written bases."
 )
 
 
+class Foreign(Case):
+    """Another business's question."""
+
+
 class Example(NamedTuple):
-    index: Index
+    searched: Index
     query: Query
-    doc_id: str | None
+    case: Case
     matches: list[Match]
 
 
@@ -43,38 +49,38 @@ def forms_of(base: QuestionSet, others: Sequence[QuestionSet]) -> list[QuestionS
     """As articles and as a sheet of questions, asked other businesses' questions too. A small one also goes bare."""
     foreign = [case for other in others if len(other.articles) > SMALL_BASE for case in other.cases if case.doc_id]
     drawn = random.Random(base.name).sample(foreign, min(FOREIGN_PER_BASE, len(foreign)))
-    base = replace(base, cases=[*base.cases, *(Case(question=case.question) for case in drawn)])
+    base = replace(base, cases=[*base.cases, *(Foreign(question=case.question) for case in drawn)])
     bare = [base.without_samples(), base.untitled(), base.asked_its_samples()]
     return [base, base.as_question_sheet(), *(bare if len(base.articles) <= SMALL_BASE else ())]
 
 
 def examples_of(question_set: QuestionSet, embeddings: Embeddings) -> Iterator[Example]:
-    index = Index(question_set.passages, embeddings, Calibration(Weights(0, {}), Weights(0, {})), None)
+    index = Index(question_set.passages, embeddings, Calibration(*[Weights(0, {})] * 3), None)
     for case in question_set.cases:
         query = index.read(case.question)
-        yield Example(index, query, case.doc_id, index.candidates(query))
+        yield Example(index, query, case, index.candidates(query))
 
 
 def calibrate(examples: Sequence[Example], ranker: Ranker) -> Calibration:
-    """The second is fitted on the candidates that the first would send to the ranker."""
-    first = _fit(examples)
-    ranked = (
-        each._replace(matches=each.index.ranked(each.query, weighed(each.matches, first), ranker)) for each in examples
-    )
-    return Calibration(first, _fit(list(ranked)))
+    """The last two are fitted on what the first would send to the ranker. A near miss may well get suggestions."""
+    first = _fit(examples, WEIGHT_OF_AN_UNANSWERED)
+    ranked = [e._replace(matches=e.searched.ranked(e.query, weighed(e.matches, first), ranker)) for e in examples]
+    clear = [each for each in ranked if each.case.doc_id or isinstance(each.case, Foreign)]
+    related = _fit(clear, WEIGHT_OF_A_FOREIGN, SIGNS_OF_THE_SUBJECT)
+    return Calibration(first, _fit(ranked, WEIGHT_OF_AN_UNANSWERED), related)
 
 
-def _fit(examples: Sequence[Example]) -> Weights:
+def _fit(examples: Sequence[Example], weight_of_an_unanswered: float, only: Sequence[str] = ()) -> Weights:
     examples = [example for example in examples if example.matches]
-    names = list(examples[0].matches[0].evidence)
+    names = list(only or examples[0].matches[0].evidence)
     table, is_there = np.zeros((len(examples), CANDIDATES, len(names))), np.zeros((len(examples), CANDIDATES), bool)
     right = np.zeros((len(examples), CANDIDATES + 1))
     for row, example in enumerate(examples):
         for column, match in enumerate(example.matches):
             table[row, column], is_there[row, column] = [match.evidence[name] for name in names], True
-            right[row, column] = match.passage.article == example.doc_id
+            right[row, column] = match.passage.article == example.case.doc_id
     right[:, -1] = ~right.any(axis=1)
-    counts = np.array([1 if example.doc_id else WEIGHT_OF_AN_UNANSWERED for example in examples])
+    counts = np.array([1 if example.case.doc_id else weight_of_an_unanswered for example in examples])
     right *= (counts / counts.sum() / right.sum(axis=1))[:, None]
     centre, spread = table[is_there].mean(axis=0), table[is_there].std(axis=0) + 1e-9
     scaled = (table - centre) / spread

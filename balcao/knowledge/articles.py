@@ -19,8 +19,8 @@ MOST_EXCEPTIONS = 3
 ABBREVIATIONS = ("av", "r", "sr", "sra", "dr", "dra", "prof", "profa", "art", "tel", "ex", "obs", "n", "nº", "rod")
 
 _QUALIFIES = re.compile(
-    r"(?i)\W*(?:mas|porém|contudo|entretanto|no entanto|exce[tç]\w+|salvo|atenção|importante|obs\w*|não|só|somente|apenas"
-    r"|após|depois|acima|abaixo|fora|caso|se|é (?:preciso|necessário|obrigatório)|n?es[st][ea]s?|is[st]o|para isso)\b"
+    r"(?i)\W*(?:mas|porém|contudo|entretanto|no entanto|exce[tç]\w+|salvo|atenção|importante|obs\w*|não|só|somente"
+    r"|apenas|após|depois|acima|abaixo|fora|caso|se|é (?:preciso|necessário|obrigatório)|n?es[st][ea]s?|is[st]o|para isso)\b"
 )
 _NOT_ABBREVIATED = "".join(rf"(?<!\b(?i:{word})\.)" for word in ABBREVIATIONS)
 _SENTENCE_END = re.compile(rf"(?<=[.!?…]){_NOT_ABBREVIATED}(?<!^\d\.) +(?=[\"“(]?[A-ZÀ-Ý])|\n+", re.MULTILINE)
@@ -34,6 +34,8 @@ class Section:
     text: str
     questions: tuple[str, ...] = ()
     package: str | None = None
+    row: str = ""  # its name, if it is a row of a table under that heading
+    whole: str | None = None  # what is sent instead of a piece of the text
 
 
 @dataclass(frozen=True)
@@ -78,23 +80,26 @@ class Article:
     questions: tuple[str, ...] = ()
     package: str | None = None
     is_literal: bool = False
+    warning: str = ""  # for the owner, about a part of its file that could not be read
 
     def passages(self) -> Iterator[Passage]:
         for section in self.sections:
-            reference = f"{self.id}#{slug(section.heading)}" if section.heading else self.id
+            anchor = "/".join(slug(part) for part in (section.heading, section.row) if part)
+            reference = f"{self.id}#{anchor}" if section.heading or section.row else self.id
             package = slug(section.package or self.package or "") or None
             questions = self.questions + section.questions
-            title = self._title_of(section)
+            title, is_literal = self._title_of(section), self.is_literal or section.whole is not None
             limit = SENT_WHOLE_IF_ASKED if questions or title.endswith("?") else SENT_WHOLE
-            is_whole, pieces = self.is_literal or len(section.text) <= limit, list(_pieces(section.text))
+            whole = section.whole or (section.text if self.is_literal or len(section.text) <= limit else None)
+            pieces = list(_pieces(section.text))
             for at, text in enumerate(pieces):
-                whole = section.text if is_whole else _with_its_exceptions(pieces, at, section.text)
-                yield Passage(self.id, reference, title, text, questions, package, whole, self.is_literal)
+                answer = whole or _with_its_exceptions(pieces, at, section.text)
+                yield Passage(self.id, reference, title, text, questions, package, answer, is_literal)
 
     def _title_of(self, section: Section) -> str:
         if section.heading.endswith("?"):
-            return section.heading
-        return ", ".join(part for part in (self.title, section.heading) if part)
+            return f"{section.heading} {section.row}".strip()
+        return ", ".join(part for part in (self.title, section.heading, section.row) if part)
 
 
 def slug(name: str) -> str:

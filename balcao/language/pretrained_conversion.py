@@ -24,7 +24,7 @@ def convert(source: Path, target: Path, is_a_ranker: bool) -> None:
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     tokenizer = json.loads((source / "tokenizer.json").read_text(encoding="utf-8"))
     kept = _prune(tokenizer)
-    weights = safe_open(source / "model.safetensors", "np")  # type: ignore[no-untyped-call]
+    weights: Any = safe_open(source / "model.safetensors", "np")  # type: ignore[no-untyped-call]
 
     def of_roberta(name: str) -> Any:
         return weights.get_tensor(f"roberta.{name}")[FIRST_ROBERTA_POSITION if "position_" in name else 0 :]

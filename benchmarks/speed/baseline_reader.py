@@ -15,18 +15,18 @@ from rasa.shared.nlu.training_data.message import Message
 from balcao.language.statement import Statement
 from balcao.nlu.reader import ActReader
 from balcao.understanding.clauses import Cutter
-from balcao.understanding.models import Models, Probabilities
+from balcao.understanding.models import Classified, Models, Probabilities
 from balcao.understanding.sentiments import NEUTRAL
 
 
 class _Guessed(Models):
-    """It cuts nothing, and finds every message calm."""
+    """It cuts nothing, and finds every message calm and every question's detail in doubt."""
 
     def __init__(self) -> None:
         self.cutter, self.ranking = Cutter({}), Probabilities()
 
-    def classify(self, parts: Sequence[Statement]) -> tuple[list[Probabilities], list[Probabilities]]:
-        return [self.ranking], [{NEUTRAL: 1.0}]
+    def classify(self, parts: Sequence[Statement]) -> list[Classified]:
+        return [Classified(self.ranking, {NEUTRAL: 1.0}, {"price": 0.0})]
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)

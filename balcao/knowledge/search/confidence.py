@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 from scipy.special import softmax
@@ -27,12 +27,13 @@ class Weights:
 
 @dataclass(frozen=True)
 class Calibration:
-    """`ranked` also has the ranker's scores to go by."""
+    """`ranked` also has the ranker's scores to go by. `related` asks only whether it is on the same subject."""
 
     first: Weights
     ranked: Weights
+    related: Weights
 
     @classmethod
     def load(cls) -> Calibration:
         stored = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-        return cls(Weights(**stored["first"]), Weights(**stored["ranked"]))
+        return cls(*(Weights(**stored[each.name]) for each in fields(cls)))

@@ -36,7 +36,7 @@ class Scored(NamedTuple):
 
 
 class Asked:
-    """A question as one base sees it: how much each word tells, and which of them it has never heard of."""
+    """A question as one base sees it: how much each word tells."""
 
     def __init__(self, query: Query, bm25: Bm25) -> None:
         self._query, self._subjects, self._aspects = query, query.subjects, query.aspects
@@ -44,7 +44,6 @@ class Asked:
         self._kinds = cues.kinds_of_question(query.text)
         self._weights = {word: word.emphasis * _rarity(word, bm25) for word in query.words}
         self.weight = sum(self._weights.values())
-        self._known = self._share_in(frozenset(key for key in self._keys if key in bm25.postings))
 
     def evidence(self, scored: Scored, leaders: Sequence[Scored]) -> Evidence:
         own, rivals = _profile_of(scored.passage), [other for other in leaders if other is not scored]
@@ -56,7 +55,6 @@ class Asked:
             "cosine_lead": math.tanh(4 * (scored.nearest - max([UNRELATED_COSINE, *(r.nearest for r in rivals)]))),
             "bm25": scored.lexical,
             "amount_found": math.log1p(self.weight * self._share_in(own.keys)),
-            "share_known": self._known,
             "likeness_to_a_heading": max(map(self._likeness, own.headings)) ** 2,
             "same_as_a_heading": any(texts == {word.text for word in heading} for heading in own.headings),
             "same_kind_of_question": bool(self._kinds & own.kinds),

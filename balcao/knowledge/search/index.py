@@ -19,14 +19,15 @@ from balcao.knowledge.search.ranker import Ranker
 from balcao.knowledge.search.slips import Speller
 from balcao.knowledge.search.terms import words
 
-CANDIDATES, LOOKED_AT = 8, 200
-SURE, HOPELESS, LEAST_RANKED = 0.98, 0.02, 0.004  # chances before the ranker, which could not change the outcome
+CANDIDATES, RANKED, LOOKED_AT = 8, 5, 200
+SURE, HOPELESS = 0.97, 0.005  # chances at which the ranker could not change the outcome
 
 
 class Match(NamedTuple):
     scored: Scored
     evidence: Evidence
-    confidence: float = 0.0
+    confidence: float = 0.0  # that it answers the question
+    relatedness: float = 0.0  # that it is worth suggesting
 
     @property
     def passage(self) -> Passage:
@@ -57,7 +58,9 @@ class Index:
         matches = weighed(self.candidates(query, is_allowed), self._calibration.first)
         if not (self._ranker and matches and HOPELESS <= matches[0].confidence <= SURE):
             return matches
-        return weighed(self.ranked(query, matches, self._ranker), self._calibration.ranked)
+        matches = weighed(self.ranked(query, matches, self._ranker), self._calibration.ranked)
+        related = self._calibration.related.chances([match.evidence for match in matches])
+        return [match._replace(relatedness=chance) for match, chance in zip(matches, related, strict=True)]
 
     def candidates(self, query: Query, is_allowed: Callable[[Passage], bool] = bool) -> list[Match]:
         """The best by BM25 and two cosines. Passages that would be answered in the same words count once."""
@@ -81,8 +84,8 @@ class Index:
         return [Match(each, asked.evidence(each, list(leaders.values()))) for each in leaders.values()]
 
     def ranked(self, query: Query, matches: Sequence[Match], ranker: Ranker) -> list[Match]:
-        """Those that have a chance, with the ranker's evidence added."""
-        kept = [match for match in matches if match.confidence >= LEAST_RANKED]
+        """The likeliest, with the ranker's evidence added."""
+        kept = matches[:RANKED]
         scores = ranker.scores(query.text, [f"{each.scored.heading} {each.passage.text}".strip() for each in kept])
         evidence = with_the_rankers([match.evidence for match in kept], scores)
         return [match._replace(evidence=signs) for match, signs in zip(kept, evidence, strict=True)]
@@ -90,5 +93,5 @@ class Index:
 
 def weighed(matches: Sequence[Match], weights: Weights) -> list[Match]:
     chances = weights.chances([match.evidence for match in matches])
-    found = (match._replace(confidence=chance) for match, chance in zip(matches, chances, strict=True))
+    found = (match._replace(confidence=chance, relatedness=chance) for match, chance in zip(matches, chances, strict=True))
     return sorted(found, key=lambda match: -match.confidence)

@@ -18,7 +18,7 @@ CLEARLY_ONE_QUESTION = 0.9
 CLOSE_CALL = 0.15
 MOST_SUGGESTED = 3
 LEAST_SUGGESTED = 0.01
-PLAUSIBLE, PLAUSIBLE_IN_OUR_WORDS, OUR_WORDS = 0.35, 0.08, 0.7
+PLAUSIBLE = 0.45  # the suggestions together
 
 _CONTINUES = re.compile(
     r"(?:(?:ah|mas|tá|está|ok|certo|entendi|legal|beleza),? )*(?:(?:e|mas|é|são) |qual [ao] \w+\??$)"
@@ -41,11 +41,9 @@ class Finding(NamedTuple):
 
     @property
     def plausible(self) -> list[Passage]:
-        """Worth suggesting. It takes less when the question is in words that the articles use."""
-        likeliest = [match for match in self.matches[:MOST_SUGGESTED] if match.confidence >= LEAST_SUGGESTED]
-        is_in_our_words = likeliest and likeliest[0].evidence["share_known"] >= OUR_WORDS
-        least = PLAUSIBLE_IN_OUR_WORDS if is_in_our_words and not self.query.is_a_statement else PLAUSIBLE
-        return [match.passage for match in likeliest] if sum(each.confidence for each in likeliest) >= least else []
+        likeliest = sorted(self.matches, key=lambda match: -match.relatedness)[:MOST_SUGGESTED]
+        is_plausible = sum(match.relatedness for match in likeliest) >= PLAUSIBLE
+        return [match.passage for match in likeliest if is_plausible and match.relatedness >= LEAST_SUGGESTED]
 
 
 @dataclass(frozen=True)

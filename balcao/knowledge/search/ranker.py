@@ -34,8 +34,8 @@ class Ranker:
         return [self.score(question, text) for text in texts]
 
     def score(self, question: str, text: str) -> float:
-        pair = (each.encode(errors="ignore").decode() for each in (question, text))
-        first = np.array(self._model.forward_batch([self._tokenizer.encode(*pair).ids]).last_hidden_state)[0, 0]
+        question, text = (each.encode(errors="ignore").decode() for each in (question, text))
+        first = np.array(self._model.forward_batch([self._tokenizer.encode(question, text).ids]).last_hidden_state)[0, 0]
         hidden = np.tanh(np.einsum("ij,j->i", self._head["dense.weight"], first) + self._head["dense.bias"])
         return float(self._head["out_proj.weight"][0] @ hidden + self._head["out_proj.bias"][0])
 

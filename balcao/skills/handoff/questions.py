@@ -140,4 +140,4 @@ class TeamQuestions:
 
 
 def _as_stored(question: str) -> str:
-    return storable(" ".join(question.split()))
+    return str(storable(" ".join(question.split())))
