@@ -20,7 +20,7 @@ ABBREVIATIONS = ("av", "r", "sr", "sra", "dr", "dra", "prof", "profa", "art", "t
 
 _QUALIFIES = re.compile(
     r"(?i)\W*(?:mas|porém|contudo|entretanto|no entanto|exce[tç]\w+|salvo|atenção|importante|obs\w*|não|só|somente"
-    r"|apenas|após|depois|acima|abaixo|fora|caso|se|é (?:preciso|necessário|obrigatório)|n?es[st][ea]s?|is[st]o|para isso)\b"
+    r"|apenas|após|depois|acima|abaixo|fora|caso|se|é (?:preciso|necessário|obrigatório)|n?es[st][ea]s?|is[st]o)\b"
 )
 _NOT_ABBREVIATED = "".join(rf"(?<!\b(?i:{word})\.)" for word in ABBREVIATIONS)
 _SENTENCE_END = re.compile(rf"(?<=[.!?…]){_NOT_ABBREVIATED}(?<!^\d\.) +(?=[\"“(]?[A-ZÀ-Ý])|\n+", re.MULTILINE)

@@ -35,7 +35,7 @@ def words(text):
 def test_no_acceptance_sentence_is_in_the_training_data():
     blocks = [block for file in ROOT.glob("data/nlu/*.yml") for block in yaml.safe_load(file.read_bytes())["nlu"]]
     trained = {words(line) for block in blocks for line in block["examples"].splitlines()}
-    cut = [line.split(" | ") for file in ROOT.glob("data/clauses/*.txt") for line in file.read_text().splitlines()]
+    cut = [line.split(" | ") for file in ROOT.glob("data/*/*.txt") for line in file.read_text().splitlines()]
     clauses = [[words(clause.partition(":")[2]) for clause in line] for line in cut]
     trained |= {clause for line in clauses for clause in (*line, sum(line, ()))}
     trained |= {words(line) for file in ROOT.glob("knowledge/*.md") for line in file.read_text().splitlines()}

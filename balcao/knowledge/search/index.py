@@ -93,5 +93,7 @@ class Index:
 
 def weighed(matches: Sequence[Match], weights: Weights) -> list[Match]:
     chances = weights.chances([match.evidence for match in matches])
-    found = (match._replace(confidence=chance, relatedness=chance) for match, chance in zip(matches, chances, strict=True))
+    found = (
+        match._replace(confidence=chance, relatedness=chance) for match, chance in zip(matches, chances, strict=True)
+    )
     return sorted(found, key=lambda match: -match.confidence)

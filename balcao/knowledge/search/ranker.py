@@ -35,7 +35,9 @@ class Ranker:
 
     def score(self, question: str, text: str) -> float:
         question, text = (each.encode(errors="ignore").decode() for each in (question, text))
-        first = np.array(self._model.forward_batch([self._tokenizer.encode(question, text).ids]).last_hidden_state)[0, 0]
+        first = np.array(self._model.forward_batch([self._tokenizer.encode(question, text).ids]).last_hidden_state)[
+            0, 0
+        ]
         hidden = np.tanh(np.einsum("ij,j->i", self._head["dense.weight"], first) + self._head["dense.bias"])
         return float(self._head["out_proj.weight"][0] @ hidden + self._head["out_proj.bias"][0])
 
