@@ -906,6 +906,8 @@ responses:
   utter_experience_duration: [text: "O passeio dura cerca de {length}."]
   utter_experience_ends: [text: "No seu horário, termina por volta das {time}."]
   utter_experience_none_within: [text: "Por até {limit} por pessoa não tenho nenhum. O mais em conta é este."]
+  utter_experience_meeting_question: [text: "Qual é o ponto de encontro do passeio {title}?"]
+  utter_experience_depends: [text: "Isso muda de um passeio pra outro. Me diz qual, que eu te conto."]
   utter_experience_departures: [text: "As saídas são às {times}."]
   utter_experience_why: [text: "A iFriend, que faz os passeios, pede um e-mail e os dados de cada pessoa pra criar a reserva."]
   utter_experience_problem_two_picks: [text: "O nome e o número que você mandou são de opções diferentes."]

@@ -75,7 +75,7 @@ async def _answer(turn: Turn, ask: Ask) -> bool:
     if ask.topic == "payment" or (isinstance(ask, Unknown) and not ask.is_searched):
         return False  # no article knows if it was paid
     for wording in ask.wordings:
-        if await answer_from_articles(turn, wording):
+        if await answer_from_articles(turn, wording, must_be_the_owners=ask.is_of_a_record):
             take_as_a_pick(turn)
             return True
     return False

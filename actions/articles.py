@@ -34,7 +34,7 @@ class Consulted:
         return bool(answer.text)
 
 
-async def consult(turn: Turn, question: str, is_a_last_resort: bool = True) -> Consulted | None:
+async def consult(turn: Turn, question: str, must_be_the_owners: bool = False) -> Consulted | None:
     if not turn.business.skills.knowledge:
         return None
     last = LAST_ANSWER.of(turn.slots)
@@ -44,20 +44,21 @@ async def consult(turn: Turn, question: str, is_a_last_resort: bool = True) -> C
     customer = tuple(turn.app.memory.recall(turn.conversation).briefly())
     identity = partial(turn.app.privacy.identity, turn.conversation)
     in_hand = next(filter(None, (form.name_in_hand(turn) for form in enabled_forms(turn))), None)
-    asked = Question(question, previous, _stage(turn), skill, customer, identity, in_hand)
-    answer = await turn.app.knowledge.answer(asked if is_a_last_resort else Question(question, must_be_the_owners=True))
+    previous = None if must_be_the_owners else previous
+    asked = Question(question, previous, _stage(turn), skill, customer, identity, in_hand, must_be_the_owners)
+    answer = await turn.app.knowledge.answer(asked)
     turn.suggestions[question] = answer.suggestions
     return Consulted(previous if previous and last and list(answer.sources) == last.sources else question, answer)
 
 
-async def answer_from_articles(turn: Turn, question: str) -> bool:
-    consulted = await consult(turn, question)
+async def answer_from_articles(turn: Turn, question: str, must_be_the_owners: bool = False) -> bool:
+    consulted = await consult(turn, question, must_be_the_owners)
     return consulted is not None and consulted.tell(turn)
 
 
 async def answer_as_the_owner_does(turn: Turn, act: CallPerson) -> bool:
     """A question that the owner has written down is not haggling, nor a request for medical advice."""
-    consulted = await consult(turn, act.words.text, is_a_last_resort=False) if act.may_be_answered else None
+    consulted = await consult(turn, act.words.text, must_be_the_owners=True) if act.may_be_answered else None
     return consulted is not None and consulted.answer.text is not None and consulted.tell(turn)
 
 

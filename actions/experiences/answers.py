@@ -48,9 +48,14 @@ async def answer(turn: Turn, ask: Ask) -> bool:
         return True
     reading = await finding.read(turn, ask.words)
     named = next((each.value for each in (ask.setting or ask.words).wanted("tour")), None)
+    if ask.detail in ("budget", "cheapest", "dearest") and not (named or reading.scene.tour):
+        return await _answer_with_the_list(turn, reading, is_of_prices=True)
     tour = await _in_question(
         turn, reading.sought or named, reading, order_in(booking).experience.id if booking else None
     )
+    if tour is None and turn.form == FORM and asked_for not in (None, "price") and not reading.unread:
+        turn.say("experience_depends")
+        return True
     if tour is None:
         return not reading.unread and await _answer_with_the_list(turn, reading, asked_for == "price")
     if not turn.form:
@@ -58,8 +63,11 @@ async def answer(turn: Turn, ask: Ask) -> bool:
     guides = reading.guides or [
         each for each in tour.guides if each.id == reading.draft.guide != draft_in(turn.slots).guide
     ]
-    if ask.detail == "meeting_point" or (reading.unread and not guides and asked_for in (None, "about")):
-        if await answer_from_articles(turn, ask.words.text):
+    if ask.detail == "meeting_point":  # iFriend does not say
+        question = turn.text("experience_meeting_question", title=tour.experience.title)
+        return await answer_from_articles(turn, question, must_be_the_owners=True)
+    if reading.unread and not guides and asked_for in (None, "about"):
+        if await answer_from_articles(turn, ask.words.text, must_be_the_owners=ask.is_of_a_record):
             return True
         if asked_for is None:
             return False
@@ -98,9 +106,11 @@ async def _answer_payment(turn: Turn, asked: Asked, is_booked: bool) -> None:
 
 
 async def _in_question(turn: Turn, named: int | None, reading: Reading, booked: int | None) -> Tour | None:
-    """The one named; else that of the form, of the offer just made, or of the booking."""
+    """The one named; else that of the form, of the offer just made, of the booking, or alone on the list."""
     offer = turn.question if turn.question and turn.question.subject.get("form") == FORM else None
     number = named or (None if reading.scene.tour else offer.opening.values.get("experience") if offer else booked)
+    listed = draft_in(turn.slots).candidates if turn.form == FORM and not (reading.scene.tour or reading.seeks) else []
+    number = number or (listed[0] if len(listed) == 1 else None)
     return await turn.app.skill(Experiences).tour(number) if number else reading.scene.tour
 
 

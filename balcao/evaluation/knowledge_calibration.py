@@ -46,12 +46,16 @@ class Example(NamedTuple):
 
 
 def forms_of(base: QuestionSet, others: Sequence[QuestionSet]) -> list[QuestionSet]:
-    """As articles and as a sheet of questions, asked other businesses' questions too. A small one also goes bare."""
+    """As articles and as a sheet of questions, asked other businesses' questions too.
+
+    A small one also goes bare, and a large one is thinned, so that its neighbours' questions become near misses.
+    """
     foreign = [case for other in others if len(other.articles) > SMALL_BASE for case in other.cases if case.doc_id]
     drawn = random.Random(base.name).sample(foreign, min(FOREIGN_PER_BASE, len(foreign)))
     base = replace(base, cases=[*base.cases, *(Foreign(question=case.question) for case in drawn)])
     bare = [base.without_samples(), base.untitled(), base.asked_its_samples()]
-    return [base, base.as_question_sheet(), *(bare if len(base.articles) <= SMALL_BASE else ())]
+    thinned = [base.with_more_samples().without(0.7, seed=0)]
+    return [base, base.as_question_sheet(), *(bare if len(base.articles) <= SMALL_BASE else thinned)]
 
 
 def examples_of(question_set: QuestionSet, embeddings: Embeddings) -> Iterator[Example]:

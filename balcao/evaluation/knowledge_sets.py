@@ -57,6 +57,13 @@ class QuestionSet:
     def without_samples(self) -> QuestionSet:
         return replace(self, articles=[replace(article, questions=()) for article in self.articles])
 
+    def with_more_samples(self) -> QuestionSet:
+        """Every other question that has an answer becomes a sample question."""
+        moved = [case for case in self.cases if case.doc_id][::2]
+        samples = {a.id: tuple(case.question for case in moved if case.doc_id == a.id) for a in self.articles}
+        articles = [replace(a, questions=a.questions + samples[a.id]) for a in self.articles]
+        return QuestionSet(self.name, articles, [case for case in self.cases if case not in moved])
+
     def untitled(self) -> QuestionSet:
         return replace(self, articles=[replace(a, title="", questions=()) for a in self.articles])
 

@@ -16,7 +16,6 @@ from balcao.knowledge.exchange import Answer, Question, Suggestion
 from balcao.knowledge.library import Library
 from balcao.knowledge.names import may_be_about, suite_named, without_own_names, without_the_destination
 from balcao.knowledge.search import cues
-from balcao.knowledge.search.evidence import Scored
 from balcao.knowledge.search.lookup import Finding, Lookup
 from balcao.knowledge.writing import Writer
 from balcao.knowledge.writing.examples import nearest_examples
@@ -24,7 +23,7 @@ from balcao.knowledge.writing.prompts import writing_instructions
 from balcao.services.llm import LanguageModel
 
 PASSAGES_OFFERED = 3
-SAME_QUESTION = 0.65  # a cosine
+SAME_QUESTION = 0.85  # a cosine
 LEAST_OFFERED_CONFIDENCE = 0.2
 
 
@@ -105,12 +104,11 @@ class KnowledgeBase:
 
 def _is_the_owners(finding: Finding) -> bool:
     """It reads like a question that they wrote, and not only like a title or a row of a table."""
-    scored = finding.matches[0].scored if finding.matches else None
-    return scored is not None and scored.to_heading >= SAME_QUESTION and not _is_a_name(scored)
-
-
-def _is_a_name(scored: Scored) -> bool:
-    return scored.heading not in scored.passage.questions and not cues.ASKS.search(fold(scored.heading))
+    if not finding.matches:
+        return False
+    scored, evidence, *_ = finding.matches[0]
+    is_a_question = scored.heading in scored.passage.questions or cues.ASKS.search(fold(scored.heading))
+    return bool(is_a_question) and (scored.to_heading >= SAME_QUESTION or evidence["share_of_a_heading"] > 0.5)
 
 
 def _suggestions(passages: list[Passage]) -> tuple[Suggestion, ...]:

@@ -26,7 +26,8 @@ _AFTER = re.compile(
 _ONLY_NO_BETWEEN = re.compile(rf"\s+{_NO}(?:\s+(?:da|rola|posso))?(?:\s+{_LINK})*\s+")
 _SECOND_THOUGHT = re.compile(
     r"\b(?:quer dizer|quis dizer|digo|ou melhor|melhor|na verdade|na real|alias|ops|opa|errei|corrigindo|prefiro"
-    r"|mas (?:agora )?quero|agora quero|e sim|muda|troca)\b"
+    r"|mas (?:agora )?(?:quero|vou|fico)|agora quero|e sim|muda|troca|pera\w*"
+    r"|(?:entao|melhor) (?:coloca|bota|poe|marca))\b"
 )
 _EXCHANGED_FOR = re.compile(rf"\s*(?:pra|para|pro|pel[ao]|por)(?:\s+{_LINK})*\s*")
 _RIVALS = {"duration": "period", "hours": "period"}

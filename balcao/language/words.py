@@ -76,3 +76,7 @@ _LIGHT_WORDS = frozenset(_LIGHT.split())
 def has_no_subject(question: str) -> bool:
     """It is all pronouns and verbs that need an object, as "vocês têm?" is."""
     return _LIGHT_WORDS.issuperset(re.findall(r"\w+", fold(respell(question))))
+
+
+def looks_like_a_question(text: str) -> bool:
+    return "?" in text or bool(re.match(r"(?:e )?(?:qua(?:l|is|nt[oa]s?)|como|onde|quem)\b", fold(respell(text))))

@@ -105,6 +105,12 @@ class Ask(Act):
     setting: Statement | None = None
 
     @property
+    def is_of_a_record(self) -> bool:
+        """Of the customer's own booking, or of the tour in hand. An article would only share its words."""
+        of_a_choice = self.about is not None and self.detail in ("departures", "meeting_point", "includes", "length")
+        return of_a_choice or self.detail in ("amount", "balance", "code", "booking")
+
+    @property
     def wordings(self) -> list[str]:
         """To search with, the fuller first."""
         return [each.text for each in (self.setting, self.words) if each]

@@ -33,13 +33,14 @@ _DEED = _phrases("""
     confirm(?:a|ar|e|o|ando)|fech(?:a|ar|e|o)|reserv(?:a|ar|e)|mand(?:a|ar|e)(?: ver| bala| brasa| la)?|envi(?:a|ar|e)
     ger(?:a|ar|e)|marca|marcar|agenda|agendar|faz|fazer|segue|seguir|prossiga|prosseguir|finaliza
     pode (?:finalizar|concluir|continuar|efetuar|cadastrar|ir em frente|dar andamento)
-    cadastr(?:a|ar|e)|registrar|salvar|conclu(?:i|ir)|vai em frente|aceito|autorizo|quero(?: muito)?|qro|vou querer
+    cadastr(?:a|ar|e)|registrar|salvar|gravar|conclu(?:i|ir)|vai em frente
+    aceito|autorizo|quero(?: muito)?|qro|vou querer
     (?:quero|bora) pagar
 """)
 _SAYS_YES = _phrases("""
     sim|s|si|sin|yes|confirmad[oa]|confirmadissimo|fechado|fechou|fechadissimo|exato|exatamente|corret[oa]s?|concordo
     claro(?: que)?|(?:com |com toda |tenho )?certeza|positivo|afirmativo|combinado|perfeito|topo|aprovado|partiu|logico
-    conferido|conferem?|corretissimo
+    conferido|conferi|conferem?|corretissimo
 """)
 _FIRM = rf"{_SAYS_YES}|(?:{_DEED})(?: (?:{_THING}))*|" + _phrases("""
     isso(?: ai| ae)?(?: mesmo)?(?: que eu quero)?|pode(?: ser| ir)?|podi|pd|podemos
@@ -53,7 +54,7 @@ _MILD = _phrases("""
 _COURTESY = _phrases(f"""
     por favor|por gentileza|pf|pfv|pfvr|(?:muito )?obrigad[oa]|obg|vlw|valeu|sem problemas?|(?:pra|para|por) mim
     e|eh|ai|ae|opa|ne|entao|mesmo|msm|eu|me|ja|esta|estao|tao|(?:os |meus )?dados|assim
-    agora|(?:disse|falei) (?:que|q)
+    agora|(?:disse|falei) (?:que|q)|de (?:qualquer|todo) (?:forma|jeito|modo)
     amig[ao]|moc[ao]|querid[ao]|k|(?:ha)+|(?:rs)+
     (?:(?:a|as|o|os|na|no|de|da|do|em|pra|para|por|suite) )*{_VALUE}
 """)

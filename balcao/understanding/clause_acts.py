@@ -10,6 +10,7 @@ from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
 from balcao.language.spelling import respell
 from balcao.language.statement import VALUE_KINDS, Statement
+from balcao.language.words import looks_like_a_question
 from balcao.understanding.acts import (
     FALLBACK,
     Accept,
@@ -169,8 +170,10 @@ class ClauseReader:
             return takers[0].start(clause)
         if intent == "inform" and clause.guess.by == "grammar" and clause.words.wanted("number"):
             return Ask(intent="ask_menu", topic="menu")
-        has_the_mark = clause.has_a_question_mark and guess.chance(OUT_OF_SCOPE) < _ABOUT_SOMETHING_ELSE
-        if has_the_mark or guess.chance(*QUESTIONS) >= _SHAPED_LIKE_A_QUESTION:
+        is_to_us = guess.chance(OUT_OF_SCOPE) < _ABOUT_SOMETHING_ELSE or self._context.follows_an_answer
+        if (is_to_us and looks_like_a_question(clause.words.text)) or guess.chance(
+            *QUESTIONS
+        ) >= _SHAPED_LIKE_A_QUESTION:
             return Ask(intent=FALLBACK)
         jobs = (job for skill in self.skills for job in skill.requests)
         return Unknown(is_searched=guess.chance(*jobs, *_STATEMENTS) < _ABOUT_SOMETHING_ELSE)

@@ -29,7 +29,7 @@ _TOKEN = re.compile(r"[?!,;]*(?:[^\s?!,;]|(?<=\d),(?=\d))+[?!,;]*(?:\s+[^\w\s]+(
 _OF_A_VALUE = {"0", "day", "clock", "stay", "room"}
 _MARKS = "?\n!.,;"
 _LEANING, _DOUBTFUL = 0.5, 2.0  # in log odds. A cut too many costs less than one too few.
-_AFTER_A_QUESTION = 4.0
+_AFTER_A_QUESTION, _BEFORE_A_QUESTION = 4.0, 1.5
 _MOST_DOUBTS, _LONGEST_DOUBTED = 2, 30
 _JOINED, _LONGEST_JOINED = 9000, 8
 _WEIGHT_OF_A_REAL_ONE, _LEAST_WEIGHT = 4, 0.01
@@ -81,6 +81,7 @@ class Cutter:
             at: sum(self.weights.get(feature, 0.0) for feature in features)
             + _LEANING
             + _AFTER_A_QUESTION * (tokens[at - 1].mark == "?")
+            + _BEFORE_A_QUESTION * (at > 2 and tokens[at - 1].mark == "," and _ending(tokens[at:]) == "?")
             for at, features in enumerate(_features(tokens), 1)
             if self.weights
             and tokens[at].start not in inside
@@ -105,6 +106,10 @@ class Cutter:
     @classmethod
     def load(cls, folder: Path) -> Cutter:
         return cls(json.loads((folder / "cutter.json").read_text(encoding="utf-8")))
+
+
+def _ending(tokens: Sequence[_Token]) -> str:
+    return next((token.mark for token in tokens if token.mark), "")
 
 
 def _are_bound(before: _Token, after: _Token) -> bool:

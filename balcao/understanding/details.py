@@ -8,10 +8,13 @@ from typing import cast, get_args
 from balcao.understanding.acts import Detail
 
 DETAILS: tuple[Detail, ...] = get_args(Detail)
-OF_PRICES = frozenset({"price", "cheapest", "dearest", "budget"})
-OF_AN_ORDER = frozenset({"delivery", "order"})
 _LIKELY = 0.6
-_ALIKE = ({"leaving", "length"}, {"check_in", "departures", "booking"}, {"amount", "price", "balance"}, OF_AN_ORDER)
+_ALIKE = (
+    {"leaving", "length"},
+    {"check_in", "departures", "booking"},
+    {"amount", "price", "balance"},
+    {"delivery", "order"},
+)
 
 
 def detail_of(probabilities: Mapping[str, float]) -> Detail | None:
@@ -23,6 +26,6 @@ def detail_of(probabilities: Mapping[str, float]) -> Detail | None:
 
 def intent_of(detail: str) -> str | None:
     """An example of a detail is one of this intent too, where that is not in doubt."""
-    if detail in OF_PRICES | OF_AN_ORDER | {"other", "booking"}:
+    if detail in ("price", "cheapest", "dearest", "delivery", "order", "booking", "other"):
         return None
-    return "ask_price" if detail == "amount" else "ask_question"
+    return "ask_price" if detail in ("amount", "budget") else "ask_question"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from balcao.language.statement import VALUE_KINDS, Span, Statement
-from balcao.language.words import has_no_subject
+from balcao.language.words import has_no_subject, looks_like_a_question
 from balcao.understanding.acts import (
     FALLBACK,
     Accept,
@@ -30,6 +30,7 @@ from balcao.understanding.skill import Clause, SkillReader
 _NEEDS_NOTHING = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "refer_back"}
 _REACTS = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "negotiate"}
 _LIKELY, _SURE = 0.5, 0.9
+_BRIEF = 5  # words
 
 
 def join_acts(
@@ -116,6 +117,9 @@ def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause, 
         replacement = next((other for other in others if isinstance(other, Start) and other.start > act.start), None)
         if replacement and act.what in (None, replacement.skill):  # "cancela essa e faz a stilo"
             return replace(replacement, start=act.start, end=act.end, mode="change", is_explicit=True)
+        gives_values = any(isinstance(other, Start) and other.mode == "values" for other in others)
+        if context.form and gives_values and not (act.is_explicit or act.is_named):  # "2 horas, não vou mais dormir"
+            return Social(intent="remark").instead_of(act, "context")
         if act.confidence < _SURE and whole.guess.chance("cancel") < 1 - _SURE:
             return Unknown(words=clause.words).instead_of(act, "context")
     return act
@@ -139,6 +143,8 @@ def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: 
         return is_only_when and bool(has_another_point) and not any(isinstance(other, Start) for other in others)
     if act.intent == "negotiate" and act.confidence < _SURE and not clause.has_a_question_mark:
         return any(isinstance(other, Start) and other.start > act.start for other in others)  # "caro, vê a stilo"
+    if act.intent in ("ask_question", "find_product", FALLBACK) and len(clause.words.text.split()) <= _BRIEF:
+        return any(other.intent == "ask_repeat" for other in others)  # "horário de quê? não entendi"
     is_a_bare_number = act.intent == "ask_menu" and act.by == "grammar"
     return (is_a_bare_number and bool(others)) or (act.intent == "complain" and is_part_of_another)  # only its tone
 
@@ -168,13 +174,16 @@ def _as_one_story(acts: list[Act], whole: Clause, reader: ClauseReader, context:
     tracks = any(whole.intent in skill.requests for skill in reader.skills if skill.hears_grievances)
     if len(acts) == 1 or not (whole.intent in GRIEVANCES or tracks) or (reader.open and whole.guess.confidence < _SURE):
         return acts
+    if tracks and any(isinstance(act, Accept) for act in acts) and any(act.intent == whole.intent for act in acts):
+        return acts
     kept = [act for act in acts if _stands_alone(act, is_of_an_order=tracks)]
     return [reader.act(whole, [], is_beside_data=False), *kept]
 
 
 def _stands_alone(act: Act, is_of_an_order: bool) -> bool:
     if isinstance(act, Ask):
-        return act.confidence >= _SURE and act.intent in QUESTIONS and (is_of_an_order or "?" in act.words.text)
+        is_sure = act.confidence >= _SURE or (is_of_an_order and act.topic == "product")
+        return is_sure and act.intent in QUESTIONS and (is_of_an_order or "?" in act.words.text)
     if isinstance(act, Start):
         return act.confidence >= _SURE and act.mode == "new" and act.intent != "track_order"
     return isinstance(act, Accept | Cancel) or act.intent in ("request_human", "emergency", "greet")
@@ -215,7 +224,7 @@ def _with_the_values_of(
     elif not found:  # it repeats a value or the request, or else it is no answer
         is_heard = values.are_found or words.requests
         act: Act = Social(intent="inform") if is_heard else Unknown(words=words)
-        is_a_question = "?" in words.text and not values.are_found and len(words.text.split()) > 3
+        is_a_question = looks_like_a_question(words.text) and not values.are_found and len(words.text.split()) > 3
         found = [(Ask(intent=FALLBACK, words=words) if is_a_question else act).instead_of(start)]
     return [act for act in acts if act not in own and not (isinstance(act, Decline) and values.acts)] + found, words
 

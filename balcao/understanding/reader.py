@@ -90,6 +90,8 @@ class Reader:
             )
         best = max(cuttings, key=lambda cutting: cutting.log_odds + sum(_clarity(read[span]) for span in cutting.spans))
         clauses = _with_their_subjects([read[span] for span in best.spans], words)
+        if read[everything].detail == "budget" and [each.entity for each in words.entities] == ["price"]:
+            clauses = [read[everything]] if read[everything].intent == "ask_price" else clauses  # "tenho 100, dá?"
         return read[everything], clauses, Guess(*judge(classified[0].sentiments))
 
 
@@ -97,14 +99,23 @@ def _with_their_subjects(clauses: list[Clause], words: Statement) -> list[Clause
     """A bare name that runs into a question is its subject, and no choice: "e o asa-delta tem limite de peso?"."""
     joined: list[Clause] = []
     for clause in clauses:
+        if joined and clause.intent == "cancel" and _is_unfinished(joined[-1]):  # "até quando pode desmarcar"
+            span = (joined[-1].span[0], clause.span[1])
+            joined[-1] = replace(joined[-1], span=span, words=words.only([span]))
+            continue
         name = joined[-1] if joined and joined[-1].guess is _VALUES and clause.intent in QUESTIONS else None
         kinds = {entity.entity for entity in name.words.entities} if name else set()
-        is_a_subject = name and name.words.text.rstrip()[-1].isalnum() and _OPENS_A_SUBJECT.match(name.words.text)
-        if name and is_a_subject and kinds in ({"suite"}, {"tour"}):
+        is_of_a_name = name and kinds in ({"suite"}, {"tour"}) and _OPENS_A_SUBJECT.match(name.words.text)
+        is_of_a_length = kinds == {"period"} and clause.detail in ("length", "leaving")
+        if name and name.words.text.rstrip()[-1].isalnum() and (is_of_a_name or is_of_a_length):
             span = (joined.pop().span[0], clause.span[1])
             clause = replace(clause, span=span, words=words.only([span]))
         joined.append(clause)
     return joined
+
+
+def _is_unfinished(question: Clause) -> bool:
+    return question.intent in QUESTIONS and question.words.text.rstrip()[-1].isalnum()
 
 
 def _clarity(clause: Clause) -> float:

@@ -7,11 +7,12 @@ import pytest
 
 from balcao.errors import ConfigurationError
 from balcao.evaluation.knowledge import report
-from balcao.evaluation.knowledge_calibration import examples_of, fit
+from balcao.evaluation.knowledge_calibration import calibrate, examples_of
 from balcao.evaluation.knowledge_sets import read_set
 from balcao.evaluation.knowledge_tables import Outcome, rates
 from balcao.knowledge.search.confidence import Calibration
 from balcao.knowledge.search.embeddings import Embeddings
+from balcao.knowledge.search.ranker import load_ranker
 from balcao.language.encoder import SentenceEncoder
 
 SUBJECTS = ("sauna", "piscina", "lavanderia", "farmácia")
@@ -50,5 +51,8 @@ def test_a_bad_line_is_named(files: tuple[Path, Path]) -> None:
 
 
 def test_the_stored_weights_are_for_todays_evidence(files: tuple[Path, Path]) -> None:
-    examples = examples_of(read_set(*files), Embeddings(SentenceEncoder.load()))
-    assert fit(examples).weights.keys() == Calibration.load().weights.keys()
+    examples = list(examples_of(read_set(*files), Embeddings(SentenceEncoder.load())))
+    fitted, stored = vars(calibrate(examples, load_ranker())), vars(Calibration.load())
+    assert {name: [*each.weights] for name, each in fitted.items()} == {
+        name: [*each.weights] for name, each in stored.items()
+    }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,7 +19,8 @@ Keys = frozenset[str]
 
 LEAST_RARITY = 0.3
 UNRELATED_COSINE, UNRELATED_SCORE = 0.3, -10.0
-FEW_SUBJECTS = 3
+NEARLY_ALL = 0.75
+FEW_SUBJECTS, LARGE_BASE = 3, 40
 
 
 class Scored(NamedTuple):
@@ -43,12 +45,13 @@ class Asked:
         self._keys = frozenset(key for word in query.words for key in word.keys)
         self._kinds = cues.kinds_of_question(query.text)
         self._weights = {word: word.emphasis * _rarity(word, bm25) for word in query.words}
+        self._size = math.log(min(bm25.size, LARGE_BASE))  # among few passages, a lead tells less
         self.weight = sum(self._weights.values())
 
     def evidence(self, scored: Scored, leaders: Sequence[Scored]) -> Evidence:
         own, rivals = _profile_of(scored.passage), [other for other in leaders if other is not scored]
         missing = [word for word in self._subjects if word.keys.isdisjoint(own.keys)]
-        texts = {word.text for word in self._query.words}
+        texts, missing_texts = ({word.text for word in each} for each in (self._query.words, missing))
         return {
             "cosine": scored.to_whole,
             "cosine_to_heading": scored.to_heading,
@@ -58,8 +61,13 @@ class Asked:
             "likeness_to_a_heading": max(map(self._likeness, own.headings)) ** 2,
             "same_as_a_heading": any(texts == {word.text for word in heading} for heading in own.headings),
             "same_kind_of_question": bool(self._kinds & own.kinds),
+            "off_main_topic": bool(own.main_topic) and self._keys.isdisjoint(own.main_topic),
             "object_missing": any(word.is_object for word in missing),
             "one_of_few_missing": bool(missing) and len(self._subjects) <= FEW_SUBJECTS,
+            "share_missing": len(missing) / max(len(self._subjects), 1),
+            "share_of_a_heading": max(self._share_asked([w for w in each if not w.vague]) for each in own.headings),
+            "size": self._size,
+            "narrowed": any(word.narrows and word.narrows not in missing_texts for word in missing),
             "aspect_missing": bool(self._aspects - own.aspects),
             "no_subject": not self._subjects,
             "is_a_statement": self._query.is_a_statement,
@@ -70,9 +78,11 @@ class Asked:
         return sum(weight for word, weight in self._weights.items() if word.keys & keys) / self.weight
 
     def _likeness(self, heading: Sequence[Word]) -> float:
+        return self._share_in(frozenset(key for word in heading for key in word.keys)) * self._share_asked(heading)
+
+    def _share_asked(self, heading: Sequence[Word]) -> float:
         asked = sum(word.emphasis for word in heading if word.keys & self._keys)
-        shared = self._share_in(frozenset(key for word in heading for key in word.keys))
-        return shared * asked / (sum(word.emphasis for word in heading) or 1)
+        return asked / (sum(word.emphasis for word in heading) or 1)
 
 
 def with_the_rankers(candidates: Sequence[Evidence], scores: Sequence[float]) -> list[Evidence]:
@@ -87,6 +97,7 @@ class _Profile(NamedTuple):
     headings: list[tuple[Word, ...]]  # the title and each sample question, read as a customer's question is
     kinds: Keys
     aspects: Keys
+    main_topic: Keys
 
 
 @lru_cache(maxsize=2000)
@@ -95,9 +106,14 @@ def _profile_of(passage: Passage) -> _Profile:
     headings = [telling_words(text) for text in written]
     sampled = (Query(text, words).aspects for text, words in zip(written, headings, strict=True))
     aspects = cues.ASPECTS.intersection(keys_of(passage.titled)).union(*sampled)
-    return _Profile(
-        frozenset(keys_of(searchable(passage))), headings, cues.kinds_of_question(" ".join(written)), aspects
-    )
+    kinds = cues.kinds_of_question(" ".join(written))
+    return _Profile(frozenset(keys_of(searchable(passage))), headings, kinds, aspects, _main_topic(*headings))
+
+
+def _main_topic(title: Sequence[Word], *samples: Sequence[Word]) -> Keys:
+    """What most sample questions share with the title: for "Passeios em dia de chuva", the rain."""
+    counts = Counter(key for sample in samples for key in {key for word in sample for key in word.keys})
+    return frozenset(key for word in title for key in word.keys if counts[key] >= max(2, NEARLY_ALL * len(samples)))
 
 
 def _rarity(word: Word, bm25: Bm25) -> float:

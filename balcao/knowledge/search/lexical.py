@@ -51,7 +51,7 @@ def keys_in(text: str) -> tuple[str, ...]:
 
 class Bm25:
     def __init__(self, documents: Sequence[Sequence[str]]) -> None:
-        self._size = len(documents)
+        self.size = len(documents)
         lengths = np.array([len(document) for document in documents], dtype=np.float32)
         damping = SATURATION * (1 - LENGTH_DISCOUNT + LENGTH_DISCOUNT * lengths / max(lengths.mean(), 1))
         occurrences: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
@@ -69,13 +69,13 @@ class Bm25:
     def rarity(self, key: str) -> float:
         """The inverse document frequency, scaled so that an absent key has 1 in a base of any size."""
         found = len(self.postings[key][0]) if key in self.postings else 0
-        return math.log((self._size + 1) / (found + 0.5)) / math.log((self._size + 1) / 0.5)
+        return math.log((self.size + 1) / (found + 0.5)) / math.log((self.size + 1) / 0.5)
 
     def scores(self, asked: Iterable[tuple[Iterable[str], float]]) -> Scores:
         """Each word, given as its keys and its emphasis, counts once, by the best of its keys."""
-        total = np.zeros(self._size, dtype=np.float32)
+        total = np.zeros(self.size, dtype=np.float32)
         for keys, emphasis in asked:
-            best = np.zeros(self._size, dtype=np.float32)
+            best = np.zeros(self.size, dtype=np.float32)
             for key in keys:
                 if key in self.postings:
                     rows, weights = self.postings[key]

@@ -27,6 +27,7 @@ class Word:
     keys: frozenset[str]
     vague: bool
     is_object: bool
+    narrows: str = ""  # the object that it follows, as "fidelidade" does in "tem cartão fidelidade?"
 
     @property
     def aspect(self) -> bool:
@@ -74,14 +75,18 @@ def telling_words(text: str) -> tuple[Word, ...]:
 
 def _telling(written: list[str]) -> Iterator[Word]:
     listed = {mention.start: mention for mention in synonyms.mentions(written, in_article=False)}
-    start = 0
+    start, last_object = 0, ""
     while start < len(written):
         _, end, groups = listed.get(start, (start, start + 1, frozenset[str]()))
         if groups or written[start] not in EMPTY:
             stems = {stem(written[start])} if end == start + 1 else set()
             text = " ".join(written[start:end])
             is_object = bool(groups & cues.OFFERS) or _is_framed(written, start, end)
-            yield Word(text, groups | stems, _is_vague(text, groups), is_object)
+            is_vague = _is_vague(text, groups)
+            yield Word(text, groups | stems, is_vague, is_object, last_object)
+            last_object = text if is_object and not is_vague else ""
+        elif written[start] != "de":
+            last_object = ""
         start = end
 
 

@@ -58,6 +58,8 @@ class Speller:
         return max(ours)[1] if ours else typos.mended(written)
 
     def _one_slip_away(self, word: str) -> str | None:
+        if not typos.is_rare(word):  # "visita" is no slip for "vista"
+            return None
         near = process.extract(word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=1)
         slips = [other for other, _, _ in near if _is_slip(word, other)]
         return min(slips, key=lambda other: sorted(other) != sorted(word), default=None)

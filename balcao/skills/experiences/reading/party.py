@@ -25,13 +25,15 @@ _WITH_ME = re.compile(rf"\beu (?:e|mais|com|\+) (?:mais )?{_COUNT}(?:pessoas?|am
 _ME_AND_ADULTS = re.compile(rf"\beu(?: e| mais| com| ?\+) ?(?:mais )?{_COUNT}ad[ul]{{1,2}}t")
 _PEOPLE = re.compile(rf"{_COUNT}(?:pes+oas?|pax|viajantes?|passageiros?|lugares|ingressos?|vagas|amig[oa]s)\b")
 _WE_ARE = re.compile(
-    rf"\b(?:somos|seremos|nos|(?:vamos|estamos|somos) em|grupo de) {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}"
+    rf"\b(?:somos|seremos|nos|(?:vamos|estamos|somos|gente (?:e|eh|ta|vai)) em|gente (?:e|eh)|grupo de)"
+    rf" {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}"
 )
 _FOR = re.compile(rf"\b(?:pra|para|p/) {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}(?= ?(?:$|[,.;?!\n]|[a-z]))")
 _ALONE = re.compile(r"\b(?:(?:so|somente|apenas) (?:eu|pra mim|para mim)|eu mesm[oa]|sozinh[oa]|vou so)\b(?! e\b|,? m)")
 _ME = re.compile(r"\b(?:eu|mim)\b")
 _COMPANION = re.compile(
-    rf"\b(?:(?:meu|minha|noss[oa]) (?:(?P<child>filh[oa]|net[oa]|bebe)|{_RELATIVE})|(?<=eu e )el[ea])\b"
+    rf"\b(?:(?:meu|minha|noss[oa]) (?:(?P<child>filh[oa]|net[oa]|bebe)|{_RELATIVE})|(?<=eu e )el[ea]"
+    r"|(?P<pair>meus (?:pais|sogros|avos)))\b"
 )
 _CORRECTED = re.compile(
     rf"\b(?:nao|n) (?:e|sao|somos|sera|serao) (?:[0-9]{{1,2}}|{_SPELLED})\b(?: (?P<kind>adult|pess|crian)\w+)?"
@@ -91,7 +93,7 @@ def _counting_me(reading: Reading, adults: int | None, children: int | None) -> 
     if adults is not None or not (companions or is_only_me or (is_listed and children)):
         return adults, children
     young = sum(bool(companion["child"]) for companion in companions)
-    return 1 + len(companions) - young, (children or 0) + young
+    return 1 + sum(2 if each["pair"] else 1 for each in companions) - young, (children or 0) + young
 
 
 def _put(reading: Reading, total: int | None, adults: int | None, children: int | None, text: str) -> None:
