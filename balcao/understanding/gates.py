@@ -49,6 +49,9 @@ def apply(acts: list[Act], whole: Clause, clauses: Sequence[Clause], sentiment: 
         act = replace(act, start=0, end=whole.span[1], by="gate")
         return [replace(act, words=whole.words) if isinstance(act, Ask | CallPerson) else act]
     acts = _settled(acts, clauses, context)
+    moves_on = next((act for act in acts if isinstance(act, Start)), None)
+    if moves_on and context.offer == "human" and not any(isinstance(act, Accept | Decline) for act in acts):
+        acts = [Decline().instead_of(moves_on, by="context"), *acts]
     if context.offer == "answer" and all(act.intent in _DID_NOT_HELP for act in acts):
         return [Decline(end=whole.span[1], by="context")]
     asked = [act for act in acts if act.intent == "ask_question"]

@@ -39,7 +39,7 @@ def join_acts(
     """Also gives the words that are the open form's."""
     acts = _of_each(whole, clauses, reader)
     acts = [_among_others(act, clause, acts, whole, context) for act, clause in zip(acts, clauses, strict=True)]
-    acts = _as_one_story(_without_tag_questions(acts), whole, reader, context)
+    acts = _as_one_story(_without_tag_questions(acts, context), whole, reader, context)
     acts = [_with_its_setting(acts, at, whole.words, reader) for at in range(len(acts))]
     statement, skills = Statement(), dict.fromkeys(act.skill for act in acts if isinstance(act, Start))
     for skill in map(reader.named, skills):
@@ -144,22 +144,23 @@ def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: 
     if act.intent == "negotiate" and act.confidence < _SURE and not clause.has_a_question_mark:
         return any(isinstance(other, Start) and other.start > act.start for other in others)  # "caro, vê a stilo"
     if act.intent in ("ask_question", "find_product", FALLBACK) and len(clause.words.text.split()) <= _BRIEF:
-        return any(other.intent == "ask_repeat" for other in others)  # "horário de quê? não entendi"
+        is_a_heading = len(clause.words.text.split()) <= 3 and clause.words.text.endswith(",") and act.confidence < _SURE
+        is_followed = any(other.start > act.start and isinstance(other, Ask | Start) for other in others)
+        repeats = any(other.intent == "ask_repeat" for other in others)  # "horário de quê? não entendi"
+        return repeats or (is_a_heading and is_followed)  # "e a loja, tem boné?"
     is_a_bare_number = act.intent == "ask_menu" and act.by == "grammar"
     return (is_a_bare_number and bool(others)) or (act.intent == "complain" and is_part_of_another)  # only its tone
 
 
-def _without_tag_questions(acts: Sequence[Act]) -> list[Act]:
+def _without_tag_questions(acts: Sequence[Act], context: Context) -> list[Act]:
     """One with no subject of its own only repeats the question or the request before it: "e a nota? vão mandar?"."""
     joined: list[Act] = []
     for act in acts:
         is_a_tag = isinstance(act, Ask) and has_no_subject(act.words.text) and not act.words.entities
-        joined.append(Social(intent="chatter").instead_of(act, "context") if is_a_tag and _asks(joined) else act)
+        requests = (each for each in joined if isinstance(each, Start) and (each.mode == "new" or not context.form))
+        repeats = is_a_tag and (any(isinstance(each, Ask | CallPerson) for each in joined) or any(requests))
+        joined.append(Social(intent="chatter").instead_of(act, "context") if repeats else act)
     return joined
-
-
-def _asks(acts: Sequence[Act]) -> bool:
-    return any(isinstance(act, Ask | CallPerson) or (isinstance(act, Start) and act.mode == "new") for act in acts)
 
 
 def _with_its_facts(act: Act, words: Statement) -> Act:

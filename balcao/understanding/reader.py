@@ -27,6 +27,7 @@ from balcao.understanding.skill import Clause, SkillReader
 
 _WEIGHT_OF_CLARITY, _LEAST_CLARITY = 3.0, 0.3
 _OPENS_A_SUBJECT = re.compile(r"(?:e )?n?[ao] |e ", re.IGNORECASE)
+_LONGEST_TAIL = 3  # words
 _CALM = Guess(NEUTRAL, 1.0)
 
 
@@ -99,23 +100,31 @@ def _with_their_subjects(clauses: list[Clause], words: Statement) -> list[Clause
     """A bare name that runs into a question is its subject, and no choice: "e o asa-delta tem limite de peso?"."""
     joined: list[Clause] = []
     for clause in clauses:
-        if joined and clause.intent == "cancel" and _is_unfinished(joined[-1]):  # "até quando pode desmarcar"
+        if joined and clause.intent == "cancel" and joined[-1].intent in QUESTIONS and _runs_on(joined[-1]):  # "até quando pode desmarcar"
             span = (joined[-1].span[0], clause.span[1])
             joined[-1] = replace(joined[-1], span=span, words=words.only([span]))
             continue
+        if joined and joined[-1].intent == "cancel" and _runs_on(joined[-1]) and _is_a_tail(clause):
+            span = (joined.pop().span[0], clause.span[1])
+            clause = replace(clause, span=span, words=words.only([span]))
         name = joined[-1] if joined and joined[-1].guess is _VALUES and clause.intent in QUESTIONS else None
         kinds = {entity.entity for entity in name.words.entities} if name else set()
         is_of_a_name = name and kinds in ({"suite"}, {"tour"}) and _OPENS_A_SUBJECT.match(name.words.text)
         is_of_a_length = kinds == {"period"} and clause.detail in ("length", "leaving")
-        if name and name.words.text.rstrip()[-1].isalnum() and (is_of_a_name or is_of_a_length):
+        if name and _runs_on(name) and (is_of_a_name or is_of_a_length):
             span = (joined.pop().span[0], clause.span[1])
             clause = replace(clause, span=span, words=words.only([span]))
         joined.append(clause)
     return joined
 
 
-def _is_unfinished(question: Clause) -> bool:
-    return question.intent in QUESTIONS and question.words.text.rstrip()[-1].isalnum()
+def _runs_on(clause: Clause) -> bool:
+    return clause.words.text.rstrip()[-1].isalnum()
+
+
+def _is_a_tail(clause: Clause) -> bool:
+    """As in "dá pra cancelar até quando"."""
+    return clause.intent in QUESTIONS and len(clause.words.text.split()) <= _LONGEST_TAIL
 
 
 def _clarity(clause: Clause) -> float:
