@@ -30,12 +30,15 @@ class RegistrationForm(Form):
 
     async def begin(self, turn: Turn, opening: Opening) -> None:
         draft, settings = Draft.in_slots(turn.slots), turn.business.section(RegistrationSettings)
-        document = read(opening.statement.text, draft, settings).values.get("document", draft.document)
+        reading = read(opening.statement.text, draft, settings)
+        document = reading.values.get("document", draft.document)
         if draft.sent_as and (opening.mode == "another" or document != draft.document):
             draft = Draft()
         elif draft.sent_as:
             turn.say("registration_known")
         elif not draft.has_data:
+            if reading.names_an_offer:
+                turn.say("registration_interest")
             draft.segment = segment_told(turn.history("user", last=_MESSAGES_IN_MIND), settings) or draft.segment
         draft.phone = draft.phone or turn.phone
         turn.slots.update(draft.slots())

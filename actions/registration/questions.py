@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import uuid
+from collections.abc import Mapping
 
 from actions.core.turn import Turn
 from balcao.brazil.phones import format_phone
 from balcao.brazil.states import format_cep, state_of_cep
 from balcao.dialogue.question import SUMMARY, Choice, Question
-from balcao.skills.registration.config import RegistrationSettings
+from balcao.skills.registration.config import Extra, RegistrationSettings
 from balcao.skills.registration.customer import Checked, Customer
+from balcao.skills.registration.describing import in_a_sentence
 from balcao.skills.registration.description import compose
 from balcao.skills.registration.draft import ACCEPTANCE, NOTES, SLOT_OF, Doubt, Draft, Field
 from balcao.skills.registration.reading.answers import CHANGE, DATA, DOUBT, PLACE
@@ -22,17 +24,21 @@ _MESSAGES_QUOTED = 30
 def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
     draft, settings = Draft.in_slots(turn.slots), turn.business.section(RegistrationSettings)
     extras = settings.extras(draft.segment)
-    missing, unanswered = draft.missing(), draft.missing_extras(extras)
+    missing, unanswered = draft.missing(settings.required), draft.missing_extras(extras)
     slot = SLOT_OF[missing[0]] if missing else NOTES
     if draft.doubt:
         return slot, _which_field(turn, draft.doubt)
     if draft.disagrees_with_cep and draft.disputed_cep != draft.cep:
         return slot, _which_place(turn, draft)
     if has_more_to_ask(turn, draft):
-        text = _ask_for(turn, draft, missing, unanswered)
+        owed = _owed(draft, extras)
+        if not missing and all(extras[key].answers for key in owed):  # one at a time, or a "sim" could be for any
+            question, unanswered = _which_answer(turn, owed[0], extras[owed[0]]), owed[:1]
+        else:
+            question = Question(kind=DATA, text=_ask_for(turn, draft, missing, unanswered))
         draft.asked_extras, draft.was_asked = list(dict.fromkeys(draft.asked_extras + unanswered)), True
         turn.slots.update(draft.slots())
-        return slot, Question(kind=DATA, text=text)
+        return slot, question
     if wants_change:
         return ACCEPTANCE, Question(kind=CHANGE, text=turn.text("registration_ask_change"))
     customer = Customer.of(
@@ -53,17 +59,19 @@ def ask_again(turn: Turn, field: Checked) -> None:
 
 
 def has_more_to_ask(turn: Turn, draft: Draft) -> bool:
+    settings = turn.business.section(RegistrationSettings)
+    return bool(draft.missing(settings.required) or _owed(draft, settings.extras(draft.segment)))
+
+
+def _owed(draft: Draft, extras: Mapping[str, Extra]) -> list[str]:
     """An optional extra is asked for at least once."""
-    extras = turn.business.section(RegistrationSettings).extras(draft.segment)
-    owed = [key for key in draft.missing_extras(extras) if extras[key].required or key not in draft.asked_extras]
-    return bool(draft.missing() or owed)
+    return [key for key in draft.missing_extras(extras) if extras[key].required or key not in draft.asked_extras]
 
 
 def name_of(turn: Turn, draft: Draft, key: str) -> str:
-    """As it is written in the middle of a sentence."""
     extras = turn.business.section(RegistrationSettings).extras(draft.segment)
     label = extras[key].label if key in extras else turn.app.skill(Registrations).describe.label(key)
-    return label if label[:3].isupper() else label[:1].lower() + label[1:]
+    return in_a_sentence(label)
 
 
 def _ask_for(turn: Turn, draft: Draft, missing: list[Field], unanswered: list[str]) -> str:
@@ -74,7 +82,10 @@ def _ask_for(turn: Turn, draft: Draft, missing: list[Field], unanswered: list[st
         )
     items = [_wanted(turn, field, street) for field in missing]
     for extra in (extras[key] for key in unanswered):
-        items.append(extra.label if extra.required else turn.text("registration_optional", field=extra.label))
+        hint = f"registration_hint_{extra.kind}"
+        has_a_hint = turn.app.say.has(hint)
+        item = turn.text(hint, field=extra.label, options=" / ".join(extra.options)) if has_a_hint else extra.label
+        items.append(item if extra.required else turn.text("registration_optional", field=item))
     fields = "\n".join(turn.text("registration_item", field=item) for item in items)
     text = turn.text(
         "registration_ask_rest" if draft.has_data or draft.was_asked else "registration_ask_all", fields=fields
@@ -91,6 +102,12 @@ def _wanted(turn: Turn, field: Field, street: str) -> str:
         if turn.app.say.has(response)
         else turn.app.skill(Registrations).describe.label(field)
     )
+
+
+def _which_answer(turn: Turn, key: str, extra: Extra) -> Question:
+    label = extra.label if extra.required else turn.text("registration_optional", field=extra.label)
+    choices = [Choice(label=answer, values={key: answer}) for answer in extra.answers]
+    return Question(kind=DATA, text=turn.text(f"registration_ask_{extra.kind}", field=label), choices=choices)
 
 
 def _which_field(turn: Turn, doubt: Doubt) -> Question:

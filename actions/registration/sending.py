@@ -11,8 +11,9 @@ from actions.registration.form import FORM
 from balcao.dialogue.question import Question
 from balcao.dialogue.slots import FAILURES
 from balcao.errors import BalcaoError
+from balcao.skills.registration.config import FIELDS, RegistrationSettings
 from balcao.skills.registration.customer import Checked, Customer
-from balcao.skills.registration.draft import ACCEPTANCE, FIELDS, Draft
+from balcao.skills.registration.draft import ACCEPTANCE, Draft
 from balcao.skills.registration.skill import Registrations
 
 
@@ -28,7 +29,7 @@ class SendRegistration(GuardedAction):
             Draft.in_slots(turn.slots),
             Customer(**accepted["customer"]),
         )
-        if problem := customer.first_problem():
+        if problem := customer.first_problem(turn.business.section(RegistrationSettings).required):
             _refuse(turn, draft, problem)
             return
         if turn.is_a_dry_run:

@@ -6,7 +6,7 @@ from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.registration import questions
 from balcao.language.statement import Statement
-from balcao.skills.registration.config import RegistrationSettings
+from balcao.skills.registration.config import NO, YES, RegistrationSettings
 from balcao.skills.registration.customer import first_of
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.merging import choose, merge, take_place
@@ -22,10 +22,13 @@ async def apply(turn: Turn, statement: Statement) -> Outcome:
         turn.slots.update(Draft(phone=turn.phone).slots())
     draft = Draft.in_slots(turn.slots)
     reading = read_answer(statement, draft, turn.question, settings)
+    answers = {choice.label: choice.values for choice in turn.question.choices} if turn.question else {}
     if turn.phone and reading.means_this_phone:
         reading.values.setdefault("phone", turn.phone)
     if draft.doubt and draft.doubt.fields == ["name"] and not reading.count and message.has("affirm", "deny"):
         reading.picked = {"doubt": "name" if message.has("affirm") else None}
+    elif answers.keys() == {YES, NO} and not reading.count and message.has("affirm") != message.has("deny"):
+        reading.extras |= answers[YES if message.has("affirm") else NO]
     elif (
         turn.question and turn.question.kind == DATA and any(act.excuse == "lacks_it" for act in message.all(Withhold))
     ):
@@ -34,7 +37,7 @@ async def apply(turn: Turn, statement: Statement) -> Outcome:
     merge(draft, reading, settings)
     if draft.cep and (draft.cep != before.cep or ("cep" in reading.values and not draft.place)):
         take_place(draft, await turn.app.skill(Registrations).cep().find(draft.cep))
-    if draft.document != before.document:
+    if (draft.document or draft.email) != (before.document or before.email):
         draft.sent_as = None
     turn.slots.update(draft.slots())
     is_mistaken = _object(turn, draft, reading) or reading.picked == {"doubt": None}
@@ -43,17 +46,20 @@ async def apply(turn: Turn, statement: Statement) -> Outcome:
     return Outcome(draft != before, is_mistaken)
 
 
+def _unanswered(turn: Turn, draft: Draft) -> list[str]:
+    settings = turn.business.section(RegistrationSettings)
+    return [*draft.missing(settings.required), *draft.missing_extras(settings.extras(draft.segment))]
+
+
 def _asked_last(turn: Turn, draft: Draft) -> set[str]:
     """A bare "não tenho" is about the one thing that was asked, or else about what is optional."""
-    extras = turn.business.section(RegistrationSettings).extras(draft.segment)
-    wanted = [*draft.missing(), *draft.missing_extras(extras)]
+    extras, wanted = turn.business.section(RegistrationSettings).extras(draft.segment), _unanswered(turn, draft)
     return set(wanted) if len(wanted) == 1 else {key for key in wanted if key in extras and not extras[key].required}
 
 
 def _object(turn: Turn, draft: Draft, reading: Reading) -> bool:
     """Only the first problem is told."""
-    extras = turn.business.section(RegistrationSettings).extras(draft.segment)
-    needed = [key for key in (*draft.missing(), *draft.missing_extras(extras)) if key in reading.refused]
+    needed = [key for key in _unanswered(turn, draft) if key in reading.refused]
     if problem := first_of(reading.invalid):
         questions.ask_again(turn, problem)
     elif several := first_of(reading.several):

@@ -37,8 +37,7 @@ def run(options: argparse.Namespace) -> None:
     app.business.require_no_objection(app.business())
     for name, skill in app.skills.items():
         if name in app.business().enabled_skills:
-            for keys in skill.required_keys:
-                keys.load()
+            skill.check_keys()
     for optional in (TranscriptionSettings, StaffSettings, ContactSettings):
         optional.load_if_set()
     if not any([ChatwootSettings.load_if_set(), WhatsAppSettings.load_if_set()]):

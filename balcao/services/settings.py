@@ -31,10 +31,11 @@ class ServiceSettings(BaseSettings):
     @classmethod
     def load_if_set(cls: type[Loaded]) -> Loaded | None:
         """None for an optional service that was left alone. One that is set in part is an error."""
-        is_set = any(
-            os.environ.get(f"{cls.__config__.env_prefix}{name.upper()}", "").strip() for name in cls.switches()
-        )
-        return cls.load() if is_set else None
+        return cls.load() if cls.is_set() else None
+
+    @classmethod
+    def is_set(cls) -> bool:
+        return any(os.environ.get(f"{cls.__config__.env_prefix}{name.upper()}", "").strip() for name in cls.switches())
 
     @classmethod
     def switches(cls) -> list[str]:

@@ -73,6 +73,10 @@ class Skill:
         """What an edit of business.yml would break in its records."""
         return []
 
+    def check_keys(self) -> None:
+        for keys in self.required_keys:
+            keys.load()
+
     def jobs(self) -> list[Job]:
         return []
 

@@ -1,4 +1,4 @@
-# Signing up.
+# Signing up and buying interest, and the questions that resemble them.
 # Model-written and model-labelled: no line comes from a customer.
 version: "3.1"
 
@@ -186,6 +186,96 @@ nlu:
       - quero passar os dados da minha firma pra comprar com vcs
       - Desejo formalizar a contratação.
       - gostei da proposta e quero aderir
+      - quero contratar o laudo de vocês
+      - queria contratar uma consultoria pra minha lavoura
+      - vou querer a análise completa
+      - quero fazer uma análise da minha terra
+      - preciso fazer análise da água do poço
+      - preciso analisar o solo do meu sítio
+      - queria mandar umas amostras pra vcs analisarem
+      - tenho 8 amostras pra analisar com vcs
+      - tô precisando de uma análise de folha
+      - gostaria de solicitar uma análise
+      - quero pedir um laudo pra minha propriedade
+      - tenho interesse na análise de vocês
+      - me interessa esse serviço
+      - fiquei interessada no plano mensal
+      - estou interessado na consultoria
+      - to interessado no serviço de vcs
+      - quero fechar o plano anual
+      - vamos fechar o serviço então
+      - quero fechar negócio
+      - como faço p contratar a manutenção
+      - como que eu contrato vcs
+      - qro contratar
+      - preciso contratar uma assessoria
+      - queremos contratar o treinamento pra equipe
+      - pode ser, vou contratar
+      - quero encomendar um projeto
+      - gostaria de solicitar o serviço
+      - preciso do serviço de vocês na minha empresa
+      - orçamento pra análise de 30 amostras
+      - preciso orçar umas análises
+      - me faz um orçamento de consultoria pra minha fazenda
+      - queria orçamento do serviço de instalação
+      - gostaria de um orçamento de análise de terra
+      - preciso de cotação p 6 amostras de calcário
+      - manda uma proposta comercial pra minha empresa
+      - quero receber uma proposta do serviço
+      - como faz p virar parceiro de vcs
+      - o q preciso p ser revendedora
+      - queria ser parceira do laboratório
+      - como me torno representante
+      - tem como eu ser parceiro?
+      - sou agrônoma e queria fazer parceria
+      - quero trabalhar em parceria com o laboratório
+      - como faço p virar cliente
+      - preciso de uma análise urgente
+      - orçamento urgente de análise por favor
+      - preciso contratar com urgência
+      - quero uma cotação do serviço, é urgente
+      - preciso da proposta de vcs urgente
+      - tenho umas amostras pra enviar
+      - tô com 15 amostras aqui pra fazer
+      - quero enviar material pra análise
+      - queria levar uma amostra aí pra analisar
+      - tenho 3 talhões pra analisar
+  - intent: ask_price
+    examples: |
+      - gostaria de um orçamento
+      - me vê um orçamento
+      - queria fazer um orçamento
+      - preciso de orçamento
+      - quero uma cotação
+      - preciso de um orçamento urgente
+  - intent: ask_question
+    examples: |
+      - quanto tempo demora a análise?
+      - vcs fazem análise de água?
+      - que tipos de análise vocês fazem
+      - como coleto a amostra?
+      - quantos gramas precisa ter a amostra
+      - pra onde mando as amostras?
+      - o que vem na análise completa?
+      - queria saber o prazo da análise
+      - quero saber como funciona a consultoria
+      - preciso de jejum pra fazer a análise?
+      - minha análise já ficou pronta?
+      - quero saber o resultado da minha análise
+      - quanto custa uma análise de terra
+      - queria saber o valor da consultoria
+      - quanto sai pra analisar 5 amostras?
+      - qual o preço pra contratar a assessoria?
+      - o orçamento tem algum custo?
+      - por quanto tempo vale a proposta?
+      - em quantos dias sai o orçamento
+      - parceiro ganha comissão?
+      - quais as vantagens de ser parceiro
+      - tem taxa pra contratar?
+      - depois de contratar, quando começa o serviço?
+      - mandei 4 amostras semana passada, chegaram?
+      - quero a segunda via do laudo
+      - quero o resultado da análise que mandei
   - intent: cancel
     examples: |
       - não quero mais me cadastrar
@@ -198,3 +288,6 @@ nlu:
       - para com o cadastro
       - não precisa mais me cadastrar
       - melhor não fazer o cadastro, obrigado
+      - não quero mais o orçamento
+      - deixa a proposta pra lá
+      - desisti de contratar

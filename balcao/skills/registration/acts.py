@@ -12,14 +12,18 @@ from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import Reading
 from balcao.skills.registration.reading.answers import read_answer
+from balcao.skills.registration.reading.interest import asks_for, offers
 from balcao.understanding.acts import FALLBACK, Act, Ask, Clear, Set, Start
 from balcao.understanding.context import Context
-from balcao.understanding.intents import OUT_OF_SCOPE
+from balcao.understanding.intents import OUT_OF_SCOPE, QUESTIONS
 from balcao.understanding.skill import Clause, SkillReader, Values
 
 _CODES = {"email", "document", "phone", "cep"}
 _SAYS_LITTLE = (FALLBACK, "inform", "chatter", "remark", "introduce", "change_booking")
 _MAY_DESCRIBE = (*_SAYS_LITTLE, "complain", "order_problem")
+_MAY_ASK_FOR = (*_SAYS_LITTLE, *QUESTIONS, OUT_OF_SCOPE, "negotiate", "book_suite", "book_experience", "ask_menu")
+_A_QUOTE = r"orcamentos?|cotac(?:ao|oes)(?! d[oa]s? )|orcar|cotar"
+_ASKS = re.compile(r"\?|\b(?:quanto|qto|qnt|qual|custa|preco|valor)\b")
 _SOMEONE_ELSE = re.compile(
     r"\b(?:outra (?:pessoa|empresa)|cadastr\w+ (?:d?[oa] |pr[oa] )?(?:meu|minha) (?!cadastro|dados)\w+)"
 )
@@ -42,14 +46,18 @@ class Reader(SkillReader):
         ]
         acts += [Clear(field=field) for field in sorted(reading.withdrawn | reading.refused)]
         has_a_first_name = fold(reading.values.get("name", "")).split(" ")[0] in GIVEN_NAMES
-        has_a_shape = given.keys() & _CODES or reading.extras or (reading.address and reading.address.number)
         are_all = reading.says_something and not (reading.unread or reading.is_a_guess or reading.doubt)
+        has_extras = reading.extras and (are_all or not _ASKS.search(fold(statement.text)))  # "quanto é a foliar?"
+        has_a_shape = given.keys() & _CODES or has_extras or (reading.address and reading.address.number)
         is_surely_data = has_a_first_name or reading.address or given.keys() & {"city", "state"} or reading.refused
         are_certain = bool(has_a_shape or (is_surely_data and are_all)) and not reading.is_a_guess
         return Values(acts, reading.says_something and not reading.is_a_guess, are_certain, are_all)
 
     def read(self, clause: Clause, context: Context) -> Act | None:
         is_open, intent = context.form == self.form, clause.intent
+        settings = context.business.section(RegistrationSettings)
+        if intent in _MAY_ASK_FOR and (is_open or not context.form) and _shows_interest(clause, settings, context):
+            return Start(intent="register", skill=self.skill)
         if is_open and intent == "ask_price" and not clause.words.wanted("suite", "period", "duration"):
             return Ask(intent="ask_question", topic="price", about=self.skill)
         if intent not in (_MAY_DESCRIBE if is_open else (*_SAYS_LITTLE, OUT_OF_SCOPE)) or (
@@ -62,8 +70,9 @@ class Reader(SkillReader):
             return self.start(clause) if is_awaited and not clause.has_a_question_mark else None
         given = reading.values.keys() & {"email", "document", "cep"} | ({"address"} if reading.address else set())
         if draft.has_data and draft.sent_as is None:
-            return self.start(clause) if given & set(draft.missing()) else None
-        is_most_of_one = "document" in given and reading.count >= 3 and given & {"cep", "address"}
+            return self.start(clause) if given & set(draft.missing(settings.required)) else None
+        is_whole = reading.extras and reading.values.keys() >= {*settings.required, "email"}
+        is_most_of_one = is_whole or ("document" in given and reading.count >= 3 and given & {"cep", "address"})
         return self.start(clause) if is_most_of_one or ("document" in given and self.names(clause.words)) else None
 
     def start(self, clause: Clause) -> Start:
@@ -75,3 +84,11 @@ class Reader(SkillReader):
         return read_answer(
             statement, Draft.in_slots(context.slots), question, context.business.section(RegistrationSettings)
         )
+
+
+def _shows_interest(clause: Clause, settings: RegistrationSettings, context: Context) -> bool:
+    """Where no other skill sells, only the team can quote. A quote for another skill's thing is that skill's."""
+    sells_alone = context.business.enabled_skills <= {Reader.skill, "knowledge"}
+    things = "|".join([offers(settings), *[_A_QUOTE] * sells_alone])
+    is_anothers = not sells_alone and clause.words.wanted("suite", "period", "nights", "tour")
+    return not is_anothers and asks_for(things, clause.words.text)

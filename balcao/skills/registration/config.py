@@ -1,51 +1,103 @@
-"""The segments that add fields to a registration, and where its deal goes."""
+"""What opens a registration, the fields that it asks for, and where its deal goes."""
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Any, Literal, get_args
 
 from pydantic import Field, validator
 
+from balcao.brazil.text import fold
 from balcao.sections import Section
 from balcao.skills.config import DoctorFlag, OwnSection, SkillConfig
+
+Basic = Literal["name", "email", "document", "phone", "address", "city", "state", "cep"]
+FIELDS: tuple[Basic, ...] = get_args(Basic)
+YES, NO = "Sim", "Não"
+_EXTRAS = "os dados a mais, cada um com label, como hectares: {label: Área}"
+
+
+def _not_blank(word: str) -> str:
+    if not any(map(str.isalnum, word)):
+        raise ValueError("há uma palavra vazia")
+    return word
+
+
+def _not_basic(extras: dict[str, Extra]) -> dict[str, Extra]:
+    if taken := [key for key in extras if key in FIELDS]:
+        raise ValueError(f"{taken[0]} já é um dado do cadastro, e quem o exige é registration.required")
+    return extras
 
 
 class Extra(Section):
     label: str = Field(max_length=60, description="como o dado aparece para o cliente, como Área em hectares")
-    kind: Literal["text", "number", "instagram"] = Field("text", description="text, number ou instagram")
+    kind: Literal["text", "number", "choice", "day", "yes_no", "instagram"] = Field(
+        "text", description="text, number, choice, day, yes_no ou instagram"
+    )
+    options: list[str] = Field([], description="de 2 a 10 opções diferentes, como [Solo, Água], junto de kind: choice")
     required: bool = Field(False, description="true para exigir o dado, ou false para só perguntar")
     words: list[str] = Field([], description="as palavras que anunciam o dado, como [hectares, ha]")
     examples: list[str] = Field([], description="palavras que já são uma resposta, como [soja, milho]")
+
+    _options = validator("options", each_item=True, allow_reuse=True)(_not_blank)
+
+    @validator("label")
+    def _without_a_final_mark(cls, label: str) -> str:
+        return _not_blank(label).rstrip("?: ")
+
+    @validator("options", always=True)
+    def _only_of_a_choice(cls, options: list[str], values: dict[str, Any]) -> list[str]:
+        if values.get("kind") == "choice" and not 2 <= len(set(map(fold, options))) == len(options) <= 10:
+            raise ValueError("as opções não servem" if options else "está faltando")
+        if options and values.get("kind", "choice") != "choice":
+            raise ValueError("só um dado de escolha tem opções")
+        return options
+
+    @property
+    def answers(self) -> list[str]:
+        """All that it can be, if they are few."""
+        return [YES, NO] if self.kind == "yes_no" else self.options
 
 
 class Segment(Section):
     label: str = Field(max_length=60, description="o nome do segmento, como Produtor rural")
     words: list[str] = Field(min_items=1, description="as palavras que o identificam, como [agricultor, lavoura]")
     health: bool = Field(False, description="true se for da área da saúde, ou false")
-    extra: dict[str, Extra] = Field({}, description="os dados a mais, cada um com label, como hectares: {label: Área}")
+    extra: dict[str, Extra] = Field({}, description=_EXTRAS)
 
-    @validator("words", each_item=True)
-    def _not_blank(cls, word: str) -> str:
-        if not word:
-            raise ValueError("há uma palavra vazia")
-        return word
+    _words = validator("words", each_item=True, allow_reuse=True)(_not_blank)
+    _extra = validator("extra", allow_reuse=True)(_not_basic)
 
 
 class RegistrationSettings(Section):
+    words: list[str] = Field([], description="as palavras que também começam o cadastro, como [orçamento, proposta]")
+    required: list[Basic] = Field(
+        list(FIELDS), description=f"uma lista como [name, email], com name e o que mais exigir: {', '.join(FIELDS[1:])}"
+    )
+    extra: dict[str, Extra] = Field({}, description=_EXTRAS)
     segments: dict[str, Segment] = Field({}, description="os segmentos, cada um com label, words e extra")
     deal_pipeline: str = Field("default", description="o nome ou o id do pipeline de negócios no HubSpot")
     deal_stage: str | None = Field(None, description="o nome ou o id da etapa em que o negócio entra")
 
+    _words = validator("words", each_item=True, allow_reuse=True)(_not_blank)
+    _extra = validator("extra", allow_reuse=True)(_not_basic)
+
+    @validator("required")
+    def _has_the_name(cls, required: list[Basic]) -> list[Basic]:
+        if "name" not in required:
+            raise ValueError("falta name")
+        return required
+
     def extras(self, segment: str | None) -> dict[str, Extra]:
-        return self.segments[segment].extra if segment in self.segments and segment else {}
+        """Everyone's, and then the segment's."""
+        return self.extra | (self.segments[segment].extra if segment in self.segments and segment else {})
 
 
 CONFIG = SkillConfig(
-    switch="true para cadastrar clientes no HubSpot e no eGestor, ou false",
+    switch="true para cadastrar clientes no HubSpot, no eGestor ou nos dois, ou false",
     summary="cadastra clientes no HubSpot e no eGestor",
     in_portuguese="cadastro",
     env_prefixes=["HUBSPOT", "EGESTOR"],
-    section=OwnSection(RegistrationSettings, "opções do cadastro, como segments, com recuo"),
+    section=OwnSection(RegistrationSettings, "opções do cadastro, como required e extra, com recuo"),
     demo_examples=lambda _: ["quero fazer meu cadastro"],
     doctor_flags=[DoctorFlag("hubspot_properties", "cria as propriedades que faltam no HubSpot")],
 )

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from balcao.brazil.documents import is_cpf
 from balcao.brazil.states import format_cep
 from balcao.brazil.text import fold
 from balcao.business import Business
@@ -30,18 +29,18 @@ _ADDRESS = ("address", "city", "state", "zip")
 
 
 def contact_payload(customer: Customer, profile: str) -> dict[str, str]:
-    is_person = is_cpf(customer.document)
+    is_person = customer.is_a_person
     first, _, rest = customer.name.partition(" ") if is_person else (customer.name, "", "")
     return {
         "email": customer.email,
         "firstname": first,
         "lastname": rest,
         "company": "" if is_person else customer.name,
-        "phone": f"+{customer.phone}",
+        "phone": customer.phone and f"+{customer.phone}",
         "address": str(customer.street_address),
         "city": customer.city,
         "state": customer.state,
-        "zip": format_cep(customer.cep),
+        "zip": customer.cep and format_cep(customer.cep),
         "cpf_cnpj": customer.document,
         "perfil_do_cadastro": profile,
     }
@@ -57,7 +56,7 @@ class Contacts:
         if found is None and claim.created:
             found = await self.client().find("contacts", claim.created, None, wanted)
         if found is None:
-            return Plan(body=claim.payload)
+            return Plan(body={name: value for name, value in claim.payload.items() if value})
         has = {name: found.properties.get(name) or "" for name in wanted}
         name, numbers = f"{has['firstname']} {has['lastname']}", [has["phone"], has["mobilephone"]]
         standing = claim.standing(found.id, name, has["cpf_cnpj"], [has["email"]], numbers)

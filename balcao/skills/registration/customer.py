@@ -9,10 +9,12 @@ from pydantic import BaseModel
 
 from balcao.brazil import phones
 from balcao.brazil.addresses import Address
-from balcao.brazil.documents import valid_document
+from balcao.brazil.documents import is_cpf, valid_document
 from balcao.brazil.emails import valid_email
+from balcao.brazil.people import COMPANY_WORDS
 from balcao.brazil.states import state_code, valid_cep
-from balcao.skills.registration.config import RegistrationSettings
+from balcao.brazil.text import fold
+from balcao.skills.registration.config import FIELDS, RegistrationSettings
 from balcao.skills.registration.draft import Draft, Field
 from balcao.skills.registration.reading.names import is_a_name
 
@@ -72,7 +74,18 @@ class Customer(BaseModel):
     def street_address(self) -> Address:
         return Address(**self.address)
 
-    def first_problem(self) -> Checked | None:
+    @property
+    def is_a_person(self) -> bool:
+        return is_cpf(self.document) if self.document else COMPANY_WORDS.isdisjoint(fold(self.name).split())
+
+    def lacks(self, fields: Collection[Field]) -> list[Field]:
+        address = self.street_address
+        given = vars(self) | {"address": address.street and not address.lacks_number}
+        return [field for field in FIELDS if field in fields and not given[field]]
+
+    def first_problem(self, required: Collection[Field] = FIELDS) -> Checked | None:
+        """What is not required is checked only if it was given."""
+        left_out = self.lacks(set(FIELDS) - set(required))
         passes: dict[Checked, object] = {
             "name": is_a_name(self.name),
             "email": valid_email(self.email),
@@ -84,4 +97,4 @@ class Customer(BaseModel):
             "city": self.city.strip(),
             "description": self.description.strip(),
         }
-        return first_of([field for field, passed in passes.items() if not passed])
+        return first_of([field for field, passed in passes.items() if not passed and field not in left_out])

@@ -12,7 +12,7 @@ from balcao.brazil.states import format_cep
 from balcao.business import Business
 from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.customer import Customer
-from balcao.skills.registration.draft import Draft
+from balcao.skills.registration.draft import Draft, Field
 from balcao.skills.registration.tables import Registration, Sync, System
 from balcao.wording import Wording
 
@@ -35,7 +35,7 @@ class Describer:
         customer = Customer.of(draft, self.business().section(RegistrationSettings), "")
         basics = _basics(customer)
         place = "/".join(basics.pop(field) for field in ("city", "state") if field in basics)
-        if "address" in draft.missing():
+        if draft.missing(["address"]):
             basics.pop("address", None)
         return [*basics.values(), *filter(None, [place]), *(self._line(*extra) for extra in customer.extras)]
 
@@ -52,12 +52,20 @@ class Describer:
         done = [sync for sync in syncs if sync.status in ("waiting", "synced", "kept", "superseded")]
         return [*map(self._status, done)], [self._status(sync) for sync in syncs if sync not in done]
 
+    def not_sent(self, system: System, lacking: list[Field]) -> str:
+        fields = self.say.listing([in_a_sentence(self.label(field)) for field in lacking])
+        return self.say("registration_not_sent", system=self.say(f"registration_system_{system}"), fields=fields)
+
     def _status(self, sync: Sync) -> str:
         system = self.say(f"registration_system_{sync.system}")
         return self.say(f"registration_sync_{sync.status}", system=system, record=sync.record, detail=sync.detail)
 
     def _line(self, label: str, value: str) -> str:
         return self.say("registration_line", field=label, value=value)
+
+
+def in_a_sentence(label: str) -> str:
+    return label if label[:3].isupper() else label[:1].lower() + label[1:]
 
 
 def _basics(customer: Customer) -> dict[str, str]:

@@ -13,7 +13,10 @@ from balcao.errors import ConfigurationError
 from balcao.services.cep import CepSettings
 from balcao.services.egestor import EGestorClient, EGestorSettings
 from balcao.services.hubspot import SERVICE, HubSpotClient, HubSpotSettings
+from balcao.skills.registration import systems
+from balcao.skills.registration.config import FIELDS, RegistrationSettings
 from balcao.skills.registration.crm import CONTACT_PROPERTIES, DEAL_PROPERTY, Deals
+from balcao.skills.registration.tables import System
 
 Property = tuple[str, Mapping[str, Any]]  # the kind of record, and the definition
 
@@ -81,11 +84,35 @@ async def viacep() -> AsyncIterator[Finding]:
         yield Finding("warning", f"{reply.failure('ViaCEP').problem}.", fix)
 
 
+def _use_of(system: System, business: Business | None) -> Iterator[Finding]:
+    keys, used = systems.KEYS[system], systems.in_use()
+    required = business.section(RegistrationSettings).required if business else FIELDS
+    if system not in used:
+        variable = f"{keys.__config__.env_prefix}{keys.switches()[0].upper()}"
+        yield Finding("fine", f"desligado, pois {variable} está em branco.")
+    elif optional := ", ".join(field for field in systems.NEEDS[system] if field not in required):
+        text = f"só recebe quem informar por conta própria o que o cadastro não pede: {optional}."
+        if any(set(systems.NEEDS[other]) <= set(required) for other in used):
+            yield Finding("fine", text)
+        else:
+            yield Finding(
+                "warning", text, f"Acrescente {optional} a registration.required, ou o resto fica com a equipe."
+            )
+
+
 def _checks(context: CheckContext) -> Iterator[Check]:
-    keys = "Confira HUBSPOT_TOKEN no .env, e os escopos crm.objects.contacts e crm.objects.deals dessa chave."
-    yield Check("HubSpot", hubspot(context.business, context.clock), keys, "HUBSPOT_BASE_URL")
-    keys = "Gere um personal_token no eGestor, em Configurações > API, e escreva-o em EGESTOR_PERSONAL_TOKEN."
-    yield Check("eGestor", egestor(context.clock), keys, "EGESTOR_BASE_URL")
+    business, used = context.business, systems.in_use()
+    if not used:
+        yield Check("Cadastro", iter([Finding("problem", line) for line in str(systems.neither()).splitlines()]))
+        return
+    if "hubspot" in used:
+        keys = "Confira HUBSPOT_TOKEN no .env, e os escopos crm.objects.contacts e crm.objects.deals dessa chave."
+        yield Check("HubSpot", hubspot(business, context.clock), keys, "HUBSPOT_BASE_URL")
+    yield Check("HubSpot", _use_of("hubspot", business))
+    if "egestor" in used:
+        keys = "Gere um personal_token no eGestor, em Configurações > API, e escreva-o em EGESTOR_PERSONAL_TOKEN."
+        yield Check("eGestor", egestor(context.clock), keys, "EGESTOR_BASE_URL")
+    yield Check("eGestor", _use_of("egestor", business))
     yield Check("ViaCEP", viacep(), address="CEP_BASE_URL")
 
 

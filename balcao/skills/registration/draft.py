@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
-from typing import Any, Literal, get_args
+from collections.abc import Collection, Mapping
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -12,10 +12,9 @@ from balcao.brazil.addresses import Address
 from balcao.brazil.cities import is_same_city, states_with
 from balcao.brazil.states import state_of_cep
 from balcao.services.cep import Place
-from balcao.skills.registration.config import Extra
+from balcao.skills.registration.config import FIELDS, Basic, Extra
 
-Field = Literal["name", "email", "document", "phone", "address", "city", "state", "cep"]
-FIELDS: tuple[Field, ...] = get_args(Field)
+Field = Basic
 SLOT_OF: dict[Field, str] = {
     "name": "registration_nome",
     "email": "registration_email",
@@ -102,14 +101,14 @@ class Draft(BaseModel):
             return not is_same_city(self.city, self.place.city)
         return bool(self.city and state and state not in (states_with(self.city) or {state}))
 
-    def missing(self) -> list[Field]:
+    def missing(self, required: Collection[Field]) -> list[Field]:
         address = self.full_address
         known = {
             "city": self.full_city,
             "state": self.full_state,
             "address": address.street and not address.lacks_number,
         }
-        return [field for field in FIELDS if not known.get(field, getattr(self, field))]
+        return [field for field in FIELDS if field in required and not known.get(field, getattr(self, field))]
 
     def missing_extras(self, extras: Mapping[str, Extra]) -> list[str]:
         return [key for key in extras if key not in self.extras]

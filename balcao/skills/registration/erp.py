@@ -26,8 +26,8 @@ def customer_payload(customer: Customer, notes: str) -> dict[str, Any]:
         "nome": customer.name[:LONGEST_NAME].strip(),
         "tipo": ["cliente"],
         "cpfcnpj": customer.document,
-        "emails": [customer.email],
-        "fones": [customer.phone[2:]],
+        "emails": customer.email and [customer.email],
+        "fones": customer.phone and [customer.phone[2:]],
         "cep": int(customer.cep),
         "logradouro": address.street,
         "numero": address.number,
@@ -77,7 +77,7 @@ def _wanted(claim: Claim, found: Contact) -> dict[str, Any]:
     current = found.writable()
     wanted = {name: value for name, value in claim.payload.items() if name not in _ONLY_WHEN_NEW}
     if claim.customer.phone in map(phones.canonical, found.fones):
-        del wanted["fones"]
+        wanted.pop("fones", None)
     for name in wanted.keys() & _LISTS:
         has = list(current.get(name) or [])
         wanted[name] = has + [item for item in wanted[name] if item not in map(str.lower, has)]

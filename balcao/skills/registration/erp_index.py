@@ -29,13 +29,13 @@ class Index:
         if found := await self._stored(document):
             return found
         rows = await self._catch_up()
-        if rows is None:  # an old contact may have been edited since the last sweep
+        if rows is None and email:  # an old contact may have been edited since the last sweep
             rows = (await self.client().page(1, email=email)).data
             for row in rows:
                 self.remember(row.codigo, row.cpfcnpj)
         if found := await self._stored(document):
             return found
-        codes = [row.codigo for row in rows if not row.cpfcnpj and email in map(str.lower, row.emails)]
+        codes = [row.codigo for row in rows or () if email and not row.cpfcnpj and email in map(str.lower, row.emails)]
         return await self.client().contact(codes[0]) if codes else None
 
     def remember(self, code: int, document: str) -> None:

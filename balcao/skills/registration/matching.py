@@ -26,11 +26,11 @@ class Claim:
     ) -> Standing:
         """An owner may change the record. One who seems the same person may only fill its blanks."""
         customer = self.customer
-        if document and unmasked(document) != customer.document:
+        if document and customer.document and unmasked(document) != customer.document:
             return "stranger"
         if record == self.created or (self.verified_phone and self.verified_phone in map(phones.canonical, numbers)):
             return "owner"
-        has_the_email = customer.email in [email.strip().lower() for email in emails]
+        has_the_email = customer.email in [email.strip().lower() for email in emails if email.strip()]
         return "same" if has_the_email and may_be_same_name(name, customer.name[: max(len(name), 60)]) else "stranger"
 
 

@@ -32,15 +32,12 @@ class RegistrationData(PersonalData):
     def records(self, session: Session, conversation: str) -> Iterator[str]:
         for customer in (Customer.parse_obj(each.customer) for each in _own(session, conversation)):
             phone = canonical(customer.phone)
-            yield self.say(
-                "privacy_registration",
-                name=customer.name,
-                email=customer.email,
-                document=customer.document[-2:],
-                phone=format_phone(phone) if phone else customer.phone,
-                address=customer.address["written"],
-                city=customer.city,
+            document = customer.document and self.say("privacy_registration_document", document=customer.document[-2:])
+            number = customer.phone and self.say(
+                "privacy_registration_phone", phone=format_phone(phone) if phone else customer.phone
             )
+            values = [customer.name, customer.email, document, number, customer.address["written"], customer.city]
+            yield self.say("privacy_registration", values=", ".join(filter(None, values)))
 
     def copies(self, session: Session, conversation: str) -> list[Copy]:
         return [

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from datetime import timedelta
@@ -17,6 +17,7 @@ from balcao.skills.registration import crm, erp
 from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.describing import Describer
 from balcao.skills.registration.matching import Claim
+from balcao.skills.registration.systems import NEEDS
 from balcao.skills.registration.tables import DocumentLease, Registration, Sync, System
 from balcao.storage.database import Database
 
@@ -33,25 +34,36 @@ class Records:
     database: Database
     describe: Describer
     clock: Clock
+    in_use: Callable[[], list[System]]
 
     def prepare(self, id: str, conversation: str, customer: Customer, phone: str | None, case: Case) -> Registration:
-        """With its payloads. Nothing is stored yet."""
+        """With a payload for each system that it has the data for. Nothing is stored yet."""
         now, lines, profile = self.clock.now(), self.describe.lines(customer), self.describe.profile(customer)
-        payloads: dict[System, dict[str, Any]] = {
-            "hubspot": crm.contact_payload(customer, "\n".join(profile)),
-            "egestor": erp.customer_payload(customer, "\n".join([*profile, customer.description])),
+        payloads: dict[System, Callable[[], dict[str, Any]]] = {
+            "hubspot": lambda: crm.contact_payload(customer, "\n".join(profile)),
+            "egestor": lambda: erp.customer_payload(customer, "\n".join([*profile, customer.description])),
         }
-        syncs = {
-            system: Sync(registration_id=id, system=system, status="waiting", payload=payload, attempts=0, retry_at=now)
-            for system, payload in payloads.items()
-        }
+        syncs, done = dict[System, Sync](), list(case.done)
+        for system in self.in_use():
+            if lacking := customer.lacks(NEEDS[system]):
+                done.append(self.describe.not_sent(system, lacking))
+            else:
+                syncs[system] = Sync(
+                    registration_id=id,
+                    system=system,
+                    status="waiting",
+                    payload=payloads[system](),
+                    attempts=0,
+                    retry_at=now,
+                )
         return Registration(
             id=id,
             conversation=conversation,
-            document=customer.document,
+            document=customer.document or customer.email or conversation,
             customer=customer.dict(),
             verified_phone=phone,
-            case=asdict(case) | {"collected": lines + [line for line in case.collected if line not in lines]},
+            case=asdict(case)
+            | {"done": done, "collected": lines + [line for line in case.collected if line not in lines]},
             accepted_at=now,
             is_settled=False,
             syncs=syncs,
@@ -94,7 +106,7 @@ class Records:
             return list(session.scalars(_history(registration)))
 
     def claim(self, registration: Registration, system: System) -> Claim:
-        syncs = [each.syncs[system] for each in self.history(registration)]
+        syncs = [each.syncs[system] for each in self.history(registration) if system in each.syncs]
         created = next((sync.record for sync in syncs if sync.creates and sync.status == "synced"), None)
         customer, payload = Customer.parse_obj(registration.customer), registration.syncs[system].payload
         return Claim(customer, payload, registration.verified_phone, created)

@@ -37,7 +37,8 @@ class Settler:
             registration.is_settled = True
             if any(sync.status == "superseded" for sync in registration.syncs.values()):
                 return
-            self._intend_deal(registration)
+            if "hubspot" in registration.syncs:
+                self._intend_deal(registration)
             reason = _reason(registration)
             has_failed = [system for system, sync in registration.syncs.items() if sync.status == "failed"]
             state = " ".join([reason, *sorted(has_failed)])

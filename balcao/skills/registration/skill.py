@@ -23,7 +23,7 @@ from balcao.services.retry import Retries
 from balcao.skills.base import Job, Resources, Skill
 from balcao.skills.handoff.summary import Case
 from balcao.skills.memory.learning import Learned, latest
-from balcao.skills.registration import crm, erp
+from balcao.skills.registration import crm, erp, systems
 from balcao.skills.registration.describing import Describer
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.erp_index import Index
@@ -42,7 +42,7 @@ _AFTER_FAILED_UPKEEP = timedelta(minutes=5)
 
 
 class Registrations(Skill):
-    required_keys = (HubSpotSettings, EGestorSettings, CepSettings)
+    required_keys = (CepSettings,)
     personal_data_class = RegistrationData
 
     def __init__(self, resources: Resources) -> None:
@@ -52,7 +52,8 @@ class Registrations(Skill):
         self.hubspot = cache(lambda: HubSpotClient(resources.keys(HubSpotSettings), clock, resources.shared))
         self.egestor = cache(lambda: EGestorClient(resources.keys(EGestorSettings), clock, resources.shared))
         self.describe = Describer(business, say)
-        self.records = Records(database, self.describe, clock)
+        self._in_use = lambda: systems.in_use(resources.given_keys)
+        self.records = Records(database, self.describe, clock, self._in_use)
         self.index = Index(database, self.egestor, clock)
         contacts, customers = crm.Contacts(self.hubspot), erp.Customers(self.egestor, self.index)
         deals = crm.Deals(self.hubspot, business)
@@ -61,6 +62,11 @@ class Registrations(Skill):
         self.stuck = StuckSyncs(database, clock)
         self._has_prepared_portal = False
         self._upkeep_at: datetime | None = None
+
+    def check_keys(self) -> None:
+        super().check_keys()
+        if not [systems.KEYS[system].load() for system in self._in_use()]:
+            raise systems.neither()
 
     def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
         draft = Draft.in_slots(slots)
@@ -73,7 +79,8 @@ class Registrations(Skill):
         for registration in latest(session, Registration, "accepted_at", conversation=conversation)[:1]:
             customer, at = registration.customer, registration.accepted_at
             yield Learned("name" if _is_a_person(customer) else "company", customer["name"], "registration", at)
-            yield Learned("city", customer["city"], "registration", at)
+            if customer["city"]:
+                yield Learned("city", customer["city"], "registration", at)
 
     async def send(self, prepared: Registration, is_interrupted: Callable[[], bool]) -> Registration | None:
         """None if the guard stopped it. If it comes back without an outcome, the outbox will tell it."""
@@ -119,7 +126,8 @@ class Registrations(Skill):
         """Done ahead of the first customer, so that their turn is short and a wrong key shows in the log early."""
         if self._upkeep_at and self._clock.now() < self._upkeep_at:
             return
-        for outcome in await asyncio.gather(self._prepare_portal(), self.index.sweep(), return_exceptions=True):
+        chores = {"hubspot": self._prepare_portal, "egestor": self.index.sweep}
+        for outcome in await asyncio.gather(*(chores[system]() for system in self._in_use()), return_exceptions=True):
             if isinstance(outcome, BaseException):
                 cause = outcome if isinstance(outcome, BalcaoError) else type(outcome).__name__
                 logger.warning("Registration upkeep is put off: %s", cause)

@@ -43,7 +43,7 @@ class Syncer:
 
         `until` is that of a waiting customer's `Retries`.
         """
-        systems = [system for system in self.destinations if self._is_due(registration.syncs[system])]
+        systems = [system for system in self.destinations if self._is_due(registration.syncs.get(system))]
         plans = await asyncio.gather(*(self._look(registration, system, Retries(until)) for system in systems))
         return dict(zip(systems, plans, strict=True))
 
@@ -67,8 +67,8 @@ class Syncer:
                 self.records.save(sync, status=status, record=record, detail=", ".join(kept), retry_at=None)
 
     async def make_deal(self, registration: Registration) -> None:
-        deal, contact = registration.syncs.get("deal"), registration.syncs["hubspot"].record
-        if deal is None or contact is None or not self._is_due(deal):
+        deal = registration.syncs.get("deal")
+        if deal is None or (contact := registration.syncs["hubspot"].record) is None or not self._is_due(deal):
             return
         was_sent = deal.creates
         creating = self.deals.create(deal.payload, contact, was_sent, lambda: self.records.save(deal, creates=True))
@@ -130,8 +130,8 @@ class Syncer:
         status, retry_at = ("failed", None) if is_final else ("retrying", self.clock.now() + wait)
         self.records.save(sync, status=status, detail=str(error), attempts=attempts, retry_at=retry_at)
 
-    def _is_due(self, sync: Sync) -> bool:
-        return sync.retry_at is not None and sync.retry_at <= self.clock.now()
+    def _is_due(self, sync: Sync | None) -> bool:
+        return sync is not None and sync.retry_at is not None and sync.retry_at <= self.clock.now()
 
 
 async def _within(seconds: float, service: str, work: Awaitable[Result]) -> Result | BalcaoError:

@@ -39,7 +39,7 @@ class Registration(Base):
 
     id: str = Column(String, primary_key=True)
     conversation: str = Column(String, nullable=False, index=True)
-    document: str = Column(String, nullable=False, index=True)
+    document: str = Column(String, nullable=False, index=True)  # without one, the e-mail, or else the conversation
     customer: dict[str, Any] = Column(JSON, nullable=False)
     verified_phone: str | None = Column(String)
     case: dict[str, Any] = Column(JSON, nullable=False)
@@ -56,7 +56,7 @@ class Registration(Base):
 
 
 class DocumentLease(Base):
-    """Whoever holds it is the only one writing about this CPF or CNPJ."""
+    """Whoever holds it is the only one writing about this `Registration.document`."""
 
     __tablename__ = "registration_leases"
 

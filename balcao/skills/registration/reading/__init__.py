@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from datetime import date
 
 from balcao.brazil import emails
 from balcao.brazil.addresses import STREET_TYPE
 from balcao.language import typos
 from balcao.skills.registration.config import Extra, RegistrationSettings
 from balcao.skills.registration.draft import Draft
-from balcao.skills.registration.reading import cities, companies, extras, names, parts, states, streets, talk
+from balcao.skills.registration.reading import cities, companies, extras, interest, names, parts, states, streets, talk
 from balcao.skills.registration.reading.codes import Codes
 from balcao.skills.registration.reading.sheet import Reading, Sheet
 from balcao.skills.registration.reading.words import FILLER, LABELS
@@ -23,19 +24,22 @@ _WORDS_OF_THE_FORM = {"número", "cadastro", "cadastrar", "endereço", "telefone
 _LABELLED_STREET = re.compile(rf"(?i)\b(rua|avenida|av)[ *]{{0,3}}:[ *]{{0,3}}(?![ *]|{STREET_TYPE})")
 
 
-def read(text: str, draft: Draft, settings: RegistrationSettings) -> Reading:
+def read(text: str, draft: Draft, settings: RegistrationSettings, days: Mapping[str, date] | None = None) -> Reading:
+    """`days` are those that the date grammar found, by their words."""
     text = _LABELLED_STREET.sub(r"\1 ", emails.written_out(text))
-    sheet = Sheet(_LOWER_CASE_WORD.sub(_if_a_mistyped_label, text, _MOST_MENDED), draft)
+    sheet = Sheet(_LOWER_CASE_WORD.sub(_if_a_mistyped_label, text, _MOST_MENDED), draft, settings.required)
     reading = sheet.reading
     reading.segment = extras.segment_in(sheet, settings.segments)
     fields = settings.extras(draft.segment if reading.segment is None else reading.segment)
     labels = {str(field): label for field, label in LABELS.items()}
     labels |= {key: extras.labels_of(key, extra) for key, extra in fields.items()}
 
+    extras.read_days(sheet, fields, days or {})
     Codes(sheet).read()
     talk.read_need(sheet)
     extras.read_labelled_extras(sheet, fields)
     extras.read_shaped_extras(sheet, fields)
+    extras.read_yes_or_no(sheet, fields)
     talk.read_refusals(sheet, labels)
     names.read_announced_name(sheet)
     states.read_labelled_state(sheet)
@@ -44,7 +48,9 @@ def read(text: str, draft: Draft, settings: RegistrationSettings) -> Reading:
     streets.read_street(sheet)
     parts.read_landmark(sheet)
     parts.read_parts(sheet)
+    extras.read_choices(sheet, fields)
     _skip(sheet, extras.segment_words(settings.segments, fields))
+    reading.names_an_offer = _skip(sheet, interest.offers(settings))
     cities.read_lone_city(sheet)
     states.read_lone_state(sheet)
     names.read_introduced_name(sheet)
@@ -74,6 +80,5 @@ def _awaits_amount(sheet: Sheet, fields: Mapping[str, Extra]) -> bool:
     return any(extra.kind == "number" and key not in answered for key, extra in fields.items())
 
 
-def _skip(sheet: Sheet, words: str) -> None:
-    for match in sheet.find(re.compile(rf"\b(?:{words})\b")):
-        sheet.take(*match.span())
+def _skip(sheet: Sheet, words: str) -> bool:
+    return bool([sheet.take(*match.span()) for match in sheet.find(re.compile(rf"\b(?:{words})\b"))])

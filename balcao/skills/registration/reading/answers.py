@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from datetime import date
 
 from balcao.brazil.text import fold
 from balcao.dialogue.question import Question
@@ -24,9 +25,13 @@ def read_answer(
     statement: Statement, draft: Draft, question: Question | None, settings: RegistrationSettings
 ) -> Reading:
     text, asked = fold(statement.text), question.kind if question else None
+    days = {text[day.start : day.end]: date.fromisoformat(day.value) for day in statement.wanted("day") if day.value}
+    reading = read(statement.text, draft, settings, days)
     if question and len(text) < _LONGEST_PICK and (choice := question.picked(statement)):
-        return Reading(picked=choice.values)
-    reading = read(statement.text, draft, settings)
+        if asked != DATA:
+            return Reading(picked=choice.values)
+        if not reading.extras:  # "2 amostras" is not the second option
+            return Reading(extras=dict(choice.values))
     if reading.doubt and reading.doubt.fields == ["name"] and (draft.doubt or statement.requests):
         reading.doubt = None
     reading.means_this_phone = bool(_THIS_PHONE.search(text)) and "phone" not in reading.withdrawn | reading.invalid

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from balcao.brazil.addresses import Address
@@ -35,6 +35,7 @@ class Reading:
     is_a_guess: bool = False  # free text, taken only because it was asked for
     picked: dict[str, str | None] = field(default_factory=dict)  # the values of a choice
     means_this_phone: bool = False
+    names_an_offer: bool = False  # it has one of the owner's words, such as "orçamento"
     unread: list[str] = field(default_factory=list)  # the words that mean something and were not taken
 
     @property
@@ -50,11 +51,11 @@ class Reading:
 class Sheet:
     """`open` is the folded text, letter for letter, with every separator of values made a line break."""
 
-    def __init__(self, text: str, draft: Draft) -> None:
+    def __init__(self, text: str, draft: Draft, required: Collection[Field]) -> None:
         self.text = re.sub(
             r" {2,}", " ", _DECORATION.sub("", text).replace("–", "-").replace("—", "-").replace("\xa0", " ")
         )
-        self.draft, self.reading, self.missing = draft, Reading(), draft.missing()
+        self.draft, self.reading, self.missing = draft, Reading(), draft.missing(required)
         self.city_starts: list[int] = []
         self.end_of_street = 0
         self.company = ""  # a name with a legal form

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from balcao.skills.registration.draft import FIELDS
+from balcao.skills.registration.config import FIELDS
 from balcao.skills.registration.reading.sheet import Sheet
 from balcao.skills.registration.reading.words import LABELS, WRONG
 
