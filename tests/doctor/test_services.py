@@ -92,3 +92,19 @@ async def test_a_wrong_account_and_a_wrong_number(doctor):
 async def test_an_old_chatwoot_is_not_a_wrong_token(doctor, sandbox):
     (await sandbox.http.put("/_sandbox/chatwoot/conversations/1", json={"old_server": True})).raise_for_status()
     assert "Chatwoot: aceitou o token do robô." in (await doctor()).lines("✓")
+
+
+async def test_hubspot_or_egestor_may_be_left_out_but_not_both(doctor, sandbox):
+    report = await doctor(EGESTOR_PERSONAL_TOKEN="")
+    assert report.code == 0
+    assert "eGestor: desligado, pois EGESTOR_PERSONAL_TOKEN está em branco." in report.lines("✓")
+    assert "egestor" not in {call["service"] for call in await sandbox.requests()}
+    report = await doctor(HUBSPOT_TOKEN="")
+    assert (report.code, subjects(report.lines("✗"))) == (1, ["HubSpot", "eGestor"])
+
+
+async def test_required_fields_that_fill_no_system_are_a_warning(doctor):
+    edit("\nregistration:\n", "\nregistration:\n  required: [name, phone]\n")
+    assert "acrescente email a registration.required" in (await doctor()).text
+    edit("[name, phone]", "[name, email]")
+    assert "registration.required" not in (await doctor()).text

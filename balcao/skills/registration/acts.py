@@ -12,7 +12,7 @@ from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import Reading
 from balcao.skills.registration.reading.answers import read_answer
-from balcao.skills.registration.reading.interest import asks_for, offers
+from balcao.skills.registration.reading.interest import asks_for, offers, wants_to_buy
 from balcao.understanding.acts import FALLBACK, Act, Ask, Clear, Set, Start
 from balcao.understanding.context import Context
 from balcao.understanding.intents import OUT_OF_SCOPE, QUESTIONS
@@ -21,8 +21,19 @@ from balcao.understanding.skill import Clause, SkillReader, Values
 _CODES = {"email", "document", "phone", "cep"}
 _SAYS_LITTLE = (FALLBACK, "inform", "chatter", "remark", "introduce", "change_booking")
 _MAY_DESCRIBE = (*_SAYS_LITTLE, "complain", "order_problem")
-_MAY_ASK_FOR = (*_SAYS_LITTLE, *QUESTIONS, OUT_OF_SCOPE, "negotiate", "book_suite", "book_experience", "ask_menu")
-_A_QUOTE = r"orcamentos?|cotac(?:ao|oes)(?! d[oa]s? )|orcar|cotar"
+_MAY_ASK_FOR = (
+    *_SAYS_LITTLE,
+    *QUESTIONS,
+    OUT_OF_SCOPE,
+    "negotiate",
+    "book_suite",
+    "book_experience",
+    "ask_menu",
+    "affirm",
+)
+_BUYS = ("register", "book_suite", "book_experience", "find_product", "inform")
+_LIKELY, _SURE = 0.5, 0.9
+_A_QUOTE = r"orcamentos?|cotac(?:ao|oes)|orcar|cotar"
 _ASKS = re.compile(r"\?|\b(?:quanto|qto|qnt|qual|custa|preco|valor)\b")
 _SOMEONE_ELSE = re.compile(
     r"\b(?:outra (?:pessoa|empresa)|cadastr\w+ (?:d?[oa] |pr[oa] )?(?:meu|minha) (?!cadastro|dados)\w+)"
@@ -87,8 +98,13 @@ class Reader(SkillReader):
 
 
 def _shows_interest(clause: Clause, settings: RegistrationSettings, context: Context) -> bool:
-    """Where no other skill sells, only the team can quote. A quote for another skill's thing is that skill's."""
-    sells_alone = context.business.enabled_skills <= {Reader.skill, "knowledge"}
-    things = "|".join([offers(settings), *[_A_QUOTE] * sells_alone])
-    is_anothers = not sells_alone and clause.words.wanted("suite", "period", "nights", "tour")
-    return not is_anothers and asks_for(things, clause.words.text)
+    """Where no other skill sells, a quote or a wish to buy anything can only be for the team."""
+    text, chance = clause.words.text, clause.guess.chance
+    others_sell = bool(context.business.enabled_skills - {Reader.skill, "knowledge"})
+    if others_sell and clause.words.wanted("suite", "period", "nights", "tour"):
+        return False
+    is_ours_to_quote = not others_sell or clause.intent in (FALLBACK, "ask_question")
+    things = "|".join([offers(settings), *[_A_QUOTE] * is_ours_to_quote])
+    if asks_for(things, text, alone_too=chance(OUT_OF_SCOPE) < _SURE or len(text.split()) < 3):  # "cotação do dólar"
+        return True
+    return not (others_sell or context.form or context.offer) and wants_to_buy(text, chance(*_BUYS) > _LIKELY)

@@ -95,16 +95,11 @@ def _use_of(system: System, business: Business | None) -> Iterator[Finding]:
         if any(set(systems.NEEDS[other]) <= set(required) for other in used):
             yield Finding("fine", text)
         else:
-            yield Finding(
-                "warning", text, f"Acrescente {optional} a registration.required, ou o resto fica com a equipe."
-            )
+            yield Finding("warning", text, f"Para que receba todos, acrescente {optional} a registration.required.")
 
 
 def _checks(context: CheckContext) -> Iterator[Check]:
     business, used = context.business, systems.in_use()
-    if not used:
-        yield Check("Cadastro", iter([Finding("problem", line) for line in str(systems.neither()).splitlines()]))
-        return
     if "hubspot" in used:
         keys = "Confira HUBSPOT_TOKEN no .env, e os escopos crm.objects.contacts e crm.objects.deals dessa chave."
         yield Check("HubSpot", hubspot(business, context.clock), keys, "HUBSPOT_BASE_URL")

@@ -6,7 +6,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime, timedelta
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from sqlalchemy.orm import Session
@@ -52,7 +52,7 @@ class Registrations(Skill):
         self.hubspot = cache(lambda: HubSpotClient(resources.keys(HubSpotSettings), clock, resources.shared))
         self.egestor = cache(lambda: EGestorClient(resources.keys(EGestorSettings), clock, resources.shared))
         self.describe = Describer(business, say)
-        self._in_use = lambda: systems.in_use(resources.given_keys)
+        self._in_use = partial(systems.in_use, resources.given_keys)
         self.records = Records(database, self.describe, clock, self._in_use)
         self.index = Index(database, self.egestor, clock)
         contacts, customers = crm.Contacts(self.hubspot), erp.Customers(self.egestor, self.index)
@@ -65,8 +65,8 @@ class Registrations(Skill):
 
     def check_keys(self) -> None:
         super().check_keys()
-        if not [systems.KEYS[system].load() for system in self._in_use()]:
-            raise systems.neither()
+        for system in self._in_use():
+            systems.KEYS[system].load()
 
     def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
         draft = Draft.in_slots(slots)

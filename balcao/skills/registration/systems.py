@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from balcao.errors import ConfigurationError
 from balcao.services.egestor import EGestorSettings
 from balcao.services.hubspot import HubSpotSettings
 from balcao.services.settings import ServiceSettings
@@ -19,10 +18,6 @@ NEEDS: dict[System, tuple[Field, ...]] = {  # a record is found again by the fir
 
 
 def in_use(given: Sequence[ServiceSettings] = ()) -> list[System]:
-    """One whose key is blank is left out."""
-    return [name for name, keys in KEYS.items() if keys.is_set() or any(isinstance(each, keys) for each in given)]
-
-
-def neither() -> ConfigurationError:
-    problem = "ausente, e o cadastro precisa do HubSpot ou do eGestor"
-    return ConfigurationError("\n".join(keys.advice(keys.switches()[0], problem) for keys in KEYS.values()))
+    """One whose key is blank is left out. Two blanks are a mistake, which must show as missing keys."""
+    used = [name for name, keys in KEYS.items() if keys.is_set() or any(isinstance(each, keys) for each in given)]
+    return used or list(KEYS)

@@ -8,6 +8,7 @@ from datetime import date
 
 from balcao.brazil.addresses import STREET_TYPE
 from balcao.brazil.numbers import CARDINALS, read_cardinal
+from balcao.brazil.people import GIVEN_NAMES, SURNAMES
 from balcao.brazil.text import fold
 from balcao.skills.registration.config import NO, YES, Extra, Segment
 from balcao.skills.registration.reading.sheet import Sheet
@@ -20,6 +21,7 @@ _IN_FIGURES = r"[0-9]{1,6}(?:[.,][0-9]{1,3})?(?: mil| a [0-9]{1,6})?(?![0-9])"
 _AMOUNT = rf"(?<![\w.])(?<![0-9],)({_IN_FIGURES}|(?:{_SPELLED})(?: (?:e )?(?:{_SPELLED})){{0,5}}\b)"
 _ABOUT = r"(?:(?:de|uns|umas|cerca de|em media|media de|mais ou menos|em torno de|aproximadamente|sao|tem) ){0,2}"
 _BARE_AMOUNT = re.compile(rf"(?:(?:tenho|acho que) )?{_ABOUT}{_AMOUNT}(?: mais ou menos| em media)?")
+_NEW_AMOUNT = re.compile(rf"(?:na (?:verdade|vdd)|(?:mud|troc)\w+ (?:pra|para)|sao|serao) {_ABOUT}{_AMOUNT}")
 _HANDLE = r"[a-z0-9_](?:[a-z0-9_.]{0,28}[a-z0-9_])?"
 _PROFILE = rf"(?:(?<![\w.])@|(?:https?://)?(?:www\.)?instagram\.com/)({_HANDLE})(?:/?\?\S*|/)?"
 _NEW_THOUGHT = r"quero|queria|preciso|gostaria|mas|e (?:tenho|estou|to|vi|ando)"
@@ -63,9 +65,8 @@ def read_shaped_extras(sheet: Sheet, extras: Extras) -> None:
         label = rf"(?:{labels_of(key, extra)})\b"
         amounts = [rf"\b{label} ?[:=] ?{_ABOUT}{_AMOUNT}", rf"{_AMOUNT} ?{label}", rf"\b{label}{LINK}{_ABOUT}{_AMOUNT}"]
         patterns = {"number": amounts, "instagram": [_PROFILE, rf"\b{label}{LINK}({_HANDLE})\b"]}
-        if match := next(
-            (each for each in _matches(sheet, *patterns.get(extra.kind, [])) if each[1] not in TALK), None
-        ):
+        matches = _matches(sheet, *patterns.get(extra.kind, []))
+        if match := next((each for each in matches if each[1] not in TALK), None):
             sheet.reading.extras[key] = _amount(match[1]) if extra.kind == "number" else f"@{match[1]}"
             sheet.take(*match.span())
 
@@ -124,11 +125,8 @@ def read_choices(sheet: Sheet, extras: Extras) -> None:
 def read_yes_or_no(sheet: Sheet, extras: Extras) -> None:
     for key in _of_kind(extras, "yes_no"):
         label = rf"(?:{labels_of(key, extras[key])})\b"
-        after, before = (
-            rf"\b{label} ?[:=?]? ?(sim|nao|[sn]\b(?!/))",
-            rf"\b(?:(sem|nao|n|nem)(?: (?:{_WITH}|precisa))?|{_WITH})",
-        )
-        for match in _matches(sheet, rf"{before}{_SOME}{label}", rf"{after}\b"):
+        before = rf"\b(?:(sem|nao|n|nem)(?: (?:{_WITH}|precisa))?|{_WITH}){_SOME}{label}"
+        for match in _matches(sheet, before, rf"\b{label} ?[:=?]? ?(sim|nao|[sn](?!/))\b"):
             if not sheet.after(match.end(), _IN_A_QUESTION):
                 sheet.reading.extras[key] = YES if match[1] in (None, "sim", "s") else NO
                 sheet.take(*match.span())
@@ -146,9 +144,13 @@ def _is_an_answer(sheet: Sheet, match: re.Match[str], key: str) -> bool:
 
 
 def _is_no_answer(sheet: Sheet, match: re.Match[str]) -> bool:
-    """It is turned down, asked about, or part of an address."""
+    """It is turned down, asked about, or part of an address or a name."""
+    if match[0] in SURNAMES and (word := sheet.before(match.start(), "([a-z]+) ")) and word[1] in GIVEN_NAMES:
+        return True
     before = rf"(?:nao|nem|sem|em vez de)(?: (?:e|eh|quero|posso|da))?{_SOME}|{STREET_TYPE} |nasc\w+(?: em|:)? "
-    return bool(sheet.before(match.start(), before) or sheet.after(match.end(), _IN_A_QUESTION))
+    return bool(
+        sheet.before(match.start(), before) or sheet.after(match.end(), rf"{_IN_A_QUESTION}| nao (?:posso|da)\b")
+    )
 
 
 def read_bare_extras(sheet: Sheet, extras: Extras) -> None:
@@ -157,7 +159,9 @@ def read_bare_extras(sheet: Sheet, extras: Extras) -> None:
     settled = {*draft.extras, *reading.extras, *reading.refused}
     awaited = {key: extra for key, extra in extras.items() if key in draft.asked_extras and key not in settled}
     numbers, texts = _of_kind(awaited, "number"), _of_kind(awaited, "text")
-    amounts = [match for span in sheet.clauses() if (match := _BARE_AMOUNT.fullmatch(sheet.open, *span))]
+    is_corrected = not (numbers or draft.address or reading.count)  # with an address, it may be the house's number
+    numbers, shape = (_of_kind(extras, "number"), _NEW_AMOUNT) if is_corrected else (numbers, _BARE_AMOUNT)
+    amounts = [match for span in sheet.clauses() if (match := shape.fullmatch(sheet.open, *span))]
     for key, match in zip(numbers, amounts, strict=True) if len(numbers) == len(amounts) else ():
         reading.extras[key] = _amount(match[1])
         sheet.take(*match.span())
@@ -170,7 +174,7 @@ def read_bare_extras(sheet: Sheet, extras: Extras) -> None:
             if re.fullmatch(rf"(?=.*[a-z][_.][a-z]){_HANDLE}", sheet.open[slice(*span)]):
                 reading.extras[key] = f"@{sheet.take(*span).lower()}"
     clauses = [span for span in sheet.clauses() if set(re.findall(r"[a-z]+", sheet.open[slice(*span)])) - TALK]
-    may_be_the_amount = set(numbers) - set(reading.extras) and re.search("[0-9]", sheet.open)
+    may_be_the_amount = not is_corrected and set(numbers) - set(reading.extras) and re.search("[0-9]", sheet.open)
     is_expected = (reading.extras or not (sheet.missing or reading.count)) and not may_be_the_amount
     if texts and len(texts) == len(clauses) and is_expected and not sheet.wants("name"):
         reading.is_a_guess = not reading.count

@@ -5,19 +5,22 @@ from __future__ import annotations
 import re
 
 from balcao.brazil.text import fold
+from balcao.language.cues import has_cue
 from balcao.language.spelling import respell
 from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.reading.extras import any_of
 
 _WISH = (
     r"quer\w+|precis\w+|gostari\w+|desej\w+|interess\w+|solicit\w+|pe[cd]\w+|fa[zc]\w*|mand[ae]\w*|envi[ae]\w*"
-    r"|pass[ae]\w*|mont[ae]\w*|consig\w+|consegu\w+|receber|agendar|marcar|ve|ver|da|dar|rola|sobre|seria|era|e para"
+    r"|pass[ae]\w*|mont[ae]\w*|consig\w+|consegu\w+|receber|agendar|marcar|ve|ver|dar|rola|seria|era|vim pel[oa]"
 )
 _BETWEEN = r"(?: (?:de|d[oa]|em|n[oa]|um|uma|uns|umas|[oa]s?|me|para mim|ai|so|mais|outr[oa]|nov[oa]|voces)){0,4}"
-_ASKS_ABOUT_IT = (
-    r"\b(?:nao|nem|sem|ja|quanto|quantos|qual|quais|quando|quem|cade|porque|cobra\w*|saber|duvida|pergunta)\b"
+_IS_NO_REQUEST = re.compile(
+    r"\b(?:nao|nem|sem|ja|quanto|quantos|qual|quais|quando|quem|cade|porque|cobra\w*|saber(?! se)|duvida)\b|^\W*para $"
 )
 _ALONE = r"(?:\W*$|(?: \w+)? (?:d[eoa]s?|para|por favor|urgente|[0-9]+)\b(?!.*\b(?:e|esta|tem|vale|custa)\b.*\?))"
+_WANTS = re.compile(r"\b(?:quero|queria|vou (?:fazer|ficar com)|interessad[oa])\b(?! (?:[oa] )?(?:meu|minha|ver)\b)")
+_HAS_DECIDED = re.compile(r"\b(?:vou querer|tenho interesse|me or[cs]a)\b")
 
 
 def offers(settings: RegistrationSettings) -> str:
@@ -26,9 +29,17 @@ def offers(settings: RegistrationSettings) -> str:
     return rf"(?:{any_of([*words, *(re.sub('ao$', 'oes', fold(word)) for word in words)])})s?"
 
 
-def asks_for(things: str, text: str) -> bool:
+def asks_for(things: str, text: str, alone_too: bool = True) -> bool:
     """As "manda uma cotação" and "cotação p 5 caixas" do. "A cotação é grátis?" only asks about one."""
     plain = fold(respell(text))
-    wished = re.search(rf"\b(?:{_WISH}){_BETWEEN} (?:{things})\b", plain)
+    if wished := re.search(rf"\b(?:{_WISH}){_BETWEEN} (?:{things})\b", plain):
+        return not _IS_NO_REQUEST.search(plain[: wished.start()])
     alone = re.match(rf"\W*(?:(?:e|um|uma|outr[oa]|nov[oa]) )*(?:{things}){_ALONE}", plain)
-    return bool(wished or alone) and not re.search(_ASKS_ABOUT_IT, re.sub(things, "", plain))
+    return alone_too and bool(alone) and not _IS_NO_REQUEST.search(plain)
+
+
+def wants_to_buy(text: str, is_likely: bool) -> bool:
+    """ "Quero a foliar" and "quero o endereço" differ only to the classifier, which says if it `is_likely`."""
+    plain = fold(respell(text))
+    is_a_wish = _HAS_DECIDED.search(plain) or (is_likely and _WANTS.search(plain))
+    return bool(is_a_wish) and not (_IS_NO_REQUEST.search(plain) or "?" in plain or has_cue(plain, "price"))

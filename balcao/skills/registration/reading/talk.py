@@ -13,7 +13,7 @@ _NEED = re.compile(r"\b(?:descricao|motivo|interesse|assunto|solicitacao|obs|obs
 _LACKS = r"(?:nao|n) (?:tenho|uso|possuo|sei|lembro|vi|notei|(?:quero|vou) (?:passar|informar|dar))|sem|nenhuma?"
 _CHANGE = r"troc\w+|mud\w+|corrig\w+|corrij\w|alter\w+|arrum\w+|errei|outro|nao (?:e|eh)"
 _IS_WRONG = rf"(?: \w+){{0,2}} (?:{WRONG}|nao (?:e|eh|ta|esta)|e outro)"
-_ARTICLES = r"(?: (?:o|a|meu|minha|de|um|nenhum|qual|esse))*"
+_ARTICLES = r"(?: (?:o|a|meu|minha|de|um|nenhum|qual|quant[oa]s|esse))*"
 
 
 def read_need(sheet: Sheet) -> None:
