@@ -69,6 +69,7 @@ def test_a_correction_replaces_a_value_and_a_mention_does_not(text, found):
         ("a cotação é grátis?", False),
         ("quanto custa fazer uma visita técnica", False),
         ("pra fazer cotação precisa de cnpj?", False),
+        ("tem que pagar pra fazer cotação?", False),
         ("não quero cotação", False),
         ("já pedi a cotação", False),
     ],

@@ -191,6 +191,7 @@ async def test_a_deal_that_is_given_up_on_goes_back_to_the_staff(office, monkeyp
 async def test_missing_keys_are_a_failure_that_names_the_variable(office, monkeypatch):
     with monkeypatch.context() as without:
         without.delenv("HUBSPOT_TOKEN")
+        without.delenv("EGESTOR_PERSONAL_TOKEN")
         sent = await office.register()
     assert "HUBSPOT_TOKEN" in sent.outcome["note"]["handoff"]["summary"]
     await office.work(60)

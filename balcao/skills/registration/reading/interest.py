@@ -16,7 +16,8 @@ _WISH = (
 )
 _BETWEEN = r"(?: (?:de|d[oa]|em|n[oa]|um|uma|uns|umas|[oa]s?|me|para mim|ai|so|mais|outr[oa]|nov[oa]|voces)){0,4}"
 _IS_NO_REQUEST = re.compile(
-    r"\b(?:nao|nem|sem|ja|quanto|quantos|qual|quais|quando|quem|cade|porque|cobra\w*|saber(?! se)|duvida)\b|^\W*para $"
+    r"\b(?:nao|nem|sem|ja|quanto|quantos|qual|quais|quando|quem|cade|porque|cobra\w*|paga\w*|saber(?! se)|duvida)\b"
+    r"|^\W*para $"
 )
 _ALONE = r"(?:\W*$|(?: \w+)? (?:d[eoa]s?|para|por favor|urgente|[0-9]+)\b(?!.*\b(?:e|esta|tem|vale|custa)\b.*\?))"
 _WANTS = re.compile(r"\b(?:quero|queria|vou (?:fazer|ficar com)|interessad[oa])\b(?! (?:[oa] )?(?:meu|minha|ver)\b)")
