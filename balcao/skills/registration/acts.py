@@ -84,7 +84,10 @@ class Reader(SkillReader):
             return self.start(clause) if given & set(draft.missing(settings.required)) else None
         is_whole = reading.extras and reading.values.keys() >= {*settings.required, "email"}
         is_most_of_one = is_whole or ("document" in given and reading.count >= 3 and given & {"cep", "address"})
-        return self.start(clause) if is_most_of_one or ("document" in given and self.names(clause.words)) else None
+        if is_most_of_one or ("document" in given and self.names(clause.words)):
+            return self.start(clause)
+        may_be_interest = intent == FALLBACK and clause.guess.intent == "register" and not reading.values
+        return Ask(intent=FALLBACK) if may_be_interest else None  # the articles are tried before the team
 
     def start(self, clause: Clause) -> Start:
         start = super().start(clause)
