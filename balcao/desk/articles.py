@@ -66,7 +66,7 @@ class Draft:
 
 class Shelf:
     def __init__(self, root: Path) -> None:
-        self._root, self._folder, self._lock = root, Folder(root), Lock()
+        self.root, self._folder, self._lock = root, Folder(root), Lock()
 
     def listing(self) -> tuple[dict[str, list[Article]], list[Fault]]:
         """Each file's articles, and the problems that the bot has with any."""
@@ -90,9 +90,9 @@ class Shelf:
         taken = {"readme", "leiame", "leia-me", *(Path(name).stem.lower() for name in files)}
         taken |= {article.id for articles in files.values() for article in articles}
         names = (slug(draft.title) + (f"-{number}" if number > 1 else "") for number in count(1))
-        file = self._root / f"{next(name for name in names if name not in taken)}.md"
-        with reporting(self._root):
-            self._root.mkdir(parents=True, exist_ok=True)
+        file = self.root / f"{next(name for name in names if name not in taken)}.md"
+        with reporting(self.root):
+            self.root.mkdir(parents=True, exist_ok=True)
         self._save(file, file.name, content, None)
         return file.name
 
@@ -122,9 +122,9 @@ class Shelf:
         save(file, text.encode("utf-8-sig" if file.suffix.lower() == ".csv" else "utf-8"), version, check, lost=text)
 
     def _file(self, name: str) -> Path:
-        if name not in self.listing()[0] or not (self._root / name).resolve().is_relative_to(self._root.resolve()):
+        if name not in self.listing()[0] or not (self.root / name).resolve().is_relative_to(self.root.resolve()):
             raise NoSuchArticle("Esse artigo não está na pasta dos artigos.")
-        file = self._root / name
+        file = self.root / name
         with reporting(file):
             if file.suffix.lower() not in EDITABLE or file.stat().st_size > LARGEST_EDITED:
                 raise BalcaoError("Por aqui só se editam arquivos de texto de até 200 kB. Troque o arquivo na pasta.")

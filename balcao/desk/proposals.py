@@ -39,13 +39,13 @@ def proposals(app: App, shelf: Shelf) -> list[Proposal]:
     return list(found.values())
 
 
-def accept(app: App, shelf: Shelf, reference: str, wording: str) -> None:
+def accept(shelf: Shelf, reference: str, wording: str) -> None:
     wording = " ".join(wording.split())
     if not 0 < len(wording) <= _LONGEST_SAMPLE:
         raise BalcaoError(f"Escreva uma pergunta de até {_LONGEST_SAMPLE} caracteres.")
     if reference not in _passages(shelf):
         raise BalcaoError("Esse artigo não está mais na pasta dos artigos.")
-    add_sample(app.settings.knowledge, reference, wording)
+    add_sample(shelf.root, reference, wording)
 
 
 def _passages(shelf: Shelf) -> dict[str, Passage]:

@@ -144,7 +144,7 @@ def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: 
     if act.intent == "negotiate" and act.confidence < _SURE and not clause.has_a_question_mark:
         return any(isinstance(other, Start) and other.start > act.start for other in others)  # "caro, vê a stilo"
     if act.intent in ("ask_question", "find_product", FALLBACK) and len(clause.words.text.split()) <= _BRIEF:
-        is_a_heading = len(clause.words.text.split()) <= 3 and clause.words.text.endswith(",") and act.confidence < _SURE
+        is_a_heading = clause.words.text.endswith(",") and clause.words.text.count(" ") < 3 and act.confidence < _SURE
         is_followed = any(other.start > act.start and isinstance(other, Ask | Start) for other in others)
         repeats = any(other.intent == "ask_repeat" for other in others)  # "horário de quê? não entendi"
         return repeats or (is_a_heading and is_followed)  # "e a loja, tem boné?"

@@ -97,10 +97,13 @@ class Reader:
 
 
 def _with_their_subjects(clauses: list[Clause], words: Statement) -> list[Clause]:
-    """A bare name that runs into a question is its subject, and no choice: "e o asa-delta tem limite de peso?"."""
+    """A bare name that runs into a question is its subject, and no choice: "e o asa-delta tem limite de peso?".
+
+    Nor is the verb of "até quando pode desmarcar" a cancellation.
+    """
     joined: list[Clause] = []
     for clause in clauses:
-        if joined and clause.intent == "cancel" and joined[-1].intent in QUESTIONS and _runs_on(joined[-1]):  # "até quando pode desmarcar"
+        if joined and clause.intent == "cancel" and joined[-1].intent in QUESTIONS and _runs_on(joined[-1]):
             span = (joined[-1].span[0], clause.span[1])
             joined[-1] = replace(joined[-1], span=span, words=words.only([span]))
             continue

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from balcao.knowledge.samples import read_samples
 from balcao.skills.handoff.summary import Case
 from balcao.storage.threads import start_thread
 
@@ -102,3 +103,20 @@ async def test_a_handoff_that_the_bot_resumed_is_still_the_staffs_to_answer(owne
     assert "quer continuar comigo?" in await owner.open("/conversa", c="ana")
     await owner.post("/conversa/responder", text="Oi!")
     assert (world.told("ana"), app.waiting_handoffs.holds("ana", "oi")) == (["Oi!"], True)
+
+
+async def test_a_picked_suggestion_is_proposed_as_a_sample_question(owner, app, ask):
+    for conversation, wording in (("ana", "sou a Ana Prado, tem onde deixar o jet ski?"), ("bia", "cabe trailer?")):
+        ask(conversation, wording)
+        (card,) = app.team_questions.cards()
+        app.team_questions.withdraw(conversation, card.latest.turn, wording, "estacionamento")
+    page = await owner.open("/perguntas")
+    assert ("Novos jeitos de perguntar 2" in page, "Ana Prado" in owner.response.text.partition("Novos")[2]) == (
+        True,
+        False,
+    )
+    assert "Escreva uma pergunta" in await owner.post("/perguntas/exemplo", wording=" ")
+    assert "não está mais" in await owner.post("/perguntas/exemplo", wording="Cabe?", reference="../outro")
+    assert "Novos jeitos de perguntar 1" in await owner.post("/perguntas/exemplo", wording="Cabe: trailer?")
+    assert read_samples(app.settings.knowledge) == {"estacionamento": ["Cabe: trailer?"]}
+    assert "perguntas-de-exemplo" not in await owner.open("/artigos")

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from balcao.knowledge import KnowledgeBase, Question
+from balcao.knowledge import KnowledgeBase, Question, library
 from balcao.knowledge.reading import Folder
+from balcao.knowledge.search.ranker import Ranker, load_ranker
 
 DEMO = Path(__file__).parents[2] / "knowledge"
 PARKING = "O estacionamento é gratuito e coberto, com uma vaga por suíte."
@@ -82,13 +83,64 @@ async def test_the_threshold_is_the_owners(base_of: Callable[..., KnowledgeBase]
     assert (await base_of(DEMO, threshold=0.99999).answer(Question("dá p parcelar"))).text is None
 
 
-async def test_a_long_passage_is_cut_but_keeps_its_exception(
+async def test_an_answer_goes_whole(tmp_path: Path, base_of: Callable[..., KnowledgeBase]) -> None:
+    text = "A piscina abre das 8h às 20h. " + "Há toalhas e espreguiçadeiras junto ao jardim. " * 12
+    text += "\n\nEm feriados, ela fecha ao meio-dia."
+    (tmp_path / "piscina.md").write_text(f"# Piscina\n\n{text}", encoding="utf-8")
+    assert (await base_of(tmp_path).answer(Question("que horas abre a piscina?"))).text.split() == text.split()
+
+
+async def test_a_long_section_gives_one_paragraph_and_its_exceptions(
     tmp_path: Path, base_of: Callable[..., KnowledgeBase]
 ) -> None:
-    relevant = "A piscina abre das 8h às 20h. Porém, às segundas ela fecha para limpeza."
-    (tmp_path / "lazer.md").write_text(
-        "A área de lazer foi reformada no ano passado e fica nos fundos do terreno, junto ao jardim. "
-        f"{relevant} A quadra de tênis tem iluminação e empresta raquetes a quem deixar um documento.",
-        encoding="utf-8",
-    )
+    relevant = "A piscina abre das 8h às 20h.\n\nPorém, às segundas ela fecha para limpeza."
+    others = [
+        f"A quadra {number} tem iluminação e empresta raquetes a quem deixar um documento." for number in range(20)
+    ]
+    (tmp_path / "lazer.md").write_text("\n\n".join([*others[:10], relevant, *others[10:]]), encoding="utf-8")
     assert (await base_of(tmp_path).answer(Question("que horas abre a piscina?"))).text == relevant
+
+
+@pytest.mark.parametrize(
+    ("text", "suggested"),
+    [
+        ("tem cartão de visita?", "formas-de-pagamento"),
+        ("tem café expresso?", "cafe-da-manha"),
+        ("ontem eu paguei tudo no pix", "formas-de-pagamento"),
+    ],
+)
+async def test_a_shared_word_is_suggested_and_not_answered(demo: KnowledgeBase, text: str, suggested: str) -> None:
+    answer = await demo.answer(Question(text))
+    assert (answer.text, answer.suggestions[0].article) == (None, suggested)
+    assert (await demo.suggested(answer.suggestions[0].key)).source == suggested
+
+
+async def test_another_businesss_question_gets_no_suggestions(demo: KnowledgeBase) -> None:
+    assert (await demo.answer(Question("como tranco a matrícula da faculdade?"))).suggestions == ()
+
+
+async def test_the_ranker_runs_only_in_doubt(demo: KnowledgeBase, monkeypatch: pytest.MonkeyPatch) -> None:
+    asked, score = [], Ranker.score
+    monkeypatch.setattr(Ranker, "score", lambda self, *pair: asked.append(pair[0]) or score(self, *pair))
+    for text in ("Vocês parcelam?", "tem café expresso?"):
+        await demo.answer(Question(text))
+    assert set(asked) == {"tem café expresso?"}
+
+
+async def test_a_machine_without_the_ranker_still_answers(
+    base_of: Callable[..., KnowledgeBase], tmp_path: Path, monkeypatch: pytest.MonkeyPatch, caplog
+) -> None:
+    monkeypatch.setenv("BALCAO_RANKER", str(tmp_path))
+    monkeypatch.setattr(library, "load_ranker", load_ranker.__wrapped__)
+    assert (await base_of(DEMO).answer(Question("aceita cachorro?"))).source == "animais-de-estimacao"
+    assert "BALCAO_RANKER" in caplog.text
+
+
+async def test_a_mistake_in_the_samples_file_is_named_and_the_articles_answer(
+    tmp_path: Path, base_of: Callable[..., KnowledgeBase]
+) -> None:
+    (tmp_path / "sauna.md").write_text("# Sauna\n\nA sauna abre às 16h.", encoding="utf-8")
+    (tmp_path / "perguntas-de-exemplo.yml").write_text("sauna: [tem: {", encoding="utf-8")
+    base = base_of(tmp_path)
+    assert (await base.answer(Question("tem sauna?"))).source == "sauna"
+    assert [problem.partition(":")[0] for problem in base.problems] == ["perguntas-de-exemplo.yml"]

@@ -26,7 +26,7 @@ async def listing(visit: Visit) -> web.StreamResponse:
 
 @routes.post("/perguntas/exemplo")
 async def add_as_a_sample(visit: Visit) -> web.StreamResponse:
-    await asyncio.to_thread(accept, visit.app, visit.desk.shelf, visit["reference"], visit["wording"])
+    await asyncio.to_thread(accept, visit.desk.shelf, visit["reference"], visit["wording"])
     settle(visit.app, [], ids_in(visit["waiting"]))
     return visit.done("Exemplo acrescentado. A assistente já responde a essa pergunta com o artigo.")
 
