@@ -10,6 +10,7 @@ from typing import Any, Literal
 from pydantic import Field, root_validator, validator
 
 from balcao.brazil.text import fold
+from balcao.business.changes import ChangePolicy
 from balcao.sections import Section, clock_time, price
 
 OVERNIGHT = "pernoite"
@@ -52,7 +53,12 @@ class Suite(Section):
 
 
 class Booking(Section):
-    deposit_percent: int = Field(100, ge=1, le=100, description="a parte paga no Pix, de 1 a 100")
+    deposit_percent: int = Field(100, ge=0, le=100, description="a parte paga no Pix, de 0 (tudo na chegada) a 100")
+    max_unpaid: int = Field(2, ge=1, le=50, description="quantas reservas sem Pix um cliente pode ter, de 1 a 50")
+    changes: ChangePolicy | None = Field(None, description="until_hours, refund_percent e refund, com recuo")
+    reminder_hours: int | None = Field(
+        None, ge=1, le=720, description="quantas horas antes da entrada vai o lembrete, de 1 a 720"
+    )
     quote_minutes: int = Field(15, ge=1, le=120, description="os minutos de validade do resumo, de 1 a 120")
     days_ahead: int = Field(365, ge=1, le=1095, description="a antecedência máxima em dias, de 1 a 1095")
     max_nights: int = Field(30, ge=1, le=365, description="o máximo de diárias, de 1 a 365")
