@@ -439,7 +439,7 @@ responses:
   utter_staff_after_the_stay: [text: "o Pix foi pago no prazo, mas o banco só respondeu depois do fim da reserva; veja se o cliente chegou a usá-la"]
   utter_staff_before_withdrawal: [text: "o cliente pediu para cancelar ou mudar com o banco fora do ar, e o Pix já estava pago"]
   utter_staff_restored: [text: "venda feita depois da cópia de segurança, recuperada do banco; o que aconteceu com ela depois se perdeu"]
-  utter_staff_unknown_stay: [text: "venda feita depois da cópia de segurança, e o banco não diz de que suíte; nenhuma suíte é vendida até alguém bloquear a unidade certa e resolver esta reserva em Reservas, no painel"]
+  utter_staff_unknown_stay: [text: "venda feita depois da cópia de segurança, e o banco não diz de que suíte; nenhuma suíte é {vendida|vendido} até alguém bloquear a unidade certa e resolver esta reserva em Reservas, no painel"]
   utter_staff_restored_review: [text: "reserva {id} com {paid} recebidos, recuperada do banco e à espera de conferência (txid {txid})"]
   utter_staff_sales_paused: [text: "as vendas estão paradas até a equipe conferir, em Reservas, um Pix recuperado do banco"]
   utter_staff_bank_silent: [text: "O banco não responde sobre este Pix, que pode ter sido pago: {reservation}. A unidade segue separada e a consulta é repetida; se o cliente chegar, confira o extrato."]
@@ -448,7 +448,7 @@ responses:
   utter_staff_owed: [text: "Devolução pendente: {balance} pagos a mais na reserva {id} (txid {txid})."]
   utter_staff_refund: [text: "Devolução pendente: a reserva {id} foi cancelada com {paid} pagos (txid {txid}). Combine com o cliente quanto volta."]
   utter_staff_task_done: [text: "Feito. {task}"]
-  utter_unknown_suite: [text: "suíte e datas desconhecidas"]
+  utter_unknown_suite: [text: "suíte e datas {desconhecidas|desconhecidos}"]
   utter_staff_freed_hold: [text: "entraram {paid} depois que a unidade foi liberada"]
 
   # Questions for the team, and handoffs that wait
@@ -494,7 +494,7 @@ responses:
   utter_suite_ask_checkout:
     - text: "Qual é o dia da saída? Pode dizer também quantas noites."
     - text: "Até que dia você fica? Pode dizer também quantas noites."
-  utter_suite_which_suite: [text: "Qual delas você quer?"]
+  utter_suite_which_suite: [text: "Qual {delas|deles} você quer?"]
   utter_suite_which_day: [text: "Só pra eu não errar: qual destes dias?"]
   utter_suite_which_time: [text: "Só pra eu não errar: qual horário?"]
   utter_suite_did_you_mean: [text: "Você quis dizer este? Se não, me diga outro horário."]
@@ -542,7 +542,7 @@ responses:
   utter_problem_time_past: [text: "Esse horário já passou."]
   utter_problem_period_unknown: [text: "Não temos esse período, só {periods}."]
   utter_problem_period_not_here: [text: "A suíte {suite} não tem esse período."]
-  utter_problem_not_nightly: [text: "A suíte {suite} é reservada por período, não por diária."]
+  utter_problem_not_nightly: [text: "A suíte {suite} é {reservada|reservado} por período, não por diária."]
   utter_nightly_suites: [text: "Se preferir por diária, temos: {names}."]
   utter_problem_checkout_not_after: [text: "A saída precisa ser depois do dia da entrada, que é {arrival}."]
   utter_problem_stay_too_long: [text: "Por aqui consigo reservar até {nights} diárias."]
@@ -554,9 +554,9 @@ responses:
   utter_price_of: [text: "{name} por {price}"]
   utter_price_nightly: [text: "diária por {price}"]
   utter_price_cheapest: [text: "A opção mais em conta é esta:"]
-  utter_price_dearest: [text: "A de maior valor é esta:"]
+  utter_price_dearest: [text: "A opção de maior valor é esta:"]
   utter_price_within: [text: "Com até {limit}, dá pra reservar:"]
-  utter_price_none_within: [text: "Por até {limit} não tenho nenhuma. A mais em conta é esta:"]
+  utter_price_none_within: [text: "Por até {limit} não tenho nenhuma suíte. A opção mais em conta é esta:"]
   utter_one_hour: [text: "1 hora"]
   utter_hours: [text: "{count} horas"]
   utter_minutes: [text: "{count} minutos"]
@@ -569,11 +569,11 @@ responses:
   utter_own_code: [text: "Código da reserva: {id}"]
   utter_own_code_later: [text: "O código chega por aqui assim que o Pix cair."]
   utter_own_hours: [text: "Na sua reserva ({suite}), a entrada é {arrival} e a saída é {leaving}."]
-  utter_own_pix: [text: "Seu Pix de {amount} vale até as {until}. Depois disso a suíte é liberada."]
+  utter_own_pix: [text: "Seu Pix de {amount} vale até as {until}. Depois disso a suíte é {liberada|liberado}."]
   utter_foreseen_period: [text: "São {length} a partir da chegada: entrando {arrival}, a saída é {leaving}."]
   utter_foreseen_nights: [text: "A entrada é {arrival} e a saída é {leaving}."]
   utter_foreseen_amount: [text: "Fica em {total}."]
-  utter_rule_pix: [text: "O Pix vale por {length} depois de gerado, e nesse tempo a suíte fica separada pra você."]
+  utter_rule_pix: [text: "O Pix vale por {length} depois de gerado, e nesse tempo a suíte fica {separada|separado} pra você."]
   utter_rule_deposit: [text: "O sinal no Pix é de {percent}%, e o resto você paga na chegada."]
   utter_rule_all_by_pix: [text: "O valor todo é pago no Pix, ao reservar."]
   utter_rule_nightly: [text: "{names}: entrada a partir das {check_in} e saída até as {check_out}."]
@@ -598,7 +598,7 @@ responses:
   utter_pix_description: [text: "Reserva {id} - {business}"]
   utter_pix:
     - text: "Separei sua suíte até as {until}! É só pagar {amount} com o Pix copia e cola abaixo. Aviso aqui assim que cair."
-    - text: "Pronto, sua suíte fica separada até as {until}! Pague {amount} com o Pix copia e cola abaixo, que eu te aviso quando cair."
+    - text: "Pronto, sua suíte fica {separada|separado} até as {until}! Pague {amount} com o Pix copia e cola abaixo, que eu te aviso quando cair."
   utter_pix_again: [text: "Sua reserva só espera o pagamento: {stay}.\nEste é o Pix copia e cola de {amount}, que vale até as {until}:"]
   utter_pix_again_unanswered: [text: "Ainda não consegui confirmar com o banco se o Pix caiu. Se você já pagou, não pague de novo: a reserva segue separada.\nSe ainda não pagou, o código de {amount} é o mesmo e vale até as {until}:"]
   utter_pix_same_booking: [text: "Essa reserva já está separada pra você: {stay}. Se quiser mudar algo, é só dizer.\nO Pix de {amount} é o mesmo e vale até as {until}:"]
@@ -628,9 +628,9 @@ responses:
   utter_paid_no_unit: [text: "Recebemos seu Pix de {paid}, mas essa suíte não está mais disponível. Já chamei a equipe pra resolver com você."]
   utter_paid_after_the_stay: [text: "Seu Pix de {paid} foi pago a tempo, mas o banco só confirmou agora, depois do horário da reserva: {stay}. Sinto muito! Já chamei a equipe pra ver isso com você."]
   utter_paid_before_withdrawal: [text: "O banco respondeu: o Pix de {paid} já estava pago, então a reserva confirmada é esta: {stay} (código {id}). Como você pediu pra cancelar ou mudar, já chamei a equipe."]
-  utter_paid_restored: [text: "Seu Pix de {paid} está com a gente, e a suíte segue separada. Tivemos uma falha no sistema, e a equipe vai conferir a reserva com você."]
+  utter_paid_restored: [text: "Seu Pix de {paid} está com a gente, e a suíte segue {separada|separado}. Tivemos uma falha no sistema, e a equipe vai conferir a reserva com você."]
   utter_paid_unknown_stay: [text: "Seu Pix de {paid} está com a gente. Tivemos uma falha no sistema, e a equipe vai conferir a reserva com você."]
-  utter_dry_run_pix: [text: "🧪 Fim do teste: aqui um cliente teria a suíte separada e receberia o Pix de {amount}. Nada foi reservado nem cobrado."]
+  utter_dry_run_pix: [text: "🧪 Fim do teste: aqui um cliente teria a suíte {separada|separado} e receberia o Pix de {amount}. Nada foi reservado nem cobrado."]
   utter_dry_run_registration: [text: "🧪 Fim do teste: aqui o cadastro seria enviado e a conversa passaria pra equipe. Nada foi gravado."]
   utter_dry_run_experience: [text: "🧪 Fim do teste: aqui o passeio seria reservado na iFriend. Nada foi reservado."]
   utter_paid_freed_hold: [text: "Recebemos seu Pix de {paid}, mas a reserva já tinha sido liberada. Já chamei a equipe pra resolver com você."]

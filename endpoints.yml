@@ -3,3 +3,7 @@
 action_endpoint:
   url: http://127.0.0.1:5055/webhook
   enable_selective_domain: true
+
+# So that what a rule utters is in the owner's words too.
+nlg:
+  type: balcao.channels.responses.OwnersResponses

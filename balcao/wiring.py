@@ -36,10 +36,11 @@ class App:
         """`keys` take the place of those in the environment."""
         self.settings = settings
         self.clock = clock or settings.clock()
-        self.business = BusinessFile(
-            settings.business, lambda edited: objections(edited, self.database, self.clock.now())
+        self.business: BusinessFile = BusinessFile(
+            settings.business,
+            lambda edited: self.say.mistakes_in(edited) + objections(edited, self.database, self.clock.now()),
         )
-        self.say = Wording.load(settings.domain)
+        self.say: Wording = Wording.load(settings.domain).of(self.business)
         self.database = Database.of(settings)
         self.shared = Shared(settings.redis_url.get_secret_value() if settings.redis_url else None)
         self.journal, self.claims = Journal(self.database), Claims(self.database)
@@ -102,8 +103,11 @@ class App:
 
 def business_in_force(settings: Settings) -> BusinessFile:
     """For a part that needs no App, and must refuse the same edits. Only an edit makes it open the database."""
-    database = cache(lambda: Database.of(settings))
-    return BusinessFile(settings.business, lambda edited: objections(edited, database(), settings.clock().now()))
+    database, say = cache(lambda: Database.of(settings)), cache(lambda: Wording.load(settings.domain))
+    return BusinessFile(
+        settings.business,
+        lambda edited: say().mistakes_in(edited) + objections(edited, database(), settings.clock().now()),
+    )
 
 
 @cache

@@ -38,8 +38,7 @@ class Turn(Situation):
     # What is said
 
     def text(self, response: str, /, **values: object) -> str:
-        identity = self.business.business
-        return self.app.say(response, **{"business": identity.name, "assistant": identity.assistant, **values})
+        return self.app.say(response, **values)
 
     def say(self, response: str, /, **values: object) -> None:
         self.write(self.text(response, **values))

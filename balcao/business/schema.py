@@ -15,6 +15,7 @@ from balcao.business.knowledge import KnowledgeSettings
 from balcao.business.memory import MemorySettings
 from balcao.business.privacy import PrivacySettings
 from balcao.business.suites import OVERNIGHT, Booking, Pix, Suite, minutes_in
+from balcao.business.wording import OwnersWords
 from balcao.sections import Section
 from balcao.skills.config import skill_configs
 
@@ -55,6 +56,9 @@ class Business(Section):
         default_factory=Booking.construct, description="opções de reserva, como deposit_percent: 50"
     )
     pix: Pix = Field(default_factory=Pix.construct, description="opções do Pix, como expires_minutes: 30")
+    wording: OwnersWords = Field(
+        default_factory=OwnersWords.construct, description='room: quarto, ou frases como greeting: "Olá!", com recuo'
+    )
     confidence_threshold: float = Field(0.7, gt=0, lt=1, description="um número entre 0 e 1, como 0.7")
     low_confidence: Literal["ask_team", "handoff", "offer"] = Field(
         "ask_team", description="ask_team, handoff ou offer"

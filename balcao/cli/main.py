@@ -54,6 +54,8 @@ def _parser() -> argparse.ArgumentParser:
     command("train", "training:train", "treina o modelo, se faltar ou estiver desatualizado")
     parse = command("parse", "understanding:parse", "mostra o que entende de cada linha da entrada")
     ask = command("ask", "asking:ask", "responde cada linha da entrada com a base de conhecimento")
+    wording = command("wording", "sentences:sentences", "lista as frases que o business.yml pode trocar")
+    wording.add_argument("words", nargs="*", metavar="TRECHO", help="só as que têm esse trecho")
     articles = commands.add_parser("knowledge", help="cuida da base de conhecimento")
     purpose = "importa os artigos de uma central de ajuda do Chatwoot"
     sync = articles.add_subparsers(required=True, metavar="AÇÃO").add_parser("sync", help=purpose, description=purpose)

@@ -20,6 +20,7 @@ from balcao.skills.base import objections
 from balcao.storage.database import Database
 from balcao.storage.engines import open_engines
 from balcao.storage.schema import known_versions, version_of
+from balcao.wording import Wording
 
 
 def checks_of(settings: Settings, model: Path, flags: Collection[str] = ()) -> Iterator[Check]:
@@ -69,7 +70,8 @@ def _business(settings: Settings) -> Iterator[Finding]:
     yield Finding(
         "fine", f"{business.business.name}, com {', '.join(sorted(business.enabled_skills)) or 'nada ligado'}."
     )
-    for objection in _objections(business, settings):
+    reworded = Wording.load(settings.domain).mistakes_in(business) if business.wording.sentences else []
+    for objection in reworded + _objections(business, settings):
         yield Finding("problem", f"{objection}.")
     for doctor in _doctors_of(business.enabled_skills):
         yield from doctor.of_business(business)

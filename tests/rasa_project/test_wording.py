@@ -6,6 +6,7 @@ from typing import get_args, get_type_hints
 import pytest
 import yaml
 
+from balcao.brazil.nouns import BOTH_GENDERS, MASCULINE_OF
 from balcao.business import Reason, Topic
 from balcao.skills.suites.draft import FIELDS, Problem
 from balcao.storage.tables import ReservationStatus
@@ -29,6 +30,21 @@ def test_every_response_that_the_code_names_exists():
 def test_the_variants_of_a_response_take_the_same_values():
     for name, variants in RESPONSES.items():
         assert len({frozenset(re.findall(r"{(\w+)}", variant["text"])) for variant in variants}) == 1, name
+
+
+def test_what_agrees_with_the_room_is_written_in_both_genders():
+    """As in "a suíte fica {separada|separado}". The articles right before "suíte" need no mark."""
+    other_subjects = r"reservas?|unidades?|diárias?|estadia|opç(?:ão|ões)|fotos?|chegada|entrada|saída|agenda|data"
+    feminine = r"\w+[ai]das?|[dn]?elas?|(?:est|ess|outr|mesm|tod|nenhum|algum|nov|pront|chei|car|barat)as?|\w+-las?"
+    said_of_the_room = rf"(?i)(?:\bsuítes?|{{suite}})(?:(?!\b(?:{other_subjects})\b)[^.!?:;\n])*?"
+    unmarked = (
+        rf"{said_of_the_room}\b(?!(?:{other_subjects}|cada|nada|\w+ (?:{other_subjects}|suítes?))\b)(?:{feminine})\b"
+    )
+    neutral = {"cada", "reserva", "troca", "confirma", "escolha", "diga", "veja"}
+    for name, variants in RESPONSES.items():
+        for text in (BOTH_GENDERS.sub("", variant["text"]) for variant in variants):
+            assert not re.search(unmarked, text), name
+            assert set(re.findall(r"(\w+as?) suítes?\b", text.lower())) <= MASCULINE_OF.keys() | neutral, name
 
 
 def test_a_value_is_put_in_as_it_is():
