@@ -46,6 +46,16 @@ def price(written: object) -> Decimal:
     return amount
 
 
+def surcharge(written: object) -> Decimal:
+    """A price, or nothing."""
+    return Decimal("0.00") if re.fullmatch(r"0+(?:[.,]0+)?", str(written)) else price(written)
+
+
+def listed(written: object) -> list[Any]:
+    """A list of one needs no brackets."""
+    return written if isinstance(written, list) else [written]
+
+
 def clock_time(written: object) -> time:
     match = re.fullmatch(r"([01]?\d|2[0-3])(?:h|[:h]([0-5]\d)(?::00|h)?)", str(written).strip())
     if not match:

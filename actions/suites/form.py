@@ -195,7 +195,7 @@ def _explain(turn: Turn, draft: Draft, problems: list[Problem]) -> None:
             f"problem_{kind}",
             suite=draft.suite,
             arrival=draft.day and turn.app.skill(Suites).describe.day(draft.day),
-            periods=listing(business.periods(business.suite(draft.suite)), "or"),
+            periods=listing(business.period_names(business.suite(draft.suite)), "or"),
             days=business.booking.days_ahead,
             nights=business.booking.max_nights,
         )

@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 from zoneinfo import ZoneInfo
 
 from pydantic import AnyHttpUrl, Field, PositiveInt, root_validator, validator
 
 from balcao.brazil.text import fold
+from balcao.brazil.when.holidays import national_holidays
+from balcao.business.booking import Booking, Pix
 from balcao.business.channels import ChannelSettings
 from balcao.business.handoff import HandoffSettings
 from balcao.business.knowledge import KnowledgeSettings
 from balcao.business.memory import MemorySettings
+from balcao.business.price_list_mistakes import mistakes_in
 from balcao.business.privacy import PrivacySettings
-from balcao.business.suites import OVERNIGHT, Booking, Pix, Suite, minutes_in
+from balcao.business.rates import DateRange, Rate, date_ranges
+from balcao.business.suites import OVERNIGHT, Branch, Extra, Period, Suite, is_same_period, minutes_in
 from balcao.business.wording import OwnersWords
 from balcao.sections import Section
 from balcao.skills.config import skill_configs
 
 Own = TypeVar("Own", bound=Section)
+_ANY_HOUR = Period.construct()
 
 
 class Identity(Section):
@@ -49,9 +54,16 @@ class Skills(Section):
 class Business(Section):
     business: Identity = Field(description="name e assistant, um por linha, com recuo")
     skills: Skills = Field(description="o que a assistente faz, como suites: true")
+    branches: list[Branch] = Field([], description="uma lista de unidades, cada uma com name e address")
     suites: list[Suite] = Field([], description="uma lista de suítes, cada uma com name, units e prices")
     pernoite_hours: int = Field(12, ge=1, le=24, description="as horas do pernoite, de 1 a 24")
     period_hours: dict[str, PositiveInt] = Field({}, description="as horas de cada período, como diária: 24")
+    periods: dict[str, Period] = Field(
+        {}, description='os horários de um período, como pernoite: {arrive: "20:00-04:00"}'
+    )
+    rates: list[Rate] = Field([], description="uma lista de tarifas, cada uma com name, days ou dates, e prices")
+    holidays: list[DateRange] = Field([], description="os feriados locais, como [20/01, 09/07]")
+    extras: list[Extra] = Field([], description="uma lista de adicionais, cada um com name e price")
     booking: Booking = Field(
         default_factory=Booking.construct, description="opções de reserva, como deposit_percent: 50"
     )
@@ -79,6 +91,7 @@ class Business(Section):
     )
     privacy: PrivacySettings = Field(default_factory=PrivacySettings.construct, description="retention_days, com recuo")
 
+    _holidays = validator("holidays", pre=True, allow_reuse=True)(lambda written: date_ranges(written))
     _decimal_comma = validator("confidence_threshold", pre=True, allow_reuse=True)(
         lambda written: str(written).replace(",", ".")
     )
@@ -88,19 +101,8 @@ class Business(Section):
         business = cls.construct(**values)
         if business.skills.suites and not business.suites:
             raise ValueError("suites: a lista está vazia. Escreva ao menos uma suíte, ou skills.suites: false")
-        owners: dict[str, int] = {}
-        for number, suite in enumerate(business.suites, 1):
-            for name in (suite.name, *suite.aliases):
-                if owners.setdefault(fold(name), number) != number:
-                    raise ValueError(f'suites[{number}]: "{name}" já é de outra suíte. Escreva outro nome')
-            if business.suite_with_id(suite.id) is not suite:
-                raise ValueError(f'suites[{number}]: o id "{suite.id}" já é de outra suíte. Escreva outro id')
-            for period in suite.prices:
-                if business.period_minutes(period) is None:
-                    raise ValueError(
-                        f'suites[{number}].prices.{period}: não sei quanto dura "{period}". Escreva "2 horas" ou'
-                        ' "pernoite", ou informe as horas em period_hours'
-                    )
+        if mistakes := list(mistakes_in(business)):
+            raise ValueError(".\n- ".join(mistakes))
         return values
 
     @property
@@ -135,11 +137,29 @@ class Business(Section):
         names = map(fold, (suite.id, suite.name, *suite.aliases))
         return {name for name in names if self.suite_with_id(name) is suite}
 
-    def periods(self, suite: Suite | None = None) -> list[str]:
+    def period_names(self, suite: Suite | None = None) -> list[str]:
         """The periods of one suite, or of any."""
         return list(dict.fromkeys(name for each in ([suite] if suite else self.suites) for name in each.prices))
 
+    def branch_of(self, suite: Suite | None) -> Branch | None:
+        """A suite need not name the only one."""
+        if suite is None or suite.branch is None:
+            return self.branches[0] if len(self.branches) == 1 else None
+        return next((branch for branch in self.branches if fold(branch.name) == fold(suite.branch)), None)
+
+    def extra(self, name: str) -> Extra | None:
+        return next((extra for extra in self.extras if extra.name == name), None)
+
+    def is_holiday(self, day: date) -> bool:
+        return day in national_holidays(day.year) or any(local.around(day) for local in self.holidays)
+
+    def period_rule(self, period: str) -> Period:
+        return next((rule for name, rule in self.periods.items() if is_same_period(name, period)), _ANY_HOUR)
+
     def period_minutes(self, period: str) -> int | None:
+        """None for one that ends at a fixed hour and whose name is not a length."""
+        if self.period_rule(period).until:
+            return minutes_in(period)
         hours = {OVERNIGHT: self.pernoite_hours} | {fold(name): n for name, n in self.period_hours.items()}
         return hours[fold(period)] * 60 if fold(period) in hours else minutes_in(period)
 

@@ -1,25 +1,80 @@
-"""The suites, their prices, and how they are booked and paid."""
+"""What is on sale: the branches, their suites, the periods that these are let for, and the extras."""
 
 from __future__ import annotations
 
 import re
 from datetime import time
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import Field, root_validator, validator
 
 from balcao.brazil.text import fold
-from balcao.business.changes import ChangePolicy
-from balcao.sections import Section, clock_time, price
+from balcao.sections import Section, clock_time, listed, price, surcharge
 
 OVERNIGHT = "pernoite"
 
 
+@lru_cache(maxsize=256)
 def minutes_in(period: str) -> int | None:
     """The length of a period that is named by it: "2 horas", "4h", "1h30"."""
     match = re.fullmatch(r"(\d{1,2}) ?(?:h|hs|hrs?|horas?)(?: ?([0-5]\d))?", fold(period))
     return (int(match[1]) * 60 + int(match[2] or 0) or None) if match else None
+
+
+def is_same_period(one: str, other: str) -> bool:
+    return (minutes_in(one) or fold(one)) == (minutes_in(other) or fold(other))
+
+
+class Branch(Section):
+    name: str = Field(min_length=2, max_length=60, description="o nome da unidade, como Centro")
+    aliases: list[str] = Field([], description="uma lista de apelidos, como [BR, estrada]")
+    address: str = Field(min_length=2, max_length=300, description='o endereço entre aspas, como "Rua das Flores, 30"')
+
+
+class Period(Section):
+    arrive: tuple[time, time] | None = Field(None, description='de que horas a que horas se entra, como "20:00-04:00"')
+    until: time | None = Field(None, description='a hora fixa da saída, como "12:00"')
+
+    _until = validator("until", pre=True, allow_reuse=True)(lambda at: clock_time(at))
+
+    @validator("arrive", pre=True)
+    def _window(cls, written: object) -> tuple[time, time]:
+        ends = re.split(r"\s*[-–]\s*|\s+(?:às|as|a|até)\s+", str(written))
+        if len(ends) != 2:
+            raise ValueError(f'"{written}" não é uma faixa de horários')
+        return clock_time(ends[0]), clock_time(ends[1])
+
+    def admits(self, arrival: time) -> bool:
+        if self.arrive is None:
+            return True
+        first, last = self.arrive
+        return first <= arrival <= last if first <= last else arrival >= first or arrival <= last
+
+
+class Guests(Section):
+    """The surcharges are by the night for a suite let by the night, and by the stay for the others."""
+
+    included: int = Field(2, ge=1, le=50, description="quantas pessoas o preço inclui, como 2")
+    max: int = Field(ge=1, le=50, description="quantas pessoas cabem, como 4")
+    extra_adult: Decimal = Field(Decimal(0), description='o preço de cada adulto a mais, como "40,00"')
+    extra_child: Decimal | None = Field(None, description='o preço de cada criança a mais, como "20,00"')
+
+    _prices = validator("extra_adult", "extra_child", pre=True, allow_reuse=True)(lambda written: surcharge(written))
+
+    @root_validator(pre=True)
+    def _as_many_fit_as_are_included(cls, values: dict[str, Any]) -> dict[str, Any]:
+        if values.get("extra_adult") or values.get("extra_child"):
+            return values
+        count = values.get("included") or values.get("max")
+        return {"included": count, "max": count} | values if count else values
+
+    @root_validator(skip_on_failure=True)
+    def _the_included_fit(cls, values: dict[str, Any]) -> dict[str, Any]:
+        if values["max"] < values["included"]:
+            raise ValueError("max é menor que included")
+        return values
 
 
 class Nightly(Section):
@@ -38,32 +93,37 @@ class Suite(Section):
     units: int = Field(ge=0, description="quantas unidades existem, como 12")
     prices: dict[str, Decimal] = Field({}, description='o preço de cada período, como 2 horas: "60,00"')
     nightly: Nightly | None = Field(None, description="price, check_in e check_out da diária")
+    extra_hour: Decimal | None = Field(None, description='o preço de cada hora a mais, como "25,00"')
+    guests: Guests | None = Field(None, description='os hóspedes, como {included: 2, max: 3, extra_adult: "40,00"}')
+    branch: str | None = Field(None, description="o nome de uma das unidades de branches, como Centro")
+    description: str = Field("", max_length=600, description="uma ou duas frases sobre a suíte, de até 600 letras")
+    amenities: list[str] = Field([], description="uma lista do que a suíte tem, como [sauna, frigobar]")
+    photos: list[str] = Field([], description="uma lista de fotos, como [photos/luxo.jpg]")
 
     _prices = validator("prices", pre=True, each_item=True, allow_reuse=True)(lambda written: price(written))
+    _extra_hour = validator("extra_hour", pre=True, allow_reuse=True)(lambda written: price(written))
+    _lists = validator("amenities", "photos", pre=True, allow_reuse=True)(lambda written: listed(written))
 
     @root_validator(skip_on_failure=True)
     def _priced_one_way(cls, values: dict[str, Any]) -> dict[str, Any]:
         if bool(values["prices"]) == bool(values["nightly"]):
             raise ValueError("a suíte precisa de prices (por período) ou de nightly (por diária), e só de um")
+        if values["nightly"] and values["extra_hour"]:
+            raise ValueError("extra_hour só vale para uma suíte com prices (por período)")
         return values
 
     @root_validator(skip_on_failure=True)
     def _identified(cls, values: dict[str, Any]) -> dict[str, Any]:
         return values | {"id": fold(values["id"] or values["name"])}
 
-
-class Booking(Section):
-    deposit_percent: int = Field(100, ge=0, le=100, description="a parte paga no Pix, de 0 (tudo na chegada) a 100")
-    max_unpaid: int = Field(2, ge=1, le=50, description="quantas reservas sem Pix um cliente pode ter, de 1 a 50")
-    changes: ChangePolicy | None = Field(None, description="until_hours, refund_percent e refund, com recuo")
-    reminder_hours: int | None = Field(
-        None, ge=1, le=720, description="quantas horas antes da entrada vai o lembrete, de 1 a 720"
-    )
-    quote_minutes: int = Field(15, ge=1, le=120, description="os minutos de validade do resumo, de 1 a 120")
-    days_ahead: int = Field(365, ge=1, le=1095, description="a antecedência máxima em dias, de 1 a 1095")
-    max_nights: int = Field(30, ge=1, le=365, description="o máximo de diárias, de 1 a 365")
+    def is_called(self, name: str) -> bool:
+        return fold(name) == fold(self.name)
 
 
-class Pix(Section):
-    expires_minutes: int = Field(30, ge=1, le=1440, description="os minutos de validade do Pix, de 1 a 1440")
-    code_style: Literal["block", "plain"] = Field("block", description="block (entre crases) ou plain")
+class Extra(Section):
+    name: str = Field(min_length=2, max_length=60, description="o nome do adicional, como Decoração romântica")
+    aliases: list[str] = Field([], description="uma lista de apelidos, como [decoração, pétalas]")
+    price: Decimal = Field(description='o preço, como "120,00"')
+    per: Literal["stay", "night", "guest"] = Field("stay", description="stay (por estadia), night ou guest")
+
+    _price = validator("price", pre=True, allow_reuse=True)(lambda written: surcharge(written))

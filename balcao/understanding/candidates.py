@@ -83,7 +83,7 @@ def extract_entities(text: str, business: Business, now: datetime) -> list[Entit
 
 def _names(text: str, business: Business) -> Iterator[Entity]:
     suites = {spelling: suite.name for suite in business.suites for spelling in (suite.name, *suite.aliases)}
-    periods = {name: name for name in business.periods() if not minutes_in(name) and fold(name) != OVERNIGHT}
+    periods = {name: name for name in business.period_names() if not minutes_in(name) and fold(name) != OVERNIGHT}
     for found in find_names(text, periods | suites, with_parts=True):
         fits = [name for name in found.fits if name in suites]
         if found.name in periods and found.name not in suites:

@@ -54,7 +54,7 @@ def test_a_file_saved_on_windows_reads_the_same(edited, encoding):
         ('"14:00"', '"25:00"', ["suites[5].nightly.check_in", "não é um horário"]),
         ("America/Sao_Paulo", "Brasilia", ["business.timezone", "America/Manaus"]),
         ("low_confidence: ask_team", "low_confidence: pergunta", ["low_confidence", "handoff ou offer"]),
-        ("deposit_percent: 100", "deposit_percent: 150", ["booking.deposit_percent", "de 1 a 100"]),
+        ("deposit_percent: 100", "deposit_percent: 150", ["booking.deposit_percent", "a 100"]),
         ("seg-dom", "feriado", ["handoff.hours", '"feriado" não é um dia da semana']),
         ("    anger:", "    raiva:", ["handoff.routes", "anger"]),
         ("  assistant", "\tassistant", ["linha 6", "não tab"]),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from datetime import date, timedelta
+from functools import lru_cache
 
 from balcao.brazil.when.calendar import next_weekday
 from balcao.brazil.when.drafts import day_among
@@ -66,6 +67,18 @@ _HOLIDAY = re.compile(
     r"\b(?:(?P<eve>vespera d[eoa] (?!ano))|(?P<near>(?:antes|depois) d[eoa] ))?"
     rf"(?:{_NAMES})(?: (?:de )?(?P<year>20\d\d))?\b"
 )
+
+
+_DAYS_OFF = (
+    *(_fixed(*day) for day in ((1, 1), (21, 4), (1, 5), (7, 9), (12, 10), (2, 11), (15, 11), (20, 11), (25, 12))),
+    _from_easter(-48, -47, -2, 60),
+)
+
+
+@lru_cache(maxsize=64)
+def national_holidays(year: int) -> frozenset[date]:
+    """With Carnival's Monday and Tuesday and Corpus Christi, which are optional by law and kept almost everywhere."""
+    return frozenset(day for holiday in _DAYS_OFF for day in holiday(year))
 
 
 def read_holidays(sheet: Sheet) -> None:

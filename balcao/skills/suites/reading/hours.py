@@ -41,7 +41,7 @@ def read_length(reading: Reading) -> None:
         _put_nights(reading, 1)
     wants_the_least = any(each.value == "shortest" for each in reading.statement.wanted("superlative"))
     if wants_the_least and not lengths and not reading.is_nightly:
-        periods = reading.business.periods(reading.business.suite(reading.draft.suite))
+        periods = reading.business.period_names(reading.business.suite(reading.draft.suite))
         put_periods(reading, [*sorted(periods, key=lambda name: reading.business.period_minutes(name) or inf)[:1]])
     if lengths and not reading.is_nightly:
         put_periods(reading, [_period_of(reading, entity) for entity in lengths])
@@ -50,7 +50,7 @@ def read_length(reading: Reading) -> None:
 def _period_of(reading: Reading, entity: Entity) -> str | None:
     if entity.entity == "duration":
         return reading.period_lasting(entity.value)
-    return next((name for name in reading.business.periods() if fold(name) == fold(entity.value)), None)
+    return next((name for name in reading.business.period_names() if fold(name) == fold(entity.value)), None)
 
 
 def put_periods(reading: Reading, periods: list[str | None]) -> None:

@@ -61,5 +61,5 @@ class Reading:
         return [entity for entity in self.statement.entities if entity.entity in kinds]
 
     def period_lasting(self, minutes: int) -> str | None:
-        periods = self.business.periods(self.business.suite(self.draft.suite)) + self.business.periods()
+        periods = self.business.period_names(self.business.suite(self.draft.suite)) + self.business.period_names()
         return next((name for name in periods if self.business.period_minutes(name) == minutes), None)
