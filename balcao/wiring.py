@@ -13,7 +13,7 @@ from balcao.links import LinkCheck
 from balcao.services.settings import ServiceSettings
 from balcao.services.sharing import Shared
 from balcao.settings import Settings
-from balcao.skills.base import PaymentInReview, Resources, Skill, objections, skill_classes
+from balcao.skills.base import Decision, PaymentInReview, Resources, Skill, objections, skill_classes
 from balcao.skills.handoff.questions import TeamQuestions
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case, own_words
@@ -77,6 +77,9 @@ class App:
 
     def in_review(self) -> list[PaymentInReview]:
         return [payment for skill in self.skills.values() for payment in skill.in_review()]
+
+    def decisions(self) -> list[Decision]:
+        return [decision for skill in self.skills.values() for decision in skill.decisions()]
 
     @cached_property
     def knowledge(self) -> KnowledgeBase:

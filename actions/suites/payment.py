@@ -9,7 +9,7 @@ from actions.core.guard import GuardedAction, offer_person
 from actions.core.turn import Turn
 from actions.suites import state
 from balcao.dialogue.question import RESUME
-from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch
+from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch, TooManyUnpaid
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, draft_in
 from balcao.skills.suites.stay import stay_of
@@ -31,7 +31,10 @@ class SendPix(GuardedAction):
             await _resend(turn, before, "pix_same_booking")
             return
         if turn.is_a_dry_run:
-            turn.say("dry_run_pix", **turn.app.skill(Suites).describe.values(before))
+            turn.say(
+                "dry_run_pix" if before.amount_due else "dry_run_booking",
+                **turn.app.skill(Suites).describe.values(before),
+            )
             state.start_afresh(turn)
             return
         try:
@@ -42,7 +45,13 @@ class SendPix(GuardedAction):
             turn.say("quote_checked_again")
             turn.start_form(state.FORM, RESUME)
             return
-        state.send_code(turn, await turn.app.skill(Suites).payments.open(held, is_retry=False), "pix")
+        except TooManyUnpaid:
+            state.tell_the_limit(turn)
+            return
+        if held.status == "confirmed":
+            state.tell_paid(turn, held)
+        else:
+            state.send_code(turn, await turn.app.skill(Suites).payments.open(held, is_retry=False), "pix")
 
 
 class ResendPix(AnswersFirst):
@@ -55,6 +64,8 @@ class ResendPix(AnswersFirst):
         reservation = state.stored_reservation(turn)
         if reservation and reservation.status not in ("quoted", "cancelled"):
             await _resend(turn, reservation, "pix_again")
+        elif not turn.business.booking.deposit_percent:
+            turn.say("rule_on_arrival")
         elif turn.form:
             turn.say("no_pix_yet")
         else:
@@ -85,7 +96,9 @@ class CheckPayment(AnswersFirst):
             return
         reservation = state.stored_reservation(turn)
         if reservation is None or reservation.charge is None:
-            if turn.form and reservation:
+            if reservation and reservation.status == "confirmed":
+                _tell_outcome(turn, reservation)
+            elif turn.form and reservation:
                 turn.say("no_pix_yet")
             else:
                 offer_person(turn, turn.text("no_payment_here"), "needs_person", "payment")
@@ -105,7 +118,7 @@ class CheckPayment(AnswersFirst):
 
 
 def _tell_outcome(turn: Turn, reservation: Reservation) -> None:
-    if reservation.has_money:
+    if reservation.has_money or reservation.was_paid:
         state.tell_paid(turn, reservation)
         state.leave_the_form(turn)
     else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from actions.core.guard import fall_silent, hand_off
+from actions.core.guard import fall_silent, hand_off, offer_person
 from actions.core.turn import Turn
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.skill import Suites
@@ -26,7 +26,7 @@ async def is_stopped_by_the_bank(turn: Turn) -> bool:
         reservation = await suites.payments.check_for_a_customer(waiting)
         if reservation.status == "held":
             turn.write(suites.describe.unanswered(reservation))
-        elif reservation.has_money and (reservation.id != turn.slots.get(RESERVATION) or _was_withdrawn(waiting)):
+        elif reservation.was_paid and (reservation.id != turn.slots.get(RESERVATION) or _was_withdrawn(waiting)):
             tell_paid(turn, reservation)
         else:
             continue
@@ -58,10 +58,10 @@ def start_afresh(turn: Turn, draft: Draft | None = None) -> None:
 async def withdraw(turn: Turn, reservation: Reservation) -> bool:
     """Whether the bank removed the charge. If it turns out to have been paid, a person takes over."""
     reservation = await turn.app.skill(Suites).payments.withdraw(reservation)
-    if reservation.has_money:
+    if reservation.has_money or reservation.was_paid:
         turn.unsay()
         tell_paid(turn, reservation)
-        if not turn.is_over:
+        if reservation.has_money and not turn.is_over:
             hand_off_paid_booking(turn)
         return False
     if reservation.status == "held":
@@ -77,15 +77,24 @@ def hand_off_paid_booking(turn: Turn) -> None:
     hand_off(turn, "needs_person", "booking_change", notice="handoff_paid_booking")
 
 
+def tell_the_limit(turn: Turn) -> None:
+    start_afresh(turn)
+    offer_person(turn, turn.text("too_many_unpaid", count=turn.business.booking.max_unpaid), "needs_person")
+
+
 def tell_paid(turn: Turn, reservation: Reservation) -> None:
     """This takes the place of the announcement in the outbox, if that has not gone out yet."""
     waiting = turn.app.outbox.take(turn.conversation, key_prefix=f"{reservation.id}:")
+    describe = turn.app.skill(Suites).describe
     if waiting and (note := waiting[-1].custom):
         turn.write(waiting[-1].text)
         fall_silent(turn, note)
     elif reservation.status == "confirmed":
-        turn.write(turn.app.skill(Suites).describe.confirmation(reservation))
-        turn.replies[-1]["pix"] = {"reference": reservation.id}
+        turn.write(describe.confirmation(reservation))
+        if reservation.was_paid:
+            turn.replies[-1]["pix"] = {"reference": reservation.id}
+    elif reservation.status == "turned_away":
+        turn.write(describe.turned_away(reservation))
     else:
         hand_off(turn, "needs_person", "payment", notice="handoff_payment_in_review")
 

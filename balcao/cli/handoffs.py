@@ -51,6 +51,8 @@ def _list_notices(app: App) -> None:
     for payment in app.in_review():
         if payment.conversation not in carded:
             print(f"{payment.conversation} · em análise", payment.summary, "", sep="\n")
+    for decision in app.decisions():
+        print(f"{decision.conversation} · no painel, em {decision.page}", decision.summary, "", sep="\n")
     for notice in (*app.handoffs.tasks(), *reversed(app.handoffs.notices())):
         kind = f"pendência {notice.id}" if notice.is_to_do else "aviso"
         moment = notice.created_at.astimezone(app.business().zone)

@@ -10,12 +10,15 @@ from pydantic import BaseModel, Field
 
 from balcao.sandbox.control import read_order, refusal
 
-INTER_ONLY_MODES = {"cut_code", "garbled_code", "no_pix_list"}
+INTER_ONLY_MODES = {"cut_code", "garbled_code", "no_pix_list", "slow_refund", "failed_refund", "no_refund_scope"}
 
 
 class Fault(BaseModel, extra="forbid"):
     service: str
-    mode: Literal["down", "hang", "throttle", "lost_reply", "cut_code", "garbled_code", "no_pix_list"]
+    mode: Literal[
+        "down", "hang", "throttle", "lost_reply", "cut_code", "garbled_code", "no_pix_list",
+        "slow_refund", "failed_refund", "no_refund_scope",
+    ]  # fmt: skip
     method: str | None = Field(default=None, regex=r"(?i)(GET|HEAD|POST|PUT|PATCH|DELETE)\Z")
     path: str | None = None
 

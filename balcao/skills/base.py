@@ -57,10 +57,16 @@ class PaymentInReview(NamedTuple):
     summary: str
 
 
+class Decision(NamedTuple):
+    conversation: str
+    summary: str
+    page: str  # of the desk, where it is made
+
+
 class Skill:
     """A skill's `skill.py` names its subclass `SKILL`. It is made even when switched off, as its records remain."""
 
-    required_keys: ClassVar[Sequence[type[ServiceSettings]]] = ()  # `balcao run` does not start without them
+    required_keys: Sequence[type[ServiceSettings]] = ()  # `balcao run` does not start without them
     personal_data_class: ClassVar[type[PersonalData]] = PersonalData
 
     def __init__(self, resources: Resources) -> None:
@@ -85,6 +91,10 @@ class Skill:
 
     def in_review(self) -> list[PaymentInReview]:
         """Money that came in and waits for a person's decision."""
+        return []
+
+    def decisions(self) -> list[Decision]:
+        """Whatever else waits for the staff at the desk."""
         return []
 
 

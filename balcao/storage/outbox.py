@@ -11,7 +11,9 @@ from sqlalchemy.orm import Session
 from balcao.clock import Clock
 from balcao.storage.database import Database
 from balcao.storage.privacy import NOBODY
-from balcao.storage.tables import OutboxMessage, Reservation
+from balcao.storage.tables import OutboxMessage, Refund, Reservation
+
+_REFUND = "refund/"
 
 
 class Outbox:
@@ -40,14 +42,26 @@ class Outbox:
         key, conversation = f"{reservation.id}:{event}", reservation.conversation
         if conversation == NOBODY or session.scalar(select(OutboxMessage.id).filter_by(key=key)):
             return
-        self.take_in(session, conversation, key_prefix=f"{reservation.id}:")
-        for undelivered in _failed_news(session, conversation):
-            if undelivered.reservation_id == reservation.id:
-                undelivered.outcome = "replaced"
+        self.drop_news(session, reservation)
         message = self.add(session, key, conversation, text, custom)
         message.reservation_id = reservation.id
         if event == "paid" and reservation.status == "confirmed":
             message.pix = {"reference": reservation.id}
+
+    def drop_news(self, session: Session, reservation: Reservation) -> None:
+        """What has not gone out about it is no longer true."""
+        self.take_in(session, reservation.conversation, key_prefix=f"{reservation.id}:")
+        for undelivered in _failed_news(session, reservation.conversation):
+            if undelivered.reservation_id == reservation.id and not undelivered.key.startswith(_REFUND):
+                undelivered.outcome = "replaced"
+
+    def announce_refund(self, session: Session, refund: Refund, text: str) -> None:
+        """Once for each status. It takes the place of older news of this refund only."""
+        prefix, conversation = f"{_REFUND}{refund.id}:", refund.reservation.conversation
+        key = prefix + refund.status
+        if conversation != NOBODY and not session.scalar(select(OutboxMessage.id).filter_by(key=key)):
+            self.take_in(session, conversation, key_prefix=prefix)
+            self.add(session, key, conversation, text).reservation_id = refund.reservation.id
 
     def never_sent_its_code(self, session: Session, reservation: Reservation) -> bool:
         codes = select(OutboxMessage.outcome).filter_by(

@@ -9,20 +9,42 @@ from typing import Any, Literal
 from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, String, Text, text
 from sqlalchemy.orm import declarative_base, relationship
 
+from balcao.errors import BalcaoError
 from balcao.storage.columns import Instant, Money, Wide
 
 Base: Any = declarative_base()
 
-ReservationStatus = Literal["quoted", "held", "confirmed", "expired", "cancelled", "review", "voided"]
+ReservationStatus = Literal[
+    "quoted", "held", "confirmed", "expired", "cancelled", "review", "voided", "moved", "called_off", "turned_away",
+]  # fmt: skip
+RefundStatus = Literal["awaiting", "approved", "processing", "returned", "failed", "by_hand", "declined"]
+RefundReason = Literal["cancellation", "move", "excess", "unusable", "staff", "found"]
 ChargeStatus = Literal["creating", "open", "removing", "closed", "paid"]
 Outcome = Literal["in_doubt", "sent", "delivered", "read", "failed", "withheld", "replaced"]
 MessageKind = Literal["announcement", "reply", "pix", "qr", "staff", "safety", "answer", "waiting"]
 
 UNKNOWN_SUITE = ""
+NOTHING = Decimal("0.00")
+
+_MAY_BECOME: dict[ReservationStatus, set[ReservationStatus]] = {
+    "quoted": {"held", "confirmed"},
+    "held": {"confirmed", "expired", "cancelled", "review", "turned_away"},
+    "expired": {"confirmed", "review", "turned_away"},
+    "cancelled": {"review", "turned_away"},
+    "review": {"confirmed", "voided"},
+    "confirmed": {"moved", "called_off", "voided", "review"},
+}
+
+
+class WrongTransition(BalcaoError):
+    """A reservation was asked for a step that its status does not have."""
 
 
 class Reservation(Base):
-    """A quote, and what became of it. `amount_due` is what the summary shows and the bank charges."""
+    """A quote, and what became of it. `amount_due` is what the summary shows and the bank charges.
+
+    Only its own methods change its status.
+    """
 
     __tablename__ = "reservations"
     __table_args__ = (Index("ix_reservations_suite_id_ends_at", "suite_id", "ends_at"),)
@@ -33,7 +55,7 @@ class Reservation(Base):
     suite_id: str = Column(String, nullable=False)  # UNKNOWN_SUITE if a restore could not recover it
     suite: str = Column(String, nullable=False)  # its name when it was sold
     period: str | None = Column(String)  # None for a stay by the night
-    starts_at: datetime = Column(Instant, nullable=False)
+    starts_at: datetime = Column(Instant, nullable=False, index=True)
     ends_at: datetime = Column(Instant, nullable=False)
     total: Decimal = Column(Money, nullable=False)
     amount_due: Decimal = Column(Money, nullable=False)
@@ -41,11 +63,77 @@ class Reservation(Base):
     held_until: datetime | None = Column(Instant)
     confirmed_at: datetime | None = Column(Instant)
     is_restored: bool = Column(Boolean, nullable=False, default=False)  # learned from the bank after a restore
+    replaces: str | None = Column(String, index=True)  # the booking that it moves, which stands until this one does
+    credit: Decimal = Column(Money, nullable=False, server_default="0")  # what was paid for that one
+    refund_due: Decimal = Column(Money, nullable=False, server_default="0")  # what the move's summary gives back
+    reminded_at: datetime | None = Column(Instant)
+    said_late_at: datetime | None = Column(Instant)
     charge: Charge | None = relationship("Charge", uselist=False, lazy="joined")
+    refunds: list[Refund] = relationship(
+        "Refund", lazy="selectin", back_populates="reservation", order_by="Refund.owed_at"
+    )
+
+    def __init__(self, **values: Any) -> None:
+        unsold = {"status": "quoted", "credit": NOTHING, "refund_due": NOTHING, "charge": None, "refunds": []}
+        super().__init__(**unsold | values)
+
+    def hold(self, charge: Charge) -> None:
+        self._become("held")
+        self.charge, self.held_until = charge, charge.expires_at
+
+    def hold_again(self, charge: Charge) -> None:
+        """For a sale that the bank knows of and a restore lost."""
+        self.hold(charge)
+        self.is_restored = True
+
+    def confirm(self, now: datetime) -> None:
+        self._become("confirmed")
+        self.confirmed_at = self.confirmed_at or now
+
+    def take_the_place_of(self, replaced: Reservation) -> None:
+        """With its money. If it no longer stands, neither is there to take."""
+        if replaced.status == "confirmed":
+            self.credit = replaced.refundable
+            replaced._become("moved")
+        else:
+            self.credit, self.replaces = NOTHING, None
+
+    def expire(self) -> None:
+        self._become("expired")
+
+    def withdraw(self) -> None:
+        """Its Pix was removed unpaid."""
+        self._become("cancelled")
+
+    def put_in_review(self, *, is_restored: bool = False) -> None:
+        self._become("review")
+        self.is_restored = self.is_restored or is_restored
+
+    def turn_away(self) -> None:
+        """Its Pix came too late, or found no unit, and goes back."""
+        self._become("turned_away")
+
+    def call_off(self) -> None:
+        """By the customer."""
+        self._become("called_off")
+
+    def void(self) -> None:
+        """By the staff."""
+        self._become("voided")
+
+    def _become(self, status: ReservationStatus) -> None:
+        if status not in _MAY_BECOME.get(self.status, ()):
+            raise WrongTransition(f"a reserva {self.id} não pode passar de {self.status} a {status}")
+        self.status = status
+
+    @property
+    def is_closed(self) -> bool:
+        """Nothing more can become of it."""
+        return self.status not in _MAY_BECOME
 
     @property
     def has_money(self) -> bool:
-        """The bank received a payment for it, whether or not that confirmed it."""
+        """It is confirmed, or the bank received a payment for it that a person must look at."""
         return self.status in ("confirmed", "review")
 
     @property
@@ -53,9 +141,31 @@ class Reservation(Base):
         return self.charge.amount_paid if self.charge else None
 
     @property
+    def was_paid(self) -> bool:
+        return self.charge is not None and self.charge.status == "paid"
+
+    @property
+    def refunded(self) -> Decimal:
+        """Given back, or promised."""
+        return sum((each.amount for each in self.refunds if each.status != "declined"), NOTHING)
+
+    @property
+    def on_account(self) -> Decimal:
+        """What was paid, for it and for the booking whose place it took, less what goes back."""
+        return (self.credit if self.confirmed_at else NOTHING) + (self.amount_paid or NOTHING) - self.refunded
+
+    @property
+    def refundable(self) -> Decimal:
+        """Once it is confirmed, anything above its price has been dealt with."""
+        return max(min(self.on_account, self.total) if self.confirmed_at else self.on_account, NOTHING)
+
+    @property
     def balance(self) -> Decimal:
-        """What is left for the arrival. Below zero, the customer is owed that much."""
-        return self.total - (self.amount_due if self.amount_paid is None else self.amount_paid)
+        """What is left for the arrival, or will be once its summary is carried out."""
+        paid = (
+            self.on_account if self.confirmed_at or self.was_paid else self.credit + self.amount_due - self.refund_due
+        )
+        return max(self.total - paid, NOTHING)
 
     @property
     def is_unanswered(self) -> bool:
@@ -86,6 +196,43 @@ class Charge(Base):
     amount_paid: Decimal | None = Column(Money)
     paid_at: datetime | None = Column(Instant)
     unanswered_at: datetime | None = Column(Instant)  # when people were last told of the bank's silence, while it lasts
+
+
+class Refund(Base):
+    """Money to give back from one Pix, stored before the bank hears of it."""
+
+    __tablename__ = "refunds"
+    OPEN = ("awaiting", "approved", "processing", "failed")
+
+    id: str = Column(String, primary_key=True)
+    reservation_id: str = Column(ForeignKey("reservations.id"), nullable=False, index=True)
+    txid: str = Column(String, nullable=False, index=True)  # after a move, it may be an earlier reservation's
+    amount: Decimal = Column(Money, nullable=False)
+    reason: RefundReason = Column(String, nullable=False)
+    status: RefundStatus = Column(String, nullable=False, index=True)
+    bank_id: str = Column(String, nullable=False)  # changes only once the bank has said that it failed
+    end_to_end_id: str | None = Column(String)
+    problem: str | None = Column(Text)
+    owed_at: datetime = Column(Instant, nullable=False)
+    approved_at: datetime | None = Column(Instant)
+    check_at: datetime | None = Column(Instant, index=True)
+    warned_at: datetime | None = Column(Instant)  # when the staff were told that the bank is slow
+    closed_at: datetime | None = Column(Instant)
+    reservation: Reservation = relationship("Reservation", lazy="joined", back_populates="refunds")
+
+    @property
+    def needs_the_staff(self) -> bool:
+        return self.status in ("awaiting", "failed")
+
+    @property
+    def is_with_the_bank(self) -> bool:
+        return self.status in ("approved", "processing")
+
+    def approve(self, now: datetime) -> None:
+        self.status, self.approved_at, self.check_at, self.warned_at = "approved", now, now, None
+
+    def close(self, status: Literal["returned", "by_hand", "declined"], now: datetime) -> None:
+        self.status, self.closed_at, self.check_at = status, now, None
 
 
 class Restore(Base):

@@ -56,7 +56,7 @@ async def test_a_block_that_makes_no_sense_is_refused(block):
 
 
 @pytest.mark.parametrize(
-    ("paid", "told"), [("200.00", ["R$ 200,00", "R$ 80,00"]), ("300.00", ["R$ 300,00", "R$ 20,00 a mais"])]
+    ("paid", "told"), [("200.00", ["R$ 200,00", "R$ 80,00"]), ("300.00", ["R$ 300,00", "devolução de R$ 20,00"])]
 )
 async def test_confirming_a_reservation_in_review_tells_the_customer_what_was_really_paid(owner, world, paid, told):
     reservation = await world.book("ana", valor=paid)
@@ -80,7 +80,7 @@ async def test_one_whose_unit_was_taken_cannot_be_confirmed(owner, world):
 async def test_cancelling_a_paid_one_frees_the_unit_and_keeps_the_payment(owner, world, app):
     reservation = await world.book("ana")
     await owner.open("/reservas", dia=FRIDAY)
-    assert "não devolve o Pix" in await owner.post("/reservas/cancelar")
+    assert "Falta devolver R$ 280,00" in await owner.post("/reservas/cancelar")
     assert (await app.skill(Suites).payments.check(reservation)).status == "voided"
     (told,) = world.told("ana")
     assert ("cancelou sua reserva" in told, "R$ 280,00" in told, "confirmada" in told) == (True, True, False)
@@ -119,9 +119,27 @@ async def test_an_excess_is_owed_until_someone_gives_it_back(owner, world, app):
     )
     app.clock.advance(timedelta(days=40))
     await owner.sign_in()
-    assert f"R$ 20,00 pagos a mais na reserva {reservation.id}" in await owner.open("/")
-    assert "pagos a mais" not in await owner.post("/pendencias/feita")
+    assert f"Devolução pendente de R$ 20,00, da reserva {reservation.id}" in await owner.open("/")
+    assert "R$ 20,00 Espera aprovação O cliente pagou a mais" in await owner.open("/devolucoes")
+    assert "Indo ao banco" in await owner.post("/devolucoes/aprovar")
+    assert "Devolução pendente" not in await owner.open("/")
     assert "já marcou" in await owner.post("/pendencias/feita", id="9" * 40)
+
+
+@pytest.mark.parametrize(("action", "told"), [("feita", "já te devolveu R$ 100,50"), ("recusar", "não aprovou")])
+async def test_the_staff_choose_how_much_goes_back_and_may_keep_the_bank_out(owner, world, app, action, told):
+    await world.book("ana")
+    await owner.open("/reservas", dia=FRIDAY)
+    for wrong in ("280,01", "-1", "", "tudo"):
+        assert "Nada foi cancelado" in await owner.post("/reservas/cancelar", refund=wrong)
+    await owner.post("/reservas/cancelar", refund="100,50")
+    assert "R$ 179,50 não são devolvidos" in world.told("ana")[0]
+    await owner.open("/devolucoes")
+    (refund,) = app.skill(Suites).refunds.listed()
+    await owner.post(f"/devolucoes/{action}")
+    assert "não espera mais" in await owner.post("/devolucoes/aprovar", id=refund.id, back="/devolucoes")
+    await app.skill(Suites).refund_sender.run_once()
+    assert (told in world.told("ana")[0], await world.sandbox.requests(path="devolucao")) == (True, [])
 
 
 @pytest.mark.parametrize("action", ["confirmar", "cancelar"])

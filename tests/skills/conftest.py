@@ -2,6 +2,7 @@ import shutil
 from datetime import date
 
 import pytest
+import yaml
 
 from balcao.clock import FixedClock
 from balcao.settings import Settings
@@ -47,3 +48,22 @@ def hold(app):
         return app.skill(Suites).reservations.hold(customer, quote.id, stay, quote.amount_due)
 
     return take
+
+
+@pytest.fixture
+def configure(app):
+    def set_booking(**keys):
+        content = yaml.load(app.settings.business.read_bytes(), yaml.BaseLoader)
+        app.settings.business.write_text(yaml.safe_dump(content | {"booking": content["booking"] | keys}))
+
+    return set_booking
+
+
+@pytest.fixture
+def buy(app, sandbox, hold):
+    async def make(stay, **payment):
+        held = await app.skill(Suites).payments.open(hold(stay), is_retry=False)
+        await sandbox.pay(held.charge.txid, **payment)
+        return await app.skill(Suites).payments.check(held)
+
+    return make

@@ -153,3 +153,29 @@ async def test_with_no_record_of_erasures_the_owner_is_told(app, restore, capsys
     restore()
     told = capsys.readouterr().out
     assert ["Não achei registro de exclusões" in told, "não voltam" in told] == [True, True]
+
+
+async def test_a_later_refund_is_found_and_the_booking_cannot_be_refunded_again(app, configure, restore, buy, stay):
+    configure(changes={"refund": "auto", "refund_percent": 50})
+    booked = await buy(stay())
+    restore.back_up()
+    app.skill(Suites).changes.cancel("ana", booked.id, Decimal(140))
+    await app.skill(Suites).refund_sender.run_once()
+    app = restore()
+    await recover(app)
+    (back,) = app.skill(Suites).calendar.in_review()
+    assert (back.id, back.refunded, "R$ 140,00 devolvidos" in app.handoffs.waiting()[0][0].summary) == (
+        booked.id,
+        140,
+        True,
+    )
+
+
+async def test_a_refund_approved_after_the_backup_is_not_sent_twice(app, sandbox, restore, buy, stay):
+    app.skill(Suites).calendar.void((await buy(stay())).id, Decimal(100))
+    restore.back_up()
+    for bot in (lambda: app, restore):
+        suites = bot().skill(Suites)
+        suites.refunds.approve(suites.refunds.listed()[0].id)
+        await suites.refund_sender.run_once()
+    assert (len(await sandbox.requests("PUT", "devolucao")), suites.refunds.listed()[0].status) == (1, "processing")

@@ -95,6 +95,7 @@ def _queue(visit: Visit) -> dict[str, Any]:
         "answered": answered,
         "tasks": app.handoffs.tasks(),
         "in_review": [each for each in app.in_review() if each.conversation not in carded],
+        "decisions": app.decisions(),
         "notices": app.handoffs.notices(),
         "recent": recent,
     }

@@ -11,8 +11,9 @@ from aiohttp.typedefs import Handler
 
 from balcao.sandbox.inter.bank import CLIENT_ID, CLIENT_SECRET, Bank
 from balcao.sandbox.inter.problems import problem
+from balcao.sandbox.traffic import FAULT_MODES
 
-GRANTED_SCOPES = {"cob.write", "cob.read", "pix.read", "webhook.write", "webhook.read"}
+GRANTED_SCOPES = {"cob.write", "cob.read", "pix.read", "pix.write", "webhook.write", "webhook.read"}
 TOKEN_SECONDS = 3600
 TOKENS_A_MINUTE = 5
 
@@ -30,7 +31,8 @@ class Access:
             raise problem(web.HTTPBadRequest, "RequisicaoInvalida", "Informe grant_type e scope em um formulário.")
         if (form.get("client_id"), form.get("client_secret")) != (CLIENT_ID, CLIENT_SECRET):
             raise web.HTTPUnauthorized(text="")
-        if not GRANTED_SCOPES.issuperset(scopes):
+        withheld = {"pix.write"} if "no_refund_scope" in request[FAULT_MODES] else set()
+        if not (GRANTED_SCOPES - withheld).issuperset(scopes):
             raise problem(web.HTTPUnauthorized, "AcessoNegado", "A integração não tem um dos escopos pedidos.")
         token = str(uuid.uuid4())
         self._bank.tokens[token] = {"scopes": scopes, "issued": self._bank.timestamp()}

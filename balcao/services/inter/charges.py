@@ -13,6 +13,7 @@ from pydantic import BaseModel, validator
 from pydantic.datetime_parse import parse_datetime
 
 from balcao.brazil.pix import InvalidPixCode, verified_code
+from balcao.services.inter.refunds import Refund
 
 TXID = re.compile(r"[a-zA-Z0-9]{26,35}")
 AMOUNT = re.compile(r"[0-9]{1,10}\.[0-9]{2}")
@@ -33,8 +34,14 @@ class Payment(BaseModel):
     end_to_end_id: str
     amount: Decimal
     paid_at: datetime
+    txid: str = ""
+    refunds: list[Refund] = []
 
     _paid_at = validator("paid_at", allow_reuse=True)(_zone_aware)
+
+    @property
+    def refundable(self) -> Decimal:
+        return self.amount - sum(refund.amount for refund in self.refunds if not refund.has_failed)
 
 
 class Charge(BaseModel):
@@ -76,12 +83,17 @@ class Charge(BaseModel):
             return None
 
 
+def written_amount(amount: Decimal) -> str:
+    written = f"{amount:.2f}"
+    if not AMOUNT.fullmatch(written) or Decimal(written) != amount or not amount:
+        raise ValueError("an amount is a positive, whole number of centavos")
+    return written
+
+
 def charge_request(
     amount: Decimal, expires_in: timedelta, description: str, pix_key: str, notes: Mapping[str, str]
 ) -> dict[str, Any]:
-    written, seconds = f"{amount:.2f}", int(expires_in.total_seconds())
-    if not AMOUNT.fullmatch(written) or Decimal(written) != amount or not amount:
-        raise ValueError("a charge is for a positive, whole number of centavos")
+    written, seconds = written_amount(amount), int(expires_in.total_seconds())
     if seconds < 1:
         raise ValueError("a charge lasts at least a second")
     body: dict[str, Any] = {"calendario": {"expiracao": seconds}, "valor": {"original": written}, "chave": pix_key}
@@ -99,13 +111,15 @@ def read_charge(text: str) -> Charge | None:
 
 def read_page_of_charges(text: str) -> tuple[list[Charge], int] | None:
     """With the number of pages."""
+    return _read(text, lambda body: (list(map(_charge_of, body.get("cobs") or [])), _pages_in(body)))
 
-    def page(body: dict[str, Any]) -> tuple[list[Charge], int]:
-        return list(map(_charge_of, body.get("cobs") or [])), int(
-            body["parametros"]["paginacao"]["quantidadeDePaginas"]
-        )
 
-    return _read(text, page)
+def read_page_of_payments(text: str) -> tuple[list[Payment], int] | None:
+    return _read(text, lambda body: (_payments_of(body.get("pix") or []), _pages_in(body)))
+
+
+def read_payment(text: str) -> Payment | None:
+    return _read(text, _read_payment)
 
 
 def read_payments(text: str, txid: str) -> list[Payment]:
@@ -118,6 +132,10 @@ def _read(text: str, reader: Callable[[dict[str, Any]], Result]) -> Result | Non
         return reader(json.loads(text, parse_float=Decimal))
     except (ValueError, KeyError, TypeError, AttributeError, ArithmeticError):
         return None
+
+
+def _pages_in(body: dict[str, Any]) -> int:
+    return int(body["parametros"]["paginacao"]["quantidadeDePaginas"])
 
 
 def _charge_of(body: dict[str, Any]) -> Charge:
@@ -142,4 +160,11 @@ def _payments_of(received: list[dict[str, Any]]) -> list[Payment]:
 
 
 def _read_payment(pix: dict[str, Any]) -> Payment:
-    return Payment(end_to_end_id=pix["endToEndId"], amount=pix["valor"], paid_at=pix["horario"])
+    refunds = pix.get("devolucoes") or []
+    return Payment(
+        end_to_end_id=pix["endToEndId"],
+        amount=pix["valor"],
+        paid_at=pix["horario"],
+        txid=pix.get("txid") or "",
+        refunds=[refunds] if isinstance(refunds, dict) else refunds,  # Inter's own examples have an object
+    )

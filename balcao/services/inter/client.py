@@ -1,4 +1,4 @@
-"""Create, read and remove charges. When a write's outcome is in doubt, the bank is asked, not assumed."""
+"""Charges and refunds. When a write's outcome is in doubt, the bank is asked, not assumed."""
 
 from __future__ import annotations
 
@@ -9,20 +9,27 @@ from datetime import datetime, timedelta, timezone
 from decimal import Decimal
 from itertools import count
 from typing import TypeVar
+from urllib.parse import quote
 
 from balcao.clock import Clock
 from balcao.errors import ServiceRefused
 from balcao.services.inter.charges import (
+    MAX_DESCRIPTION,
     REMOVAL,
     TXID,
     Charge,
+    Payment,
     charge_request,
     read_charge,
     read_page_of_charges,
+    read_page_of_payments,
+    read_payment,
     read_payments,
+    written_amount,
 )
+from balcao.services.inter.refunds import REFUND_ID, Refund, RefundRefused, RefundsNotAllowed
 from balcao.services.inter.settings import InterSettings
-from balcao.services.inter.tokens import SERVICE, Tokens, bank_failure
+from balcao.services.inter.tokens import REFUND_SCOPE, SERVICE, Tokens, bank_failure
 from balcao.services.pacing import Pace
 from balcao.services.sharing import Shared, Tally
 from balcao.services.transport import TIMED_OUT, Reply, connect, send
@@ -31,7 +38,8 @@ OPERATION_SECONDS = 12.0
 CHARGES_A_MINUTE = 115  # of the bank's 120, which leaves room for a retry
 _WAIT_IN_A_RUSH = timedelta(seconds=50)
 _LEEWAY = timedelta(days=1)
-_PAGE = "paginacao.paginaAtual"
+_PAGE, _PAGE_SIZE = "paginacao.paginaAtual", "paginacao.itensPorPagina"
+_NO_SCOPE = f"a integração não tem o escopo {REFUND_SCOPE}"
 
 Result = TypeVar("Result")
 
@@ -58,6 +66,7 @@ class InterClient:
         if settings.account:
             self._http.headers["x-conta-corrente"] = settings.account
         self._tokens = Tokens(self._http, settings, clock, shared)
+        self._refund_tokens = self._tokens.for_refunds()
         account, minute = self._tokens.account, timedelta(minutes=1)
         self.creations = Pace(SERVICE, CHARGES_A_MINUTE, minute, clock, _WAIT_IN_A_RUSH, account)
         self.polls = Tally(account, "polls", minute, clock)
@@ -83,22 +92,64 @@ class InterClient:
 
     async def list_charges(self, since: datetime, until: datetime) -> list[Charge]:
         """All those that the account created meanwhile, for any system."""
-        charges: list[Charge] = []
-        for number in count():
-            reply = await _in_time(self._send("GET", "/pix/v2/cob", _span(since, until) | {_PAGE: str(number)}))
-            if not (reply.succeeded and (page := read_page_of_charges(reply.body))):
-                raise bank_failure(reply)
-            charges += page[0]
-            if number + 1 >= page[1]:
-                break
-        return charges
+        return await self._list("/pix/v2/cob", _span(since, until), read_page_of_charges)
 
     async def remove_charge(self, txid: str) -> Charge | None:
         """The charge as it then stands, which may be paid or even still active. None if there is none."""
         return await _in_time(self._remove(txid))
 
+    async def list_payments(self, since: datetime, until: datetime) -> list[Payment]:
+        return await self._list("/pix/v2/pix", _span(since, until) | {_PAGE_SIZE: "1000"}, read_page_of_payments)
+
+    async def get_payment(self, end_to_end_id: str, txid: str) -> Payment:
+        """With its refunds. `txid` is its charge's."""
+        reply = await _in_time(self._send("GET", _payment_path(end_to_end_id), about=txid))
+        if reply.succeeded and (payment := read_payment(reply.body)):
+            return payment.copy(update={"txid": txid})
+        raise bank_failure(reply)
+
+    async def get_refund(self, end_to_end_id: str, txid: str, refund_id: str) -> Refund | None:
+        reply = await _in_time(self._send("GET", _refund_path(end_to_end_id, refund_id), about=txid))
+        if (refund := reply.read_as(Refund)) or reply.status == 404:
+            return refund
+        raise bank_failure(reply)
+
+    async def create_refund(self, payment: Payment, refund_id: str, amount: Decimal, description: str) -> Refund:
+        """The bank takes an id once, so after any other reply than the refund itself it is asked for that id."""
+        path = _refund_path(payment.end_to_end_id, refund_id)
+        body = {"valor": written_amount(amount), "descricao": description[:MAX_DESCRIPTION]}
+        await self.require_the_refund_scope()
+        reply = await _in_time(self._send("PUT", path, body=body, about=payment.txid, tokens=self._refund_tokens))
+        if refund := reply.read_as(Refund) or await self.get_refund(payment.end_to_end_id, payment.txid, refund_id):
+            return refund
+        if reply.status == 403:
+            raise RefundsNotAllowed(SERVICE, _NO_SCOPE)
+        failure = bank_failure(reply)
+        raise RefundRefused(SERVICE, failure.problem) if isinstance(failure, ServiceRefused) else failure
+
+    async def require_the_refund_scope(self) -> None:
+        """Credentials that get the usual token, and not the one for refunds, lack its scope."""
+        await self._tokens.current()
+        try:
+            await self._refund_tokens.current()
+        except ServiceRefused:
+            raise RefundsNotAllowed(SERVICE, _NO_SCOPE) from None
+
     async def aclose(self) -> None:
         await self._http.aclose()
+
+    async def _list(
+        self, path: str, query: dict[str, str], read: Callable[[str], tuple[list[Result], int] | None]
+    ) -> list[Result]:
+        items: list[Result] = []
+        for number in count():
+            reply = await _in_time(self._send("GET", path, query | {_PAGE: str(number)}))
+            if not (reply.succeeded and (page := read(reply.body))):
+                raise bank_failure(reply)
+            items += page[0]
+            if number + 1 >= page[1]:
+                break
+        return items
 
     async def _create(self, txid: str, request: object, may_retry: bool = True) -> Charge:
         reply = await self._call("PUT", txid, request)
@@ -148,11 +199,18 @@ class InterClient:
         return await self._send(method, f"/pix/v2/cob/{txid}", body=body, about=txid)
 
     async def _send(
-        self, method: str, path: str, query: Mapping[str, str] | None = None, body: object = None, about: str = ""
+        self,
+        method: str,
+        path: str,
+        query: Mapping[str, str] | None = None,
+        body: object = None,
+        about: str = "",
+        tokens: Tokens | None = None,
     ) -> Reply:
         """A call `about` one charge is audited. A token that is refused is renewed once."""
+        tokens = tokens or self._tokens
         for may_renew in (True, False):
-            token = await self._tokens.current()
+            token = await tokens.current()
             headers = {"Authorization": f"Bearer {token}"}
             request = self._http.build_request(method, path, params=query, json=body, headers=headers)
             reply = Reply(None, "Cancelled")
@@ -164,13 +222,23 @@ class InterClient:
             if reply.status != 401:
                 return reply
             if may_renew:
-                self._tokens.discard(token)
+                tokens.discard(token)
         raise bank_failure(reply)
 
 
 def _span(since: datetime, until: datetime) -> dict[str, str]:
     ends = {"inicio": since, "fim": until}
     return {name: f"{moment.astimezone(timezone.utc):%Y-%m-%dT%H:%M:%SZ}" for name, moment in ends.items()}
+
+
+def _payment_path(end_to_end_id: str) -> str:
+    return f"/pix/v2/pix/{quote(end_to_end_id, safe='')}"
+
+
+def _refund_path(end_to_end_id: str, refund_id: str) -> str:
+    if not REFUND_ID.fullmatch(refund_id):
+        raise ValueError("a refund's id is 1 to 35 letters and digits")
+    return f"{_payment_path(end_to_end_id)}/devolucao/{refund_id}"
 
 
 def _charge_in(reply: Reply, txid: str) -> Charge | None:

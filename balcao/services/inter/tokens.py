@@ -1,4 +1,4 @@
-"""One OAuth token for every call. The bank allows five token requests a minute."""
+"""One OAuth token for every call but refunds. The bank allows five token requests a minute."""
 
 from __future__ import annotations
 
@@ -16,7 +16,9 @@ from balcao.services.transport import Reply, send
 
 SERVICE = "inter"
 SCOPES = "cob.write cob.read pix.read webhook.write webhook.read"
+REFUND_SCOPE = "pix.write"
 REQUESTS_A_MINUTE = 5
+_REQUESTS_LEFT_FOR_CHARGES = 2
 _MINUTE = timedelta(minutes=1)
 
 
@@ -39,6 +41,16 @@ class Tokens:
         self.account = Account(shared, SERVICE, settings.base_url, settings.client_id)
         self._shared = SharedToken(self.account, settings.client_secret, clock)
         self._requests = Tally(self.account, "token-requests", _MINUTE, clock)
+        self._scopes, self._most_requests = SCOPES, REQUESTS_A_MINUTE
+
+    def for_refunds(self) -> Tokens:
+        """A request that names a scope the integration lacks is refused whole, so charges never ask for this one."""
+        settings, tokens = self._settings, Tokens(self._http, self._settings, self._clock)
+        account = Account(self.account.shared, SERVICE, settings.base_url, settings.client_id, REFUND_SCOPE)
+        tokens._shared = SharedToken(account, settings.client_secret, self._clock)
+        tokens._requests, tokens._scopes = self._requests, REFUND_SCOPE
+        tokens._most_requests = REQUESTS_A_MINUTE - _REQUESTS_LEFT_FOR_CHARGES
+        return tokens
 
     async def current(self) -> str:
         """Callers that waited behind a failed request share its failure instead of repeating it."""
@@ -64,14 +76,14 @@ class Tokens:
         return self._token if self._token and self._clock.now() + at_least < self._token.expires_at else None
 
     async def _request(self) -> Token | None:
-        turn = await self._requests.take(of=REQUESTS_A_MINUTE)
+        turn = await self._requests.take(of=self._most_requests)
         if turn is None:
             return None
         form = {
             "client_id": self._settings.client_id,
             "client_secret": self._settings.client_secret.get_secret_value(),
             "grant_type": "client_credentials",
-            "scope": SCOPES,
+            "scope": self._scopes,
         }
         started = self._clock.now()
         try:

@@ -27,6 +27,7 @@ class BankAudit:
     def recent_creations(self) -> list[datetime]:
         """When each of the last minute's charges was asked for."""
         creations = select(BankReply.received_at).filter_by(method="PUT").order_by(BankReply.id)
+        creations = creations.where(BankReply.__table__.c.path.contains("/cob/"))
         since = self.clock.now() - timedelta(minutes=1)
         with self.database.reading() as session:
             return list(session.scalars(creations.where(BankReply.received_at > since)))

@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from balcao.brazil.money import format_reais
 from balcao.business import Business, Topic
 from balcao.clock import Clock
 from balcao.errors import BalcaoError
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.suites.availability import Availability
 from balcao.skills.suites.describing import Describer
+from balcao.skills.suites.ledger import Ledger
 from balcao.storage.database import Database
 from balcao.storage.desk import Block
 from balcao.storage.outbox import Outbox
-from balcao.storage.tables import UNKNOWN_SUITE, Reservation
+from balcao.storage.tables import UNKNOWN_SUITE, RefundReason, Reservation
 from balcao.wording import Wording
 
 
@@ -26,6 +29,7 @@ class Calendar:
     database: Database
     outbox: Outbox
     handoffs: HandoffQueue
+    ledger: Ledger
     describe: Describer
     business: Callable[[], Business]
     clock: Clock
@@ -65,22 +69,29 @@ class Calendar:
             is_placed = not is_over and reservation.suite_id != UNKNOWN_SUITE
             if is_placed and not self._availability(session).can_honour(reservation):
                 raise BalcaoError("Não há unidade livre para essa reserva. Libere uma, ou cancele a reserva.")
-            reservation.status, reservation.confirmed_at = "confirmed", self.clock.now()
-            self._settle(session, reservation, ["payment"], "staff_owed" if reservation.balance < 0 else None)
+            self.ledger.confirm(session, reservation)
+            self._settle(session, reservation, ["payment"])
             if is_placed:
                 self.outbox.announce(session, reservation, "settled", self.describe.confirmation(reservation))
             return reservation
 
-    def void(self, reservation_id: str) -> None:
-        """The money stays a task for the staff, as Balcão makes no refund."""
+    def void(self, reservation_id: str, refund: Decimal | None = None) -> Decimal:
+        """Returns what is owed back, which is all that was paid unless the staff name less."""
         with self.database.writing() as session:
-            reservation = session.get(Reservation, reservation_id)
+            reservation: Reservation | None = session.get(Reservation, reservation_id)
             if reservation is None or not reservation.has_money:
-                raise BalcaoError("Só uma reserva paga é cancelada por aqui. Uma que espera o Pix expira sozinha.")
-            reservation.status = "voided"
-            self._settle(session, reservation, ["payment", "booking_change"], "staff_refund")
-            text = self.say("cancelled_by_staff", **self.describe.values(reservation))
-            self.outbox.announce(session, reservation, "voided", text)
+                raise BalcaoError(
+                    "Só uma reserva paga ou confirmada é cancelada por aqui. Uma que espera o Pix expira sozinha."
+                )
+            paid, refund = reservation.refundable, reservation.refundable if refund is None else refund
+            if not 0 <= refund <= paid:
+                raise BalcaoError(f"Nada foi cancelado. Escreva uma devolução de zero a {format_reais(paid)}.")
+            reason: RefundReason = "staff" if reservation.confirmed_at else "unusable"
+            reservation.void()
+            self.ledger.refunds.owe(session, reservation, refund, reason)
+            self._settle(session, reservation, ["payment", "booking_change"])
+            self.outbox.announce(session, reservation, "voided", self.describe.cancellation(reservation))
+            return refund
 
     def in_review(self) -> list[Reservation]:
         """Of any day, and whatever became of their conversations."""
@@ -88,13 +99,9 @@ class Calendar:
         with self.database.reading() as session:
             return list(session.scalars(waiting))
 
-    def _settle(self, session: Session, reservation: Reservation, topics: list[Topic], task: str | None) -> None:
-        conversation = reservation.conversation
-        if task:
-            note = {"summary": self.say(task, **self.describe.values(reservation))}
-            self.handoffs.notify(session, conversation, "refund", note, is_to_do=True)
+    def _settle(self, session: Session, reservation: Reservation, topics: list[Topic]) -> None:
         how = self.say("staff_settled", how=self.describe.for_staff(reservation))
-        self.handoffs.settle(session, conversation, reservation.id, topics, how)
+        self.handoffs.settle(session, reservation.conversation, reservation.id, topics, how)
 
     def _availability(self, session: Session) -> Availability:
         return Availability(session, self.business(), self.clock.now())

@@ -13,12 +13,13 @@ from zoneinfo import ZoneInfo
 from balcao.skills.suites.stay import Stay
 from balcao.storage.tables import Reservation
 
-RESERVATION = "Reserva"
+RESERVATION, REPLACES = "Reserva", "No lugar da reserva"
 
 
 def notes_of(reservation: Reservation, zone: ZoneInfo) -> dict[str, str]:
     notes = {
         RESERVATION: reservation.id,
+        REPLACES: reservation.replaces,
         "Acomodação": reservation.suite_id,
         "Período": reservation.period,
         "Entrada": reservation.starts_at.astimezone(zone).isoformat(" ", "minutes"),

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from decimal import Decimal
 
 from balcao.brazil.dates import format_day, format_moment
 from balcao.brazil.money import format_reais, percent_of
@@ -61,20 +62,49 @@ class Describer:
         return "\n".join(lines)
 
     def confirmation(self, reservation: Reservation) -> str:
-        values = self.values(reservation)
-        lines = [self.say("payment_confirmed", **values)]
-        if reservation.balance:
-            lines.append(self.say("balance_due" if reservation.balance > 0 else "balance_owed", **values))
+        if reservation.replaces:
+            response = "move_paid" if reservation.was_paid else "move_confirmed"
+        else:
+            response = "payment_confirmed" if reservation.was_paid else "booking_confirmed"
+        lines = [self.say(response, **self.values(reservation))]
+        if any(refund.reason == "excess" and not refund.closed_at for refund in reservation.refunds):
+            lines.append(self.say("paid_in_excess"))
+        return "\n".join([*lines, *self.refunds(reservation), *self.balance(reservation)])
+
+    def balance(self, reservation: Reservation) -> list[str]:
+        response = "balance_due" if reservation.balance < reservation.total else "all_on_arrival"
+        return [self.say(response, **self.amounts(reservation))] if reservation.balance else []
+
+    def refunds(self, reservation: Reservation) -> list[str]:
+        """Where those that are under way stand."""
+        amounts: dict[str, Decimal] = defaultdict(Decimal)
+        for refund in reservation.refunds:
+            if not refund.closed_at and refund.reason != "found":
+                amounts["refund_on_its_way" if refund.is_with_the_bank else "refund_with_staff"] += refund.amount
+        return [self.say(response, refund=format_reais(amount)) for response, amount in amounts.items()]
+
+    def cancellation(self, reservation: Reservation) -> str:
+        response = "cancelled_by_staff" if reservation.status == "voided" else "cancelled_by_customer"
+        lines = [self.say(response, **self.values(reservation)), *self.refunds(reservation)]
+        if reservation.refundable:
+            lines.append(self.say("not_refunded", kept=format_reais(reservation.refundable)))
         return "\n".join(lines)
+
+    def turned_away(self, reservation: Reservation) -> str:
+        return "\n".join([self.say("paid_too_late", **self.values(reservation)), *self.refunds(reservation)])
+
+    def reminder(self, reservation: Reservation) -> str:
+        return "\n".join([self.say("arrival_reminder", **self.values(reservation)), *self.balance(reservation)])
 
     def detail(self, reservation: Reservation, detail: str) -> str:
         """What a customer asked of a reservation that is held or confirmed."""
         values, is_paid = {**self._facts(reservation), **self.values(reservation)}, reservation.has_money
         if detail in ("amount", "balance"):
-            lines = ["own_amount", "own_paid" if is_paid else "own_to_pay"]
-            balance = reservation.balance
-            lines += ["balance_due" if balance > 0 else "balance_owed" if balance else "own_nothing_on_arrival"]
-        elif detail in ("code", "booking"):
+            paid = ["own_paid"] * bool(reservation.on_account) if is_paid else ["own_to_pay"]
+            rest = self.balance(reservation) or [self.say("own_nothing_on_arrival")]
+            told = [self.say(line, **values) for line in ("own_amount", *paid)]
+            return "\n".join([*told, *rest, *self.refunds(reservation)])
+        if detail in ("code", "booking"):
             lines = ["own_confirmed" if is_paid else "own_held", "own_code" if is_paid else "own_code_later"]
             lines = lines if is_paid or detail == "code" else lines[:1]
         else:
@@ -126,6 +156,8 @@ class Describer:
         response = (
             "restored_review" if reservation.is_restored and reservation.status == "review" else reservation.status
         )
+        if response == "confirmed" and not reservation.was_paid:
+            response = "confirmed_without_pix"
         return self.say(f"staff_{response}", **self.values(reservation))
 
     def values(self, reservation: Reservation) -> dict[str, str]:
@@ -134,10 +166,11 @@ class Describer:
         return {"id": reservation.id, "stay": self.stay(reservation), "txid": txid, **self.amounts(reservation)}
 
     def amounts(self, reservation: Reservation) -> dict[str, str]:
-        """`amount` is what the Pix asked for, and `paid` what the bank received."""
+        """`amount` is what the Pix asked for, `paid` what it brought, and `on_account` what counts in all."""
         amounts = {
             "amount": reservation.amount_due,
-            "balance": abs(reservation.balance),
+            "balance": reservation.balance,
+            "on_account": reservation.on_account,
             "paid": reservation.amount_paid,
         }
         return {name: format_reais(amount) for name, amount in amounts.items() if amount is not None}

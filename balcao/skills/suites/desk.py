@@ -1,26 +1,28 @@
-"""A day's reservations, payments and blocks, the prices, and what the report counts as a sale."""
+"""A day's reservations, payments and blocks, the refunds, the prices, and what the report counts as a sale."""
 
 from __future__ import annotations
 
-from datetime import datetime
+from datetime import datetime, timedelta
+from decimal import Decimal
 from typing import Any
 
 from aiohttp import web
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from balcao.brazil.money import format_reais
+from balcao.brazil.money import format_reais, parse_reais
 from balcao.desk.contacts import Contact
 from balcao.desk.period import Period
 from balcao.desk.skills import SkillDesk
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
 from balcao.skills.suites.price_editing import read_prices, save_prices
-from balcao.skills.suites.skill import Suites
+from balcao.skills.suites.skill import REFUNDS_PAGE, Suites
 from balcao.storage.desk import Block
 from balcao.storage.tables import Charge, Reservation
 
-_SHOWN = ("held", "confirmed", "review", "voided")
+_SHOWN = ("held", "confirmed", "review", "voided", "called_off")
+_DAYS_OF_REFUNDS = 30
 _MOST_UNITS, _LONGEST_NOTE = 999, 200
 routes = Routes()
 
@@ -59,17 +61,50 @@ async def unblock(visit: Visit) -> web.StreamResponse:
 @routes.post("/reservas/confirmar")
 async def confirm(visit: Visit) -> web.StreamResponse:
     reservation = visit.app.skill(Suites).calendar.confirm(visit["id"])
-    owed = f" Falta devolver {format_reais(-reservation.balance)}, que ficam nas pendências." * (
-        reservation.balance < 0
-    )
+    owed = _next_step(visit, sum((each.amount for each in reservation.refunds if each.reason == "excess"), Decimal(0)))
     told = " O aviso ao cliente está a caminho." * Contact.of(visit.app, reservation.conversation).is_known
     return visit.done(f"Reserva confirmada.{told}{owed}")
 
 
 @routes.post("/reservas/cancelar")
 async def void(visit: Visit) -> web.StreamResponse:
-    visit.app.skill(Suites).calendar.void(visit["id"])
-    return visit.done("Reserva cancelada. O Balcão não devolve o Pix: a devolução fica nas pendências, em Conversas.")
+    try:
+        wanted = parse_reais(visit["refund"]) if "refund" in visit.values else None
+    except ValueError:
+        raise BalcaoError("Nada foi cancelado. Escreva quanto devolver, como 150,00, ou 0.") from None
+    refund = visit.app.skill(Suites).calendar.void(visit["id"], wanted)
+    return visit.done(f"Reserva cancelada.{_next_step(visit, refund)}")
+
+
+def _next_step(visit: Visit, refund: Decimal) -> str:
+    if refund and visit.app.skill(Suites).refunds.are_automatic:
+        return f" A devolução de {format_reais(refund)} está indo ao banco."
+    return f" Falta devolver {format_reais(refund)}: aprove em Devoluções." if refund else ""
+
+
+@routes.get(REFUNDS_PAGE)
+async def refunds(visit: Visit) -> web.StreamResponse:
+    book = visit.app.skill(Suites).refunds
+    listed = book.listed(closed_since=visit.now - timedelta(days=_DAYS_OF_REFUNDS))
+    return visit.page("suites/refunds", refunds=listed, days=_DAYS_OF_REFUNDS, reason=book.reason_of)
+
+
+@routes.post(f"{REFUNDS_PAGE}/aprovar")
+async def approve_refund(visit: Visit) -> web.StreamResponse:
+    refund = visit.app.skill(Suites).refunds.approve(visit["id"])
+    return visit.done(f"Devolução de {format_reais(refund.amount)} aprovada. O cliente é avisado quando ela cair.")
+
+
+@routes.post(f"{REFUNDS_PAGE}/feita")
+async def refund_made_by_hand(visit: Visit) -> web.StreamResponse:
+    visit.app.skill(Suites).refunds.made_by_hand(visit["id"])
+    return visit.done("Anotado como devolvido por fora. Nada foi pedido ao banco.")
+
+
+@routes.post(f"{REFUNDS_PAGE}/recusar")
+async def decline_refund(visit: Visit) -> web.StreamResponse:
+    visit.app.skill(Suites).refunds.decline(visit["id"])
+    return visit.done("Devolução recusada.")
 
 
 @routes.get("/precos")
@@ -97,4 +132,12 @@ def _unpaid(session: Session, since: datetime) -> list[tuple[str, datetime, date
     return [(each.conversation, each.quoted_at, each.held_until) for each in unpaid]
 
 
-DESK = SkillDesk("suite_form", _completed, _unpaid, day=_day, routes=routes, settings_tabs=[("/precos", "Preços")])
+DESK = SkillDesk(
+    "suite_form",
+    _completed,
+    _unpaid,
+    day=_day,
+    routes=routes,
+    work_tabs=[(REFUNDS_PAGE, "Devoluções")],
+    settings_tabs=[("/precos", "Preços")],
+)

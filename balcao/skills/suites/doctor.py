@@ -1,4 +1,4 @@
-"""Banco Inter: the certificate, the keys, and where payments are reported."""
+"""Banco Inter: the certificate, the keys, the scope for refunds, and where payments are reported."""
 
 from __future__ import annotations
 
@@ -13,9 +13,9 @@ from balcao.business import Business
 from balcao.clock import Clock
 from balcao.doctor.findings import Check, CheckContext, Finding, Offer, SkillDoctor
 from balcao.errors import ConfigurationError, ServiceRefused
-from balcao.services.inter import InterSettings
+from balcao.services.inter import InterClient, InterSettings, RefundsNotAllowed
 from balcao.services.inter.certificate import certificate_expiry
-from balcao.services.inter.tokens import SCOPES
+from balcao.services.inter.tokens import REFUND_SCOPE, SCOPES
 from balcao.services.inter.webhooks import InterWebhook
 from balcao.services.transport import is_loopback
 
@@ -37,6 +37,7 @@ async def inter(clock: Clock, wants_another_address: bool) -> AsyncIterator[Find
     async with aclosing(InterWebhook(settings, clock)) as webhook:
         address = await webhook.address()
     yield Finding("fine", "aceitou as credenciais.")
+    yield await _refunds(settings, clock)
 
     async def register(written: str) -> str:
         url = callback_url(written)
@@ -59,6 +60,16 @@ async def inter(clock: Clock, wants_another_address: bool) -> AsyncIterator[Find
     else:
         fix = f"Cada chave Pix tem um só, e o outro sistema deixará de ser avisado se você trocar. {_REGISTER}"
         yield Finding("warning", f"o webhook é de outro sistema, em {urlsplit(address).hostname}.", fix, offer)
+
+
+async def _refunds(settings: InterSettings, clock: Clock) -> Finding:
+    async with aclosing(InterClient(settings, clock, audit=lambda _: None)) as bank:
+        try:
+            await bank.require_the_refund_scope()
+        except RefundsNotAllowed as refusal:
+            fix = f"Peça o escopo {REFUND_SCOPE} no Internet Banking do Inter, ou devolva à mão e anote no painel."
+            return Finding("warning", f"{refusal.problem}: as reservas funcionam, mas as devoluções não saem.", fix)
+    return Finding("fine", "permite devoluções.")
 
 
 def callback_url(written: str) -> str:
@@ -88,6 +99,8 @@ def _shown(address: str) -> str:
 
 
 def _checks(context: CheckContext) -> Iterator[Check]:
+    if context.business and not context.business.booking.deposit_percent:
+        return
     keys = f"Confira se INTER_CLIENT_ID, INTER_CLIENT_SECRET e o certificado são da mesma integração, com {SCOPES}."
     yield Check("Inter", inter(context.clock, "inter_webhook" in context.flags), keys, "INTER_BASE_URL")
 
@@ -95,6 +108,9 @@ def _checks(context: CheckContext) -> Iterator[Check]:
 def _of_business(business: Business) -> Iterator[Finding]:
     if business.suite(_PLACEHOLDER_SUITE):
         yield Finding("warning", f"a suíte {_PLACEHOLDER_SUITE} ainda está à venda.", "Troque-a pelas suas.")
+    if business.booking.reminder_hours and not business.channels.template:
+        fix = "Escreva em channels.template o nome de um modelo aprovado pela Meta."
+        yield Finding("warning", "sem um modelo, o lembrete só chega a quem escreveu nas últimas 24 horas.", fix)
 
 
 DOCTOR = SkillDoctor(_checks, _of_business)

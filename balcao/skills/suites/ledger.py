@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy.orm import Session
 
+from balcao.brazil.money import format_reais
 from balcao.business import Business, Topic
 from balcao.clock import Clock
 from balcao.services import inter
@@ -15,9 +16,10 @@ from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case
 from balcao.skills.suites.availability import Availability
 from balcao.skills.suites.describing import Describer
+from balcao.skills.suites.refunds import Refunds
 from balcao.storage.database import Database
 from balcao.storage.outbox import Outbox
-from balcao.storage.tables import UNKNOWN_SUITE, Charge, Reservation
+from balcao.storage.tables import NOTHING, UNKNOWN_SUITE, Charge, Reservation
 from balcao.wording import Wording
 
 POLL_EVERY = timedelta(seconds=10)
@@ -37,6 +39,7 @@ class Ledger:
     database: Database
     outbox: Outbox
     handoffs: HandoffQueue
+    refunds: Refunds
     describe: Describer
     business: Callable[[], Business]
     clock: Clock
@@ -108,6 +111,29 @@ class Ledger:
                 self.outbox.take_in(session, reservation.conversation, key_prefix=f"{reservation.id}:unanswered")
             return reservation
 
+    def confirm(self, session: Session, reservation: Reservation) -> None:
+        """A move frees the old booking in this same step, and whatever was paid above the summary is owed back."""
+        is_new = reservation.confirmed_at is None  # or a restore had put it in review
+        excess = (reservation.amount_paid or NOTHING) - reservation.amount_due - reservation.refunded
+        if is_new and (replaced := _replaced_by(session, reservation)):
+            reservation.take_the_place_of(replaced)
+            if replaced.status == "moved":
+                self.outbox.drop_news(session, replaced)
+                summary = self.say("staff_move", old=self.describe.stay(replaced), **self.describe.values(reservation))
+                self.handoffs.notify(session, reservation.conversation, "booking", {"summary": summary})
+        reservation.confirm(self.clock.now())
+        if is_new:
+            self.refunds.owe(session, reservation, reservation.refund_due, "move")
+            self.refunds.owe(session, reservation, excess, "excess")
+
+    def found_refunded(self, session: Session, reservation: Reservation) -> None:
+        """It was cancelled or moved after the backup, and only a person can find out which."""
+        if reservation.status == "confirmed" and reservation.ends_at > self.clock.now():
+            reservation.put_in_review(is_restored=True)
+            case = Case("needs_person", "payment", done=[self.describe.for_staff(reservation)])
+            case.failed.append(self.say("staff_refunded_since", refund=format_reais(reservation.refunded)))
+            self.handoffs.open(session, reservation.conversation, case)
+
     def _note_the_silence(self, session: Session, reservation: Reservation, charge: Charge) -> None:
         if charge.unanswered_at is None:
             summary = self.say("staff_bank_silent", reservation=self.describe.for_staff(reservation))
@@ -122,14 +148,23 @@ class Ledger:
     def _free(self, session: Session, reservation: Reservation, charge: Charge) -> None:
         if reservation.status != "held":
             return
-        reservation.status = "expired" if charge.status == "open" else "cancelled"
+        if charge.status == "open":
+            reservation.expire()
+        else:
+            reservation.withdraw()
         stay, was_promised = self.describe.stay(reservation), charge.unanswered_at is not None
         if reservation.status == "cancelled":
             if was_promised and charge.code:
-                self.outbox.announce(session, reservation, "withdrawn", self.say("pix_withdrawn_at_last", stay=stay))
+                lines = [self.say("pix_withdrawn_at_last", stay=stay), *self._what_stands(session, reservation)]
+                self.outbox.announce(session, reservation, "withdrawn", "\n".join(lines))
         elif was_promised or not self.handoffs.is_open(session, reservation.conversation):
             news = "pix_expired_unsent" if self.outbox.never_sent_its_code(session, reservation) else "pix_expired"
-            self.outbox.announce(session, reservation, "expired", self.say(news, stay=stay))
+            lines = [self.say(news, stay=stay), *self._what_stands(session, reservation)]
+            self.outbox.announce(session, reservation, "expired", "\n".join(lines))
+
+    def _what_stands(self, session: Session, unpaid: Reservation) -> list[str]:
+        booked = _replaced_by(session, unpaid)
+        return [self.say("booking_stands", stay=self.describe.stay(booked))] if booked and booked.has_money else []
 
     def _receive(self, session: Session, reservation: Reservation, charge: Charge, at_bank: inter.Charge) -> None:
         now, was_given_up = self.clock.now(), charge.status == "removing" and charge.unanswered_at is not None
@@ -137,10 +172,9 @@ class Ledger:
         charge.amount_paid = at_bank.amount_paid
         charge.paid_at = max(payment.paid_at for payment in at_bank.payments)
         if problem := self._obstacle(session, reservation, charge):
-            reservation.status = "review"
-            self._call_a_person(session, reservation, problem, "payment")
+            self._leave_unconfirmed(session, reservation, problem)
             return
-        reservation.status, reservation.confirmed_at = "confirmed", now
+        self.confirm(session, reservation)
         if reservation.ends_at <= now:
             self._call_a_person(session, reservation, "after_the_stay", "payment")
         elif was_given_up:
@@ -148,14 +182,28 @@ class Ledger:
         else:
             self.outbox.announce(session, reservation, "paid", self.describe.confirmation(reservation))
 
+    def _leave_unconfirmed(self, session: Session, reservation: Reservation, problem: str) -> None:
+        if problem in ("freed_hold", "no_unit") and self.refunds.are_automatic:
+            reservation.turn_away()
+            self.refunds.owe(session, reservation, reservation.refundable, "unusable")
+            lines = [self.describe.turned_away(reservation), *self._what_stands(session, reservation)]
+            self.outbox.announce(session, reservation, "paid", "\n".join(lines))
+        else:
+            reservation.put_in_review()
+            self._call_a_person(session, reservation, problem, "payment")
+
     def _obstacle(self, session: Session, reservation: Reservation, charge: Charge) -> str | None:
         """Paid in time, a booking stands however late that is learned, as long as there is a unit for it."""
         if reservation.is_restored:
             return "unknown_stay" if reservation.suite_id == UNKNOWN_SUITE else "restored"
-        if charge.amount_paid != reservation.amount_due:
+        excess = (charge.amount_paid or NOTHING) - reservation.amount_due
+        if excess < 0 or (excess > 0 and not self.refunds.are_automatic):
             return "wrong_amount"
         if reservation.status == "cancelled" or (charge.paid_at and charge.paid_at > charge.expires_at + IN_TIME):
             return "freed_hold"
+        replaced = _replaced_by(session, reservation)
+        if replaced and (replaced.status, replaced.refundable) != ("confirmed", reservation.credit):
+            return "booking_changed"
         return None if Availability(session, self.business(), self.clock.now()).can_honour(reservation) else "no_unit"
 
     def _call_a_person(self, session: Session, reservation: Reservation, problem: str, topic: Topic) -> None:
@@ -166,6 +214,10 @@ class Ledger:
         text = f"{self.say(f'paid_{problem}', **values)} {self.handoffs.when_answered()}"
         note = self.handoffs.open(session, reservation.conversation, case)
         self.outbox.announce(session, reservation, "paid", text, note)
+
+
+def _replaced_by(session: Session, reservation: Reservation) -> Reservation | None:
+    return session.get(Reservation, reservation.replaces) if reservation.replaces else None
 
 
 def _load(session: Session, reservation_id: str) -> tuple[Reservation, Charge]:

@@ -12,14 +12,14 @@ from sqlalchemy.orm import Session
 from balcao.skills.privacy.personal_data import PersonalData
 from balcao.skills.suites.describing import Describer
 from balcao.storage.privacy import NOBODY
-from balcao.storage.tables import BankReply, Charge, Reservation
+from balcao.storage.tables import BankReply, Charge, Refund, Reservation
 
 REVIEW_LASTS = timedelta(days=30)  # after the stay, for a payment that the staff may have to return
 
 
 class SuiteData(PersonalData):
     def charges(self, session: Session, conversation: str) -> list[str]:
-        charged = (each for each in reversed(_own(session, conversation)) if each.charge)
+        charged = (each for each in reversed(_own(session, conversation)) if each.charge or each.confirmed_at)
         return [self.say("privacy_reservation", id=each.id, stay=self._stay(each)) for each in charged]
 
     def kept(self, session: Session, conversation: str) -> Iterator[str]:
@@ -40,6 +40,7 @@ class SuiteData(PersonalData):
         return {
             "reservations": Reservation.__table__.c.id.in_(live),
             "charges": Charge.__table__.c.reservation_id.in_(live),
+            "refunds": Refund.__table__.c.reservation_id.in_(live),
             "bank_replies": BankReply.__table__.c.reservation_id.in_(live),
         }
 
@@ -48,6 +49,8 @@ class SuiteData(PersonalData):
         _disown(session, ids)
 
     def _why_kept(self, reservation: Reservation) -> str:
+        if reservation.is_closed or (reservation.status == "confirmed" and reservation.ends_at <= self.clock.now()):
+            return self.say("privacy_kept_refund", id=reservation.id)
         if reservation.status == "review":
             until = (reservation.ends_at + REVIEW_LASTS).astimezone(self.business().zone)
             return self.say("privacy_kept_review", id=reservation.id, date=f"{until:%d/%m/%Y}")
@@ -59,14 +62,17 @@ class SuiteData(PersonalData):
 
 
 def _is_paid(reservation: Reservation) -> bool:
-    return reservation.charge is not None and reservation.charge.status == "paid"
+    """By its own Pix, or by that of the booking whose place it took."""
+    return reservation.was_paid or bool(reservation.confirmed_at and reservation.credit)
 
 
 def _needs_the_customer(reservation: Reservation, now: datetime) -> bool:
-    """A stay that is paid and not over, a payment in review, or a Pix that the bank may still report as paid."""
+    """A stay that is not over, a refund under way, a payment in review, or a Pix that may still turn out paid."""
+    if any(refund.status in Refund.OPEN for refund in reservation.refunds):
+        return True
     if reservation.status == "review":
         return now < reservation.ends_at + REVIEW_LASTS
-    if _is_paid(reservation):
+    if reservation.confirmed_at or reservation.was_paid:
         return reservation.status == "confirmed" and now < reservation.ends_at
     return reservation.charge is not None and reservation.charge.check_at is not None
 

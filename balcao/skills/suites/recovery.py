@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import delete, func, select
 from sqlalchemy.orm import Session
@@ -13,8 +13,10 @@ from sqlalchemy.orm import Session
 from balcao.background import repeat
 from balcao.business import Business
 from balcao.clock import Clock
+from balcao.errors import ConfigurationError
 from balcao.services import inter
-from balcao.skills.suites.charge_notes import RESERVATION, stay_in
+from balcao.skills.suites.charge_notes import REPLACES, RESERVATION, stay_in
+from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.stay import Stay
 from balcao.storage.database import Database
 from balcao.storage.privacy import UNIDENTIFIED
@@ -23,6 +25,7 @@ from balcao.wording import Wording
 
 _TICK_SECONDS = 5
 _BETWEEN_CLOCKS = timedelta(days=1)
+_REFUNDABLE_FOR = timedelta(days=90)
 _OUR_ID = re.compile(r"[2-9A-HJKMNP-Z]{8}")
 
 
@@ -37,6 +40,7 @@ def has_unknown_sales(session: Session) -> bool:
 class Recovery:
     database: Database
     bank: Callable[[], inter.InterClient]
+    ledger: Ledger
     business: Callable[[], Business]
     clock: Clock
     say: Wording
@@ -49,22 +53,42 @@ class Recovery:
         await repeat("recovery", self.run_once, _TICK_SECONDS)
 
     async def run_once(self) -> None:
-        """Each charge that was paid or can still be comes back as a hold. The poller's read then puts it in review."""
         with self.database.reading() as session:
             made_at = session.scalar(select(func.min(Restore.backup_made_at)))
         if made_at is None or not self.business().skills.suites:
             return
         first, last = sorted((made_at, self.clock.now()))
-        charges = await self.bank().list_charges(first - _BETWEEN_CLOCKS, last + _BETWEEN_CLOCKS)
-        for charge in charges:
+        if self._has_a_bank():
+            await self._recover_sales(first - _BETWEEN_CLOCKS, last + _BETWEEN_CLOCKS)
+            await self._recover_refunds(first - _BETWEEN_CLOCKS - _REFUNDABLE_FOR, last + _BETWEEN_CLOCKS)
+        with self.database.writing() as session:
+            session.execute(delete(Restore.__table__))
+
+    def _has_a_bank(self) -> bool:
+        try:
+            self.bank()
+        except ConfigurationError:
+            if self.business().booking.deposit_percent:
+                raise
+            return False
+        return True
+
+    async def _recover_sales(self, since: datetime, until: datetime) -> None:
+        """Each charge that was paid or can still be comes back as a hold. The poller's read then puts it in review."""
+        for charge in await self.bank().list_charges(since, until):
             may_have_money = charge.is_paid or (charge.is_active and charge.expires_at > self.clock.now())
             reservation_id = self._reservation_of(charge)
             if may_have_money and reservation_id and not self.database.first(Charge, txid=charge.txid):
                 whole = charge if charge.notes else await self.bank().get_charge(charge.txid) or charge
                 with self.database.writing() as session:
                     self._bring_back(session, reservation_id, whole)
-        with self.database.writing() as session:
-            session.execute(delete(Restore.__table__))
+
+    async def _recover_refunds(self, since: datetime, until: datetime) -> None:
+        for payment in await self.bank().list_payments(since, until):
+            if payment.refunds:
+                with self.database.writing() as session:
+                    for refund in self.ledger.refunds.reconcile(session, payment):
+                        self.ledger.found_refunded(session, refund.reservation)
 
     def _bring_back(self, session: Session, reservation_id: str, at_bank: inter.Charge) -> None:
         reservation = session.get(Reservation, reservation_id)  # its quote, if that is older than the backup
@@ -74,16 +98,15 @@ class Recovery:
                 conversation=f"{UNIDENTIFIED}{reservation_id}",
                 amount_due=at_bank.amount,
                 quoted_at=at_bank.created_at,
+                replaces=at_bank.notes.get(REPLACES),
                 **asdict(self._stay_of(at_bank)),
             )
             session.add(reservation)
         elif reservation.charge:
             return
-        reservation.status, reservation.held_until, reservation.is_restored = "held", at_bank.expires_at, True
-        reservation.charge = Charge(
-            txid=at_bank.txid, status="open", expires_at=at_bank.expires_at, check_at=self.clock.now()
-        )
-        reservation.charge.code = at_bank.verified_code()
+        charge = Charge(txid=at_bank.txid, status="open", expires_at=at_bank.expires_at, check_at=self.clock.now())
+        charge.code = at_bank.verified_code()
+        reservation.hold_again(charge)
 
     def _reservation_of(self, at_bank: inter.Charge) -> str | None:
         """None for another system's charge. A list may leave the notes out, and the description has the id too."""

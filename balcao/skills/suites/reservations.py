@@ -18,6 +18,7 @@ from balcao.clock import Clock
 from balcao.errors import BalcaoError
 from balcao.skills.suites.availability import Availability
 from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.recovery import has_unknown_sales
 from balcao.skills.suites.stay import Stay
 from balcao.storage.database import Database
@@ -36,9 +37,14 @@ class QuoteLapsed(BalcaoError):
     """The quote is too old, its unit was taken, or the bank has something to say first. It has to be made again."""
 
 
+class TooManyUnpaid(BalcaoError):
+    """The customer already holds as many bookings without paying as the owner allows."""
+
+
 @dataclass(frozen=True)
 class Reservations:
     database: Database
+    ledger: Ledger
     business: Callable[[], Business]
     clock: Clock
 
@@ -48,7 +54,7 @@ class Reservations:
             return None
         with self.database.reading() as session:
             reservation: Reservation | None = session.get(Reservation, reservation_id)
-        is_theirs = reservation and reservation.conversation == conversation and reservation.status != "voided"
+        is_theirs = reservation and reservation.conversation == conversation and not reservation.is_closed
         return reservation if is_theirs else None
 
     def paid(self, conversation: str) -> list[Reservation]:
@@ -56,6 +62,10 @@ class Reservations:
         confirmed = select(Reservation).filter_by(conversation=conversation, status="confirmed").order_by("quoted_at")
         with self.database.reading() as session:
             return list(session.scalars(confirmed.where(Reservation.ends_at > self.clock.now())))
+
+    def may_book_unpaid(self, conversation: str) -> bool:
+        with self.database.reading() as session:
+            return _count_unpaid(session, conversation, self.clock.now()) < self.business().booking.max_unpaid
 
     def awaiting_the_bank(self, conversation: str) -> list[Reservation]:
         """While there is one, the conversation gets no other charge."""
@@ -95,7 +105,10 @@ class Reservations:
             return quote
 
     def hold(self, conversation: str, reservation_id: str, stay: Stay, amount_shown: Decimal) -> Reservation:
-        """Take a unit for an accepted quote, and store the txid that the bank will be given."""
+        """Take a unit for an accepted quote, and store the txid that the bank will be given.
+
+        With nothing to pay now, it is confirmed at once.
+        """
         with self.database.writing() as session:
             business, now = self.business(), self.clock.now()
             reservation: Reservation | None = session.get(Reservation, reservation_id)
@@ -112,19 +125,25 @@ class Reservations:
                 raise QuoteLapsed
             if _awaiting_the_bank(session, conversation, now) or has_unknown_sales(session):
                 raise QuoteLapsed
-            reservation.status = "held"
-            reservation.held_until = now + timedelta(minutes=business.pix.expires_minutes)
-            reservation.charge = Charge(
-                txid=uuid.uuid4().hex,
-                status="creating",
-                expires_at=reservation.held_until,
-                check_at=now + FIRST_CHECK,
-            )
+            if reservation.amount_due:
+                expires_at = now + timedelta(minutes=business.pix.expires_minutes)
+                reservation.hold(
+                    Charge(txid=uuid.uuid4().hex, status="creating", expires_at=expires_at, check_at=now + FIRST_CHECK)
+                )
+            elif reservation.replaces or _count_unpaid(session, conversation, now) < business.booking.max_unpaid:
+                self.ledger.confirm(session, reservation)
+            else:
+                raise TooManyUnpaid
             return reservation
 
     @property
     def _lifetime(self) -> timedelta:
         return timedelta(minutes=self.business().booking.quote_minutes)
+
+
+def _count_unpaid(session: Session, conversation: str, now: datetime) -> int:
+    confirmed = select(Reservation).filter_by(conversation=conversation, status="confirmed")
+    return sum(not each.on_account for each in session.scalars(confirmed.where(Reservation.ends_at > now)))
 
 
 def _awaiting_the_bank(session: Session, conversation: str, now: datetime) -> list[Reservation]:

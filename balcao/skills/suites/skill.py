@@ -10,11 +10,12 @@ from typing import Any
 from sqlalchemy.orm import Session
 
 from balcao.services.inter import InterClient, InterSettings
-from balcao.skills.base import Job, PaymentInReview, Resources, Skill
+from balcao.skills.base import Decision, Job, PaymentInReview, Resources, Skill
 from balcao.skills.handoff.summary import Case
 from balcao.skills.memory.learning import Learned, latest
 from balcao.skills.suites.audit import BankAudit
 from balcao.skills.suites.calendar import Calendar
+from balcao.skills.suites.changes import Changes
 from balcao.skills.suites.describing import Describer
 from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.orphans import orphans
@@ -22,13 +23,17 @@ from balcao.skills.suites.payments import Payments
 from balcao.skills.suites.poller import Poller
 from balcao.skills.suites.privacy import SuiteData
 from balcao.skills.suites.recovery import Recovery
+from balcao.skills.suites.refund_sender import RefundSender
+from balcao.skills.suites.refunds import Refunds
+from balcao.skills.suites.reminders import Reminders
 from balcao.skills.suites.reservations import Reservations
 from balcao.skills.suites.slots import RESERVATION, draft_in
 from balcao.storage.tables import Reservation
 
+REFUNDS_PAGE = "/devolucoes"
+
 
 class Suites(Skill):
-    required_keys = (InterSettings,)
     personal_data_class = SuiteData
     objections = staticmethod(orphans)
 
@@ -37,15 +42,26 @@ class Suites(Skill):
         database, business, clock, say = self._database, self._business, self._clock, self._say
         self.bank = cache(lambda: _bank(resources))
         self.describe = Describer(business, clock, say)
-        self.reservations = Reservations(database, business, clock)
-        self.calendar = Calendar(database, resources.outbox, resources.handoffs, self.describe, business, clock, say)
-        ledger = Ledger(database, resources.outbox, resources.handoffs, self.describe, business, clock, say)
+        self.required_keys = (InterSettings,) if business().booking.deposit_percent else ()
+        outbox, handoffs = resources.outbox, resources.handoffs
+        self.refunds = Refunds(database, outbox, handoffs, business, clock, say)
+        ledger = Ledger(database, outbox, handoffs, self.refunds, self.describe, business, clock, say)
+        self.reservations = Reservations(database, ledger, business, clock)
+        self.calendar = Calendar(database, outbox, handoffs, ledger, self.describe, business, clock, say)
+        self.changes = Changes(database, outbox, handoffs, self.refunds, self.describe, business, clock, say)
         self.payments = Payments(self.bank, ledger, business, say)
         self.poller = Poller(database, self.payments, clock)
-        self.recovery = Recovery(database, self.bank, business, clock, say)
+        self.refund_sender = RefundSender(self.bank, self.refunds)
+        self.reminders = Reminders(database, outbox, self.describe, business, clock)
+        self.recovery = Recovery(database, self.bank, ledger, business, clock, say)
 
     def jobs(self) -> list[Job]:
-        return [Job("payments", self.poller.run_forever), Job("recovery", self.recovery.run_forever)]
+        return [
+            Job("payments", self.poller.run_forever),
+            Job("refunds", self.refund_sender.run_forever),
+            Job("arrivals", self.reminders.run_forever),
+            Job("recovery", self.recovery.run_forever),
+        ]
 
     def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
         case.collected += self.describe.draft(draft_in(slots))
@@ -63,6 +79,13 @@ class Suites(Skill):
         return [
             PaymentInReview(each.conversation, each.id, each.amount_paid, self.describe.for_staff(each))
             for each in self.calendar.in_review()
+        ]
+
+    def decisions(self) -> list[Decision]:
+        return [
+            Decision(each.reservation.conversation, self.refunds.for_staff(each), REFUNDS_PAGE)
+            for each in self.refunds.listed()
+            if each.needs_the_staff or each.warned_at
         ]
 
 

@@ -1,0 +1,105 @@
+"""What a customer may do to a confirmed booking under the owner's policy, and what it costs or gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from decimal import Decimal
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from balcao.brazil.money import percent_of
+from balcao.business import Business
+from balcao.clock import Clock
+from balcao.errors import BalcaoError
+from balcao.skills.handoff.queue import HandoffQueue
+from balcao.skills.suites.describing import Describer
+from balcao.skills.suites.refunds import Refunds
+from balcao.skills.suites.stay import Stay
+from balcao.storage.database import Database
+from balcao.storage.outbox import Outbox
+from balcao.storage.tables import NOTHING, Reservation
+from balcao.wording import Wording
+
+
+class TermsChanged(BalcaoError):
+    """The booking or the policy is no longer what the customer was shown."""
+
+
+class Terms(NamedTuple):
+    """The money of a quote, under the names that a reservation stores it by."""
+
+    amount_due: Decimal
+    credit: Decimal = NOTHING
+    refund_due: Decimal = NOTHING
+    replaces: str | None = None
+
+
+def is_in_time(booked: Reservation, business: Business, now: datetime) -> bool:
+    policy = business.booking.changes
+    return policy is not None and now <= booked.starts_at - timedelta(hours=policy.until_hours)
+
+
+def may_move(booked: Reservation, stay: Stay, business: Business, now: datetime) -> bool:
+    """Past the deadline a booking may still grow, since the owner loses nothing by it."""
+    if booked.status != "confirmed" or business.booking.changes is None or booked.ends_at <= now:
+        return False
+    is_the_same_room = business.suite_with_id(booked.suite_id) is business.suite_with_id(stay.suite_id)
+    covers_it = stay.starts_at <= booked.starts_at and stay.ends_at >= booked.ends_at and stay.total >= booked.total
+    return is_in_time(booked, business, now) or (is_the_same_room and covers_it)
+
+
+def refund_on_cancelling(booked: Reservation, business: Business) -> Decimal:
+    policy = business.booking.changes
+    return percent_of(booked.refundable, policy.refund_percent) if policy else NOTHING
+
+
+def terms_of(total: Decimal, business: Business, replaced: Reservation | None = None) -> Terms:
+    """A move pays or gets back the difference between deposits, but never gets more than a cancellation would."""
+    deposit = percent_of(total, business.booking.deposit_percent)
+    if replaced is None:
+        return Terms(deposit)
+    credit = replaced.refundable
+    back = min(credit - deposit, replaced.total - total, refund_on_cancelling(replaced, business))
+    return Terms(max(deposit - credit, NOTHING), credit, max(back, NOTHING), replaced.id)
+
+
+@dataclass(frozen=True)
+class Changes:
+    database: Database
+    outbox: Outbox
+    handoffs: HandoffQueue
+    refunds: Refunds
+    describe: Describer
+    business: Callable[[], Business]
+    clock: Clock
+    say: Wording
+
+    def cancel(self, conversation: str, reservation_id: str, refund_shown: Decimal) -> Reservation:
+        """Free the unit and store the refund, in one step. Repeating it does nothing."""
+        with self.database.writing() as session:
+            business, now = self.business(), self.clock.now()
+            booked: Reservation | None = session.get(Reservation, reservation_id)
+            if booked is None or booked.conversation != conversation:
+                raise TermsChanged
+            if booked.status == "called_off":
+                return booked
+            is_moving = session.scalar(select(Reservation.id).filter_by(replaces=booked.id, status="held"))
+            is_allowed = booked.status == "confirmed" and is_in_time(booked, business, now) and not is_moving
+            if not is_allowed or refund_on_cancelling(booked, business) != refund_shown:
+                raise TermsChanged
+            booked.call_off()
+            self.refunds.owe(session, booked, refund_shown, "cancellation")
+            self.outbox.drop_news(session, booked)
+            self.handoffs.notify(session, conversation, "booking", {"summary": self.describe.for_staff(booked)})
+            return booked
+
+    def note_late_arrival(self, reservation_id: str, words: str) -> None:
+        """The booking keeps its hours. The staff get the customer's own words."""
+        with self.database.writing() as session:
+            booked = session.get(Reservation, reservation_id)
+            booked.said_late_at = self.clock.now()
+            summary = self.say("staff_late", words=words, **self.describe.values(booked))
+            self.handoffs.notify(session, booked.conversation, "booking", {"summary": summary})

@@ -1,0 +1,83 @@
+"""Take each approved refund to the bank, and follow it until the bank says that it went or failed."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import select
+
+from balcao.background import repeat
+from balcao.errors import ConfigurationError, ServiceError, ServiceUnavailable
+from balcao.services import inter
+from balcao.skills.suites.refunds import Refunds
+from balcao.storage.tables import Refund
+
+logger = logging.getLogger(__name__)
+
+_TICK_SECONDS = 0.5
+_BATCH = 10
+_READS_A_MINUTE = 90  # counted together with the poller's
+_LEASE = timedelta(seconds=45)
+
+
+@dataclass(frozen=True)
+class RefundSender:
+    """The bank is always read before it is written to, so a crash or a lost reply repeats nothing."""
+
+    bank: Callable[[], inter.InterClient]
+    refunds: Refunds
+
+    async def run_forever(self) -> None:
+        await repeat("refunds", self.run_once, _TICK_SECONDS)
+
+    async def run_once(self) -> None:
+        due = select(Refund.id).where(Refund.__table__.c.check_at <= self.refunds.clock.now())
+        with self.refunds.database.reading() as session:
+            ids = session.scalars(due.order_by(Refund.check_at).limit(_BATCH)).all()
+        for refund_id in ids:
+            try:
+                if await self.bank().polls.take(of=_READS_A_MINUTE) and (refund := self._claim(refund_id)):
+                    await self._advance(refund)
+            except inter.RefundsNotAllowed:
+                self.refunds.bank_refused(refund_id, self.refunds.say("staff_refund_no_scope"))
+            except inter.RefundRefused as refusal:
+                self.refunds.bank_refused(refund_id, self.refunds.say("staff_refund_refused", problem=refusal.problem))
+            except (ServiceError, ConfigurationError) as error:
+                logger.warning("The refund %s will be tried again: %s", refund_id, error)
+                self.refunds.bank_failed(refund_id, error)
+
+    def _claim(self, refund_id: str) -> Refund | None:
+        """None if another worker took it meanwhile."""
+        with self.refunds.database.writing() as session:
+            refund: Refund | None = session.get(Refund, refund_id)
+            now = self.refunds.clock.now()
+            if refund is None or refund.check_at is None or refund.check_at > now:
+                return None
+            refund.check_at = now + _LEASE
+            return refund
+
+    async def _advance(self, refund: Refund) -> None:
+        bank, payment_id = self.bank(), refund.end_to_end_id or await self._payment_of(refund)
+        if refund.status == "processing":
+            at_bank = await bank.get_refund(payment_id, refund.txid, refund.bank_id)
+            if at_bank is None:
+                raise ServiceUnavailable("inter", "não encontrou uma devolução que já tinha aceitado")
+        else:
+            payment = await bank.get_payment(payment_id, refund.txid)
+            if not (cleared := self.refunds.clear_to_send(refund.id, payment)):
+                return
+            name = self.refunds.business().business.name
+            description = self.refunds.say("refund_description", id=refund.reservation_id, business=name)
+            at_bank = await bank.create_refund(payment, cleared.bank_id, cleared.amount, description)
+        self.refunds.bank_said(refund.id, at_bank)
+
+    async def _payment_of(self, refund: Refund) -> str:
+        charge = await self.bank().get_charge(refund.txid)
+        if charge is None:
+            raise inter.RefundRefused("inter", "não conhece esse Pix")
+        if not charge.payments:
+            raise ServiceUnavailable("inter", "a cobrança veio sem o pagamento")
+        return max(charge.payments, key=lambda payment: payment.refundable).end_to_end_id
