@@ -22,7 +22,7 @@ def test_the_code_has_the_production_layout() -> None:
     ("changes", "status"),
     [
         ({"client_secret": "x"}, 401),
-        ({"scope": "pix.write"}, 401),
+        ({"scope": "cobv.write"}, 401),
         ({"scope": ""}, 400),
         ({"grant_type": "x"}, 400),
     ],
