@@ -257,6 +257,7 @@ responses:
   utter_outdated_option: [text: "Essa opção era de uma mensagem anterior, então não mudei nada."]
   utter_too_many_messages: [text: "Chegaram muitas mensagens de uma vez e não consegui ler as últimas. Pode mandar de novo daqui a um minuto?"]
   utter_message_too_old: [text: "Sua mensagem chegou com atraso, desculpe. Já passei pra equipe."]
+  utter_photo_not_sent: [text: "Desculpe, não consegui mandar a foto agora. Pode pedir de novo daqui a pouco."]
   utter_receipt: [text: "Recebi! Quem confirma o pagamento é o banco, então fui conferir."]
   utter_cannot_open_audio: [text: "Não consegui ouvir seu áudio. Pode me mandar por escrito?"]
   utter_cannot_open_image: [text: "Recebi sua imagem, mas não consigo ver fotos por aqui."]

@@ -10,6 +10,7 @@ from balcao.business import BusinessFile, Reason, Topic
 from balcao.clock import Clock
 from balcao.knowledge import KnowledgeBase, LanguageModel
 from balcao.links import LinkCheck
+from balcao.pictures import Photos
 from balcao.services.settings import ServiceSettings
 from balcao.services.sharing import Shared
 from balcao.settings import Settings
@@ -41,6 +42,7 @@ class App:
             lambda edited: self.say.mistakes_in(edited) + objections(edited, self.database, self.clock.now()),
         )
         self.say: Wording = Wording.load(settings.domain).of(self.business)
+        self.photos = Photos(settings.business.parent)
         self.database = Database.of(settings)
         self.shared = Shared(settings.redis_url.get_secret_value() if settings.redis_url else None)
         self.journal, self.claims = Journal(self.database), Claims(self.database)

@@ -22,6 +22,7 @@ from balcao.channels.rasa_patch import apply_patches
 from balcao.channels.turn_log import log_turn
 from balcao.errors import Interrupted, name_of
 from balcao.messaging.bubbles import as_one_message
+from balcao.messaging.images import with_its_photo
 from balcao.messaging.said import LONGEST_MESSAGE, Reply, Said, printable, storable
 from balcao.monitoring.metrics import watching_turn
 from balcao.skills.handoff.queue import SAFETY
@@ -65,7 +66,7 @@ class MessagePath:
                 replies = await self.play(agent, conversation, Said(text))
         output = CollectingOutputChannel()
         for reply in as_one_message(replies):
-            await output.send_response(conversation, reply)
+            await output.send_response(conversation, await with_its_photo(self._app, reply))
         return list(output.messages)
 
     async def play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:

@@ -15,7 +15,7 @@ from balcao.storage.desk import LoggedTurn
 from balcao.storage.journal import Journal
 from balcao.understanding.acts import as_shown
 
-_KEPT = ("text", "menu", "pix")
+_KEPT = ("text", "image", "menu", "pix")
 
 
 async def log_turn(
@@ -33,13 +33,14 @@ async def log_turn(
     parsed = parsed or (tracker.latest_message.parse_data if tracker and tracker.latest_message else {})
     intent, text = parsed.get("intent") or {}, parsed.get("text") or ""
     acts = [{**as_shown(act), "words": text[act["start"] : act["end"]]} for act in parsed.get("acts", ())]
+    shown = [reply for reply in replies if reply.get("text") or reply.get("image")]
     await asyncio.to_thread(  # it may have to wait for the action server's turn to write
         journal.write,
         LoggedTurn,
         turn=said.turn,
         conversation=conversation,
         text=said.metadata.get("shown", said.text)[: LONGEST_MESSAGE + 1],
-        replies=[{key: reply[key] for key in _KEPT if reply.get(key)} for reply in replies if reply.get("text")],
+        replies=[{key: reply[key] for key in _KEPT if reply.get(key)} for reply in shown],
         intent=intent.get("name"),
         confidence=intent.get("confidence"),
         acts=acts or None,

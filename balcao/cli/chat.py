@@ -16,6 +16,7 @@ from rich.console import Console
 from rich.panel import Panel
 from sqlalchemy import select
 
+from balcao.cli.drawing import drawing
 from balcao.cli.welcome import welcome
 from balcao.clock import SharedClock
 from balcao.storage.tables import Reservation
@@ -104,6 +105,8 @@ class Chat:
         if text := reply.get("text"):
             self._screen.print(f"\n{self._app.business().business.assistant}:", style="bold green")
             self._screen.print(text, soft_wrap="000201" in text)  # a Pix code must stay on one line to be copied
+        if image := reply.get("image"):
+            self._screen.print(drawing(image, self._screen.width) if self._screen.color_system else "[foto]")
         if handoff := reply.get("custom", {}).get("handoff"):
             title = f"Para a equipe: {handoff['team']}, prioridade {handoff['priority']}"
             self._screen.print(Panel(handoff["summary"], title=title, style="yellow"))

@@ -25,11 +25,12 @@ class Bubble:
     text: str
     menu: Menu | None = None
     pix_code: str | None = None
+    photo: str | None = None
 
     @classmethod
     def of(cls, reply: dict[str, Any]) -> Bubble:
         menu = Menu.parse_obj(reply["menu"]) if reply.get("menu") else None
-        return cls(reply["text"], menu, reply.get("pix", {}).get("code"))
+        return cls(reply.get("text", ""), menu, reply.get("pix", {}).get("code"), reply.get("image"))
 
 
 @dataclass(frozen=True)

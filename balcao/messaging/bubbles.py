@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
-
-import segno
 
 from balcao.messaging.menus import LONGEST_BODY, cut, length
 from balcao.messaging.said import Reply
 from balcao.storage.tables import OutboxMessage
 
 LONGEST_TEXT = 4000  # Meta's 4,096, less room for what Chatwoot's text needs added
+_LONGEST_CAPTION = 1000  # likewise, of 1,024
 _THINKING_SECONDS, _LONGEST_READING, _LONGEST_PAUSE = 1.0, 1.0, 6.0
 _LETTERS_READ_A_SECOND, _LETTERS_TYPED_A_SECOND = 80, 60
 
@@ -23,9 +21,12 @@ def bubbles_of(replies: Sequence[Reply], with_qr: bool) -> list[OutboxMessage]:
     What invites to pay is kept apart from the rest, as it is dropped if the Pix has ended before it can leave.
     """
     bubbles: list[OutboxMessage] = []
-    for reply in (reply for reply in replies if reply.get("text")):
+    for reply in (reply for reply in replies if reply.get("text") or reply.get("image")):
         pix, to_pay = reply.get("pix"), reply.get("invites_to_pay")
-        if pix and "code" in pix:
+        if photo := reply.get("image"):
+            caption = cut(reply.get("text") or "", _LONGEST_CAPTION)
+            bubbles.append(OutboxMessage(kind="photo", text=caption, custom={"photo": photo}))
+        elif pix and "code" in pix:
             bubbles.append(OutboxMessage(kind="pix", text=pix["code"], pix=pix))
         elif bubbles and bubbles[-1].reservation_id == to_pay and _has_room(bubbles[-1], reply):
             last = bubbles[-1]
@@ -40,10 +41,10 @@ def bubbles_of(replies: Sequence[Reply], with_qr: bool) -> list[OutboxMessage]:
 
 
 def as_one_message(replies: Sequence[Reply]) -> list[Reply]:
-    """For REST, which has no limit: texts are joined, but for a Pix code. The last note for the staff follows."""
+    """For REST, which has no limit: texts are joined, but for a Pix code or a caption. The staff's last note follows."""
     joined: list[Reply] = []
     for reply in (reply for reply in replies if reply.get("text") or not reply.get("custom")):
-        if joined and all(each.get("text") and "code" not in each.get("pix", {}) for each in (joined[-1], reply)):
+        if joined and _is_plain_text(joined[-1]) and _is_plain_text(reply):
             joined[-1] = {**reply, "text": f"{joined[-1]['text']}\n{reply['text']}"}
         else:
             joined.append(reply)
@@ -56,10 +57,8 @@ def pause_before(reply: str, heard: str) -> timedelta:
     return timedelta(seconds=min(reading + _THINKING_SECONDS + len(reply) / _LETTERS_TYPED_A_SECOND, _LONGEST_PAUSE))
 
 
-def qr_image(code: str) -> bytes:
-    image = io.BytesIO()
-    segno.make_qr(code, error="m").save(image, kind="png", scale=10)
-    return image.getvalue()
+def _is_plain_text(reply: Reply) -> bool:
+    return bool(reply.get("text")) and not reply.get("image") and "code" not in reply.get("pix", {})
 
 
 def _has_room(bubble: OutboxMessage, reply: Reply) -> bool:

@@ -60,8 +60,8 @@ class Outcomes:
         message.delivered_at = message.provider_id = message.due_at = None
         is_final = remedy in ("template", "simplify", "give_up") or (remedy == "retry_once" and message.attempts > 1)
         is_overdue = now - message.created_at > GIVE_UP_AFTER
-        if message.kind == "qr" and (is_final or message.attempts >= _TRIES_FOR_AN_IMAGE):
-            self.close(message, "withheld")
+        if message.is_a_picture and (is_final or message.attempts >= _TRIES_FOR_AN_IMAGE):
+            self._do_without_the_picture(message)
         elif message.form == "rich" and self._may_go_as_text(message, remedy, is_final):
             message.form = "plain"
         elif message.kind == "waiting" and (is_final or is_overdue):
@@ -76,6 +76,13 @@ class Outcomes:
                 self._tell_staff(session, message, self.app.say("staff_still_trying", problem=error))
             elif is_overdue:
                 self._tell_staff(session, message, self.app.say("staff_long_outage"))
+
+    def _do_without_the_picture(self, message: OutboxMessage) -> None:
+        """A QR code only repeats the Pix code. Of a run of photos, the one with the caption says that it failed."""
+        if message.kind == "photo" and message.text:
+            message.kind, message.text, message.custom = "reply", self.app.say("photo_not_sent"), None
+        else:
+            self.close(message, "withheld")
 
     def _may_go_as_text(self, message: OutboxMessage, remedy: Remedy, is_final: bool) -> bool:
         """Meta refuses a payment card with codes that elsewhere mean a bad account, or a customer out of reach."""

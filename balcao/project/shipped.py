@@ -11,7 +11,7 @@ MANAGED = (
     *("actions", "data", "config.yml", "credentials.yml", "domain.yml", "endpoints.yml", "rasa_sdk_plugins.py"),
     *("sandbox.env", ".env.example"),
 )
-DEMO_BUSINESS = ("business.yml", "knowledge")
+DEMO_BUSINESS = ("business.yml", "knowledge", "photos")
 DEPLOYMENT = ("compose.yml", "Caddyfile")  # the owner's once written, so no upgrade replaces a running set-up
 
 Files = dict[str, bytes]  # by path inside the project

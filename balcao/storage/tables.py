@@ -21,7 +21,7 @@ RefundStatus = Literal["awaiting", "approved", "processing", "returned", "failed
 RefundReason = Literal["cancellation", "move", "excess", "unusable", "staff", "found"]
 ChargeStatus = Literal["creating", "open", "removing", "closed", "paid"]
 Outcome = Literal["in_doubt", "sent", "delivered", "read", "failed", "withheld", "replaced"]
-MessageKind = Literal["announcement", "reply", "pix", "qr", "staff", "safety", "answer", "waiting"]
+MessageKind = Literal["announcement", "reply", "pix", "qr", "photo", "staff", "safety", "answer", "waiting"]
 
 UNKNOWN_SUITE = ""
 NOTHING = Decimal("0.00")
@@ -332,6 +332,11 @@ class OutboxMessage(Base):
     @property
     def went_out(self) -> bool:
         return self.outcome in ("sent", "delivered", "read")
+
+    @property
+    def is_a_picture(self) -> bool:
+        """A QR code's `text` is the Pix code. A photo's is its caption, and `custom` names its file."""
+        return self.kind in ("qr", "photo")
 
     @property
     def is_news(self) -> bool:

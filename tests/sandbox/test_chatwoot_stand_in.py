@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from balcao.clock import FixedClock
+from tests.support.pictures import image_file
 from tests.support.sandbox import Sandbox
 
 CONVERSATION = "/chatwoot/api/v1/accounts/1/conversations/42"
@@ -126,12 +127,13 @@ async def test_two_hundred_messages_a_minute(sandbox: Sandbox, clock: FixedClock
     assert (await post(sandbox, "messages", content="Oi")).status_code == 200
 
 
-async def test_an_attachment_is_kept_byte_for_byte(sandbox: Sandbox) -> None:
-    image = bytes(range(256)) + b"\r\n\n\r"
+@pytest.mark.parametrize(("mode", "arrives"), [("RGB", True), ("1", False)])
+async def test_an_attachment_is_kept_byte_for_byte(sandbox: Sandbox, mode: str, arrives: bool) -> None:
+    image = image_file("png", mode) + bytes(range(256)) + b"\r\n\n\r"
     form, files = {"content": "Código", "private": "false"}, {"attachments[]": ("qr.png", image, "image/png")}
     await sandbox.http.post(f"{CONVERSATION}/messages", data=form, files=files, headers=BOT)
     [message] = (await state(sandbox))["messages"]
-    assert (message["shown"], message["delivered"], message["attachment"]["file_type"]) == ("Código", True, "image")
+    assert (message["shown"], message["delivered"], message["attachment"]["file_type"]) == ("Código", arrives, "image")
     assert (await sandbox.http.get(message["attachment"]["data_url"], follow_redirects=True)).content == image
 
 

@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from balcao.clock import FixedClock
+from tests.support.pictures import image_file
 from tests.support.sandbox import Sandbox
 
 Body = dict[str, Any]
@@ -157,12 +158,17 @@ async def test_throttling_is_a_400(sandbox: Sandbox) -> None:
 
 
 @pytest.mark.parametrize(
-    ("kind", "size", "code"), [("image/png", 9, None), ("image/webp", 9, 131053), ("image/png", 6_000_000, 131053)]
+    ("kind", "mode", "padding", "code"),
+    [
+        *[("png", "RGB", 0, None), ("png", "RGBA", 0, None), ("jpeg", "RGB", 0, None)],
+        *[("png", "1", 0, 131053), ("png", "P", 0, 131053), ("jpeg", "CMYK", 0, 131053), ("webp", "RGB", 0, 131053)],
+        ("png", "RGB", 6_000_000, 131053),
+    ],
 )
-async def test_an_uploaded_image_can_be_sent(sandbox: Sandbox, kind: str, size: int, code: int | None) -> None:
-    form, files = {"messaging_product": "whatsapp", "type": kind}, {"file": ("qr", b"\x89" * size, kind)}
+async def test_an_image_must_be_8_bit_rgb(sandbox: Sandbox, kind: str, mode: str, padding: int, code: int | None):
+    file = ("foto", image_file(kind, mode) + bytes(padding), f"image/{kind}")
+    form, files = {"messaging_product": "whatsapp", "type": file[2]}, {"file": file}
     reply = (await sandbox.http.post(f"{NUMBER}/media", data=form, files=files, headers=BEARER)).json()
-    assert reply.get("error", {}).get("code") == code
     assert await error_of(sandbox, {"type": "image", "image": {"id": reply.get("id", "0")}}) == code
 
 

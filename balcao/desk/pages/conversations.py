@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from typing import Any
 
 from aiohttp import web
@@ -39,6 +40,12 @@ async def conversation(visit: Visit) -> web.StreamResponse:
 @routes.get("/conversa/linhas")
 async def lines(visit: Visit) -> web.StreamResponse:
     return visit.part("parts/lines", **shown_of(visit, visit["c"]))
+
+
+@routes.get("/foto")
+async def photo(visit: Visit) -> web.StreamResponse:
+    picture = await asyncio.to_thread(visit.app.photos.open, visit["nome"])
+    return web.Response(body=picture.content, content_type=picture.mime_type)
 
 
 @routes.post("/conversa/responder")

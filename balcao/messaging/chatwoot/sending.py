@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from balcao.business import Business
-from balcao.messaging.bubbles import qr_image
 from balcao.messaging.chatwoot.notices import Notices
+from balcao.messaging.images import picture_of
 from balcao.messaging.menus import Menu
 from balcao.messaging.provider import was_heard_lately
 from balcao.messaging.templates import filled
@@ -35,8 +35,9 @@ class ChatwootProvider:
         return thread.can_reply and (thread.inbox_type != _WHATSAPP or was_heard_lately(thread, self._app.clock.now()))
 
     async def send(self, thread: Thread, message: OutboxMessage) -> str:
-        if message.kind == "qr":
-            return await self._client.send_png(thread.address, qr_image(message.text))
+        if message.is_a_picture:
+            picture, caption = await picture_of(self._app, message, SERVICE)
+            return await self._client.send_picture(thread.address, picture, inert(caption))
         content, options = content_of(self._app.business(), thread, message)
         return await self._client.send(thread.address, content, **options)
 

@@ -8,7 +8,7 @@ from typing import Any
 from pywa.types.callback import Button, Section, SectionList, SectionRow
 from sqlalchemy import select
 
-from balcao.messaging.bubbles import qr_image
+from balcao.messaging.images import picture_of
 from balcao.messaging.menus import LONGEST_BODY, MOST_BUTTONS, Menu, length
 from balcao.messaging.provider import was_heard_lately
 from balcao.messaging.templates import filled
@@ -37,8 +37,10 @@ class WhatsAppProvider:
 
     async def send(self, thread: Thread, message: OutboxMessage) -> str:
         content: Content
-        if message.kind == "qr":
-            kind, content = "image", {"id": await self._client.upload_png(qr_image(message.text))}
+        if message.is_a_picture:
+            picture, caption = await picture_of(self._app, message, SERVICE)
+            kind, content = "image", {"id": await self._client.upload(picture)}
+            content |= {"caption": caption} if caption else {}
         elif message.form == "template":
             kind, content = "template", self._template(message.text)
         elif message.form == "rich" and (interactive := self._order(message) or self._choices(message)):

@@ -7,20 +7,25 @@ from typing import Any
 from aiohttp import web
 
 from balcao.sandbox.chatwoot.drafts import Draft
+from balcao.sandbox.files import File
 from balcao.sandbox.whatsapp.content import check_content
+from balcao.sandbox.whatsapp.images import is_a_sendable_image
 from balcao.sandbox.whatsapp.schema import units
 
 MOST_BUTTONS = 3
 LONGEST_MENU_BODY = 1024
 
 
-def is_delivered(draft: Draft, shown: str, has_file: bool, can_reply: bool) -> bool:
+def is_delivered(draft: Draft, shown: str, file: File | None, can_reply: bool) -> bool:
+    """Only the first `file` goes on, and Chatwoot converts nothing."""
+    if file and file.content_type.startswith("image/") and not is_a_sendable_image(file):
+        return False
     if draft.private or draft.source_id or not (can_reply or draft.template_params):
         return False
     if draft.content_type == "input_select" and units(shown) > LONGEST_MENU_BODY:
         return False
     try:
-        check_content(_for_meta(draft, shown, has_file))
+        check_content(_for_meta(draft, shown, file is not None))
     except web.HTTPClientError:
         return False
     return True

@@ -39,7 +39,7 @@ class Messages:
         outcome = {
             "content": draft.content,
             "shown": shown,
-            "delivered": is_delivered(draft, shown, bool(files), conversation.can_reply),
+            "delivered": is_delivered(draft, shown, next(iter(files), None), conversation.can_reply),
             "template_params": draft.template_params,
             "attachment": files[0].summary() | attachments[0] if files else None,
         }

@@ -13,6 +13,7 @@ from balcao.clock import Clock
 from balcao.sandbox.files import File, read_form, read_planted
 from balcao.sandbox.whatsapp import errors
 from balcao.sandbox.whatsapp.errors import graph_error
+from balcao.sandbox.whatsapp.images import is_a_sendable_image
 
 DOWNLOAD_PATH = "/whatsapp_business/attachments/"
 URL_LIFETIME = timedelta(minutes=5)
@@ -34,8 +35,8 @@ class Media:
 
     def check_sendable(self, kind: str, media_id: str) -> None:
         file = self._files.get(media_id)
-        if file is None or (kind == "image" and file.content_type not in IMAGE_TYPES):
-            raise graph_error(errors.BAD_MEDIA, f"Not the id of an uploaded {kind}")
+        if file is None or (kind == "image" and not is_a_sendable_image(file)):
+            raise graph_error(errors.BAD_MEDIA, f"Not the id of an uploaded {kind} that can be sent")
 
     async def upload(self, request: web.Request) -> web.Response:
         fields, files = await read_form(request)

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from balcao.pictures import Picture
 from balcao.services.chatwoot.events import Conversation
 from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.messages import Identifier, NotSent, last_look
@@ -45,9 +46,10 @@ class ChatwootClient:
         """The message's id, which says only that it was stored."""
         return await self._create(conversation, json={"content": content, "message_type": "outgoing", **options})
 
-    async def send_png(self, conversation: str, image: bytes) -> str:
-        files = {"attachments[]": ("pix.png", image, "image/png")}
-        return await self._create(conversation, data={"message_type": "outgoing"}, files=files)
+    async def send_picture(self, conversation: str, picture: Picture, caption: str) -> str:
+        files = {"attachments[]": (picture.name, picture.content, picture.mime_type)}
+        fields = {"message_type": "outgoing", **({"content": caption} if caption else {})}
+        return await self._create(conversation, data=fields, files=files)
 
     async def set_typing(self, conversation: str, is_on: bool) -> None:
         await self._post(conversation, "toggle_typing_status", typing_status="on" if is_on else "off")

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from pydantic import BaseModel, Field
 
+from balcao.pictures import Picture
 from balcao.services.downloads import File, download
 from balcao.services.messages import Identifier, NotSent, last_look
 from balcao.services.pacing import Bucket
@@ -60,9 +61,9 @@ class WhatsAppClient:
         read = {"messaging_product": "whatsapp", "status": "read", "message_id": message_id}
         await self._post({**read, "typing_indicator": {"type": "text"}}, BaseModel)
 
-    async def upload_png(self, image: bytes) -> str:
-        fields = {"messaging_product": "whatsapp", "type": "image/png"}
-        files = {"file": ("pix.png", image, "image/png")}
+    async def upload(self, picture: Picture) -> str:
+        fields = {"messaging_product": "whatsapp", "type": picture.mime_type}
+        files = {"file": (picture.name, picture.content, picture.mime_type)}
         return (await self._call("POST", f"/{self._number}/media", _Created, data=fields, files=files)).id
 
     async def download(self, media_id: str) -> File:
