@@ -26,6 +26,9 @@ suites:
     prices: {2 horas: "120,00", 4 horas: "150,00", pernoite: "260,00"}
   - name: Presidencial
     units: 1
+    description: A nossa maior suíte, com vista para o mar.
+    amenities: [hidromassagem, cama king, sauna a vapor, varanda]
+    photos: [photos/presidencial.jpg]  # JPEG, PNG ou WebP, de qualquer tamanho
     prices: {2 horas: "200,00", 4 horas: "280,00", pernoite: "450,00"}
   - name: Chalé
     units: 4

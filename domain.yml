@@ -592,6 +592,23 @@ responses:
   utter_offer_other_cancellation: [text: "Outro cancelamento é com a nossa equipe. Quer que eu chame um atendente?"]
   utter_all_set: [text: "Tudo certo! Sua reserva está confirmada: {stay}."]
 
+  # What the rooms are like
+  utter_room_photo: [text: "*{suite}*\n{description}"]
+  utter_room_more_photos: [text: "Se quiser, mando fotos de {names}."]
+  utter_room_no_photos: [text: "Não tenho foto de {names}."]
+  utter_room_card: [text: "*{suite}*: {facts}"]
+  utter_room_amenities: [text: "Tem {amenities}."]
+  utter_room_guests: [text: "Recebe até {people}."]
+  utter_room_shared: [text: "Em comum: {amenities}."]
+  utter_room_capacity: [text: "A suíte {suite} recebe até {people}."]
+  utter_room_one_person: [text: "1 pessoa"]
+  utter_room_people: [text: "{count} pessoas"]
+  utter_room_has: [text: "Sim, a suíte {suite} tem {amenities}."]
+  utter_room_lacks: [text: "Na descrição da suíte {suite} não consta {amenity}."]
+  utter_room_lacks_it: [text: "Na descrição da suíte {suite} isso não consta."]
+  utter_rooms_with: [text: "Com {amenities}, temos: {names}."]
+  utter_rooms_to_choose: [text: "Pra reservar, é só me dizer qual:"]
+
   # Pix
   utter_pix_description: [text: "Reserva {id} - {business}"]
   utter_pix:

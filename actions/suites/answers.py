@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from actions.articles import answer_from_articles
 from actions.core.turn import Turn
-from actions.suites import prices
+from actions.suites import prices, showing
 from actions.suites.state import FORM, stored_reservation
 from balcao.business import Suite
 from balcao.dialogue.slots import SUBJECT
@@ -24,6 +24,8 @@ _OF_PRICES = {"price", "amount", "cheapest", "dearest", "budget"}
 async def answer(turn: Turn, ask: Ask) -> bool:
     if ask.about not in (None, "suites"):
         return False
+    if await showing.answer(turn, ask):
+        return True
     named = Draft()
     read_into(named, ask.words, "period", turn.business, turn.written_at.date())
     is_ours = ask.about or ask.words.wanted("suite", "period") or SUBJECT.of(turn.slots) in (None, "suites")

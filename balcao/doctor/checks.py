@@ -40,7 +40,7 @@ def checks_of(settings: Settings, model: Path, flags: Collection[str] = ()) -> I
     yield Check("PostgreSQL", servers.postgresql(settings))
     yield Check("Redis", servers.redis(settings))
     for doctor in _doctors_of(skills):
-        yield from doctor.checks(CheckContext(business, settings.clock(), flags))
+        yield from doctor.checks(CheckContext(business, settings.clock(), flags, settings))
     yield from _of_channels(settings, business)
     if "knowledge" in skills:
         yield Check("LLM", extras.llm(), "Confira LLM_API_KEY e LLM_MODEL no .env.", "LLM_BASE_URL")

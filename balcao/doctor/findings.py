@@ -11,6 +11,7 @@ from balcao.business import Business
 from balcao.clock import Clock
 from balcao.errors import ConfigurationError, ServiceError, name_of
 from balcao.services.transport import TIMED_OUT, Reply, connect, send
+from balcao.settings import Settings
 
 SECONDS_FOR_A_CHECK = 30.0
 _SECONDS_FOR_A_CALL = 10.0
@@ -82,6 +83,7 @@ class CheckContext:
     business: Business | None
     clock: Clock
     flags: Collection[str]
+    settings: Settings
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ def bubbles_of(replies: Sequence[Reply], with_qr: bool) -> list[OutboxMessage]:
 
 
 def as_one_message(replies: Sequence[Reply]) -> list[Reply]:
-    """For REST, which has no limit: texts are joined, but for a Pix code or a caption. The staff's last note follows."""
+    """For REST, which has no limit: texts are joined, but for a code or a caption. The staff's last note follows."""
     joined: list[Reply] = []
     for reply in (reply for reply in replies if reply.get("text") or not reply.get("custom")):
         if joined and _is_plain_text(joined[-1]) and _is_plain_text(reply):

@@ -11,7 +11,13 @@ DETAILS: tuple[Detail, ...] = get_args(Detail)
 OF_PRICES = frozenset({"price", "cheapest", "dearest", "budget"})
 OF_AN_ORDER = frozenset({"delivery", "order"})
 _LIKELY = 0.6
-_ALIKE = ({"leaving", "length"}, {"check_in", "departures", "booking"}, {"amount", "price", "balance"}, OF_AN_ORDER)
+_ALIKE = (
+    {"leaving", "length"},
+    {"check_in", "departures", "booking"},
+    {"amount", "price", "balance"},
+    {"amenity", "which_room"},
+    OF_AN_ORDER,
+)
 
 
 def detail_of(probabilities: Mapping[str, float]) -> Detail | None:

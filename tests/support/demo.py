@@ -4,6 +4,7 @@ import atexit
 import itertools
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -140,6 +141,7 @@ class Demo:
         self.http = httpx.Client(timeout=60, trust_env=False)
         self.clock = SharedClock(self.data / "clock")
         self.today, self._first_call = WEDNESDAY, 0
+        shutil.copytree(ROOT / "photos", folder / "photos", dirs_exist_ok=True)
         self.configure()
 
     def configure(self, **changes):

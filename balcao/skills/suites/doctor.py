@@ -13,6 +13,7 @@ from balcao.business import Business
 from balcao.clock import Clock
 from balcao.doctor.findings import Check, CheckContext, Finding, Offer, SkillDoctor
 from balcao.errors import ConfigurationError, ServiceRefused
+from balcao.pictures import Photos, UnusablePhoto
 from balcao.services.inter import InterClient, InterSettings, RefundsNotAllowed
 from balcao.services.inter.certificate import certificate_expiry
 from balcao.services.inter.tokens import REFUND_SCOPE, SCOPES
@@ -99,10 +100,24 @@ def _shown(address: str) -> str:
 
 
 def _checks(context: CheckContext) -> Iterator[Check]:
+    if business := context.business:
+        yield Check("Fotos", photos(business, Photos(context.settings.business.parent)))
     if context.business and not context.business.booking.deposit_percent:
         return
     keys = f"Confira se INTER_CLIENT_ID, INTER_CLIENT_SECRET e o certificado são da mesma integração, com {SCOPES}."
     yield Check("Inter", inter(context.clock, "inter_webhook" in context.flags), keys, "INTER_BASE_URL")
+
+
+def photos(business: Business, folder: Photos) -> Iterator[Finding]:
+    names, mistakes = [(suite, name) for suite in business.suites for name in suite.photos], 0
+    for suite, name in names:
+        try:
+            folder.open(name)
+        except UnusablePhoto as error:
+            mistakes += 1
+            yield Finding("problem", f"{suite.name}: {error}.", "Escreva em photos um arquivo como photos/luxo.jpg.")
+    if names and not mistakes:
+        yield Finding("fine", "todas podem ser enviadas.")
 
 
 def _of_business(business: Business) -> Iterator[Finding]:
