@@ -20,7 +20,7 @@ MASCULINE_OF = {
 }
 _AGREEING = rf"(?:\b(?:{'|'.join(MASCULINE_OF)}) )*"
 BOTH_GENDERS = re.compile(r"\{([^{}|]*)\|([^{}|]*)\}")  # as in "{separada|separado}"
-_FEMININE = re.compile(r"(?:a|ã|ção|são|dade|gem|suíte|suite|torre)$")
+_FEMININE = re.compile(r"(?:a|ã|ção|são|dade|gem|suíte|torre)$")
 _PLURALS = (("ão", "ões"), ("m", "ns"), ("al", "ais"), ("el", "éis"), ("r", "res"), ("z", "zes"), ("s", "s"))
 _LINKS = {"de", "da", "do", "com", "para", "na", "no"}
 
@@ -45,7 +45,7 @@ class Noun:
         return cls(" ".join(words), re.sub(r"(?i)^[ao]s ", "", plural or regular), is_feminine)
 
     def in_place_of(self, old: Noun, sentence: str, named_by: str) -> str:
-        """`named_by` stands for the name of one, which takes the noun's articles: "a {suite}"."""
+        """`named_by` stands for the name of one, which takes the noun's articles: "a {name}"."""
         nouns = rf"\b{old.plural}\b|\b{old.singular}\b|{re.escape(named_by)}"
 
         def replaced(found: re.Match[str]) -> str:
