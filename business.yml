@@ -35,6 +35,16 @@ suites:
     nightly: {price: "300,00", check_in: "14:00", check_out: "12:00"}
 pernoite_hours: 12
 
+rates:  # vale a primeira que cobre o dia e dá o preço pedido; veja docs/prices.md
+  - name: Dia dos Namorados
+    dates: 12/06
+    prices:
+      Hidromassagem: {pernoite: "345,00"}
+      Presidencial: {pernoite: "590,00"}
+
+extras:
+  - {name: Espumante gelado, aliases: [espumante, champanhe], price: "89,00"}
+
 booking:
   deposit_percent: 100  # com 50, o Pix cobra a metade e o resto é pago na chegada
 

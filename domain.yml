@@ -72,6 +72,15 @@ entities:
   - field: {influence_conversation: false}
   - tour: {influence_conversation: false}
   - superlative: {influence_conversation: false}
+  - branch: {influence_conversation: false}
+  - extra: {influence_conversation: false}
+  - extra_hours: {influence_conversation: false}
+  - rate: {influence_conversation: false}
+  - people: {influence_conversation: false}
+  - adults: {influence_conversation: false}
+  - children: {influence_conversation: false}
+  - ages: {influence_conversation: false}
+  - guest_name: {influence_conversation: false}
 
 # No slot is filled from raw text or entities: an action validates each value first.
 slots:
@@ -97,6 +106,9 @@ slots:
   suite_time: {type: any, mappings: [{type: custom}]}
   suite_period: {type: any, mappings: [{type: custom}]}
   suite_checkout: {type: any, mappings: [{type: custom}]}
+  suite_adults: {type: any, mappings: [{type: custom}]}
+  suite_ages: {type: any, mappings: [{type: custom}]}
+  suite_guest_name: {type: any, mappings: [{type: custom}]}
   suite_notes: {type: any, mappings: [{type: custom}]}
   suite_acceptance: {type: any, mappings: [{type: custom}]}
   suite_reservation: {type: any, mappings: [{type: custom}]}
@@ -125,7 +137,9 @@ forms:
   experience_form:
     required_slots: [experience_draft, experience_acceptance]
   suite_form:
-    required_slots: [suite, suite_day, suite_time, suite_period, suite_checkout, suite_acceptance]
+    required_slots:
+      [suite, suite_day, suite_time, suite_period, suite_checkout, suite_adults, suite_ages, suite_guest_name,
+       suite_acceptance]
   registration_form:
     required_slots:
       - registration_nome
@@ -503,8 +517,8 @@ responses:
   utter_suite_summary:
     - text: "Confere pra mim:\n{quote}\nPosso reservar e gerar o Pix?"
     - text: "Sua reserva fica assim:\n{quote}\nPosso reservar e gerar o Pix?"
-  utter_quote_by_period: [text: "Suíte: {suite}\nChegada: {arrival}\nPeríodo: {period}\nValor: {total}"]
-  utter_quote_by_night: [text: "Suíte: {suite}\nEntrada: {arrival}\nSaída: {leaving}\nValor: {total} ({nights})"]
+  utter_quote_by_period: [text: "Suíte: {suite}\nChegada: {arrival}\nPeríodo: {period}"]
+  utter_quote_by_night: [text: "Suíte: {suite}\nEntrada: {arrival}\nSaída: {leaving}"]
   utter_quote_deposit: [text: "Sinal no Pix: {amount}. Os outros {balance} você paga na chegada."]
   utter_quote_checked_again: [text: "Antes de gerar o Pix, conferi de novo o preço e a disponibilidade."]
   utter_stay_by_period: [text: "{suite}, {arrival}, {period}"]
@@ -545,7 +559,98 @@ responses:
   utter_problem_checkout_not_after: [text: "A saída precisa ser depois do dia da entrada, que é {arrival}."]
   utter_problem_stay_too_long: [text: "Por aqui consigo reservar até {nights} diárias."]
   utter_problem_suite_gone: [text: "Essa suíte saiu da nossa lista."]
-  utter_one_at_a_time: [text: "Faço uma reserva por vez. Depois de pagar esta, é só pedir mais uma."]
+  utter_one_at_a_time: [text: "Faço uma reserva por vez, de um só tipo de suíte. Depois de pagar esta, é só pedir mais uma."]
+  utter_suite_ask_adults: [text: "Quantas pessoas vão? Se tiver criança, me diga também a idade."]
+  utter_suite_ask_adults_too: [text: "E quantos adultos?"]
+  utter_suite_ask_ages: [text: "Qual é a idade de cada criança?"]
+  utter_suite_ask_age: [text: "Qual é a idade da criança?"]
+  utter_suite_ask_last_age: [text: "E a idade da outra criança?"]
+  utter_suite_ask_guest_name: [text: "Em nome de quem fica a reserva?"]
+  utter_suite_ask_only_one: [text: "Pode ser esta opção?"]
+  utter_suite_ask_what_fits: [text: "Estas opções atendem vocês. Alguma serve?"]
+  utter_suites_unavailable: [text: "Poxa, não tenho nenhuma suíte livre pra essa data."]
+  utter_only_these_are_free: [text: "Deixei na lista só o que está livre e atende vocês."]
+  utter_nothing_fits: [text: "Pra um grupo desse tamanho eu não consigo fechar por aqui. Se quiser, diga *atendente* e a equipe monta uma opção pra vocês."]
+  utter_refused_not_sold: [text: "Essa opção não está na nossa tabela."]
+  utter_refused_rooms: [text: "Da suíte {suite}, temos só {limit}."]
+  utter_refused_guests: [text: "A suíte {suite} recebe até {limit}."]
+  utter_refused_closed: [text: "De {since} a {until} não temos reservas da suíte {suite} ({rate})."]
+  utter_refused_closed_day: [text: "Pra {since} não temos reservas da suíte {suite} ({rate})."]
+  utter_refused_package: [text: "Essas datas fazem parte de um pacote, vendido só inteiro: {rate}, de {since} a {until}."]
+  utter_refused_min_nights: [text: "Nessas datas ({rate}), o mínimo é de {limit}."]
+  utter_refused_arrival: [text: "Pra {period}, a entrada é das {earliest} às {latest}."]
+  utter_problem_suite_elsewhere: [text: "Essa suíte não fica na unidade {branch}. Vou te mostrar o que temos lá."]
+  utter_problem_adults_none: [text: "A reserva precisa ter pelo menos um adulto."]
+  utter_problem_extra_gone: [text: "Um dos adicionais saiu da nossa lista, então tirei da reserva."]
+  utter_problem_extra_hours: [text: "Na suíte {suite} eu não consigo incluir essas horas extras."]
+  utter_unusable_adults: [text: "Não entendi quantas pessoas. Pode ser algo como *2 adultos*."]
+  utter_unusable_ages: [text: "Não entendi a idade. Pode ser algo como *4 e 10 anos*."]
+  utter_unusable_guest_name: [text: "Não entendi o nome. Pode escrever *no nome de* e o nome completo."]
+  utter_field_adults: [text: "Hóspedes"]
+  utter_field_ages: [text: "Idade das crianças"]
+  utter_field_guest_name: [text: "Nome"]
+  utter_draft_adults: [text: "{value}"]
+  utter_draft_guest_name: [text: "em nome de {value}"]
+  utter_choice_without: [text: "Tirar {name}"]
+  utter_choice_smaller_group: [text: "Reservar pra menos gente"]
+  utter_choice_for_the_stay: [text: "{name}: {price} no total"]
+  utter_quote_leaving: [text: "Saída: {leaving}"]
+  utter_quote_guests: [text: "Hóspedes: {guests}"]
+  utter_quote_guests_included: [text: "Hóspedes: até {guests}"]
+  utter_quote_guest_name: [text: "Em nome de: {name}"]
+  utter_quote_branch: [text: "Unidade {branch}: {address}"]
+  utter_quote_address: [text: "Endereço: {address}"]
+  utter_quote_total: [text: "Valor: {total}"]
+  utter_quote_total_of_nights: [text: "Valor: {total} ({nights})"]
+  utter_line: [text: "• {what}: {amount}"]
+  utter_line_of_several: [text: "• {what}, a {price} cada: {amount}"]
+  utter_line_times: [text: "{what} × {times}"]
+  utter_at_rate: [text: "{what} ({rate})"]
+  utter_several_of: [text: "{count} × {name}"]
+  utter_suite_in_branch: [text: "{suite} ({branch})"]
+  utter_stay_with_extras: [text: "{stay}, com {extras}"]
+  utter_period_and_extra_hours: [text: "{period} + {hours}"]
+  utter_one_room: [text: "1 suíte"]
+  utter_rooms: [text: "{count} suítes"]
+  utter_one_person: [text: "1 pessoa"]
+  utter_people: [text: "{count} pessoas"]
+  utter_one_adult: [text: "1 adulto"]
+  utter_adults: [text: "{count} adultos"]
+  utter_one_child: [text: "1 criança"]
+  utter_children: [text: "{count} crianças"]
+  utter_children_aged: [text: "{children} ({ages} anos)"]
+  utter_children_aged_one: [text: "{children} (1 ano)"]
+  utter_one_extra_adult: [text: "1 adulto a mais"]
+  utter_extra_adults: [text: "{count} adultos a mais"]
+  utter_one_extra_child: [text: "1 criança"]
+  utter_extra_children: [text: "{count} crianças"]
+  utter_one_extra_hour: [text: "1 hora extra"]
+  utter_extra_hours: [text: "{count} horas extras"]
+  utter_holiday: [text: "feriado"]
+  utter_holiday_eve: [text: "véspera de feriado"]
+  utter_from_to: [text: "{first} a {last}"]
+  utter_rate_and_when: [text: "{rate} ({when})"]
+  utter_price_at_rate: [text: "• {rate}: {prices}"]
+  utter_price_package: [text: "{price} pela estadia toda"]
+  utter_price_nightly_at_least: [text: "diária por {price}, mínimo de {nights}"]
+  utter_price_other_dates: [text: "Em datas especiais o valor muda: {rates}."]
+  utter_price_of_adult: [text: "{price} por adulto"]
+  utter_price_of_child: [text: "{price} por criança"]
+  utter_extra_per_stay: [text: "{name}: {price} por reserva."]
+  utter_extra_per_night: [text: "{name}: {price} por noite."]
+  utter_extra_per_guest: [text: "{name}: {price} por pessoa."]
+  utter_how_to_add_an_extra: [text: "Pra incluir na reserva, é só dizer *quero {name}*."]
+  utter_rule_extra_hour: [text: "{suite}: cada hora extra custa {price}."]
+  utter_rule_no_extra_hour: [text: "{suite}: não tem hora extra."]
+  utter_rule_guests: [text: "{suite}: recebe até {most}."]
+  utter_rule_guests_by_period: [text: "{suite}: recebe até {most}. O valor inclui {included}, e quem passar disso paga {more}."]
+  utter_rule_guests_nightly: [text: "{suite}: recebe até {most}. A diária inclui {included}, e quem passar disso paga {more}, por noite."]
+  utter_rule_free_until: [text: "Crianças de até {age} anos não pagam."]
+  utter_rule_child_until: [text: "Até os {age} anos vale o preço de criança; depois, o de adulto."]
+  utter_rule_arrival: [text: "{period}: entrada das {earliest} às {latest}."]
+  utter_rule_until: [text: "{period}: saída até as {until}."]
+  utter_branch_address: [text: "Unidade {branch}: {address}"]
+  utter_only_address: [text: "Nosso endereço é {address}."]
   utter_price_is_the_list_price: [text: "O valor que eu consigo é o da tabela."]
   utter_price_list_to_choose: [text: "Estes são os valores. Pra reservar, é só me dizer qual:"]
   utter_price_line: [text: "{name}: {prices}"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from actions.articles import answer_from_articles
 from actions.core.turn import Turn
-from actions.suites import prices, showing
+from actions.suites import prices, showing, terms
 from actions.suites.state import FORM, stored_reservation
 from balcao.business import Suite
 from balcao.dialogue.slots import SUBJECT
@@ -19,6 +19,7 @@ from balcao.understanding.acts import Ask
 _OF_HOURS = {"check_in", "leaving", "check_in_and_out", "length"}
 _OF_A_BOOKING = _OF_HOURS | {"amount", "balance", "code", "booking", "departures"}
 _OF_PRICES = {"price", "amount", "cheapest", "dearest", "budget"}
+_NOT_OF_A_ROOM = {"other", "address", "capacity", "children"}  # such a price only an article may have
 
 
 async def answer(turn: Turn, ask: Ask) -> bool:
@@ -29,9 +30,11 @@ async def answer(turn: Turn, ask: Ask) -> bool:
     named = Draft()
     read_into(named, ask.words, "period", turn.business, turn.written_at.date())
     is_ours = ask.about or ask.words.wanted("suite", "period") or SUBJECT.of(turn.slots) in (None, "suites")
+    if await _tell_the_terms(turn, ask, named, bool(is_ours)):
+        return True
     if _tell_of_their_own(turn, ask, named) or (is_ours and _tell_the_rules(turn, ask, named)):
         return True
-    if ask.topic == "price" and ask.detail == "other":  # of an extra, which only an article may have
+    if ask.topic == "price" and ask.detail in _NOT_OF_A_ROOM and not ask.words.wanted("rate", "extra"):
         return False
     if ask.topic == "price" or (is_ours and ask.detail in _OF_PRICES):
         prices.tell(turn, ask.words, ask.detail)
@@ -41,6 +44,12 @@ async def answer(turn: Turn, ask: Ask) -> bool:
         turn.say("pix_only")  # what the business takes elsewhere does not pay for this booking
         return True
     return False
+
+
+async def _tell_the_terms(turn: Turn, ask: Ask, named: Draft, is_ours: bool) -> bool:
+    if await terms.tell_of_extras(turn, ask, named) or terms.tell_the_address(turn, ask, named):
+        return True
+    return is_ours and (terms.tell_of_extra_hours(turn, ask, named) or terms.tell_of_guests(turn, ask, named))
 
 
 def _tell_of_their_own(turn: Turn, ask: Ask, named: Draft) -> bool:
@@ -97,5 +106,5 @@ def _tell_the_rules(turn: Turn, ask: Ask, named: Draft) -> bool:
 
 def _suites(turn: Turn, name: str | None, period: str | None) -> list[Suite]:
     suites = turn.business.suites
-    suites = [suite for suite in suites if period in suite.prices] or suites
+    suites = [suite for suite in suites if period in turn.business.period_names(suite)] or suites
     return [suite for suite in turn.business.suites if suite.name == name] or suites

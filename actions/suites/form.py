@@ -1,4 +1,4 @@
-"""The suite form: suite, day, time and period, or check-in and check-out, then the summary."""
+"""The suite form: suite, day, time and period, or check-in and check-out; the guests; and then the summary."""
 
 from __future__ import annotations
 
@@ -18,12 +18,12 @@ from balcao.dialogue.slots import SUBJECT
 from balcao.language.statement import Statement
 from balcao.services.retry import with_retries
 from balcao.skills.suites.checking import check
-from balcao.skills.suites.draft import Draft, Problem
+from balcao.skills.suites.draft import OF_THE_STAY, Draft, Problem
 from balcao.skills.suites.reading import put_values, read_answer
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, RESERVATION, SLOT_OF, draft_in, slots_of
-from balcao.skills.suites.stay import departs_from, stay_of
-from balcao.understanding.acts import Ask, Start
+from balcao.skills.suites.stay import departs_from, priced, stay_of
+from balcao.understanding.acts import Accept, Ask, Set, Start
 
 
 class SuiteForm(Form):
@@ -40,13 +40,13 @@ class SuiteForm(Form):
 
     async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
         before, draft = draft_in(turn.slots), draft_in(turn.slots)
-        put_values(draft, chosen)
+        put_values(draft, chosen or _agreed_to(turn))
         reading = read_answer(draft, statement, turn.question, turn.business, turn.written_at.date())
         problems = reading.problems + check(draft, turn.business, turn.now)
         turn.slots.update(slots_of(draft))
         if draft.missing(turn.business) and not problems:
             _acknowledge(turn, before, draft)
-        _remark(turn, statement, draft, problems)
+        _remark(turn, statement, before, draft, problems)
         return Outcome(draft != before, any(problem.is_mistake for problem in problems))
 
     async def answer(self, turn: Turn, ask: Ask) -> bool:
@@ -70,15 +70,19 @@ class SuiteForm(Form):
             current, is_accepted = None, False
         if turn.is_over:
             return None
-        if field := draft.missing(turn.business):
-            return SLOT_OF[field], questions.ask_for(turn, draft, field)
-        if wants_change:
+        field = draft.missing(turn.business)
+        if wants_change and (field not in OF_THE_STAY or priced(draft, turn.business) or _was_refused(turn)):
             return ACCEPTANCE, questions.ask_what_to_change(turn, draft)
+        if not is_accepted and (instead := questions.instead_of(turn, draft)):
+            return ACCEPTANCE, instead
+        if field:
+            question = questions.ask_for(turn, draft, field)
+            return SLOT_OF[field] if question.kind == field else ACCEPTANCE, question
         if current and is_accepted:
             turn.slots[ACCEPTANCE] = questions.acceptance_of(current)
             return None
         stay = stay_of(draft, turn.business)
-        assert stay is not None, "a checked draft with nothing missing is a stay"
+        assert stay is not None, "a checked draft that lacks nothing and is not refused is a stay"
         if not await _knows_what_is_sold(turn):
             hand_off(turn, "needs_person", notice="handoff_needs_person", failed=turn.text("staff_sales_paused"))
             return None
@@ -156,6 +160,16 @@ class SuiteForm(Form):
         return True
 
 
+def _agreed_to(turn: Turn) -> Mapping[str, Any]:
+    """A yes to a list of one picks it."""
+    choices = turn.question.choices if turn.question else []
+    return choices[0].values if len(choices) == 1 and turn.message.first(Accept) and not turn.message.first(Set) else {}
+
+
+def _was_refused(turn: Turn) -> bool:
+    return turn.question is not None and turn.question.kind == "alternative"
+
+
 async def _knows_what_is_sold(turn: Turn) -> bool:
     recovery = turn.app.skill(Suites).recovery
     if not recovery.is_unfinished():
@@ -171,11 +185,11 @@ def _acknowledge(turn: Turn, before: Draft, draft: Draft) -> None:
         turn.say("noted", values=turn.app.say.listing(news))
 
 
-def _remark(turn: Turn, statement: Statement, draft: Draft, problems: list[Problem]) -> None:
+def _remark(turn: Turn, statement: Statement, before: Draft, draft: Draft, problems: list[Problem]) -> None:
     _explain(turn, draft, problems)
-    if statement.wanted("quantity") or (
-        turn.question and any(act.mode == "another" for act in turn.message.all(Start))
-    ):
+    is_an_addition = (draft.rooms, draft.extras, draft.guests) != (before.rooms, before.extras, before.guests)
+    wants_another = turn.question and any(act.mode == "another" for act in turn.message.all(Start))
+    if (wants_another and not is_an_addition) or (statement.wanted("quantity") and statement.wanted("suite")[1:]):
         turn.say("one_at_a_time")
     stay = stay_of(draft, turn.business)
     is_a_pick = turn.question is not None and turn.question.picked(statement) is not None
@@ -194,6 +208,7 @@ def _explain(turn: Turn, draft: Draft, problems: list[Problem]) -> None:
         turn.say(
             f"problem_{kind}",
             suite=draft.suite,
+            branch=draft.branch,
             arrival=draft.day and turn.app.skill(Suites).describe.day(draft.day),
             periods=listing(business.period_names(business.suite(draft.suite)), "or"),
             days=business.booking.days_ahead,

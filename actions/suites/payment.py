@@ -25,7 +25,7 @@ class SendPix(GuardedAction):
             return
         before = state.stored_reservation(turn)
         stay = stay_of(draft_in(turn.slots), turn.business)
-        if not accepted or before is None or before.id != accepted["reservation"] or stay is None:
+        if not accepted or before is None or before.id != accepted["reservation"]:
             raise QuoteMismatch("não há um resumo aceito para esta reserva")
         if before.status not in ("quoted", "expired", "cancelled"):
             await _resend(turn, before, "pix_same_booking")
@@ -38,6 +38,8 @@ class SendPix(GuardedAction):
             state.start_afresh(turn)
             return
         try:
+            if stay is None:  # the owner has closed its dates since the summary
+                raise QuoteLapsed
             held = turn.app.skill(Suites).reservations.hold(
                 turn.conversation, before.id, stay, Decimal(accepted["amount"])
             )

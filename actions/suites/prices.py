@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from decimal import Decimal
 from typing import Any
 
@@ -9,15 +10,23 @@ from actions.core.guard import GuardedAction
 from actions.core.turn import Turn
 from actions.suites.state import FORM, stored_reservation
 from balcao.brazil.money import format_reais
-from balcao.business import Suite
+from balcao.business import Rate, Suite
 from balcao.dialogue.question import Choice, Opening, Question
 from balcao.dialogue.slots import SUBJECT
-from balcao.language.statement import Statement
+from balcao.language.statement import PARTY_KINDS, Statement
+from balcao.skills.suites import pricing
+from balcao.skills.suites.alternatives import suites_that_fit
+from balcao.skills.suites.checking import check
 from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.pricing import Tariff
 from balcao.skills.suites.reading import asks_of_all, read_into
+from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import draft_in
-from balcao.skills.suites.stay import highest_price, lowest_price
+from balcao.skills.suites.stay import priced, stay_of, tariffs_for
 from balcao.understanding.acts import Detail, Set
+
+PriceList = dict[str, list[Tariff]]  # by the suite's name
+_MOST_TOLD_IN_FULL = 2  # of more suites, the rates for some dates are only named
 
 
 class ListPrices(GuardedAction):
@@ -29,40 +38,103 @@ class ListPrices(GuardedAction):
 
 
 def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> None:
-    asked, draft, reservation = Draft(), draft_in(turn.slots), stored_reservation(turn)
-    names_any = words and read_into(asked, words, "period", turn.business, turn.written_at.date()).understood
+    business, asked, draft, reservation = turn.business, Draft(), draft_in(turn.slots), stored_reservation(turn)
+    names_any = words and read_into(asked, words, "period", business, turn.written_at.date()).understood
     may_offer = turn.has_the_last_word and not (reservation and reservation.status in ("held", "confirmed"))
-    if turn.form == FORM and turn.message.first(Set) and not (names_any or draft.missing(turn.business)):
+    if turn.form == FORM and turn.message.first(Set) and not (names_any or draft.missing(business)):
         return  # the summary that follows has it
-    if may_offer and words and words.wanted("day", "time"):
+    rate = _rate_named(turn, words)
+    opens_the_form = bool(may_offer and words and words.wanted("day", "time") and not rate)
+    if words and opens_the_form and _form_tells_the_price(turn, asked):
         turn.start_form(FORM, Opening(words=words.as_json()))
         return
     if not turn.form:
         SUBJECT.put(turn.slots, "suites")
-    suites, limit = _suites_in_question(turn, asked, words), _limit(words) if detail == "budget" else None
-    if words and (limit or detail in ("cheapest", "dearest")):
-        asked = Draft(period=asked.period or (draft.period if turn.form == FORM and not limit else None))
-        suites, limit = _compared(turn, asked, detail == "dearest", limit)
-    lines = [_prices(turn, suite, asked, limit) for suite in suites]
-    is_choosing = turn.form == FORM and draft.missing(turn.business) == "suite"
-    if len(suites) > 1 and (is_choosing or may_offer):
-        choices = [_choice(turn, suite, line, asked) for suite, line in zip(suites, lines, strict=True)]
+    if turn.form == FORM and not (rate or asked.day or asked.doubts.get("day")):
+        asked.day, asked.time = draft.day, draft.time
+    prices = _price_list(turn, asked, words, rate, detail)
+    is_choosing = turn.form == FORM and draft.missing(business) == "suite"
+    lines = {
+        name: _line(turn, name, tariffs, asked, len(prices) <= _MOST_TOLD_IN_FULL or bool(rate))
+        for name, tariffs in prices.items()
+    }
+    if len(prices) > 1 and (is_choosing or may_offer):
+        _tell_the_rest(turn, prices, lines, words)
+        choices = [
+            Choice(
+                label=line.replace("\n", " "),
+                values=_values(business.suite(name), asked),
+                action=None if turn.form else FORM,
+            )
+            for name, line in lines.items()
+        ]
         subject = {"form": FORM, "opening": Opening(values=_values(None, asked)).dict()}
         turn.ask(Question(kind="suite", text=turn.text("price_list_to_choose"), choices=choices, subject=subject))
         return
-    turn.write("\n".join(lines))
-    if may_offer:
-        turn.offer(
-            "form", turn.text("offer_booking"), form=FORM, opening=Opening(values=_values(suites[0], asked)).dict()
-        )
+    turn.write("\n".join(lines.values()))
+    _tell_the_rest(turn, prices, lines, words)
+    if words and opens_the_form:
+        turn.start_form(FORM, Opening(words=words.as_json()))
+    elif may_offer:
+        opening = Opening(values=_values(business.suite(next(iter(prices))), asked))
+        turn.offer("form", turn.text("offer_booking"), form=FORM, opening=opening.dict())
+
+
+def _rate_named(turn: Turn, words: Statement | None) -> Rate | None:
+    """Not beside a day of the customer's own, as in "10 de julho" for the "Férias de julho"."""
+    named = words.wanted("rate")[-1:] if words else []
+    if not (words and named):
+        return None
+    if any(
+        not day.overlaps(named[0]) or any(map(str.isdigit, words.text[day.start : day.end]))
+        for day in words.wanted("day")
+    ):
+        return None
+    return next((rate for rate in turn.business.rates if rate.name == named[0].value), None)
+
+
+def _form_tells_the_price(turn: Turn, asked: Draft) -> bool:
+    """In its list of suites or its summary; or else it has to say why there is no such stay."""
+    checked = asked.copy(deep=True)
+    if check(checked, turn.business, turn.now) or not (checked.suite and checked.missing(turn.business)):
+        return True
+    suite = turn.business.suite(checked.suite)
+    is_refused = priced(checked, turn.business) and not stay_of(checked, turn.business)
+    return bool(is_refused or (suite and not tariffs_for(checked, suite, turn.business, turn.now)))
+
+
+def _price_list(
+    turn: Turn, asked: Draft, words: Statement | None, rate: Rate | None, detail: Detail | None
+) -> PriceList:
+    limit = _limit(words) if detail == "budget" else None
+    compares = bool(words and (limit or detail in ("cheapest", "dearest")))
+    if compares and turn.form == FORM and not (limit or asked.period):
+        asked.period = draft_in(turn.slots).period
+    suites = _fitting(turn, asked.copy(update={"doubts": {}})) if compares else _suites_in_question(turn, asked, words)
+    prices = {suite.name: _tariffs(turn, suite, asked, rate) for suite in suites}
+    return _compared(turn, prices, asked.period, detail == "dearest", limit) if compares else prices
+
+
+def _tariffs(turn: Turn, suite: Suite, asked: Draft, rate: Rate | None) -> list[Tariff]:
+    """Where a rate gives no price, the standard one stands."""
+    any_day = tariffs_for(Draft(period=asked.period), suite, turn.business, turn.now)
+    if rate:
+        own = {each.period: each for each in any_day if each.rate is rate}
+        return list(({each.period: each for each in any_day if not each.rate} | own).values()) or any_day
+    return tariffs_for(asked, suite, turn.business, turn.now) or any_day
 
 
 def _suites_in_question(turn: Turn, asked: Draft, words: Statement | None) -> list[Suite]:
     """Those named; else the one being talked about, unless the question is about all."""
     names = [asked.suite] if asked.suite else asked.doubts.get("suite", [])
-    if not names and words and not asks_of_all(words):
+    if not (names or asked.branch) and words and not asks_of_all(words):
         offered = turn.question.opening.values.get("suite") if turn.question and turn.follows_question else None
         names = [offered or draft_in(turn.slots).suite or ""]
+    return [suite for suite in turn.business.suites if suite.name in names] or _fitting(turn, asked)
+
+
+def _fitting(turn: Turn, asked: Draft) -> list[Suite]:
+    names = {other.suite for other in suites_that_fit(asked, turn.business, turn.now)}
     return [suite for suite in turn.business.suites if suite.name in names] or turn.business.suites
 
 
@@ -72,43 +144,75 @@ def _limit(words: Statement | None) -> Decimal | None:
 
 
 def _compared(
-    turn: Turn, asked: Draft, wants_dearest: bool, limit: Decimal | None
-) -> tuple[list[Suite], Decimal | None]:
+    turn: Turn, prices: PriceList, period: str | None, wants_dearest: bool, limit: Decimal | None
+) -> PriceList:
     """Those within the limit, or else the one at the extreme. Like is compared with like: by the period, if any."""
-    suites = turn.business.suites
-    costs = {suite.name: suite.prices[asked.period] for suite in suites if asked.period in suite.prices}
-    costs = costs or {suite.name: (highest_price if wants_dearest else lowest_price)(suite) for suite in suites}
-    if limit and (within := [suite for suite in suites if costs.get(suite.name, limit + 1) <= limit]):
+    prices = {name: tariffs for name, tariffs in prices.items() if period and tariffs[0].period == period} or prices
+    within = {name: [each for each in tariffs if limit and each.price <= limit] for name, tariffs in prices.items()}
+    if limit and any(within.values()):
         turn.say("price_within", limit=format_reais(limit))
-        return within, limit
-    extreme = (max if wants_dearest else min)(costs.values())
+        return {name: tariffs for name, tariffs in within.items() if tariffs}
+    pick = max if wants_dearest else min
+    usual = {
+        name: [each for each in tariffs if not (each.rate and each.rate.dates)] or tariffs
+        for name, tariffs in prices.items()
+    }
+    costs = {name: pick(each.price for each in tariffs) for name, tariffs in usual.items()}
+    extreme = pick(costs.values())
     heading = "price_none_within" if limit else "price_dearest" if wants_dearest else "price_cheapest"
     turn.say(heading, limit=format_reais(limit or extreme))
-    return [suite for suite in suites if costs.get(suite.name) == extreme], None
+    return {name: usual[name] for name, cost in costs.items() if cost == extreme}
 
 
-def _prices(turn: Turn, suite: Suite, asked: Draft, limit: Decimal | None) -> str:
-    if suite.nightly:
-        prices = [turn.text("price_nightly", price=format_reais(suite.nightly.price))]
-        if asked.nights and 1 < asked.nights <= turn.business.booking.max_nights:
-            total = format_reais(suite.nightly.price * asked.nights)
-            prices.append(turn.text("price_of", name=turn.text("nights", count=asked.nights), price=total))
-    else:
-        periods = [period for period in suite.prices if period == asked.period] or list(suite.prices)
-        periods = [period for period in periods if limit is None or suite.prices[period] <= limit]
-        prices = [turn.text("price_of", name=period, price=format_reais(suite.prices[period])) for period in periods]
-    return turn.text("price_line", name=suite.name, prices=" · ".join(prices))
+def _line(turn: Turn, name: str, tariffs: list[Tariff], asked: Draft, is_in_full: bool) -> str:
+    """The whole stay's price, if the question has its dates. Else the standard prices, and each rate's below them."""
+    describe, suite = turn.app.skill(Suites).describe, turn.business.suite(name)
+    assert suite is not None
+    trial = asked.copy(deep=True, update={"suite": name})
+    if not check(trial, turn.business, turn.now) and (stay := stay_of(trial, turn.business)):
+        return turn.text("choice_priced", name=describe.stay(stay), price=format_reais(stay.total))
+    name, words = describe.with_its_branch(suite), describe.prices
+    standard = [each for each in tariffs if not each.rate]
+    told = [words.tariffs(standard)] if standard else []
+    if suite.nightly and tariffs == standard and asked.nights and 1 < asked.nights <= turn.business.booking.max_nights:
+        total = format_reais(pricing.Line(kind="night", price=standard[0].price, count=asked.nights).amount)
+        told.append(turn.text("price_of", name=turn.text("nights", count=asked.nights), price=total))
+    lines = [turn.text("price_line", name=name, prices=" · ".join(told))]
+    for rate in turn.business.rates:
+        if (own := [each for each in tariffs if each.rate is rate]) and (
+            is_in_full or asked.day or not (rate.dates and standard)
+        ):
+            lines.append(turn.text("price_at_rate", rate=words.rate(rate), prices=words.tariffs(own)))
+    return "\n".join(lines)
+
+
+def _tell_the_rest(turn: Turn, prices: PriceList, lines: dict[str, str], words: Statement | None) -> None:
+    """The rates that the lines leave out, and what the guests and extras of the question add."""
+    business, describe = turn.business, turn.app.skill(Suites).describe.prices
+    untold = {
+        each.rate.name: each.rate
+        for name, tariffs in prices.items()
+        for each in tariffs
+        if each.rate and each.rate.name not in lines[name]
+    }
+    if untold:
+        turn.say("price_other_dates", rates=turn.app.say.listing([describe.rate(rate) for rate in untold.values()]))
+    suites = [suite for suite in business.suites if suite.name in prices]
+    for capacity in filter(None, map(describe.capacity, suites)) if words and words.wanted(*PARTY_KINDS) else ():
+        turn.write(capacity)
+    for extra in business.extras:
+        if words and any(each.value == extra.name for each in words.wanted("extra")):
+            turn.write(describe.extra(extra))
 
 
 def _values(suite: Suite | None, asked: Draft) -> dict[str, Any]:
     """Of the booking that a question about these prices would become."""
     values: dict[str, Any] = {"suite": suite.name} if suite else {}
-    if asked.period and (suite is None or asked.period in suite.prices):
+    values |= json.loads(
+        asked.json(include={"day", "checkout", "adults", "children", "ages", "rooms", "extras"}, exclude_defaults=True)
+    )
+    if asked.period and (suite is None or not suite.nightly):
         values["period"] = asked.period
     if asked.nights and (suite is None or suite.nightly):
         values["nights"] = asked.nights
     return values
-
-
-def _choice(turn: Turn, suite: Suite, line: str, asked: Draft) -> Choice:
-    return Choice(label=line, values=_values(suite, asked), action=None if turn.form else FORM)

@@ -147,6 +147,16 @@ class Business(Section):
             return self.branches[0] if len(self.branches) == 1 else None
         return next((branch for branch in self.branches if fold(branch.name) == fold(suite.branch)), None)
 
+    def suites_in(self, branch: str | None) -> list[Suite]:
+        """All of them, if no branch of that name has any."""
+        within = [suite for suite in self.suites if branch and suite.branch and fold(suite.branch) == fold(branch)]
+        return within or self.suites
+
+    @property
+    def counts_guests(self) -> bool:
+        """Whether who is coming can change any price, or what fits."""
+        return any(suite.guests for suite in self.suites) or any(extra.per == "guest" for extra in self.extras)
+
     def extra(self, name: str) -> Extra | None:
         return next((extra for extra in self.extras if extra.name == name), None)
 

@@ -10,11 +10,15 @@ from typing import Any, Literal
 Kind = Literal[
     "suite", "period", "duration", "hours", "nights", "day", "checkout", "time", "day_part",
     "number", "quantity", "price", "field", "superlative", "tour",
+    "branch", "extra", "extra_hours", "rate", "people", "adults", "children", "ages", "guest_name",
 ]  # fmt: skip
 Span = tuple[int, int]
 WRITTEN_AT = "written_at"  # in a message's metadata
 WHEN_KINDS: frozenset[Kind] = frozenset({"day", "checkout", "time", "day_part", "number"})
-VALUE_KINDS: frozenset[Kind] = frozenset({"suite", "period", "duration", "hours", "nights", *WHEN_KINDS})
+PARTY_KINDS: frozenset[Kind] = frozenset({"people", "adults", "children", "ages"})
+VALUE_KINDS: frozenset[Kind] = frozenset(
+    {"suite", "period", "duration", "hours", "nights", "branch", "extra", "extra_hours", "guest_name"}
+).union(WHEN_KINDS, PARTY_KINDS)
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,9 @@ class Entity:
     @property
     def readings(self) -> list[Any]:
         return self.options if self.value is None else [self.value]
+
+    def overlaps(self, other: Entity) -> bool:
+        return self.start < other.end and other.start < self.end
 
 
 def moment_written(metadata: Mapping[str, Any] | None, now: datetime) -> datetime:

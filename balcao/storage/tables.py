@@ -58,6 +58,10 @@ class Reservation(Base):
     starts_at: datetime = Column(Instant, nullable=False, index=True)
     ends_at: datetime = Column(Instant, nullable=False)
     total: Decimal = Column(Money, nullable=False)
+    rooms: int = Column(Integer, nullable=False, default=1, server_default="1")
+    lines: list[dict[str, Any]] | None = Column(JSON(none_as_null=True))  # what `total` is the sum of
+    request: dict[str, Any] | None = Column(JSON(none_as_null=True))  # what was priced, with the guests' ages
+    guest_name: str | None = Column(String)
     amount_due: Decimal = Column(Money, nullable=False)
     quoted_at: datetime = Column(Instant, nullable=False)
     held_until: datetime | None = Column(Instant)
@@ -74,7 +78,14 @@ class Reservation(Base):
     )
 
     def __init__(self, **values: Any) -> None:
-        unsold = {"status": "quoted", "credit": NOTHING, "refund_due": NOTHING, "charge": None, "refunds": []}
+        unsold = {
+            "status": "quoted",
+            "rooms": 1,
+            "credit": NOTHING,
+            "refund_due": NOTHING,
+            "charge": None,
+            "refunds": [],
+        }
         super().__init__(**unsold | values)
 
     def hold(self, charge: Charge) -> None:

@@ -17,7 +17,7 @@ Topic = Literal[
 Detail = Literal[
     "amount", "balance", "code", "booking", "pix_validity", "check_in", "leaving", "check_in_and_out", "length",
     "price", "cheapest", "dearest", "budget", "departures", "meeting_point", "includes", "guide", "about",
-    "photos", "room", "comparison", "capacity", "amenity", "which_room",
+    "photos", "room", "comparison", "capacity", "amenity", "which_room", "address", "children",
     "delivery", "order", "other",
 ]  # fmt: skip
 

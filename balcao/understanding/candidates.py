@@ -1,4 +1,4 @@
-"""Every value that a message holds. Names come from business.yml, so new ones need no training."""
+"""Every value that a message holds."""
 
 from __future__ import annotations
 
@@ -13,12 +13,14 @@ from rapidfuzz.distance import OSA
 from balcao.brazil.money import parse_reais
 from balcao.brazil.text import fold
 from balcao.business import Business
-from balcao.business.suites import OVERNIGHT, minutes_in
+from balcao.business.suites import OVERNIGHT
 from balcao.language import typos
-from balcao.language.names import Found, find_names
+from balcao.language.guest_names import guest_names
 from balcao.language.negation import mark_negated
+from balcao.language.party import NUMBER, count_in, party_entities
 from balcao.language.statement import VALUE_KINDS, Entity, Kind, Statement
 from balcao.language.when_entities import when_entities
+from balcao.understanding.price_list_names import price_list_names, rate_names
 
 _PHRASES: list[tuple[Kind, str, str]] = [
     ("period", OVERNIGHT, r"p(?:er|re|r|e|ar)[ -]?n(?:oi|io|o|ou)t\w*"),
@@ -28,7 +30,6 @@ _PHRASES: list[tuple[Kind, str, str]] = [
     ("superlative", "any", r"qualquer (?:uma|suite|quarto)|tanto faz"),
     ("superlative", "dearest", r"mais (?:car[ao]|top|chique|luxuos[ao])"),
     ("superlative", "shortest", r"menor (?:tempo|periodo)|(?:tempo|periodo) (?:minimo|menor|mais curto)"),
-    ("quantity", "several", r"(?:[2-9]|\d\d|duas|dois|tres|quatro|cinco|seis) (?=suites|quartos|chales|reservas)"),
     ("field", "suite", r"suite|quarto"),
     ("field", "day", r"dia|data|entrada|check[ -]?in"),
     ("field", "time", r"horario|hora|mais (?:cedo|tarde)"),
@@ -38,26 +39,29 @@ _PHRASES: list[tuple[Kind, str, str]] = [
 _FIELD_NAMED = {"entrada": "day", "saida": "checkout", "horario": "time", "periodo": "period"}
 _AMOUNT = r"\d{1,7}(?:[.,]\d{1,3}){0,2}"
 _PRICE = re.compile(rf"r?\$ ?({_AMOUNT})|\b({_AMOUNT}) ?(?:reais|real|contos?|pilas?|paus?)\b|\b(\d{{1,5}},\d\d)\b")
-_COUNT = re.compile(r"(?:^|(?<=quero )|(?<=queria )|(?<=reserva )|(?<=reservar ))[2-9] |\b(?:duas|dois|tres) ")
-_CHOOSES = re.compile(
-    r"(?:^|[^\w\s]|\n|\d|\b(?:nao|quero|queria|prefiro|reservar?|ser|e|eh|era|ou|tem|pra|para|pro|em|no|o|disse|falei"
-    r"|hoje|amanha|pernoite|h|horas))\s*(?:d[aeo] )?$"
+_COUNT = re.compile(
+    r"(?:^|(?<=quero )|(?<=queria )|(?<=reserva )|(?<=reservar )|(?<=de )|(?<=sao )|(?<=, ))([2-9]) |\b(duas|dois|tres|quatro|cinco) "
 )
-_ENDS_A_NAME = re.compile(
-    r"\s*(?:$|[^\w\s]|\n|\d|(?:nao|mesmo|msm|entao|ou|pra|para|por|pf|pfv|as|na|no|dia|hoje|hj|amanha|agora|depois"
-    r"|segunda|terca|quarta|quinta|sexta|sabado|domingo|pernoite)\b)"
+_ROOMS = re.compile(
+    r"\b(?:([2-9]|[1-9]\d|duas|dois|tres|quatro|cinco|seis) (?=suites|quartos|chales|reservas|apartamentos|unidades)"
+    r"|(?:so|apenas|somente) (1|uma?) (?=suite|quarto|chale)|(1|uma?) (?:suite|quarto|chale) (?:so|apenas)\b)"
+)
+_EXTRA_HOURS = re.compile(
+    rf"(?:\bmais |\+ ?)(?P<more>{NUMBER}) ?(?:h|hs|hrs?|hor(?:a|inha)s?)\b(?! (?:mais|antes|depois|d[ae]))(?: extras?)?"
+    rf"|\b(?:(?P<count>{NUMBER}) ?)?(?:h|hs|hrs?|hor(?:a|inha)s?) (?:extras?|adiciona(?:l|is)|excedentes?|(?P<besides>a mais))\b"
 )
 _GREETING = re.compile(r"\bbom dia\b")
 _LAUGHTER = re.compile(r"k{2,}|(?:rs)+r?|a?(?:h[aeiu]+){2,}h?|(?:ks|ka|sha){2,}k?|lol")
 _BESIDE_VALUES = re.compile(
     r"\b(?:a|o|as|os|e|eh|na|no|da|do|de|em|pra|para|pro|por|ate|com|uma?|suite|quarto|dia|opcao|numero|periodo"
-    r"|mesmo|msm|entao|umas|la|pelas|volta|das|tipo|favor|pf|pfv|pfvr|quero|qro|queria|pode|ser|prefiro)\b"
+    r"|mesmo|msm|entao|umas|la|pelas|volta|das|tipo|favor|pf|pfv|pfvr|quero|qro|queria|pode|ser|prefiro"
+    r"|somos|seremos|sao|unidade|suites|quartos)\b"
 )
 _IDIOM = re.compile(r"^ate \D+$|\bum segundo\b|\bdo zero\b")  # these hold a day or a number, and mean neither
 Mark = Literal["another", "same", "change", "keep"]
 _MARKS: dict[Mark, re.Pattern[str]] = {
     "another": re.compile(
-        r"\b(?:tambem|tbm|tb|mais uma?(?! (?:noite|diaria|dia|hora|vez))"
+        r"\b(?:tambem|tbm|tb|mais uma?(?! (?:noite|diaria|dia|hora|vez|pessoa|adulto|crianca|hospede))"
         r"|(?:outr|nov)[ao] (?:reserva|pedido|cadastro))\b"
     ),
     "same": re.compile(r"\b(?:igual|igualzinh[ao]|mesm[ao])\b"),
@@ -70,42 +74,38 @@ _MARKS: dict[Mark, re.Pattern[str]] = {
 
 def extract_entities(text: str, business: Business, now: datetime) -> list[Entity]:
     """In text order. Words that one reader takes are hidden from the next."""
-    named = list(_names(text, business))
+    named = price_list_names(text, business)
+    if business.booking.ask_name:
+        named += guest_names(_hide(text, named))
     named += [entity for entity in _prices(text) if not _overlaps(entity, named)]
-    named += _counts_of(named, text)
+    named += _counts_of_rooms(named, text)
+    if business.counts_guests:
+        named += party_entities(_hide(text, named))
+    if any(suite.extra_hour for suite in business.suites):
+        named += _extra_hours(_hide(text, named))
     phrases = [entity for entity in _phrases(text) if not _overlaps(entity, named)]
     named += [entity for entity in phrases if entity.entity != "field"]
     entities = named + list(when_entities(_hide(text, named), now.astimezone(business.zone)))
     entities = mark_negated(text, sorted(entities, key=lambda entity: entity.start))
     fields = [entity for entity in phrases if entity.entity == "field" and not _overlaps(entity, entities)]
-    return sorted(entities + fields, key=lambda entity: entity.start)
+    return sorted([*entities, *fields, *rate_names(text, business)], key=lambda entity: entity.start)
 
 
-def _names(text: str, business: Business) -> Iterator[Entity]:
-    suites = {spelling: suite.name for suite in business.suites for spelling in (suite.name, *suite.aliases)}
-    periods = {name: name for name in business.period_names() if not minutes_in(name) and fold(name) != OVERNIGHT}
-    for found in find_names(text, periods | suites, with_parts=True):
-        fits = [name for name in found.fits if name in suites]
-        if found.name in periods and found.name not in suites:
-            yield Entity("period", found.start, found.end, found.name)
-        elif found.name or (fits and _stands_for_a_suite(fold(text), found)):
-            yield Entity("suite", found.start, found.end, found.name or None, fits if fits != [found.name] else [])
-
-
-def _stands_for_a_suite(folded: str, part: Found) -> bool:
-    """A part of a name may be an everyday word, as in "super obrigado" and "fica perto do centro?"."""
-    before, after = folded[: part.start], folded[part.end :]
-    is_called_one = re.search(r"\b(?:suite|quarto|unidade|a|na|pela)(?: d[aeo])? $", before)
-    is_chosen = _CHOOSES.search(before) and _ENDS_A_NAME.match(after)
-    return bool(is_called_one or is_chosen or " " in folded[part.start : part.end])
-
-
-def _counts_of(names: list[Entity], text: str) -> list[Entity]:
+def _counts_of_rooms(names: list[Entity], text: str) -> list[Entity]:
     """The 2 of "quero 2 stilo" and "as duas Stilo", which is neither an hour nor a place in a list."""
-    starts = {entity.start for entity in names if entity.entity == "suite"}
-    counts = (match for match in _COUNT.finditer(fold(text)) if match.end() in starts)
-    counts = (match for match in counts if not text[: match.start()].lower().endswith(("às ", "dia ", "umas ")))
-    return [Entity("quantity", *match.span(), "several") for match in counts]
+    starts, folded = {entity.start for entity in names if entity.entity == "suite"}, fold(text)
+    matches = [*_ROOMS.finditer(folded), *(match for match in _COUNT.finditer(folded) if match.end() in starts)]
+    matches = [match for match in matches if not text[: match.start()].lower().endswith(("às ", "dia ", "umas "))]
+    counts = {
+        match.start(): Entity("quantity", *match.span(), count_in(match[match.lastindex or 0])) for match in matches
+    }
+    return [count for count in counts.values() if not _overlaps(count, names)]
+
+
+def _extra_hours(text: str) -> Iterator[Entity]:
+    for match in _EXTRA_HOURS.finditer(fold(text)):
+        detail = {"more": True} if match["more"] or match["besides"] else {}
+        yield Entity("extra_hours", *match.span(), count_in(match["more"] or match["count"] or "1"), detail=detail)
 
 
 def _prices(text: str) -> Iterator[Entity]:
@@ -130,7 +130,7 @@ def _mistyped_fields(folded: str) -> Iterator[Entity]:
 
 
 def _overlaps(entity: Entity, others: list[Entity]) -> bool:
-    return any(entity.start < other.end and other.start < entity.end for other in others)
+    return any(map(entity.overlaps, others))
 
 
 def _hide(text: str, entities: list[Entity]) -> str:
@@ -149,7 +149,7 @@ def has_no_words(text: str) -> bool:
 
 
 def is_only_values(words: Statement) -> bool:
-    values = [entity for entity in words.entities if entity.entity in (*VALUE_KINDS, "tour")]
+    values = [entity for entity in words.entities if entity.entity in (*VALUE_KINDS, "tour", "quantity")]
     letters = list(fold(words.text))
     for entity in values:
         letters[entity.start : entity.end] = " " * (entity.end - entity.start)

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from balcao.language.cues import has_cue
-from balcao.language.statement import VALUE_KINDS, WHEN_KINDS, Statement
-from balcao.skills.suites.draft import FIELDS
+from balcao.language.statement import PARTY_KINDS, VALUE_KINDS, WHEN_KINDS, Statement
+from balcao.skills.suites.draft import FIELDS, UNASKED
 from balcao.skills.suites.reading import read_answer
 from balcao.skills.suites.slots import ACCEPTANCE, draft_in
-from balcao.understanding.acts import FALLBACK, Act, Ask, CallPerson, Clear, Set, Social, Start
+from balcao.understanding.acts import FALLBACK, Act, Ask, CallPerson, Clear, Set, Social, Start, Topic
 from balcao.understanding.context import Context
+from balcao.understanding.intents import GRIEVANCES, QUESTIONS
 from balcao.understanding.skill import Clause, SkillReader, Values
 
 _MAY_HAVE_PAID = 0.5
+_NEVER_AN_ADDITION = GRIEVANCES | {"request_human", "emergency", "negotiate"}
 
 
 class Reader(SkillReader):
@@ -36,14 +38,22 @@ class Reader(SkillReader):
                 acts.append(Set(field=field, value=None))
             elif (value or None) != getattr(before, field):
                 acts.append(Set(field=field, value=str(value)) if value else Clear(field=field))
+        changed = (name for name in UNASKED if getattr(draft, name) != getattr(before, name))
+        acts += [
+            Set(field=name, value=str(getattr(draft, name))) for name in changed if name != "branch" or draft.branch
+        ]
         if reading.problems and not any(isinstance(act, Set) for act in acts):
             acts = [Set(field=reading.problems[0].kind.partition("_")[0], value=None)]
-        return Values(acts, reading.understood)
+        has_a_name = bool(reading.statement.wanted("guest_name")) and "?" not in statement.text
+        return Values(acts, reading.understood, are_certain=has_a_name, are_all=reading.is_all_read)
 
     def read(self, clause: Clause, context: Context) -> Act | None:
         words, intent = clause.words, clause.intent
         kinds = {entity.entity for entity in words.entities} & (VALUE_KINDS - {"number"})
         is_ours = context.form == self.form
+        if act := self._of_an_addition(clause, context):
+            return act
+        kinds -= {"guest_name"}  # by itself it asks for nothing
         if intent == "ask_offers" and (context.form or context.subject == self.skill):
             return (
                 None
@@ -61,7 +71,7 @@ class Reader(SkillReader):
             return Start(
                 intent="book_suite", skill=self.skill, mode="change", is_explicit=True
             )  # "cancela e faz a stilo"
-        if intent == "ask_price" and kinds & {"suite", "period"}:
+        if intent == "ask_price" and (kinds & {"suite", "period", "branch", "extra_hours"} or words.wanted("rate")):
             return Ask(intent=intent, topic="price", about=self.skill)
         if intent != "inform" or not kinds or is_ours or (context.form and "suite" not in kinds):
             return None
@@ -70,6 +80,27 @@ class Reader(SkillReader):
         if clause.has_a_question_mark and clause.guess.by == "grammar" and not kinds & WHEN_KINDS:
             return Ask(intent="ask_price", topic="price", about=self.skill)  # "e o pernoite?"
         return Social(intent="remark") if context.follows_an_answer and kinds == {"day"} else self.start(clause)
+
+    def _of_an_addition(self, clause: Clause, context: Context) -> Act | None:
+        """An extra, an hour or a guest. The classifier cannot know that "pétalas" is a part of the booking in hand."""
+        words, intent = clause.words, clause.intent
+        added = [each for each in words.entities if each.entity in ("extra", "extra_hours", *PARTY_KINDS)]
+        is_in_hand = context.form == self.form or (not context.form and context.subject == self.skill)
+        if not added or intent in _NEVER_AN_ADDITION or (context.form and not is_in_hand):
+            return None
+        is_ordered = any(each.detail.get("is_ordered") or each.negated for each in added) and intent != "ask_price"
+        is_asked = clause.has_a_question_mark or intent in QUESTIONS
+        if is_asked and not is_ordered:
+            is_of_the_list = words.wanted("extra", "extra_hours") and not words.wanted("day")
+            topic: Topic = "price" if intent == "ask_price" else "general"
+            return Ask(intent="ask_question", topic=topic, about=self.skill) if is_of_the_list else None
+        if not is_in_hand or words.wanted("suite", "day"):
+            return self.start(clause) if is_ordered and words.wanted("suite") else None
+        if intent == "cancel" and not is_ordered:
+            return None
+        if is_ordered or any(each.entity == "extra_hours" or each.detail.get("more") for each in added):
+            return Start(intent="book_suite", skill=self.skill, mode="change", is_explicit=True)
+        return self.start(clause) if words.wanted(*PARTY_KINDS) else None
 
     def has_what_is_named(self, words: Statement, context: Context) -> bool:
         named, own = [each for each in words.entities if each.entity == "suite"], draft_in(context.slots).suite

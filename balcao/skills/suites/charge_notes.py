@@ -22,6 +22,7 @@ def notes_of(reservation: Reservation, zone: ZoneInfo) -> dict[str, str]:
         REPLACES: reservation.replaces,
         "Acomodação": reservation.suite_id,
         "Período": reservation.period,
+        "Quantidade": str(reservation.rooms) if reservation.rooms > 1 else None,
         "Entrada": reservation.starts_at.astimezone(zone).isoformat(" ", "minutes"),
         "Saída": reservation.ends_at.astimezone(zone).isoformat(" ", "minutes"),
         "Total": f"{reservation.total:.2f}",
@@ -32,8 +33,8 @@ def notes_of(reservation: Reservation, zone: ZoneInfo) -> dict[str, str]:
 def stay_in(notes: Mapping[str, str]) -> Stay | None:
     try:
         starts_at, ends_at = (datetime.fromisoformat(notes[name]) for name in ("Entrada", "Saída"))
-        suite, total = notes["Acomodação"], Decimal(notes["Total"])
+        suite, total, rooms = notes["Acomodação"], Decimal(notes["Total"]), int(notes.get("Quantidade", 1))
     except (KeyError, ValueError, InvalidOperation):
         return None
     is_whole = starts_at.tzinfo and ends_at.tzinfo
-    return Stay(suite, suite, notes.get("Período"), starts_at, ends_at, total) if is_whole else None
+    return Stay(suite, suite, notes.get("Período"), starts_at, ends_at, total, rooms) if is_whole else None

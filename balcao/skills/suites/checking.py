@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
 from balcao.brazil.text import fold
-from balcao.business import Business
-from balcao.business.suites import OVERNIGHT
+from balcao.business import Business, Suite
+from balcao.business.suites import OVERNIGHT, minutes_in
 from balcao.skills.suites.draft import Draft, Problem, moment_of
+from balcao.skills.suites.pricing import MOST_EXTRA_HOURS, period_for
 
 JUST_NOW = timedelta(minutes=10)  # a stay "agora" is still good by the time that it is accepted
 _DAWN_ENDS = 6
@@ -17,7 +18,7 @@ _DAWN_ENDS = 6
 def check(draft: Draft, business: Business, now: datetime) -> list[Problem]:
     now = now.astimezone(business.zone)
     length = _nights if draft.is_nightly(business) else _period
-    steps = (_suite, _day, _time, length)
+    steps = (_suite, _day, _time, length, _extras)
     return [problem for step in steps for problem in step(draft, business, now)]
 
 
@@ -85,11 +86,34 @@ def _period(draft: Draft, business: Business, now: datetime) -> Iterator[Problem
         else:
             draft.nights_set_aside = nights
             yield Problem("not_nightly", is_mistake=False)
-    if draft.period and draft.period not in suite.prices:
-        minutes = business.period_minutes(draft.period)
-        draft.put("period", next((same for same in suite.prices if business.period_minutes(same) == minutes), None))
-        if draft.period is None:
-            yield Problem("period_not_here", is_mistake=False)
+    if draft.period and (draft.period not in suite.prices or draft.extra_hours):
+        yield from _length(draft, draft.period, suite, business)
+    rule = business.period_rule(draft.period or "")
+    readings = draft.doubts.get("time", [])
+    admitted = [at for at in readings if rule.admits(moment_of(now.date(), at, business).time())]
+    if 0 < len(admitted) < len(readings):  # "às 9", for a pernoite
+        draft.put_one_of("time", admitted)
+
+
+def _length(draft: Draft, period: str, suite: Suite, business: Business) -> Iterator[Problem]:
+    """Each suite sells the same length in its own way: "4 horas" may be "3 horas" and an extra one."""
+    hours, minutes = draft.extra_hours, business.period_minutes(period)
+    is_stretched = hours and period in suite.prices and not minutes_in(period)
+    sold = period_for(minutes + 60 * hours, suite, business) if minutes and not is_stretched else None
+    if sold:
+        draft.period, draft.extra_hours = sold
+    elif period not in suite.prices:
+        draft.put("period", None)
+        yield Problem("period_not_here", is_mistake=False)
+    elif not suite.extra_hour or hours > MOST_EXTRA_HOURS:
+        draft.extra_hours = 0
+        yield Problem("extra_hours", is_mistake=False)
+
+
+def _extras(draft: Draft, business: Business, now: datetime) -> Iterator[Problem]:
+    if not all(map(business.extra, draft.extras)):
+        draft.extras = list(filter(business.extra, draft.extras))
+        yield Problem("extra_gone", is_mistake=False)
 
 
 def _nights(draft: Draft, business: Business, now: datetime) -> Iterator[Problem]:

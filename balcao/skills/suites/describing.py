@@ -10,10 +10,12 @@ from decimal import Decimal
 
 from balcao.brazil.dates import format_day, format_moment
 from balcao.brazil.money import format_reais, percent_of
+from balcao.brazil.text import fold
 from balcao.business import Business, Suite
 from balcao.business.suites import minutes_in
 from balcao.clock import Clock
-from balcao.skills.suites.draft import Draft, Field
+from balcao.skills.suites.describing_prices import PriceDescriber
+from balcao.skills.suites.draft import OF_THE_STAY, Draft, Field
 from balcao.skills.suites.stay import Stay
 from balcao.storage.tables import UNKNOWN_SUITE, Reservation
 from balcao.wording import Wording
@@ -24,6 +26,10 @@ class Describer:
     business: Callable[[], Business]
     clock: Clock
     say: Wording
+
+    @property
+    def prices(self) -> PriceDescriber:
+        return PriceDescriber(self.business(), self._local(self.clock.now()).date(), self.say)
 
     def day(self, day: date) -> str:
         return format_day(day, self._local(self.clock.now()).date())
@@ -47,16 +53,39 @@ class Describer:
         return str(value)
 
     def draft(self, draft: Draft) -> list[str]:
-        values = ((field, getattr(draft, field)) for field in draft.fields(self.business()))
-        return [self.say(f"draft_{field}", value=self.value(field, value)) for field, value in values if value]
+        values = {field: getattr(draft, field) for field in draft.fields(self.business()) if field in OF_THE_STAY}
+        values |= {
+            "suite": draft.suite and self.rooms(draft.suite, draft.rooms),
+            "period": values.get("period") and self._period(draft.period, draft.extra_hours),
+            "adults": self.prices.party(draft.adults, draft.children, draft.ages or ()),
+            "guest_name": draft.guest_name,
+        }
+        told = [self.say(f"draft_{field}", value=self.value(field, value)) for field, value in values.items() if value]
+        return told + draft.extras
+
+    def rooms(self, suite: str, count: int) -> str:
+        return self.say("several_of", count=count, name=suite) if count > 1 else suite
+
+    def with_its_branch(self, suite: Suite) -> str:
+        """Where there are several, and its name does not say which."""
+        branch = self.business().branch_of(suite) if self.business().branches[1:] else None
+        is_needed = branch is not None and fold(branch.name) not in fold(suite.name)
+        return self.say("suite_in_branch", suite=suite.name, branch=branch.name) if branch and is_needed else suite.name
 
     def stay(self, stay: Stay | Reservation) -> str:
         if stay.suite_id == UNKNOWN_SUITE:
             return stay.suite
-        return self.say("stay_by_period" if stay.period else "stay_by_night", **self._facts(stay))
+        text = self.say("stay_by_period" if stay.period else "stay_by_night", **self._facts(stay))
+        extras = [name for kind, name in _as_a_stay(stay).additions if kind == "extra" and name]
+        return self.say("stay_with_extras", stay=text, extras=self.say.listing(extras)) if extras else text
 
     def quote(self, quote: Reservation) -> str:
-        lines = [self.say("quote_by_period" if quote.period else "quote_by_night", **self._facts(quote))]
+        stay, facts = Stay.of(quote), self._facts(quote)
+        lines = [self.say("quote_by_period" if stay.period else "quote_by_night", **facts)]
+        if stay.period and (self.business().period_rule(stay.period).until or _extra_hours(stay)):
+            lines.append(self.say("quote_leaving", **facts))
+        lines += [*self._who_and_where(stay), *self._lines(stay)]
+        lines.append(self.say("quote_total" if stay.period else "quote_total_of_nights", **facts))
         if quote.amount_due != quote.total:
             lines.append(self.say("quote_deposit", **self.amounts(quote)))
         return "\n".join(lines)
@@ -66,7 +95,7 @@ class Describer:
             response = "move_paid" if reservation.was_paid else "move_confirmed"
         else:
             response = "payment_confirmed" if reservation.was_paid else "booking_confirmed"
-        lines = [self.say(response, **self.values(reservation))]
+        lines = [self.say(response, **self.values(reservation)), *self._who_and_where(Stay.of(reservation))]
         if any(refund.reason == "excess" and not refund.closed_at for refund in reservation.refunds):
             lines.append(self.say("paid_in_excess"))
         return "\n".join([*lines, *self.refunds(reservation), *self.balance(reservation)])
@@ -94,7 +123,13 @@ class Describer:
         return "\n".join([self.say("paid_too_late", **self.values(reservation)), *self.refunds(reservation)])
 
     def reminder(self, reservation: Reservation) -> str:
-        return "\n".join([self.say("arrival_reminder", **self.values(reservation)), *self.balance(reservation)])
+        return "\n".join(
+            [
+                self.say("arrival_reminder", **self.values(reservation)),
+                *self._where(reservation),
+                *self.balance(reservation),
+            ]
+        )
 
     def detail(self, reservation: Reservation, detail: str) -> str:
         """What a customer asked of a reservation that is held or confirmed."""
@@ -115,7 +150,10 @@ class Describer:
         """The same of one that is not booked yet."""
         if detail not in ("amount", "balance"):
             length = self.length(int((stay.ends_at - stay.starts_at).total_seconds()) // 60)
-            return self.say("foreseen_period" if stay.period else "foreseen_nights", length=length, **self._facts(stay))
+            has_a_length = stay.period and not self.business().period_rule(stay.period).until
+            return self.say(
+                "foreseen_period" if has_a_length else "foreseen_nights", length=length, **self._facts(stay)
+            )
         due = percent_of(stay.total, self.business().booking.deposit_percent)
         amounts = {"amount": format_reais(due), "balance": format_reais(stay.total - due)}
         rest = self.say("quote_deposit" if due < stay.total else "rule_all_by_pix", **amounts)
@@ -131,13 +169,22 @@ class Describer:
             self.say("rule_nightly", names=self.say.listing(names), check_in=check_in, check_out=check_out)
             for (check_in, check_out), names in by_hours.items()
         ]
-        periods = list(dict.fromkeys(name for suite in suites for name in suite.prices))
-        if periods and not (period in periods and with_lengths):
+        business = self.business()
+        periods = list(dict.fromkeys(name for suite in suites for name in business.period_names(suite)))
+        rules = {name: business.period_rule(name) for name in ([period] if period and period in periods else periods)}
+        if any(not (rule.arrive or rule.until) for rule in rules.values()) and not (period in periods and with_lengths):
             lines.append(self.say("rule_other_periods" if lines else "rule_periods"))
-        told = [period] if period in periods else [name for name in periods if not minutes_in(name)]
-        for name in filter(None, told if with_lengths else ()):
-            length = self.length(self.business().period_minutes(name) or 0)
-            lines.append(self.say("rule_length", period=name[0].upper() + name[1:], length=length))
+        for name, rule in rules.items():
+            title = name[0].upper() + name[1:]
+            if rule.arrive:
+                earliest, latest = (f"{at:%H:%M}" for at in rule.arrive)
+                lines.append(self.say("rule_arrival", period=title, earliest=earliest, latest=latest))
+            if rule.until:
+                lines.append(self.say("rule_until", period=title, until=f"{rule.until:%H:%M}"))
+            elif with_lengths and (name == period or not minutes_in(name)):
+                lines.append(
+                    self.say("rule_length", period=title, length=self.length(business.period_minutes(name) or 0))
+                )
         return lines
 
     def length(self, minutes: int) -> str:
@@ -175,11 +222,39 @@ class Describer:
         }
         return {name: format_reais(amount) for name, amount in amounts.items() if amount is not None}
 
+    def _who_and_where(self, stay: Stay) -> list[str]:
+        suite, request, lines = self.business().suite_with_id(stay.suite_id), stay.request, []
+        if request and (request.adults or request.children):
+            party = self.prices.party(request.adults, len(request.children), request.children)
+            lines.append(self.say("quote_guests", guests=party))
+        elif request and suite and suite.guests:
+            included = self.prices.count("person", suite.guests.included * stay.rooms)
+            lines.append(self.say("quote_guests_included", guests=included))
+        if stay.guest_name:
+            lines.append(self.say("quote_guest_name", name=stay.guest_name))
+        return lines + self._where(stay)
+
+    def _where(self, stay: Stay | Reservation) -> list[str]:
+        business = self.business()
+        branch = business.branch_of(business.suite_with_id(stay.suite_id))
+        response = "quote_branch" if business.branches[1:] else "quote_address"
+        return [self.say(response, branch=branch.name, address=branch.address)] if branch else []
+
+    def _lines(self, stay: Stay) -> list[str]:
+        """One alone is only the total again, unless it has a rate to name or several rooms."""
+        is_worth_it = any(line.name or line.times > 1 for line in stay.lines) or len(stay.lines) > 1
+        return [self.prices.line(line, stay.period) for line in stay.lines] if is_worth_it else []
+
+    def _period(self, period: str | None, extra_hours: int) -> str | None:
+        if not (period and extra_hours):
+            return period
+        return self.say("period_and_extra_hours", period=period, hours=self.prices.count("extra_hour", extra_hours))
+
     def _facts(self, stay: Stay | Reservation) -> dict[str, object]:
         nights = (self._local(stay.ends_at).date() - self._local(stay.starts_at).date()).days
         return {
-            "suite": stay.suite,
-            "period": stay.period,
+            "suite": self.rooms(stay.suite, _as_a_stay(stay).rooms),
+            "period": self._period(stay.period, _extra_hours(_as_a_stay(stay))),
             "arrival": self.moment(stay.starts_at),
             "leaving": self.moment(stay.ends_at),
             "nights": self.say("one_night" if nights == 1 else "nights", count=nights),
@@ -188,3 +263,11 @@ class Describer:
 
     def _local(self, moment: datetime) -> datetime:
         return moment.astimezone(self.business().zone)
+
+
+def _as_a_stay(stay: Stay | Reservation) -> Stay:
+    return stay if isinstance(stay, Stay) else Stay.of(stay)
+
+
+def _extra_hours(stay: Stay) -> int:
+    return stay.additions.get(("extra_hour", None), 0)

@@ -10,8 +10,10 @@ from pydantic import BaseModel
 
 from balcao.business import Business
 
-Field = Literal["suite", "day", "time", "period", "checkout"]
-FIELDS: tuple[Field, ...] = ("suite", "day", "time", "period", "checkout")
+Field = Literal["suite", "day", "time", "period", "checkout", "adults", "ages", "guest_name"]
+OF_THE_STAY: tuple[Field, ...] = ("suite", "day", "time", "period", "checkout")
+FIELDS: tuple[Field, ...] = (*OF_THE_STAY, "adults", "ages", "guest_name")
+UNASKED = ("rooms", "extra_hours", "children", "extras", "branch")  # values that the form takes, and never asks for
 
 
 class Draft(BaseModel):
@@ -20,6 +22,15 @@ class Draft(BaseModel):
     time: str | None = None  # "21:00"; the midnight that closes the day is "24:00"
     period: str | None = None
     checkout: date | None = None
+    adults: int | None = None
+    ages: list[int] | None = None  # of the children, as far as they were told
+    guest_name: str | None = None
+
+    rooms: int = 1
+    extra_hours: int = 0
+    children: int = 0
+    extras: list[str] = []
+    branch: str | None = None  # it narrows the suites, until one is chosen
 
     nights: int | None = None  # when the stay was given as a length, it follows the check-in
     nights_set_aside: int | None = None  # asked of a suite that is not let by the night
@@ -34,6 +45,12 @@ class Draft(BaseModel):
         self.doubts.pop(field, None)
         if field == "checkout":
             self.nights = None
+        elif field == "period":
+            self.extra_hours = 0
+        elif field == "suite" and value:
+            self.branch = None
+        elif field == "adults" and value is None:
+            self.children, self.ages = 0, None
 
     def put_one_of(self, field: Field, readings: list[str]) -> None:
         distinct = list(dict.fromkeys(readings))
@@ -41,15 +58,49 @@ class Draft(BaseModel):
         if len(distinct) > 1:
             self.doubts[field] = distinct
 
+    @property
+    def guests(self) -> int:
+        """As far as they were told."""
+        return (self.adults or 0) + self.children
+
+    def one_night(self) -> Draft:
+        return self.copy(update={"checkout": self.day and self.day + timedelta(days=1)})
+
     def is_nightly(self, business: Business) -> bool:
         suite = business.suite(self.suite)
-        return suite is not None and suite.nightly is not None
+        return all(each.nightly for each in ([suite] if suite else business.suites_in(self.branch)))
 
     def fields(self, business: Business) -> tuple[Field, ...]:
-        return ("suite", "day", "checkout") if self.is_nightly(business) else ("suite", "day", "time", "period")
+        """In the order in which they are asked for."""
+        stay: list[Field] = ["checkout"] if self.is_nightly(business) else ["time", "period"]
+        guests: dict[Field, bool] = {
+            "adults": self._needs_the_party(business),
+            "ages": self._needs_the_ages(business),
+            "guest_name": business.booking.ask_name,
+        }
+        return ("suite", "day", *stay, *(field for field, is_needed in guests.items() if is_needed))
 
     def missing(self, business: Business) -> Field | None:
-        return next((field for field in self.fields(business) if getattr(self, field) is None), None)
+        lacks = {field: getattr(self, field) is None for field in FIELDS} | {
+            "ages": len(self.ages or ()) < self.children
+        }
+        return next((field for field in self.fields(business) if lacks[field]), None)
+
+    def _needs_the_party(self, business: Business) -> bool:
+        """Who takes a suite for some hours is not asked: the summary says how many its price is for."""
+        suite = business.suite(self.suite)
+        is_limited = suite is not None and suite.guests is not None
+        return self._pays_by_the_guest(business) or (is_limited and (self.is_nightly(business) or self.guests > 0))
+
+    def _needs_the_ages(self, business: Business) -> bool:
+        suite, bands = business.suite(self.suite), business.booking.children
+        if not self.children or (bands.free_until is None and bands.child_until is None):
+            return False
+        is_over = suite is not None and suite.guests is not None and self.guests > suite.guests.included * self.rooms
+        return is_over or self._pays_by_the_guest(business)
+
+    def _pays_by_the_guest(self, business: Business) -> bool:
+        return any(extra.per == "guest" and extra.name in self.extras for extra in business.extras)
 
 
 @dataclass(frozen=True)
@@ -59,6 +110,7 @@ class Problem:
     kind: Literal[
         "day_impossible", "day_past", "day_too_far", "day_vague", "time_impossible", "time_past", "period_unknown",
         "period_not_here", "not_nightly", "checkout_not_after", "stay_too_long", "suite_gone",
+        "suite_elsewhere", "adults_none", "extra_gone", "extra_hours",
     ]  # fmt: skip
     is_mistake: bool = True
 

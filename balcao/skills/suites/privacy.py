@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 
 from balcao.skills.privacy.personal_data import PersonalData
 from balcao.skills.suites.describing import Describer
+from balcao.skills.suites.slots import SLOT_OF
 from balcao.storage.privacy import NOBODY
 from balcao.storage.tables import BankReply, Charge, Refund, Reservation
 
@@ -18,6 +19,9 @@ REVIEW_LASTS = timedelta(days=30)  # after the stay, for a payment that the staf
 
 
 class SuiteData(PersonalData):
+    def names(self, session: Session, conversation: str, slots: Mapping[str, Any]) -> list[str | None]:
+        return [slots.get(SLOT_OF["guest_name"]), *(each.guest_name for each in _own(session, conversation))]
+
     def charges(self, session: Session, conversation: str) -> list[str]:
         charged = (each for each in reversed(_own(session, conversation)) if each.charge or each.confirmed_at)
         return [self.say("privacy_reservation", id=each.id, stay=self._stay(each)) for each in charged]
@@ -89,5 +93,6 @@ def _blank_bank_replies(session: Session, reservations: Collection[str]) -> None
 
 def _disown(session: Session, reservations: Collection[str]) -> None:
     table, charges = Reservation.__table__, Charge.__table__
-    session.execute(update(table).where(table.c.id.in_(reservations)).values(conversation=NOBODY))
+    nobodys = {"conversation": NOBODY, "guest_name": None, "request": None}
+    session.execute(update(table).where(table.c.id.in_(reservations)).values(nobodys))
     session.execute(update(charges).where(charges.c.reservation_id.in_(reservations)).values(code=None))

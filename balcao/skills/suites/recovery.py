@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import delete, func, select
@@ -99,7 +99,7 @@ class Recovery:
                 amount_due=at_bank.amount,
                 quoted_at=at_bank.created_at,
                 replaces=at_bank.notes.get(REPLACES),
-                **asdict(self._stay_of(at_bank)),
+                **self._stay_of(at_bank).columns(),
             )
             session.add(reservation)
         elif reservation.charge:

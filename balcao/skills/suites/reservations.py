@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 import uuid
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from decimal import Decimal
 
@@ -16,6 +16,7 @@ from balcao.brazil.money import percent_of
 from balcao.business import Business
 from balcao.clock import Clock
 from balcao.errors import BalcaoError
+from balcao.skills.suites.alternatives import Alternatives
 from balcao.skills.suites.availability import Availability
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.ledger import Ledger
@@ -73,8 +74,13 @@ class Reservations:
             return _awaiting_the_bank(session, conversation, self.clock.now())
 
     def alternatives(self, draft: Draft) -> list[Draft]:
+        business, now = self.business(), self.clock.now()
         with self.database.reading() as session:
-            return Availability(session, self.business(), self.clock.now()).alternatives(draft)
+            return Alternatives(Availability(session, business, now), business, now).to(draft)
+
+    def is_free(self, stay: Stay) -> bool:
+        with self.database.reading() as session:
+            return Availability(session, self.business(), self.clock.now()).fits(stay)
 
     def quote(self, conversation: str, stay: Stay, current_id: str | None = None) -> Reservation | None:
         """Store a quote, or reuse the current one if it is the same and recent. None means full."""
@@ -88,8 +94,7 @@ class Reservations:
                 current
                 and current.status == "quoted"
                 and now - current.quoted_at < min(REUSE_WINDOW, self._lifetime)
-                and stay.is_that_of(current, business)
-                and (current.suite, current.total, current.amount_due) == (stay.suite, stay.total, amount_due)
+                and (Stay.of(current), current.amount_due) == (stay, amount_due)
             ):
                 return current
             quote = Reservation(
@@ -99,7 +104,7 @@ class Reservations:
                 amount_due=amount_due,
                 quoted_at=now,
                 charge=None,
-                **asdict(stay),
+                **stay.columns(),
             )
             session.add(quote)
             return quote

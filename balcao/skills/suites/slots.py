@@ -14,6 +14,9 @@ SLOT_OF: dict[Field, str] = {
     "time": "suite_time",
     "period": "suite_period",
     "checkout": "suite_checkout",
+    "adults": "suite_adults",
+    "ages": "suite_ages",
+    "guest_name": "suite_guest_name",
 }
 NOTES = "suite_notes"
 ACCEPTANCE = "suite_acceptance"
@@ -25,6 +28,6 @@ def draft_in(slots: Mapping[str, Any]) -> Draft:
 
 
 def slots_of(draft: Draft) -> dict[str, Any]:
-    values = json.loads(draft.json())
-    slots = {slot: values.pop(field) for field, slot in SLOT_OF.items()}
-    return slots | {NOTES: {name: note for name, note in values.items() if note} or None}
+    values = json.loads(draft.json(exclude_defaults=True))
+    slots = {slot: values.pop(field, None) for field, slot in SLOT_OF.items()}
+    return slots | {NOTES: values or None}

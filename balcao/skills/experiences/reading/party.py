@@ -5,20 +5,15 @@ from __future__ import annotations
 import re
 
 from balcao.brazil.numbers import CARDINALS
+from balcao.language.party import CHILD, RELATIVE, SPELLED
 from balcao.skills.experiences.draft import Problem
 from balcao.skills.experiences.reading.state import Reading
 
-_SPELLED = "|".join(word for word, value in CARDINALS.items() if value <= 50)
-_COUNT = rf"(?<![\w/:.-])(?<!dia )(?<!\bas )(?P<count>[0-9]{{1,3}}|(?:{_SPELLED}|nenhuma?|sem)\b) ?"
+_COUNT = rf"(?<![\w/:.-])(?<!dia )(?<!\bas )(?P<count>[0-9]{{1,3}}|(?:{SPELLED}|nenhuma?|sem)\b) ?"
 _NOT_A_COUNT = r"(?![\w/:.-]*\w| ?(?:h|hs|hrs?|horas?|anos?|dias?|de|da|e meia)\b)"
-_CHILD = r"cr[ie]a?n[cs]\w*|crias?|filh[oa]s?|bebes?|menor(?:es)?|kids?|chd|infant\w+|net[oa]s?|menin[oa]s?"
-_RELATIVE = (
-    r"espos[oa]|marido|mulher|namorad[oa]|noiv[oa]|companheir[oa]|mae|pai|irma|irmao|amig[oa]|prim[oa]|ti[oa]|avo"
-    r"|sogr[oa]|colega|acompanhante"
-)
 _AGE = re.compile(r"(?:\bde )?(?<![\w/.-])[0-9]{1,2}(?:(?:, ?| e )[0-9]{1,2}){0,5} ?(?:anos?|aninhos?|meses)\b")
 _ADULTS = re.compile(rf"{_COUNT}(?:e |eh |sao |pessoas? )?(?:ad[ul]{{1,2}}t\w*|adts?|idos[oa]s?)\b")
-_CHILDREN = re.compile(rf"{_COUNT}(?:e |eh |sao )?(?:{_CHILD})\b")
+_CHILDREN = re.compile(rf"{_COUNT}(?:e |eh |sao )?(?:{CHILD})\b")
 _LABELLED = re.compile(r"\b(?P<kind>adultos|criancas) ?[:=] ?(?P<count>[0-9]{1,3})\b")
 _COUPLES = re.compile(rf"(?:{_COUNT}|\b)casa(?:l|is)\b")
 _WITH_ME = re.compile(rf"\beu (?:e|mais|com|\+) (?:mais )?{_COUNT}(?:pessoas?|amig[oa]s?|colegas?|{_NOT_A_COUNT})")
@@ -31,10 +26,10 @@ _FOR = re.compile(rf"\b(?:pra|para|p/) {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}(?= ?(
 _ALONE = re.compile(r"\b(?:(?:so|somente|apenas) (?:eu|pra mim|para mim)|eu mesm[oa]|sozinh[oa]|vou so)\b(?! e\b|,? m)")
 _ME = re.compile(r"\b(?:eu|mim)\b")
 _COMPANION = re.compile(
-    rf"\b(?:(?:meu|minha|noss[oa]) (?:(?P<child>filh[oa]|net[oa]|bebe)|{_RELATIVE})|(?<=eu e )el[ea])\b"
+    rf"\b(?:(?:meu|minha|noss[oa]) (?:(?P<child>filh[oa]|net[oa]|bebe)|{RELATIVE})|(?<=eu e )el[ea])\b"
 )
 _CORRECTED = re.compile(
-    rf"\b(?:nao|n) (?:e|sao|somos|sera|serao) (?:[0-9]{{1,2}}|{_SPELLED})\b(?: (?P<kind>adult|pess|crian)\w+)?"
+    rf"\b(?:nao|n) (?:e|sao|somos|sera|serao) (?:[0-9]{{1,2}}|{SPELLED})\b(?: (?P<kind>adult|pess|crian)\w+)?"
 )
 _INSTEAD = re.compile(rf"\b(?:e|sao|serao|mas|sim) {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}")
 

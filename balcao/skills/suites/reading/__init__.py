@@ -13,19 +13,21 @@ from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.dialogue.question import Question
 from balcao.language.statement import Entity, Statement
-from balcao.skills.suites.draft import FIELDS, Draft, Field
-from balcao.skills.suites.reading.days import put_any_day, read_days
+from balcao.skills.suites.draft import FIELDS, UNASKED, Draft, Field, Problem
+from balcao.skills.suites.pricing import standard_tariffs
+from balcao.skills.suites.reading.days import put_any_day, read_days, read_rate
+from balcao.skills.suites.reading.guests import read_guest_name, read_party, read_rooms, read_the_answer
 from balcao.skills.suites.reading.hours import (
     put_hour,
     put_periods,
     read_bare_hours,
+    read_extra_hours,
     read_length,
     read_shift,
     read_time,
     use_day_part,
 )
 from balcao.skills.suites.reading.state import Reading
-from balcao.skills.suites.stay import lowest_price
 
 _ALL = re.compile(r"\b(?:suites|quartos|outr[ao]s|tod[ao]s|cada|tabela|opcoes|quais|demais)\b")
 
@@ -34,6 +36,7 @@ def read_answer(
     draft: Draft, statement: Statement, question: Question | None, business: Business, today: date
 ) -> Reading:
     """The same as `read_into`, for words that may pick from the question's list or name a field to change."""
+    statement = _without_the_place_in_the_list(statement, question)
     kind, choice = (question.kind, question.picked(statement)) if question else (None, None)
     if choice:
         put_values(draft, choice.values)
@@ -45,12 +48,22 @@ def read_answer(
     if not (reading.understood or choice) and (statement.objects or kind == "change"):
         for entity in statement.wanted("field"):
             reading.put(entity.value, [])
-    reading.understood |= bool(choice or statement.wanted("price", "quantity"))
+    reading.understood |= bool(choice or statement.wanted("price"))
     return reading
 
 
+def _without_the_place_in_the_list(statement: Statement, question: Question | None) -> Statement:
+    """ "2 Alexa" is one room, when the Alexa is the second choice."""
+    counts, suites = statement.wanted("quantity"), statement.wanted("suite")
+    if not (question and counts and suites and statement.text[:1].isdigit() and counts[0].start == 0):
+        return statement
+    if [choice.values.get("suite") for choice in question.choices][counts[0].value - 1 :][:1] != [suites[0].value]:
+        return statement
+    return replace(statement, entities=tuple(each for each in statement.entities if each is not counts[0]))
+
+
 def put_values(draft: Draft, values: Mapping[str, Any]) -> None:
-    for field in (*FIELDS, "nights"):
+    for field in (*FIELDS, "nights", *UNASKED):
         if field in values:
             draft.put(cast(Field, field), values[field])
 
@@ -58,14 +71,22 @@ def put_values(draft: Draft, values: Mapping[str, Any]) -> None:
 def read_into(draft: Draft, statement: Statement, asked: Field | None, business: Business, today: date) -> Reading:
     reading = Reading(draft, statement, asked, business, today)
     for step in (
+        read_the_answer,
         _read_suite,
+        _read_branch,
+        read_rooms,
         read_days,
+        read_rate,
         read_shift,
         read_length,
         read_time,
         read_bare_hours,
         _read_bare_number,
         use_day_part,
+        read_extra_hours,
+        read_party,
+        read_guest_name,
+        _read_extras,
     ):
         step(reading)
     return reading
@@ -78,8 +99,39 @@ def _read_suite(reading: Reading) -> None:
         if reading.asked not in ("suite", None) or (superlative[-1].value == "any" and reading.draft.suite):
             return
         pick = max if superlative[-1].value == "dearest" else min
-        by_period = [suite for suite in reading.business.suites if suite.prices] or reading.business.suites
-        reading.put("suite", [pick(by_period, key=lowest_price).name])
+        there = reading.business.suites_in(reading.draft.branch)
+        there = [each for each in there if not each.guests or each.guests.max >= reading.draft.guests] or there
+        by_period = [suite for suite in there if suite.prices] or there
+        reading.put(
+            "suite", [pick(by_period, key=lambda suite: min(each.price for each in standard_tariffs(suite))).name]
+        )
+
+
+def _read_branch(reading: Reading) -> None:
+    """It narrows the suites in doubt. One of another branch gives way to its namesake there, if it has one."""
+    draft, business = reading.draft, reading.business
+    branches = {each.value for each in reading.statement.wanted("branch")}
+    if len(branches) != 1:
+        return
+    reading.understood, there = True, business.suites_in(branch := branches.pop())
+    in_hand = [each for each in business.suites if each.name in (draft.suite, *draft.doubts.get("suite", ()))]
+    called = {fold(name) for suite in in_hand for name in (suite.name, *suite.aliases)}
+    namesakes = [suite for suite in there if not called.isdisjoint(map(fold, (suite.name, *suite.aliases)))]
+    meant = (
+        [suite for suite in there if suite in in_hand]
+        or namesakes
+        or (there if not in_hand and len(there) == 1 else [])
+    )
+    reading.put("suite", [suite.name for suite in meant])
+    if not meant:
+        draft.branch = branch
+        reading.problems += [Problem("suite_elsewhere", is_mistake=False)] * bool(in_hand)
+
+
+def _read_extras(reading: Reading) -> None:
+    for extra in reading.all("extra"):
+        others = [name for name in reading.draft.extras if name != extra.value]
+        reading.understood, reading.draft.extras = True, others if extra.negated else sorted([*others, extra.value])
 
 
 def _suites_meant(reading: Reading, mentions: list[Entity]) -> list[str]:
@@ -107,7 +159,7 @@ def _read_bare_number(reading: Reading) -> None:
     elif reading.understood and not reading.taken_back:
         return
     elif reading.asked == "period":
-        put_periods(reading, [reading.period_lasting(number * 60)])
+        put_periods(reading, [reading.period_or_length(number * 60)])
     elif reading.asked == "day":
         put_any_day(reading, "day", [when.day_of_month(number, reading.today)])
     elif reading.asked == "checkout" and reading.draft.day:

@@ -33,6 +33,20 @@ def read_days(reading: Reading) -> None:
         _put_day(reading, "checkout", ends, _after_arrival(reading, ends[-1]))
 
 
+def read_rate(reading: Reading) -> None:
+    """A package is its dates, and a rate of one day is that day, unless the message has dates of its own."""
+    for named in reading.statement.wanted("rate")[-1:]:
+        rate = next((rate for rate in reading.business.rates if rate.name == named.value), None)
+        dates = rate.next_dates(reading.today) if rate else None
+        if not (rate and dates) or not all(map(named.overlaps, reading.all("day", "checkout", "nights"))):
+            return
+        if rate.package or dates[0] == dates[1]:
+            reading.problems.clear()
+            reading.put("day", [dates[0].isoformat()])
+        if rate.package:
+            reading.put("checkout", [dates[1].isoformat()])
+
+
 def _arrives_at_dawn(reading: Reading) -> bool:
     times = [at for entity in reading.statement.wanted("time") for at in entity.readings] or [reading.draft.time]
     is_past_the_end = any(entity.detail.get("end_of_day") for entity in reading.all("time"))

@@ -49,7 +49,7 @@ def read_length(reading: Reading) -> None:
 
 def _period_of(reading: Reading, entity: Entity) -> str | None:
     if entity.entity == "duration":
-        return reading.period_lasting(entity.value)
+        return reading.period_or_length(entity.value)
     return next((name for name in reading.business.period_names() if fold(name) == fold(entity.value)), None)
 
 
@@ -105,7 +105,7 @@ def read_bare_hours(reading: Reading) -> None:
     for entity in reversed(reading.statement.wanted("hours")):
         if not has_period and _is_a_length(reading, entity):
             has_period = True
-            put_periods(reading, [reading.period_lasting(entity.value * 60)])
+            put_periods(reading, [reading.period_or_length(entity.value * 60)])
         else:
             reading.put("time", entity.options)
 
@@ -119,8 +119,17 @@ def _is_a_length(reading: Reading, hours: Entity) -> bool:
         return is_on_the_list and reading.draft.period is None
     if reading.asked == "period" or is_on_the_list:
         return True
+    if reading.statement.wanted("time") and reading.period_or_length(hours.value * 60):
+        return True
     is_spelled_out = "hora" in fold(reading.statement.text[hours.start : hours.end])
     return is_spelled_out and hours.value <= _LONGEST_LIKELY_PERIOD_HOURS and not reading.all("day")
+
+
+def read_extra_hours(reading: Reading) -> None:
+    draft = reading.draft
+    for hours in reading.all("extra_hours") if not reading.is_nightly else ():
+        so_far = draft.extra_hours if hours.detail.get("more") else 0
+        reading.understood, draft.extra_hours = True, 0 if hours.negated else so_far + hours.value
 
 
 def put_hour(reading: Reading, hour: int) -> None:

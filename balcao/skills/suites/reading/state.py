@@ -9,6 +9,7 @@ from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.language.statement import Entity, Statement
 from balcao.skills.suites.draft import Draft, Field, Problem
+from balcao.skills.suites.pricing import period_for
 
 _THE_SAME = ("mesmo ", "mesma ", "msm ")
 
@@ -21,6 +22,7 @@ class Reading:
     business: Business
     today: date
     understood: bool = False  # whether anything in the message bore on the draft
+    is_all_read: bool = False  # the whole of it is the answer to what was asked
     taken_back: Field | None = None
     problems: list[Problem] = dataclasses.field(default_factory=list)
 
@@ -63,3 +65,11 @@ class Reading:
     def period_lasting(self, minutes: int) -> str | None:
         periods = self.business.period_names(self.business.suite(self.draft.suite)) + self.business.period_names()
         return next((name for name in periods if self.business.period_minutes(name) == minutes), None)
+
+    def period_or_length(self, minutes: int) -> str | None:
+        """A length that is on no list is kept as it was said, if extra hours can make it up."""
+        suite = self.business.suite(self.draft.suite)
+        is_sold = any(period_for(minutes, each, self.business) for each in ([suite] if suite else self.business.suites))
+        hours, rest = divmod(minutes, 60)
+        length = f"{hours}h{rest:02}" if rest else f"{hours}h"
+        return self.period_lasting(minutes) or (length if is_sold else None)

@@ -1,0 +1,119 @@
+"""Who is coming: "casal e duas crianças de 3 e 9 anos", "eu e minha esposa", "somos 3"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from balcao.brazil.numbers import CARDINALS
+from balcao.brazil.text import fold
+from balcao.language.statement import Entity, Kind
+
+SPELLED = "|".join(word for word, value in CARDINALS.items() if value <= 50)
+CHILD = r"cr[ie]a?n[cs]\w*|crias?|filh[oa]s?|bebes?|menor(?:es)?|kids?|chd|infant\w+|net[oa]s?|menin[oa]s?"
+RELATIVE = (
+    r"espos[oa]|marido|mulher|namorad[oa]|noiv[oa]|companheir[oa]|mae|pai|irma|irmao|amig[oa]|prim[oa]|ti[oa]|avo"
+    r"|sogr[oa]|colega|acompanhante"
+)
+NUMBER = rf"(?:\d{{1,2}}(?!\d)|(?:{SPELLED})\b)"
+_COUNT = rf"(?<![\w/:.-])(?<!dia )(?<!\bas )(?P<count>{NUMBER})"
+_BARE = r"(?![\w/:-]|[.,]\d| ?(?:h|hs|hrs?|horas?|anos?|dias?|noites?|diarias?|de|da|e meia|suites?|quartos?|xx+)\b)"
+_MORE = r"(?P<more>(?:\bmais|\+) ?)?"
+_ADULT = r"ad[ul]{1,2}t\w*|adts?|idos[oa]s?"
+_PERSON = r"pes+oas?|hospedes?|pax|amig[oa]s|acompanhantes"
+_YOUNG = rf"{CHILD}|adolescentes?|nenem|nenens"
+_YEARS = r"(?:anos?|aninhos?|mes|meses)\b"
+_OWN = r"(?:[ao]s? )?(?:meus?|minhas?|noss[oa]s?) "
+_AGE_LIST = rf"{NUMBER}(?: ?{_YEARS})?(?:(?:, ?| e )(?:(?:[ao] )?(?:outr[ao]|uma?) )?(?:de |tem |com )?{NUMBER}(?![/:h])(?: ?{_YEARS})?)*"
+_NOT_AN_AGE = (
+    rf"(?![/:h]|\w| (?:a|ate) \d| ?(?:de (?:casa|namo)|horas?\b|noites?|diarias?|{_ADULT}|{_PERSON}|{_YOUNG}))"
+)
+
+# The first to match takes the words. Each has its kind, what one of it counts for, and who it adds to the count.
+_RULES: list[tuple[Kind, int, int, str]] = [
+    ("adults", 1, 1, rf"\beu(?: e| mais| com| ?\+) ?(?:mais )?{_COUNT} ?(?:{_ADULT}|{_PERSON}|{RELATIVE}|{_BARE}(?! (?:{_YOUNG}|casa)))"),
+    ("adults", 1, 0, rf"\badultos ?[:=] ?{_COUNT}"),
+    ("children", 1, 0, rf"\bcriancas ?[:=] ?{_COUNT}"),
+    ("adults", 1, 0, rf"{_MORE}{_COUNT} ?(?:sao |pessoas? )?(?:{_ADULT})\b(?P<besides> a mais)?"),
+    ("children", 1, 0, rf"{_MORE}(?P<among>sendo )?(?:{_OWN})?{_COUNT} ?(?P<are>(?:del[ae]s )?(?:e|eh|sao) )?(?:{_YOUNG})\b"),
+    ("children", 0, 0, rf"\b(?:sem|nenhuma?) (?:{_YOUNG})\b"),
+    ("adults", 2, 0, rf"{_MORE}(?:{_COUNT} |\b)(?<!cama de )(?<!camas de )(?<!cama )casa(?:l|is)\b(?! de filhos)"),
+    ("people", 1, 0, rf"{_MORE}{_COUNT} ?(?:{_PERSON})\b(?P<besides> a mais| extras?| adiciona\w+)?"),
+    ("people", 3, 0, r"\b(?:uma )?terceira pessoa\b"),
+    ("people", 1, 0, r"\b(?:pessoa|hospede|adulto)(?P<besides> a mais| extra| adicional)\b"),
+    ("people", 1, 0, rf"\b(?:somos|seremos|nos|(?:vamos|iremos|estamos|somos|vai ser) em|grupo de|familia de) {_COUNT}{_BARE}(?! a \d)"),
+    ("people", 1, 0, rf"(?:(?<=vaga )|(?<=quarto )|(?<=suite )|(?<=xx ))(?:pra|para) (?=[2-6]\b|dois|tres|quatro){_COUNT}{_BARE}"),
+    ("people", 1, 0, rf"\b(?:vai|vem) (?P<more>mais ){_COUNT}{_BARE}"),
+    ("people", 1, 0, r"\b(?:(?:so|somente|apenas) (?:eu|pra mim|para mim)|sozinh[oa])\b(?! e\b|,? m)"),
+]  # fmt: skip
+_COMPANION = re.compile(
+    rf"(?:{_OWN}|(?<= e )[ao] |(?<=com )(?:[ao]|uma?) )(?:(?P<child>filh[oa]|net[oa]|bebe|crianca|nenem)|(?P<parents>pais)|{RELATIVE})\b"
+    r"|(?<=eu e )el[ea]\b"
+)
+_BRINGS = re.compile(r"(?:\b(?:e|com|mais|levar|levo|levando|vai)|\+) ?$")
+_ME = re.compile(r"\b(?:eu|mim)(?=,| e | com | mais | ?\+| meu | minha )|(?<=\be )eu\b")
+_AGES = re.compile(rf"(?<![\w/.:-])(?:(?:uma? )?(?:de|tem|com) )?(?P<ages>{_AGE_LIST}){_NOT_AN_AGE}")
+
+
+def count_in(word: str) -> int:
+    return int(word) if word.isdigit() else CARDINALS[word]
+
+
+def party_entities(text: str) -> list[Entity]:
+    """`detail` may say that they are `more` than were told, `among` a total, or `company` of whoever writes."""
+    folded, found = fold(text), list[Entity]()
+
+    def add(entities: Iterator[Entity]) -> None:
+        for entity in entities:
+            if all(entity.end <= other.start or other.end <= entity.start for other in found):
+                found.append(entity)
+
+    for kind, each, writer, pattern in _RULES:
+        add(_counted(kind, match, each, writer) for match in re.finditer(pattern, folded))
+    add(_companions(folded, is_a_list=bool(found)))
+    if any(entity.detail.get("company") or entity.entity == "children" for entity in found):
+        add(Entity("adults", *me.span(), 0, detail={"company": True}) for me in _ME.finditer(folded))
+    rest = list(folded)
+    for entity in found:
+        rest[entity.start : entity.end] = ("c" if entity.entity == "children" else "x") * (entity.end - entity.start)
+    add(_ages("".join(rest)))
+    return found
+
+
+def _counted(kind: Kind, match: re.Match[str], each: int, writer: int) -> Entity:
+    said = match.groupdict()
+    detail: dict[str, Any] = {
+        "more": said.get("more") or said.get("besides"),
+        "among": said.get("among") or said.get("are"),
+    }
+    count = count_in(said.get("count") or "1") * each + writer
+    return Entity(kind, *match.span(), count, detail={name: True for name, mark in detail.items() if mark})
+
+
+def _companions(folded: str, is_a_list: bool) -> Iterator[Entity]:
+    """Alone, "minha filha" is a way to address someone, and "meu marido" may only have asked."""
+    for match in _COMPANION.finditer(folded):
+        before = folded[: match.start()]
+        if _BRINGS.search(before) or ((is_a_list or _ME.search(folded)) and not folded[match.end() :].startswith(".")):
+            is_added = re.search(r"\b(?:tambem|tbm?|junto)\b", folded) and not _ME.search(folded)
+            detail = {"company": True} | ({"more": True} if is_added else {})
+            yield Entity(
+                "children" if match["child"] else "adults", *match.span(), 1 + bool(match["parents"]), detail=detail
+            )
+
+
+def _ages(rest: str) -> Iterator[Entity]:
+    """With no word for years, only straight after the children, which are a run of "c" by now."""
+    for match in _AGES.finditer(rest):
+        follows_children = re.search(r"ccc[ ,(]+$", rest[: match.start()]) and re.match("(?:uma? )?de ", match[0])
+        if follows_children or re.search(_YEARS, match[0]):
+            yield Entity("ages", *match.span(), ages_in(match["ages"]))
+
+
+def ages_in(folded: str) -> list[int]:
+    """The "um" of "um de 3" is no age, and one told in months is under a year or two."""
+    found = re.finditer(
+        rf"\b({NUMBER})(?! (?:de|tem|com)\b)(?P<months> ?mes)?", re.sub(r"(?<=ano)s? e \w+ mes\w*", "", folded)
+    )
+    return [count_in(age[1]) // (12 if age["months"] else 1) for age in found]

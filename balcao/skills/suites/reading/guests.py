@@ -1,0 +1,121 @@
+"""Who is coming, in how many rooms, and in whose name."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from balcao.brazil.text import fold
+from balcao.language.guest_names import name_answered
+from balcao.language.party import NUMBER, ages_in, count_in
+from balcao.language.statement import PARTY_KINDS, Entity
+from balcao.skills.suites.draft import Problem
+from balcao.skills.suites.pricing import A_COUPLE
+from balcao.skills.suites.reading.state import Reading
+
+_OLDEST_CHILD = 17
+_A_COUNT = re.compile(rf"\W*(?:(?:so|apenas|sao|serao|pra|para|em|vao|vai ser) )*({NUMBER})(?: (?:so|mesmo))?\W*")
+_ONLY_AGES = re.compile(
+    rf"(?:\W|{NUMBER}|(?:e|de|tem|com|[ao]s?|el[ea]s?|outr[ao]|anos?|aninhos?|meses|mes|ambos|gemeos)\b)+"
+)
+_ALL_ALIKE = re.compile(r"\b(?:(?:os dois|as duas|os tres|as tres)(?= tem| com)|ambos|ambas|gemeos|gemeas)\b")
+
+
+def read_the_answer(reading: Reading) -> None:
+    """A reply that is only what was asked for is no date and no hour: "2", "3 e 9", "Domingos Dias"."""
+    text, draft = fold(reading.statement.text), reading.draft
+    if reading.asked == "adults" and (count := _A_COUNT.fullmatch(text)):
+        answer = Entity("adults", 0, len(text), count_in(count[1]))
+    elif reading.asked == "adults" and re.fullmatch(r"\W*(?:so )?(?:eu|pra mim)(?: mesm[oa])?\W*", text):
+        answer = Entity("adults", 0, len(text), 1)
+    elif (
+        reading.asked == "ages" and _ONLY_AGES.fullmatch(plain := _ALL_ALIKE.sub("", text)) and (ages := ages_in(plain))
+    ):
+        answer = Entity("ages", 0, len(text), ages * draft.children if plain != text and len(ages) == 1 else ages)
+    elif (
+        reading.asked == "guest_name"
+        and not reading.all("suite", "extra", *PARTY_KINDS)
+        and (name := name_answered(reading.statement.text))
+    ):
+        answer = Entity("guest_name", 0, len(text), name)
+    else:
+        return
+    reading.statement, reading.is_all_read = replace(reading.statement, entities=(answer,)), True
+
+
+def read_rooms(reading: Reading) -> None:
+    for rooms in reading.statement.wanted("quantity")[-1:]:
+        reading.understood, reading.draft.rooms = True, rooms.value
+
+
+def read_guest_name(reading: Reading) -> None:
+    for name in reading.statement.wanted("guest_name")[-1:]:
+        reading.put("guest_name", [name.value])
+
+
+def read_party(reading: Reading) -> None:
+    draft, statement = reading.draft, reading.statement
+    people, adults, children = (statement.wanted(kind) for kind in ("people", "adults", "children"))
+    ages = [age for each in statement.wanted("ages") for age in each.value] if children or draft.children else []
+    if statement.refused("children") and not children:
+        reading.understood, draft.children, draft.ages = True, 0, None
+    if not (people or adults or children or ages):
+        return
+    reading.understood, known_children = True, draft.children
+    is_added = _is_added([*people, *adults, *children])
+    if children:
+        draft.children = _sum(children) + known_children * is_added
+        draft.ages = draft.ages if is_added or draft.children == known_children else None
+    elif (
+        (adults or people) and not is_added and re.search(r"\b(?:so|somente|apenas|sozinh[oa])\b", fold(statement.text))
+    ):
+        draft.children, draft.ages = 0, None
+    if is_added and (people or adults):
+        draft.adults = (draft.adults or _assumed(reading)) + _sum(people or adults)
+    elif adults:
+        counted = [each for each in adults if not each.detail.get("company")]
+        is_spelled_out = any(each.value == 0 for each in adults)  # "2 adultos, eu e minha esposa"
+        draft.adults = _sum(counted if counted and is_spelled_out else adults) + (not counted)
+        if people and not children:
+            draft.children = max(0, people[-1].value - draft.adults)
+    elif people:
+        draft.adults = people[-1].value - (0 if _are_besides(reading, people[-1], children) else draft.children)
+    elif draft.adults and any(each.detail.get("among") for each in children):
+        draft.adults -= draft.children - known_children
+    _put_ages(reading, ages)
+    if draft.adults is not None and draft.adults < 1:
+        reading.refuse("adults", Problem("adults_none"))
+
+
+def _sum(entities: list[Entity]) -> int:
+    return sum(each.value for each in entities)
+
+
+def _is_added(counts: list[Entity]) -> bool:
+    """ "Mais uma criança" adds to the party, and "casal mais uma criança" is all of it."""
+    return bool(counts and min(counts, key=lambda each: each.start).detail.get("more"))
+
+
+def _assumed(reading: Reading) -> int:
+    suite = reading.business.suite(reading.draft.suite)
+    return (suite.guests.included if suite and suite.guests else A_COUPLE) * reading.draft.rooms
+
+
+def _are_besides(reading: Reading, people: Entity, children: list[Entity]) -> bool:
+    """ "2 pessoas e 1 criança" are three, and "4 pessoas, 2 crianças" are four."""
+    between = fold(reading.statement.text)[people.end : children[0].start] if children else ""
+    return bool(children) and (between.strip() in ("e", "com") or bool(children[0].detail.get("more")))
+
+
+def _put_ages(reading: Reading, ages: list[int]) -> None:
+    """They complete those that were told, or else replace them. A son of 25 is an adult."""
+    draft = reading.draft
+    if not ages:
+        return
+    known = draft.ages or []
+    ages = known + ages if len(known) + len(ages) <= draft.children else ages
+    grown = sum(age > _OLDEST_CHILD for age in ages)
+    draft.children = max(draft.children, len(ages)) - grown
+    draft.ages = [age for age in ages if age <= _OLDEST_CHILD] or None
+    if grown and draft.adults:
+        draft.adults += grown

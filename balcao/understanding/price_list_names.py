@@ -1,0 +1,123 @@
+"""The candidates that business.yml names: suites, periods, branches, extras and rates. A new one needs no training."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from balcao.brazil.text import fold
+from balcao.business import Branch, Business, Extra, Rate, Suite
+from balcao.business.suites import OVERNIGHT, minutes_in
+from balcao.language.names import Found, find_names
+from balcao.language.statement import Entity
+
+_CHOOSES = re.compile(
+    r"(?:^|[^\w\s]|\n|\d|\b(?:nao|quero|queria|prefiro|reservar?|ser|e|eh|era|ou|tem|pra|para|pro|em|no|o|disse|falei"
+    r"|hoje|amanha|pernoite|h|horas))\s*(?:d[aeo] )?$"
+)
+_ENDS_A_NAME = re.compile(
+    r"\s*(?:$|[^\w\s]|\n|\d|(?:nao|mesmo|msm|entao|ou|pra|para|por|pf|pfv|as|na|no|dia|hoje|hj|amanha|agora|depois"
+    r"|segunda|terca|quarta|quinta|sexta|sabado|domingo|pernoite)\b)"
+)
+_IS_ONLY_A_PLACE = re.compile(
+    r"\b(?:mor[oa]\w*|perto|longe|proximo|distancia|estou|to|saindo|venho|vindo|bairro) (?:\w+ )?$"
+)
+_BETWEEN = r"(?: (?:[ao]s?|uma?|meus?|minhas?|noss[oa]s?|d[aeo]s?|ess[ae]|mais|tambem|tbm?|ai|junto|taxa|pra mim|\d|dois|duas))* $"
+_REMOVES = re.compile(
+    r"\b(?:sem|tir[ae]r?|retir[ae]r?|remov[ae]r?|exclu[ia]r?|cancel[ae]r?|esquece|desist\w+|dispens\w+"
+    rf"|(?:nao|n) (?:\w+ )?(?:quer\w+|precis\w+|lev\w+|inclu\w+|coloc\w+)){_BETWEEN}"
+)
+_STAYS_BEHIND = re.compile(r" (?:nao (?:vai|vem|precisa)|pode tirar|fica em casa)\b")
+_ORDERS = re.compile(
+    r"\b(?:quer(?:o|ia|emos|er)|gostaria|coloc[ae]r?|coloque|poe|bot[ae]r?|adicion[ae]r?|acrescent[ae]r?|incluir|inclua"
+    rf"|(?:vou|vamos) (?:levar|com)|levo|levando|levaremos){_BETWEEN}"
+)
+_MAY_ORDER = re.compile(rf"(?:\b(?:com|inclui|mais|e)|\+){_BETWEEN}")
+_ASKS_IF_SOLD = re.compile(
+    rf"\b(?:tem|teria|aceit\w+|faz\w*|oferec\w+|levar|permit\w+|inclui|com|funciona|como e){_BETWEEN}"
+)
+_IN_ANY_RATE = re.compile(r"(?:(?:dias?|fim|final|semana|tarifa|noites?|diarias?|especial|preco|d[aeo]s?)\b ?)+")
+
+
+def price_list_names(text: str, business: Business) -> list[Entity]:
+    """A suite's whole name comes before the others, and these before a part of one: "Master Centro", "no centro"."""
+    suites = list(_suites_and_periods(text, business))
+    others = [*_branches(text, business), *_extras(text, business)]
+    spans = {(each.start, each.end) for each in others}
+    suites = [each for each in suites if each.value or (each.start, each.end) not in spans]
+    others = [
+        each for each in others if not any(each.overlaps(suite) and not _is_within(suite, each) for suite in suites)
+    ]
+    return [*(suite for suite in suites if not any(map(suite.overlaps, others))), *others]
+
+
+def rate_names(text: str, business: Business) -> Iterator[Entity]:
+    """They hide nothing, as the same words may be a date: "dia dos namorados"."""
+    rates = _spellings(rate for rate in business.rates if not rate.closed)
+    for found in find_names(text, rates, with_parts=True) if rates else ():
+        is_telling = not _IN_ANY_RATE.fullmatch(fold(text[found.start : found.end]))
+        if found.name or (is_telling and len(found.fits) == 1):
+            yield Entity("rate", found.start, found.end, found.name or found.fits[0])
+
+
+def _is_within(inner: Entity, outer: Entity) -> bool:
+    return outer.start <= inner.start and inner.end <= outer.end and inner.end - inner.start < outer.end - outer.start
+
+
+def _spellings(named: Iterable[Branch | Extra | Rate | Suite]) -> dict[str, str]:
+    return {spelling: each.name for each in named for spelling in (each.name, *each.aliases)}
+
+
+def _suites_and_periods(text: str, business: Business) -> Iterator[Entity]:
+    """An alias that suites share stands for itself, and has them as its options."""
+    owners = defaultdict[str, dict[str, None]](dict)
+    for suite in business.suites:
+        for spelling in (suite.name, *suite.aliases):
+            owners[fold(spelling)][suite.name] = None
+    suites = {spelling: spelling if len(names) > 1 else next(iter(names)) for spelling, names in owners.items()}
+    periods = {name: name for name in business.period_names() if not minutes_in(name) and fold(name) != OVERNIGHT}
+    for found in find_names(text, periods | suites, with_parts=True):
+        meant = list(owners.get(fold(found.name), ()))
+        meant = [found.name] if found.name in meant else meant
+        fits = list(dict.fromkeys(name for each in found.fits for name in owners.get(fold(each), ())))
+        if found.name in periods and not meant:
+            yield Entity("period", found.start, found.end, found.name)
+        elif meant or (fits and _stands_for_a_suite(fold(text), found)):
+            name = meant[0] if len(meant) == 1 else None
+            yield Entity("suite", found.start, found.end, name, fits if fits != [name] else [])
+
+
+def _stands_for_a_suite(folded: str, part: Found) -> bool:
+    """A part of a name may be an everyday word, as in "super obrigado" and "fica perto do centro?"."""
+    before, after = folded[: part.start], folded[part.end :]
+    is_called_one = re.search(r"\b(?:suite|quarto|unidade|a|na|pela)(?: d[aeo])? $", before)
+    is_chosen = _CHOOSES.search(before) and _ENDS_A_NAME.match(after)
+    return bool(is_called_one or is_chosen or " " in folded[part.start : part.end])
+
+
+def _branches(text: str, business: Business) -> Iterator[Entity]:
+    for found in find_names(text, _spellings(business.branches)) if len(business.branches) > 1 else ():
+        if not _IS_ONLY_A_PLACE.search(fold(text[: found.start])):
+            yield Entity("branch", found.start, found.end, found.name)
+
+
+def _extras(text: str, business: Business) -> Iterator[Entity]:
+    """A name that is an everyday word is not always a purchase, so `detail` has what the words before it do."""
+    folded, spellings = fold(text), _spellings(business.extras)
+    for found in find_names(text, spellings, with_parts=True) if spellings else ():
+        before, written = folded[: found.start], folded[found.start : found.end]
+        is_removed = bool(_REMOVES.search(before) or _STAYS_BEHIND.match(folded, found.end))
+        is_ordered = (
+            is_removed or _ORDERS.search(before) or (_MAY_ORDER.search(before) and "?" not in folded[found.end :])
+        )
+        marks = {"is_ordered": is_ordered, "is_asked_for": _ASKS_IF_SOLD.search(before)}
+        if found.name or (len(found.fits) == 1 and _is_the_gist(written, found.fits[0])):
+            detail = {name: True for name, mark in marks.items() if mark}
+            yield Entity("extra", found.start, found.end, found.name or found.fits[0], [], is_removed, detail)
+
+
+def _is_the_gist(part: str, name: str) -> bool:
+    """The "café" of "Café da manhã" and the "pet" of "Taxa de pet", but neither "manhã" nor "taxa"."""
+    gist = re.sub(r"^(?:taxa|kit|servico|pacote|adicional)(?: d[aeo])? ", "", fold(name))
+    return gist.startswith(part) and not re.fullmatch(r"hora|cama|check|noite|diaria|dia", part)
