@@ -611,7 +611,7 @@ responses:
   utter_stay_with_extras: [text: "{stay}, com {extras}"]
   utter_period_and_extra_hours: [text: "{period} + {hours}"]
   utter_one_room: [text: "1 suíte"]
-  utter_rooms: [text: "{count} suítes"]
+  utter_several_rooms: [text: "{count} suítes"]
   utter_one_person: [text: "1 pessoa"]
   utter_people: [text: "{count} pessoas"]
   utter_one_adult: [text: "1 adulto"]

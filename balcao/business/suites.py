@@ -6,7 +6,7 @@ import re
 from datetime import time
 from decimal import Decimal
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import Field, root_validator, validator
 
@@ -33,18 +33,23 @@ class Branch(Section):
     address: str = Field(min_length=2, max_length=300, description='o endereço entre aspas, como "Rua das Flores, 30"')
 
 
+class Window(NamedTuple):
+    first: time
+    last: time
+
+
 class Period(Section):
-    arrive: tuple[time, time] | None = Field(None, description='de que horas a que horas se entra, como "20:00-04:00"')
+    arrive: Window | None = Field(None, description='de que horas a que horas se entra, como "20:00-04:00"')
     until: time | None = Field(None, description='a hora fixa da saída, como "12:00"')
 
     _until = validator("until", pre=True, allow_reuse=True)(lambda at: clock_time(at))
 
     @validator("arrive", pre=True)
-    def _window(cls, written: object) -> tuple[time, time]:
+    def _window(cls, written: object) -> Window:
         ends = re.split(r"\s*[-–]\s*|\s+(?:às|as|a|até)\s+", str(written))
         if len(ends) != 2:
             raise ValueError(f'"{written}" não é uma faixa de horários')
-        return clock_time(ends[0]), clock_time(ends[1])
+        return Window(clock_time(ends[0]), clock_time(ends[1]))
 
     def admits(self, arrival: time) -> bool:
         if self.arrive is None:

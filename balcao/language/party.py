@@ -25,30 +25,36 @@ _PERSON = r"pes+oas?|hospedes?|pax|amig[oa]s|acompanhantes"
 _YOUNG = rf"{CHILD}|adolescentes?|nenem|nenens"
 _YEARS = r"(?:anos?|aninhos?|mes|meses)\b"
 _OWN = r"(?:[ao]s? )?(?:meus?|minhas?|noss[oa]s?) "
-_AGE_LIST = rf"{NUMBER}(?: ?{_YEARS})?(?:(?:, ?| e )(?:(?:[ao] )?(?:outr[ao]|uma?) )?(?:de |tem |com )?{NUMBER}(?![/:h])(?: ?{_YEARS})?)*"
+_NEXT_AGE = rf"(?:, ?| e )(?:(?:[ao] )?(?:outr[ao]|uma?) )?(?:de |tem |com )?{NUMBER}(?![/:h])(?: ?{_YEARS})?"
+_AGE_LIST = rf"{NUMBER}(?: ?{_YEARS})?(?:{_NEXT_AGE})*"
 _NOT_AN_AGE = (
     rf"(?![/:h]|\w| (?:a|ate) \d| ?(?:de (?:casa|namo)|horas?\b|noites?|diarias?|{_ADULT}|{_PERSON}|{_YOUNG}))"
 )
+_WITH_ME = r"\beu(?: e| mais| com| ?\+) ?(?:mais )?"
+_ARE = r"(?P<are>(?:del[ae]s )?(?:e|eh|sao) )?"
+_WE_ARE = r"\b(?:somos|seremos|nos|(?:vamos|iremos|estamos|somos|vai ser) em|grupo de|familia de) "
+_A_ROOM_FOR = r"(?:(?<=vaga )|(?<=quarto )|(?<=suite )|(?<=xx ))(?:pra|para) (?=[2-6]\b|dois|tres|quatro)"
 
 # The first to match takes the words. Each has its kind, what one of it counts for, and who it adds to the count.
 _RULES: list[tuple[Kind, int, int, str]] = [
-    ("adults", 1, 1, rf"\beu(?: e| mais| com| ?\+) ?(?:mais )?{_COUNT} ?(?:{_ADULT}|{_PERSON}|{RELATIVE}|{_BARE}(?! (?:{_YOUNG}|casa)))"),
+    ("adults", 1, 1, rf"{_WITH_ME}{_COUNT} ?(?:{_ADULT}|{_PERSON}|{RELATIVE}|{_BARE}(?! (?:{_YOUNG}|casa)))"),
     ("adults", 1, 0, rf"\badultos ?[:=] ?{_COUNT}"),
     ("children", 1, 0, rf"\bcriancas ?[:=] ?{_COUNT}"),
     ("adults", 1, 0, rf"{_MORE}{_COUNT} ?(?:sao |pessoas? )?(?:{_ADULT})\b(?P<besides> a mais)?"),
-    ("children", 1, 0, rf"{_MORE}(?P<among>sendo )?(?:{_OWN})?{_COUNT} ?(?P<are>(?:del[ae]s )?(?:e|eh|sao) )?(?:{_YOUNG})\b"),
+    ("children", 1, 0, rf"{_MORE}(?P<among>sendo )?(?:{_OWN})?{_COUNT} ?{_ARE}(?:{_YOUNG})\b"),
     ("children", 0, 0, rf"\b(?:sem|nenhuma?) (?:{_YOUNG})\b"),
     ("adults", 2, 0, rf"{_MORE}(?:{_COUNT} |\b)(?<!cama de )(?<!camas de )(?<!cama )casa(?:l|is)\b(?! de filhos)"),
     ("people", 1, 0, rf"{_MORE}{_COUNT} ?(?:{_PERSON})\b(?P<besides> a mais| extras?| adiciona\w+)?"),
     ("people", 3, 0, r"\b(?:uma )?terceira pessoa\b"),
     ("people", 1, 0, r"\b(?:pessoa|hospede|adulto)(?P<besides> a mais| extra| adicional)\b"),
-    ("people", 1, 0, rf"\b(?:somos|seremos|nos|(?:vamos|iremos|estamos|somos|vai ser) em|grupo de|familia de) {_COUNT}{_BARE}(?! a \d)"),
-    ("people", 1, 0, rf"(?:(?<=vaga )|(?<=quarto )|(?<=suite )|(?<=xx ))(?:pra|para) (?=[2-6]\b|dois|tres|quatro){_COUNT}{_BARE}"),
+    ("people", 1, 0, rf"{_WE_ARE}{_COUNT}{_BARE}(?! a \d)"),
+    ("people", 1, 0, rf"{_A_ROOM_FOR}{_COUNT}{_BARE}"),
     ("people", 1, 0, rf"\b(?:vai|vem) (?P<more>mais ){_COUNT}{_BARE}"),
     ("people", 1, 0, r"\b(?:(?:so|somente|apenas) (?:eu|pra mim|para mim)|sozinh[oa])\b(?! e\b|,? m)"),
 ]  # fmt: skip
 _COMPANION = re.compile(
-    rf"(?:{_OWN}|(?<= e )[ao] |(?<=com )(?:[ao]|uma?) )(?:(?P<child>filh[oa]|net[oa]|bebe|crianca|nenem)|(?P<parents>pais)|{RELATIVE})\b"
+    rf"(?:{_OWN}|(?<= e )[ao] |(?<=com )(?:[ao]|uma?) )"
+    rf"(?:(?P<child>filh[oa]|net[oa]|bebe|crianca|nenem)|(?P<parents>pais)|{RELATIVE})\b"
     r"|(?<=eu e )el[ea]\b"
 )
 _BRINGS = re.compile(r"(?:\b(?:e|com|mais|levar|levo|levando|vai)|\+) ?$")
@@ -95,7 +101,10 @@ def _companions(folded: str, is_a_list: bool) -> Iterator[Entity]:
     """Alone, "minha filha" is a way to address someone, and "meu marido" may only have asked."""
     for match in _COMPANION.finditer(folded):
         before = folded[: match.start()]
-        if _BRINGS.search(before) or ((is_a_list or _ME.search(folded)) and not folded[match.end() :].startswith(".")):
+        comes = _BRINGS.search(before) or re.match(
+            r" (?:tambem |tbm? )?(?:vai|vem)(?! [a-z]+r\b)", folded[match.end() :]
+        )
+        if comes or ((is_a_list or _ME.search(folded)) and not folded[match.end() :].startswith(".")):
             is_added = re.search(r"\b(?:tambem|tbm?|junto)\b", folded) and not _ME.search(folded)
             detail = {"company": True} | ({"more": True} if is_added else {})
             yield Entity(

@@ -47,7 +47,7 @@ class Reservation(Base):
     """
 
     __tablename__ = "reservations"
-    __table_args__ = (Index("ix_reservations_suite_id_ends_at", "suite_id", "ends_at"),)
+    __table_args__ = (Index("ix_reservations_suite_id_span", "suite_id", "ends_at", "starts_at"),)
 
     id: str = Column(String, primary_key=True)
     conversation: str = Column(String, nullable=False, index=True)

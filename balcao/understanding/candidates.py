@@ -40,7 +40,8 @@ _FIELD_NAMED = {"entrada": "day", "saida": "checkout", "horario": "time", "perio
 _AMOUNT = r"\d{1,7}(?:[.,]\d{1,3}){0,2}"
 _PRICE = re.compile(rf"r?\$ ?({_AMOUNT})|\b({_AMOUNT}) ?(?:reais|real|contos?|pilas?|paus?)\b|\b(\d{{1,5}},\d\d)\b")
 _COUNT = re.compile(
-    r"(?:^|(?<=quero )|(?<=queria )|(?<=reserva )|(?<=reservar )|(?<=de )|(?<=sao )|(?<=, ))([2-9]) |\b(duas|dois|tres|quatro|cinco) "
+    r"(?:^|(?<=quero )|(?<=queria )|(?<=reserva )|(?<=reservar )|(?<=de )|(?<=sao )|(?<=, ))([2-9]) "
+    r"|\b(duas|dois|tres|quatro|cinco) "
 )
 _ROOMS = re.compile(
     r"\b(?:([2-9]|[1-9]\d|duas|dois|tres|quatro|cinco|seis) (?=suites|quartos|chales|reservas|apartamentos|unidades)"
@@ -48,7 +49,8 @@ _ROOMS = re.compile(
 )
 _EXTRA_HOURS = re.compile(
     rf"(?:\bmais |\+ ?)(?P<more>{NUMBER}) ?(?:h|hs|hrs?|hor(?:a|inha)s?)\b(?! (?:mais|antes|depois|d[ae]))(?: extras?)?"
-    rf"|\b(?:(?P<count>{NUMBER}) ?)?(?:h|hs|hrs?|hor(?:a|inha)s?) (?:extras?|adiciona(?:l|is)|excedentes?|(?P<besides>a mais))\b"
+    rf"|\b(?:(?P<count>{NUMBER}) ?)?(?:h|hs|hrs?|hor(?:a|inha)s?) "
+    r"(?:extras?|adiciona(?:l|is)|excedentes?|(?P<besides>a mais))\b"
 )
 _GREETING = re.compile(r"\bbom dia\b")
 _LAUGHTER = re.compile(r"k{2,}|(?:rs)+r?|a?(?:h[aeiu]+){2,}h?|(?:ks|ka|sha){2,}k?|lol")

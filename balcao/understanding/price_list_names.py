@@ -23,7 +23,10 @@ _ENDS_A_NAME = re.compile(
 _IS_ONLY_A_PLACE = re.compile(
     r"\b(?:mor[oa]\w*|perto|longe|proximo|distancia|estou|to|saindo|venho|vindo|bairro) (?:\w+ )?$"
 )
-_BETWEEN = r"(?: (?:[ao]s?|uma?|meus?|minhas?|noss[oa]s?|d[aeo]s?|ess[ae]|mais|tambem|tbm?|ai|junto|taxa|pra mim|\d|dois|duas))* $"
+_BETWEEN = (
+    r"(?: (?:[ao]s?|uma?|meus?|minhas?|noss[oa]s?|d[aeo]s?|ess[ae]"
+    r"|mais|tambem|tbm?|ai|junto|taxa|pra mim|\d|dois|duas))* $"
+)
 _REMOVES = re.compile(
     r"\b(?:sem|tir[ae]r?|retir[ae]r?|remov[ae]r?|exclu[ia]r?|cancel[ae]r?|esquece|desist\w+|dispens\w+"
     rf"|(?:nao|n) (?:\w+ )?(?:quer\w+|precis\w+|lev\w+|inclu\w+|coloc\w+)){_BETWEEN}"

@@ -52,15 +52,21 @@ def is_running():
 
 
 @contextmanager
-def running_bot(folder=None, *, servers=None, also=()):
-    """Starts on `WEDNESDAY`, with no data. `also` are the sandbox's optional services, such as its `llm` module."""
+def running_bot(folder=None, *, servers=None, also=(), business=None):
+    """Starts on `WEDNESDAY`, with no data. `also` are the sandbox's optional services, such as its `llm` module.
+
+    `business` is a folder with another business.yml and its knowledge, to serve in place of the demo's.
+    """
     assert not is_running(), "a process holds one bot at a time"
     model = trained_model()
     with ExitStack() as stack:
         folder = Path(folder or stack.enter_context(tempfile.TemporaryDirectory(prefix="balcao-"))).resolve()
         for_rasa, for_actions = (stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(2))
         demo = InProcessDemo(folder, for_rasa.getsockname()[1], servers)
-        demo.articles = shutil.copytree(ROOT / "knowledge", folder / "knowledge")
+        shutil.copytree(
+            business or ROOT / "knowledge", folder if business else folder / "knowledge", dirs_exist_ok=True
+        )
+        demo.articles = folder / "knowledge"
         (demo.data / "logs").mkdir(parents=True)
         demo.clock.set(WEDNESDAY)
         stand_ins = sandbox.create_app(demo.clock, demo.data / "sandbox", f"{demo.bot}/webhooks/inter/webhook")

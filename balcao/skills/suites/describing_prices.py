@@ -16,6 +16,7 @@ from balcao.skills.suites.pricing import Line, Refusal, Tariff
 from balcao.wording import Wording
 
 _WEEKDAYS = {fold(name): name for name in WEEKDAYS}
+_PLURALS = {"child": "children", "extra_child": "extra_children", "person": "people", "room": "several_rooms"}
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class PriceDescriber:
 
     def count(self, what: str, count: int) -> str:
         """`what` has a response for one and another for several, as `one_night` and `nights` are."""
-        several = {"child": "children", "extra_child": "extra_children", "person": "people"}.get(what, f"{what}s")
+        several = _PLURALS.get(what, f"{what}s")
         return self.say(f"one_{what}" if count == 1 else several, count=count)
 
     def line(self, line: Line, period: str | None) -> str:

@@ -144,6 +144,8 @@ def _suites_meant(reading: Reading, mentions: list[Entity]) -> list[str]:
     names = [name for name in fits[0] if all(name in each for each in fits)] or names
     names = [name for name in names if name not in refused] or names
     current = None if reading.statement.objects else reading.draft.suite
+    there = {suite.name for suite in reading.business.suites_in(reading.draft.branch)}
+    names = [name for name in names if name in there] or names
     in_hand = reading.draft.doubts.get("suite") or [current or ""]
     return [name for name in names if name in in_hand] or names
 

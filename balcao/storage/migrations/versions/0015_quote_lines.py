@@ -12,3 +12,5 @@ def upgrade() -> None:
     op.add_column("reservations", sa.Column("lines", sa.JSON))
     op.add_column("reservations", sa.Column("request", sa.JSON))
     op.add_column("reservations", sa.Column("guest_name", sa.String))
+    op.drop_index("ix_reservations_suite_id_ends_at", "reservations")
+    op.create_index("ix_reservations_suite_id_span", "reservations", ["suite_id", "ends_at", "starts_at"])
