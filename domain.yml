@@ -600,6 +600,7 @@ responses:
   utter_quote_guest_name: [text: "Em nome de: {name}"]
   utter_quote_branch: [text: "Unidade {branch}: {address}"]
   utter_quote_address: [text: "Endereço: {address}"]
+  utter_quote_rate: [text: "Tarifa: {rate}"]
   utter_quote_total: [text: "Valor: {total}"]
   utter_quote_total_of_nights: [text: "Valor: {total} ({nights})"]
   utter_line: [text: "• {what}: {amount}"]

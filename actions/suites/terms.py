@@ -16,7 +16,7 @@ from balcao.understanding.acts import Ask
 async def tell_of_extras(turn: Turn, ask: Ask, named: Draft) -> bool:
     """Its price, if that was asked or whether it is sold. Anything else about it is for the articles."""
     mentions = ask.words.wanted("extra")
-    is_of_its_price = ask.topic == "price" or ask.detail == "price"
+    is_of_its_price = ask.topic == "price" or any(each.detail.get("is_priced") for each in mentions)
     if is_of_its_price and ask.words.wanted("period", "day", "nights", "duration", "hours"):
         return False  # it is a part of a stay's price
     if not (mentions and (is_of_its_price or any(each.detail.get("is_asked_for") for each in mentions))):

@@ -13,7 +13,8 @@ from balcao.language.statement import Entity
 _WORD = re.compile(r" ?([a-z]+(?:['’-][a-z]+)*)(?![\w@])")
 _INTRODUCTION = re.compile(
     r"\b(?:(?P<sure>(?:(?:n[oa]|em|pro|o|meu) )?nome(?: completo| d[oa] (?:hospede|reserva|titular))?"
-    r"(?: ?:| e| eh| d[eoa]| pra| para)|me chamo|(?:hospede|titular) ?:)|(?:meu )?nome|(?:eu )?sou|aqui e)(?: [ao])? ?"
+    r"(?: ?:| (?:e|eh|d[eoa]|pra|para)\b)|me chamo|(?:hospede|titular) ?:)|(?:(?:meu )?nome|(?:eu )?sou|aqui e)\b)"
+    r"(?: [ao]\b)? ?"
 )
 _SEGMENT = re.compile(r"(?:^|[,;.\n-]|\d\w*|\b(?:pra|para|pro)\b|\b(?:casal|adultos?|pessoas?|anos)\b) *(?=[a-z])")
 _ENDS_A_NAME = re.compile(

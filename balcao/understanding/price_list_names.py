@@ -40,6 +40,7 @@ _MAY_ORDER = re.compile(rf"(?:\b(?:com|inclui|mais|e)|\+){_BETWEEN}")
 _ASKS_IF_SOLD = re.compile(
     rf"\b(?:tem|teria|aceit\w+|faz\w*|oferec\w+|levar|permit\w+|inclui|com|funciona|como e){_BETWEEN}"
 )
+_ASKS_THE_PRICE = re.compile(r"\b(?:quanto(?! tempo)|qn?to?|valor|preco|custa|cobra\w*|paga)\b")
 _IN_ANY_RATE = re.compile(r"(?:(?:dias?|fim|final|semana|tarifa|noites?|diarias?|especial|preco|d[aeo]s?)\b ?)+")
 
 
@@ -114,7 +115,11 @@ def _extras(text: str, business: Business) -> Iterator[Entity]:
         is_ordered = (
             is_removed or _ORDERS.search(before) or (_MAY_ORDER.search(before) and "?" not in folded[found.end :])
         )
-        marks = {"is_ordered": is_ordered, "is_asked_for": _ASKS_IF_SOLD.search(before)}
+        marks = {
+            "is_ordered": is_ordered,
+            "is_priced": _ASKS_THE_PRICE.search(folded),
+            "is_asked_for": _ASKS_IF_SOLD.search(before),
+        }
         if found.name or (len(found.fits) == 1 and _is_the_gist(written, found.fits[0])):
             detail = {name: True for name, mark in marks.items() if mark}
             yield Entity("extra", found.start, found.end, found.name or found.fits[0], [], is_removed, detail)

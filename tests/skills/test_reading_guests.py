@@ -65,6 +65,7 @@ def test_the_party(texts, party):
         ("pode ser Wanderleia Kowalski", "Wanderleia Kowalski"),
         ("coloca no nome de zuleide prates por favor", "Zuleide Prates"),
         ("meu nome é Lia", "Lia"),
+        ("em nome de Alice Esteves, ok?", "Alice Esteves"),
         ("não sei ainda", None),
         ("tanto faz", None),
         ("tem estacionamento", None),

@@ -241,9 +241,10 @@ class Describer:
         return [self.say(response, branch=branch.name, address=branch.address)] if branch else []
 
     def _lines(self, stay: Stay) -> list[str]:
-        """One alone is only the total again, unless it has a rate to name or several rooms."""
-        is_worth_it = any(line.name or line.times > 1 for line in stay.lines) or len(stay.lines) > 1
-        return [self.prices.line(line, stay.period) for line in stay.lines] if is_worth_it else []
+        """One alone would only be the total again."""
+        if stay.lines[1:] or stay.rooms > 1:
+            return [self.prices.line(line, stay.period) for line in stay.lines]
+        return [self.say("quote_rate", rate=line.name) for line in stay.lines if line.name]
 
     def _period(self, period: str | None, extra_hours: int) -> str | None:
         if not (period and extra_hours):
