@@ -25,12 +25,10 @@ _NOT_OF_A_ROOM = {"other", "address", "capacity", "children"}  # such a price on
 async def answer(turn: Turn, ask: Ask) -> bool:
     if ask.about not in (None, "suites"):
         return False
-    if await showing.answer(turn, ask):
-        return True
     named = Draft()
     read_into(named, ask.words, "period", turn.business, turn.written_at.date())
     is_ours = ask.about or ask.words.wanted("suite", "period") or SUBJECT.of(turn.slots) in (None, "suites")
-    if await _tell_the_terms(turn, ask, named, bool(is_ours)):
+    if await _tell_the_terms(turn, ask, named, bool(is_ours)) or await showing.answer(turn, ask):
         return True
     if _tell_of_their_own(turn, ask, named) or (is_ours and _tell_the_rules(turn, ask, named)):
         return True

@@ -59,7 +59,7 @@ def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> N
         for name, tariffs in prices.items()
     }
     if len(prices) > 1 and (is_choosing or may_offer):
-        _tell_the_rest(turn, prices, lines, words)
+        _tell_the_rest(turn, prices, lines, asked, words)
         choices = [
             Choice(
                 label=line.replace("\n", " "),
@@ -72,7 +72,7 @@ def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> N
         turn.ask(Question(kind="suite", text=turn.text("price_list_to_choose"), choices=choices, subject=subject))
         return
     turn.write("\n".join(lines.values()))
-    _tell_the_rest(turn, prices, lines, words)
+    _tell_the_rest(turn, prices, lines, asked, words)
     if words and opens_the_form:
         turn.start_form(FORM, Opening(words=words.as_json()))
     elif may_offer:
@@ -186,7 +186,7 @@ def _line(turn: Turn, name: str, tariffs: list[Tariff], asked: Draft, is_in_full
     return "\n".join(lines)
 
 
-def _tell_the_rest(turn: Turn, prices: PriceList, lines: dict[str, str], words: Statement | None) -> None:
+def _tell_the_rest(turn: Turn, prices: PriceList, lines: dict[str, str], asked: Draft, words: Statement | None) -> None:
     """The rates that the lines leave out, and what the guests and extras of the question add."""
     business, describe = turn.business, turn.app.skill(Suites).describe.prices
     untold = {
@@ -195,7 +195,7 @@ def _tell_the_rest(turn: Turn, prices: PriceList, lines: dict[str, str], words: 
         for each in tariffs
         if each.rate and each.rate.name not in lines[name]
     }
-    if untold:
+    if untold and not asked.day:
         turn.say("price_other_dates", rates=turn.app.say.listing([describe.rate(rate) for rate in untold.values()]))
     suites = [suite for suite in business.suites if suite.name in prices]
     for capacity in filter(None, map(describe.capacity, suites)) if words and words.wanted(*PARTY_KINDS) else ():

@@ -14,12 +14,13 @@ from balcao.dialogue.question import Choice, Opening, Question
 from balcao.dialogue.slots import SUBJECT
 from balcao.pictures import UnusablePhoto
 from balcao.skills.suites.amenities import Finding, Inquiry, has, look_up, shared_by
+from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import draft_in
 from balcao.understanding.acts import Ask
 
 logger = logging.getLogger(__name__)
 
-_OF_ROOMS = ("photos", "room", "comparison", "capacity", "amenity", "which_room")
+_OF_ROOMS = ("photos", "room", "comparison", "amenity", "which_room")
 _MOST_PHOTOS = 6
 
 
@@ -35,8 +36,6 @@ async def answer(turn: Turn, ask: Ask) -> bool:
     rooms = inquiry.rooms or _in_hand(turn)
     if detail == "photos":
         shown = await _send_photos(turn, rooms or turn.business.suites)
-    elif detail == "capacity":
-        shown = _tell_capacity(turn, rooms or turn.business.suites)
     elif detail == "comparison":
         compared = [*(each for each in _in_hand(turn) if len(rooms) == 1 and each not in rooms), *inquiry.rooms]
         shown = _describe(turn, compared if len(compared) > 1 else turn.business.suites)
@@ -99,23 +98,17 @@ def _usable_photos(turn: Turn, suite: Suite, most: int) -> list[str]:
     return usable
 
 
-def _tell_capacity(turn: Turn, suites: Sequence[Suite]) -> list[Suite]:
-    known = [(suite, suite.guests.max) for suite in suites if suite.guests]
-    for suite, most in known:
-        turn.say("room_capacity", suite=suite.name, people=_people(turn, most))
-    return [suite for suite, _ in known]
-
-
 def _describe(turn: Turn, suites: Sequence[Suite]) -> list[Suite]:
     """Of several, what they share is said once, so that the rest is how they differ."""
     if not any(suite.description or suite.amenities for suite in suites):
         return []
     listing, shared = turn.app.say.listing, shared_by(suites) if len(suites) > 1 else []
+    count = turn.app.skill(Suites).describe.prices.count
     for suite in suites:
         own = [each for each in suite.amenities if not (shared and all(has(other, each) for other in suites))]
         facts = [_as_a_sentence(suite.description)] if suite.description else []
         facts += [turn.text("room_amenities", amenities=listing(own))] if own else []
-        facts += [turn.text("room_guests", people=_people(turn, suite.guests.max))] if suite.guests else []
+        facts += [turn.text("room_guests", people=count("person", suite.guests.max))] if suite.guests else []
         turn.say("room_card", suite=suite.name, facts=" ".join(facts))
     if shared:
         turn.say("room_shared", amenities=listing(shared))
@@ -172,10 +165,6 @@ def _invite(turn: Turn, shown: Sequence[Suite], asked: dict[str, object]) -> Non
         choices = [Choice(label=suite.name, values={"suite": suite.name}, action=FORM) for suite in shown]
         subject = {"form": FORM, "opening": Opening().dict(), **asked}
         turn.ask(Question(kind="suite", text=turn.text("rooms_to_choose"), choices=choices, subject=subject))
-
-
-def _people(turn: Turn, count: int) -> str:
-    return turn.text("room_one_person" if count == 1 else "room_people", count=count)
 
 
 def _as_a_sentence(text: str) -> str:

@@ -16,9 +16,10 @@ Span = tuple[int, int]
 WRITTEN_AT = "written_at"  # in a message's metadata
 WHEN_KINDS: frozenset[Kind] = frozenset({"day", "checkout", "time", "day_part", "number"})
 PARTY_KINDS: frozenset[Kind] = frozenset({"people", "adults", "children", "ages"})
-VALUE_KINDS: frozenset[Kind] = frozenset(
-    {"suite", "period", "duration", "hours", "nights", "branch", "extra", "extra_hours", "guest_name"}
-).union(WHEN_KINDS, PARTY_KINDS)
+VALUE_KINDS: frozenset[Kind] = frozenset({
+    "suite", "period", "duration", "hours", "nights", "branch", "extra", "extra_hours", "guest_name",
+    *WHEN_KINDS, *PARTY_KINDS,
+})  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from tests.support.demo import PHONES, ROOT
 from tests.support.in_process import running_bot
 
 SCRIPTS = read_scripts([Path(__file__).with_name("conversations")])
+ALL_SCRIPTS = read_scripts(sorted(Path(__file__).parent.glob("**/conversations")))
 
 
 @pytest.fixture(scope="module")
@@ -39,5 +40,5 @@ def test_no_acceptance_sentence_is_in_the_training_data():
     clauses = [[words(clause.partition(":")[2]) for clause in line] for line in cut]
     trained |= {clause for line in clauses for clause in (*line, sum(line, ()))}
     trained |= {words(line) for file in ROOT.glob("knowledge/*.md") for line in file.read_text().splitlines()}
-    sentences = {words(step.say) for script in SCRIPTS for step in script.conversation.steps if step.say}
+    sentences = {words(step.say) for script in ALL_SCRIPTS for step in script.conversation.steps if step.say}
     assert {sentence for sentence in sentences & trained if len(sentence) > 2} == set()

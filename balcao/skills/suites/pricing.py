@@ -25,6 +25,8 @@ MOST_EXTRA_HOURS = 12
 _MOST_HOURS_PAST_A_PERIOD = 6  # a longer stay is more likely another period than this one stretched
 _LONGEST_CLOSURE = 366
 _DAY = timedelta(days=1)
+_NOTHING = Decimal(0)
+LineKind = Literal["period", "night", "package", "extra_hour", "adult", "child", "extra"]
 
 
 class Request(BaseModel, frozen=True):
@@ -45,7 +47,7 @@ class Request(BaseModel, frozen=True):
 class Line(BaseModel, frozen=True):
     """`times` is the number of rooms, or of nights for a guest's line."""
 
-    kind: Literal["period", "night", "package", "extra_hour", "adult", "child", "extra"]
+    kind: LineKind
     price: Decimal
     count: int = 1
     times: int = 1
@@ -64,7 +66,7 @@ class Quote:
 
     @property
     def total(self) -> Decimal:
-        return sum((line.amount for line in self.lines), Decimal(0))
+        return sum((line.amount for line in self.lines), _NOTHING)
 
 
 @dataclass(frozen=True)
@@ -144,9 +146,12 @@ def standard_tariffs(suite: Suite) -> list[Tariff]:
 def surcharges(suite: Suite) -> list[Line]:
     """What one more hour, adult and child cost, of those that cost anything."""
     guests = suite.guests if suite.guests and suite.guests.max > suite.guests.included else None
-    lines = [Line(kind="extra_hour", price=suite.extra_hour or 0)]
+    lines = [Line(kind="extra_hour", price=suite.extra_hour or _NOTHING)]
     if guests:
-        lines += [Line(kind="adult", price=guests.extra_adult), Line(kind="child", price=guests.extra_child or 0)]
+        lines += [
+            Line(kind="adult", price=guests.extra_adult),
+            Line(kind="child", price=guests.extra_child or _NOTHING),
+        ]
     return [line for line in lines if line.price]
 
 
@@ -236,7 +241,7 @@ def _refusal_of_the_stay(request: Request, days: list[date], suite: Suite, busin
 
 def _room_lines(request: Request, days: list[date], suite: Suite, business: Business) -> Iterator[Line]:
     """Nights at one rate share a line. A package is paid for on its first night."""
-    counts = Counter[tuple[str, Decimal, str | None]]()
+    counts = Counter[tuple[LineKind, Decimal, str | None]]()
     for day in days:
         tariff = next(
             each for each in tariffs_on(day, suite, business) if suite.nightly or each.period == request.period
@@ -248,7 +253,7 @@ def _room_lines(request: Request, days: list[date], suite: Suite, business: Busi
             counts["night" if suite.nightly else "period", tariff.price, name] += 1
     for (kind, price, name), count in counts.items():
         yield Line(kind=kind, price=price, count=count, times=request.rooms, name=name)
-    if request.extra_hours:
+    if request.extra_hours and suite.extra_hour:
         yield Line(kind="extra_hour", price=suite.extra_hour, count=request.extra_hours, times=request.rooms)
 
 

@@ -71,7 +71,7 @@ def request_of(draft: Draft, business: Business) -> Request | None:
     if suite is None or draft.day is None:
         return None
     if suite.nightly and draft.checkout and draft.checkout > draft.day:
-        when: dict[str, object] = {"day": draft.day, "nights": (draft.checkout - draft.day).days}
+        when: dict[str, Any] = {"day": draft.day, "nights": (draft.checkout - draft.day).days}
     elif draft.time and draft.period and draft.period in suite.prices:
         arrival = moment_of(draft.day, draft.time, business)
         when = {"day": arrival.date(), "at": arrival.time(), "period": draft.period, "extra_hours": draft.extra_hours}
@@ -79,7 +79,12 @@ def request_of(draft: Draft, business: Business) -> Request | None:
         return None
     ages = [*(draft.ages or ()), *[None] * draft.children][: draft.children]
     return Request(
-        suite_id=suite.id, rooms=draft.rooms, adults=draft.adults, children=ages, extras=draft.extras, **when
+        suite_id=suite.id,
+        rooms=draft.rooms,
+        adults=draft.adults,
+        children=tuple(ages),
+        extras=tuple(draft.extras),
+        **when,
     )
 
 
@@ -119,7 +124,9 @@ def draft_of(reservation: Reservation, business: Business) -> Draft:
     stay, suite = Stay.of(reservation), business.suite_with_id(reservation.suite_id)
     arrival, leaving = stay.starts_at.astimezone(business.zone), stay.ends_at.astimezone(business.zone)
     when = {"time": f"{arrival:%H:%M}", "period": stay.period} if stay.period else {"checkout": leaving.date()}
-    draft = Draft(suite=suite and suite.name, day=arrival.date(), rooms=stay.rooms, guest_name=stay.guest_name, **when)
+    draft = Draft(
+        suite=suite.name if suite else None, day=arrival.date(), rooms=stay.rooms, guest_name=stay.guest_name, **when
+    )
     if request := stay.request:
         draft.extra_hours, draft.extras = request.extra_hours, list(request.extras)
         draft.adults, draft.children = request.adults, len(request.children)

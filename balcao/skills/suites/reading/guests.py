@@ -55,7 +55,7 @@ def read_guest_name(reading: Reading) -> None:
 
 def read_party(reading: Reading) -> None:
     draft, statement = reading.draft, reading.statement
-    people, adults, children = (statement.wanted(kind) for kind in ("people", "adults", "children"))
+    people, adults, children = statement.wanted("people"), statement.wanted("adults"), statement.wanted("children")
     ages = [age for each in statement.wanted("ages") for age in each.value] if children or draft.children else []
     if statement.refused("children") and not children:
         reading.understood, draft.children, draft.ages = True, 0, None
