@@ -39,8 +39,7 @@ rates:  # vale a primeira que cobre o dia e dá o preço pedido; veja docs/price
   - name: Dia dos Namorados
     dates: 12/06
     prices:
-      Hidromassagem: {pernoite: "345,00"}
-      Presidencial: {pernoite: "590,00"}
+      Hidromassagem: {4 horas: "195,00", pernoite: "345,00"}
 
 extras:
   - {name: Espumante gelado, aliases: [espumante, champanhe], price: "89,00"}

@@ -20,6 +20,7 @@ from balcao.skills.suites.checking import check
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.pricing import Tariff
 from balcao.skills.suites.reading import asks_of_all, read_into
+from balcao.skills.suites.reading.days import rate_named
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import draft_in
 from balcao.skills.suites.stay import priced, stay_of, tariffs_for
@@ -43,7 +44,7 @@ def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> N
     may_offer = turn.has_the_last_word and not (reservation and reservation.status in ("held", "confirmed"))
     if turn.form == FORM and turn.message.first(Set) and not (names_any or draft.missing(business)):
         return  # the summary that follows has it
-    rate = _rate_named(turn, words)
+    rate = rate_named(words, business) if words else None
     opens_the_form = bool(may_offer and words and words.wanted("day", "time") and not rate)
     if words and opens_the_form and _form_tells_the_price(turn, asked):
         turn.start_form(FORM, Opening(words=words.as_json()))
@@ -78,19 +79,6 @@ def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> N
     elif may_offer:
         opening = Opening(values=_values(business.suite(next(iter(prices))), asked))
         turn.offer("form", turn.text("offer_booking"), form=FORM, opening=opening.dict())
-
-
-def _rate_named(turn: Turn, words: Statement | None) -> Rate | None:
-    """Not beside a day of the customer's own, as in "10 de julho" for the "Férias de julho"."""
-    named = words.wanted("rate")[-1:] if words else []
-    if not (words and named):
-        return None
-    if any(
-        not day.overlaps(named[0]) or any(map(str.isdigit, words.text[day.start : day.end]))
-        for day in words.wanted("day")
-    ):
-        return None
-    return next((rate for rate in turn.business.rates if rate.name == named[0].value), None)
 
 
 def _form_tells_the_price(turn: Turn, asked: Draft) -> bool:

@@ -63,7 +63,7 @@ def _of_a_suite(suite: Suite, earlier: list[Suite], business: Business) -> Itera
 
 def _clashes(suite: Suite, other: Suite) -> list[str]:
     """Suites may share an alias, and the customer is asked which. A name is another's alias only in another branch."""
-    if other.is_called(suite.name):
+    if fold(other.name) == fold(suite.name):
         return [suite.name]
     if suite.branch != other.branch:
         return []

@@ -122,7 +122,8 @@ class Suite(Section):
         return values | {"id": fold(values["id"] or values["name"])}
 
     def is_called(self, name: str) -> bool:
-        return fold(name) == fold(self.name)
+        """By its name, or by the one that it had."""
+        return fold(name) in (fold(self.name), self.id)
 
 
 class Extra(Section):

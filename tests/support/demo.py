@@ -142,11 +142,16 @@ class Demo:
         self.clock = SharedClock(self.data / "clock")
         self.today, self._first_call = WEDNESDAY, 0
         shutil.copytree(ROOT / "photos", folder / "photos", dirs_exist_ok=True)
-        self.configure()
+        self.configure(rates=_shipped_business()["rates"])
 
     def configure(self, **changes):
-        """Replace top-level keys of the demo's business.yml, as an owner would while it runs."""
-        text = yaml.dump(_shipped_business() | changes, Dumper=yaml.CSafeDumper, sort_keys=False).encode()
+        """Replace top-level keys of the demo's business.yml, as an owner would while it runs.
+
+        Its rates are left out, since tests replace the suites and move through the calendar.
+        """
+        text = yaml.dump(
+            _shipped_business() | {"rates": []} | changes, Dumper=yaml.CSafeDumper, sort_keys=False
+        ).encode()
         if not (self.business_file.exists() and self.business_file.read_bytes() == text):
             draft = self.business_file.with_suffix(".new")
             draft.write_bytes(text)

@@ -57,7 +57,8 @@ class Describer:
         values |= {
             "suite": draft.suite and self.rooms(draft.suite, draft.rooms),
             "period": values.get("period") and self._period(draft.period, draft.extra_hours),
-            "adults": self.prices.party(draft.adults, draft.children, draft.ages or ()),
+            "adults": self.prices.party(draft.adults, 0, ()),
+            "ages": self.prices.party(None, draft.children, draft.ages or ()),
             "guest_name": draft.guest_name,
         }
         told = [self.say(f"draft_{field}", value=self.value(field, value)) for field, value in values.items() if value]

@@ -7,7 +7,8 @@ from datetime import date, timedelta
 
 from balcao.brazil import when
 from balcao.brazil.text import fold
-from balcao.language.statement import Entity
+from balcao.business import Business, Rate
+from balcao.language.statement import Entity, Statement
 from balcao.skills.suites.draft import Draft, Field, Problem
 from balcao.skills.suites.reading.state import Reading
 
@@ -33,16 +34,22 @@ def read_days(reading: Reading) -> None:
         _put_day(reading, "checkout", ends, _after_arrival(reading, ends[-1]))
 
 
+def rate_named(statement: Statement, business: Business) -> Rate | None:
+    """Not beside dates of the customer's own, as "10 de julho" is for the "Férias de julho"."""
+    for named in statement.wanted("rate")[-1:]:
+        dates = statement.wanted("day", "checkout")
+        if all(each.overlaps(named) and not re.search(r"\d", statement.text[each.start : each.end]) for each in dates):
+            return next((rate for rate in business.rates if rate.name == named.value), None)
+    return None
+
+
 def read_rate(reading: Reading) -> None:
-    """A package is its dates, and a rate of one day is that day, unless the message has dates of its own."""
-    for named in reading.statement.wanted("rate")[-1:]:
-        rate = next((rate for rate in reading.business.rates if rate.name == named.value), None)
-        dates = rate.next_dates(reading.today) if rate else None
-        if not (rate and dates) or not all(map(named.overlaps, reading.all("day", "checkout", "nights"))):
-            return
-        if rate.package or dates[0] == dates[1]:
-            reading.problems.clear()
-            reading.put("day", [dates[0].isoformat()])
+    """A package is its dates, and a rate of one day is that day."""
+    rate = rate_named(reading.statement, reading.business)
+    dates = rate.next_dates(reading.today) if rate and not reading.all("nights") else None
+    if rate and dates and (rate.package or dates[0] == dates[1]):
+        reading.problems.clear()
+        reading.put("day", [dates[0].isoformat()])
         if rate.package:
             reading.put("checkout", [dates[1].isoformat()])
 
