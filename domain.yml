@@ -699,6 +699,14 @@ responses:
   utter_offer_other_cancellation: [text: "Outro cancelamento é com a nossa equipe. Quer que eu chame um atendente?"]
   utter_all_set: [text: "Tudo certo! Sua reserva está confirmada: {stay}."]
 
+  # Other sales channels
+  utter_calendar_closed: [text: "Indisponível"]
+  utter_staff_feed_failed: [text: "O calendário de {site} da suíte {suite} falhou: {problem}. A última cópia boa segue valendo, mas o que for vendido lá agora não aparece aqui."]
+  utter_staff_feed_never_read: [text: "O calendário de {site} da suíte {suite} nunca foi lido: {problem}. Nada do que foi vendido lá está bloqueado aqui. Confira o endereço no business.yml."]
+  utter_staff_feed_mended: [text: "Já resolvido. {task}"]
+  utter_staff_feed_emptied: [text: "O calendário de {site} da suíte {suite} ficou vazio de repente. Se continuar assim por uma hora, os bloqueios dele saem. Confira lá se houve mesmo cancelamento."]
+  utter_staff_feed_clash: [text: "Pode haver venda dupla: {site} mostra a suíte {suite} {ocupada|ocupado} de {first} a {last}, e aqui já não havia unidade livre. Confira se lá é um hóspede, ou só a cópia do nosso calendário."]
+
   # What the rooms are like
   utter_room_photo: [text: "*{suite}*\n{description}"]
   utter_room_more_photos: [text: "Se quiser, mando fotos de {names}."]

@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import Field, root_validator, validator
 
 from balcao.brazil.text import fold
+from balcao.business.calendars import Feed, feeds_in, numbered
 from balcao.sections import Section, clock_time, listed, price, surcharge
 
 OVERNIGHT = "pernoite"
@@ -104,9 +105,12 @@ class Suite(Section):
     description: str = Field("", max_length=600, description="uma ou duas frases sobre a suíte, de até 600 letras")
     amenities: list[str] = Field([], description="uma lista do que a suíte tem, como [sauna, frigobar]")
     photos: list[str] = Field([], description="uma lista de fotos, como [photos/luxo.jpg]")
+    import_calendars: list[Feed] = Field([], description='os calendários de outros sites, como ["https://....ics"]')
+    export_calendar: bool = Field(False, description="true para dar a outros sites o calendário da suíte, ou false")
 
     _prices = validator("prices", pre=True, each_item=True, allow_reuse=True)(lambda written: price(written))
     _extra_hour = validator("extra_hour", pre=True, allow_reuse=True)(lambda written: price(written))
+    _feeds = validator("import_calendars", pre=True, allow_reuse=True)(lambda written: feeds_in(written))
     _lists = validator("amenities", "photos", pre=True, allow_reuse=True)(lambda written: listed(written))
 
     @root_validator(skip_on_failure=True)
@@ -120,6 +124,10 @@ class Suite(Section):
     @root_validator(skip_on_failure=True)
     def _identified(cls, values: dict[str, Any]) -> dict[str, Any]:
         return values | {"id": fold(values["id"] or values["name"])}
+
+    @root_validator(skip_on_failure=True)
+    def _each_feed_has_its_unit(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return values | {"import_calendars": numbered(values["import_calendars"], values["units"])}
 
     def is_called(self, name: str) -> bool:
         """By its name, or by the one that it had."""

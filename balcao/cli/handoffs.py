@@ -56,7 +56,8 @@ def _list_notices(app: App) -> None:
     for notice in (*app.handoffs.tasks(), *reversed(app.handoffs.notices())):
         kind = f"pendência {notice.id}" if notice.is_to_do else "aviso"
         moment = notice.created_at.astimezone(app.business().zone)
-        print(f"{notice.conversation} · {kind} · {moment:%d/%m %H:%M}", notice.note["summary"], "", sep="\n")
+        whose = "calendário" if notice.kind == "calendar" else notice.conversation
+        print(f"{whose} · {kind} · {moment:%d/%m %H:%M}", notice.note["summary"], "", sep="\n")
 
 
 def _list_waiting(app: App) -> None:

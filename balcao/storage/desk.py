@@ -64,3 +64,4 @@ class Block(Base):
     starts_at: datetime = Column(Instant, nullable=False)
     ends_at: datetime = Column(Instant, nullable=False)
     note: str = Column(Text, nullable=False)
+    imported_unit: int | None = Column(Integer)  # the unit whose feed made it. None for the staff's own.

@@ -12,7 +12,7 @@ from balcao.storage.tables import Base
 
 NoticeKind = Literal[
     "handoff", "reminder", "resumed", "taken", "question", "question_closed",
-    "undelivered", "erasure", "payment", "refund", "settled", "booking",
+    "undelivered", "erasure", "payment", "refund", "settled", "booking", "calendar",
 ]  # fmt: skip
 
 

@@ -29,7 +29,9 @@ def test_no_password_has_a_default():
     assert uses == [":?"] * 4
 
 
-@pytest.mark.parametrize("address", ["chatwoot/webhook?secret=x", "whatsapp/webhook", "inter/webhook/pix"])
+@pytest.mark.parametrize(
+    "address", ["chatwoot/webhook?secret=x", "whatsapp/webhook", "inter/webhook/pix", "calendar/0f3a.ics"]
+)
 def test_the_proxy_publishes_the_providers_webhooks(address):
     assert re.search(PUBLISHED, f"/webhooks/{address}")
 

@@ -54,7 +54,7 @@ class Calendar:
 
     def unblock(self, block_id: str) -> None:
         with self.database.writing() as session:
-            if block := session.get(Block, block_id):
+            if (block := session.get(Block, block_id)) and not block.imported_unit:
                 session.delete(block)
 
     def confirm(self, reservation_id: str) -> Reservation:

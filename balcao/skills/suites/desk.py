@@ -1,4 +1,4 @@
-"""A day's reservations, payments and blocks, the refunds, the prices, and what the report counts as a sale."""
+"""A day's reservations, payments and blocks, the refunds, and what the report counts as a sale."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from balcao.desk.period import Period
 from balcao.desk.skills import SkillDesk
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
-from balcao.skills.suites.price_editing import read_prices, save_prices
+from balcao.skills.suites.pages import feeds, prices
 from balcao.skills.suites.skill import REFUNDS_PAGE, Suites
 from balcao.storage.desk import Block
 from balcao.storage.tables import Charge, Reservation
@@ -107,20 +107,6 @@ async def decline_refund(visit: Visit) -> web.StreamResponse:
     return visit.done("Devolução recusada.")
 
 
-@routes.get("/precos")
-async def price_form(visit: Visit) -> web.StreamResponse:
-    prices, version = read_prices(visit.app.settings.business)
-    return visit.page("suites/prices", prices=prices, version=version)
-
-
-@routes.post("/precos")
-async def change_prices(visit: Visit) -> web.StreamResponse:
-    typed = {int(name): visit[name] for name in visit.values if name.isdecimal() and len(name) <= 6}
-    if save_prices(visit.app.settings.business, visit["version"], typed):
-        return visit.done("Preços salvos. Valem a partir da próxima cotação.")
-    return visit.done("Nenhum preço mudou.")
-
-
 def _completed(since: datetime) -> Any:
     quoted = select(Reservation.conversation, Reservation.quoted_at).where(Reservation.quoted_at >= since)
     return quoted.where(Reservation.__table__.c.confirmed_at.is_not(None))
@@ -137,7 +123,7 @@ DESK = SkillDesk(
     _completed,
     _unpaid,
     day=_day,
-    routes=routes,
+    routes=[*routes, *prices.routes, *feeds.routes],
     work_tabs=[(REFUNDS_PAGE, "Devoluções")],
-    settings_tabs=[("/precos", "Preços")],
+    settings_tabs=[(prices.PATH, "Preços")],
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import aclosing, suppress
 from datetime import datetime, timedelta
@@ -9,16 +10,18 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from balcao.business import Business
+from balcao.business import Business, Suite
+from balcao.business.calendars import Feed
 from balcao.clock import Clock
 from balcao.doctor.findings import Check, CheckContext, Finding, Offer, SkillDoctor
-from balcao.errors import ConfigurationError, ServiceRefused
+from balcao.errors import ConfigurationError, ServiceError, ServiceRefused
 from balcao.pictures import Photos, UnusablePhoto
 from balcao.services.inter import InterClient, InterSettings, RefundsNotAllowed
 from balcao.services.inter.certificate import certificate_expiry
 from balcao.services.inter.tokens import REFUND_SCOPE, SCOPES
 from balcao.services.inter.webhooks import InterWebhook
 from balcao.services.transport import is_loopback
+from balcao.skills.suites import feed_import
 
 ROUTE = "/webhooks/inter/webhook"
 WARNED_AHEAD = timedelta(days=30)
@@ -102,6 +105,7 @@ def _shown(address: str) -> str:
 def _checks(context: CheckContext) -> Iterator[Check]:
     if business := context.business:
         yield Check("Fotos", photos(business, Photos(context.settings.business.parent)))
+        yield Check("Calendários", calendars(business, context.clock.now()))
     if context.business and not context.business.booking.deposit_percent:
         return
     keys = f"Confira se INTER_CLIENT_ID, INTER_CLIENT_SECRET e o certificado são da mesma integração, com {SCOPES}."
@@ -118,6 +122,25 @@ def photos(business: Business, folder: Photos) -> Iterator[Finding]:
             yield Finding("problem", f"{suite.name}: {error}.", "Escreva em photos um arquivo como photos/luxo.jpg.")
     if names and not mistakes:
         yield Finding("fine", "todas podem ser enviadas.")
+
+
+async def calendars(business: Business, now: datetime) -> AsyncIterator[Finding]:
+    feeds = [(suite, feed) for suite in business.suites for feed in suite.import_calendars]
+    for finding in await asyncio.gather(*(_feed(suite, feed, business, now) for suite, feed in feeds)):
+        yield finding
+    if any(suite.export_calendar for suite in business.suites):
+        yield Finding("fine", "os endereços para dar aos outros sites estão no painel, em Reservas.")
+
+
+async def _feed(suite: Suite, feed: Feed, business: Business, now: datetime) -> Finding:
+    subject, fix = f"{suite.name}, de {feed.site}", "Copie de novo, no site, o endereço de exportar o calendário."
+    try:
+        busy = await feed_import.read(feed, business, now)
+    except ServiceError as error:
+        return Finding("problem", f"{subject}: {error.problem}.", fix)
+    if not busy:
+        return Finding("warning", f"{subject}: está vazio.", f"Se há reservas lá, o endereço é de outro anúncio. {fix}")
+    return Finding("fine", f"{subject}: lido. Períodos ocupados: {len(busy)}.")
 
 
 def _of_business(business: Business) -> Iterator[Finding]:

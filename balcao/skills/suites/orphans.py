@@ -21,9 +21,10 @@ def orphans(business: Business, database: Database, now: datetime) -> list[str]:
     missing: dict[str, tuple[datetime, str]] = {}
     try:
         with database.reading() as session:
-            for table, is_in_force in ((Reservation, [TAKES_A_UNIT]), (Block, [])):
+            is_the_staffs = Block.__table__.c.imported_unit.is_(None)
+            for table, is_in_force in ((Reservation, TAKES_A_UNIT), (Block, is_the_staffs)):
                 future = select(table.suite_id, func.max(table.ends_at), func.max(table.suite))
-                future = future.where(table.ends_at > now, table.suite_id != UNKNOWN_SUITE, *is_in_force)
+                future = future.where(table.ends_at > now, table.suite_id != UNKNOWN_SUITE, is_in_force)
                 for suite_id, until, name in session.execute(future.group_by(table.suite_id)):
                     if business.suite_with_id(suite_id) is None:
                         missing[suite_id] = max((until, name), missing.get(suite_id, (until, name)))

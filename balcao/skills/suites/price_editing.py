@@ -1,95 +1,121 @@
-"""Change prices in business.yml, leaving every other character as the owner wrote it."""
+"""Change prices, rates and extras in business.yml, leaving every other character as the owner wrote it."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-import yaml
+from pydantic import ValidationError
 
-from balcao.brazil.money import format_reais
-from balcao.business import Business, read_business
-from balcao.errors import BalcaoError
+from balcao.brazil.money import format_reais, parse_reais
+from balcao.business import Extra, Rate, read_business
+from balcao.errors import BalcaoError, ConfigurationError
 from balcao.owner_files import reporting, require_version, save, version_of
-from balcao.sections import price
+from balcao.sections import price, surcharge
+from balcao.yaml_editing import Steps, YamlText
 
-_SHARED = "Esse preço é compartilhado por uma âncora do YAML (& ou *). Altere-o direto no business.yml."
+Listed = Literal["rates", "extras"]
+_SURCHARGES = {"extra_adult": "adulto a mais", "extra_child": "criança a mais"}
+_LONGEST_PRICE = 30
 
 
 @dataclass(frozen=True)
 class Price:
     suite: str
-    period: str | None  # None for a night
-    amount: Decimal
-
-    @property
-    def written(self) -> str:
-        return format_reais(self.amount).removeprefix("R$ ")
+    label: str
+    steps: Steps
+    written: str
 
 
-def read_prices(file: Path) -> tuple[list[Price], str]:
-    """In the file's order, with the version that they are from."""
-    with reporting(file):
-        version = version_of(file.read_bytes())
-    return _prices_of(read_business(file)), version
+def as_written(amount: Decimal) -> str:
+    return format_reais(amount).removeprefix("R$ ")
 
 
-def save_prices(file: Path, version: str, typed: Mapping[int, str]) -> int:
-    """`typed` is by position in `read_prices`. Gives how many prices changed."""
-    content = require_version(file, version)
-    before = _prices_of(read_business(file))
-    wanted = [_as_typed(old, typed[place]) if place in typed else old for place, old in enumerate(before)]
-    text = _decoded(content)
-    nodes = _price_nodes(text)
-    changes = [(node, new) for node, old, new in zip(nodes, before, wanted, strict=True) if new != old]
-    for node, new in reversed(changes):
-        start, end = node.start_mark.index, node.end_mark.index
-        if text[start] == "&" or nodes.count(node) > 1:
-            raise BalcaoError(_SHARED)
-        text = f'{text[:start]}"{new.written}"{text[end:]}'
-
-    def check(draft: Path) -> None:
-        if _prices_of(read_business(draft)) != wanted:
-            raise BalcaoError(_SHARED)
-
-    if changes:
-        save(file, text.encode(), version, check)
-    return len(changes)
-
-
-def _prices_of(business: Business) -> list[Price]:
-    prices: list[Price] = []
-    for suite in business.suites:
-        prices += [Price(suite.name, period, amount) for period, amount in suite.prices.items()]
-        prices += [Price(suite.name, None, suite.nightly.price)] if suite.nightly else []
-    return prices
-
-
-def _as_typed(old: Price, typed: str) -> Price:
+def typed_price(typed: str, label: str, may_be_free: bool = False) -> str:
     try:
-        return Price(old.suite, old.period, price(typed[:30]))
+        return as_written((surcharge if may_be_free else price)(typed[:_LONGEST_PRICE]))
     except ValueError as error:
-        problem = str(error) if typed else "falta o preço"
-        raise BalcaoError(f"{old.suite}, {old.period or 'diária'}: {problem}. Escreva como 130,00.") from None
+        raise BalcaoError(f"{label}: {error if typed else 'falta o preço'}. Escreva como 130,00.") from None
 
 
-def _decoded(content: bytes) -> str:
+class PriceListFile:
+    """As it is now. Given the `version` that a form was made from, it refuses one that has changed since."""
+
+    def __init__(self, file: Path, version: str | None = None) -> None:
+        with reporting(file):
+            content = file.read_bytes() if version is None else require_version(file, version)
+        self.version, self.business = version_of(content), read_business(file)
+        self._file, self._content = file, content
+        self._yaml = YamlText(content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8"))
+
+    def prices(self) -> list[Price]:
+        """Those that are written in the suites, in the file's order."""
+        return [
+            Price(suite.name, label, steps, as_written(parse_reais(written)))
+            for number, suite in enumerate(self.business.suites)
+            for label, steps in self._places(["suites", number])
+            if (written := self._yaml.at(steps))
+        ]
+
+    def change_prices(self, typed: Mapping[int, str]) -> None:
+        """By position in `prices`."""
+        for place, old in enumerate(self.prices()):
+            new = typed_price(typed.get(place, old.written), f"{old.suite}, {old.label}", old.steps[-1] in _SURCHARGES)
+            if new != old.written:
+                self._yaml.put(old.steps, new)
+
+    def change(self, listed: Listed, place: int, values: dict[str, Any]) -> None:
+        """A value that is None leaves its key out. One that means what the owner wrote stays in their spelling."""
+        model, old = Rate if listed == "rates" else Extra, getattr(self.business, listed)[place]
+        written = self._yaml.at([listed, place])
+        for key, value in values.items():
+            others = {name: each for name, each in written.items() if name != key}
+            try:
+                is_the_same = model.parse_obj(others | ({key: value} if value else {})) == old
+            except ValidationError:
+                is_the_same = False  # saving will say what is wrong
+            if not is_the_same:
+                self._yaml.put([listed, place, key], _keeping_spellings(written.get(key), value))
+
+    def add(self, listed: Listed, values: dict[str, Any]) -> None:
+        """A rate with dates goes first, or a weekend's would win over it."""
+        place = 0 if values.get("dates") else len(getattr(self.business, listed))
+        self._yaml.insert(listed, place, {key: value for key, value in values.items() if value})
+
+    def delete(self, listed: Listed, place: int) -> None:
+        self._yaml.delete(listed, place)
+
+    def move_up(self, place: int) -> None:
+        if place:
+            self._yaml.move_up("rates", place)
+
+    def save(self) -> bool:
+        """Whether anything had changed. The file is checked as a whole, as when it is edited by hand."""
+        if self._content[:2] in (b"\xff\xfe", b"\xfe\xff"):
+            raise BalcaoError("Salve o business.yml como UTF-8 para alterar os preços por aqui.")
+        if has_changed := self._yaml.text.encode() != self._content:
+            try:
+                save(self._file, self._yaml.text.encode(), self.version, read_business)
+            except ConfigurationError as error:
+                raise BalcaoError(re.sub(r"^.*", "Nada foi salvo:", str(error), count=1)) from None
+        return has_changed
+
+    def _places(self, suite: Steps) -> Iterator[tuple[str, Steps]]:
+        yield from ((period, [*suite, "prices", period]) for period in self._yaml.at([*suite, "prices"]) or ())
+        yield "diária", [*suite, "nightly", "price"]
+        yield "hora a mais", [*suite, "extra_hour"]
+        yield from ((label, [*suite, "guests", key]) for key, label in _SURCHARGES.items())
+
+
+def _keeping_spellings(old: Any, new: Any) -> Any:
+    """Among a rate's prices, 230 is left alone when the form sends it back as 230,00."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: _keeping_spellings(old.get(key), value) for key, value in new.items()}
     try:
-        return content.decode()
-    except UnicodeDecodeError:
-        raise BalcaoError("Salve o business.yml como UTF-8 para alterar os preços por aqui.") from None
-
-
-def _price_nodes(text: str) -> list[yaml.Node]:
-    nodes = []
-    for suite in _under(yaml.compose(text, yaml.BaseLoader), "suites"):
-        nodes += [value for _, value in _under(suite, "prices")]
-        nodes += [value for key, value in _under(suite, "nightly") if key.value == "price"]
-    return nodes
-
-
-def _under(mapping: Any, name: str) -> list[Any]:
-    return next((node.value for key, node in mapping.value if key.value == name and isinstance(node.value, list)), [])
+        return old if isinstance(old, str) and isinstance(new, str) and parse_reais(old) == parse_reais(new) else new
+    except ValueError:
+        return new

@@ -17,6 +17,8 @@ from balcao.skills.suites.audit import BankAudit
 from balcao.skills.suites.calendar import Calendar
 from balcao.skills.suites.changes import Changes
 from balcao.skills.suites.describing import Describer
+from balcao.skills.suites.feed_export import FeedExport
+from balcao.skills.suites.feed_import import FeedImport
 from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.orphans import orphans
 from balcao.skills.suites.payments import Payments
@@ -53,6 +55,8 @@ class Suites(Skill):
         self.poller = Poller(database, self.payments, clock)
         self.refund_sender = RefundSender(self.bank, self.refunds)
         self.reminders = Reminders(database, outbox, self.describe, business, clock)
+        self.feed_import = FeedImport(database, handoffs, business, clock, say)
+        self.feed_export = FeedExport(database, business, clock, say)
         self.recovery = Recovery(database, self.bank, ledger, business, clock, say)
 
     def jobs(self) -> list[Job]:
@@ -60,6 +64,7 @@ class Suites(Skill):
             Job("payments", self.poller.run_forever),
             Job("refunds", self.refund_sender.run_forever),
             Job("arrivals", self.reminders.run_forever),
+            Job("calendars", self.feed_import.run_forever),
             Job("recovery", self.recovery.run_forever),
         ]
 

@@ -128,3 +128,18 @@ def test_every_page_fits_a_phone(page):
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
     press(page, "Sair")
     page.wait_for_url("/entrar")
+
+
+def test_a_rate_typed_at_the_desk_is_in_the_calendar_and_in_the_next_quote(demo, page):
+    page.goto("/precos")
+    page.get_by_role("link", name="Nova tarifa").click()
+    page.get_by_label("Nome").fill("Aniversário da cidade")
+    page.locator("[name=dates]").fill("14/09")
+    page.get_by_role("group", name="Stilo").get_by_label("2 horas").fill("77,50")
+    press(page, "Salvar")
+    page.goto("/precos?mes=2027-09-01")
+    shows(page.locator(".month .warn"), "14", "77,50")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.goto("/testar")
+    shows(say(page, "stilo 14/09 às 15h, 2 horas"), "R$ 77,50")
+    expect(say(page, "tem foto da presidencial?").locator("img")).to_have_js_property("naturalWidth", 900)

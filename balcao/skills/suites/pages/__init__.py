@@ -1,0 +1,1 @@
+"""Pages that this skill adds to the desk."""
