@@ -45,6 +45,11 @@ def test_what_it_does_not_say_goes_to_the_team(customer, question):
     assert (reply.handoff["reason"], pictures(reply)) == ("low_confidence", [])
 
 
+def test_a_request_for_a_room_with_something_chooses_the_one_that_has_it(customer, other_customer):
+    customer.say("queria reservar uma com piscina sexta 20h, 4 horas").has("Suíte: Alexa").is_summary()
+    other_customer.say("quero uma suíte com cama de solteiro").has("Stilo", "Alexa", "Presidencial")
+
+
 def test_a_question_at_the_summary_is_of_that_room_and_changes_nothing(customer):
     customer.say("stilo sexta 20h, 4 horas")
     customer.say("ela tem televisão?").has("Stilo tem TV").is_summary()

@@ -29,6 +29,7 @@ desses dessa desse destas destes nessa nesse nela nele procuro procurando busco 
 outra outro reservei disponivel sabia pergunto"""
 _BETWEEN_THINGS = re.compile(r",|\b(?:e|ou)\b")
 _BEFORE_A_THING = re.compile(r"\b(?:tem|tenha|com|possui|possuem|e|ou)(?: uma?)? ?$")
+_WISH = re.compile(r"\b(?:com|que tenha|que tem) (.*?)(?:[.,;!?\n]|\b(?:pra|para|por|dia)\b|$)")
 _DENIAL = re.compile(r"\b(?:sem|nao)\b[^,.;]*")
 _SAME_WORD = 88  # of 100, so a slip of one letter in a long word
 
@@ -74,6 +75,17 @@ def look_up(things: Sequence[Sequence[str]], suites: Sequence[Suite]) -> list[Fi
     """Nothing, unless the list has every word: "piscina" does not say that it is "piscina aquecida"."""
     findings = [_find(thing, suites) for thing in things]
     return findings if all(each.listed or each.described for each in findings) else []
+
+
+def wished_for(words: Statement, suites: Sequence[Suite]) -> list[Suite]:
+    """The rooms that list all of what follows "com", as in "quero uma com piscina pra amanhã"."""
+    text = words.text
+    for value in words.entities:
+        text = f"{text[: value.start]}{'.' * (value.end - value.start)}{text[value.end :]}"
+    wish = _WISH.search(fold(respell(text)))
+    things = [thing for part in _BETWEEN_THINGS.split(wish[1]) if (thing := _terms(part))] if wish else []
+    findings = look_up(things, suites)
+    return [suite for suite in suites if findings and all(suite.name in each.listed for each in findings)]
 
 
 def shared_by(suites: Sequence[Suite]) -> list[str]:

@@ -13,6 +13,7 @@ from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.dialogue.question import Question
 from balcao.language.statement import Entity, Statement
+from balcao.skills.suites.amenities import wished_for
 from balcao.skills.suites.draft import FIELDS, UNASKED, Draft, Field, Problem
 from balcao.skills.suites.pricing import standard_tariffs
 from balcao.skills.suites.reading.days import put_any_day, read_days, read_rate
@@ -73,6 +74,7 @@ def read_into(draft: Draft, statement: Statement, asked: Field | None, business:
     for step in (
         read_the_answer,
         _read_suite,
+        _read_amenities,
         _read_branch,
         read_rooms,
         read_days,
@@ -105,6 +107,14 @@ def _read_suite(reading: Reading) -> None:
         reading.put(
             "suite", [pick(by_period, key=lambda suite: min(each.price for each in standard_tariffs(suite))).name]
         )
+
+
+def _read_amenities(reading: Reading) -> None:
+    """They choose among the suites still in question, and never replace one that was chosen."""
+    draft, suites = reading.draft, reading.business.suites_in(reading.draft.branch)
+    in_doubt = [suite for suite in suites if suite.name in draft.doubts.get("suite", ())] or suites
+    if draft.suite is None and 0 < len(wished := wished_for(reading.statement, in_doubt)) < len(in_doubt):
+        reading.put("suite", [suite.name for suite in wished])
 
 
 def _read_branch(reading: Reading) -> None:
