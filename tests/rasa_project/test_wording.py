@@ -34,7 +34,9 @@ def test_the_variants_of_a_response_take_the_same_values():
 
 def test_what_agrees_with_the_room_is_written_in_both_genders():
     """As in "a suíte fica {separada|separado}". The articles right before "suíte" need no mark."""
-    other_subjects = r"reservas?|unidades?|diárias?|estadia|opç(?:ão|ões)|fotos?|chegada|entrada|saída|agenda|data"
+    other_subjects = (
+        r"reservas?|unidades?|diárias?|estadia|opç(?:ão|ões)|fotos?|horas?|chegada|entrada|saída|agenda|data"
+    )
     feminine = r"\w+[ai]das?|[dn]?elas?|(?:est|ess|outr|mesm|tod|nenhum|algum|nov|pront|chei|car|barat)as?|\w+-las?"
     said_of_the_room = rf"(?i)(?:\bsuítes?|{{suite}})(?:(?!\b(?:{other_subjects})\b)[^.!?:;\n])*?"
     unmarked = (

@@ -26,7 +26,7 @@ _SAME_THING = {
 _A_KIND_OF = {"hidromassagem": "banheira", "ofuro": "banheira", "garagem": "estacionamento", "frigobar": "geladeira"}
 _ONLY_ASKS = """suite quarto apartamento acomodacao unidade opcao vem conta dispoe oferece dentro delas deles dessas
 desses dessa desse destas destes nessa nesse nela nele procuro procurando busco atras ver diz fala mostra indica certo
-outra outro reservei disponivel sabia pergunto"""
+outra outro reservei disponivel sabia pergunto prefiro"""
 _BETWEEN_THINGS = re.compile(r",|\b(?:e|ou)\b")
 _BEFORE_A_THING = re.compile(r"\b(?:tem|tenha|com|possui|possuem|e|ou)(?: uma?)? ?$")
 _WISH = re.compile(r"\b(?:com|que tenha|que tem) (.*?)(?:[.,;!?\n]|\b(?:pra|para|por|dia)\b|$)")
@@ -59,13 +59,10 @@ class Inquiry:
         """A room's nickname may be an amenity too, as in "a luxo tem hidro?"."""
         names = [each for each in words.entities if each.entity == "suite"]  # "da luxo pra master" refuses neither
         names = [each for each in names if not _is_an_amenity(words, each, business.suites)]
-        text = words.text
-        for name in names:
-            text = f"{text[: name.start]}{' ' * (name.end - name.start)}{text[name.end :]}"
-        named = dict.fromkeys(reading for each in names for reading in each.readings)
-        rooms = [suite for name in named if (suite := business.suite(name))]
-        places = [name for branch in business.branches for name in (branch.name, *branch.aliases)]
-        idle = {*terms(f"{_ONLY_ASKS} {business.wording.room}"), *terms(" ".join(places if rooms else ()))}
+        branches = words.wanted("branch")
+        text = _without([*names, *branches], words.text, " ")
+        rooms = _rooms(names, [each.value for each in branches], business)
+        idle = set(terms(f"{_ONLY_ASKS} {business.wording.room}"))
         parts = _BETWEEN_THINGS.split(fold(respell(text)))
         things = ([term for term in _terms(part) if term not in idle] for part in parts)
         return cls(rooms, [thing for thing in things if thing])
@@ -79,10 +76,7 @@ def look_up(things: Sequence[Sequence[str]], suites: Sequence[Suite]) -> list[Fi
 
 def wished_for(words: Statement, suites: Sequence[Suite]) -> list[Suite]:
     """The rooms that list all of what follows "com", as in "quero uma com piscina pra amanhã"."""
-    text = words.text
-    for value in words.entities:
-        text = f"{text[: value.start]}{'.' * (value.end - value.start)}{text[value.end :]}"
-    wish = _WISH.search(fold(respell(text)))
+    wish = _WISH.search(fold(respell(_without(words.entities, words.text, "."))))
     things = [thing for part in _BETWEEN_THINGS.split(wish[1]) if (thing := _terms(part))] if wish else []
     findings = look_up(things, suites)
     return [suite for suite in suites if findings and all(suite.name in each.listed for each in findings)]
@@ -94,6 +88,22 @@ def shared_by(suites: Sequence[Suite]) -> list[str]:
 
 def has(suite: Suite, amenity: str) -> bool:
     return any(_terms(each) == _terms(amenity) for each in suite.amenities)
+
+
+def _rooms(names: Sequence[Entity], branches: Sequence[str], business: Business) -> list[Suite]:
+    """A branch narrows a name that several share. One that has none of those named stands for its own rooms."""
+    there = [suite.name for branch in branches for suite in business.suites_in(branch)]
+    named = [name for each in names for name in [name for name in each.readings if name in there] or each.readings]
+    for branch in branches:
+        own = [suite.name for suite in business.suites_in(branch)]
+        named += own if set(own).isdisjoint(named) else []
+    return [suite for name in dict.fromkeys(named) if (suite := business.suite(name))]
+
+
+def _without(entities: Iterable[Entity], text: str, filler: str) -> str:
+    for entity in entities:
+        text = text[: entity.start] + filler * (entity.end - entity.start) + text[entity.end :]
+    return text
 
 
 def _find(thing: Sequence[str], suites: Sequence[Suite]) -> Finding:

@@ -110,11 +110,13 @@ def _read_suite(reading: Reading) -> None:
 
 
 def _read_amenities(reading: Reading) -> None:
-    """They choose among the suites still in question, and never replace one that was chosen."""
+    """They choose among the suites still in question. Only a new request replaces the one in hand."""
     draft, suites = reading.draft, reading.business.suites_in(reading.draft.branch)
     in_doubt = [suite for suite in suites if suite.name in draft.doubts.get("suite", ())] or suites
-    if draft.suite is None and 0 < len(wished := wished_for(reading.statement, in_doubt)) < len(in_doubt):
-        reading.put("suite", [suite.name for suite in wished])
+    is_open = draft.suite is None or (reading.statement.requests and not reading.all("suite"))
+    wished = [suite.name for suite in wished_for(reading.statement, in_doubt)] if is_open else []
+    if 0 < len(wished) < len(in_doubt) and draft.suite not in wished:
+        reading.put("suite", wished)
 
 
 def _read_branch(reading: Reading) -> None:
