@@ -55,7 +55,10 @@ class YamlText:
                 self._remove(mapping, place or 0)
             else:
                 self.at(parent)[key] = copy.deepcopy(value)
-                self._add_key(mapping, key, value) if place is None else self._replace(*mapping.value[place], value)
+                if place is None:
+                    self._add_key(mapping, key, value)
+                else:
+                    self._replace(mapping.value[place], value)
 
     def insert(self, key: str, place: int, item: dict[str, Any]) -> None:
         """Into a list at the top of the document, which is begun if need be."""
@@ -88,14 +91,14 @@ class YamlText:
     def _node(self, steps: Steps) -> Any:
         if not self.text.endswith("\n"):
             self.text += self._newline
-        node = yaml.compose(self.text, yaml.BaseLoader)
+        node: Any = yaml.compose(self.text, yaml.BaseLoader)
         for step in steps:
             node = node.value[step] if isinstance(step, int) else next(v for k, v in node.value if k.value == step)
         return node
 
-    def _replace(self, key: Any, old: Any, value: Any) -> None:
-        is_inline = old.value and old.start_mark.line == key.end_mark.line
-        if is_inline:
+    def _replace(self, entry: tuple[Any, Any], value: Any) -> None:
+        key, old = entry
+        if old.value and old.start_mark.line == key.end_mark.line:
             self._splice(old.start_mark.index, self._end(old), _flow(value))
         else:
             after_the_colon = self.text.index(":", key.end_mark.index) + 1

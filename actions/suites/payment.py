@@ -37,7 +37,7 @@ class SendPix(GuardedAction):
             )
             state.start_afresh(turn)
             return
-        await turn.app.skill(Suites).feed_import.refresh(stay.suite_id)
+        await turn.app.skill(Suites).feed_import.refresh(before.suite_id)
         try:
             if stay is None:  # the owner has closed its dates since the summary
                 raise QuoteLapsed

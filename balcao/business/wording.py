@@ -24,7 +24,7 @@ class OwnersWords(Section):
         return nouns | {"sentences": sentences}
 
 
-def _variants(name: str, written: object) -> list[str]:
+def _variants(name: str, written: Any) -> list[str]:
     variants = written if isinstance(written, list) else [written]
     if not variants or not all(isinstance(each, str) and each.strip() for each in variants):
         raise ValueError(f'"{name}" não é uma frase entre aspas, nem uma lista delas')

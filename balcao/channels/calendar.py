@@ -30,7 +30,7 @@ class CalendarFeeds(InputChannel):
         @routes.route("/<file>", methods=["GET", "HEAD"])
         async def feed(request: Request, file: str) -> HTTPResponse:
             named = _FILE.fullmatch(file)
-            if content := named and await asyncio.to_thread(export.feed, named[1]):
+            if named and (content := await asyncio.to_thread(export.feed, named[1])):
                 return response.raw(content, content_type=CONTENT_TYPE, headers={"Cache-Control": "no-store"})
             return response.json({"error": "there is no such calendar"}, status=404)
 

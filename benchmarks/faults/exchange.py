@@ -96,7 +96,7 @@ class Exchange:
 
     def _show(self, line: Line, phone: ChatwootPhone, call: Call) -> None:
         shown = markdown.for_whatsapp(call.response["content"])
-        if is_delivered(Draft.parse_obj(call.body), shown, has_file=False, can_reply=True):
+        if is_delivered(Draft.parse_obj(call.body), shown, file=None, can_reply=True):
             echo = {"id": call.response["id"], "message_type": "outgoing", "sender": call.response["sender"]}
             line.receive(
                 chatwoot_bubble({**call.response, "shown": shown}),

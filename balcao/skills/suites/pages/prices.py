@@ -69,7 +69,7 @@ async def rate_form(visit: Visit) -> web.StreamResponse:
     business, place = file.business, _place(visit, file, "rates")
     fields = {} if place is None else price_forms.fields_of_a_rate(business.rates[place], business)
     tariffs = [pricing.standard_tariffs(suite) for suite in business.suites]
-    values = {"suites": list(zip(business.suites, tariffs, strict=True)), "days": price_forms.DAYS}
+    values: dict[str, Any] = {"suites": list(zip(business.suites, tariffs, strict=True)), "days": price_forms.DAYS}
     return visit.page("suites/rate", version=file.version, place=place, stored=fields, **values)
 
 
