@@ -26,11 +26,23 @@ suites:
     prices: {2 horas: "120,00", 4 horas: "150,00", pernoite: "260,00"}
   - name: Presidencial
     units: 1
+    description: A nossa maior suíte, com vista para o mar.
+    amenities: [hidromassagem, cama king, sauna a vapor, varanda]
+    photos: [photos/presidencial.jpg]  # JPEG, PNG ou WebP, de qualquer tamanho
     prices: {2 horas: "200,00", 4 horas: "280,00", pernoite: "450,00"}
   - name: Chalé
     units: 4
     nightly: {price: "300,00", check_in: "14:00", check_out: "12:00"}
 pernoite_hours: 12
+
+rates:  # vale a primeira que cobre o dia e dá o preço pedido; veja docs/prices.md
+  - name: Dia dos Namorados
+    dates: 12/06
+    prices:
+      Hidromassagem: {4 horas: "195,00", pernoite: "345,00"}
+
+extras:
+  - {name: Espumante gelado, aliases: [espumante, champanhe], price: "89,00"}
 
 booking:
   deposit_percent: 100  # com 50, o Pix cobra a metade e o resto é pago na chegada

@@ -72,6 +72,15 @@ entities:
   - field: {influence_conversation: false}
   - tour: {influence_conversation: false}
   - superlative: {influence_conversation: false}
+  - branch: {influence_conversation: false}
+  - extra: {influence_conversation: false}
+  - extra_hours: {influence_conversation: false}
+  - rate: {influence_conversation: false}
+  - people: {influence_conversation: false}
+  - adults: {influence_conversation: false}
+  - children: {influence_conversation: false}
+  - ages: {influence_conversation: false}
+  - guest_name: {influence_conversation: false}
 
 # No slot is filled from raw text or entities: an action validates each value first.
 slots:
@@ -97,6 +106,9 @@ slots:
   suite_time: {type: any, mappings: [{type: custom}]}
   suite_period: {type: any, mappings: [{type: custom}]}
   suite_checkout: {type: any, mappings: [{type: custom}]}
+  suite_adults: {type: any, mappings: [{type: custom}]}
+  suite_ages: {type: any, mappings: [{type: custom}]}
+  suite_guest_name: {type: any, mappings: [{type: custom}]}
   suite_notes: {type: any, mappings: [{type: custom}]}
   suite_acceptance: {type: any, mappings: [{type: custom}]}
   suite_reservation: {type: any, mappings: [{type: custom}]}
@@ -125,7 +137,9 @@ forms:
   experience_form:
     required_slots: [experience_draft, experience_acceptance]
   suite_form:
-    required_slots: [suite, suite_day, suite_time, suite_period, suite_checkout, suite_acceptance]
+    required_slots:
+      [suite, suite_day, suite_time, suite_period, suite_checkout, suite_adults, suite_ages, suite_guest_name,
+       suite_acceptance]
   registration_form:
     required_slots:
       - registration_nome
@@ -257,6 +271,7 @@ responses:
   utter_outdated_option: [text: "Essa opção era de uma mensagem anterior, então não mudei nada."]
   utter_too_many_messages: [text: "Chegaram muitas mensagens de uma vez e não consegui ler as últimas. Pode mandar de novo daqui a um minuto?"]
   utter_message_too_old: [text: "Sua mensagem chegou com atraso, desculpe. Já passei pra equipe."]
+  utter_photo_not_sent: [text: "Desculpe, não consegui mandar a foto agora. Pode pedir de novo daqui a pouco."]
   utter_receipt: [text: "Recebi! Quem confirma o pagamento é o banco, então fui conferir."]
   utter_cannot_open_audio: [text: "Não consegui ouvir seu áudio. Pode me mandar por escrito?"]
   utter_cannot_open_image: [text: "Recebi sua imagem, mas não consigo ver fotos por aqui."]
@@ -312,6 +327,7 @@ responses:
   utter_offer_switch: [text: "Ainda estamos no meio d{current}. Quer pausar e passar para {other}?"]
   utter_one_job_first: [text: "Vamos primeiro com {first}, e depois com {next}."]
   utter_offer_next_job: [text: "Vamos agora para {form}?"]
+  utter_offer_the_job: [text: "Quer fazer {form} agora?"]
   utter_offer_resume: [text: "Quer retomar {form} de onde paramos?"]
   utter_offer_is_old: [text: "Faz um tempinho que nos falamos, então prefiro perguntar de novo."]
 
@@ -432,23 +448,20 @@ responses:
   utter_staff_confirmed: [text: "reserva {id} paga e confirmada, {paid} (txid {txid}): {stay}"]
   utter_staff_expired: [text: "reserva {id} liberada, o Pix de {amount} expirou (txid {txid}): {stay}"]
   utter_staff_cancelled: [text: "reserva {id} aceita e depois liberada, sem pagamento de {amount} (txid {txid}): {stay}"]
-  utter_staff_voided: [text: "reserva {id} paga e depois cancelada pela equipe, {paid} (txid {txid}): {stay}"]
   utter_staff_review: [text: "reserva {id} com {paid} recebidos, não confirmada e sem unidade separada (txid {txid})"]
   utter_staff_wrong_amount: [text: "entraram {paid}, mas o valor da reserva era {amount}"]
   utter_staff_no_unit: [text: "entraram {paid}, mas a suíte saiu da lista ou não tem unidade livre"]
   utter_staff_after_the_stay: [text: "o Pix foi pago no prazo, mas o banco só respondeu depois do fim da reserva; veja se o cliente chegou a usá-la"]
   utter_staff_before_withdrawal: [text: "o cliente pediu para cancelar ou mudar com o banco fora do ar, e o Pix já estava pago"]
   utter_staff_restored: [text: "venda feita depois da cópia de segurança, recuperada do banco; o que aconteceu com ela depois se perdeu"]
-  utter_staff_unknown_stay: [text: "venda feita depois da cópia de segurança, e o banco não diz de que suíte; nenhuma suíte é vendida até alguém bloquear a unidade certa e resolver esta reserva em Reservas, no painel"]
+  utter_staff_unknown_stay: [text: "venda feita depois da cópia de segurança, e o banco não diz de que suíte; nenhuma suíte é {vendida|vendido} até alguém bloquear a unidade certa e resolver esta reserva em Reservas, no painel"]
   utter_staff_restored_review: [text: "reserva {id} com {paid} recebidos, recuperada do banco e à espera de conferência (txid {txid})"]
   utter_staff_sales_paused: [text: "as vendas estão paradas até a equipe conferir, em Reservas, um Pix recuperado do banco"]
   utter_staff_bank_silent: [text: "O banco não responde sobre este Pix, que pode ter sido pago: {reservation}. A unidade segue separada e a consulta é repetida; se o cliente chegar, confira o extrato."]
   utter_staff_bank_answered: [text: "O banco voltou a responder: {reservation}."]
   utter_staff_settled: [text: "Resolvido no painel: {how}"]
-  utter_staff_owed: [text: "Devolução pendente: {balance} pagos a mais na reserva {id} (txid {txid})."]
-  utter_staff_refund: [text: "Devolução pendente: a reserva {id} foi cancelada com {paid} pagos (txid {txid}). Combine com o cliente quanto volta."]
   utter_staff_task_done: [text: "Feito. {task}"]
-  utter_unknown_suite: [text: "suíte e datas desconhecidas"]
+  utter_unknown_suite: [text: "suíte e datas {desconhecidas|desconhecidos}"]
   utter_staff_freed_hold: [text: "entraram {paid} depois que a unidade foi liberada"]
 
   # Questions for the team, and handoffs that wait
@@ -494,7 +507,7 @@ responses:
   utter_suite_ask_checkout:
     - text: "Qual é o dia da saída? Pode dizer também quantas noites."
     - text: "Até que dia você fica? Pode dizer também quantas noites."
-  utter_suite_which_suite: [text: "Qual delas você quer?"]
+  utter_suite_which_suite: [text: "Qual {delas|deles} você quer?"]
   utter_suite_which_day: [text: "Só pra eu não errar: qual destes dias?"]
   utter_suite_which_time: [text: "Só pra eu não errar: qual horário?"]
   utter_suite_did_you_mean: [text: "Você quis dizer este? Se não, me diga outro horário."]
@@ -505,8 +518,8 @@ responses:
   utter_suite_summary:
     - text: "Confere pra mim:\n{quote}\nPosso reservar e gerar o Pix?"
     - text: "Sua reserva fica assim:\n{quote}\nPosso reservar e gerar o Pix?"
-  utter_quote_by_period: [text: "Suíte: {suite}\nChegada: {arrival}\nPeríodo: {period}\nValor: {total}"]
-  utter_quote_by_night: [text: "Suíte: {suite}\nEntrada: {arrival}\nSaída: {leaving}\nValor: {total} ({nights})"]
+  utter_quote_by_period: [text: "Suíte: {suite}\nChegada: {arrival}\nPeríodo: {period}"]
+  utter_quote_by_night: [text: "Suíte: {suite}\nEntrada: {arrival}\nSaída: {leaving}"]
   utter_quote_deposit: [text: "Sinal no Pix: {amount}. Os outros {balance} você paga na chegada."]
   utter_quote_checked_again: [text: "Antes de gerar o Pix, conferi de novo o preço e a disponibilidade."]
   utter_stay_by_period: [text: "{suite}, {arrival}, {period}"]
@@ -542,26 +555,119 @@ responses:
   utter_problem_time_past: [text: "Esse horário já passou."]
   utter_problem_period_unknown: [text: "Não temos esse período, só {periods}."]
   utter_problem_period_not_here: [text: "A suíte {suite} não tem esse período."]
-  utter_problem_not_nightly: [text: "A suíte {suite} é reservada por período, não por diária."]
+  utter_problem_not_nightly: [text: "A suíte {suite} é {reservada|reservado} por período, não por diária."]
   utter_nightly_suites: [text: "Se preferir por diária, temos: {names}."]
   utter_problem_checkout_not_after: [text: "A saída precisa ser depois do dia da entrada, que é {arrival}."]
   utter_problem_stay_too_long: [text: "Por aqui consigo reservar até {nights} diárias."]
   utter_problem_suite_gone: [text: "Essa suíte saiu da nossa lista."]
-  utter_one_at_a_time: [text: "Faço uma reserva por vez. Depois de pagar esta, é só pedir mais uma."]
+  utter_one_at_a_time: [text: "Faço uma reserva por vez, de um só tipo de suíte. Depois de pagar esta, é só pedir mais uma."]
+  utter_suite_ask_adults: [text: "Quantas pessoas vão? Se tiver criança, me diga também a idade."]
+  utter_suite_ask_adults_too: [text: "E quantos adultos?"]
+  utter_suite_ask_ages: [text: "Qual é a idade de cada criança?"]
+  utter_suite_ask_age: [text: "Qual é a idade da criança?"]
+  utter_suite_ask_last_age: [text: "E a idade da outra criança?"]
+  utter_suite_ask_guest_name: [text: "Em nome de quem fica a reserva?"]
+  utter_suite_ask_only_one: [text: "Pode ser esta opção?"]
+  utter_suite_ask_what_fits: [text: "Estas opções atendem vocês. Alguma serve?"]
+  utter_suites_unavailable: [text: "Poxa, não tenho nenhuma suíte livre pra essa data."]
+  utter_only_these_are_free: [text: "Deixei na lista só o que está livre e atende vocês."]
+  utter_nothing_fits: [text: "Pra um grupo desse tamanho eu não consigo fechar por aqui. Se quiser, diga *atendente* e a equipe monta uma opção pra vocês."]
+  utter_refused_not_sold: [text: "Essa opção não está na nossa tabela."]
+  utter_refused_rooms: [text: "Da suíte {suite}, temos só {limit}."]
+  utter_refused_guests: [text: "A suíte {suite} recebe até {limit}."]
+  utter_refused_closed: [text: "De {since} a {until} não temos reservas da suíte {suite} ({rate})."]
+  utter_refused_closed_day: [text: "Pra {since} não temos reservas da suíte {suite} ({rate})."]
+  utter_refused_package: [text: "Essas datas fazem parte de um pacote, vendido só inteiro: {rate}, de {since} a {until}."]
+  utter_refused_min_nights: [text: "Nessas datas ({rate}), o mínimo é de {limit}."]
+  utter_refused_arrival: [text: "Pra {period}, a entrada é das {earliest} às {latest}."]
+  utter_problem_suite_elsewhere: [text: "Essa suíte não fica na unidade {branch}. Vou te mostrar o que temos lá."]
+  utter_problem_adults_none: [text: "A reserva precisa ter pelo menos um adulto."]
+  utter_problem_extra_gone: [text: "Um dos adicionais saiu da nossa lista, então tirei da reserva."]
+  utter_problem_extra_hours: [text: "Não consigo incluir esse tempo extra na suíte {suite}."]
+  utter_unusable_adults: [text: "Não entendi quantas pessoas. Pode ser algo como *2 adultos*."]
+  utter_unusable_ages: [text: "Não entendi a idade. Pode ser algo como *4 e 10 anos*."]
+  utter_unusable_guest_name: [text: "Não entendi o nome. Pode escrever *no nome de* e o nome completo."]
+  utter_field_adults: [text: "Hóspedes"]
+  utter_field_ages: [text: "Idade das crianças"]
+  utter_field_guest_name: [text: "Nome"]
+  utter_draft_adults: [text: "{value}"]
+  utter_draft_ages: [text: "{value}"]
+  utter_draft_guest_name: [text: "em nome de {value}"]
+  utter_choice_without: [text: "Tirar {name}"]
+  utter_choice_smaller_group: [text: "Reservar pra menos gente"]
+  utter_choice_for_the_stay: [text: "{name}: {price} no total"]
+  utter_quote_leaving: [text: "Saída: {leaving}"]
+  utter_quote_guests: [text: "Hóspedes: {guests}"]
+  utter_quote_guests_included: [text: "Hóspedes: até {guests}"]
+  utter_quote_guest_name: [text: "Em nome de: {name}"]
+  utter_quote_branch: [text: "Unidade {branch}: {address}"]
+  utter_quote_address: [text: "Endereço: {address}"]
+  utter_quote_rate: [text: "Tarifa: {rate}"]
+  utter_quote_total: [text: "Valor: {total}"]
+  utter_quote_total_of_nights: [text: "Valor: {total} ({nights})"]
+  utter_line: [text: "• {what}: {amount}"]
+  utter_line_of_several: [text: "• {what}, a {price} cada: {amount}"]
+  utter_line_times: [text: "{what} × {times}"]
+  utter_at_rate: [text: "{what} ({rate})"]
+  utter_several_of: [text: "{count} × {name}"]
+  utter_suite_in_branch: [text: "{suite} ({branch})"]
+  utter_stay_with_extras: [text: "{stay}, com {extras}"]
+  utter_period_and_extra_hours: [text: "{period} + {hours}"]
+  utter_one_room: [text: "1 suíte"]
+  utter_several_rooms: [text: "{count} suítes"]
+  utter_one_person: [text: "1 pessoa"]
+  utter_people: [text: "{count} pessoas"]
+  utter_one_adult: [text: "1 adulto"]
+  utter_adults: [text: "{count} adultos"]
+  utter_one_child: [text: "1 criança"]
+  utter_children: [text: "{count} crianças"]
+  utter_children_aged: [text: "{children} ({ages} anos)"]
+  utter_children_aged_one: [text: "{children} (1 ano)"]
+  utter_one_extra_adult: [text: "1 adulto a mais"]
+  utter_extra_adults: [text: "{count} adultos a mais"]
+  utter_one_extra_child: [text: "1 criança"]
+  utter_extra_children: [text: "{count} crianças"]
+  utter_one_extra_hour: [text: "1 hora extra"]
+  utter_extra_hours: [text: "{count} horas extras"]
+  utter_holiday: [text: "feriado"]
+  utter_holiday_eve: [text: "véspera de feriado"]
+  utter_from_to: [text: "{first} a {last}"]
+  utter_rate_and_when: [text: "{rate} ({when})"]
+  utter_price_at_rate: [text: "• {rate}: {prices}"]
+  utter_price_package: [text: "{price} pela estadia toda"]
+  utter_price_nightly_at_least: [text: "diária por {price}, mínimo de {nights}"]
+  utter_price_other_dates: [text: "Em datas especiais o valor muda: {rates}."]
+  utter_price_of_adult: [text: "{price} por adulto"]
+  utter_price_of_child: [text: "{price} por criança"]
+  utter_extra_per_stay: [text: "{name}: {price} por reserva."]
+  utter_extra_per_night: [text: "{name}: {price} por noite."]
+  utter_extra_per_guest: [text: "{name}: {price} por pessoa."]
+  utter_how_to_add_an_extra: [text: "Se quiser na reserva, é só dizer *incluir {name}*."]
+  utter_rule_extra_hour: [text: "{suite}: cada hora extra custa {price}."]
+  utter_rule_no_extra_hour: [text: "{suite}: não tem hora extra."]
+  utter_rule_guests: [text: "A suíte {suite} recebe até {most}."]
+  utter_rule_guests_by_period: [text: "A suíte {suite} recebe até {most}. O valor inclui {included}, e quem passar disso paga {more}."]
+  utter_rule_guests_nightly: [text: "A suíte {suite} recebe até {most}. A diária inclui {included}, e quem passar disso paga {more}, por noite."]
+  utter_rule_free_until: [text: "Crianças de até {age} anos não pagam."]
+  utter_rule_child_until: [text: "Até os {age} anos vale o preço de criança; depois, o de adulto."]
+  utter_rule_arrival: [text: "{period}: entrada das {earliest} às {latest}."]
+  utter_rule_until: [text: "{period}: saída até as {until}."]
+  utter_branch_address: [text: "Unidade {branch}: {address}"]
+  utter_only_address: [text: "Nosso endereço é {address}."]
   utter_price_is_the_list_price: [text: "O valor que eu consigo é o da tabela."]
   utter_price_list_to_choose: [text: "Estes são os valores. Pra reservar, é só me dizer qual:"]
   utter_price_line: [text: "{name}: {prices}"]
   utter_price_of: [text: "{name} por {price}"]
   utter_price_nightly: [text: "diária por {price}"]
   utter_price_cheapest: [text: "A opção mais em conta é esta:"]
-  utter_price_dearest: [text: "A de maior valor é esta:"]
+  utter_price_dearest: [text: "A opção de maior valor é esta:"]
   utter_price_within: [text: "Com até {limit}, dá pra reservar:"]
-  utter_price_none_within: [text: "Por até {limit} não tenho nenhuma. A mais em conta é esta:"]
+  utter_price_none_within: [text: "Por até {limit} não tenho nenhuma suíte. A opção mais em conta é esta:"]
   utter_one_hour: [text: "1 hora"]
   utter_hours: [text: "{count} horas"]
   utter_minutes: [text: "{count} minutos"]
   utter_own_amount: [text: "Sua reserva fica em {total}: {stay}."]
-  utter_own_paid: [text: "Você já pagou {paid} no Pix."]
+  utter_own_paid: [text: "Você já pagou {on_account} no Pix."]
   utter_own_to_pay: [text: "O Pix é de {amount}."]
   utter_own_nothing_on_arrival: [text: "Dela não fica nada pra pagar na chegada."]
   utter_own_confirmed: [text: "Sua reserva está confirmada: {stay}."]
@@ -569,11 +675,11 @@ responses:
   utter_own_code: [text: "Código da reserva: {id}"]
   utter_own_code_later: [text: "O código chega por aqui assim que o Pix cair."]
   utter_own_hours: [text: "Na sua reserva ({suite}), a entrada é {arrival} e a saída é {leaving}."]
-  utter_own_pix: [text: "Seu Pix de {amount} vale até as {until}. Depois disso a suíte é liberada."]
+  utter_own_pix: [text: "Seu Pix de {amount} vale até as {until}. Depois disso a suíte é {liberada|liberado}."]
   utter_foreseen_period: [text: "São {length} a partir da chegada: entrando {arrival}, a saída é {leaving}."]
   utter_foreseen_nights: [text: "A entrada é {arrival} e a saída é {leaving}."]
   utter_foreseen_amount: [text: "Fica em {total}."]
-  utter_rule_pix: [text: "O Pix vale por {length} depois de gerado, e nesse tempo a suíte fica separada pra você."]
+  utter_rule_pix: [text: "O Pix vale por {length} depois de gerado, e nesse tempo a suíte fica {separada|separado} pra você."]
   utter_rule_deposit: [text: "O sinal no Pix é de {percent}%, e o resto você paga na chegada."]
   utter_rule_all_by_pix: [text: "O valor todo é pago no Pix, ao reservar."]
   utter_rule_nightly: [text: "{names}: entrada a partir das {check_in} e saída até as {check_out}."]
@@ -594,11 +700,33 @@ responses:
   utter_offer_other_cancellation: [text: "Outro cancelamento é com a nossa equipe. Quer que eu chame um atendente?"]
   utter_all_set: [text: "Tudo certo! Sua reserva está confirmada: {stay}."]
 
+  # Other sales channels
+  utter_calendar_closed: [text: "Indisponível"]
+  utter_staff_feed_failed: [text: "O calendário de {site} da suíte {suite} falhou: {problem}. A última cópia boa segue valendo, mas o que for vendido lá agora não aparece aqui."]
+  utter_staff_feed_never_read: [text: "O calendário de {site} da suíte {suite} nunca foi lido: {problem}. Nada do que foi vendido lá está bloqueado aqui. Confira o endereço no business.yml."]
+  utter_staff_feed_mended: [text: "Já resolvido. {task}"]
+  utter_staff_feed_emptied: [text: "O calendário de {site} da suíte {suite} ficou vazio de repente. Se continuar assim por uma hora, os bloqueios dele saem. Confira lá se houve mesmo cancelamento."]
+  utter_staff_feed_clash: [text: "Pode haver venda dupla: {site} mostra a suíte {suite} {ocupada|ocupado} de {first} a {last}, e aqui já não havia unidade livre. Confira se lá é um hóspede, ou só a cópia do nosso calendário."]
+
+  # What the rooms are like
+  utter_room_photo: [text: "*{suite}*\n{description}"]
+  utter_room_more_photos: [text: "Se quiser, mando fotos de {names}."]
+  utter_room_no_photos: [text: "Não tenho foto de {names}."]
+  utter_room_card: [text: "*{suite}*: {facts}"]
+  utter_room_amenities: [text: "Tem {amenities}."]
+  utter_room_guests: [text: "Recebe até {people}."]
+  utter_room_shared: [text: "Em comum: {amenities}."]
+  utter_room_has: [text: "Sim, a suíte {suite} tem {amenities}."]
+  utter_room_lacks: [text: "Na descrição da suíte {suite} não consta {amenity}."]
+  utter_room_lacks_it: [text: "Na descrição da suíte {suite} isso não consta."]
+  utter_rooms_with: [text: "Com {amenities}, temos: {names}."]
+  utter_rooms_to_choose: [text: "Pra reservar, é só me dizer qual:"]
+
   # Pix
   utter_pix_description: [text: "Reserva {id} - {business}"]
   utter_pix:
     - text: "Separei sua suíte até as {until}! É só pagar {amount} com o Pix copia e cola abaixo. Aviso aqui assim que cair."
-    - text: "Pronto, sua suíte fica separada até as {until}! Pague {amount} com o Pix copia e cola abaixo, que eu te aviso quando cair."
+    - text: "Pronto, sua suíte fica {separada|separado} até as {until}! Pague {amount} com o Pix copia e cola abaixo, que eu te aviso quando cair."
   utter_pix_again: [text: "Sua reserva só espera o pagamento: {stay}.\nEste é o Pix copia e cola de {amount}, que vale até as {until}:"]
   utter_pix_again_unanswered: [text: "Ainda não consegui confirmar com o banco se o Pix caiu. Se você já pagou, não pague de novo: a reserva segue separada.\nSe ainda não pagou, o código de {amount} é o mesmo e vale até as {until}:"]
   utter_pix_same_booking: [text: "Essa reserva já está separada pra você: {stay}. Se quiser mudar algo, é só dizer.\nO Pix de {amount} é o mesmo e vale até as {until}:"]
@@ -618,8 +746,6 @@ responses:
   utter_not_paid_and_expired: [text: "O banco ainda não mostra esse pagamento, e o Pix já expirou. Quer que eu chame a equipe pra conferir?"]
   utter_payment_confirmed: [text: "Pix de {paid} recebido, reserva confirmada! 🎉\n{stay}\nCódigo da reserva: {id}"]
   utter_balance_due: [text: "Os outros {balance} você paga na chegada."]
-  utter_balance_owed: [text: "Você pagou {balance} a mais, e a equipe vai te devolver essa diferença."]
-  utter_cancelled_by_staff: [text: "A equipe cancelou sua reserva {id}: {stay}.\nSobre os {paid} que você pagou, ela combina a devolução com você por aqui."]
   utter_pix_expired: [text: "O Pix expirou e liberei a reserva: {stay}. Se ainda quiser, é só pedir um novo Pix."]
   utter_pix_expired_unsent: [text: "Desculpe, tive uma falha no envio e o seu Pix expirou antes de chegar. Liberei a reserva: {stay}. Se ainda quiser, é só pedir um novo Pix."]
   utter_pix_had_expired: [text: "O Pix expirou sem pagamento e a reserva foi liberada: {stay}."]
@@ -628,12 +754,62 @@ responses:
   utter_paid_no_unit: [text: "Recebemos seu Pix de {paid}, mas essa suíte não está mais disponível. Já chamei a equipe pra resolver com você."]
   utter_paid_after_the_stay: [text: "Seu Pix de {paid} foi pago a tempo, mas o banco só confirmou agora, depois do horário da reserva: {stay}. Sinto muito! Já chamei a equipe pra ver isso com você."]
   utter_paid_before_withdrawal: [text: "O banco respondeu: o Pix de {paid} já estava pago, então a reserva confirmada é esta: {stay} (código {id}). Como você pediu pra cancelar ou mudar, já chamei a equipe."]
-  utter_paid_restored: [text: "Seu Pix de {paid} está com a gente, e a suíte segue separada. Tivemos uma falha no sistema, e a equipe vai conferir a reserva com você."]
+  utter_paid_restored: [text: "Seu Pix de {paid} está com a gente, e a suíte segue {separada|separado}. Tivemos uma falha no sistema, e a equipe vai conferir a reserva com você."]
   utter_paid_unknown_stay: [text: "Seu Pix de {paid} está com a gente. Tivemos uma falha no sistema, e a equipe vai conferir a reserva com você."]
-  utter_dry_run_pix: [text: "🧪 Fim do teste: aqui um cliente teria a suíte separada e receberia o Pix de {amount}. Nada foi reservado nem cobrado."]
+  utter_dry_run_pix: [text: "🧪 Fim do teste: aqui um cliente teria a suíte {separada|separado} e receberia o Pix de {amount}. Nada foi reservado nem cobrado."]
   utter_dry_run_registration: [text: "🧪 Fim do teste: aqui o cadastro seria enviado e a conversa passaria pra equipe. Nada foi gravado."]
   utter_dry_run_experience: [text: "🧪 Fim do teste: aqui o passeio seria reservado na iFriend. Nada foi reservado."]
   utter_paid_freed_hold: [text: "Recebemos seu Pix de {paid}, mas a reserva já tinha sido liberada. Já chamei a equipe pra resolver com você."]
+
+  # After the sale
+  utter_booking_confirmed: [text: "Reserva confirmada! 🎉\n{stay}\nCódigo da reserva: {id}"]
+  utter_move_paid: [text: "Pix de {paid} recebido, mudança confirmada! 🎉 Sua reserva agora é:\n{stay}\nNovo código: {id}"]
+  utter_move_confirmed: [text: "Mudança confirmada! Sua reserva agora é:\n{stay}\nNovo código: {id}"]
+  utter_rule_on_arrival: [text: "Não precisa de Pix pra reservar: você paga tudo na chegada."]
+  utter_too_many_unpaid: [text: "Você já chegou ao limite de reservas pra pagar na chegada ({count}), então mais uma só com a equipe. Quer que eu chame um atendente?"]
+  utter_dry_run_booking: [text: "🧪 Fim do teste: aqui um cliente teria a reserva confirmada, pra pagar na chegada. Nada foi reservado."]
+  utter_all_on_arrival: [text: "Você paga {balance} na chegada."]
+  utter_booking_stands: [text: "Sua reserva continua como estava: {stay}."]
+  utter_arrival_reminder: [text: "Oi! Passando pra lembrar da sua reserva: {stay}.\nCódigo da reserva: {id}"]
+  utter_cancelled_by_customer: [text: "Pronto, cancelei sua reserva {id}: {stay}."]
+  utter_cancelled_by_staff: [text: "A equipe cancelou sua reserva {id}: {stay}."]
+  utter_not_refunded: [text: "Do que você pagou, {kept} não são devolvidos."]
+  utter_paid_in_excess: [text: "Você pagou a mais, e a diferença volta pra você."]
+  utter_paid_too_late: [text: "Recebemos seu Pix de {paid}, mas essa reserva já não estava mais separada: {stay}. Sinto muito!"]
+  utter_paid_booking_changed: [text: "Recebemos seu Pix de {paid}, mas a reserva que ele mudaria já não é a mesma. Já chamei a equipe pra resolver com você."]
+  utter_staff_booking_changed: [text: "entraram {paid} de uma remarcação, mas a reserva antiga mudou ou foi cancelada antes"]
+  utter_staff_confirmed_without_pix: [text: "reserva {id} confirmada, com {on_account} pagos e {balance} para a chegada: {stay}"]
+  utter_staff_voided: [text: "reserva {id} cancelada pela equipe (txid {txid}): {stay}"]
+  utter_staff_called_off: [text: "reserva {id} cancelada pelo cliente: {stay}"]
+  utter_staff_moved: [text: "reserva {id} trocada por outra: {stay}"]
+  utter_staff_turned_away: [text: "reserva {id} não confirmada, e o Pix de {paid} volta ao cliente (txid {txid}): {stay}"]
+  utter_staff_move: [text: "Reserva remarcada pelo cliente. Era: {old}. Agora é a {id}: {stay}."]
+  utter_staff_late: [text: "O cliente da reserva {id} ({stay}) avisou que vai atrasar: “{words}”"]
+  utter_privacy_kept_refund: [text: "A devolução da reserva {id} está em andamento. O contato fica guardado até ela terminar."]
+
+  # Refunds
+  utter_refund_description: [text: "Devolução da reserva {id} - {business}"]
+  utter_refund_on_its_way: [text: "A devolução de {refund} vai pra mesma conta que pagou, e te aviso aqui quando o banco concluir."]
+  utter_refund_with_staff: [text: "A devolução de {refund} está com a equipe pra aprovar, e te aviso aqui quando sair."]
+  utter_refund_returned: [text: "Devolução concluída: {refund} da reserva {id} já voltaram pra conta que fez o Pix."]
+  utter_refund_failed: [text: "A devolução de {refund} da reserva {id} ainda não saiu. Já avisei a equipe, que vai cuidar dela."]
+  utter_refund_by_hand: [text: "A equipe avisou que já te devolveu {refund} da reserva {id}. Se não recebeu, é só pedir um atendente."]
+  utter_refund_declined: [text: "A equipe não aprovou a devolução de {refund} da reserva {id}. Pra conversar sobre isso, é só pedir um atendente."]
+  utter_staff_refund_awaiting: [text: "Devolução pendente de {refund}, da reserva {id}: {why}. Falta aprovar em Devoluções, no painel."]
+  utter_staff_refund_failed: [text: "A devolução de {refund} da reserva {id} não saiu (txid {txid}). Motivo: {problem}"]
+  utter_staff_refund_slow: [text: "O banco ainda não concluiu a devolução de {refund} da reserva {id} (txid {txid}). Ela segue sendo acompanhada: não devolva de outro jeito."]
+  utter_staff_refund_for_cancellation: [text: "o cliente cancelou no prazo"]
+  utter_staff_refund_for_move: [text: "o cliente trocou por uma reserva mais barata"]
+  utter_staff_refund_for_excess: [text: "o cliente pagou a mais"]
+  utter_staff_refund_for_unusable: [text: "o Pix entrou, mas não confirmou a reserva"]
+  utter_staff_refund_for_staff: [text: "a equipe cancelou a reserva"]
+  utter_staff_refund_for_found: [text: "encontrada no banco, sem registro aqui"]
+  utter_staff_refund_no_scope: [text: "a integração do Inter não tem o escopo pix.write. Peça-o ao banco, ou devolva pelo aplicativo."]
+  utter_staff_refund_refused: [text: "o banco {problem}. Um Pix de mais de 90 dias só volta por um Pix novo."]
+  utter_staff_refund_not_made: [text: "o banco não a realizou. Confira o saldo."]
+  utter_staff_refund_found: [text: "o banco já mostra {amount} devolvidos desse Pix, sem registro aqui. Confira se ainda falta devolver."]
+  utter_staff_refund_too_much: [text: "desse Pix só restam {left} para devolver."]
+  utter_staff_refunded_since: [text: "o banco mostra {refund} devolvidos depois da cópia de segurança; a reserva pode ter sido cancelada ou remarcada"]
 
   # Registration
   utter_name_registration_form: [text: "o cadastro"]

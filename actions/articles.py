@@ -9,7 +9,7 @@ from actions.core.skill import FORMS, enabled_forms
 from actions.core.turn import Turn
 from balcao.dialogue.slots import LAST_ANSWER, LastAnswer
 from balcao.knowledge import Answer, Question, Stage
-from balcao.understanding.acts import CallPerson
+from balcao.understanding.acts import CallPerson, Start
 
 _SIGNS_OF_LEAVING = {"upset", "leaving", "complain"}
 _RECENT_MESSAGES = 10
@@ -56,7 +56,7 @@ async def answer_from_articles(turn: Turn, question: str, must_be_the_owners: bo
     return consulted is not None and consulted.tell(turn)
 
 
-async def answer_as_the_owner_does(turn: Turn, act: CallPerson) -> bool:
+async def answer_as_the_owner_does(turn: Turn, act: CallPerson | Start) -> bool:
     """A question that the owner has written down is not haggling, nor a request for medical advice."""
     consulted = await consult(turn, act.words.text, must_be_the_owners=True) if act.may_be_answered else None
     return consulted is not None and consulted.answer.text is not None and consulted.tell(turn)

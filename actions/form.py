@@ -11,6 +11,7 @@ from typing import Any
 from rasa_sdk.events import ActionExecutionRejected
 
 from actions.answering import answer_questions
+from actions.articles import answer_as_the_owner_does
 from actions.core.guard import GuardedAction, hand_off
 from actions.core.skill import FORMS, FormSkill, Outcome, form_of, opening_of
 from actions.core.turn import Turn
@@ -42,6 +43,12 @@ class Form(FormSkill, GuardedAction):
             turn.later_events.append(ActionExecutionRejected(self.form))
 
     async def _open(self, turn: Turn) -> None:
+        start = None if OPENING.of(turn.slots) else turn.message.first(Start)
+        if start and await answer_as_the_owner_does(turn, start):
+            name, opening = turn.text(f"name_{self.form}"), opening_of(start)
+            turn.offer("form", turn.text("offer_the_job", form=name), form=self.form, opening=opening.dict())
+            turn.stop()
+            return
         if not greet_by_name(turn) and not turn.has_spoken:
             turn.say("greet")
         opening, parked = OPENING.of(turn.slots) or self._as_asked(turn), dict(PARKED.of(turn.slots))

@@ -10,10 +10,11 @@ from balcao.business import BusinessFile, Reason, Topic
 from balcao.clock import Clock
 from balcao.knowledge import KnowledgeBase, LanguageModel
 from balcao.links import LinkCheck
+from balcao.pictures import Photos
 from balcao.services.settings import ServiceSettings
 from balcao.services.sharing import Shared
 from balcao.settings import Settings
-from balcao.skills.base import PaymentInReview, Resources, Skill, objections, skill_classes
+from balcao.skills.base import Decision, PaymentInReview, Resources, Skill, objections, skill_classes
 from balcao.skills.handoff.questions import TeamQuestions
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case, own_words
@@ -36,10 +37,12 @@ class App:
         """`keys` take the place of those in the environment."""
         self.settings = settings
         self.clock = clock or settings.clock()
-        self.business = BusinessFile(
-            settings.business, lambda edited: objections(edited, self.database, self.clock.now())
+        self.business: BusinessFile = BusinessFile(
+            settings.business,
+            lambda edited: self.say.mistakes_in(edited) + objections(edited, self.database, self.clock.now()),
         )
-        self.say = Wording.load(settings.domain)
+        self.say: Wording = Wording.load(settings.domain).of(self.business)
+        self.photos = Photos(settings.business.parent)
         self.database = Database.of(settings)
         self.shared = Shared(settings.redis_url.get_secret_value() if settings.redis_url else None)
         self.journal, self.claims = Journal(self.database), Claims(self.database)
@@ -77,6 +80,9 @@ class App:
     def in_review(self) -> list[PaymentInReview]:
         return [payment for skill in self.skills.values() for payment in skill.in_review()]
 
+    def decisions(self) -> list[Decision]:
+        return [decision for skill in self.skills.values() for decision in skill.decisions()]
+
     @cached_property
     def knowledge(self) -> KnowledgeBase:
         folder, cache_folder = self.settings.knowledge, self.settings.data / "embeddings"
@@ -102,8 +108,11 @@ class App:
 
 def business_in_force(settings: Settings) -> BusinessFile:
     """For a part that needs no App, and must refuse the same edits. Only an edit makes it open the database."""
-    database = cache(lambda: Database.of(settings))
-    return BusinessFile(settings.business, lambda edited: objections(edited, database(), settings.clock().now()))
+    database, say = cache(lambda: Database.of(settings)), cache(lambda: Wording.load(settings.domain))
+    return BusinessFile(
+        settings.business,
+        lambda edited: say().mistakes_in(edited) + objections(edited, database(), settings.clock().now()),
+    )
 
 
 @cache

@@ -17,6 +17,7 @@ Topic = Literal[
 Detail = Literal[
     "amount", "balance", "code", "booking", "pix_validity", "check_in", "leaving", "check_in_and_out", "length",
     "price", "cheapest", "dearest", "budget", "departures", "meeting_point", "includes", "guide", "about",
+    "photos", "room", "comparison", "capacity", "amenity", "which_room", "address", "children",
     "delivery", "order", "other",
 ]  # fmt: skip
 
@@ -56,6 +57,7 @@ class Start(Act):
     skill: str
     mode: Mode = "new"
     is_explicit: bool = False  # a change in so many words, or another that is to be the same
+    may_be_answered: bool = False  # it is put as a question, which the owner may have written down
     words: Statement = field(default_factory=Statement)
 
 

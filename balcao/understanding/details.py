@@ -13,6 +13,7 @@ _ALIKE = (
     {"leaving", "length"},
     {"check_in", "departures", "booking"},
     {"amount", "price", "balance"},
+    {"amenity", "which_room"},
     {"delivery", "order"},
 )
 
@@ -26,6 +27,6 @@ def detail_of(probabilities: Mapping[str, float]) -> Detail | None:
 
 def intent_of(detail: str) -> str | None:
     """An example of a detail is one of this intent too, where that is not in doubt."""
-    if detail in ("price", "cheapest", "dearest", "delivery", "order", "booking", "other"):
+    if detail in ("price", "cheapest", "dearest", "delivery", "order", "booking", "address", "children", "other"):
         return None
     return "ask_price" if detail in ("amount", "budget") else "ask_question"

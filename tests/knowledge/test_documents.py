@@ -106,3 +106,11 @@ def test_markdown_keeps_a_multiplication_and_what_only_looks_like_a_tag(tmp_path
 def test_a_heading_may_have_any_space_after_its_mark_or_none(tmp_path: Path, heading: str) -> None:
     (passage,) = passages_of(tmp_path / "a.md", f"{heading}\n\nAceitamos.\n\n#VemPraCá")
     assert (passage.title, passage.text) == ("Gatos", "Aceitamos.\n\n#VemPraCá")
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_question_inside_an_answer_does_not_cut_it(tmp_path, gap):
+    text = f"Lavamos por R$ 8,00.{gap}Tem pressa?\nNesse caso são R$ 16,00."
+    (tmp_path / "servicos.md").write_text(f"# Roupa\n\n{text}\n\n# Sauna\n\nAbre às 16h.", "utf-8")
+    (article,) = read_articles(tmp_path / "servicos.md")
+    assert [section.text for section in article.sections] == [text, "Abre às 16h."]

@@ -15,6 +15,7 @@ LONGEST_HEADING = 80
 
 _LABEL = re.compile(r"^(?:(?:p|r|pergunta|resposta) ?:|\d+[.)](?=.*\?$)) *", re.IGNORECASE)
 _ITEM = re.compile(r"[-•*–] |\d+[.)] ")
+_REFERS_BACK = re.compile(r"(?i)n[ae]s[st]es? casos?\b|(?:aí|então),? ")
 _HEADING_SHAPE = re.compile(r"(?:\d+[.)] )?[A-ZÀ-Ý][^\d.,;:!?@]{2,50}")
 
 
@@ -50,11 +51,15 @@ def starts_an_item(line: str) -> bool:
 
 
 def question_first(lines: Sequence[str]) -> Iterator[Block]:
-    """A line that is only a question heads what follows it. Wrapped lines are joined again."""
-    paragraph = ""
-    for line in (_LABEL.sub("", line) for line in lines):
+    """A line that is only a question heads what follows it, unless it is part of an answer.
+
+    Wrapped lines are joined again.
+    """
+    paragraph, lines = "", [_LABEL.sub("", line) for line in lines]
+    is_an_aside = sum(map(is_question, lines)) == 1 and not is_question(lines[0])
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
         continues = bool(paragraph) and _continues(paragraph.rpartition("\n")[2], line)
-        if is_question(line) and not continues:
+        if is_question(line) and not (continues or is_an_aside or _REFERS_BACK.match(following)):
             yield from [Block(paragraph)] if paragraph else []
             yield Block(line, QUESTION_LEVEL)
             paragraph = ""

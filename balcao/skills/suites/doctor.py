@@ -1,7 +1,8 @@
-"""Banco Inter: the certificate, the keys, and where payments are reported."""
+"""Banco Inter: the certificate, the keys, the scope for refunds, and where payments are reported."""
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import aclosing, suppress
 from datetime import datetime, timedelta
@@ -9,15 +10,18 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from balcao.business import Business
+from balcao.business import Business, Suite
+from balcao.business.calendars import Feed
 from balcao.clock import Clock
 from balcao.doctor.findings import Check, CheckContext, Finding, Offer, SkillDoctor
-from balcao.errors import ConfigurationError, ServiceRefused
-from balcao.services.inter import InterSettings
+from balcao.errors import ConfigurationError, ServiceError, ServiceRefused
+from balcao.pictures import Photos, UnusablePhoto
+from balcao.services.inter import InterClient, InterSettings, RefundsNotAllowed
 from balcao.services.inter.certificate import certificate_expiry
-from balcao.services.inter.tokens import SCOPES
+from balcao.services.inter.tokens import REFUND_SCOPE, SCOPES
 from balcao.services.inter.webhooks import InterWebhook
 from balcao.services.transport import is_loopback
+from balcao.skills.suites import feed_import
 
 ROUTE = "/webhooks/inter/webhook"
 WARNED_AHEAD = timedelta(days=30)
@@ -37,6 +41,7 @@ async def inter(clock: Clock, wants_another_address: bool) -> AsyncIterator[Find
     async with aclosing(InterWebhook(settings, clock)) as webhook:
         address = await webhook.address()
     yield Finding("fine", "aceitou as credenciais.")
+    yield await _refunds(settings, clock)
 
     async def register(written: str) -> str:
         url = callback_url(written)
@@ -59,6 +64,16 @@ async def inter(clock: Clock, wants_another_address: bool) -> AsyncIterator[Find
     else:
         fix = f"Cada chave Pix tem um só, e o outro sistema deixará de ser avisado se você trocar. {_REGISTER}"
         yield Finding("warning", f"o webhook é de outro sistema, em {urlsplit(address).hostname}.", fix, offer)
+
+
+async def _refunds(settings: InterSettings, clock: Clock) -> Finding:
+    async with aclosing(InterClient(settings, clock, audit=lambda _: None)) as bank:
+        try:
+            await bank.require_the_refund_scope()
+        except RefundsNotAllowed as refusal:
+            fix = f"Peça o escopo {REFUND_SCOPE} no Internet Banking do Inter, ou devolva à mão e anote no painel."
+            return Finding("warning", f"{refusal.problem}: as reservas funcionam, mas as devoluções não saem.", fix)
+    return Finding("fine", "permite devoluções.")
 
 
 def callback_url(written: str) -> str:
@@ -88,13 +103,52 @@ def _shown(address: str) -> str:
 
 
 def _checks(context: CheckContext) -> Iterator[Check]:
+    if business := context.business:
+        yield Check("Fotos", photos(business, Photos(context.settings.business.parent)))
+        yield Check("Calendários", calendars(business, context.clock.now()))
+    if context.business and not context.business.booking.deposit_percent:
+        return
     keys = f"Confira se INTER_CLIENT_ID, INTER_CLIENT_SECRET e o certificado são da mesma integração, com {SCOPES}."
     yield Check("Inter", inter(context.clock, "inter_webhook" in context.flags), keys, "INTER_BASE_URL")
+
+
+def photos(business: Business, folder: Photos) -> Iterator[Finding]:
+    names, mistakes = [(suite, name) for suite in business.suites for name in suite.photos], 0
+    for suite, name in names:
+        try:
+            folder.open(name)
+        except UnusablePhoto as error:
+            mistakes += 1
+            yield Finding("problem", f"{suite.name}: {error}.", "Escreva em photos um arquivo como photos/luxo.jpg.")
+    if names and not mistakes:
+        yield Finding("fine", "todas podem ser enviadas.")
+
+
+async def calendars(business: Business, now: datetime) -> AsyncIterator[Finding]:
+    feeds = [(suite, feed) for suite in business.suites for feed in suite.import_calendars]
+    for finding in await asyncio.gather(*(_feed(suite, feed, business, now) for suite, feed in feeds)):
+        yield finding
+    if any(suite.export_calendar for suite in business.suites):
+        yield Finding("fine", "os endereços para dar aos outros sites estão no painel, em Reservas.")
+
+
+async def _feed(suite: Suite, feed: Feed, business: Business, now: datetime) -> Finding:
+    subject, fix = f"{suite.name}, de {feed.site}", "Copie de novo, no site, o endereço de exportar o calendário."
+    try:
+        busy = await feed_import.read(feed, business, now)
+    except ServiceError as error:
+        return Finding("problem", f"{subject}: {error.problem}.", fix)
+    if not busy:
+        return Finding("warning", f"{subject}: está vazio.", f"Se há reservas lá, o endereço é de outro anúncio. {fix}")
+    return Finding("fine", f"{subject}: lido. Períodos ocupados: {len(busy)}.")
 
 
 def _of_business(business: Business) -> Iterator[Finding]:
     if business.suite(_PLACEHOLDER_SUITE):
         yield Finding("warning", f"a suíte {_PLACEHOLDER_SUITE} ainda está à venda.", "Troque-a pelas suas.")
+    if business.booking.reminder_hours and not business.channels.template:
+        fix = "Escreva em channels.template o nome de um modelo aprovado pela Meta."
+        yield Finding("warning", "sem um modelo, o lembrete só chega a quem escreveu nas últimas 24 horas.", fix)
 
 
 DOCTOR = SkillDoctor(_checks, _of_business)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 import uuid
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from decimal import Decimal
 
@@ -16,8 +16,10 @@ from balcao.brazil.money import percent_of
 from balcao.business import Business
 from balcao.clock import Clock
 from balcao.errors import BalcaoError
+from balcao.skills.suites.alternatives import Alternatives
 from balcao.skills.suites.availability import Availability
 from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.recovery import has_unknown_sales
 from balcao.skills.suites.stay import Stay
 from balcao.storage.database import Database
@@ -36,9 +38,14 @@ class QuoteLapsed(BalcaoError):
     """The quote is too old, its unit was taken, or the bank has something to say first. It has to be made again."""
 
 
+class TooManyUnpaid(BalcaoError):
+    """The customer already holds as many bookings without paying as the owner allows."""
+
+
 @dataclass(frozen=True)
 class Reservations:
     database: Database
+    ledger: Ledger
     business: Callable[[], Business]
     clock: Clock
 
@@ -48,7 +55,7 @@ class Reservations:
             return None
         with self.database.reading() as session:
             reservation: Reservation | None = session.get(Reservation, reservation_id)
-        is_theirs = reservation and reservation.conversation == conversation and reservation.status != "voided"
+        is_theirs = reservation and reservation.conversation == conversation and not reservation.is_closed
         return reservation if is_theirs else None
 
     def paid(self, conversation: str) -> list[Reservation]:
@@ -57,14 +64,23 @@ class Reservations:
         with self.database.reading() as session:
             return list(session.scalars(confirmed.where(Reservation.ends_at > self.clock.now())))
 
+    def may_book_unpaid(self, conversation: str) -> bool:
+        with self.database.reading() as session:
+            return _count_unpaid(session, conversation, self.clock.now()) < self.business().booking.max_unpaid
+
     def awaiting_the_bank(self, conversation: str) -> list[Reservation]:
         """While there is one, the conversation gets no other charge."""
         with self.database.reading() as session:
             return _awaiting_the_bank(session, conversation, self.clock.now())
 
     def alternatives(self, draft: Draft) -> list[Draft]:
+        business, now = self.business(), self.clock.now()
         with self.database.reading() as session:
-            return Availability(session, self.business(), self.clock.now()).alternatives(draft)
+            return Alternatives(Availability(session, business, now), business, now).to(draft)
+
+    def is_free(self, stay: Stay) -> bool:
+        with self.database.reading() as session:
+            return Availability(session, self.business(), self.clock.now()).fits(stay)
 
     def quote(self, conversation: str, stay: Stay, current_id: str | None = None) -> Reservation | None:
         """Store a quote, or reuse the current one if it is the same and recent. None means full."""
@@ -78,8 +94,7 @@ class Reservations:
                 current
                 and current.status == "quoted"
                 and now - current.quoted_at < min(REUSE_WINDOW, self._lifetime)
-                and stay.is_that_of(current, business)
-                and (current.suite, current.total, current.amount_due) == (stay.suite, stay.total, amount_due)
+                and (Stay.of(current), current.amount_due) == (stay, amount_due)
             ):
                 return current
             quote = Reservation(
@@ -89,13 +104,16 @@ class Reservations:
                 amount_due=amount_due,
                 quoted_at=now,
                 charge=None,
-                **asdict(stay),
+                **stay.columns(),
             )
             session.add(quote)
             return quote
 
     def hold(self, conversation: str, reservation_id: str, stay: Stay, amount_shown: Decimal) -> Reservation:
-        """Take a unit for an accepted quote, and store the txid that the bank will be given."""
+        """Take a unit for an accepted quote, and store the txid that the bank will be given.
+
+        With nothing to pay now, it is confirmed at once.
+        """
         with self.database.writing() as session:
             business, now = self.business(), self.clock.now()
             reservation: Reservation | None = session.get(Reservation, reservation_id)
@@ -112,19 +130,25 @@ class Reservations:
                 raise QuoteLapsed
             if _awaiting_the_bank(session, conversation, now) or has_unknown_sales(session):
                 raise QuoteLapsed
-            reservation.status = "held"
-            reservation.held_until = now + timedelta(minutes=business.pix.expires_minutes)
-            reservation.charge = Charge(
-                txid=uuid.uuid4().hex,
-                status="creating",
-                expires_at=reservation.held_until,
-                check_at=now + FIRST_CHECK,
-            )
+            if reservation.amount_due:
+                expires_at = now + timedelta(minutes=business.pix.expires_minutes)
+                reservation.hold(
+                    Charge(txid=uuid.uuid4().hex, status="creating", expires_at=expires_at, check_at=now + FIRST_CHECK)
+                )
+            elif reservation.replaces or _count_unpaid(session, conversation, now) < business.booking.max_unpaid:
+                self.ledger.confirm(session, reservation)
+            else:
+                raise TooManyUnpaid
             return reservation
 
     @property
     def _lifetime(self) -> timedelta:
         return timedelta(minutes=self.business().booking.quote_minutes)
+
+
+def _count_unpaid(session: Session, conversation: str, now: datetime) -> int:
+    confirmed = select(Reservation).filter_by(conversation=conversation, status="confirmed")
+    return sum(not each.on_account for each in session.scalars(confirmed.where(Reservation.ends_at > now)))
 
 
 def _awaiting_the_bank(session: Session, conversation: str, now: datetime) -> list[Reservation]:
