@@ -76,8 +76,9 @@ async def report(turn: Turn, first: CallPerson) -> None:
     is_of_a_booking = first.words.wanted("suite", "tour") or any(
         form.books and form.skill == SUBJECT.of(turn.slots) for form in FORMS.values()
     )
-    is_answered = await answer_as_the_owner_does(turn, first)
-    if first.intent == "order_problem" and not (is_of_a_booking or is_answered):
+    if first.intent == "lost_item":
+        await answer_as_the_owner_does(turn, first)
+    elif first.intent == "order_problem" and not is_of_a_booking:
         await answer_from_articles(turn, turn.text("returns_question"))
     if turn.app.say.has(f"{own}_facts") and turn.has_the_last_word:
         turn.say(f"{own}_facts")

@@ -34,7 +34,7 @@ async def fetch_listed(turn: Turn, ids: list[int]) -> list[Experience]:
 
 async def compare(turn: Turn, reading: Reading) -> bool:
     """ "Qual o mais barato?" leaves only that one on the list, and "até 150 reais" those that cost no more."""
-    limit = max((Decimal(each.value) for each in reading.statement.wanted("price")), default=None)
+    limit = _limit(reading)
     draft, asked = reading.draft, extreme_in(reading.rest) or (limit and (min, "lowest_price")) or None
     if asked is None or draft.experience is not None or reading.problems:
         return False
@@ -47,6 +47,10 @@ async def compare(turn: Turn, reading: Reading) -> bool:
         turn.say("experience_none_within", limit=format_reais(limit))
     draft.candidates = within or [each for each, size in sizes.items() if size == extreme(sizes.values())] or ids
     return True
+
+
+def _limit(reading: Reading) -> Decimal | None:
+    return max((Decimal(each.value) for each in reading.statement.wanted("price")), default=None)
 
 
 async def sought_tour(turn: Turn, reading: Reading) -> Tour | None:
@@ -71,7 +75,7 @@ def shortlist(turn: Turn, reading: Reading) -> None:
             turn.say("experience_not_quite")
     elif reading.wants_others:
         draft.candidates = []
-    elif reading.names_something_else and is_searching and reading.number is None:
+    elif reading.names_something_else and is_searching and reading.number is None and not _limit(reading):
         draft.candidates = []
         reading.refuse(Problem("not_found", is_mistake=reading.scene.asked is not None))
     if reading.scene.asked is None:

@@ -94,7 +94,7 @@ class Article:
             pieces = list(_pieces(section.text))
             for at, text in enumerate(pieces):
                 answer = whole or _with_its_exceptions(pieces, at, section.text)
-                yield Passage(self.id, reference, title, text, questions, package, answer, is_literal)
+                yield Passage(self.id, reference, title, text, questions, package, answer if answer != text else None, is_literal)
 
     def _title_of(self, section: Section) -> str:
         if section.heading.endswith("?"):

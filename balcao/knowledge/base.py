@@ -17,6 +17,7 @@ from balcao.knowledge.library import Library
 from balcao.knowledge.names import may_be_about, suite_named, without_own_names, without_the_destination
 from balcao.knowledge.search import cues
 from balcao.knowledge.search.lookup import Finding, Lookup
+from balcao.knowledge.search.query import telling_words
 from balcao.knowledge.writing import Writer
 from balcao.knowledge.writing.examples import nearest_examples
 from balcao.knowledge.writing.prompts import writing_instructions
@@ -106,9 +107,12 @@ def _is_the_owners(finding: Finding) -> bool:
     """It reads like a question that they wrote, and not only like a title or a row of a table."""
     if not finding.matches:
         return False
-    scored, evidence, *_ = finding.matches[0]
-    is_a_question = scored.heading in scored.passage.questions or cues.ASKS.search(fold(scored.heading))
-    return bool(is_a_question) and (scored.to_heading >= SAME_QUESTION or evidence["share_of_a_heading"] > 0.5)
+    scored = finding.matches[0].scored
+    if scored.heading not in scored.passage.questions and not cues.ASKS.search(fold(scored.heading)):
+        return False
+    asked, written = finding.query.subjects, [word for word in telling_words(scored.heading) if not word.vague]
+    shared = sum(any(word.keys & other.keys for other in asked) for word in written)
+    return scored.to_heading >= SAME_QUESTION or (shared > len(written) / 2 and shared >= min(2, len(asked)))
 
 
 def _suggestions(passages: list[Passage]) -> tuple[Suggestion, ...]:

@@ -39,6 +39,11 @@ class LinearModel:
         sharpness = _sharpness(*_held_out_scores(features, classes, len(names)))
         return cls(names.tolist(), weights * sharpness, bias * sharpness)
 
+    @classmethod
+    def in_doubt(cls, labels: Sequence[str], width: int) -> LinearModel:
+        """For a task that has no examples."""
+        return cls(list(labels), np.zeros((width, len(labels)), np.float32), np.zeros(len(labels), np.float32))
+
     def probabilities(self, features: csr_matrix) -> list[dict[str, float]]:
         return self.probabilities_of_blocks(features)
 

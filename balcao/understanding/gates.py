@@ -97,7 +97,7 @@ def _overrides(
         return Decline() if privacy.refuses(text) else Accept(strength="weak") if "affirm" in intents else None
     if privacy.asks_what_is_kept(text):
         return Ask(intent=privacy.SHOW, topic="data")
-    is_a_job = any(isinstance(act, Start | Set) for act in acts) and not any(isinstance(act, Ask) for act in acts)
+    is_a_job = any(isinstance(act, Start | Set) for act in acts) and not any(type(act) is Ask for act in acts)
     if not is_a_job and asks_for_health_advice(text):
         return CallPerson(intent="health_question", may_be_answered=True)
     if cites_the_law and not intents & {privacy.SHOW, privacy.ERASE}:

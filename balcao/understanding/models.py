@@ -20,7 +20,7 @@ from balcao.language.ngrams import Ngrams
 from balcao.language.statement import Statement
 from balcao.language.words import sentence
 from balcao.understanding.clauses import Cutter
-from balcao.understanding.details import intent_of
+from balcao.understanding.details import DETAILS, intent_of
 from balcao.understanding.examples import Example
 from balcao.understanding.sentiments import SENTIMENTS
 
@@ -69,7 +69,9 @@ class Models:
             embeddings = encoding.submit(embedding_features, SentenceEncoder.load(), list(rows))
             ngrams, cutter = Ngrams.fit(list(rows)), Cutter.fit(messages, examples)
             features = side_by_side(lexical_features(ngrams, list(rows)), embeddings.result())
-        classifiers = [LinearModel.fit(features[[rows[text] for text in task]], [*task.values()]) for task in tasks]
+        fitted = tasks if questions else tasks[:2]
+        classifiers = [LinearModel.fit(features[[rows[text] for text in task]], [*task.values()]) for task in fitted]
+        classifiers += [] if questions else [LinearModel.in_doubt(DETAILS, features.shape[1])]
         return cls(ngrams, classifiers, cutter)
 
     def classify(self, parts: Sequence[Statement]) -> list[Classified]:

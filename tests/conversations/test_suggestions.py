@@ -78,10 +78,10 @@ def test_the_owners_question_is_not_haggling(demo, customer, faq):
 
 def test_one_suites_answer_is_not_anothers(demo, customer, faq):
     customer.say("a alexa tem sacada?").has("de frente para o mar")
-    Customer(demo).is_handed_off("a stilo tem sacada?", "low_confidence").lacks("de frente", "Alexa tem")
+    Customer(demo).send("a stilo tem sacada?").lacks("de frente", "Alexa tem")
     booking = Customer(demo)
     booking.say("quero a stilo")
-    booking.is_handed_off("tem sacada?", "low_confidence").lacks("de frente")
+    booking.send("tem sacada?").lacks("de frente")
 
 
 @pytest.mark.parametrize("remark", ["o wifi de vocês é muito bom", "tomei o café da manhã bem cedo hoje"])

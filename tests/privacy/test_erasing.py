@@ -47,6 +47,8 @@ def test_a_table_that_no_conversation_owns_is_known_to_hold_no_customer():
         "claims",
         "in_service",
         "restores",
+        "export_addresses",
+        "feed_copies",
     }
     assert unowned - digests_or_no_customer == {"registration_leases"}  # gone within a minute
 

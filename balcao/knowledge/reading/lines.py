@@ -50,13 +50,13 @@ def starts_an_item(line: str) -> bool:
     return bool(_ITEM.match(line) or _LABEL.match(line))
 
 
-def question_first(lines: Sequence[str]) -> Iterator[Block]:
+def question_first(lines: Sequence[str], is_one_paragraph: bool = False) -> Iterator[Block]:
     """A line that is only a question heads what follows it, unless it is part of an answer.
 
     Wrapped lines are joined again.
     """
     paragraph, lines = "", [_LABEL.sub("", line) for line in lines]
-    is_an_aside = sum(map(is_question, lines)) == 1 and not is_question(lines[0])
+    is_an_aside = is_one_paragraph and sum(map(is_question, lines)) == 1 and not is_question(lines[0])
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         continues = bool(paragraph) and _continues(paragraph.rpartition("\n")[2], line)
         if is_question(line) and not (continues or is_an_aside or _REFERS_BACK.match(following)):

@@ -84,7 +84,7 @@ def _blocks(node: SyntaxTreeNode) -> Iterator[Block]:
     elif node.type == "heading":
         yield Block(text, level=int(node.tag[1]))
     elif node.type == "paragraph":
-        yield from question_first(text.splitlines())
+        yield from question_first(text.splitlines(), is_one_paragraph=True)
     elif text:
         yield Block(text)
 

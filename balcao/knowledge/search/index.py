@@ -56,11 +56,11 @@ class Index:
     def search(self, query: Query, is_allowed: Callable[[Passage], bool] = bool) -> list[Match]:
         """The likeliest first. Their confidences add up to at most 1."""
         matches = weighed(self.candidates(query, is_allowed), self._calibration.first)
-        if not (self._ranker and matches and HOPELESS <= matches[0].confidence <= SURE):
-            return matches
-        matches = weighed(self.ranked(query, matches, self._ranker), self._calibration.ranked)
-        related = self._calibration.related.chances([match.evidence for match in matches])
-        return [match._replace(relatedness=chance) for match, chance in zip(matches, related, strict=True)]
+        if self._ranker and matches and HOPELESS <= matches[0].confidence <= SURE:
+            matches = weighed(self.ranked(query, matches, self._ranker), self._calibration.ranked)
+            related = self._calibration.related.chances([match.evidence for match in matches])
+            matches = [match._replace(relatedness=chance) for match, chance in zip(matches, related, strict=True)]
+        return sorted((_at_most_suggested(query, match) for match in matches), key=lambda match: -match.confidence)
 
     def candidates(self, query: Query, is_allowed: Callable[[Passage], bool] = bool) -> list[Match]:
         """The best by BM25 and two cosines. Passages that would be answered in the same words count once."""
@@ -89,6 +89,12 @@ class Index:
         scores = ranker.scores(query.text, [f"{each.scored.heading} {each.passage.text}".strip() for each in kept])
         evidence = with_the_rankers([match.evidence for match in kept], scores)
         return [match._replace(evidence=signs) for match, signs in zip(kept, evidence, strict=True)]
+
+
+def _at_most_suggested(query: Query, match: Match) -> Match:
+    """However near, a passage does not answer a remark, nor a price question if it has no price."""
+    lacks_the_price = "#preco" in query.aspects and match.evidence["aspect_missing"]
+    return match._replace(confidence=match.confidence / 2) if query.only_tells or lacks_the_price else match
 
 
 def weighed(matches: Sequence[Match], weights: Weights) -> list[Match]:

@@ -48,6 +48,7 @@ class Query:
     text: str
     words: tuple[Word, ...]
     is_a_statement: bool = False  # a sentence with no sign of asking
+    only_tells: bool = False  # and that is in the past, or gives an opinion
 
     @property
     def aspects(self) -> frozenset[str]:
@@ -63,7 +64,7 @@ class Query:
 def read_query(message: str, speller: Speller) -> Query:
     text = re.sub(r"[^\W\d_]+", lambda word: speller.corrected(word[0]), cleaned(message))
     asks = len(words(text)) < SHORTEST_STATEMENT or cues.ASKS.search(fold(f"{text} {message[-MAX_CHARACTERS:]}"))
-    return Query(text, telling_words(text), is_a_statement=not asks)
+    return Query(text, telling_words(text), not asks, not asks and bool(cues.TELLS.search(fold(text))))
 
 
 def telling_words(text: str) -> tuple[Word, ...]:
