@@ -26,6 +26,7 @@ intents:
   - ask_price
   - payment_done
   - resend_pix
+  - running_late
   - book_experience
   - find_product
   - track_order
@@ -86,7 +87,7 @@ entities:
 slots:
   offer:
     type: categorical
-    values: [none, human, form, switch, erase, answer]
+    values: [none, human, form, switch, erase, call_off, answer]
     initial_value: none
     mappings:
       - type: from_intent
@@ -183,6 +184,9 @@ actions:
   - action_send_pix
   - action_resend_pix
   - action_check_payment
+  - action_cancel_booking
+  - action_take_the_booking
+  - action_running_late
   - validate_registration_form: {send_domain: false}
   - action_registration_send
   - validate_order_form: {send_domain: false}
@@ -770,6 +774,41 @@ responses:
   utter_all_on_arrival: [text: "Você paga {balance} na chegada."]
   utter_booking_stands: [text: "Sua reserva continua como estava: {stay}."]
   utter_arrival_reminder: [text: "Oi! Passando pra lembrar da sua reserva: {stay}.\nCódigo da reserva: {id}"]
+  utter_which_to_move: [text: "Qual das suas reservas você quer mudar?"]
+  utter_which_to_cancel: [text: "Qual das suas reservas você quer cancelar?"]
+  utter_booking_is_gone: [text: "Essa reserva já não está mais ativa, então não mexi em nada."]
+  utter_ask_for_the_team: [text: "Se precisar, é só pedir um atendente."]
+  utter_days: [text: "{count} dias"]
+  utter_ahead_by: [text: "até {length} antes da entrada"]
+  utter_ahead_by_nothing: [text: "até a hora da entrada"]
+  utter_past_the_deadline: [text: "Por aqui dá pra remarcar ou cancelar {ahead}, e esse prazo já passou na sua reserva: {stay}."]
+  utter_handoff_past_the_deadline: [text: "Ela continua valendo, e já passei seu pedido pra equipe avaliar."]
+  utter_rule_changes: [text: "Dá pra remarcar ou cancelar por aqui mesmo, {ahead}; depois disso, só com a equipe. {money}"]
+  utter_rule_refund_all: [text: "Cancelando no prazo, você recebe de volta tudo o que pagou."]
+  utter_rule_refund_part: [text: "Cancelando no prazo, você recebe de volta {percent}% do que pagou."]
+  utter_rule_refund_none: [text: "No cancelamento, o valor pago não é devolvido."]
+  utter_own_policy: [text: "Sua reserva ({stay}) pode ser remarcada ou cancelada por aqui até {until}. {money}"]
+  utter_cancelling_is_free: [text: "Cancelar não custa nada."]
+  utter_cancelling_returns_all: [text: "Cancelando, você recebe de volta os {refund} que pagou."]
+  utter_cancelling_returns_part: [text: "Cancelando, você recebe de volta {refund} dos {paid} que pagou."]
+  utter_cancelling_returns_none: [text: "Cancelando, os {paid} que você pagou não são devolvidos."]
+  utter_refund_needs_approval: [text: "A devolução sai depois que a equipe aprovar."]
+  utter_cancellation_summary: [text: "Sua reserva: {stay}.\n{money}\nPosso cancelar?"]
+  utter_cancellation_needs_clear_yes: [text: "Ainda não cancelei nada. Pra cancelar, responda *sim*."]
+  utter_cancellation_checked_again: [text: "Antes de cancelar, conferi de novo o prazo e o valor."]
+  utter_declined_call_off: [text: "Tudo bem, não cancelei: sua reserva continua valendo. 😊"]
+  utter_late_by_night: [text: "Sem problema, já avisei a equipe do atraso! Sua reserva continua valendo: {stay}."]
+  utter_late_by_period: [text: "Sem problema, já avisei a equipe do atraso! Sua reserva continua valendo, e a saída segue {leaving}."]
+  utter_late_unpaid: [text: "Já avisei a equipe do atraso. Só falta o Pix pra garantir sua reserva: {stay}."]
+  utter_move_summary: [text: "Sua reserva hoje é: {old}.\nCom a mudança, fica assim:\n{quote}\nPosso confirmar a mudança?"]
+  utter_move_credit: [text: "Os {credit} que você já pagou valem pra nova reserva."]
+  utter_move_to_pay: [text: "Falta um Pix de {amount}. Até ele cair, a reserva atual continua valendo."]
+  utter_move_to_refund: [text: "Você recebe {refund} de volta."]
+  utter_move_is_free: [text: "Não precisa de Pix agora."]
+  utter_move_dropped: [text: "Tudo bem, não mudei nada. Se a ideia for cancelar a reserva, é só dizer *cancelar a reserva*."]
+  utter_move_only_longer: [text: "O prazo pra remarcar por aqui já passou, mas ainda dá pra estender ou acrescentar algo; o resto é com a equipe."]
+  utter_pix_for_a_move: [text: "Separei a nova reserva até as {until}! Pague a diferença de {amount} com o Pix copia e cola abaixo, que eu confirmo a mudança assim que cair."]
+  utter_suite_summary_on_arrival: [text: "Sua reserva fica assim:\n{quote}\nPosso confirmar?"]
   utter_cancelled_by_customer: [text: "Pronto, cancelei sua reserva {id}: {stay}."]
   utter_cancelled_by_staff: [text: "A equipe cancelou sua reserva {id}: {stay}."]
   utter_not_refunded: [text: "Do que você pagou, {kept} não são devolvidos."]

@@ -177,8 +177,12 @@ def _is_at_summary(turn: Turn) -> bool:
 
 
 def _accepts(turn: Turn) -> bool:
+    return _is_at_summary(turn) and says_yes(turn)
+
+
+def says_yes(turn: Turn) -> bool:
     """The reader has said what counts as a yes. Here it must also be about the summary that the customer saw."""
     strengths = {act.strength for act in turn.message.all(Accept)}
-    if not strengths or not _is_at_summary(turn) or turn.was_away or turn.was_sent_early:
+    if turn.was_away or turn.was_sent_early:
         return False
     return "firm" in strengths or ("mild" in strengths and turn.follows_question)

@@ -83,7 +83,8 @@ async def decline(turn: Turn) -> None:
     if not (turn.is_over or turn.has_asked):
         turn.forget_question()
         if not has_answered:
-            turn.say("carry_on" if turn.form else "declined")
+            own = f"declined_{offer.kind if offer else ''}"
+            turn.say(own if turn.app.say.has(own) else "carry_on" if turn.form else "declined")
 
 
 class OfferToResume(GuardedAction):

@@ -30,7 +30,9 @@ _EVERYWHERE = ("assistant", "business")
 _INDISPENSABLE = {"quote", "answer", "fields", "first", "last"}  # without one, the sentence would hide what it is for
 _OWNERS_NAME_OF = {"greet": "greeting"}
 _FOLLOWS = {"greet_who_gave_a_name": "greet"}  # unless the owner wrote it too
-_NOT_FOR_CUSTOMERS = re.compile(r"(?:\w+_)?staff_\w+|\w+_for_staff|summary(?:_\w+)?|label_\w+|mark_\w+|pix_description")
+_NOT_FOR_CUSTOMERS = re.compile(
+    r"(?:\w+_)?staff_\w+|\w+_for_staff|summary(?:_\w+)?|label_\w+|mark_\w+|pix_description|refund_description"
+)
 
 
 class Wording:

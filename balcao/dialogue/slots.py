@@ -13,7 +13,7 @@ from balcao.dialogue.question import Opening, Question
 
 Value = TypeVar("Value")
 Model = TypeVar("Model", bound=BaseModel)
-Offer = Literal["human", "form", "switch", "erase", "answer", "none"]
+Offer = Literal["human", "form", "switch", "erase", "call_off", "answer", "none"]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ MOST_BUTTONS = 3
 _MOST_ROWS = 10
 _BUTTON_TITLE, _ROW_TITLE, _ROW_DESCRIPTION = 20, 24, 72
 _YES_AND_NO = {SUMMARY: ("button_confirm", "button_change")} | dict.fromkeys(
-    ("human", "form", "switch", "erase"), ("button_yes", "button_no")
+    ("human", "form", "switch", "erase", "call_off"), ("button_yes", "button_no")
 )
 
 

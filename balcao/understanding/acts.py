@@ -13,12 +13,13 @@ Kind = TypeVar("Kind", bound="Act")
 Mode = Literal["new", "values", "another", "change", "resume"]
 Topic = Literal[
     "general", "price", "product", "order", "why", "bot", "menu", "repeat", "payment", "pix", "data", "erasure",
+    "late",
 ]  # fmt: skip
 Detail = Literal[
     "amount", "balance", "code", "booking", "pix_validity", "check_in", "leaving", "check_in_and_out", "length",
     "price", "cheapest", "dearest", "budget", "departures", "meeting_point", "includes", "guide", "about",
     "photos", "room", "comparison", "capacity", "amenity", "which_room", "address", "children",
-    "delivery", "order", "other",
+    "delivery", "order", "cancellation", "other",
 ]  # fmt: skip
 
 

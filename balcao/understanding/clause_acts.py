@@ -34,7 +34,7 @@ from balcao.understanding.skill import Clause, SkillReader, Values
 TOPIC_OF: dict[str, Topic] = {
     "ask_question": "general", "ask_price": "price", "find_product": "product", "ask_offers": "product",
     "ask_why": "why", "bot_challenge": "bot", "ask_menu": "menu", "ask_repeat": "repeat", "payment_done": "payment",
-    "resend_pix": "pix", "privacy_show": "data", "privacy_erase": "erasure",
+    "resend_pix": "pix", "privacy_show": "data", "privacy_erase": "erasure", "running_late": "late",
 }  # fmt: skip
 _CALLS_A_PERSON = FOR_THE_TEAM | {"request_human", "emergency"}
 _HARD_TO_TAKE_BACK = _CALLS_A_PERSON | {"cancel", "restart", "hesitate", "goodbye"}

@@ -29,6 +29,6 @@ def detail_of(probabilities: Mapping[str, float]) -> Detail | None:
 
 def intent_of(detail: str) -> str | None:
     """An example of a detail is one of this intent too, where that is not in doubt."""
-    if detail in OF_PRICES | OF_AN_ORDER | {"other", "booking", "address", "children"}:
+    if detail in OF_PRICES | OF_AN_ORDER | {"other", "booking", "address", "children", "cancellation"}:
         return None
     return "ask_price" if detail == "amount" else "ask_question"

@@ -107,7 +107,7 @@ def _overrides(
 def _settled(acts: list[Act], clauses: Sequence[Clause], context: Context) -> list[Act]:
     """A yes or a no is an act only if it settles what was asked. Otherwise it is talk."""
     question = context.question
-    if context.is_at_summary:
+    if context.is_at_summary or context.offer == "call_off":
         is_a_yes, is_a_no = _accepts_the_summary(acts, clauses, context), True
     else:
         is_a_yes = is_a_no = context.offer is not None

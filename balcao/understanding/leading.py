@@ -10,7 +10,15 @@ from balcao.understanding.intents import QUESTIONS, REPORTS
 
 _FIRST = ("privacy_erase", "privacy_show", "restart", "cancel")
 _OFFERS_A_PERSON = ("complain", "leaving", "upset", "negotiate", "pay_otherwise", "unusual_freight")
-_ANSWERED = ("payment_done", "resend_pix", *sorted(REPORTS), *sorted(QUESTIONS), FALLBACK, "bot_challenge")
+_ANSWERED = (
+    "payment_done",
+    "resend_pix",
+    "running_late",
+    *sorted(REPORTS),
+    *sorted(QUESTIONS),
+    FALLBACK,
+    "bot_challenge",
+)
 _TALK = ("hesitate", "goodbye", "deny", "greet", "introduce", "inform", "affirm", "thanks", "praise", "remark")
 
 

@@ -23,6 +23,7 @@ def has_work(database: Database, paid: list[str]) -> bool:
         select(StaffNotice).where(StaffNotice.__table__.c.due_at.is_not(None)),
         select(Sync).where(Sync.__table__.c.status.in_(("waiting", "retrying"))),
         select(tables.Charge).where(charges.txid.in_(paid), charges.status != "paid"),
+        select(tables.Refund).filter_by(closed_at=None),
     )
     with database.reading() as session:
         return any(session.scalar(rows.limit(1)) for rows in unfinished)
@@ -74,6 +75,7 @@ def _stay(row: tables.Reservation) -> Stay:
         ends_at=row.ends_at.timestamp(),
         amount=row.amount_due,
         txid=row.charge.txid if row.charge else None,
+        replaces=row.replaces,
     )
 
 

@@ -28,6 +28,7 @@ _SERVICES = "inter hubspot egestor cep nuvemshop ifriend chatwoot whatsapp staff
 _MODES = ("down", "hang", "throttle", "lost_reply")
 _WRITES = (  # a fault on all of a service mostly stops its reads, so these get the faults again by themselves
     {"service": "inter", "method": "PUT", "path": "/cob/"},
+    {"service": "inter", "method": "PUT", "path": "/devolucao/"},
     {"service": "ifriend", "method": "POST", "path": "/bookings"},
     {"service": "hubspot", "method": "POST", "path": "/objects/"},
     {"service": "egestor", "method": "POST", "path": "/contatos"},
@@ -36,6 +37,10 @@ FAULTS = (
     *({"service": service, "mode": mode} for service in _SERVICES.split() for mode in _MODES),
     *({**write, "mode": mode} for write in _WRITES for mode in _MODES),
     *({**_WRITES[0], "mode": "cut_code"}, {"service": "inter", "path": "/cob/", "mode": "garbled_code"}),
+    *(
+        {"service": "inter", "method": "GET", "path": "/devolucao/", "mode": f"{how}_refund"}
+        for how in ("slow", "failed")
+    ),
 )
 LONG_OUTAGES: dict[str, list[dict[str, str]]] = {  # each begins as a charge is made, and outlasts its Pix
     "long outage: Inter's reads": [{"service": "inter", "method": "GET", "mode": "down"}],
@@ -71,7 +76,7 @@ class Chaos:
         self._edits: dict[int, list[str]] = {}
 
     def schedule(self, customers: int, crashes: Sequence[str]) -> None:
-        """A run of 528 or more has every fault. A shorter one has a sample."""
+        """A run of 576 or more has every fault. A shorter one has a sample."""
         possible = [name for name in crashes if name in _TO_A_WORKER or name.split()[-1] in self._servers]
         self._crashes = self._spread(possible * max(1, customers // _CUSTOMERS_FOR_ALL_CRASHES), customers)
         is_long = customers >= _CUSTOMERS_FOR_LONG_OUTAGES
@@ -133,7 +138,10 @@ class Chaos:
         async with self._one_at_a_time[service]:
             town.exchange.hits[service].clear()
             earlier = len(self._record.calls)
-            incident = self._begin(" ".join(filter(None, [service, fault.get("method"), fault["mode"]])), service)
+            incident = self._begin(
+                " ".join(filter(None, [service, fault.get("method"), fault.get("path", "").strip("/"), fault["mode"]])),
+                service,
+            )
             try:
                 await town.control("POST", "faults", fault)
                 await town.exchange.hits[service].wait()

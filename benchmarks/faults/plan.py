@@ -15,22 +15,26 @@ from benchmarks.faults.voice import TOPICS, WORDINGS
 
 # Of 25 goals. At 150 conversations a minute, that is 12 registrations, and eGestor allows 20.
 MIX = {
-    ("suites", "pay"): 4,
+    ("suites", "pay"): 2,
     ("suites", "leave unpaid"): 1,
     ("suites", "give up"): 1,
     ("suites", "race"): 1,
+    ("after sale", "move"): 1,
+    ("after sale", "cancel"): 1,
+    ("after sale", "move and cancel"): 1,
     ("experiences", "book"): 3,
     ("products", "find"): 2,
     ("orders", "own"): 2,
     ("orders", "another's"): 1,
     ("registration", "register"): 2,
-    ("knowledge", "ask"): 3,
+    ("knowledge", "ask"): 2,
     ("person", "ask"): 2,
     ("person", "emergency"): 1,
     ("privacy", "see"): 1,
     ("privacy", "erase"): 1,
 }
 _SUITES = ("Stilo", "Alexa", "Hidromassagem", "Chalé")
+_PERIODS = ("2 horas", "4 horas", "pernoite")
 _PRODUCTS = ("shoes", "shirt", "backpack", "bandana", "hat", "water_shoes")
 _TOURS = (
     {"tour": "Santa Teresa a pé", "guides": ["Maria"], "options": [""]},
@@ -74,6 +78,9 @@ class Planner:
         pick = self._dice.choice
         if skill == "suites":
             return self._stay(SCARCE if kind == "race" else pick(_SUITES))
+        if skill == "after sale":
+            stay = self._stay(pick(_SUITES[:-1]))
+            return stay | {"then": self._moved(stay) if "move" in kind else {}}
         if skill == "experiences":
             tour, (adults, children) = pick(_TOURS), pick([(1, 0), (2, 0), (2, 1)])
             chosen = {"tour": tour["tour"], "guide": pick(tour["guides"]), "option": pick(tour["options"])}
@@ -93,10 +100,16 @@ class Planner:
         stay: dict[str, Any] = {"suite": suite, "day": self._day(3 + self._booked[suite] * 3 % 300)}
         if suite == "Chalé":
             return {**stay, "nights": self._dice.randint(2, 3)}
-        period = self._dice.choice(["2 horas", "4 horas", "pernoite"])
+        period = self._dice.choice(_PERIODS)
         stay |= {"hour": self._dice.randint(19, 22), "period": period}
         self._raced_once += [stay] * (suite == SCARCE)
         return stay
+
+    def _moved(self, stay: dict[str, Any]) -> dict[str, Any]:
+        """To a period that is dearer, cheaper or the same, on the next day or over its own hours."""
+        period = self._dice.choice(_PERIODS)
+        days = 1 if period == stay["period"] else self._dice.randint(0, 1)
+        return {"period": period, "day": (date.fromisoformat(stay["day"]) + timedelta(days=days)).isoformat()}
 
     def _day(self, days_ahead: int) -> str:
         return (self._today + timedelta(days=days_ahead)).isoformat()

@@ -12,11 +12,11 @@ import yaml
 
 ROOT = Path(__file__).resolve().parents[2]
 STAFF_GREETING = "Olá, aqui é da equipe. Estou vendo seu caso."
-SUMMARIES = ("suite_summary", "experience_summary", "registration_summary")
+SUMMARIES = ("suite_summary", "move_summary", "experience_summary", "registration_summary")
 _PROMISES = ("handoff_soon", "handoff_after_hours")
 _OF_A_QUESTION = ("team_asked", "team_asked_the_rest", "team_not_understood", "report", "report_lost_item")
 _MARKS = re.compile("[*_`\u200b-\u200d\u2060]")  # Chatwoot rewrites emphasis, and the bot breaks up Liquid
-_PLACEHOLDER = re.compile(r"\{\w+\}")
+_PLACEHOLDER = re.compile(r"\{[^{}]+\}")
 
 
 def plain(text: str) -> str:
@@ -64,9 +64,12 @@ def lines_of(summary: str) -> dict[str, str]:
     return lines | {"•": "\n".join(re.findall(r"^• (.+)$", summary, re.M))}
 
 
+def amounts_in(text: str) -> list[Decimal]:
+    return [Decimal(f"{reais.replace('.', '')}.{cents}") for reais, cents in re.findall(r"R\$\s([\d.]+),(\d\d)", text)]
+
+
 def amount_in(text: str) -> Decimal | None:
-    match = re.search(r"R\$\s([\d.]+),(\d\d)", text)
-    return Decimal(f"{match[1].replace('.', '')}.{match[2]}") if match else None
+    return next(iter(amounts_in(text)), None)
 
 
 def is_a_code(text: str) -> bool:

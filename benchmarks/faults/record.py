@@ -67,6 +67,7 @@ class Notice(BaseModel):
 class Payment(BaseModel):
     txid: str
     at: float
+    end_to_end_id: str = ""
 
 
 class Visit(BaseModel):
@@ -126,6 +127,7 @@ class Stay(BaseModel):
     ends_at: float
     amount: Decimal
     txid: str | None = None
+    replaces: str | None = None
 
 
 class Stored(BaseModel):

@@ -10,6 +10,7 @@ from benchmarks.faults.chaos import FAULTS, LONG_OUTAGES
 from benchmarks.faults.checks import CHECKS, Violation
 from benchmarks.faults.checks.effects import effects
 from benchmarks.faults.checks.index import Index
+from benchmarks.faults.checks.refunds import refunds_in
 from benchmarks.faults.misses import OUTAGE, why_missed
 from benchmarks.faults.reading import says
 from benchmarks.faults.record import Record, Visit
@@ -58,6 +59,9 @@ def happened(record: Record) -> dict[str, int]:
         "times that a person had a conversation": sum(len(visit.staffed) for visit in visits),
         "charges": len({charge.txid for charge in index.charges}),
         "payments": sum(len(visit.payments) for visit in visits),
+        "moves": sum(stay.status == "moved" for stay in record.books.stays),
+        "cancellations": sum(stay.status == "called_off" for stay in record.books.stays),
+        "refunds": sum(refund.status == "DEVOLVIDO" for refund in refunds_in(index)),
         "customers told that the bank had not answered": sum(
             any(says(told.text, "pix_unanswered", "withdrawal_unanswered") for told in visit.received)
             for visit in visits

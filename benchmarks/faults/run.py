@@ -68,6 +68,7 @@ async def _settle(record: Record, stage: Stage) -> None:
     paid = [payment.txid for visit in record.visits for payment in visit.payments]
     deadline, town = time.monotonic() + PATIENCE, stage.town
     while time.monotonic() < deadline:
+        await town.retry_refunds()
         is_busy = await asyncio.to_thread(has_work, town.app.database, paid)
         if not (is_busy or town.network.tasks):
             return

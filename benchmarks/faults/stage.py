@@ -115,6 +115,7 @@ def _write_business(file: Path, sandbox_url: str, is_paced: bool) -> Path:
     business = yaml.load((ROOT / "business.yml").read_bytes(), yaml.BaseLoader)
     business["channels"] |= {} if is_paced else {"pacing": False, "quiet_seconds": 0.2}
     business["pix"]["expires_minutes"] = PIX_MINUTES  # so that an outage can outlast one
+    business["booking"]["changes"] = {"until_hours": 24, "refund_percent": 80, "refund": "auto"}
     business["memory"]["idle_minutes"] = 5  # so that facts are learned within it
     business["status_url"] = f"{sandbox_url}/status/"
     file.write_text(yaml.safe_dump(business, sort_keys=False))

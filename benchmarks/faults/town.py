@@ -17,6 +17,7 @@ from sqlalchemy.exc import DBAPIError
 from balcao.business import Business
 from balcao.desk.staff import Staff
 from balcao.errors import BalcaoError
+from balcao.skills.suites.skill import Suites
 from balcao.wiring import App
 from benchmarks.faults.exchange import Exchange
 from benchmarks.faults.line import Line
@@ -48,11 +49,18 @@ class Town:
             if not reply.ok:
                 return False
             pix = await reply.json()
-        line.visit.payments.append(Payment(txid=pix["txid"], at=time.time()))
+        line.visit.payments.append(Payment(txid=pix["txid"], at=time.time(), end_to_end_id=pix["endToEndId"]))
         workers, callback = self.network.workers, json.dumps({"pix": [pix]}).encode()
         for worker in dice.sample(workers, dice.choice([0, 1, 1, 1, len(workers)])):
             self.network.in_background(self.network.post(f"{worker}/webhooks/inter/webhook", callback, {}))
         return True
+
+    async def retry_refunds(self) -> None:
+        """As the staff do at the desk, for those that the bank did not make."""
+        refunds = self.app.skill(Suites).refunds
+        for refund in await asyncio.to_thread(refunds.listed):
+            if refund.needs_the_staff:
+                await asyncio.to_thread(refunds.approve, refund.id)
 
     async def voice_note(self, phone: WhatsAppPhone, text: str) -> Json:
         media, audio = str(uuid.uuid4().int)[:15], {"Content-Type": "audio/ogg"}

@@ -355,7 +355,6 @@ nlu:
       - e aí Marcão, churrasco domingo?
       - mãe, acabou o arroz
       - Cláudia, a reunião mudou pras 15h
-      - chefe, vou me atrasar hoje
       - é o número da Patrícia?
       - é da farmácia?
       - aqui é do banco, confirme seus dados

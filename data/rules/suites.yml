@@ -28,3 +28,14 @@ rules:
     steps: [action: action_resend_pix]
   - rule: after a look at the bank that was a follow-up
     steps: [action: action_check_payment]
+
+  - rule: yes to cancelling a confirmed booking
+    condition: [slot_was_set: [offer: call_off]]
+    steps: [intent: affirm, action: action_cancel_booking]
+  - rule: no to cancelling it
+    condition: [slot_was_set: [offer: call_off]]
+    steps: [intent: deny, action: action_decline_offer]
+  - rule: after a pick among the customer's bookings
+    steps: [action: action_take_the_booking]
+  - rule: word of a late arrival
+    steps: [intent: running_late, action: action_running_late]

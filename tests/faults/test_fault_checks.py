@@ -4,10 +4,10 @@ import pytest
 
 from balcao.wording import Wording
 from benchmarks.faults.checks import CHECKS, violations
-from benchmarks.faults.record import Received, Record, Staffed
+from benchmarks.faults.record import Call, Received, Record, Sent, Staffed
 from tests.support.demo import ROOT
 
-QUOTE, ACCEPTANCE, TWICE, UNITS, PAYMENT, LINKS, LEAKS, ANSWERED, SILENCE, TRUTH = CHECKS
+QUOTE, ACCEPTANCE, TWICE, UNITS, PAYMENT, LINKS, LEAKS, ANSWERED, SILENCE, TRUTH, AGREED = CHECKS
 SAY = Wording.load(ROOT / "domain.yml")
 GUEST, TOURIST, REGISTRANT, BUYER, HELPED = range(5)
 CHARGE, BOOKING, CONTACT, DEAL, CUSTOMER = range(5)
@@ -222,3 +222,42 @@ def test_a_unit_sold_again_under_another_name(record):
     stay = record.books.stays[0]
     record.books.stays.append(stay.copy(update={"id": "OUTRA234", "suite": "PRESIDENCIAL Master", "txid": None}))
     assert UNITS in broken(record)
+
+
+@pytest.fixture
+def cancelled(record):
+    """The guest agreed to get R$ 224,00 back, and did."""
+    guest, money = record.visits[GUEST], SAY("cancelling_returns_part", refund="R$ 224,00", paid="R$ 280,00")
+    summary = Received(id="terms", at=10, text=SAY("cancellation_summary", stay="Presidencial", money=money))
+    guest.sent.append(Sent(id="cancel", at=11, text="sim", accepts=summary))
+    guest.payments[0].end_to_end_id, record.books.stays[0].status = "E1", "called_off"
+    for at, method, status in ((12, "PUT", "EM_PROCESSAMENTO"), (15, "GET", "DEVOLVIDO")):
+        reply = {
+            "status": 201 if method == "PUT" else 200,
+            "response": {"id": "a", "valor": "224.00", "status": status},
+        }
+        record.calls.append(Call(at=at, service="inter", method=method, path="/pix/v2/pix/E1/devolucao/a", **reply))
+    tell(record, GUEST, SAY("refund_returned", refund="R$ 224,00", id="K7M2P9QX"), at=16)
+    assert broken(record) == set()
+    return record
+
+
+@pytest.mark.parametrize(
+    "doctor",
+    [
+        lambda record: record.calls.append(
+            record.calls[-2].copy(update={"response": record.calls[-1].response | {"id": "b"}})
+        ),
+        lambda record: record.calls[-2].response.update(valor="280.00"),
+        lambda record: record.calls[-1].response.update(status="NAO_REALIZADO"),
+        lambda record: record.calls.pop(),
+        lambda record: record.visits[GUEST].sent.pop(),
+        lambda record: record.visits[GUEST].received.pop(),
+        lambda record: setattr(record.calls[-1], "at", 17),
+        lambda record: setattr(record.books.stays[0], "status", "confirmed"),
+    ],
+    ids=["twice", "too much", "failed", "not followed", "no yes", "not told", "told early", "still booked"],
+)
+def test_a_refund_unlike_what_was_agreed(cancelled, doctor):
+    doctor(cancelled)
+    assert broken(cancelled) == {AGREED}

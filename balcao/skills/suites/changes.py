@@ -12,6 +12,7 @@ from sqlalchemy import select
 
 from balcao.brazil.money import percent_of
 from balcao.business import Business
+from balcao.business.changes import ChangePolicy
 from balcao.clock import Clock
 from balcao.errors import BalcaoError
 from balcao.skills.handoff.queue import HandoffQueue
@@ -20,8 +21,10 @@ from balcao.skills.suites.refunds import Refunds
 from balcao.skills.suites.stay import Stay
 from balcao.storage.database import Database
 from balcao.storage.outbox import Outbox
-from balcao.storage.tables import NOTHING, Reservation
+from balcao.storage.tables import NOTHING, Refund, Reservation
 from balcao.wording import Wording
+
+_REFUND_IS_NEWS_FOR = timedelta(days=30)
 
 
 class TermsChanged(BalcaoError):
@@ -37,9 +40,13 @@ class Terms(NamedTuple):
     replaces: str | None = None
 
 
+def deadline_of(booked: Reservation, policy: ChangePolicy) -> datetime:
+    return booked.starts_at - timedelta(hours=policy.until_hours)
+
+
 def is_in_time(booked: Reservation, business: Business, now: datetime) -> bool:
     policy = business.booking.changes
-    return policy is not None and now <= booked.starts_at - timedelta(hours=policy.until_hours)
+    return policy is not None and now <= deadline_of(booked, policy)
 
 
 def may_move(booked: Reservation, stay: Stay, business: Business, now: datetime) -> bool:
@@ -95,6 +102,15 @@ class Changes:
             self.outbox.drop_news(session, booked)
             self.handoffs.notify(session, conversation, "booking", {"summary": self.describe.for_staff(booked)})
             return booked
+
+    def lately_refunded(self, conversation: str) -> list[Reservation]:
+        refunds = Refund.__table__.c
+        lately = refunds.closed_at.is_(None) | (refunds.closed_at > self.clock.now() - _REFUND_IS_NEWS_FOR)
+        own = select(Reservation).filter_by(conversation=conversation).order_by("quoted_at")
+        with self.database.reading() as session:
+            return list(
+                session.scalars(own.where(Reservation.__table__.c.id.in_(select(refunds.reservation_id).where(lately))))
+            )
 
     def note_late_arrival(self, reservation_id: str, words: str) -> None:
         """The booking keeps its hours. The staff get the customer's own words."""

@@ -109,9 +109,17 @@ class Describer:
         """Where those that are under way stand."""
         amounts: dict[str, Decimal] = defaultdict(Decimal)
         for refund in reservation.refunds:
-            if not refund.closed_at and refund.reason != "found":
+            if not refund.closed_at:
                 amounts["refund_on_its_way" if refund.is_with_the_bank else "refund_with_staff"] += refund.amount
         return [self.say(response, refund=format_reais(amount)) for response, amount in amounts.items()]
+
+    def refund_standing(self, reservation: Reservation) -> str:
+        settled = [
+            self.say(f"refund_{refund.status}", id=reservation.id, refund=format_reais(refund.amount))
+            for refund in reservation.refunds
+            if refund.closed_at
+        ]
+        return "\n".join([*settled, *self.refunds(reservation)])
 
     def cancellation(self, reservation: Reservation) -> str:
         response = "cancelled_by_staff" if reservation.status == "voided" else "cancelled_by_customer"

@@ -26,3 +26,4 @@ steps:
   alternative: nas outras opções
 intents:
   book_suite: reservar suíte
+  running_late: avisa que vai atrasar

@@ -14,7 +14,7 @@ from functools import cache
 from balcao.brazil.money import format_reais
 from balcao.brazil.text import fold
 from balcao.sandbox.ifriend.world import World
-from benchmarks.faults.checks.index import Finding, Index, accepted, marks_in
+from benchmarks.faults.checks.index import Finding, Index, accepted, accepted_stays, marks_in
 from benchmarks.faults.reading import lines_of, says
 from benchmarks.faults.record import Call, Visit
 
@@ -32,7 +32,7 @@ class Effect:
 
 def unaccepted(index: Index) -> Iterator[Finding]:
     for charge in index.charges:
-        if not accepted(charge.visit, "suite_summary", charge.at):
+        if not accepted_stays(charge.visit, charge.at):
             yield charge.visit, f"charge {charge.txid} was made with no acceptance"
     for call, effect, visit in effects(index):
         if not (summaries := accepted(visit, effect.summary, call.at)):
@@ -46,7 +46,7 @@ def unaccepted(index: Index) -> Iterator[Finding]:
 
 
 def repeated(index: Index) -> Iterator[Finding]:
-    """No goal needs two of anything. A second charge takes a second yes, and the first one withdrawn or run out."""
+    """No goal needs two of anything. A second charge takes a second yes, and the first one paid or ended."""
     made = Counter((visit.conversation, e.name) for _, e, visit in effects(index) if visit and e.is_a_creation)
     for (conversation, name), times in made.items():
         if times > 1:
@@ -58,8 +58,9 @@ def repeated(index: Index) -> Iterator[Finding]:
             earlier[charge.visit.conversation].append(charge)
     for conversation, charges in earlier.items():
         visit, last = index.visits[conversation], max(charge.at for charge in charges)
-        payable = [each for each in charges if each.txid not in withdrawn and each.at + each.seconds_open > last]
-        if len(payable) > 1 or len(charges) > max(1, len(accepted(visit, "suite_summary", last))):
+        ended = withdrawn | {payment.txid for payment in visit.payments if payment.at < last}
+        payable = [each for each in charges if each.txid not in ended and each.at + each.seconds_open > last]
+        if len(payable) > 1 or len(charges) > max(1, len(accepted_stays(visit, last))):
             yield visit, f"{len(charges)} charges, {len(payable)} of them payable together"
 
 

@@ -59,6 +59,18 @@ def accepted(visit: Visit | None, summary: str, before: float) -> list[dict[str,
     return [lines_of(sent.accepts.text) for sent in yeses if sent.accepts and says(sent.accepts.text, summary)]
 
 
+def accepted_stays(visit: Visit | None, before: float) -> list[dict[str, str]]:
+    """The same of bookings and their moves, with what was to be paid then under "Pix"."""
+    yeses = [sent.accepts.text for sent in (visit.sent if visit else ()) if sent.accepts and sent.at <= before]
+    return [lines_of(text) | {"Pix": _to_pay(text)} for text in yeses if says(text, "suite_summary", "move_summary")]
+
+
+def _to_pay(summary: str) -> str:
+    if not says(summary, "move_summary"):
+        return lines_of(summary)["Valor"]
+    return next((line for line in summary.splitlines() if says(line, "move_to_pay")), "")
+
+
 def marks_in(text: str) -> set[str]:
     """Whatever in a text could be somebody's name, e-mail, document, phone, order or reservation."""
     folded = fold(text)

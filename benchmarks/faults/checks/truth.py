@@ -6,7 +6,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
-from benchmarks.faults.checks.index import Charge, Finding, Index
+from benchmarks.faults.checks.index import Charge, Finding, Index, accepted
 from benchmarks.faults.reading import amount_in, is_a_code, says
 from benchmarks.faults.record import Received, Visit
 
@@ -19,7 +19,7 @@ _CALLS_IT_UNPAID = (
     "pix_withdrawn_at_last",
 )
 _CALLS_IT_ENDED = (*_CALLS_IT_UNPAID, "old_pix_withdrawn")
-_INVITES_TO_PAY = ("pix", "pix_again", "pix_again_unanswered", "pix_same_booking", "not_paid_yet")
+_INVITES_TO_PAY = ("pix", "pix_for_a_move", "pix_again", "pix_again_unanswered", "pix_same_booking", "not_paid_yet")
 
 
 def falsehoods(index: Index) -> Iterator[Finding]:
@@ -30,7 +30,7 @@ def falsehoods(index: Index) -> Iterator[Finding]:
         if charge.visit:
             charges[charge.visit.serial].append(charge)
     for visit in index.record.visits:
-        if len(visit.payments) > 1:
+        if len(visit.payments) > 1 + bool(accepted(visit, "move_summary", math.inf)):
             yield visit, f"paid {len(visit.payments)} times for one booking"
         for told in visit.received:
             about = _spoken_of(told, charges[visit.serial])
@@ -55,9 +55,12 @@ def _why_false(told: Received, charge: Charge, visit: Visit, removed_at: float) 
     asked = [sent.at for sent in visit.sent if charge.at < sent.at < told.at]
     if says(told.text, "not_paid_yet", "pix_again") and paid_at < min(asked, default=-math.inf):
         return "and it was paid before they asked"
-    if says(told.text, "paid_freed_hold", "paid_no_unit") and paid_at <= ended_at:
+    if says(told.text, "paid_freed_hold", "paid_no_unit", "paid_too_late") and paid_at <= ended_at:
         return "and it was paid in time"
-    if says(told.text, "payment_confirmed", "paid_wrong_amount") and _amount_received(told) != charge.amount:
+    if (
+        says(told.text, "payment_confirmed", "move_paid", "paid_wrong_amount")
+        and _amount_received(told) != charge.amount
+    ):
         return f"and {charge.amount} was paid"
     return None
 

@@ -20,6 +20,7 @@ _SECONDS_BEFORE_ASKING = 12  # about a payment
 _SECONDS_FOR_THE_OTHER_RACERS = 12
 _WAITING = (
     "pix",
+    "pix_for_a_move",
     "pix_again",
     "pix_same_booking",
     "waiting_for_pix",
@@ -42,9 +43,14 @@ class Guest(Customer):
         "suite_ask_period": "period",
     }
     _has_a_code = _has_withdrawn = _has_insisted = False
+    earlier_payments = 0  # for what was settled before
+
+    @property
+    def has_paid(self) -> bool:
+        return len(self.visit.payments) > self.earlier_payments
 
     async def begin(self) -> None:
-        if self.visit.payments:
+        if self.has_paid:
             await self.say("paid", may_recur=True)
         else:
             await self.say("book_nights" if "nights" in self.wanted else "book")
@@ -69,7 +75,7 @@ class Guest(Customer):
         if self.kind == "give up":
             return self._has_withdrawn and says(heard, *_CANCELLED)
         was_beaten = self.kind == "race" and says(heard, "suite_unavailable") and room_of(SCARCE) in fold(heard)
-        return was_beaten or (bool(self.visit.payments) and says(heard, "payment_confirmed", "all_set"))
+        return was_beaten or (self.has_paid and says(heard, "payment_confirmed", "all_set"))
 
     def wrong_in(self, summary: Mapping[str, str]) -> str | None:
         if "Suíte" not in summary:
@@ -112,7 +118,7 @@ class Guest(Customer):
         elif self.kind == "leave unpaid" and (code or self._has_a_code):
             self._has_a_code = True
             await self.say("paid")
-        elif code and not self.visit.payments:
+        elif code and not self.has_paid:
             await self._pay(code)
         elif not (code or says(self.last.text, *_WAITING)):
             await super().react(heard)

@@ -13,6 +13,9 @@ fix_suite: "mudar a suíte para {suite}"
 fix_nights: "mudar a saída para {leaving:%d/%m/%Y}"
 paid: já paguei o pix
 give_up: quero cancelar
+move: "quero mudar minha reserva para o dia {day:%d/%m/%Y}, {period}"
+cancel: quero cancelar minha reserva
+accept_cancel: sim
 email: "{email}"
 book_tour: "quero reservar um passeio: {tour}"
 departure: "dia {day:%d/%m/%Y} às {hour}:00"

@@ -1,0 +1,164 @@
+# What a customer says of a booking that is already confirmed.
+# Model-written and model-labelled: no line comes from a customer.
+version: "3.1"
+
+nlu:
+  - intent: running_late
+    examples: |
+      - vou atrasar
+      - vou me atrasar
+      - vou me atrasar um pouco
+      - vamos atrasar
+      - tô atrasado
+      - to atrasada
+      - estamos atrasados
+      - vou chegar atrasado
+      - vamos chegar atrasados
+      - vou atrasar uns 20 minutos
+      - vou atrasar meia hora
+      - vou atrasar 1h
+      - vamos atrasar umas 3 horas
+      - devo atrasar uns 40 min
+      - acho que vou atrasar
+      - a gente vai atrasar um pouquinho
+      - vou chegar mais tarde
+      - vamos chegar mais tarde
+      - vamos chegar bem mais tarde hoje
+      - vou chegar um pouco depois do horário
+      - vou chegar depois do combinado
+      - vamos chegar tarde
+      - só pra avisar que vou atrasar
+      - avisando que vamos chegar mais tarde
+      - queria avisar que chego mais tarde
+      - avisa a recepção que vou atrasar
+      - avisa aí que a gente chega mais tarde
+      - peguei trânsito e vou atrasar
+      - tô preso no trânsito, vou demorar
+      - o voo atrasou e vamos chegar de madrugada
+      - meu voo atrasou, chego mais tarde
+      - o ônibus quebrou e vou chegar tarde
+      - pneu furou, vamos atrasar
+      - estrada parada, vamos demorar pra chegar
+      - saí tarde do trabalho e vou atrasar
+      - o uber tá demorando, vou atrasar
+      - saímos tarde de casa, chegamos só à noite
+      - não vou conseguir chegar no horário
+      - não vou chegar a tempo
+      - não vai dar pra chegar na hora
+      - não consigo chegar no horário do check-in
+      - não chego na hora marcada, mas vou sim
+      - vou atrasar mas eu vou
+      - tô a caminho, vou atrasar 15 min
+      - estou chegando, só atrasei um pouco
+      - tô indo, chego com uns 30 minutos de atraso
+      - já estamos na estrada mas vamos atrasar
+      - vou atrasar, segura a suíte
+      - vou atrasar, não cancela minha reserva
+      - guarda meu quarto que vou chegar tarde
+      - segura minha reserva que tô atrasado
+      - mantém a reserva, vou chegar mais tarde
+      - não libera o quarto, estou a caminho
+      - não passa minha suíte pra outro, já tô chegando
+      - me espera que eu tô chegando
+      - podem me esperar? vou atrasar
+      - seguram a reserva? tô atrasada
+      - vou chegar atrasada, tem problema?
+      - vou atrasar uma hora, tudo bem?
+      - vamos chegar mais tarde, tem problema?
+      - tô atrasado, perco a reserva?
+      - vou atrasar 30 min, ok?
+      - vou chegar uma hora depois
+      - chego uns 45 minutos atrasado
+      - vamos chegar cerca de 3 horas depois do previsto
+      - devo chegar 1 hora mais tarde que o combinado
+      - vou demorar mais uns 20 min pra chegar
+      - vamos chegar umas 4 horas mais tarde
+      - vou chegar uns 50 min mais tarde
+      - a gente deve chegar uma hora e meia mais tarde
+      - vou atrasar umas 2h
+      - atraso de 2 horas aqui
+      - vou atrasar, chego umas 23h
+      - vamos atrasar, só chegamos às 22h
+      - só vou conseguir chegar às 19h
+      - só vamos chegar lá pela meia-noite
+      - atrasei, devo chegar 21h30
+      - nosso check-in vai ser mais tarde, lá pelas 20h
+      - Informo que chegaremos com atraso.
+      - Gostaria de avisar que vou me atrasar.
+      - Boa tarde, nossa chegada vai atrasar cerca de uma hora.
+      - Houve um imprevisto e chegarei mais tarde.
+      - Chegaremos após o horário previsto.
+      - vo atrasa
+      - vou atrazar
+      - to atrazado
+      - vou chega mais tarde
+      - vamo atrasa uns 10 min
+      - atrasei
+      - me atrasei aqui
+      - deu um atraso aqui, já já chego
+      - vou demorar um pouco pra chegar
+      - ainda vou demorar pra chegar aí
+      - vou fazer o check-in mais tarde
+      - vamos chegar só de noite
+      - chego tarde hoje
+      - hoje vou chegar bem tarde
+      - a reunião atrasou, vou chegar depois
+      - muita chuva na serra, vamos chegar mais tarde
+
+  - intent: change_booking
+    examples: |
+      - quero estender minha reserva
+      - dá pra ficar mais uma noite?
+      - queria ficar mais duas noites
+      - quero ficar mais 2 dias
+      - posso estender por mais uma diária?
+      - quero acrescentar uma diária na minha reserva
+      - queremos ficar até domingo em vez de sábado
+      - dá pra estender até dia 22?
+      - quero prolongar a estadia
+      - vamos ficar um dia a mais
+      - consigo sair um dia depois?
+      - quero ficar mais 2 horas
+      - dá pra estender mais uma hora?
+      - estamos gostando e queremos ficar mais um dia
+      - adiciona mais uma noite na reserva
+      - quero aumentar minha reserva em uma noite
+      - quero tirar uma noite da reserva
+      - vamos ficar uma noite a menos
+      - preciso sair um dia antes
+      - quero encurtar a estadia
+      - consigo chegar um dia antes?
+      - quero mudar a data da minha reserva
+      - preciso trocar as datas da reserva que já paguei
+      - tem como transferir minha reserva pra outra data?
+      - quero passar minha reserva pro mês que vem
+      - dá pra passar minha reserva pra 12/08?
+      - posso transferir a reserva pra 03/09 a 05/09?
+      - consigo trocar as datas pra 20 a 22 de outubro?
+      - queria jogar a reserva pra semana seguinte
+      - tem como adiar pra 14/06?
+      - não vou poder nessa data, dá pra remarcar?
+      - não vamos conseguir nesse dia, queria trocar a data
+      - quero fazer um upgrade na minha reserva
+      - quero trocar minha reserva pra [luxo](suite)
+      - reagendar minha estadia
+
+  - intent: cancel
+    examples: |
+      - quero cancelar a reserva que eu paguei
+      - preciso cancelar minha estadia
+      - como faço pra cancelar minha reserva?
+      - infelizmente não poderemos mais ir
+      - não vai dar pra gente ir mais
+      - a viagem foi cancelada, não vamos mais
+      - quero cancelar e receber o sinal de volta
+      - cancela minha reserva e devolve o pix
+      - desisti da viagem
+      - vou ter que desmarcar a hospedagem
+      - Gostaria de solicitar o cancelamento da minha reserva.
+      - ficamos doentes e não vamos poder viajar
+      - pode cancelar sim
+      - confirmo o cancelamento
+      - cancela mesmo
+      - quero meu sinal de volta, não vou mais
+      - como eu cancelo a reserva?
