@@ -63,7 +63,7 @@ class Refunds:
 
     def _payment(self, request: web.Request) -> Json:
         received = (pix for charge in self._bank.charges.values() for pix in charge["pix"])
-        pix = next((each for each in received if each["endToEndId"] == request.match_info["e2eId"]), None)
+        pix: Json | None = next((each for each in received if each["endToEndId"] == request.match_info["e2eId"]), None)
         if pix is None:
             raise not_found("pix")
         for refund in pix.get("devolucoes", []):

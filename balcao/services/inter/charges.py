@@ -160,11 +160,12 @@ def _payments_of(received: list[dict[str, Any]]) -> list[Payment]:
 
 
 def _read_payment(pix: dict[str, Any]) -> Payment:
-    refunds = pix.get("devolucoes") or []
+    written = pix.get("devolucoes") or []
+    refunds = [written] if isinstance(written, dict) else written  # Inter's own examples have an object
     return Payment(
         end_to_end_id=pix["endToEndId"],
         amount=pix["valor"],
         paid_at=pix["horario"],
         txid=pix.get("txid") or "",
-        refunds=[refunds] if isinstance(refunds, dict) else refunds,  # Inter's own examples have an object
+        refunds=list(map(Refund.parse_obj, refunds)),
     )

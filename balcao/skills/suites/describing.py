@@ -209,7 +209,7 @@ class Describer:
         )
 
     def for_staff(self, reservation: Reservation) -> str:
-        response = (
+        response: str = (
             "restored_review" if reservation.is_restored and reservation.status == "review" else reservation.status
         )
         if response == "confirmed" and not reservation.was_paid:

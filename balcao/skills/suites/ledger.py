@@ -153,7 +153,7 @@ class Ledger:
         else:
             reservation.withdraw()
         stay, was_promised = self.describe.stay(reservation), charge.unanswered_at is not None
-        if reservation.status == "cancelled":
+        if charge.status != "open":
             if was_promised and charge.code:
                 lines = [self.say("pix_withdrawn_at_last", stay=stay), *self._what_stands(session, reservation)]
                 self.outbox.announce(session, reservation, "withdrawn", "\n".join(lines))
