@@ -58,7 +58,7 @@ class TakeTheBooking(GuardedAction):
         if booked is None:
             turn.say("booking_is_gone")
         elif move := question.subject["move"]:
-            turn.start_form(state.FORM, Opening.parse_obj(move | {"mode": "move", "values": {"replaces": booked.id}}))
+            turn.start_form(state.FORM, Opening.parse_obj(move | {"values": {"replaces": booked.id}}))
         else:
             offer_to_cancel(turn, booked)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from actions.articles import answer_from_articles
 from actions.core.turn import Turn
-from actions.suites import prices, showing, terms
+from actions.suites import after_sale, prices, showing, terms
 from actions.suites.state import FORM, stored_reservation
 from balcao.business import Suite
 from balcao.dialogue.slots import SUBJECT
@@ -28,6 +28,8 @@ async def answer(turn: Turn, ask: Ask) -> bool:
     named = Draft()
     read_into(named, ask.words, "period", turn.business, turn.written_at.date())
     is_ours = ask.about or ask.words.wanted("suite", "period") or SUBJECT.of(turn.slots) in (None, "suites")
+    if ask.detail == "cancellation" and (is_ours or after_sale.bookings(turn)) and not ask.words.wanted("tour"):
+        return after_sale.tell_of_cancelling(turn)
     if await _tell_the_terms(turn, ask, named, bool(is_ours)) or await showing.answer(turn, ask):
         return True
     if _tell_of_their_own(turn, ask, named) or (is_ours and _tell_the_rules(turn, ask, named)):
@@ -39,7 +41,9 @@ async def answer(turn: Turn, ask: Ask) -> bool:
         return True
     if turn.form == FORM and asks_of_other_means(ask.words):
         await answer_from_articles(turn, ask.words.text)
-        turn.say("pix_only")  # what the business takes elsewhere does not pay for this booking
+        turn.say(
+            "pix_only" if turn.business.booking.deposit_percent else "rule_on_arrival"
+        )  # what the business takes elsewhere does not pay for this booking
         return True
     return False
 
@@ -88,7 +92,10 @@ def _tell_of_the_draft(turn: Turn, ask: Ask, named: Draft) -> bool:
 
 def _tell_the_rules(turn: Turn, ask: Ask, named: Draft) -> bool:
     business, describe = turn.business, turn.app.skill(Suites).describe
-    if ask.detail == "pix_validity":
+    is_of_paying = ask.topic == "pix" or ask.detail in ("pix_validity", "balance")
+    if is_of_paying and not business.booking.deposit_percent:
+        turn.say("rule_on_arrival")
+    elif ask.detail == "pix_validity":
         turn.say("rule_pix", length=describe.length(business.pix.expires_minutes))
     elif ask.detail == "balance" and turn.form == FORM:
         percent = business.booking.deposit_percent

@@ -11,7 +11,7 @@ from actions.core.guard import hand_off
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.form import Form
-from actions.suites import answers, questions, state
+from actions.suites import after_sale, answers, moving, questions, state
 from actions.suites.opening import prepare
 from balcao.dialogue.question import RESUME, Choice, Opening, Question
 from balcao.dialogue.slots import SUBJECT
@@ -68,8 +68,11 @@ class SuiteForm(Form):
                 state.leave_the_form(turn)
                 return None
             current, is_accepted = None, False
-        if turn.is_over:
+        if turn.is_over or (draft.replaces and not is_accepted and moving.is_stopped(turn, draft)):
             return None
+        if moving.changes_nothing(turn, draft):
+            moving.introduce(turn, draft)
+            return ACCEPTANCE, questions.ask_what_to_change(turn, draft)
         field = draft.missing(turn.business)
         if wants_change and (field not in OF_THE_STAY or priced(draft, turn.business) or _was_refused(turn)):
             return ACCEPTANCE, questions.ask_what_to_change(turn, draft)
@@ -86,7 +89,13 @@ class SuiteForm(Form):
         if not await _knows_what_is_sold(turn):
             hand_off(turn, "needs_person", notice="handoff_needs_person", failed=turn.text("staff_sales_paused"))
             return None
-        quote = turn.app.skill(Suites).reservations.quote(turn.conversation, stay, current and current.id)
+        reservations = turn.app.skill(Suites).reservations
+        if not (
+            turn.business.booking.deposit_percent or draft.replaces or reservations.may_book_unpaid(turn.conversation)
+        ):
+            state.tell_the_limit(turn)
+            return None
+        quote = reservations.quote(turn.conversation, stay, current and current.id)
         turn.slots[RESERVATION] = quote and quote.id
         if quote is None:
             return ACCEPTANCE, questions.offer_alternatives(turn, draft, stay)
@@ -94,21 +103,22 @@ class SuiteForm(Form):
 
     async def abandon(self, turn: Turn) -> bool:
         current = state.stored_reservation(turn)
-        is_paid = current is not None and current.has_money
-        had_draft = draft_in(turn.slots) != Draft() and not is_paid
-        is_about_a_paid_booking = turn.message.intent == "cancel" and (
-            is_paid or (not (had_draft or turn.form) and turn.app.skill(Suites).reservations.paid(turn.conversation))
-        )
-        is_pending = False
+        is_paid = current is not None and current.is_sold
+        is_left_over = not turn.form and (current is None or current.status != "held") and after_sale.bookings(turn)
+        had_draft = draft_in(turn.slots) != Draft() and not (is_paid or is_left_over)
+        is_about_a_paid_booking = turn.message.intent == "cancel" and (is_paid or is_left_over)
+        is_pending, being_moved = False, moving.booking_of(turn, draft_in(turn.slots))
         if current and current.status == "held":
             is_pending = not await state.withdraw(turn, current)
-        elif is_about_a_paid_booking:
-            state.hand_off_paid_booking(turn)
+        elif is_about_a_paid_booking and (booked := after_sale.choose(turn)):
+            after_sale.offer_to_cancel(turn, booked)
         if not turn.is_over:
             state.start_afresh(turn)
             if is_pending and turn.message.intent != "restart":  # or the customer would read that it is cancelled
                 turn.forget_question()
                 turn.stop()
+            elif being_moved and turn.message.intent != "restart":
+                moving.say_it_was_dropped(turn, being_moved)
         return had_draft
 
     def has_something_to_lose(self, turn: Turn) -> bool:
@@ -196,7 +206,7 @@ def _remark(turn: Turn, statement: Statement, before: Draft, draft: Draft, probl
     names_another = any(stay is None or Decimal(price.value) != stay.total for price in statement.wanted("price"))
     if (names_another and not is_a_pick) or (turn.message.has("negotiate") and turn.message.first(Start)):
         turn.say("price_is_the_list_price")
-    if turn.message.has("pay_otherwise") and turn.message.first(Start):
+    if turn.message.has("pay_otherwise") and turn.message.first(Start) and turn.business.booking.deposit_percent:
         turn.say("pix_only")
 
 

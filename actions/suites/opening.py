@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from actions.core.guard import offer_person
 from actions.core.turn import Turn
+from actions.suites import after_sale, moving
 from actions.suites.state import (
     FORM,
-    hand_off_paid_booking,
     is_stopped_by_the_bank,
     start_afresh,
     stored_reservation,
@@ -18,7 +18,7 @@ from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.reading import put_values, read_into
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import draft_in, slots_of
-from balcao.skills.suites.stay import departs_from
+from balcao.skills.suites.stay import departs_from, draft_of
 from balcao.storage.tables import Reservation
 
 
@@ -28,11 +28,17 @@ async def prepare(turn: Turn, opening: Opening) -> None:
     reservation, mode = stored_reservation(turn), opening.mode
     if reservation and reservation.status == "held" and turn.message.has("payment_done"):
         reservation = await turn.app.skill(Suites).payments.check_for_a_customer(reservation)
-    if reservation and reservation.status == "held":
+    if not opening.is_explicit and after_sale.note_late_arrival(turn):
+        turn.stop()  # its hours say how late, and change nothing
+    elif "replaces" in opening.values:
+        moving.begin(turn, opening)
+    elif reservation and reservation.status == "held":
         _before_payment(turn, opening, reservation)
     elif reservation and reservation.status == "confirmed" and reservation.ends_at > turn.now:
         _after_payment(turn, opening, reservation)
-    elif reservation and reservation.has_money:
+    elif mode == "change" and _has_only_a_booking_to_change(turn, reservation):
+        moving.begin(turn, opening)
+    elif reservation and reservation.is_sold:
         start_afresh(turn)
     elif mode == "change" and draft_in(turn.slots) == Draft() and not opening.statement.wanted("suite"):
         offer_person(turn, turn.text("nothing_to_change"), "needs_person", "booking_change")
@@ -67,18 +73,26 @@ def _before_payment(turn: Turn, opening: Opening, held: Reservation) -> None:
 def _after_payment(turn: Turn, opening: Opening, paid: Reservation) -> None:
     draft, names_values = _as_asked(turn, opening)
     if opening.mode == "another":
-        start_afresh(turn, draft_in(turn.slots) if opening.is_explicit else None)
+        start_afresh(turn, draft_of(paid, turn.business) if opening.is_explicit else None)
     elif opening.mode == "change":
-        hand_off_paid_booking(turn)
+        moving.begin(turn, opening)
     elif names_values and not departs_from(draft, paid, turn.business) and not draft.missing(turn.business):
         tell_paid(turn, paid)
         turn.say("say_one_more")
         turn.stop()
     elif opening.mode == "values" and not (opening.statement.wanted("suite") and opening.statement.wanted("day")):
-        offer_person(turn, turn.text("offer_booking_change"), "needs_person", "booking_change")
-        turn.stop()
+        if turn.business.booking.changes:
+            moving.begin(turn, opening)
+        else:
+            offer_person(turn, turn.text("offer_booking_change"), "needs_person", "booking_change")
+            turn.stop()
     else:
         start_afresh(turn)
+
+
+def _has_only_a_booking_to_change(turn: Turn, reservation: Reservation | None) -> bool:
+    has_a_draft = draft_in(turn.slots) != Draft() and _is_recent(turn, reservation)
+    return bool(turn.business.booking.changes and not has_a_draft and after_sale.bookings(turn))
 
 
 def _is_recent(turn: Turn, reservation: Reservation | None) -> bool:

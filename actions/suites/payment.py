@@ -54,7 +54,11 @@ class SendPix(GuardedAction):
         if held.status == "confirmed":
             state.tell_paid(turn, held)
         else:
-            state.send_code(turn, await turn.app.skill(Suites).payments.open(held, is_retry=False), "pix")
+            state.send_code(
+                turn,
+                await turn.app.skill(Suites).payments.open(held, is_retry=False),
+                "pix_for_a_move" if held.replaces else "pix",
+            )
 
 
 class ResendPix(AnswersFirst):
@@ -121,7 +125,7 @@ class CheckPayment(AnswersFirst):
 
 
 def _tell_outcome(turn: Turn, reservation: Reservation) -> None:
-    if reservation.has_money or reservation.was_paid:
+    if reservation.is_sold or reservation.was_paid:
         state.tell_paid(turn, reservation)
         state.leave_the_form(turn)
     else:

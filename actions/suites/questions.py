@@ -108,7 +108,9 @@ def ask_what_to_change(turn: Turn, draft: Draft) -> Question:
         )
         for extra in draft.extras
     ]
-    choices.append(Choice(label=turn.text("choice_give_up"), action="action_cancel"))
+    choices.append(
+        Choice(label=turn.text("choice_keep" if draft.replaces else "choice_give_up"), action="action_cancel")
+    )
     return Question(kind="change", text=turn.text("suite_ask_change"), choices=choices)
 
 
@@ -185,7 +187,12 @@ def offer_alternatives(
 
 
 def summary(turn: Turn, quote: Reservation) -> Question:
-    text = turn.text("suite_summary", quote=turn.app.skill(Suites).describe.quote(quote))
+    suites = turn.app.skill(Suites)
+    shown = suites.describe.quote(quote)
+    if booked := suites.reservations.get(turn.conversation, quote.replaces):
+        text = turn.text("move_summary", old=suites.describe.stay(booked), quote=shown)
+    else:
+        text = turn.text("suite_summary" if quote.amount_due else "suite_summary_on_arrival", quote=shown)
     return Question(kind=SUMMARY, text=text, subject=acceptance_of(quote))
 
 

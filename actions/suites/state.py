@@ -58,10 +58,10 @@ def start_afresh(turn: Turn, draft: Draft | None = None) -> None:
 async def withdraw(turn: Turn, reservation: Reservation) -> bool:
     """Whether the bank removed the charge. If it turns out to have been paid, a person takes over."""
     reservation = await turn.app.skill(Suites).payments.withdraw(reservation)
-    if reservation.has_money or reservation.was_paid:
+    if reservation.is_sold or reservation.was_paid:
         turn.unsay()
         tell_paid(turn, reservation)
-        if reservation.has_money and not turn.is_over:
+        if reservation.is_sold and not turn.is_over:
             hand_off_paid_booking(turn)
         return False
     if reservation.status == "held":
@@ -80,6 +80,7 @@ def hand_off_paid_booking(turn: Turn) -> None:
 def tell_the_limit(turn: Turn) -> None:
     start_afresh(turn)
     offer_person(turn, turn.text("too_many_unpaid", count=turn.business.booking.max_unpaid), "needs_person")
+    turn.stop()
 
 
 def tell_paid(turn: Turn, reservation: Reservation) -> None:

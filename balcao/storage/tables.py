@@ -143,7 +143,7 @@ class Reservation(Base):
         return self.status not in _MAY_BECOME
 
     @property
-    def has_money(self) -> bool:
+    def is_sold(self) -> bool:
         """It is confirmed, or the bank received a payment for it that a person must look at."""
         return self.status in ("confirmed", "review")
 

@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
+import re
+from dataclasses import replace
+
+from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
 from balcao.language.statement import PARTY_KINDS, VALUE_KINDS, WHEN_KINDS, Statement
 from balcao.skills.suites.draft import FIELDS, UNASKED
 from balcao.skills.suites.reading import read_answer
 from balcao.skills.suites.slots import ACCEPTANCE, draft_in
-from balcao.understanding.acts import FALLBACK, Act, Ask, CallPerson, Clear, Set, Social, Start, Topic
+from balcao.understanding.acts import FALLBACK, Accept, Act, Ask, CallPerson, Clear, Set, Social, Start, Topic
+from balcao.understanding.assent import assent
 from balcao.understanding.context import Context
 from balcao.understanding.intents import GRIEVANCES, QUESTIONS
 from balcao.understanding.skill import Clause, SkillReader, Values
 
 _MAY_HAVE_PAID = 0.5
-_NEVER_AN_ADDITION = GRIEVANCES | {"request_human", "emergency", "negotiate"}
+_CANCELS = re.compile(r"\b(?:can[cs]el|desmarc)\w*")
+_NEVER_AN_ADDITION = GRIEVANCES | {"request_human", "emergency", "negotiate", "running_late"}
 
 
 class Reader(SkillReader):
     skill, form = "suites", "suite_form"
     requests = ("book_suite", "book_another", "change_booking")
-    intents = ("ask_price", "payment_done", "resend_pix")
+    intents = ("ask_price", "payment_done", "resend_pix", "running_late")
     nouns = r"suites?|quartos?|pix|cobranca|codigo|pagamento|estadia|hospedagem|diarias?|pernoit\w+|dormir"
     names_kind = "suite"
     rank = 2  # a day or an hour is a suite's only if it is nothing else's
@@ -51,7 +57,7 @@ class Reader(SkillReader):
         words, intent = clause.words, clause.intent
         kinds = {entity.entity for entity in words.entities} & (VALUE_KINDS - {"number"})
         is_ours = context.form == self.form
-        if act := self._of_an_addition(clause, context):
+        if act := self._after_the_sale(clause, context) or self._of_an_addition(clause, context):
             return act
         kinds -= {"guest_name"}  # by itself it asks for nothing
         if intent == "ask_offers" and (context.form or context.subject == self.skill):
@@ -80,6 +86,20 @@ class Reader(SkillReader):
         if clause.has_a_question_mark and clause.guess.by == "grammar" and not kinds & WHEN_KINDS:
             return Ask(intent="ask_price", topic="price", about=self.skill)  # "e o pernoite?"
         return Social(intent="remark") if context.follows_an_answer and kinds == {"day"} else self.start(clause)
+
+    def _after_the_sale(self, clause: Clause, context: Context) -> Act | None:
+        words, intent = clause.words, clause.intent
+        if context.offer == "call_off" and intent in ("cancel", "affirm", FALLBACK):
+            as_a_yes = _CANCELS.sub(lambda verb: "fecha".ljust(len(verb[0])), fold(words.text))  # "pode cancelar"
+            if strength := assent(replace(words, text=as_a_yes), clause.guess.chance("cancel", "affirm")):
+                return Accept(strength=strength)
+        if intent == "running_late" and context.form == self.form:
+            return self.start(clause)
+        if intent == "order_problem" and clause.detail == "cancellation" and context.subject == self.skill:
+            return Ask(intent="ask_question", about=self.skill)  # "cadê meu estorno?"
+        if intent == "pay_otherwise" and not context.business.booking.deposit_percent and context.subject == self.skill:
+            return Ask(intent="ask_question", topic="pix", about=self.skill)
+        return None
 
     def _of_an_addition(self, clause: Clause, context: Context) -> Act | None:
         """An extra, an hour or a guest. The classifier cannot know that "pétalas" is a part of the booking in hand."""

@@ -31,12 +31,14 @@ class Availability:
         return self._free(suite_id, starts_at, ends_at, TAKES_A_UNIT, is_cleaned=False) > 0
 
     def fits(self, stay: Stay) -> bool:
-        return self._free(stay.suite_id, stay.starts_at, stay.ends_at, TAKES_A_UNIT) >= stay.rooms
+        """The units of a booking that it would replace are its own."""
+        others = and_(TAKES_A_UNIT, _COLUMNS.id != stay.replaces) if stay.replaces else TAKES_A_UNIT
+        return self._free(stay.suite_id, stay.starts_at, stay.ends_at, others) >= stay.rooms
 
     def can_honour(self, paid: Reservation) -> bool:
         """If the owner has cut the units or lengthened the cleaning, a hold that is paid still comes first."""
         is_held = paid.status == "held"
-        others = and_(_IS_SOLD if is_held else TAKES_A_UNIT, _COLUMNS.id != paid.id)
+        others = and_(_IS_SOLD if is_held else TAKES_A_UNIT, _COLUMNS.id.not_in((paid.id, paid.replaces or paid.id)))
         return self._free(paid.suite_id, paid.starts_at, paid.ends_at, others, is_cleaned=not is_held) >= paid.rooms
 
     def _free(

@@ -79,7 +79,7 @@ class Calendar:
         """Returns what is owed back, which is all that was paid unless the staff name less."""
         with self.database.writing() as session:
             reservation: Reservation | None = session.get(Reservation, reservation_id)
-            if reservation is None or not reservation.has_money:
+            if reservation is None or not reservation.is_sold:
                 raise BalcaoError(
                     "Só uma reserva paga ou confirmada é cancelada por aqui. Uma que espera o Pix expira sozinha."
                 )

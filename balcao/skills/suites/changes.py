@@ -37,7 +37,10 @@ class Terms(NamedTuple):
     amount_due: Decimal
     credit: Decimal = NOTHING
     refund_due: Decimal = NOTHING
-    replaces: str | None = None
+
+    @classmethod
+    def of(cls, quote: Reservation) -> Terms:
+        return cls(quote.amount_due, quote.credit, quote.refund_due)
 
 
 def deadline_of(booked: Reservation, policy: ChangePolicy) -> datetime:
@@ -70,7 +73,7 @@ def terms_of(total: Decimal, business: Business, replaced: Reservation | None = 
         return Terms(deposit)
     credit = replaced.refundable
     back = min(credit - deposit, replaced.total - total, refund_on_cancelling(replaced, business))
-    return Terms(max(deposit - credit, NOTHING), credit, max(back, NOTHING), replaced.id)
+    return Terms(max(deposit - credit, NOTHING), credit, max(back, NOTHING))
 
 
 @dataclass(frozen=True)

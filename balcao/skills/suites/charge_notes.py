@@ -13,13 +13,13 @@ from zoneinfo import ZoneInfo
 from balcao.skills.suites.stay import Stay
 from balcao.storage.tables import Reservation
 
-RESERVATION, REPLACES = "Reserva", "No lugar da reserva"
+RESERVATION, _REPLACES = "Reserva", "No lugar da reserva"
 
 
 def notes_of(reservation: Reservation, zone: ZoneInfo) -> dict[str, str]:
     notes = {
         RESERVATION: reservation.id,
-        REPLACES: reservation.replaces,
+        _REPLACES: reservation.replaces,
         "Acomodação": reservation.suite_id,
         "Período": reservation.period,
         "Quantidade": str(reservation.rooms) if reservation.rooms > 1 else None,
@@ -37,4 +37,5 @@ def stay_in(notes: Mapping[str, str]) -> Stay | None:
     except (KeyError, ValueError, InvalidOperation):
         return None
     is_whole = starts_at.tzinfo and ends_at.tzinfo
-    return Stay(suite, suite, notes.get("Período"), starts_at, ends_at, total, rooms) if is_whole else None
+    stay = Stay(suite, suite, notes.get("Período"), starts_at, ends_at, total, rooms, replaces=notes.get(_REPLACES))
+    return stay if is_whole else None

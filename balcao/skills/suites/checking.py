@@ -16,10 +16,18 @@ _DAWN_ENDS = 6
 
 
 def check(draft: Draft, business: Business, now: datetime) -> list[Problem]:
+    if draft.booked_arrival and _keeps_its_arrival(draft, draft.booked_arrival, business):
+        now = min(now, draft.booked_arrival)  # a stay that has begun may still be extended
     now = now.astimezone(business.zone)
     length = _nights if draft.is_nightly(business) else _period
     steps = (_suite, _day, _time, length, _extras)
     return [problem for step in steps for problem in step(draft, business, now)]
+
+
+def _keeps_its_arrival(draft: Draft, arrival: datetime, business: Business) -> bool:
+    if draft.day and draft.time and not draft.is_nightly(business):
+        return moment_of(draft.day, draft.time, business) == arrival
+    return draft.day == arrival.astimezone(business.zone).date()
 
 
 def _suite(draft: Draft, business: Business, now: datetime) -> Iterator[Problem]:

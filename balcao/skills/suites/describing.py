@@ -87,9 +87,18 @@ class Describer:
             lines.append(self.say("quote_leaving", **facts))
         lines += [*self._who_and_where(stay), *self._lines(stay)]
         lines.append(self.say("quote_total" if stay.period else "quote_total_of_nights", **facts))
-        if quote.amount_due != quote.total:
-            lines.append(self.say("quote_deposit", **self.amounts(quote)))
+        if quote.replaces:
+            lines += [*self._difference(quote), *self.balance(quote)]
+        elif quote.amount_due != quote.total:
+            lines.append(self.say("quote_deposit" if quote.amount_due else "all_on_arrival", **self.amounts(quote)))
         return "\n".join(lines)
+
+    def _difference(self, move: Reservation) -> list[str]:
+        credit, refund = format_reais(move.credit), format_reais(move.refund_due)
+        if move.refund_due:
+            return [self.say("move_to_refund", credit=credit, refund=refund)]
+        lines = [self.say("move_credit", credit=credit)] * bool(move.credit)
+        return lines + [self.say("move_to_pay", **self.amounts(move))] * bool(move.amount_due)
 
     def confirmation(self, reservation: Reservation) -> str:
         if reservation.replaces:
@@ -142,7 +151,7 @@ class Describer:
 
     def detail(self, reservation: Reservation, detail: str) -> str:
         """What a customer asked of a reservation that is held or confirmed."""
-        values, is_paid = {**self._facts(reservation), **self.values(reservation)}, reservation.has_money
+        values, is_paid = {**self._facts(reservation), **self.values(reservation)}, reservation.is_sold
         if detail in ("amount", "balance"):
             paid = ["own_paid"] * bool(reservation.on_account) if is_paid else ["own_to_pay"]
             rest = self.balance(reservation) or [self.say("own_nothing_on_arrival")]
@@ -165,7 +174,9 @@ class Describer:
             )
         due = percent_of(stay.total, self.business().booking.deposit_percent)
         amounts = {"amount": format_reais(due), "balance": format_reais(stay.total - due)}
-        rest = self.say("quote_deposit" if due < stay.total else "rule_all_by_pix", **amounts)
+        rest = self.say(
+            "rule_all_by_pix" if due == stay.total else "quote_deposit" if due else "rule_on_arrival", **amounts
+        )
         return f"{self.say('foreseen_amount', **self._facts(stay))} {rest}"
 
     def hours(self, suites: list[Suite], period: str | None, with_lengths: bool) -> list[str]:

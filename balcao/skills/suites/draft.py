@@ -32,6 +32,9 @@ class Draft(BaseModel):
     extras: list[str] = []
     branch: str | None = None  # it narrows the suites, until one is chosen
 
+    replaces: str | None = None  # the confirmed booking that it would take the place of
+    booked_arrival: datetime | None = None  # of that one, which may be under way
+
     nights: int | None = None  # when the stay was given as a length, it follows the check-in
     nights_set_aside: int | None = None  # asked of a suite that is not let by the night
     day_part: str | None = None  # "à noite", waiting for an hour

@@ -164,7 +164,7 @@ class Ledger:
 
     def _what_stands(self, session: Session, unpaid: Reservation) -> list[str]:
         booked = _replaced_by(session, unpaid)
-        return [self.say("booking_stands", stay=self.describe.stay(booked))] if booked and booked.has_money else []
+        return [self.say("booking_stands", stay=self.describe.stay(booked))] if booked and booked.is_sold else []
 
     def _receive(self, session: Session, reservation: Reservation, charge: Charge, at_bank: inter.Charge) -> None:
         now, was_given_up = self.clock.now(), charge.status == "removing" and charge.unanswered_at is not None

@@ -15,7 +15,7 @@ from balcao.business import Business
 from balcao.clock import Clock
 from balcao.errors import ConfigurationError
 from balcao.services import inter
-from balcao.skills.suites.charge_notes import REPLACES, RESERVATION, stay_in
+from balcao.skills.suites.charge_notes import RESERVATION, stay_in
 from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.stay import Stay
 from balcao.storage.database import Database
@@ -98,7 +98,6 @@ class Recovery:
                 conversation=f"{UNIDENTIFIED}{reservation_id}",
                 amount_due=at_bank.amount,
                 quoted_at=at_bank.created_at,
-                replaces=at_bank.notes.get(REPLACES),
                 **self._stay_of(at_bank).columns(),
             )
             session.add(reservation)

@@ -12,12 +12,12 @@ from decimal import Decimal
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from balcao.brazil.money import percent_of
 from balcao.business import Business
 from balcao.clock import Clock
 from balcao.errors import BalcaoError
 from balcao.skills.suites.alternatives import Alternatives
 from balcao.skills.suites.availability import Availability
+from balcao.skills.suites.changes import Terms, may_move, terms_of
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.recovery import has_unknown_sales
@@ -85,7 +85,7 @@ class Reservations:
     def quote(self, conversation: str, stay: Stay, current_id: str | None = None) -> Reservation | None:
         """Store a quote, or reuse the current one if it is the same and recent. None means full."""
         business, now = self.business(), self.clock.now()
-        amount_due = percent_of(stay.total, business.booking.deposit_percent)
+        terms = terms_of(stay.total, business, self.get(conversation, stay.replaces))
         current = self.get(conversation, current_id)
         with self.database.writing() as session:
             if not Availability(session, business, now).fits(stay):
@@ -94,16 +94,14 @@ class Reservations:
                 current
                 and current.status == "quoted"
                 and now - current.quoted_at < min(REUSE_WINDOW, self._lifetime)
-                and (Stay.of(current), current.amount_due) == (stay, amount_due)
+                and (Stay.of(current), Terms.of(current)) == (stay, terms)
             ):
                 return current
             quote = Reservation(
                 id="".join(secrets.choice(_ID_ALPHABET) for _ in range(8)),
                 conversation=conversation,
-                status="quoted",
-                amount_due=amount_due,
                 quoted_at=now,
-                charge=None,
+                **terms._asdict(),
                 **stay.columns(),
             )
             session.add(quote)
@@ -130,6 +128,8 @@ class Reservations:
                 raise QuoteLapsed
             if _awaiting_the_bank(session, conversation, now) or has_unknown_sales(session):
                 raise QuoteLapsed
+            if reservation.replaces and not _may_replace(session, reservation, business, now):
+                raise QuoteLapsed
             if reservation.amount_due:
                 expires_at = now + timedelta(minutes=business.pix.expires_minutes)
                 reservation.hold(
@@ -144,6 +144,13 @@ class Reservations:
     @property
     def _lifetime(self) -> timedelta:
         return timedelta(minutes=self.business().booking.quote_minutes)
+
+
+def _may_replace(session: Session, move: Reservation, business: Business, now: datetime) -> bool:
+    booked: Reservation | None = session.get(Reservation, move.replaces)
+    if booked is None or booked.conversation != move.conversation:
+        return False
+    return may_move(booked, Stay.of(move), business, now) and terms_of(move.total, business, booked) == Terms.of(move)
 
 
 def _count_unpaid(session: Session, conversation: str, now: datetime) -> int:

@@ -32,6 +32,7 @@ class Stay:
     lines: tuple[Line, ...] = ()
     request: Request | None = None
     guest_name: str | None = None
+    replaces: str | None = None
 
     @classmethod
     def of(cls, stored: Reservation) -> Stay:
@@ -41,6 +42,7 @@ class Stay:
             lines=tuple(map(Line.parse_obj, stored.lines or ())),
             request=Request.parse_obj(stored.request) if stored.request else None,
             guest_name=stored.guest_name,
+            replaces=stored.replaces,
         )
 
     def columns(self) -> dict[str, Any]:
@@ -96,9 +98,8 @@ def priced(draft: Draft, business: Business) -> Stay | Refusal | None:
     if not isinstance(quote, Quote):
         return quote
     span = (quote.starts_at, quote.ends_at)
-    return Stay(
-        suite.id, suite.name, request.period, *span, quote.total, request.rooms, quote.lines, request, draft.guest_name
-    )
+    rest = (request.rooms, quote.lines, request, draft.guest_name, draft.replaces)
+    return Stay(suite.id, suite.name, request.period, *span, quote.total, *rest)
 
 
 def stay_of(draft: Draft, business: Business) -> Stay | None:

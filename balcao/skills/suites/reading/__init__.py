@@ -28,6 +28,7 @@ from balcao.skills.suites.reading.hours import (
     read_time,
     use_day_part,
 )
+from balcao.skills.suites.reading.relative import read_relative_change
 from balcao.skills.suites.reading.state import Reading
 
 _ALL = re.compile(r"\b(?:suites|quartos|outr[ao]s|tod[ao]s|cada|tabela|opcoes|quais|demais)\b")
@@ -77,6 +78,7 @@ def read_into(draft: Draft, statement: Statement, asked: Field | None, business:
         _read_amenities,
         _read_branch,
         read_rooms,
+        read_relative_change,
         read_days,
         read_rate,
         read_shift,

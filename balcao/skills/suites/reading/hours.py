@@ -36,7 +36,7 @@ def read_length(reading: Reading) -> None:
     current: list[object] = [period, fold(period), reading.business.period_minutes(period)] if period else []
     lengths = reading.wanted("period", reading.all("period", "duration"), current)
     if nights := reading.statement.wanted("nights"):
-        _put_nights(reading, nights[-1].value + _nights_so_far(reading, nights[-1]))
+        _put_nights(reading, nights[-1].value)
     elif reading.is_nightly and not reading.all("checkout") and any(each.value == OVERNIGHT for each in lengths):
         _put_nights(reading, 1)
     wants_the_least = any(each.value == "shortest" for each in reading.statement.wanted("superlative"))
@@ -58,13 +58,6 @@ def put_periods(reading: Reading, periods: list[str | None]) -> None:
         reading.put("period", [period for period in periods if period])
     else:
         reading.refuse("period", Problem("period_unknown"))
-
-
-def _nights_so_far(reading: Reading, nights: Entity) -> int:
-    """What "mais uma noite" adds to."""
-    draft, text = reading.draft, fold(reading.statement.text)
-    is_added = re.search(r"\bmais (?:\w+ )?(?:noite|diaria|dia)|a mais\b", text[max(0, nights.start - 5) :])
-    return (draft.checkout - draft.day).days if is_added and draft.day and draft.checkout else 0
 
 
 def _put_nights(reading: Reading, nights: int) -> None:
