@@ -14,7 +14,7 @@ _LENGTH = re.compile(
     rf"\b(?P<count>\d{{1,2}}|{'|'.join(_COUNTS)}) ?(?P<unit>dia|noite|diaria|semana|h(?:ora|r)?)(?:zinh[ao]|nha)?s?\b"
 )
 _WAYS = {  # the words before the length, or those after it
-    "shorter": (r"(?:tir|encurt|diminu|reduz)\w*(?: \w+){0,3}|menos", r"a menos"),
+    "shorter": (r"(?:tir|encurt|diminu|reduz)\w*(?: \w+){0,3}|(?<!ou )(?<!pelo )(?<!ao )menos", r"a menos"),
     "later": (r"(?:adi[ae]r?|empurr\w+)(?: \w+){0,3}", r"depois|mais tarde|pra frente"),
     "earlier": (r"(?:antecip|adiant)\w+(?: \w+){0,3}", r"antes|mais cedo|pra tras"),
     "longer": (r"(?:estend|prorrog|prolong|acrescent|adicion|aument)\w+(?: \w+){0,3}|mais|\+", r"a mais"),
