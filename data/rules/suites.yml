@@ -39,3 +39,5 @@ rules:
     steps: [action: action_take_the_booking]
   - rule: word of a late arrival
     steps: [intent: running_late, action: action_running_late]
+  - rule: after a cancellation, the offer is gone and the conversation goes on
+    steps: [action: action_cancel_booking]
