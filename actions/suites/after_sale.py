@@ -18,7 +18,7 @@ from balcao.skills.suites.changes import TermsChanged, deadline_of, is_in_time, 
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import RESERVATION
 from balcao.storage.tables import Reservation
-from balcao.understanding.acts import Ask, Cancel, Pick
+from balcao.understanding.acts import Ask, Cancel, Pick, Start
 
 _LONGEST_QUOTE = 300
 
@@ -124,11 +124,30 @@ def note_late_arrival(turn: Turn) -> bool:
     suites, current = turn.app.skill(Suites), state.stored_reservation(turn)
     held = [current] if current and current.status == "held" else []
     booked = next(iter([*bookings(turn), *held]), None)
-    if booked is None or not turn.message.has("running_late"):
+    if booked is None or not (turn.message.has("running_late") or _names_a_later_check_in(turn, booked)):
         return False
     suites.changes.note_late_arrival(booked.id, one_line(turn.tracker.latest_message["text"], _LONGEST_QUOTE))
     response = "late_unpaid" if booked.status == "held" else "late_by_period" if booked.period else "late_by_night"
     turn.say(response, leaving=suites.describe.moment(booked.ends_at), stay=suites.describe.stay(booked))
+    return True
+
+
+def _names_a_later_check_in(turn: Turn, booked: Reservation) -> bool:
+    """ "Chego às 22h" changes nothing in a stay by the night."""
+    start, check_in = turn.message.first(Start), turn.app.skill(Suites).describe.hour(booked.starts_at)
+    if start is None or start.mode != "values" or booked.period or start.words.wanted("suite", "day", "period"):
+        return False
+    return any(at > check_in for each in start.words.wanted("time", "hours") for at in each.options or each.readings)
+
+
+def tell_it_was_cancelled(turn: Turn) -> bool:
+    """To one who has no booking left, because they or the staff cancelled it."""
+    suites = turn.app.skill(Suites)
+    if bookings(turn) or not (cancelled := suites.changes.last_cancelled(turn.conversation)):
+        return False
+    turn.say("already_cancelled", stay=suites.describe.stay(cancelled))
+    if cancelled.refunds:
+        turn.write(suites.describe.refund_standing(cancelled))
     return True
 
 

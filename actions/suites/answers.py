@@ -71,7 +71,7 @@ def _tell_of_their_own(turn: Turn, ask: Ask, named: Draft) -> bool:
     own = [each for each in held or suites.reservations.paid(turn.conversation) if _is_named(turn, each, named)]
     for reservation in own:
         turn.write(suites.describe.detail(reservation, ask.detail or ""))
-    return bool(own)
+    return bool(own) or (ask.detail in ("code", "booking") and after_sale.tell_it_was_cancelled(turn))
 
 
 def _is_named(turn: Turn, reservation: Reservation, named: Draft) -> bool:

@@ -112,6 +112,8 @@ class SuiteForm(Form):
             is_pending = not await state.withdraw(turn, current)
         elif is_about_a_paid_booking and (booked := after_sale.choose(turn)):
             after_sale.offer_to_cancel(turn, booked)
+        elif _cancels_it_again(turn, had_draft) and after_sale.tell_it_was_cancelled(turn):
+            turn.stop()
         if not turn.is_over:
             state.start_afresh(turn)
             if is_pending and turn.message.intent != "restart":  # or the customer would read that it is cancelled
@@ -168,6 +170,11 @@ class SuiteForm(Form):
         else:
             return False
         return True
+
+
+def _cancels_it_again(turn: Turn, had_draft: bool) -> bool:
+    is_in_hand = SUBJECT.of(turn.slots) == "suites" and not (turn.form or had_draft or turn.is_over)
+    return is_in_hand and turn.message.intent == "cancel"
 
 
 def _agreed_to(turn: Turn) -> Mapping[str, Any]:

@@ -7,13 +7,14 @@ from decimal import Decimal
 from actions.answering import AnswersFirst
 from actions.core.guard import GuardedAction, offer_person
 from actions.core.turn import Turn
-from actions.suites import state
+from actions.suites import after_sale, state
 from balcao.dialogue.question import RESUME
 from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch, TooManyUnpaid
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, draft_in
 from balcao.skills.suites.stay import stay_of
 from balcao.storage.tables import Reservation
+from balcao.understanding.acts import Ask
 
 
 class SendPix(GuardedAction):
@@ -105,9 +106,11 @@ class CheckPayment(AnswersFirst):
         if reservation is None or reservation.charge is None:
             if reservation and reservation.status == "confirmed":
                 _tell_outcome(turn, reservation)
-            elif turn.form and reservation:
+            elif turn.form and reservation and not _asks_of_the_booking(turn):
                 turn.say("no_pix_yet")
-            else:
+            elif booked := after_sale.bookings(turn)[:1] if _asks_of_the_booking(turn) else []:
+                turn.write(turn.app.skill(Suites).describe.detail(booked[0], "booking"))
+            elif not (_asks_of_the_booking(turn) and after_sale.tell_it_was_cancelled(turn)):
                 offer_person(turn, turn.text("no_payment_here"), "needs_person", "payment")
             return
         was_just_asked = before is not None and before.awaits_the_bank(turn.now)
@@ -122,6 +125,11 @@ class CheckPayment(AnswersFirst):
             offer_person(turn, turn.text("not_paid_and_expired"), "needs_person", "payment")
         else:
             _tell_outcome(turn, reservation)
+
+
+def _asks_of_the_booking(turn: Turn) -> bool:
+    """ "Tá confirmada?" is no word of a payment."""
+    return any(ask.detail == "booking" for ask in turn.message.all(Ask))
 
 
 def _tell_outcome(turn: Turn, reservation: Reservation) -> None:

@@ -5,6 +5,14 @@ version: "3.1"
 nlu:
   - intent: running_late
     examples: |
+      - só chego lá pelas 22h
+      - só chegamos depois das 21h
+      - só consigo chegar umas 20h
+      - a gente só chega de madrugada
+      - vamos demorar
+      - estamos presos no trânsito
+      - tamo parado na estrada, vai demorar
+      - nosso voo atrasou, a gente chega bem tarde
       - vou atrasar
       - vou me atrasar
       - vou me atrasar um pouco
@@ -107,6 +115,10 @@ nlu:
 
   - intent: change_booking
     examples: |
+      - queria ir na semana seguinte em vez dessa
+      - prefiro ir uns dias depois
+      - quero incluir outra diária
+      - coloca mais uma noite pra gente
       - quero estender minha reserva
       - dá pra ficar mais uma noite?
       - queria ficar mais duas noites
@@ -145,6 +157,11 @@ nlu:
 
   - intent: cancel
     examples: |
+      - tive um imprevisto e não vou conseguir ir
+      - aconteceu um imprevisto e não vamos mais
+      - deu um problema e não vou poder me hospedar
+      - infelizmente não vou poder comparecer
+      - surgiu um compromisso e não vai dar pra ir
       - quero cancelar a reserva que eu paguei
       - preciso cancelar minha estadia
       - como faço pra cancelar minha reserva?
@@ -162,3 +179,22 @@ nlu:
       - cancela mesmo
       - quero meu sinal de volta, não vou mais
       - como eu cancelo a reserva?
+
+  - intent: ask_question
+    examples: |
+      - quero ver a minha reserva
+      - me mostra minha reserva
+      - consultar minha reserva
+      - quais são os dados da minha reserva?
+      - me passa os detalhes da reserva
+      - manda o resumo da minha reserva
+      - qual reserva eu tenho?
+      - quais são minhas reservas?
+      - qual a data da minha reserva?
+      - como ficou minha reserva?
+      - o que eu reservei mesmo?
+      - pra que dia eu reservei?
+      - ver reserva
+      - tenho reserva com vocês?
+      - qual quarto eu reservei?
+      - me lembra qual foi a reserva

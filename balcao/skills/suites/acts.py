@@ -10,6 +10,7 @@ from balcao.language.cues import has_cue
 from balcao.language.statement import PARTY_KINDS, VALUE_KINDS, WHEN_KINDS, Statement
 from balcao.skills.suites.draft import FIELDS, UNASKED
 from balcao.skills.suites.reading import read_answer
+from balcao.skills.suites.reading.relative import is_relative
 from balcao.skills.suites.slots import ACCEPTANCE, draft_in
 from balcao.understanding.acts import FALLBACK, Accept, Act, Ask, CallPerson, Clear, Set, Social, Start, Topic
 from balcao.understanding.assent import assent
@@ -20,6 +21,9 @@ from balcao.understanding.skill import Clause, SkillReader, Values
 _MAY_HAVE_PAID = 0.5
 _CANCELS = re.compile(r"\b(?:can[cs]el|desmarc)\w*")
 _NEVER_AN_ADDITION = GRIEVANCES | {"request_human", "emergency", "negotiate", "running_late"}
+_MOVES_IT_TO = re.compile(
+    r"\b(?:troc|mud|pass|transfer|jog)\w+(?: (?:a|minha|nossa) (?:reserva|data|estadia))? p(?:ra|ro|ara)\b"
+)
 
 
 class Reader(SkillReader):
@@ -95,6 +99,9 @@ class Reader(SkillReader):
                 return Accept(strength=strength)
         if intent == "running_late" and context.form == self.form:
             return self.start(clause)
+        is_in_hand = not context.form and context.subject == self.skill and context.slots.get(ACCEPTANCE)
+        if is_in_hand and intent in (FALLBACK, "inform", "book_suite", "book_another") and _is_a_change(words):
+            return Start(intent="change_booking", skill=self.skill, mode="change", is_explicit=True)
         if intent == "order_problem" and clause.detail == "cancellation" and context.subject == self.skill:
             return Ask(intent="ask_question", about=self.skill)  # "cadê meu estorno?"
         if intent == "pay_otherwise" and not context.business.booking.deposit_percent and context.subject == self.skill:
@@ -125,3 +132,10 @@ class Reader(SkillReader):
     def has_what_is_named(self, words: Statement, context: Context) -> bool:
         named, own = [each for each in words.entities if each.entity == "suite"], draft_in(context.slots).suite
         return not (named and own) or any(own in each.readings for each in named)
+
+
+def _is_a_change(words: Statement) -> bool:
+    """ "Mais uma diária" sounds like another booking, and "passar pra sexta" like a first one."""
+    if _MOVES_IT_TO.search(fold(words.text)):
+        return bool(words.wanted("suite", "day", "time", "period"))
+    return is_relative(words.text) and not words.wanted("suite", "day")

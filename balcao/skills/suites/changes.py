@@ -106,6 +106,15 @@ class Changes:
             self.handoffs.notify(session, conversation, "booking", {"summary": self.describe.for_staff(booked)})
             return booked
 
+    def last_cancelled(self, conversation: str) -> Reservation | None:
+        """Of those whose stay would not be over yet."""
+        columns = Reservation.__table__.c
+        own = select(Reservation).filter_by(conversation=conversation).where(columns.ends_at > self.clock.now())
+        cancelled = own.where(columns.status.in_(("called_off", "voided"))).order_by(columns.quoted_at.desc())
+        with self.database.reading() as session:
+            last: Reservation | None = session.scalar(cancelled.limit(1))
+            return last
+
     def lately_refunded(self, conversation: str) -> list[Reservation]:
         refunds = Refund.__table__.c
         lately = refunds.closed_at.is_(None) | (refunds.closed_at > self.clock.now() - _REFUND_IS_NEWS_FOR)

@@ -40,6 +40,11 @@ def read_relative_change(reading: Reading) -> None:
         reading.understood, reading.statement = True, replace(reading.statement, entities=tuple(others))
 
 
+def is_relative(text: str) -> bool:
+    length = _LENGTH.search(fold(text))
+    return length is not None and _way_of(length) is not None
+
+
 def _way_of(length: re.Match[str]) -> str | None:
     before, after = length.string[: length.start()], length.string[length.end() :]
     said_after = (way for way, (_, words) in _WAYS.items() if re.match(rf" (?:{words})\b", after))
