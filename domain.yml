@@ -805,6 +805,8 @@ responses:
   utter_move_to_pay: [text: "Falta um Pix de {amount}. Até ele cair, a reserva atual continua valendo."]
   utter_move_to_refund: [text: "Dos {credit} que você já pagou, {refund} voltam pra você."]
   utter_already_cancelled: [text: "Sua reserva já está cancelada: {stay}."]
+  utter_move_expired: [text: "O Pix da mudança expirou sem pagamento, então não mudei nada."]
+  utter_move_withdrawn: [text: "O banco respondeu: o Pix da mudança não foi pago, então não mudei nada."]
   utter_choice_keep: [text: "Deixar como está"]
   utter_move_from: [text: "Claro! Sua reserva hoje é: {stay}."]
   utter_move_dropped: [text: "Tudo bem, não mudei nada. Sua reserva continua valendo: {stay}.\nSe a ideia for desistir dela, diga *cancelar a reserva*."]

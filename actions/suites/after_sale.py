@@ -91,24 +91,25 @@ class CancelBooking(AnswersFirst):
         assert offer is not None, "an offer is always stored with its question"
         chosen, refund = offer.subject["reservation"], Decimal(offer.subject["refund"])
         if not says_yes(turn):
-            self._offer_again(turn, chosen, "offer_is_old" if turn.was_away else "cancellation_needs_clear_yes")
+            offer_again(turn, offer, "offer_is_old" if turn.was_away else "cancellation_needs_clear_yes")
             return
         try:
             cancelled = suites.changes.cancel(turn.conversation, chosen, refund)
         except TermsChanged:
-            self._offer_again(turn, chosen, "cancellation_checked_again")
+            offer_again(turn, offer, "cancellation_checked_again")
             return
         turn.forget_question()
         if turn.slots.get(RESERVATION) == chosen:
             state.start_afresh(turn)
         turn.write(suites.describe.cancellation(cancelled))
 
-    def _offer_again(self, turn: Turn, chosen: str, why: str) -> None:
-        turn.forget_question()
-        booked = next((each for each in bookings(turn) if each.id == chosen), None)
-        turn.say(why if booked else "booking_is_gone")
-        if booked:
-            offer_to_cancel(turn, booked)
+
+def offer_again(turn: Turn, offer: Question, why: str) -> None:
+    turn.forget_question()
+    booked = next((each for each in bookings(turn) if each.id == offer.subject["reservation"]), None)
+    turn.say(why if booked else "booking_is_gone")
+    if booked:
+        offer_to_cancel(turn, booked)
 
 
 class RunningLate(AnswersFirst):

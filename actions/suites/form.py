@@ -155,6 +155,9 @@ class SuiteForm(Form):
     async def follow_up(self, turn: Turn) -> bool:
         if await state.is_stopped_by_the_bank(turn):
             return True
+        if turn.question and turn.question.kind == "call_off" and turn.message.intent == "affirm":
+            after_sale.offer_again(turn, turn.question, "cancellation_needs_clear_yes")  # a question came in between
+            return True
         current = state.stored_reservation(turn)
         if current is None or current.ends_at < turn.now:
             return False

@@ -30,15 +30,23 @@ def booking_of(turn: Turn, draft: Draft) -> Reservation | None:
 
 def is_stopped(turn: Turn, draft: Draft) -> bool:
     """True if the customer was told that it cannot be done here."""
-    booked, stay = booking_of(turn, draft), stay_of(draft, turn.business)
+    booked = booking_of(turn, draft)
     if booked is None:
         turn.say("booking_is_gone")
         state.start_afresh(turn)
         state.leave_the_form(turn)
-    elif stay and not changes_nothing(turn, draft) and not may_move(booked, stay, turn.business, turn.now):
+    elif _is_too_late(turn, draft, booked):
         after_sale.hand_off_too_late(turn, booked)
         state.start_afresh(turn)
     return turn.is_over
+
+
+def _is_too_late(turn: Turn, draft: Draft, booked: Reservation) -> bool:
+    """A later day is known to be, before the rest is asked for."""
+    if stay := stay_of(draft, turn.business):
+        return not (changes_nothing(turn, draft) or may_move(booked, stay, turn.business, turn.now))
+    is_later = draft.day is not None and draft.day > booked.starts_at.astimezone(turn.business.zone).date()
+    return is_later and not is_in_time(booked, turn.business, turn.now)
 
 
 def changes_nothing(turn: Turn, draft: Draft) -> bool:

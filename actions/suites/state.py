@@ -106,7 +106,12 @@ def drop_expiry_notice(turn: Turn, reservation: Reservation) -> None:
 
 def tell_expired(turn: Turn, reservation: Reservation) -> None:
     drop_expiry_notice(turn, reservation)
-    turn.say("pix_had_expired", stay=turn.app.skill(Suites).describe.stay(reservation))
+    suites = turn.app.skill(Suites)
+    if booked := suites.reservations.get(turn.conversation, reservation.replaces):
+        turn.say("move_expired")
+        turn.say("booking_stands", stay=suites.describe.stay(booked))
+    else:
+        turn.say("pix_had_expired", stay=suites.describe.stay(reservation))
 
 
 def invite_to_pay(turn: Turn, reservation: Reservation, response: str) -> None:

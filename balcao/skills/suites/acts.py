@@ -11,8 +11,8 @@ from balcao.language.statement import PARTY_KINDS, VALUE_KINDS, WHEN_KINDS, Stat
 from balcao.skills.suites.draft import FIELDS, UNASKED
 from balcao.skills.suites.reading import read_answer
 from balcao.skills.suites.reading.relative import is_relative
-from balcao.skills.suites.slots import ACCEPTANCE, draft_in
-from balcao.understanding.acts import FALLBACK, Accept, Act, Ask, CallPerson, Clear, Set, Social, Start, Topic
+from balcao.skills.suites.slots import ACCEPTANCE, RESERVATION, draft_in
+from balcao.understanding.acts import FALLBACK, Accept, Act, Ask, CallPerson, Clear, Decline, Set, Social, Start, Topic
 from balcao.understanding.assent import assent
 from balcao.understanding.context import Context
 from balcao.understanding.intents import GRIEVANCES, QUESTIONS
@@ -21,6 +21,9 @@ from balcao.understanding.skill import Clause, SkillReader, Values
 _MAY_HAVE_PAID = 0.5
 _CANCELS = re.compile(r"\b(?:can[cs]el|desmarc)\w*")
 _NEVER_AN_ADDITION = GRIEVANCES | {"request_human", "emergency", "negotiate", "running_late"}
+_DOES_NOT_CANCEL = re.compile(
+    rf"\b(?:nao|n) (?:(?:precisa|quero|vou|e pra) )?{_CANCELS.pattern}|{_CANCELS.pattern} (?:nao|n)\W*$"
+)
 _MOVES_IT_TO = re.compile(
     r"\b(?:troc|mud|pass|transfer|jog)\w+(?: (?:a|minha|nossa) (?:reserva|data|estadia))? p(?:ra|ro|ara)\b"
 )
@@ -94,12 +97,14 @@ class Reader(SkillReader):
     def _after_the_sale(self, clause: Clause, context: Context) -> Act | None:
         words, intent = clause.words, clause.intent
         if context.offer == "call_off" and intent in ("cancel", "affirm", FALLBACK):
+            if _DOES_NOT_CANCEL.search(fold(words.text)):
+                return Decline()
             as_a_yes = _CANCELS.sub(lambda verb: "fecha".ljust(len(verb[0])), fold(words.text))  # "pode cancelar"
             if strength := assent(replace(words, text=as_a_yes), clause.guess.chance("cancel", "affirm")):
                 return Accept(strength=strength)
         if intent == "running_late" and context.form == self.form:
             return self.start(clause)
-        is_in_hand = not context.form and context.subject == self.skill and context.slots.get(ACCEPTANCE)
+        is_in_hand = not context.form and context.subject == self.skill and context.slots.get(RESERVATION)
         if is_in_hand and intent in (FALLBACK, "inform", "book_suite", "book_another") and _is_a_change(words):
             return Start(intent="change_booking", skill=self.skill, mode="change", is_explicit=True)
         if intent == "order_problem" and clause.detail == "cancellation" and context.subject == self.skill:

@@ -172,6 +172,8 @@ class Describer:
             return self.say(
                 "foreseen_period" if has_a_length else "foreseen_nights", length=length, **self._facts(stay)
             )
+        if stay.replaces:  # its summary tells the difference
+            return self.say("foreseen_amount", **self._facts(stay))
         due = percent_of(stay.total, self.business().booking.deposit_percent)
         amounts = {"amount": format_reais(due), "balance": format_reais(stay.total - due)}
         rest = self.say(

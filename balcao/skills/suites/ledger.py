@@ -155,10 +155,14 @@ class Ledger:
         stay, was_promised = self.describe.stay(reservation), charge.unanswered_at is not None
         if charge.status != "open":
             if was_promised and charge.code:
-                lines = [self.say("pix_withdrawn_at_last", stay=stay), *self._what_stands(session, reservation)]
+                lines = [
+                    self.say("move_withdrawn" if reservation.replaces else "pix_withdrawn_at_last", stay=stay),
+                    *self._what_stands(session, reservation),
+                ]
                 self.outbox.announce(session, reservation, "withdrawn", "\n".join(lines))
         elif was_promised or not self.handoffs.is_open(session, reservation.conversation):
             news = "pix_expired_unsent" if self.outbox.never_sent_its_code(session, reservation) else "pix_expired"
+            news = "move_expired" if reservation.replaces else news
             lines = [self.say(news, stay=stay), *self._what_stands(session, reservation)]
             self.outbox.announce(session, reservation, "expired", "\n".join(lines))
 

@@ -15,7 +15,8 @@ SECONDS_TO_BE_TAKEN = 30.0  # a reply that is stuck behind an outage is dropped 
 _NEWS_OF_MONEY = (
     *("payment_confirmed", "pix_expired", "pix_expired_unsent", "pix_withdrawn_at_last"),
     *("paid_wrong_amount", "paid_freed_hold", "paid_no_unit", "paid_before_withdrawal"),
-    *("move_paid", "paid_too_late", "paid_booking_changed", "refund_returned", "refund_failed"),
+    *("move_paid", "move_expired", "move_withdrawn"),
+    *("paid_too_late", "paid_booking_changed", "refund_returned", "refund_failed"),
 )
 _NEWS = (*_NEWS_OF_MONEY, "registration_completed_later")
 

@@ -15,6 +15,8 @@ _CALLS_IT_UNPAID = (
     "pix_expired",
     "pix_expired_unsent",
     "pix_had_expired",
+    "move_expired",
+    "move_withdrawn",
     "not_paid_and_expired",
     "pix_withdrawn_at_last",
 )
