@@ -127,7 +127,8 @@ def note_late_arrival(turn: Turn) -> bool:
     booked = next(iter([*bookings(turn), *held]), None)
     if booked is None or not (turn.message.has("running_late") or _names_a_later_check_in(turn, booked)):
         return False
-    suites.changes.note_late_arrival(booked.id, one_line(turn.tracker.latest_message["text"], _LONGEST_QUOTE))
+    words = " ".join(act.words.text for act in turn.message.acts if isinstance(act, Ask | Start))
+    suites.changes.note_late_arrival(booked.id, one_line(words, _LONGEST_QUOTE))
     response = "late_unpaid" if booked.status == "held" else "late_by_period" if booked.period else "late_by_night"
     turn.say(response, leaving=suites.describe.moment(booked.ends_at), stay=suites.describe.stay(booked))
     return True

@@ -37,10 +37,7 @@ FAULTS = (
     *({"service": service, "mode": mode} for service in _SERVICES.split() for mode in _MODES),
     *({**write, "mode": mode} for write in _WRITES for mode in _MODES),
     *({**_WRITES[0], "mode": "cut_code"}, {"service": "inter", "path": "/cob/", "mode": "garbled_code"}),
-    *(
-        {"service": "inter", "method": "GET", "path": "/devolucao/", "mode": f"{how}_refund"}
-        for how in ("slow", "failed")
-    ),
+    *({"service": "inter", "method": "GET", "path": "/v2/pix/", "mode": f"{how}_refund"} for how in ("slow", "failed")),
 )
 LONG_OUTAGES: dict[str, list[dict[str, str]]] = {  # each begins as a charge is made, and outlasts its Pix
     "long outage: Inter's reads": [{"service": "inter", "method": "GET", "mode": "down"}],

@@ -29,6 +29,13 @@ def true_code(call: Call) -> str:
     return code_for(call.response["location"], call.response["valor"]["original"])
 
 
+def _matters(call: Call) -> bool:
+    """A code's fault does when the code is made, and a refund's once there is a refund."""
+    if any(fault.endswith("_refund") for fault in call.faults):
+        return "devolucoes" in (call.response or ())
+    return call.method == "PUT" or "garbled_code" not in call.faults
+
+
 class Exchange:
     def __init__(self, record: Record) -> None:
         self._record = record
@@ -45,7 +52,7 @@ class Exchange:
     def observe(self, entry: dict[str, Any], faults: set[str]) -> None:
         call = Call.construct(at=time.time(), faults=sorted(faults), **{k: v for k, v in entry.items() if k != "query"})
         self._record.calls.append(call)
-        if faults and (call.method == "PUT" or "garbled_code" not in faults):  # a code matters when it is made
+        if faults and _matters(call):
             self.hits[call.service].set()
         if is_a_new_charge(call):
             self.txids[true_code(call)] = call.response["txid"]

@@ -130,7 +130,6 @@ nlu:
       - quero prolongar a estadia
       - vamos ficar um dia a mais
       - consigo sair um dia depois?
-      - quero ficar mais 2 horas
       - dá pra estender mais uma hora?
       - estamos gostando e queremos ficar mais um dia
       - adiciona mais uma noite na reserva

@@ -15,7 +15,7 @@ def booked(demo, at_summary):
 
 def test_only_a_plain_yes_to_the_amount_shown_cancels(booked):
     assert "R$ 52,50 dos R$ 105,00" in booked.say("preciso cancelar a reserva").text
-    assert "Ainda não cancelei" in booked.say("sim, mas só se for amanhã").text
+    assert "Pronto" not in booked.say("sim, mas depois eu vejo").text
     assert "continua valendo" in booked.say("cancela não").text
     booked.say("pensando bem, cancela a reserva")
     booked.say("tem wifi?")

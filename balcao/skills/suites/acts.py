@@ -11,7 +11,7 @@ from balcao.language.statement import PARTY_KINDS, VALUE_KINDS, WHEN_KINDS, Stat
 from balcao.skills.suites.draft import FIELDS, UNASKED
 from balcao.skills.suites.reading import read_answer
 from balcao.skills.suites.reading.relative import is_relative
-from balcao.skills.suites.slots import ACCEPTANCE, RESERVATION, draft_in
+from balcao.skills.suites.slots import RESERVATION, draft_in
 from balcao.understanding.acts import FALLBACK, Accept, Act, Ask, CallPerson, Clear, Decline, Set, Social, Start, Topic
 from balcao.understanding.assent import assent
 from balcao.understanding.context import Context
@@ -73,7 +73,7 @@ class Reader(SkillReader):
                 if has_cue(words.text, "goods", "shopping")
                 else CallPerson(intent="negotiate", may_be_answered=True)
             )
-        has_a_pix = context.subject == self.skill and not context.form and context.slots.get(ACCEPTANCE)
+        has_a_pix = context.subject == self.skill and not context.form and context.slots.get(RESERVATION)
         if intent == FALLBACK and has_a_pix and clause.guess.chance("payment_done", "ask_repeat") >= _MAY_HAVE_PAID:
             return Ask(intent="payment_done", topic="payment")  # "pronto". To look at the bank costs nothing.
         if intent == "goodbye" and is_ours and context.asked == "checkout" and words.wanted("checkout"):
@@ -107,6 +107,8 @@ class Reader(SkillReader):
         is_in_hand = not context.form and context.subject == self.skill and context.slots.get(RESERVATION)
         if is_in_hand and intent in (FALLBACK, "inform", "book_suite", "book_another") and _is_a_change(words):
             return Start(intent="change_booking", skill=self.skill, mode="change", is_explicit=True)
+        if intent == FALLBACK and clause.detail == "booking" and "reserva" in words.text.lower() and not context.form:
+            return Ask(intent="ask_question")  # "minha reserva"
         if intent == "order_problem" and clause.detail == "cancellation" and context.subject == self.skill:
             return Ask(intent="ask_question", about=self.skill)  # "cadê meu estorno?"
         if intent == "pay_otherwise" and not context.business.booking.deposit_percent and context.subject == self.skill:

@@ -61,17 +61,17 @@ class RefundSender:
 
     async def _advance(self, refund: Refund) -> None:
         bank, payment_id = self.bank(), refund.end_to_end_id or await self._payment_of(refund)
+        payment = await bank.get_payment(payment_id, refund.txid)
         if refund.status == "processing":
-            at_bank = await bank.get_refund(payment_id, refund.txid, refund.bank_id)
+            listed = next((each for each in payment.refunds if each.id == refund.bank_id), None)
+            at_bank = listed or await bank.get_refund(payment_id, refund.txid, refund.bank_id)  # the list is optional
             if at_bank is None:
                 raise ServiceUnavailable("inter", "não encontrou uma devolução que já tinha aceitado")
-        else:
-            payment = await bank.get_payment(payment_id, refund.txid)
-            if not (cleared := self.refunds.clear_to_send(refund.id, payment)):
-                return
-            name = self.refunds.business().business.name
-            description = self.refunds.say("refund_description", id=refund.reservation_id, business=name)
+        elif cleared := self.refunds.clear_to_send(refund.id, payment):
+            description = self.refunds.say("refund_description", id=refund.reservation_id)
             at_bank = await bank.create_refund(payment, cleared.bank_id, cleared.amount, description)
+        else:
+            return
         self.refunds.bank_said(refund.id, at_bank)
 
     async def _payment_of(self, refund: Refund) -> str:
