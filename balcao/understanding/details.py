@@ -9,6 +9,18 @@ from balcao.understanding.acts import Detail
 
 DETAILS: tuple[Detail, ...] = get_args(Detail)
 _LIKELY = 0.6
+_OF_ANY_INTENT = {
+    "price",
+    "cheapest",
+    "dearest",
+    "delivery",
+    "order",
+    "booking",
+    "address",
+    "children",
+    "cancellation",
+    "other",
+}
 _ALIKE = (
     {"leaving", "length"},
     {"check_in", "departures", "booking"},
@@ -27,6 +39,6 @@ def detail_of(probabilities: Mapping[str, float]) -> Detail | None:
 
 def intent_of(detail: str) -> str | None:
     """An example of a detail is one of this intent too, where that is not in doubt."""
-    if detail in ("price", "cheapest", "dearest", "delivery", "order", "booking", "address", "children", "other"):
+    if detail in _OF_ANY_INTENT:
         return None
     return "ask_price" if detail in ("amount", "budget") else "ask_question"

@@ -2,24 +2,37 @@
 
 from __future__ import annotations
 
+import re
+from dataclasses import replace
+
+from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
 from balcao.language.statement import PARTY_KINDS, VALUE_KINDS, WHEN_KINDS, Statement
 from balcao.skills.suites.draft import FIELDS, UNASKED
 from balcao.skills.suites.reading import read_answer
-from balcao.skills.suites.slots import ACCEPTANCE, draft_in
-from balcao.understanding.acts import FALLBACK, Act, Ask, CallPerson, Clear, Set, Social, Start, Topic
+from balcao.skills.suites.reading.relative import is_relative
+from balcao.skills.suites.slots import RESERVATION, draft_in
+from balcao.understanding.acts import FALLBACK, Accept, Act, Ask, CallPerson, Clear, Decline, Set, Social, Start, Topic
+from balcao.understanding.assent import assent
 from balcao.understanding.context import Context
 from balcao.understanding.intents import GRIEVANCES, QUESTIONS
 from balcao.understanding.skill import Clause, SkillReader, Values
 
 _MAY_HAVE_PAID = 0.5
-_NEVER_AN_ADDITION = GRIEVANCES | {"request_human", "emergency", "negotiate"}
+_CANCELS = re.compile(r"\b(?:can[cs]el|desmarc)\w*")
+_NEVER_AN_ADDITION = GRIEVANCES | {"request_human", "emergency", "negotiate", "running_late"}
+_DOES_NOT_CANCEL = re.compile(
+    rf"\b(?:nao|n) (?:(?:precisa|quero|vou|e pra) )?{_CANCELS.pattern}|{_CANCELS.pattern} (?:nao|n)\W*$"
+)
+_MOVES_IT_TO = re.compile(
+    r"\b(?:troc|mud|pass|transfer|jog)\w+(?: (?:a|minha|nossa) (?:reserva|data|estadia))? p(?:ra|ro|ara)\b"
+)
 
 
 class Reader(SkillReader):
     skill, form = "suites", "suite_form"
     requests = ("book_suite", "book_another", "change_booking")
-    intents = ("ask_price", "payment_done", "resend_pix")
+    intents = ("ask_price", "payment_done", "resend_pix", "running_late")
     nouns = r"suites?|quartos?|pix|cobranca|codigo|pagamento|estadia|hospedagem|diarias?|pernoit\w+|dormir"
     names_kind = "suite"
     rank = 2  # a day or an hour is a suite's only if it is nothing else's
@@ -51,7 +64,7 @@ class Reader(SkillReader):
         words, intent = clause.words, clause.intent
         kinds = {entity.entity for entity in words.entities} & (VALUE_KINDS - {"number"})
         is_ours = context.form == self.form
-        if act := self._of_an_addition(clause, context):
+        if act := self._after_the_sale(clause, context) or self._of_an_addition(clause, context):
             return act
         kinds -= {"guest_name"}  # by itself it asks for nothing
         if intent == "ask_offers" and (context.form or context.subject == self.skill):
@@ -60,7 +73,7 @@ class Reader(SkillReader):
                 if has_cue(words.text, "goods", "shopping")
                 else CallPerson(intent="negotiate", may_be_answered=True)
             )
-        has_a_pix = context.subject == self.skill and not context.form and context.slots.get(ACCEPTANCE)
+        has_a_pix = context.subject == self.skill and not context.form and context.slots.get(RESERVATION)
         if intent == FALLBACK and has_a_pix and clause.guess.chance("payment_done", "ask_repeat") >= _MAY_HAVE_PAID:
             return Ask(intent="payment_done", topic="payment")  # "pronto". To look at the bank costs nothing.
         if intent == "goodbye" and is_ours and context.asked == "checkout" and words.wanted("checkout"):
@@ -80,6 +93,27 @@ class Reader(SkillReader):
         if clause.has_a_question_mark and clause.guess.by == "grammar" and not kinds & WHEN_KINDS:
             return Ask(intent="ask_price", topic="price", about=self.skill)  # "e o pernoite?"
         return Social(intent="remark") if context.follows_an_answer and kinds == {"day"} else self.start(clause)
+
+    def _after_the_sale(self, clause: Clause, context: Context) -> Act | None:
+        words, intent = clause.words, clause.intent
+        if context.offer == "call_off" and intent in ("cancel", "affirm", FALLBACK):
+            if _DOES_NOT_CANCEL.search(fold(words.text)):
+                return Decline()
+            as_a_yes = _CANCELS.sub(lambda verb: "fecha".ljust(len(verb[0])), fold(words.text))  # "pode cancelar"
+            if strength := assent(replace(words, text=as_a_yes), clause.guess.chance("cancel", "affirm")):
+                return Accept(strength=strength)
+        if intent == "running_late" and context.form == self.form:
+            return self.start(clause)
+        is_in_hand = not context.form and context.subject == self.skill and context.slots.get(RESERVATION)
+        if is_in_hand and intent in (FALLBACK, "inform", "book_suite", "book_another") and _is_a_change(words):
+            return Start(intent="change_booking", skill=self.skill, mode="change", is_explicit=True)
+        if intent == FALLBACK and clause.detail == "booking" and "reserva" in words.text.lower() and not context.form:
+            return Ask(intent="ask_question")  # "minha reserva"
+        if intent == "order_problem" and clause.detail == "cancellation" and context.subject == self.skill:
+            return Ask(intent="ask_question", about=self.skill)  # "cadê meu estorno?"
+        if intent == "pay_otherwise" and not context.business.booking.deposit_percent and context.subject == self.skill:
+            return Ask(intent="ask_question", topic="pix", about=self.skill)
+        return None
 
     def _of_an_addition(self, clause: Clause, context: Context) -> Act | None:
         """An extra, an hour or a guest. The classifier cannot know that "pétalas" is a part of the booking in hand."""
@@ -105,3 +139,10 @@ class Reader(SkillReader):
     def has_what_is_named(self, words: Statement, context: Context) -> bool:
         named, own = [each for each in words.entities if each.entity == "suite"], draft_in(context.slots).suite
         return not (named and own) or any(own in each.readings for each in named)
+
+
+def _is_a_change(words: Statement) -> bool:
+    """ "Mais uma diária" sounds like another booking, and "passar pra sexta" like a first one."""
+    if _MOVES_IT_TO.search(fold(words.text)):
+        return bool(words.wanted("suite", "day", "time", "period"))
+    return is_relative(words.text) and not words.wanted("suite", "day")

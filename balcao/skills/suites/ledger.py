@@ -153,18 +153,22 @@ class Ledger:
         else:
             reservation.withdraw()
         stay, was_promised = self.describe.stay(reservation), charge.unanswered_at is not None
-        if reservation.status == "cancelled":
+        if charge.status != "open":
             if was_promised and charge.code:
-                lines = [self.say("pix_withdrawn_at_last", stay=stay), *self._what_stands(session, reservation)]
+                lines = [
+                    self.say("move_withdrawn" if reservation.replaces else "pix_withdrawn_at_last", stay=stay),
+                    *self._what_stands(session, reservation),
+                ]
                 self.outbox.announce(session, reservation, "withdrawn", "\n".join(lines))
         elif was_promised or not self.handoffs.is_open(session, reservation.conversation):
             news = "pix_expired_unsent" if self.outbox.never_sent_its_code(session, reservation) else "pix_expired"
+            news = "move_expired" if reservation.replaces else news
             lines = [self.say(news, stay=stay), *self._what_stands(session, reservation)]
             self.outbox.announce(session, reservation, "expired", "\n".join(lines))
 
     def _what_stands(self, session: Session, unpaid: Reservation) -> list[str]:
         booked = _replaced_by(session, unpaid)
-        return [self.say("booking_stands", stay=self.describe.stay(booked))] if booked and booked.has_money else []
+        return [self.say("booking_stands", stay=self.describe.stay(booked))] if booked and booked.is_sold else []
 
     def _receive(self, session: Session, reservation: Reservation, charge: Charge, at_bank: inter.Charge) -> None:
         now, was_given_up = self.clock.now(), charge.status == "removing" and charge.unanswered_at is not None
