@@ -39,9 +39,9 @@ DO_YOU = re.compile(r"(?:voces )?\w{3,}(?<!ag)[ae]m")
 SAYS_ABOUT = re.compile(r"(?:abre|fecha|funciona|custa|fica (?:onde|aberto)|(?:e|esta) (?:grat|pag|inclu|abert))")
 ASKS = re.compile(
     r"\?|^(?:e )?(?:tem|ha|existe|e|esta|da|aceita|faz|precisa|pode|vende|abre|funciona|cobra|atende|entrega)\b"
-    r"|\b(?:qua(?:l|is|nt[oa]s?|ndo)|como|onde|quem|por ?que|o que|que (?:horas?|dias?)|sera|voces \w+m|voce|posso|podem?"
-    r"|podemos|da para|tem (?:que|como|algum\w*)|quer(?:o|ia)|gostaria|precis[oa]|consigo|devo|saber|duvida|ajuda"
-    r"|explic\w+|manda|valor|preco|possivel)\b"
+    r"|\b(?:qua(?:l|is|nt[oa]s?|ndo)|como|onde|quem|por ?que|o que|que (?:horas?|dias?)|sera|voces \w+m|voce"
+    r"|posso|podem?|podemos|da para|tem (?:que|como|algum\w*)|quer(?:o|ia)|gostaria|precis[oa]|consigo|devo"
+    r"|saber|duvida|ajuda|explic\w+|manda|valor|preco|possivel)\b"
 )
 TELLS = re.compile(
     r"\b(?:\w{3,}ei|fiz|fui|tive|vim|fomos|fizemos|tivemos|estava|estavam"
