@@ -816,7 +816,7 @@ responses:
   utter_cancelled_by_customer: [text: "Pronto, cancelei sua reserva {id}: {stay}."]
   utter_cancelled_by_staff: [text: "A equipe cancelou sua reserva {id}: {stay}."]
   utter_not_refunded: [text: "Do que você pagou, {kept} não são devolvidos."]
-  utter_paid_in_excess: [text: "Você pagou a mais, e a diferença volta pra você."]
+  utter_paid_in_excess: [text: "Você pagou {excess} a mais."]
   utter_paid_too_late: [text: "Recebemos seu Pix de {paid}, mas essa reserva já não estava mais separada: {stay}. Sinto muito!"]
   utter_paid_booking_changed: [text: "Recebemos seu Pix de {paid}, mas a reserva que ele mudaria já não é a mesma. Já chamei a equipe pra resolver com você."]
   utter_staff_booking_changed: [text: "entraram {paid} de uma remarcação, mas a reserva antiga mudou ou foi cancelada antes"]

@@ -56,7 +56,8 @@ async def test_a_block_that_makes_no_sense_is_refused(block):
 
 
 @pytest.mark.parametrize(
-    ("paid", "told"), [("200.00", ["R$ 200,00", "R$ 80,00"]), ("300.00", ["R$ 300,00", "devolução de R$ 20,00"])]
+    ("paid", "told"),
+    [("200.00", ["R$ 200,00", "R$ 80,00"]), ("300.00", ["R$ 300,00", "R$ 20,00 a mais", "devolução de R$ 20,00"])],
 )
 async def test_confirming_a_reservation_in_review_tells_the_customer_what_was_really_paid(owner, world, paid, told):
     reservation = await world.book("ana", valor=paid)

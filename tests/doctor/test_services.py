@@ -92,3 +92,17 @@ async def test_a_wrong_account_and_a_wrong_number(doctor):
 async def test_an_old_chatwoot_is_not_a_wrong_token(doctor, sandbox):
     (await sandbox.http.put("/_sandbox/chatwoot/conversations/1", json={"old_server": True})).raise_for_status()
     assert "Chatwoot: aceitou o token do robô." in (await doctor()).lines("✓")
+
+
+async def test_credentials_that_cannot_refund_are_a_warning(doctor, sandbox):
+    await sandbox.fault("no_refund_scope")
+    report = await doctor()
+    assert (
+        "não tem o escopo pix.write: as reservas funcionam" in report.text,
+        "Inter" in subjects(report.lines("✗")),
+    ) == (True, False)
+
+
+async def test_a_business_that_is_paid_on_arrival_needs_no_bank(doctor):
+    edit("deposit_percent: 100", "deposit_percent: 0")
+    assert "Inter" not in (await doctor(INTER_CLIENT_ID="", INTER_CLIENT_SECRET="")).text

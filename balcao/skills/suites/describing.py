@@ -106,8 +106,8 @@ class Describer:
         else:
             response = "payment_confirmed" if reservation.was_paid else "booking_confirmed"
         lines = [self.say(response, **self.values(reservation)), *self._who_and_where(Stay.of(reservation))]
-        if any(refund.reason == "excess" and not refund.closed_at for refund in reservation.refunds):
-            lines.append(self.say("paid_in_excess"))
+        if excess := [each.amount for each in reservation.refunds if each.reason == "excess" and not each.closed_at]:
+            lines.append(self.say("paid_in_excess", excess=format_reais(sum(excess, Decimal(0)))))
         return "\n".join([*lines, *self.refunds(reservation), *self.balance(reservation)])
 
     def balance(self, reservation: Reservation) -> list[str]:

@@ -97,9 +97,14 @@ def priced(draft: Draft, business: Business) -> Stay | Refusal | None:
     quote = pricing.quote(request, business)
     if not isinstance(quote, Quote):
         return quote
-    span = (quote.starts_at, quote.ends_at)
-    rest = (request.rooms, quote.lines, request, draft.guest_name, draft.replaces)
-    return Stay(suite.id, suite.name, request.period, *span, quote.total, *rest)
+    return Stay(
+        *(suite.id, suite.name, request.period, quote.starts_at, quote.ends_at, quote.total),
+        rooms=request.rooms,
+        lines=quote.lines,
+        request=request,
+        guest_name=draft.guest_name,
+        replaces=draft.replaces,
+    )
 
 
 def stay_of(draft: Draft, business: Business) -> Stay | None:
