@@ -46,6 +46,13 @@ class SentenceEncoder:
         """The same from an early layer, which keeps the wording that the last one has abstracted away."""
         return self._mean_states(self._early_model, texts)
 
+    def shortened(self, text: str, pieces: int) -> str:
+        """What encoding costs goes by pieces, of which nonsense has three times as many as Portuguese."""
+        if len(text) <= pieces:
+            return text
+        ends = self._tokenizer.encode(text[:MAX_CHARACTERS].encode(errors="replace").decode()).offsets[1:-1]
+        return text if len(ends) <= pieces else text[: ends[pieces - 1][1]]
+
     @cached_property
     def _early_model(self) -> Any:
         return _open_model(self._folder / EARLY_MODEL)

@@ -26,7 +26,7 @@ from balcao.understanding.sentiments import SENTIMENTS
 
 Probabilities = dict[str, float]
 _IS_SAID_OFTEN = re.compile(r"(?=.{1,16}\Z)(?!.*\d{5})\S+(?: \S+)?")  # a word or two, but no CPF, phone or CEP
-_ENCODED_OF_THE_FIRST, _ENCODED_OF_THE_REST = 400, 500  # characters. The n-grams still see them all.
+_ENCODED_OF_THE_FIRST, _ENCODED_OF_THE_REST, _LEAST_ENCODED = 100, 140, 10  # pieces. The n-grams still see them all.
 
 
 class Classified(NamedTuple):
@@ -82,8 +82,10 @@ class Models:
 
     def _embeddings(self, sentences: Sequence[str]) -> Vectors:
         """Everybody writes "sim" and "boa noite", so the embeddings of a word or two are kept."""
-        limit = _ENCODED_OF_THE_REST // max(len(sentences) - 1, 1)
-        sentences = [sentences[0][:_ENCODED_OF_THE_FIRST], *(each[:limit] for each in sentences[1:])]
+        limit = max(_ENCODED_OF_THE_REST // max(len(sentences) - 1, 1), _LEAST_ENCODED)
+        sentences = [
+            self._encoder.shortened(each, limit if at else _ENCODED_OF_THE_FIRST) for at, each in enumerate(sentences)
+        ]
         rare = [each for each in sentences if not _IS_SAID_OFTEN.fullmatch(each)]
         rows = iter(embedding_features(self._encoder, rare) if rare else ())
         return np.vstack([next(rows) if each in rare else self._of_a_short_one(each) for each in sentences])

@@ -108,3 +108,17 @@ async def test_required_fields_that_fill_no_system_are_a_warning(doctor):
     assert "acrescente email a registration.required" in (await doctor()).text
     edit("[name, phone]", "[name, email]")
     assert "registration.required" not in (await doctor()).text
+
+
+async def test_credentials_that_cannot_refund_are_a_warning(doctor, sandbox):
+    await sandbox.fault("no_refund_scope")
+    report = await doctor()
+    assert (
+        "não tem o escopo pix.write: as reservas funcionam" in report.text,
+        "Inter" in subjects(report.lines("✗")),
+    ) == (True, False)
+
+
+async def test_a_business_that_is_paid_on_arrival_needs_no_bank(doctor):
+    edit("deposit_percent: 100", "deposit_percent: 0")
+    assert "Inter" not in (await doctor(INTER_CLIENT_ID="", INTER_CLIENT_SECRET="")).text
