@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, cached_property
@@ -23,6 +24,8 @@ MAX_PIECES = 128
 MAX_CHARACTERS = 2000
 BATCH_SIZE = 32
 WORKERS = 2
+
+os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")  # or it warns at each fork
 
 
 class SentenceEncoder:
@@ -58,7 +61,7 @@ class SentenceEncoder:
         return _open_model(self._folder / EARLY_MODEL)
 
     def _mean_states(self, model: Any, texts: Sequence[str]) -> Vectors:
-        pieces = [self._pieces(text) for text in texts]
+        pieces = self._pieces(texts)
         vectors = np.zeros((len(texts), DIMENSIONS), dtype=np.float32)
 
         def fill(rows: list[int]) -> None:
@@ -71,9 +74,12 @@ class SentenceEncoder:
             list((pool.map if len(batches) > 1 else map)(fill, batches))
         return vectors
 
-    def _pieces(self, text: str) -> list[int]:
-        without_lone_surrogates = text[:MAX_CHARACTERS].encode(errors="ignore").decode()
-        return list(self._tokenizer.encode(without_lone_surrogates).ids)
+    def _pieces(self, texts: Sequence[str]) -> list[list[int]]:
+        """Many go in one call, since each call has to win the interpreter back from any busy thread."""
+        without_lone_surrogates = [text[:MAX_CHARACTERS].encode(errors="ignore").decode() for text in texts]
+        if len(texts) > BATCH_SIZE:
+            return [each.ids for each in self._tokenizer.encode_batch(without_lone_surrogates)]
+        return [self._tokenizer.encode(text).ids for text in without_lone_surrogates]
 
 
 def _batches_without_padding(lengths: list[int]) -> list[list[int]]:

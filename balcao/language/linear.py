@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import numpy.typing as npt
+from joblib import Parallel, delayed
 from scipy.optimize import minimize_scalar
 from scipy.sparse import csr_matrix
 from scipy.special import log_softmax, softmax
@@ -20,6 +21,7 @@ Classes = npt.NDArray[np.intp]
 
 COST = 0.5
 HELD_OUT = 4  # one example in so many
+WORTH_SHARING = 5000  # examples
 SHARPNESS_RANGE = (1.0, 12.0)
 ABSENT_CLASS_SCORE = -2.0
 
@@ -32,12 +34,24 @@ class LinearModel:
 
     @classmethod
     def fit(cls, features: csr_matrix, labels: Sequence[str]) -> LinearModel:
-        names, classes = np.unique(labels, return_inverse=True)
-        if len(names) < 2:
-            raise ConfigurationError(f"Os exemplos de data/nlu precisam de dois rótulos ou mais, e têm {len(names)}.")
-        weights, bias = _separate(features, classes, len(names))
-        sharpness = _sharpness(*_held_out_scores(features, classes, len(names)))
-        return cls(names.tolist(), weights * sharpness, bias * sharpness)
+        return cls.fit_each([(features, labels)])[0]
+
+    @classmethod
+    def fit_each(cls, tasks: Sequence[tuple[csr_matrix, Sequence[str]]]) -> list[LinearModel]:
+        """Large ones are shared between two processes. Threads would share liblinear's random numbers."""
+        labelled = [np.unique(labels, return_inverse=True) for _, labels in tasks]
+        if (fewest := min(len(names) for names, _ in labelled)) < 2:
+            raise ConfigurationError(f"Os exemplos de data/nlu precisam de dois rótulos ou mais, e têm {fewest}.")
+        steps = [
+            delayed(step)(features, classes, len(names))
+            for (features, _), (names, classes) in zip(tasks, labelled, strict=True)
+            for step in (_separate, _held_out_scores)
+        ]
+        done = Parallel(2 if tasks[0][0].shape[0] > WORTH_SHARING else 1, max_nbytes=None)(steps)
+        return [
+            cls(names.tolist(), *(part * _sharpness(*held_out) for part in separated))
+            for (names, _), separated, held_out in zip(labelled, done[::2], done[1::2], strict=True)
+        ]
 
     @classmethod
     def in_doubt(cls, labels: Sequence[str], width: int) -> LinearModel:

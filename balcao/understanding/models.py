@@ -69,8 +69,8 @@ class Models:
             embeddings = encoding.submit(embedding_features, SentenceEncoder.load(), list(rows))
             ngrams, cutter = Ngrams.fit(list(rows)), Cutter.fit(messages, examples)
             features = side_by_side(lexical_features(ngrams, list(rows)), embeddings.result())
-        fitted = tasks if questions else tasks[:2]
-        classifiers = [LinearModel.fit(features[[rows[text] for text in task]], [*task.values()]) for task in fitted]
+        fitted = [(features[[rows[text] for text in task]], [*task.values()]) for task in tasks[: 2 + bool(questions)]]
+        classifiers = LinearModel.fit_each(fitted)
         classifiers += [] if questions else [LinearModel.in_doubt(DETAILS, features.shape[1])]
         return cls(ngrams, classifiers, cutter)
 
