@@ -11,7 +11,7 @@ from actions.core.guard import hand_off
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.form import Form
-from actions.suites import after_sale, answers, moving, questions, state
+from actions.suites import after_sale, answers, moving, prices, questions, state
 from actions.suites.opening import prepare
 from balcao.dialogue.question import RESUME, Choice, Opening, Question
 from balcao.dialogue.slots import SUBJECT
@@ -42,10 +42,14 @@ class SuiteForm(Form):
         before, draft = draft_in(turn.slots), draft_in(turn.slots)
         put_values(draft, chosen or _agreed_to(turn))
         reading = read_answer(draft, statement, turn.question, turn.business, turn.written_at.date())
+        wanted = draft.minutes(turn.business)
         problems = reading.problems + check(draft, turn.business, turn.now)
         turn.slots.update(slots_of(draft))
         if draft.missing(turn.business) and not problems:
             _acknowledge(turn, before, draft)
+            prices.tell_of_a_new_day(turn, before, draft)
+        if wanted and not draft.extra_hours and (draft.minutes(turn.business) or 0) > wanted:
+            turn.say("longer_is_cheaper", length=turn.app.skill(Suites).describe.length(wanted), period=draft.period)
         _remark(turn, statement, before, draft, problems)
         return Outcome(draft != before, any(problem.is_mistake for problem in problems))
 
@@ -209,7 +213,7 @@ def _remark(turn: Turn, statement: Statement, before: Draft, draft: Draft, probl
     _explain(turn, draft, problems)
     is_an_addition = (draft.rooms, draft.extras, draft.guests) != (before.rooms, before.extras, before.guests)
     wants_another = turn.question and any(act.mode == "another" for act in turn.message.all(Start))
-    if (wants_another and not is_an_addition) or (statement.wanted("quantity") and statement.wanted("suite")[1:]):
+    if wants_another and not is_an_addition and all(problem.kind != "suite_mixed" for problem in problems):
         turn.say("one_at_a_time")
     stay = stay_of(draft, turn.business)
     is_a_pick = turn.question is not None and turn.question.picked(statement) is not None

@@ -70,10 +70,10 @@ class ResendPix(AnswersFirst):
         if await state.is_stopped_by_the_bank(turn):
             return
         reservation = state.stored_reservation(turn)
-        if reservation and reservation.status not in ("quoted", "cancelled"):
-            await _resend(turn, reservation, "pix_again")
-        elif not turn.business.booking.deposit_percent:
+        if not (turn.business.booking.deposit_percent or (reservation and (reservation.charge or reservation.credit))):
             turn.say("rule_on_arrival")
+        elif reservation and reservation.status not in ("quoted", "cancelled"):
+            await _resend(turn, reservation, "pix_again")
         elif turn.form:
             turn.say("no_pix_yet")
         else:

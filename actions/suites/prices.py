@@ -28,6 +28,7 @@ from balcao.understanding.acts import Detail, Set
 
 PriceList = dict[str, list[Tariff]]  # by the suite's name
 _MOST_TOLD_IN_FULL = 2  # of more suites, the rates for some dates are only named
+_MOST_PRICES = 16  # beyond it, so are the rates for some days of the week
 
 
 class ListPrices(GuardedAction):
@@ -46,19 +47,20 @@ def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> N
         return  # the summary that follows has it
     rate = rate_named(words, business) if words else None
     opens_the_form = bool(may_offer and words and words.wanted("day", "time") and not rate)
+    if words and opens_the_form and not asks_of_all(words):
+        _go_on_from_the_last_answer(turn, asked)
     if words and opens_the_form and _form_tells_the_price(turn, asked):
         turn.start_form(FORM, Opening(words=words.as_json()))
         return
     if not turn.form:
         SUBJECT.put(turn.slots, "suites")
-    if turn.form == FORM and not (rate or asked.day or asked.doubts.get("day")):
+    if turn.form == FORM and not (rate or asked.day or asked.month or asked.doubts.get("day")):
         asked.day, asked.time = draft.day, draft.time
     prices = _price_list(turn, asked, words, rate, detail)
     is_choosing = turn.form == FORM and draft.missing(business) == "suite"
-    lines = {
-        name: _line(turn, name, tariffs, asked, len(prices) <= _MOST_TOLD_IN_FULL or bool(rate))
-        for name, tariffs in prices.items()
-    }
+    is_in_full = len(prices) <= _MOST_TOLD_IN_FULL or bool(rate or asked.day or asked.month)
+    told = prices if is_in_full else _in_brief(prices)
+    lines = {name: _line(turn, name, tariffs, asked) for name, tariffs in told.items()}
     if len(prices) > 1 and (is_choosing or may_offer):
         _tell_the_rest(turn, prices, lines, asked, words)
         choices = [
@@ -79,6 +81,37 @@ def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> N
     elif may_offer:
         opening = Opening(values=_values(business.suite(next(iter(prices))), asked))
         turn.offer("form", turn.text("offer_booking"), form=FORM, opening=opening.dict())
+
+
+def tell_of_a_new_day(turn: Turn, before: Draft, draft: Draft) -> None:
+    """Its prices, if they are not those of the day that it replaces."""
+    suite = turn.business.suite(draft.suite)
+    if suite and before.day and draft.day and before.day != draft.day:
+        old, new = (
+            tariffs_for(draft.copy(update={"day": day}), suite, turn.business, turn.now)
+            for day in (before.day, draft.day)
+        )
+        if old and new and old != new and not priced(draft, turn.business):
+            turn.write(_line(turn, suite.name, new, draft))
+
+
+def _go_on_from_the_last_answer(turn: Turn, asked: Draft) -> None:
+    """ "E no sábado?" is about the same suite and period."""
+    offer = turn.fresh_question
+    if offer and offer.subject.get("form") == FORM and not offer.subject.get("is_remembered"):
+        for field in ("suite", "period"):
+            if not (getattr(asked, field) or field in asked.doubts or asked.branch):
+                setattr(asked, field, offer.opening.values.get(field))
+
+
+def _in_brief(prices: PriceList) -> PriceList:
+    """A suite that has no standard price keeps its rates."""
+    usual, standard = PriceList(), PriceList()
+    for name, tariffs in prices.items():
+        own = [each for each in tariffs if not each.rate]
+        usual[name] = [each for each in tariffs if not (own and each.rate and each.rate.dates)]
+        standard[name] = own or tariffs
+    return usual if sum(map(len, usual.values())) <= _MOST_PRICES else standard
 
 
 def _form_tells_the_price(turn: Turn, asked: Draft) -> bool:
@@ -152,13 +185,13 @@ def _compared(
     return {name: usual[name] for name, cost in costs.items() if cost == extreme}
 
 
-def _line(turn: Turn, name: str, tariffs: list[Tariff], asked: Draft, is_in_full: bool) -> str:
+def _line(turn: Turn, name: str, tariffs: list[Tariff], asked: Draft) -> str:
     """The whole stay's price, if the question has its dates. Else the standard prices, and each rate's below them."""
     describe, suite = turn.app.skill(Suites).describe, turn.business.suite(name)
     assert suite is not None
     trial = asked.copy(deep=True, update={"suite": name})
     if not check(trial, turn.business, turn.now) and (stay := stay_of(trial, turn.business)):
-        return turn.text("choice_priced", name=describe.stay(stay), price=format_reais(stay.total))
+        return describe.prices.total(describe.stay(stay), trial, stay.total)
     name, words = describe.with_its_branch(suite), describe.prices
     standard = [each for each in tariffs if not each.rate]
     told = [words.tariffs(standard)] if standard else []
@@ -167,9 +200,7 @@ def _line(turn: Turn, name: str, tariffs: list[Tariff], asked: Draft, is_in_full
         told.append(turn.text("price_of", name=turn.text("nights", count=asked.nights), price=total))
     lines = [turn.text("price_line", name=name, prices=" · ".join(told))]
     for rate in turn.business.rates:
-        if (own := [each for each in tariffs if each.rate is rate]) and (
-            is_in_full or asked.day or not (rate.dates and standard)
-        ):
+        if own := [each for each in tariffs if each.rate is rate]:
             lines.append(turn.text("price_at_rate", rate=words.rate(rate), prices=words.tariffs(own)))
     return "\n".join(lines)
 

@@ -72,9 +72,11 @@ def _suite_choice(turn: Turn, draft: Draft, asked: Draft) -> Choice:
     prices = {each.price * draft.rooms for each in tariffs if not (each.rate and each.rate.package)} or {
         tariffs[0].price * draft.rooms
     }
+    values = {"suite": suite.name} | ({"rooms": draft.rooms} if draft.rooms != asked.rooms else {})
     if stay:
-        response, prices = "choice_priced" if stay.period else "choice_for_the_stay", {stay.total}
-    elif (
+        response = "choice_priced" if stay.period else "choice_for_the_stay"
+        return Choice(label=describe.prices.total(name, draft, stay.total, response), values=values)
+    if (
         len(prices) > 1
         or not (draft.period or suite.nightly)
         or draft.extra_hours
@@ -83,21 +85,18 @@ def _suite_choice(turn: Turn, draft: Draft, asked: Draft) -> Choice:
         response = "choice_from"
     else:
         response = "choice_nightly" if suite.nightly else "choice_priced"
-    values = {"suite": suite.name} | ({"rooms": draft.rooms} if draft.rooms != asked.rooms else {})
     return Choice(label=turn.text(response, name=name, price=format_reais(min(prices))), values=values)
 
 
 def _period_labels(turn: Turn, draft: Draft, suite: Suite) -> dict[str, str]:
     """Those that can start at the hour of arrival. If none can, picking one tells when it does."""
-    stays = {
-        period: stay_of(draft.copy(update={"period": period}), turn.business)
-        for period in turn.business.period_names(suite)
-    }
-    prices = {period: stay.total for period, stay in stays.items() if stay}
+    drafts = {period: draft.copy(update={"period": period}) for period in turn.business.period_names(suite)}
     labels = {
-        period: turn.text("choice_priced", name=period, price=format_reais(price)) for period, price in prices.items()
+        period: turn.app.skill(Suites).describe.prices.total(period, other, stay.total)
+        for period, other in drafts.items()
+        if (stay := stay_of(other, turn.business))
     }
-    return labels or {period: period for period in stays}
+    return labels or {period: period for period in drafts}
 
 
 def ask_what_to_change(turn: Turn, draft: Draft) -> Question:
@@ -173,7 +172,7 @@ def offer_alternatives(
     ]
     choices = [
         Choice(
-            label=turn.text("choice_priced", name=describe.stay(stay), price=format_reais(stay.total)),
+            label=describe.prices.total(describe.stay(stay), other, stay.total),
             values=json.loads(other.json(include={*OF_THE_STAY, "rooms", "extra_hours"})),
         )
         for other in others

@@ -8,6 +8,7 @@ from typing import Any
 
 from balcao.brazil.numbers import CARDINALS
 from balcao.brazil.text import fold
+from balcao.brazil.when.vocabulary import CHANGED
 from balcao.language.statement import Entity, Kind
 
 SPELLED = "|".join(word for word, value in CARDINALS.items() if value <= 50)
@@ -60,6 +61,11 @@ _COMPANION = re.compile(
 _BRINGS = re.compile(r"(?:\b(?:e|com|mais|levar|levo|levando|vai)|\+) ?$")
 _ME = re.compile(r"\b(?:eu|mim)(?=,| e | com | mais | ?\+| meu | minha )|(?<=\be )eu\b")
 _AGES = re.compile(rf"(?<![\w/.:-])(?:(?:uma? )?(?:de|tem|com) )?(?P<ages>{_AGE_LIST}){_NOT_AN_AGE}")
+_AFTER_A_STAY = re.compile(
+    r"(?:\w (?:a|ate) (?:o )?(?:dia )?(?:\d[\d/]*(?: de [a-z]+)?|(?:seg|ter|qua|qui|sex|sab|dom)[a-z-]*)"
+    r"|\b(?:noites?|diarias?|pernoite))"
+    rf",? (?P<party>(?:pra|para) (?P<count>[1-8]|dois|duas|tres|quatro|cinco|seis)){_BARE}(?! (?:a|ate) \d)"
+)
 
 
 def count_in(word: str) -> int:
@@ -85,6 +91,12 @@ def party_entities(text: str) -> list[Entity]:
         rest[entity.start : entity.end] = ("c" if entity.entity == "children" else "x") * (entity.end - entity.start)
     add(_ages("".join(rest)))
     return found
+
+
+def parties_after_a_stay(text: str) -> list[Entity]:
+    """The "pra 2" of "de 26 a 28 pra 2" is no date, unless something is being changed to it."""
+    matches = () if CHANGED.search(fold(text)) else _AFTER_A_STAY.finditer(fold(text))
+    return [Entity("people", *match.span("party"), count_in(match["count"])) for match in matches]
 
 
 def _counted(kind: Kind, match: re.Match[str], each: int, writer: int) -> Entity:

@@ -47,7 +47,7 @@ def when_entities(text: str, now: datetime) -> Iterator[Entity]:
 
 
 def _day(kind: Kind, day: when.Day, start: int, end: int) -> Entity:
-    detail = _present(problem=day.problem, bare_day=day.bare_day, weekday=day.weekday)
+    detail = _present(problem=day.problem, bare_day=day.bare_day, weekday=day.weekday, whole_month=day.whole_month)
     return _entity(kind, start, end, [option.isoformat() for option in day.options], detail)
 
 

@@ -17,7 +17,7 @@ from balcao.business.suites import OVERNIGHT
 from balcao.language import typos
 from balcao.language.guest_names import guest_names
 from balcao.language.negation import mark_negated
-from balcao.language.party import NUMBER, count_in, party_entities
+from balcao.language.party import NUMBER, count_in, parties_after_a_stay, party_entities
 from balcao.language.statement import VALUE_KINDS, Entity, Kind, Statement
 from balcao.language.when_entities import when_entities
 from balcao.understanding.price_list_names import price_list_names, rate_names
@@ -87,7 +87,9 @@ def extract_entities(text: str, business: Business, now: datetime) -> list[Entit
         named += _extra_hours(_hide(text, named))
     phrases = [entity for entity in _phrases(text) if not _overlaps(entity, named)]
     named += [entity for entity in phrases if entity.entity != "field"]
-    entities = named + list(when_entities(_hide(text, named), now.astimezone(business.zone)))
+    parties = parties_after_a_stay(_hide(text, named))
+    entities = named + list(when_entities(_hide(text, named + parties), now.astimezone(business.zone)))
+    entities += parties if business.counts_guests else []
     entities = mark_negated(text, sorted(entities, key=lambda entity: entity.start))
     fields = [entity for entity in phrases if entity.entity == "field" and not _overlaps(entity, entities)]
     return sorted([*entities, *fields, *rate_names(text, business)], key=lambda entity: entity.start)

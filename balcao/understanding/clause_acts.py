@@ -99,7 +99,9 @@ class ClauseReader:
         act = replace(act, start=clause.span[0], end=clause.span[1], by=by)
         act = replace(act, confidence=clause.guess.confidence) if is_guessed and by != "grammar" else act
         if isinstance(act, Ask):
-            return replace(act, words=clause.words, detail=None if isinstance(act, Unknown) else clause.detail)
+            return replace(
+                act, words=clause.words, detail=None if isinstance(act, Unknown) else act.detail or clause.detail
+            )
         return replace(act, words=clause.words) if isinstance(act, CallPerson) else act
 
     def _yes(self, clause: Clause) -> Accept | None:
@@ -130,6 +132,8 @@ class ClauseReader:
         values = self.probe(skill, replace(clause.words, objects=intent == "deny"))
         if intent in (*skill.requests, "change_booking", *_ANY_REQUEST * skill.books):
             return not any(other.names(clause.words) for other in self.skills if other is not skill)
+        if skill is not self.open and skill.goes_with_a_request(clause):
+            return True
         asked = self._context.asked or ""
         answers = any(isinstance(act, Set) and asked.endswith(act.field) for act in values.acts)
         if values.are_all and (answers or len(values.acts) > 1) and not clause.has_a_question_mark:

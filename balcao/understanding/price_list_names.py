@@ -32,9 +32,12 @@ _REMOVES = re.compile(
     rf"|(?:nao|n) (?:\w+ )?(?:quer\w+|precis\w+|lev\w+|inclu\w+|coloc\w+)){_BETWEEN}"
 )
 _STAYS_BEHIND = re.compile(r" (?:nao (?:vai|vem|precisa)|pode tirar|fica em casa)\b")
+_COMES_ALONG = re.compile(
+    r" (?:(?:tambem|tbm?) (?:vai|vem)|(?:vai|vem) (?:junto|tambem|tbm?|comigo|conosco|com a gente))\b"
+)
 _ORDERS = re.compile(
     r"\b(?:quer(?:o|ia|emos|er)|gostaria|coloc[ae]r?|coloque|poe|bot[ae]r?|adicion[ae]r?|acrescent[ae]r?|incluir|inclua"
-    rf"|(?:vou|vamos) (?:levar|com)|levo|levando|levaremos){_BETWEEN}"
+    rf"|(?:vou|vamos|irei|iremos|viajo|viajamos) (?:levar|com)|levarei|levamos|levo|levando|levaremos){_BETWEEN}"
 )
 _MAY_ORDER = re.compile(rf"(?:\b(?:com|inclui|mais|e)|\+){_BETWEEN}")
 _ASKS_IF_SOLD = re.compile(
@@ -112,9 +115,8 @@ def _extras(text: str, business: Business) -> Iterator[Entity]:
     for found in find_names(text, spellings, with_parts=True) if spellings else ():
         before, written = folded[: found.start], folded[found.start : found.end]
         is_removed = bool(_REMOVES.search(before) or _STAYS_BEHIND.match(folded, found.end))
-        is_ordered = (
-            is_removed or _ORDERS.search(before) or (_MAY_ORDER.search(before) and "?" not in folded[found.end :])
-        )
+        may_be_ordered = _MAY_ORDER.search(before) or _COMES_ALONG.match(folded, found.end)
+        is_ordered = is_removed or _ORDERS.search(before) or (may_be_ordered and "?" not in folded[found.end :])
         marks = {
             "is_ordered": is_ordered,
             "is_priced": _ASKS_THE_PRICE.search(folded),

@@ -68,6 +68,10 @@ class SkillReader(ABC):
         """The act, where this skill's names or the subject in hand decide it. Its own `Start` marks values."""
         return None
 
+    def goes_with_a_request(self, clause: Clause) -> bool:
+        """Whether a clause beside a request for its job is a part of it, though it sounds like talk."""
+        return False
+
     def names(self, words: Statement) -> bool:
         has_a_name = any(entity.entity == self.names_kind for entity in words.entities)
         return has_a_name or bool(re.search(rf"\b(?:{self.nouns})\b", fold(respell(words.text))))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from typing import Literal
 
@@ -24,6 +24,7 @@ class Day(Span):
     problem: Problem | None = None
     bare_day: int | None = None
     weekday: int | None = None
+    whole_month: str | None = field(default=None, compare=False)  # "2027-07", when only the month was said
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from balcao.brazil.when.agreement import merge_days
 from balcao.brazil.when.clocks import read_clocks
 from balcao.brazil.when.dates import read_dates
 from balcao.brazil.when.day_ranges import join_days
+from balcao.brazil.when.drafts import Period
 from balcao.brazil.when.holidays import read_holidays
 from balcao.brazil.when.leftovers import read_leftovers
 from balcao.brazil.when.lengths import read_lengths, read_minutes, read_nights
@@ -67,4 +68,5 @@ def _published(found: Span, sheet: Sheet) -> Span:
 
 
 def _plain(day: Day, sheet: Sheet) -> Day:
-    return sheet.locate(Day(day.start, day.end, day.options, day.problem, day.bare_day, day.weekday))
+    month = f"{day.days[0]:%Y-%m}" if isinstance(day, Period) and len(day.days) in range(28, 32) else None
+    return sheet.locate(Day(day.start, day.end, day.options, day.problem, day.bare_day, day.weekday, month))

@@ -8,6 +8,8 @@ from dataclasses import replace
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
 from balcao.language.statement import PARTY_KINDS, VALUE_KINDS, WHEN_KINDS, Statement
+from balcao.language.words import looks_like_a_question
+from balcao.skills.suites import phrases
 from balcao.skills.suites.draft import FIELDS, UNASKED
 from balcao.skills.suites.reading import read_answer
 from balcao.skills.suites.reading.relative import is_relative
@@ -15,7 +17,7 @@ from balcao.skills.suites.slots import RESERVATION, draft_in
 from balcao.understanding.acts import FALLBACK, Accept, Act, Ask, CallPerson, Clear, Decline, Set, Social, Start, Topic
 from balcao.understanding.assent import assent
 from balcao.understanding.context import Context
-from balcao.understanding.intents import GRIEVANCES, QUESTIONS
+from balcao.understanding.intents import GRIEVANCES, QUESTIONS, SMALL_TALK
 from balcao.understanding.skill import Clause, SkillReader, Values
 
 _MAY_HAVE_PAID = 0.5
@@ -24,9 +26,9 @@ _NEVER_AN_ADDITION = GRIEVANCES | {"request_human", "emergency", "negotiate", "r
 _DOES_NOT_CANCEL = re.compile(
     rf"\b(?:nao|n) (?:(?:precisa|quero|vou|e pra) )?{_CANCELS.pattern}|{_CANCELS.pattern} (?:nao|n)\W*$"
 )
-_MOVES_IT_TO = re.compile(
-    r"\b(?:troc|mud|pass|transfer|jog)\w+(?: (?:a|minha|nossa) (?:reserva|data|estadia))? p(?:ra|ro|ara)\b"
-)
+_MAY_BE_A_REQUEST = (FALLBACK, "inform", "book_suite", "book_another")
+_GOES_ON = re.compile(r"\W*(?:mas )?e ")  # "e no sábado?", after a price
+_MAY_BE_LATE = (FALLBACK, "inform", "book_suite", "change_booking", "ask_question", "remark")
 
 
 class Reader(SkillReader):
@@ -64,8 +66,9 @@ class Reader(SkillReader):
         words, intent = clause.words, clause.intent
         kinds = {entity.entity for entity in words.entities} & (VALUE_KINDS - {"number"})
         is_ours = context.form == self.form
-        if act := self._after_the_sale(clause, context) or self._of_an_addition(clause, context):
-            return act
+        for read in (self._of_the_stay_in_hand, self._after_the_sale, self._of_an_addition, self._of_the_price_list):
+            if act := read(clause, context):
+                return act
         kinds -= {"guest_name"}  # by itself it asks for nothing
         if intent == "ask_offers" and (context.form or context.subject == self.skill):
             return (
@@ -94,6 +97,48 @@ class Reader(SkillReader):
             return Ask(intent="ask_price", topic="price", about=self.skill)  # "e o pernoite?"
         return Social(intent="remark") if context.follows_an_answer and kinds == {"day"} else self.start(clause)
 
+    def goes_with_a_request(self, clause: Clause) -> bool:
+        """Who and what comes along: "vou com meu cachorro"."""
+        if clause.has_a_question_mark:
+            return False
+        if any(each.detail.get("is_ordered") for each in clause.words.wanted("extra")):
+            return clause.intent in (*SMALL_TALK, FALLBACK, "ask_question")
+        return clause.intent in SMALL_TALK and bool(clause.words.wanted("people", "adults", "children"))
+
+    def _of_the_stay_in_hand(self, clause: Clause, context: Context) -> Act | None:
+        """ "Mais uma diária" sounds like another booking, and "dá pra passar pra sexta?" like a question."""
+        words, intent, draft = clause.words, clause.intent, draft_in(context.slots)
+        is_booked = not context.form and context.subject == self.skill and context.slots.get(RESERVATION)
+        if (
+            is_booked
+            and intent in _MAY_BE_LATE
+            and phrases.tells_of_lateness(words, draft, context.business, context.written_at)
+        ):
+            return Ask(intent="running_late", topic="late")
+        is_in_hand = is_booked or (context.form == self.form and draft.day)
+        moves = is_in_hand and intent in (*_MAY_BE_A_REQUEST, "ask_question") and phrases.moves_the_stay(words)
+        is_longer = (
+            is_booked and intent in _MAY_BE_A_REQUEST and is_relative(words.text) and not words.wanted("suite", "day")
+        )
+        return (
+            Start(intent="change_booking", skill=self.skill, mode="change", is_explicit=True)
+            if moves or is_longer
+            else None
+        )
+
+    def _of_the_price_list(self, clause: Clause, context: Context) -> Act | None:
+        words, question = clause.words, context.question
+        is_asked = clause.intent in QUESTIONS or looks_like_a_question(words.text)
+        if context.business.branches and phrases.asks_where(words):
+            return Ask(intent="ask_question", detail="address", about=self.skill)
+        was_offered = not context.form and question and question.subject.get("form") == self.form
+        is_of_another_day = (
+            was_offered and clause.has_a_question_mark and words.wanted("day") and _GOES_ON.match(fold(words.text))
+        )
+        if (is_asked and phrases.asks_of_a_rate(words)) or (is_of_another_day and clause.intent == "inform"):
+            return Ask(intent="ask_price", topic="price", detail="price", about=self.skill)
+        return None
+
     def _after_the_sale(self, clause: Clause, context: Context) -> Act | None:
         words, intent = clause.words, clause.intent
         if context.offer == "call_off" and intent in ("cancel", "affirm", FALLBACK):
@@ -104,9 +149,6 @@ class Reader(SkillReader):
                 return Accept(strength=strength)
         if intent == "running_late" and context.form == self.form:
             return self.start(clause)
-        is_in_hand = not context.form and context.subject == self.skill and context.slots.get(RESERVATION)
-        if is_in_hand and intent in (FALLBACK, "inform", "book_suite", "book_another") and _is_a_change(words):
-            return Start(intent="change_booking", skill=self.skill, mode="change", is_explicit=True)
         if intent == FALLBACK and clause.detail == "booking" and "reserva" in words.text.lower() and not context.form:
             return Ask(intent="ask_question")  # "minha reserva"
         if intent == "order_problem" and clause.detail == "cancellation" and context.subject == self.skill:
@@ -139,10 +181,3 @@ class Reader(SkillReader):
     def has_what_is_named(self, words: Statement, context: Context) -> bool:
         named, own = [each for each in words.entities if each.entity == "suite"], draft_in(context.slots).suite
         return not (named and own) or any(own in each.readings for each in named)
-
-
-def _is_a_change(words: Statement) -> bool:
-    """ "Mais uma diária" sounds like another booking, and "passar pra sexta" like a first one."""
-    if _MOVES_IT_TO.search(fold(words.text)):
-        return bool(words.wanted("suite", "day", "time", "period"))
-    return is_relative(words.text) and not words.wanted("suite", "day")

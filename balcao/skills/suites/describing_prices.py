@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 
 from balcao.brazil.dates import WEEKDAYS, format_day
 from balcao.brazil.money import format_reais
@@ -12,7 +13,9 @@ from balcao.brazil.text import fold
 from balcao.business import Business, Extra, Rate, Suite
 from balcao.business.rates import HOLIDAY
 from balcao.skills.suites import pricing
+from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.pricing import Line, Refusal, Tariff
+from balcao.skills.suites.stay import least_for_any_ages
 from balcao.wording import Wording
 
 _WEEKDAYS = {fold(name): name for name in WEEKDAYS}
@@ -74,6 +77,9 @@ class PriceDescriber:
     def rate(self, rate: Rate) -> str:
         """Its name, and when it applies."""
         days = [_WEEKDAYS.get(day) or self.say("holiday" if day == HOLIDAY else "holiday_eve") for day in rate.days]
+        others = [day for day in days if fold(day) != fold(rate.name).removesuffix("s")]
+        if others != days and not rate.dates:  # "Feriado" says one of its days itself
+            return self.say("rate_and_also", rate=rate.name, when=self.say.listing(others)) if others else rate.name
         editions = sorted(filter(None, (each.next_from(self.today) for each in rate.dates)))
         when = [self.say.listing(days), self.say.listing([self._dates(*edition) for edition in editions])]
         return self.say("rate_and_when", rate=rate.name, when=", ".join(filter(None, when)))
@@ -115,8 +121,16 @@ class PriceDescriber:
             values |= {"earliest": f"{window[0]:%H:%M}", "latest": f"{window[1]:%H:%M}"}
         unit = {"guests": "person", "rooms": "room"}.get(refusal.kind, "night")
         is_one_day = refusal.kind == "closed" and values["since"] == values["until"]
-        return self.say(
-            "refused_closed_day" if is_one_day else f"refused_{refusal.kind}",
-            limit=self.count(unit, refusal.limit),
-            **values,
-        )
+        response = "refused_closed_day" if is_one_day else f"refused_{refusal.kind}"
+        if refusal.kind == "closed" and self._closes_every_suite(refusal.rate):
+            response += "_for_all"
+        return self.say(response, limit=self.count(unit, refusal.limit), **values)
+
+    def _closes_every_suite(self, name: str | None) -> bool:
+        rates = [rate for rate in self.business.rates if rate.name == name]
+        return all(rate.applies_to(suite) for rate in rates for suite in self.business.suites)
+
+    def total(self, name: str, draft: Draft, total: Decimal, response: str = "choice_priced") -> str:
+        """No total is promised while it depends on ages that were not told."""
+        least = least_for_any_ages(draft, self.business)
+        return self.say("choice_by_age" if least else response, name=name, price=format_reais(least or total))

@@ -14,6 +14,7 @@ Field = Literal["suite", "day", "time", "period", "checkout", "adults", "ages", 
 OF_THE_STAY: tuple[Field, ...] = ("suite", "day", "time", "period", "checkout")
 FIELDS: tuple[Field, ...] = (*OF_THE_STAY, "adults", "ages", "guest_name")
 UNASKED = ("rooms", "extra_hours", "children", "extras", "branch")  # values that the form takes, and never asks for
+OLDEST_CHILD = 17
 
 
 class Draft(BaseModel):
@@ -37,6 +38,7 @@ class Draft(BaseModel):
 
     nights: int | None = None  # when the stay was given as a length, it follows the check-in
     nights_set_aside: int | None = None  # asked of a suite that is not let by the night
+    month: date | None = None  # "em julho", as its first day, waiting for a day
     day_part: str | None = None  # "à noite", waiting for an hour
     doubts: dict[Field, list[str]] = {}  # the readings of an ambiguous answer
 
@@ -48,6 +50,8 @@ class Draft(BaseModel):
         self.doubts.pop(field, None)
         if field == "checkout":
             self.nights = None
+        elif field == "day" and value:
+            self.month = None
         elif field == "period":
             self.extra_hours = 0
         elif field == "suite" and value:
@@ -65,6 +69,11 @@ class Draft(BaseModel):
     def guests(self) -> int:
         """As far as they were told."""
         return (self.adults or 0) + self.children
+
+    def minutes(self, business: Business) -> int | None:
+        """Of a stay by the period, with its extra hours."""
+        minutes = business.period_minutes(self.period) if self.period else None
+        return minutes and minutes + 60 * self.extra_hours
 
     def one_night(self) -> Draft:
         return self.copy(update={"checkout": self.day and self.day + timedelta(days=1)})
@@ -113,7 +122,7 @@ class Problem:
     kind: Literal[
         "day_impossible", "day_past", "day_too_far", "day_vague", "time_impossible", "time_past", "period_unknown",
         "period_not_here", "not_nightly", "checkout_not_after", "stay_too_long", "suite_gone",
-        "suite_elsewhere", "adults_none", "extra_gone", "extra_hours",
+        "suite_elsewhere", "suite_mixed", "adults_none", "extra_gone", "extra_hours",
     ]  # fmt: skip
     is_mistake: bool = True
 

@@ -126,6 +126,13 @@ def tariffs_on(day: date, suite: Suite, business: Business) -> list[Tariff]:
     return [_tariff(day, suite, standard, business) for standard in standard_tariffs(suite)]
 
 
+def tariffs_in(month: date, suite: Suite, business: Business) -> list[Tariff]:
+    """Those of any day of the month that begins on this one."""
+    days = (day for count in range(31) if (day := month + count * _DAY).month == month.month)
+    found = (each for day in days for each in tariffs_on(day, suite, business))
+    return list({(each.period, each.rate and each.rate.name): each for each in found}.values())
+
+
 def tariffs_from(today: date, suite: Suite, business: Business) -> list[Tariff]:
     """The standard ones, unless rates take the whole week, and those of each rate that can still be booked."""
     horizon, found = today + business.booking.days_ahead * _DAY, list[Tariff]()

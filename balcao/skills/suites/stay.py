@@ -11,7 +11,7 @@ from typing import Any
 from balcao.business import Business, Suite
 from balcao.business.suites import is_same_period
 from balcao.skills.suites import pricing
-from balcao.skills.suites.draft import Draft, moment_of
+from balcao.skills.suites.draft import OLDEST_CHILD, Draft, moment_of
 from balcao.skills.suites.pricing import Line, Quote, Refusal, Request, Tariff
 from balcao.storage.tables import Reservation
 
@@ -112,6 +112,14 @@ def stay_of(draft: Draft, business: Business) -> Stay | None:
     return stay if isinstance(stay, Stay) else None
 
 
+def least_for_any_ages(draft: Draft, business: Business) -> Decimal | None:
+    """The lowest total, if the ages that are still to be told can change it."""
+    untold = draft.children - len(draft.ages or ())
+    trials = (draft.copy(update={"ages": [*(draft.ages or ()), *[age] * untold]}) for age in (0, OLDEST_CHILD))
+    totals = {stay.total for trial in trials if untold > 0 and (stay := stay_of(trial, business))}
+    return min(totals) if len(totals) > 1 else None
+
+
 def tariffs_for(draft: Draft, suite: Suite, business: Business, now: datetime) -> list[Tariff]:
     """Those of the draft's day and period, or of any where it has none."""
     if draft.day and draft.time and not suite.nightly:
@@ -120,6 +128,8 @@ def tariffs_for(draft: Draft, suite: Suite, business: Business, now: datetime) -
         )
     elif draft.day:
         tariffs = pricing.tariffs_on(draft.day, suite, business)
+    elif draft.month:
+        tariffs = pricing.tariffs_in(draft.month, suite, business)
     else:
         tariffs = pricing.tariffs_from(now.astimezone(business.zone).date(), suite, business)
     return [each for each in tariffs if each.period and is_same_period(each.period, draft.period or "")] or tariffs

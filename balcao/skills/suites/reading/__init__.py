@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import Any, cast
 
 from balcao.brazil import when
@@ -28,10 +29,13 @@ from balcao.skills.suites.reading.hours import (
     read_time,
     use_day_part,
 )
+from balcao.skills.suites.reading.months import day_numbered
 from balcao.skills.suites.reading.relative import read_relative_change
 from balcao.skills.suites.reading.state import Reading
 
 _ALL = re.compile(r"\b(?:suites|quartos|outr[ao]s|tod[ao]s|cada|tabela|opcoes|quais|demais)\b")
+_AND = re.compile(r"\W*(?:e|mais|e mais|\+) (?:(?:[ao]s?|uma?|outr[ao]|\d|dois|duas|suites?|quartos?) )*")
+_COMPARES = re.compile(r"\b(?:quanto|qn?to|valor|preco|entre|diferenca)")
 
 
 def read_answer(
@@ -97,7 +101,10 @@ def read_into(draft: Draft, statement: Statement, asked: Field | None, business:
 
 
 def _read_suite(reading: Reading) -> None:
-    if suites := reading.wanted("suite", reading.all("suite"), [reading.draft.suite]):
+    if names := _different_suites(reading):
+        reading.problems.append(Problem("suite_mixed", is_mistake=False))
+        reading.put("suite", [name for name in names if name == reading.draft.suite] or names)
+    elif suites := reading.wanted("suite", reading.all("suite"), [reading.draft.suite]):
         reading.put("suite", _suites_meant(reading, suites))
     elif superlative := [each for each in reading.statement.wanted("superlative") if each.value != "shortest"]:
         if reading.asked not in ("suite", None) or (superlative[-1].value == "any" and reading.draft.suite):
@@ -109,6 +116,15 @@ def _read_suite(reading: Reading) -> None:
         reading.put(
             "suite", [pick(by_period, key=lambda suite: min(each.price for each in standard_tariffs(suite))).name]
         )
+
+
+def _different_suites(reading: Reading) -> list[str]:
+    """Those that are wanted together: "o família e um jardim". A "não" before them only asks if it can be."""
+    text, mentions = fold(reading.statement.text), reading.all("suite")
+    names = list(dict.fromkeys(each.value for each in mentions if each.value))
+    are_joined = any(_AND.fullmatch(text[first.end : second.start]) for first, second in pairwise(mentions))
+    are_counted = reading.statement.wanted("quantity") and not reading.statement.refused("suite")
+    return names if names[1:] and (are_joined or are_counted) and not _COMPARES.search(text) else []
 
 
 def _read_amenities(reading: Reading) -> None:
@@ -177,7 +193,7 @@ def _read_bare_number(reading: Reading) -> None:
     elif reading.asked == "period":
         put_periods(reading, [reading.period_or_length(number * 60)])
     elif reading.asked == "day":
-        put_any_day(reading, "day", [when.day_of_month(number, reading.today)])
+        put_any_day(reading, "day", [day_numbered(reading, number)])
     elif reading.asked == "checkout" and reading.draft.day:
         ends = [when.day_of_month(number, reading.draft.day + timedelta(days=1))]
         as_nights = [reading.draft.day + timedelta(days=number)] if 0 < number <= 7 else []

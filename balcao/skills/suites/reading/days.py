@@ -10,6 +10,7 @@ from balcao.brazil.text import fold
 from balcao.business import Business, Rate
 from balcao.language.statement import Entity, Statement
 from balcao.skills.suites.draft import Draft, Field, Problem
+from balcao.skills.suites.reading.months import arrivals, correct_the_month, month_named
 from balcao.skills.suites.reading.state import Reading
 
 _DAY_AFTER = re.compile(r"\b(?:dia seguinte|proximo dia|no outro dia)\b")
@@ -18,6 +19,8 @@ _DAY_AFTER = re.compile(r"\b(?:dia seguinte|proximo dia|no outro dia)\b")
 def read_days(reading: Reading) -> None:
     days = reading.wanted("day", reading.all("day"), [str(reading.draft.day)])
     ends = reading.wanted("checkout", reading.all("checkout"), [str(reading.draft.checkout)])
+    if len(days) == 1 and not ends and correct_the_month(reading, days[0]):
+        return
     if reading.is_nightly and not ends:
         about_arrival = re.search(r"\b(?:entr|cheg|check[ -]?in)", fold(reading.statement.text))
         if len(days) == 2 and not re.search(r"\bou\b", fold(reading.statement.text)):
@@ -27,7 +30,8 @@ def read_days(reading: Reading) -> None:
     if days and ends and not reading.is_nightly and _arrives_at_dawn(reading):
         days, ends = ends, []  # "de quarta pra quinta, à 1h" is on Thursday
     if days:
-        _put_day(reading, "day", days, [each for entity in days for each in entity.readings])
+        _put_day(reading, "day", days, [each for entity in days for each in arrivals(reading, entity)])
+        reading.draft.month = None if reading.draft.day else month_named(days[-1]) or reading.draft.month
     if days and not ends and reading.is_nightly and _has_passed_the_checkout(reading.draft):
         reading.put("checkout", [])
     if ends:

@@ -9,16 +9,19 @@ from balcao.brazil.text import fold
 from balcao.language.guest_names import name_answered
 from balcao.language.party import NUMBER, ages_in, count_in
 from balcao.language.statement import PARTY_KINDS, Entity
-from balcao.skills.suites.draft import Problem
+from balcao.skills.suites.draft import OLDEST_CHILD, Problem
 from balcao.skills.suites.pricing import A_COUPLE
 from balcao.skills.suites.reading.state import Reading
 
-_OLDEST_CHILD = 17
 _A_COUNT = re.compile(rf"\W*(?:(?:so|apenas|sao|serao|pra|para|em|vao|vai ser) )*({NUMBER})(?: (?:so|mesmo))?\W*")
 _ONLY_AGES = re.compile(
     rf"(?:\W|{NUMBER}|(?:e|de|tem|com|[ao]s?|el[ea]s?|outr[ao]|anos?|aninhos?|meses|mes|ambos|gemeos)\b)+"
 )
 _ALL_ALIKE = re.compile(r"\b(?:(?:os dois|as duas|os tres|as tres)(?= tem| com)|ambos|ambas|gemeos|gemeas)\b")
+_IN_ALL_BEFORE = re.compile(
+    r"\b(?:somos|seremos|serao|sao|ficamos|ficam?|vamos|vai ser|total(?:izando)?)\b(?: em| de)? ?$"
+)
+_IN_ALL = re.compile(r"(?:somos|seremos|vamos em)\b")
 
 
 def read_the_answer(reading: Reading) -> None:
@@ -62,15 +65,20 @@ def read_party(reading: Reading) -> None:
     if not (people or adults or children or ages):
         return
     reading.understood, known_children = True, draft.children
-    is_added = _is_added([*people, *adults, *children])
+    is_added, total = _is_added([*people, *adults, *children]), _new_total(reading)
     if children:
-        draft.children = _sum(children) + known_children * is_added
-        draft.ages = draft.ages if is_added or draft.children == known_children else None
+        are_added = is_added or bool(total and _is_added(children))
+        draft.children = _sum(children) + known_children * are_added
+        draft.ages = draft.ages if are_added or draft.children == known_children else None
     elif (
-        (adults or people) and not is_added and re.search(r"\b(?:so|somente|apenas|sozinh[oa])\b", fold(statement.text))
+        (adults or people)
+        and not (is_added or total)
+        and re.search(r"\b(?:so|somente|apenas|sozinh[oa])\b", fold(statement.text))
     ):
         draft.children, draft.ages = 0, None
-    if is_added and (people or adults):
+    if total:
+        draft.adults = total.value - (draft.children if total.entity == "people" else 0)
+    elif is_added and (people or adults):
         draft.adults = (draft.adults or _assumed(reading)) + _sum(people or adults)
     elif adults:
         counted = [each for each in adults if not each.detail.get("company")]
@@ -96,6 +104,19 @@ def _is_added(counts: list[Entity]) -> bool:
     return bool(counts and min(counts, key=lambda each: each.start).detail.get("more"))
 
 
+def _new_total(reading: Reading) -> Entity | None:
+    """Said beside who is joining, it has them in it: "minha mãe vai junto, seremos 3". Not so "somos 2, mais ela"."""
+    text, counts = fold(reading.statement.text), reading.statement.wanted("people", "adults", "children")
+    joining = [each for each in counts if each.detail.get("more")]
+    for count in (each for each in counts if joining and each.entity != "children" and not each.detail):
+        is_in_all = _IN_ALL_BEFORE.search(text[: count.start]) or _IN_ALL.match(text[count.start : count.end])
+        is_in_all = is_in_all or re.match(r" (?:no total|ao todo)\b", text[count.end :])
+        is_added_to = any(re.match(r"\W*(?:e|mais|mas|\+)(?!\w)", text[count.end : each.end]) for each in joining)
+        if is_in_all and not is_added_to:
+            return count
+    return None
+
+
 def _assumed(reading: Reading) -> int:
     suite = reading.business.suite(reading.draft.suite)
     return (suite.guests.included if suite and suite.guests else A_COUPLE) * reading.draft.rooms
@@ -114,8 +135,8 @@ def _put_ages(reading: Reading, ages: list[int]) -> None:
         return
     known = draft.ages or []
     ages = known + ages if len(known) + len(ages) <= draft.children else ages
-    grown = sum(age > _OLDEST_CHILD for age in ages)
+    grown = sum(age > OLDEST_CHILD for age in ages)
     draft.children = max(draft.children, len(ages)) - grown
-    draft.ages = [age for age in ages if age <= _OLDEST_CHILD] or None
+    draft.ages = [age for age in ages if age <= OLDEST_CHILD] or None
     if grown and draft.adults:
         draft.adults += grown

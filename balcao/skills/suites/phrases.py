@@ -1,0 +1,78 @@
+"""Ways of speaking that the classifier cannot tell apart, since they turn on names and on the stay in hand."""
+
+from __future__ import annotations
+
+import re
+from datetime import datetime, timedelta
+
+from balcao.brazil.text import fold
+from balcao.brazil.when.vocabulary import CHANGED
+from balcao.business import Business
+from balcao.language.statement import Statement
+from balcao.skills.suites.draft import Draft, moment_of
+
+_MOVES_IT_TO = re.compile(
+    r"\b(?:troc|mud|pass|transfer|jog|remarc|reagend|alter|adi[ae]|antecip)\w*"
+    r"(?: (?:a|minha|nossa|a minha) (?:reserva|data|estadia))? p(?:ra|ro|ara)\b"
+)
+_STAYS_UNTIL = re.compile(r"\b(?:ficar(?:mos)?|estender|esticar|prorrogar|prolongar|sair)\b")
+_ARRIVES = re.compile(r"\bcheg(?:o|amos|ar|arei|aremos|ando|a)\b")
+_IS_HELD_UP = re.compile(r"\b(?:atras|transito|engarraf|pres[oa]s?\b)")
+_MOST_LATENESS = timedelta(hours=3)
+_WHERE_IS = re.compile(
+    r"\b(?:a?onde (?:e que |que )?(?:fica|e|eh)|endereco|localizacao|como (?:eu )?cheg\w+)"
+    r"(?: (?:[dn]?[ao]|de|unidade|filial|suite|motel|pousada|hotel))* $"
+)
+_OF_A_PRICE = re.compile(r"\b(?:quanto|qn?to?|valor(?:es)?|precos?|pacotes?|tarifas?)\b")
+_BESIDE_A_RATE = re.compile(
+    rf"{_OF_A_PRICE.pattern}|\b(?:[dn]?[ao]s?|e|eh|de|em|pr[ao]|para|uma?|algum|qual|quais|que|como|funciona|custa|fica"
+    r"|sai|ta|esta|tem|teria|vai|ter|faz\w*|voces|vcs?|ja|ainda|diarias?|especial|queria|quero|saber|sobre)\b"
+)
+
+
+def moves_the_stay(words: Statement) -> bool:
+    """ "Passar pra sexta" and "ficar até sábado". To leave "domingo às 14h" is to ask for a late check-out."""
+    text = fold(words.text)
+    if _MOVES_IT_TO.search(text):
+        return bool(words.wanted("suite", "day", "time", "period"))
+    is_of_an_hour = words.wanted("time", "hours", "day_part") or any(
+        each.value == "time" for each in words.wanted("field")
+    )
+    return bool(_STAYS_UNTIL.search(text) and words.wanted("checkout") and not (is_of_an_hour or words.wanted("day")))
+
+
+def tells_of_lateness(words: Statement, booked: Draft, business: Business, now: datetime) -> bool:
+    """A later arrival. For a stay by the period that is still days away, it is a move unless it blames a delay."""
+    text, suite = fold(words.text), business.suite(booked.suite)
+    is_another_day = any(str(booked.day) not in each.readings for each in words.wanted("day"))
+    if (
+        is_another_day
+        or words.wanted("suite", "period", "checkout")
+        or CHANGED.search(text)
+        or not _ARRIVES.search(text)
+    ):
+        return False
+    clocks = [
+        at for each in words.wanted("time", "hours") for at in each.options or each.readings if isinstance(at, str)
+    ]
+    if suite and suite.nightly:
+        return any(at > f"{suite.nightly.check_in:%H:%M}" or at < "06" for at in clocks)
+    if not (booked.day and booked.time):
+        return False
+    due = moment_of(booked.day, booked.time, business)
+    delays = ((moment_of(booked.day, at, business) - due) % timedelta(days=1) for at in clocks)
+    is_near = booked.day <= now.astimezone(business.zone).date() or due - now <= _MOST_LATENESS
+    return bool(is_near or _IS_HELD_UP.search(text)) and any(timedelta() < delay <= _MOST_LATENESS for delay in delays)
+
+
+def asks_where(words: Statement) -> bool:
+    return any(_WHERE_IS.search(fold(words.text)[: each.start]) for each in words.wanted("branch", "suite"))
+
+
+def asks_of_a_rate(words: Statement) -> bool:
+    """Of the rate itself, and not of something else on its days: "tem ceia no réveillon?"."""
+    letters = list(text := fold(words.text))
+    for each in words.entities:
+        letters[each.start : each.end] = " " * (each.end - each.start)
+    is_all = not re.search(r"\w", _BESIDE_A_RATE.sub("", "".join(letters)))
+    return bool(words.wanted("rate") and _OF_A_PRICE.search(text) and is_all)

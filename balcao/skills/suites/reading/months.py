@@ -1,0 +1,57 @@
+"""The month of a day that is said without one: that which was named before, or that of the stay in hand."""
+
+from __future__ import annotations
+
+import re
+from datetime import date, timedelta
+
+from balcao.brazil import when
+from balcao.brazil.text import fold
+from balcao.language.statement import Entity
+from balcao.skills.suites.reading.state import Reading
+
+_WEEK = timedelta(days=7)
+_CORRECTS = re.compile(
+    r"(?:^|[^\w\s] ?|\b(?:nao|e|eh|era|falei|disse) )de $|\b(?:nao|falei|disse)\W+(?:(?:e|eh|era|em) )*$"
+)
+_WEEKDAY_AND_NUMBER = re.compile(r"\D+?(\d\d?)")
+
+
+def month_named(entity: Entity) -> date | None:
+    """Its first day."""
+    return date.fromisoformat(f"{month}-01") if (month := entity.detail.get("whole_month")) else None
+
+
+def day_numbered(reading: Reading, number: int) -> date | None:
+    draft, coming = reading.draft, when.day_of_month(number, reading.today)
+    if draft.month:
+        return when.day_of_month(number, max(draft.month, reading.today))
+    if not (draft.day and coming) or draft.day.replace(day=1) <= coming:
+        return coming
+    near = when.day_of_month(number, max(draft.day - _WEEK, reading.today))
+    return near if near and near <= draft.day + _WEEK else when.day_of_month(number, draft.day.replace(day=1))
+
+
+def arrivals(reading: Reading, entity: Entity) -> list[str]:
+    """ "Quinta 22" is one day, if the 22nd is a Thursday in that month."""
+    said = _WEEKDAY_AND_NUMBER.fullmatch(reading.statement.text[entity.start : entity.end])
+    if (number := entity.detail.get("bare_day")) and (day := day_numbered(reading, number)):
+        return [day.isoformat()]
+    if said and entity.options and "ou" not in fold(said[0]).split() and (day := day_numbered(reading, int(said[1]))):
+        weekdays = {each.weekday() for each in map(date.fromisoformat, entity.options) if each.day != day.day}
+        return [day.isoformat()] if day.weekday() in weekdays else entity.options
+    return entity.readings
+
+
+def correct_the_month(reading: Reading, entity: Entity) -> bool:
+    """ "Não, de julho" keeps the numbers of the days."""
+    draft, month = reading.draft, month_named(entity)
+    if not (month and draft.day and _CORRECTS.search(fold(reading.statement.text)[: entity.start])):
+        return False
+    day = when.day_of_month(draft.day.day, month)
+    if day is None or day.month != month.month:
+        return False
+    if draft.checkout:
+        draft.checkout = when.day_of_month(draft.checkout.day, day + timedelta(days=1))
+    reading.put("day", [day.isoformat()])
+    return True
