@@ -47,6 +47,11 @@ def read(business, texts):
         (["casal e 1 criança de 7 anos", "vai mais um adulto"], (3, 1, [7])),
         (["casal e 1 criança de 7 anos", "sem criança"], (2, 0, None)),
         (["casal", "minha mãe vai também"], (3, 0, None)),
+        (["casal", "minha mãe vai junto, seremos 3"], (3, 0, None)),
+        (["casal", "vamos em 3, meu pai vai também"], (3, 0, None)),
+        (["casal", "vai mais um adulto, 3 adultos no total"], (3, 0, None)),
+        (["casal", "meu filho de 8 anos vai junto, seremos 3"], (2, 1, [8])),
+        (["de 5 a 7 de abril pra 3"], (3, 0, None)),
         (["3 adultos", "não são 3 adultos, são 4 adultos"], (4, 0, None)),
         (["com cama de casal, fazemos 10 anos de casados"], (None, 0, None)),
     ],
@@ -101,3 +106,19 @@ def test_the_name(text, name):
 def test_what_the_price_list_names(business, texts, expected):
     draft = read(business, texts)
     assert {name: draft[name] for name in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("texts", "days"),
+    [
+        (["família em julho", "dia 10 a 14"], ("2027-07-10", "2027-07-14")),
+        (["família em julho", "10"], ("2027-07-10", None)),
+        (["família dia 10 a 12", "não, de julho"], ("2027-07-10", "2027-07-12")),
+        (["família dia 10 a 12", "melhor em julho"], (None, "2027-03-12")),
+        (["família dia 20/04", "entrada na quinta 22"], ("2027-04-22", None)),
+        (["família dia 02/04", "entrada dia 30"], ("2027-03-30", None)),
+    ],
+)
+def test_a_day_takes_the_month_in_hand(texts, days):
+    draft = read(POUSADA, texts)
+    assert (draft["day"], draft["checkout"]) == days

@@ -116,6 +116,8 @@ class Reader(SkillReader):
         ):
             return Ask(intent="running_late", topic="late")
         is_in_hand = is_booked or (context.form == self.form and draft.day)
+        if is_in_hand and clause.span[0] and phrases.only_asks_if_it_may(words):
+            return Social(intent="chatter")
         moves = is_in_hand and intent in (*_MAY_BE_A_REQUEST, "ask_question") and phrases.moves_the_stay(words)
         is_longer = (
             is_booked and intent in _MAY_BE_A_REQUEST and is_relative(words.text) and not words.wanted("suite", "day")

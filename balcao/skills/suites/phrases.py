@@ -18,6 +18,7 @@ _MOVES_IT_TO = re.compile(
 _STAYS_UNTIL = re.compile(r"\b(?:ficar(?:mos)?|estender|esticar|prorrogar|prolongar|sair)\b")
 _ARRIVES = re.compile(r"\bcheg(?:o|amos|ar|arei|aremos|ando|a)\b")
 _IS_HELD_UP = re.compile(r"\b(?:atras|transito|engarraf|pres[oa]s?\b)")
+_IS_IT_A_PROBLEM = re.compile(r"\W*(?:(?:nao|tem|teria|ha|da|algum|sem) )+problemas?(?: ne)?\W*")
 _MOST_LATENESS = timedelta(hours=3)
 _WHERE_IS = re.compile(
     r"\b(?:a?onde (?:e que |que )?(?:fica|e|eh)|endereco|localizacao|como (?:eu )?cheg\w+)"
@@ -63,6 +64,11 @@ def tells_of_lateness(words: Statement, booked: Draft, business: Business, now: 
     delays = ((moment_of(booked.day, at, business) - due) % timedelta(days=1) for at in clocks)
     is_near = booked.day <= now.astimezone(business.zone).date() or due - now <= _MOST_LATENESS
     return bool(is_near or _IS_HELD_UP.search(text)) and any(timedelta() < delay <= _MOST_LATENESS for delay in delays)
+
+
+def only_asks_if_it_may(words: Statement) -> bool:
+    """The end of "chego às 23h, tem problema?"."""
+    return bool(_IS_IT_A_PROBLEM.fullmatch(fold(words.text)))
 
 
 def asks_where(words: Statement) -> bool:
