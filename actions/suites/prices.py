@@ -228,7 +228,9 @@ def _values(suite: Suite | None, asked: Draft) -> dict[str, Any]:
     """Of the booking that a question about these prices would become."""
     values: dict[str, Any] = {"suite": suite.name} if suite else {}
     values |= json.loads(
-        asked.json(include={"day", "checkout", "adults", "children", "ages", "rooms", "extras"}, exclude_defaults=True)
+        asked.json(
+            include={"day", "month", "checkout", "adults", "children", "ages", "rooms", "extras"}, exclude_defaults=True
+        )
     )
     if asked.period and (suite is None or not suite.nightly):
         values["period"] = asked.period

@@ -42,5 +42,6 @@ def test_paying_on_arrival_calls_no_bank_and_stops_at_the_limit(demo, customer):
     charges = len(demo.calls("PUT"))
     assert "Pix" not in customer.say("vê uma alexa pra sexta, 20h30, 4 horas").text
     assert "R$ 105,00 na chegada" in customer.say("sim").text
+    assert "Não precisa de Pix" in customer.say("cadê o pix?").text
     assert "limite" in customer.say("quero mais uma, stilo sábado 21h pernoite").text
     assert len(demo.calls("PUT")) == charges

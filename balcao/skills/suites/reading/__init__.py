@@ -35,6 +35,7 @@ from balcao.skills.suites.reading.state import Reading
 
 _ALL = re.compile(r"\b(?:suites|quartos|outr[ao]s|tod[ao]s|cada|tabela|opcoes|quais|demais)\b")
 _AND = re.compile(r"\W*(?:e|mais|e mais|\+) (?:(?:[ao]s?|uma?|outr[ao]|\d|dois|duas|suites?|quartos?) )*")
+_ASKS_IF_IT_CAN_BE = re.compile(r"\b(?:nao|n) (?:da|daria|pode|poderia|tem como)\b")
 _COMPARES = re.compile(r"\b(?:quanto|qn?to|valor|preco|entre|diferenca)")
 
 
@@ -69,7 +70,7 @@ def _without_the_place_in_the_list(statement: Statement, question: Question | No
 
 
 def put_values(draft: Draft, values: Mapping[str, Any]) -> None:
-    for field in (*FIELDS, "nights", *UNASKED):
+    for field in (*FIELDS, "nights", "month", *UNASKED):
         if field in values:
             draft.put(cast(Field, field), values[field])
 
@@ -119,12 +120,13 @@ def _read_suite(reading: Reading) -> None:
 
 
 def _different_suites(reading: Reading) -> list[str]:
-    """Those that are wanted together: "o família e um jardim". A "não" before them only asks if it can be."""
+    """Those that are wanted together: "o família e um jardim". Not so in "não é o família é o jardim"."""
     text, mentions = fold(reading.statement.text), reading.all("suite")
     names = list(dict.fromkeys(each.value for each in mentions if each.value))
-    are_joined = any(_AND.fullmatch(text[first.end : second.start]) for first, second in pairwise(mentions))
-    are_counted = reading.statement.wanted("quantity") and not reading.statement.refused("suite")
-    return names if names[1:] and (are_joined or are_counted) and not _COMPARES.search(text) else []
+    links = (reading.statement.text[first.end : second.start].lower() for first, second in pairwise(mentions))
+    are_joined = any(map(_AND.fullmatch, links)) or reading.statement.wanted("quantity")
+    is_a_correction = reading.statement.refused("suite") and not _ASKS_IF_IT_CAN_BE.search(text)
+    return names if names[1:] and are_joined and not (is_a_correction or _COMPARES.search(text)) else []
 
 
 def _read_amenities(reading: Reading) -> None:
