@@ -46,4 +46,5 @@ async def test_a_payment_in_review_and_a_refund_outlive_their_customers_erasure(
     app.privacy.erase(PHONE)
     queue = await owner.open("/")
     assert f"em análise, da reserva {in_review.id}" in queue
-    assert f"a reserva {cancelled.id} foi cancelada" in queue
+    refunds = await owner.open("/devolucoes")
+    assert (cancelled.id in refunds, "R$ 80,00" in refunds) == (True, True)

@@ -3,6 +3,7 @@ import json
 import os
 import tracemalloc
 from contextlib import nullcontext
+from decimal import Decimal
 
 import pytest
 from sqlalchemy import select
@@ -10,10 +11,11 @@ from sqlalchemy import select
 from balcao.cli.main import main
 from balcao.errors import ConfigurationError
 from balcao.skills.handoff.summary import Case
+from balcao.skills.suites.tables import ExportAddress, FeedCopy
 from balcao.storage.backup import archive, copying
 from balcao.storage.schema import all_tables, known_versions, version_of
 from balcao.storage.service import enter_service, refuse_if_in_service
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.tables import OutboxMessage, Refund, Reservation
 from balcao.storage.trackers import Window
 from tests.support.demo import WEDNESDAY
 
@@ -65,6 +67,12 @@ def test_round_trips_between_the_databases_lose_nothing(released, open_app, post
     write(source, "ana", "olá 😀", "a\0b\ud83d")
     source.team_questions.ask("ana", ["tem sauna?"], Case("low_confidence"), "1")
     enter_service(source.database, WEDNESDAY)
+    with source.database.writing() as session:
+        owed = {"amount": Decimal("10.01"), "reason": "excess", "status": "owed", "owed_at": WEDNESDAY}
+        reservation = session.scalars(select(Reservation.id)).first()
+        session.add(Refund(id="R1", reservation_id=reservation, txid="t", bank_id="b", **owed))
+        session.add(FeedCopy(id="feed", events=[["2027-03-12", "2027-03-14"]], tried_at=WEDNESDAY))
+        session.add(ExportAddress(secret="s", suite_id="stilo", unit=1))
     before = everything(source)
     assert before.keys() == {table.name for table in (*all_tables(), *history(source))} - {
         "claims",

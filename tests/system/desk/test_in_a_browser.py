@@ -45,7 +45,8 @@ def test_a_booking_is_made_with_buttons_paid_explained_and_cancelled(demo, page)
     shows(page.locator("#payments"), "Hidromassagem")
     page.locator("#payments a").last.click()
     page.once("dialog", lambda dialog: dialog.accept())
-    press(page.locator("#stays"), "Cancelar")
+    page.locator("#stays summary").last.click()
+    press(page.locator("#stays"), "Cancelar a reserva")
     shows(page.locator("#stays"), "Cancelada pela equipe")
     page.goto("/testar")
     expect(say(page, "já paguei")).not_to_contain_text("confirmada")
@@ -122,7 +123,7 @@ def test_a_new_price_and_a_block_reach_the_bot(page, customer, other_customer):
 
 def test_every_page_fits_a_phone(page):
     paths = [link.get_attribute("href") for link in page.locator("nav a").all()]
-    assert len(paths) == 9
+    assert len(paths) == 10
     for path in (*paths, "/artigo?nome=wi-fi.md"):
         assert page.goto(path).ok
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
