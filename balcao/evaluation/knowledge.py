@@ -24,6 +24,8 @@ def report(documents: Path, questions: Path, missing: float = 0.3, seed: int = 0
     embeddings, calibration = Embeddings(SentenceEncoder.load()), Calibration.load()
     ours, by_cosine = hybrid(kept, embeddings, calibration), cosine_alone(kept, embeddings)
     at_threshold = {"Balcão": ours, "Cosseno bruto": by_cosine}
+    if any(len(article.questions) > 1 for article in kept.articles):
+        at_threshold["Balcão, com uma pergunta de exemplo"] = hybrid(kept.with_one_sample(), embeddings, calibration)
     titles = [article.title for article in whole.articles if article.title]
     if missing and len(set(titles)) < len(titles):
         by_title = whole.without(missing, seed, by_title=True)

@@ -57,6 +57,9 @@ class QuestionSet:
     def without_samples(self) -> QuestionSet:
         return replace(self, articles=[replace(article, questions=()) for article in self.articles])
 
+    def with_one_sample(self) -> QuestionSet:
+        return replace(self, articles=[replace(a, questions=a.questions[:1]) for a in self.articles])
+
     def with_more_samples(self) -> QuestionSet:
         """Every other question that has an answer becomes a sample question."""
         moved = [case for case in self.cases if case.doc_id][::2]

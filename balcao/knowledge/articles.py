@@ -15,7 +15,7 @@ from balcao.brazil.text import fold
 PASSAGE_CHARACTERS = 500
 SENT_WHOLE, SENT_WHOLE_IF_ASKED = 1200, 3500  # the longest section, and the longest answer to a written question
 SHORTEST_TELLING_ANSWER, LONGEST_LABEL = 30, 100
-MOST_EXCEPTIONS = 3
+MOST_EXCEPTIONS, SHORTEST_PROSE = 3, 300
 ABBREVIATIONS = ("av", "r", "sr", "sra", "dr", "dra", "prof", "profa", "art", "tel", "ex", "obs", "n", "nº", "rod")
 
 _QUALIFIES = re.compile(
@@ -36,6 +36,7 @@ class Section:
     package: str | None = None
     row: str = ""  # its name, if it is a row of a table under that heading
     whole: str | None = None  # what is sent instead of a piece of the text
+    is_from_a_faq: bool = False  # its heading is a question, however it is punctuated
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class Passage:
     package: str | None = None
     whole: str | None = None  # the answer that it is a piece of
     is_literal: bool = False  # no LLM may reword it
+    is_prose: bool = False  # it is long, and was not written as the answer to a question
 
     @property
     def answer(self) -> str:
@@ -89,14 +91,15 @@ class Article:
             package = slug(section.package or self.package or "") or None
             questions = self.questions + section.questions
             title, is_literal = self._title_of(section), self.is_literal or section.whole is not None
-            limit = SENT_WHOLE_IF_ASKED if questions or title.endswith("?") else SENT_WHOLE
+            is_asked = bool(questions) or title.endswith("?") or section.is_from_a_faq
+            limit = SENT_WHOLE_IF_ASKED if is_asked else SENT_WHOLE
+            is_prose = not (is_asked or is_literal) and len(section.text) > SHORTEST_PROSE
             whole = section.whole or (section.text if self.is_literal or len(section.text) <= limit else None)
             pieces = list(_pieces(section.text))
             for at, text in enumerate(pieces):
                 answer = whole or _with_its_exceptions(pieces, at, section.text)
-                yield Passage(
-                    self.id, reference, title, text, questions, package, answer if answer != text else None, is_literal
-                )
+                sent = answer if answer != text else None
+                yield Passage(self.id, reference, title, text, questions, package, sent, is_literal, is_prose)
 
     def _title_of(self, section: Section) -> str:
         if section.heading.endswith("?"):

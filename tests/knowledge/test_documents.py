@@ -114,3 +114,11 @@ def test_a_question_inside_an_answer_does_not_cut_it(tmp_path, gap):
     (tmp_path / "servicos.md").write_text(f"# Roupa\n\n{text}\n\n# Sauna\n\nAbre às 16h.", "utf-8")
     (article,) = read_articles(tmp_path / "servicos.md")
     assert [section.text for section in article.sections] == [text, "Abre às 16h."]
+
+
+def test_only_long_text_that_answers_no_question_is_prose(tmp_path):
+    long = "O regulamento vale para todos os hóspedes. " * 9
+    (tmp_path / "a.md").write_text(f"# Regras\n\n{long}\n\n# Pode fumar?\n\n{long}\n\n# Sauna\n\nAbre às 16h.", "utf-8")
+    (tmp_path / "b.csv").write_text(f"Pergunta;Resposta\nregras da casa;{long}", "utf-8")
+    passages = [passage for name in ("a.md", "b.csv") for passage in read_articles(tmp_path / name)[0].passages()]
+    assert [passage.is_prose for passage in passages] == [True, False, False, False]

@@ -92,7 +92,7 @@ def _answer(record: dict[str, str]) -> Section:
     questions = questions_in(record.get("questions", ""))
     heading = record.get("title") or (questions[0] if questions else "")
     others = tuple(question for question in questions if question != heading)
-    return Section(heading, record["answer"], others, record.get("package"))
+    return Section(heading, record["answer"], others, record.get("package"), is_from_a_faq=True)
 
 
 def _records(rows: Sequence[Row]) -> Iterator[dict[str, str]]:

@@ -21,6 +21,7 @@ from balcao.knowledge.search.terms import words
 
 CANDIDATES, RANKED, LOOKED_AT = 8, 5, 200
 SURE, HOPELESS = 0.97, 0.005  # chances at which the ranker could not change the outcome
+ODDS_AGAINST_PROSE = 4
 
 
 class Match(NamedTuple):
@@ -60,7 +61,7 @@ class Index:
             matches = weighed(self.ranked(query, matches, self._ranker), self._calibration.ranked)
             related = self._calibration.related.chances([match.evidence for match in matches])
             matches = [match._replace(relatedness=chance) for match, chance in zip(matches, related, strict=True)]
-        return sorted((_at_most_suggested(query, match) for match in matches), key=lambda match: -match.confidence)
+        return sorted((_held_back(query, match) for match in matches), key=lambda match: -match.confidence)
 
     def candidates(self, query: Query, is_allowed: Callable[[Passage], bool] = bool) -> list[Match]:
         """The best by BM25 and two cosines. Passages that would be answered in the same words count once."""
@@ -91,10 +92,16 @@ class Index:
         return [match._replace(evidence=signs) for match, signs in zip(kept, evidence, strict=True)]
 
 
-def _at_most_suggested(query: Query, match: Match) -> Match:
-    """However near, a passage does not answer a remark, nor a price question if it has no price."""
-    lacks_the_price = "#preco" in query.aspects and match.evidence["aspect_missing"]
-    return match._replace(confidence=match.confidence / 2) if query.only_tells or lacks_the_price else match
+def _held_back(query: Query, match: Match) -> Match:
+    """However near, a passage does not answer a remark, nor a price question if it has no price.
+
+    The calibration knows only FAQs. Running text shares more words by chance, so it needs better odds.
+    """
+    passage, chance = match.passage, match.confidence
+    if query.only_tells or ("#preco" in query.aspects and match.evidence["aspect_missing"]):
+        return match._replace(confidence=chance / 2)
+    against = ODDS_AGAINST_PROSE if passage.is_prose else 1
+    return match._replace(confidence=chance / (chance + against * (1 - chance)))
 
 
 def weighed(matches: Sequence[Match], weights: Weights) -> list[Match]:
