@@ -61,7 +61,7 @@ class SentenceEncoder:
         return _open_model(self._folder / EARLY_MODEL)
 
     def _mean_states(self, model: Any, texts: Sequence[str]) -> Vectors:
-        pieces = self._pieces(texts)
+        pieces = self.pieces(texts)
         vectors = np.zeros((len(texts), DIMENSIONS), dtype=np.float32)
 
         def fill(rows: list[int]) -> None:
@@ -74,7 +74,7 @@ class SentenceEncoder:
             list((pool.map if len(batches) > 1 else map)(fill, batches))
         return vectors
 
-    def _pieces(self, texts: Sequence[str]) -> list[list[int]]:
+    def pieces(self, texts: Sequence[str]) -> list[list[int]]:
         """Many go in one call, since each call has to win the interpreter back from any busy thread."""
         without_lone_surrogates = [text[:MAX_CHARACTERS].encode(errors="ignore").decode() for text in texts]
         if len(texts) > BATCH_SIZE:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from balcao.brazil import emails
 from balcao.business import Business
+from balcao.language import typos
 from balcao.language.statement import Entity, Span, Statement
 from balcao.language.words import MAX_CHARACTERS
 from balcao.understanding import gates
@@ -27,7 +28,7 @@ from balcao.understanding.skill import Clause, SkillReader
 
 _WEIGHT_OF_CLARITY, _LEAST_CLARITY = 3.0, 0.3
 _OPENS_A_SUBJECT = re.compile(r"(?:e )?n?[ao] |e ", re.IGNORECASE)
-_LONGEST_TAIL = 3  # words
+_LONGEST_TAIL, _LONG_RUN = 3, 40  # words
 _CALM = Guess(NEUTRAL, 1.0)
 
 
@@ -138,7 +139,15 @@ def _clarity(clause: Clause) -> float:
 def _known(words: Statement, reader: ClauseReader) -> Guess | None:
     if gates.is_a_command(words.text):
         return Guess("ask_question", 0.0, by="gate")
+    if _is_nonsense(words.text):
+        return Guess("ask_question", 0.0)
     return _plain(words) or (_VALUES if reader.is_all_data(words) else None)
+
+
+def _is_nonsense(text: str) -> bool:
+    """A long run of what are no words costs the models the most, and tells them nothing."""
+    long_words = re.findall(r"[^\W\d_]{5,}", text)
+    return len(long_words) >= _LONG_RUN and sum(map(typos.is_a_word, long_words)) < len(long_words) / 10
 
 
 def _plain(words: Statement) -> Guess | None:

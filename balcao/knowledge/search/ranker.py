@@ -3,43 +3,53 @@
 from __future__ import annotations
 
 import logging
+import os
+import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
 import ctranslate2
 import numpy as np
-from tokenizers import Tokenizer
 
 from balcao.errors import BalcaoError
+from balcao.language.encoder import SentenceEncoder
 from balcao.language.pretrained import HEAD, RANKER, converted_model
 
 logger = logging.getLogger(__name__)
 
-MAX_PIECES = 112
+MAX_PIECES, THREADS, NICENESS = 112, 2, 5
 
 
 class Ranker:
-    """It has one thread, so that it leaves a core to the other customers' turns."""
+    """Its two threads have a low priority, so that the other customers' turns come first."""
 
     def __init__(self, folder: Path) -> None:
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.enable_truncation(MAX_PIECES)
-        self._model = ctranslate2.Encoder(str(folder), device="cpu", compute_type="int8", intra_threads=1)
+        self._encoder = SentenceEncoder.load()  # the two models have one vocabulary, which takes 80 MB
+        self._pool = ThreadPoolExecutor(THREADS, "ranker", _give_way)
+        options = {"device": "cpu", "compute_type": "int8", "inter_threads": THREADS, "intra_threads": 1}
+        self._model = self._pool.submit(ctranslate2.Encoder, str(folder), **options).result()
         with np.load(folder / HEAD) as stored:
             self._head = dict(stored)
 
     def scores(self, question: str, texts: Sequence[str]) -> list[float]:
         """In log odds that each text answers, as the model has them: from about -10 to 10."""
-        return [self.score(question, text) for text in texts]
+        return list(self._pool.map(lambda text: self.score(question, text), texts))
 
     def score(self, question: str, text: str) -> float:
-        question, text = (each.encode(errors="ignore").decode() for each in (question, text))
-        first = np.array(self._model.forward_batch([self._tokenizer.encode(question, text).ids]).last_hidden_state)[
-            0, 0
-        ]
+        (*asked, end), (_, *read, _) = self._encoder.pieces([question, text])
+        asked = asked[: max(MAX_PIECES // 2, MAX_PIECES - 3 - len(read))]
+        pair = [*[*asked, end, end, *read][: MAX_PIECES - 1], end]
+        first = np.array(self._model.forward_batch([pair]).last_hidden_state)[0, 0]
         hidden = np.tanh(np.einsum("ij,j->i", self._head["dense.weight"], first) + self._head["dense.bias"])
         return float(self._head["out_proj.weight"][0] @ hidden + self._head["out_proj.bias"][0])
+
+
+def _give_way() -> None:
+    """On Linux a priority is a thread's own, and the threads that it starts inherit it."""
+    if sys.platform == "linux":
+        os.nice(NICENESS)
 
 
 @cache
