@@ -62,6 +62,7 @@ class SuggestionHelped(AnswersFirst):
             turn.forget_question()
         if not turn.replies:
             turn.say("suggestion_helped")
+        turn.then("action_listen")
 
 
 class DeclineOffer(AnswersFirst):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from balcao.language.health import asks_for_health_advice
 from balcao.language.statement import VALUE_KINDS, Span, Statement
 from balcao.language.words import has_no_subject, looks_like_a_question
 from balcao.understanding.acts import (
@@ -127,6 +128,10 @@ def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause, 
 
 def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: Clause, context: Context) -> bool:
     is_part_of_another = whole.is_trusted and any(other.intent == whole.intent != act.intent for other in others)
+    is_beside_values = context.form and any(isinstance(other, Start) for other in others)
+    only_tells = is_beside_values and isinstance(act, Ask) and not looks_like_a_question(clause.words.text)
+    if only_tells and asks_for_health_advice(clause.words.text):  # a nutritionist, of her patients
+        return True
     if isinstance(act, Unknown) and all(isinstance(other, Unknown) for other in others):
         return context.follows_an_answer and not context.form and clause.guess.chance(*_REACTS) >= _SURE
     if isinstance(act, Unknown):

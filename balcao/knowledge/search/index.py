@@ -98,6 +98,8 @@ def _held_back(query: Query, match: Match) -> Match:
     The calibration knows only FAQs. Running text shares more words by chance, so it needs better odds.
     """
     passage, chance = match.passage, match.confidence
+    if match.evidence["same_as_a_heading"] and passage.questions:
+        return match
     if query.only_tells or ("#preco" in query.aspects and match.evidence["aspect_missing"]):
         return match._replace(confidence=chance / 2)
     against = ODDS_AGAINST_PROSE if passage.is_prose else 1

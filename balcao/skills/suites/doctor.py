@@ -73,6 +73,8 @@ async def _refunds(settings: InterSettings, clock: Clock) -> Finding:
         except RefundsNotAllowed as refusal:
             fix = f"Peça o escopo {REFUND_SCOPE} no Internet Banking do Inter, ou devolva à mão e anote no painel."
             return Finding("warning", f"{refusal.problem}: as reservas funcionam, mas as devoluções não saem.", fix)
+        except ServiceError as failure:  # the bank gives five tokens a minute, and each run of this takes some
+            return Finding("warning", f"não deu pra conferir as devoluções: {failure.problem}.", "Tente em um minuto.")
     return Finding("fine", "permite devoluções.")
 
 
