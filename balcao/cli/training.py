@@ -64,7 +64,7 @@ def _fingerprint() -> str:
 
 
 def _train(model: Path) -> None:
-    console.print("Treinando o modelo. Leva dois ou três minutos, e só se repete quando os dados de treino mudam.")
+    console.print("Treinando o modelo. Leva cerca de dois minutos, e só se repete quando os dados de treino mudam.")
     started = time.monotonic()
     (MODELS / "training.log").unlink(missing_ok=True)
     with tempfile.TemporaryDirectory(dir=MODELS, prefix=".") as scratch, Processes(MODELS) as processes:
