@@ -46,7 +46,8 @@ class ExperienceForm(Form):
         return outcome
 
     async def answer(self, turn: Turn, ask: Ask) -> bool:
-        is_ours = ask.about == self.skill or (turn.form == self.form and ask.about is None and ask.topic != "product")
+        is_in_hand = turn.form == self.form or (self.skill in turn.answered_by and ask.detail not in (None, "other"))
+        is_ours = ask.about == self.skill or (is_in_hand and ask.about is None and ask.topic != "product")
         return is_ours and await answers.answer(turn, ask)
 
     async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:

@@ -56,6 +56,10 @@ def test_the_tour_on_screen_answers_and_what_ifriend_lacks_goes_to_the_team(cust
     customer.is_handed_off("onde a gente se encontra?", "low_confidence").lacks("Gaivotas")
 
 
+def test_a_second_question_is_about_the_tour_that_the_first_named(customer):
+    customer.say("a escuna demora mto? sai q hrs").has("5h", "08:00", "14:00").lacks("recepção")
+
+
 def test_tours_within_a_budget(customer):
     customer.say("vocês têm passeio de até 140 reais?").has("Museu", "Escuna").lacks("asa-delta")
 
