@@ -5,8 +5,9 @@ from __future__ import annotations
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.registration import questions
+from balcao.fields.config import NO, YES
 from balcao.language.statement import Statement
-from balcao.skills.registration.config import NO, YES, RegistrationSettings
+from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.customer import first_of
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.merging import choose, merge, take_place

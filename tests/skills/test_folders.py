@@ -28,6 +28,7 @@ MAY_NAME_ANY = (
     "cli/backups.py",  # one sentence on what a restore does not bring back
     "language/cues.yml",
     "language/spelling.yml",
+    "fields/words.py",
 )
 MAY_NAME = {
     "suites": (

@@ -2,24 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 from pydantic import Field, validator
 
-from balcao.brazil.text import fold
+from balcao.fields.config import OwnField, not_blank
 from balcao.sections import Section
 from balcao.skills.config import DoctorFlag, OwnSection, SkillConfig
 
 Basic = Literal["name", "email", "document", "phone", "address", "city", "state", "cep"]
 FIELDS: tuple[Basic, ...] = get_args(Basic)
-YES, NO = "Sim", "Não"
 _EXTRAS = "os dados a mais, cada um com label, como hectares: {label: Área}"
-
-
-def _not_blank(word: str) -> str:
-    if not any(map(str.isalnum, word)):
-        raise ValueError("há uma palavra vazia")
-    return word
 
 
 def _not_basic(extras: dict[str, Extra]) -> dict[str, Extra]:
@@ -28,34 +21,10 @@ def _not_basic(extras: dict[str, Extra]) -> dict[str, Extra]:
     return extras
 
 
-class Extra(Section):
-    label: str = Field(max_length=60, description="como o dado aparece para o cliente, como Área em hectares")
+class Extra(OwnField):
     kind: Literal["text", "number", "choice", "day", "yes_no", "instagram"] = Field(
         "text", description="text, number, choice, day, yes_no ou instagram"
     )
-    options: list[str] = Field([], description="de 2 a 10 opções diferentes, como [Solo, Água], junto de kind: choice")
-    required: bool = Field(False, description="true para exigir o dado, ou false para só perguntar")
-    words: list[str] = Field([], description="as palavras que anunciam o dado, como [hectares, ha]")
-    examples: list[str] = Field([], description="palavras que já são uma resposta, como [soja, milho]")
-
-    _options = validator("options", each_item=True, allow_reuse=True)(_not_blank)
-
-    @validator("label")
-    def _without_a_final_mark(cls, label: str) -> str:
-        return _not_blank(label).rstrip("?: ")
-
-    @validator("options", always=True)
-    def _only_of_a_choice(cls, options: list[str], values: dict[str, Any]) -> list[str]:
-        if values.get("kind") == "choice" and not 2 <= len(set(map(fold, options))) == len(options) <= 10:
-            raise ValueError("as opções não servem" if options else "está faltando")
-        if options and values.get("kind", "choice") != "choice":
-            raise ValueError("só um dado de escolha tem opções")
-        return options
-
-    @property
-    def answers(self) -> list[str]:
-        """All that it can be, if they are few."""
-        return [YES, NO] if self.kind == "yes_no" else self.options
 
 
 class Segment(Section):
@@ -64,7 +33,7 @@ class Segment(Section):
     health: bool = Field(False, description="true se for da área da saúde, ou false")
     extra: dict[str, Extra] = Field({}, description=_EXTRAS)
 
-    _words = validator("words", each_item=True, allow_reuse=True)(_not_blank)
+    _words = validator("words", each_item=True, allow_reuse=True)(not_blank)
     _extra = validator("extra", allow_reuse=True)(_not_basic)
 
 
@@ -78,7 +47,7 @@ class RegistrationSettings(Section):
     deal_pipeline: str = Field("default", description="o nome ou o id do pipeline de negócios no HubSpot")
     deal_stage: str | None = Field(None, description="o nome ou o id da etapa em que o negócio entra")
 
-    _words = validator("words", each_item=True, allow_reuse=True)(_not_blank)
+    _words = validator("words", each_item=True, allow_reuse=True)(not_blank)
     _extra = validator("extra", allow_reuse=True)(_not_basic)
 
     @validator("required")

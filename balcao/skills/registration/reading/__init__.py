@@ -8,13 +8,14 @@ from datetime import date
 
 from balcao.brazil import emails
 from balcao.brazil.addresses import STREET_TYPE
+from balcao.fields import kinds
+from balcao.fields.words import FILLER
 from balcao.language import typos
 from balcao.skills.registration.config import Extra, RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import cities, companies, extras, interest, names, parts, states, streets, talk
-from balcao.skills.registration.reading.codes import Codes
 from balcao.skills.registration.reading.sheet import Reading, Sheet
-from balcao.skills.registration.reading.words import FILLER, LABELS
+from balcao.skills.registration.reading.words import LABELS
 
 __all__ = ["Reading", "read"]
 
@@ -32,14 +33,14 @@ def read(text: str, draft: Draft, settings: RegistrationSettings, days: Mapping[
     reading.segment = extras.segment_in(sheet, settings.segments)
     fields = settings.extras(draft.segment if reading.segment is None else reading.segment)
     labels = {str(field): label for field, label in LABELS.items()}
-    labels |= {key: extras.labels_of(key, extra) for key, extra in fields.items()}
+    labels |= {key: kinds.labels_of(key, extra) for key, extra in fields.items()}
 
-    extras.read_days(sheet, fields, days or {})
-    Codes(sheet).read()
+    kinds.read_days(sheet, fields, days or {})
+    sheet.read_codes()
     talk.read_need(sheet)
-    extras.read_labelled_extras(sheet, fields)
-    extras.read_shaped_extras(sheet, fields)
-    extras.read_yes_or_no(sheet, fields)
+    kinds.read_labelled_texts(sheet, fields)
+    kinds.read_shaped(sheet, fields)
+    kinds.read_yes_or_no(sheet, fields)
     talk.read_refusals(sheet, labels)
     names.read_announced_name(sheet)
     states.read_labelled_state(sheet)
@@ -48,13 +49,13 @@ def read(text: str, draft: Draft, settings: RegistrationSettings, days: Mapping[
     streets.read_street(sheet)
     parts.read_landmark(sheet)
     parts.read_parts(sheet)
-    extras.read_choices(sheet, fields)
+    kinds.read_choices(sheet, fields)
     _skip(sheet, extras.segment_words(settings.segments, fields))
     reading.names_an_offer = _skip(sheet, interest.offers(settings))
     cities.read_lone_city(sheet)
     states.read_lone_state(sheet)
     names.read_introduced_name(sheet)
-    extras.read_worded_extras(sheet, fields)
+    kinds.read_worded_texts(sheet, fields)
     parts.read_district(sheet)
     names.read_bare_name(sheet)
     companies.choose_the_name(sheet)

@@ -16,11 +16,12 @@ from balcao.brazil.cities import (
 )
 from balcao.brazil.people import GIVEN_NAMES, SURNAMES, capitalised
 from balcao.brazil.states import STATE, state_code
+from balcao.fields.words import LINK, TALK
 from balcao.skills.registration.draft import Doubt
 from balcao.skills.registration.reading import states
 from balcao.skills.registration.reading.sheet import Sheet
 from balcao.skills.registration.reading.states import LIVES_IN, PART_OF_A_NAME, likely_state
-from balcao.skills.registration.reading.words import LABELS, LINK, TALK
+from balcao.skills.registration.reading.words import LABELS
 
 _MOST_STATES = 20
 _ALSO_SURNAMES = {"natal", "salvador", "palmas", "belem", "fortaleza"}  # of the capitals

@@ -6,10 +6,11 @@ import re
 
 from balcao.brazil.addresses import COMPLEMENT, ESTATE, NUMBER_WORD, numbered_street
 from balcao.brazil.people import PARTICLES, capitalised
+from balcao.fields.words import LINK, TALK
 from balcao.skills.registration.draft import Doubt
 from balcao.skills.registration.reading.names import is_a_name
 from balcao.skills.registration.reading.sheet import Sheet
-from balcao.skills.registration.reading.words import ANY_LABEL, LABELS, LINK, TALK
+from balcao.skills.registration.reading.words import ANY_LABEL, LABELS
 
 _FORM = r"(?:ltda|limitada|eireli|epp|mei|slu|s/a|s\.a|me(?=\.? ?(?:$|[\n,\x00/]|cnpj)))(?![\w@])"
 _LEGAL_FORM = re.compile(rf"(?<=[ -]){_FORM}(?:\.?[ -]{{1,3}}{_FORM})?")

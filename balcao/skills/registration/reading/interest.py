@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 
 from balcao.brazil.text import fold
+from balcao.fields.kinds import any_of
 from balcao.language.cues import has_cue
 from balcao.language.spelling import respell
 from balcao.skills.registration.config import RegistrationSettings
-from balcao.skills.registration.reading.extras import any_of
 
 _WISH = (
     r"quer\w+|precis\w+|gostari\w+|desej\w+|interess\w+|solicit\w+|pe[cd]\w+|fa[zc]\w*|mand[ae]\w*|envi[ae]\w*"

@@ -10,9 +10,10 @@ from rapidfuzz import fuzz
 from balcao.brazil.addresses import DISTRICT_WORD
 from balcao.brazil.people import COMPANY_WORDS, GIVEN_NAMES, PARTICLES, SURNAMES, capitalised
 from balcao.brazil.text import fold
+from balcao.fields.words import LINK, TALK
 from balcao.skills.registration.draft import Doubt
 from balcao.skills.registration.reading.sheet import Sheet
-from balcao.skills.registration.reading.words import ANY_LABEL, LABELS, LINK, TALK
+from balcao.skills.registration.reading.words import ANY_LABEL, LABELS
 
 SHORTEST_NAME, LONGEST_NAME = 3, 120
 _RESPELLED = 75

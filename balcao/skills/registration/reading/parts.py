@@ -8,8 +8,9 @@ from dataclasses import replace
 from balcao.brazil import addresses
 from balcao.brazil.addresses import COMPLEMENT, DISTRICT_WORD, NUMBER, NUMBER_WORD, Address
 from balcao.brazil.people import COMPANY_WORDS, GIVEN_NAMES, PARTICLES, capitalised
+from balcao.fields.words import LINK
 from balcao.skills.registration.reading.sheet import Sheet
-from balcao.skills.registration.reading.words import LINK, NOT_IN_PLACES
+from balcao.skills.registration.reading.words import NOT_IN_PLACES
 
 _NUMBER = re.compile(
     rf"(?<![\w.])(?:{NUMBER_WORD}(?<!\bno)(?: da casa)?{LINK}({NUMBER})|s/n|sem numero|nao tem numero)"

@@ -1,23 +1,18 @@
-"""A message being read. What one reader takes is hidden from the next."""
+"""A registration being read, and what was found in it."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from balcao.brazil.addresses import Address
 from balcao.brazil.documents import is_cpf
-from balcao.brazil.text import fold
+from balcao.fields import sheet
+from balcao.fields.codes import Codes
+from balcao.fields.words import CODE_LABELS
 from balcao.skills.registration.draft import Doubt, Draft, Field
-
-TAKEN = "\x00"
-_DECORATION = re.compile(r"[*•▪►✅✔➡👉\"“”\ufe0f]|[\U0001f300-\U0001faff]")
-_LIST_MARK = re.compile(r"(?m)^ *(?:[0-9]{1,2}(?:[).]| ?-) +(?=\S)|[0-9]{1,2}\)|- )")
-_ABBREVIATION = "av|ap|dr|sr|jd|vl|bl|al|tv|pq|no|qd|lt|km|cj|ed"
-_FULL_STOP = re.compile(rf"(?:(?<=[a-z]{{5}})|(?<=[0-9])|(?<=[ /-][a-z]{{2}})(?<!{_ABBREVIATION}))\.(?= |$)")
-_CLAUSE = re.compile(r"(?:(?! [-/] )[^\n,!?\x00])+")
-_EDGES = ' \n,.:=/!-*_"“”'
+from balcao.skills.registration.reading.words import ANY_LABEL
 
 
 @dataclass
@@ -48,23 +43,17 @@ class Reading:
         return bool(self.count or self.segment is not None or any(told))
 
 
-class Sheet:
-    """`open` is the folded text, letter for letter, with every separator of values made a line break."""
+class Sheet(sheet.Sheet):
+    other_labels = ANY_LABEL
 
     def __init__(self, text: str, draft: Draft, required: Collection[Field]) -> None:
-        self.text = re.sub(
-            r" {2,}", " ", _DECORATION.sub("", text).replace("–", "-").replace("—", "-").replace("\xa0", " ")
-        )
-        self.draft, self.reading, self.missing = draft, Reading(), draft.missing(required)
+        super().__init__(text, draft.extras, draft.asked_extras)
+        self.draft, self.reading, self.missing = draft, Reading(extras=self.found), draft.missing(required)
         self.city_starts: list[int] = []
         self.end_of_street = 0
         self.company = ""  # a name with a legal form
         self.region = ""  # of the Federal District, which people give as their city
         self.estate = ""  # a farm that may be the customer's name rather than the address
-        self.open = re.sub(r"[;|\t\r]", "\n", fold(self.text))
-        self.open = _FULL_STOP.sub(",", self.open)
-        for mark in _LIST_MARK.finditer(self.open) if "\n" in self.text else ():
-            self.take(*mark.span())
 
     @property
     def document(self) -> str | None:
@@ -74,45 +63,6 @@ class Sheet:
     def has_a_cnpj(self) -> bool:
         return self.document is not None and not is_cpf(self.document)
 
-    def take(self, start: int, end: int) -> str:
-        self.open = self.open[:start] + TAKEN * (end - start) + self.open[end:]
-        return " ".join(self.text[start:end].split()).strip(_EDGES)
-
-    def find(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
-        """Each match in what is still open when its turn comes."""
-        position = 0
-        while match := pattern.search(self.open, position):
-            position = max(match.end(), match.start() + 1)
-            yield match
-
-    def clauses(self) -> list[tuple[int, int]]:
-        spans = []
-        for match in _CLAUSE.finditer(self.open):
-            if bare := match[0].strip(_EDGES + "()"):
-                start = match.start() + match[0].index(bare)
-                spans.append((start, start + len(bare)))
-        return spans
-
-    def end_of_clause(self, start: int) -> int:
-        match = _CLAUSE.match(self.open, start)
-        return match.end() if match else start
-
-    def before(self, position: int, pattern: str) -> re.Match[str] | None:
-        return re.compile(rf"(?<![a-z0-9])(?:{pattern})\Z").search(self.open, max(0, position - 70), position)
-
-    def after(self, position: int, pattern: str) -> re.Match[str] | None:
-        return re.compile(pattern).match(self.open, position)
-
-    def opens_clause(self, start: int) -> bool:
-        opening = re.compile(r"(?:^|[\n,\x00:/(!-]) ?(?:(?:na verdade )?(?:e|eh|em) )?\Z")
-        return opening.search(self.open, max(0, start - 20), start) is not None
-
-    def ends_clause(self, end: int) -> bool:
-        return self.after(end, r" ?(?:$|[\n,\x00/).!-])") is not None
-
-    def is_turned_down(self, start: int) -> bool:
-        return self.before(start, r"nao (?:(?:e|eh|moro|fica) )?(?:(?:em|n[oa]) )?") is not None
-
     def follows_the_street(self, start: int) -> bool:
         return 0 < self.end_of_street <= start and not re.search(r"\w", self.text[self.end_of_street : start])
 
@@ -121,3 +71,13 @@ class Sheet:
 
     def wants(self, wanted: Field) -> bool:
         return wanted in self.missing and wanted not in self.reading.values
+
+    def read_codes(self) -> None:
+        reading = self.reading
+        codes = Codes(self, {code: getattr(self.draft, code) for code in CODE_LABELS}, self.missing).read()
+        reading.values.update(codes.values.items())
+        reading.invalid.update(codes.invalid)
+        reading.withdrawn.update(codes.withdrawn)
+        reading.several.update(codes.several)
+        if codes.document_or_phone:
+            reading.doubt = Doubt(value=codes.document_or_phone, fields=["document", "phone"])

@@ -7,8 +7,9 @@ import re
 from balcao.brazil.addresses import DISTRICT_WORD, HIGHWAY, STREET_TYPE
 from balcao.brazil.cities import states_with
 from balcao.brazil.states import STATE, state_code, state_of_cep
+from balcao.fields.words import LINK, TALK
 from balcao.skills.registration.reading.sheet import Sheet
-from balcao.skills.registration.reading.words import ANY_LABEL, LABELS, LINK, TALK
+from balcao.skills.registration.reading.words import ANY_LABEL, LABELS
 
 A_STATE = re.compile(rf"(?<![\w'])(?!ap\.? ?[0-9]{{1,4}}\b|{HIGHWAY})(?:{STATE})(?![\w'])")
 LIVES_IN = r"(?:moro|mora|resido|fica|ficamos|estou|to|aqui) (?:em|n[oa]) |sou d[eoa] "

@@ -7,9 +7,11 @@ import re
 from balcao.brazil import addresses
 from balcao.brazil.addresses import ESTATE, NUMBER, STREET_TYPE, Address
 from balcao.brazil.people import GIVEN_NAMES, SURNAMES, capitalised
+from balcao.fields.sheet import TAKEN
+from balcao.fields.words import LINK, TALK
 from balcao.skills.registration.reading.parts import add_complement, amend
-from balcao.skills.registration.reading.sheet import TAKEN, Sheet
-from balcao.skills.registration.reading.words import ANY_LABEL, LABELS, LINK, NOT_IN_PLACES, TALK
+from balcao.skills.registration.reading.sheet import Sheet
+from balcao.skills.registration.reading.words import ANY_LABEL, LABELS, NOT_IN_PLACES
 
 _LABEL = re.compile(rf"\b(?:(?:{LABELS['address']}){LINK}(?:n[ao] )?|(?:rua|avenida) ?: ?)(?=[a-z0-9])")
 _START = re.compile(rf"(?<![\w'./@]){STREET_TYPE}(?: ?(?=[a-z0-9])|-(?=[0-9]))")

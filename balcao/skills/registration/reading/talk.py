@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from balcao.fields.words import WRONG
 from balcao.skills.registration.config import FIELDS
 from balcao.skills.registration.reading.sheet import Sheet
-from balcao.skills.registration.reading.words import LABELS, WRONG
+from balcao.skills.registration.reading.words import LABELS
 
 _NEED = re.compile(r"\b(?:descricao|motivo|interesse|assunto|solicitacao|obs|observacao) ?[:=] ?([^\n\x00]{2,300})")
 _LACKS = r"(?:nao|n) (?:tenho|uso|possuo|sei|lembro|vi|notei|(?:quero|vou) (?:passar|informar|dar))|sem|nenhuma?"

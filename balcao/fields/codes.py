@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
 from balcao.brazil import phones
 from balcao.brazil.documents import valid_document
 from balcao.brazil.emails import ATTEMPT, valid_email
 from balcao.brazil.states import valid_cep
-from balcao.skills.registration.draft import Doubt, Field
-from balcao.skills.registration.reading.sheet import Sheet
-from balcao.skills.registration.reading.words import LABELS, LINK, TALK, WRONG
+from balcao.fields.sheet import Sheet
+from balcao.fields.words import CODE_LABELS, LINK, TALK, WRONG, Code
 
 _SLIP = re.compile(r"\.(?:con|cmo|comm|combr|con\.br|com\.b)$|@(?:gmial|gmai|gamil|gmal|gnail|hotmial|hotmal|hotmai)\.")
-_CHECKS: dict[Field, Callable[[str], str | None]] = {
+_CHECKS: dict[Code, Callable[[str], str | None]] = {
     "email": lambda written: None if _SLIP.search(written.lower()) else valid_email(written),
     "document": valid_document,
     "phone": phones.canonical,
@@ -33,21 +32,21 @@ _NOT_ASKED_FOR = re.compile(
 )
 _LETTERED_CNPJ = _whole(r"\w{2}\.\w{3}\.\w{3}[/.]\w{4}[-.]?[0-9]{2}|(?=[a-z]{0,11}[0-9])\w{8}/?\w{4}-?[0-9]{2}")
 _FIGURES = r"[+(]{0,2}[0-9](?:[ ().,/-]{0,3}[0-9]){0,30}"
-_IN_FIGURES: tuple[Field, ...] = ("document", "cep", "phone")
-_LABELLED = {field: re.compile(rf"\b(?:{LABELS[field]}){LINK}({_FIGURES})") for field in _IN_FIGURES}
+_IN_FIGURES: tuple[Code, ...] = ("document", "cep", "phone")
+_LABELLED = {field: re.compile(rf"\b(?:{CODE_LABELS[field]}){LINK}({_FIGURES})") for field in _IN_FIGURES}
 _BROKEN_EMAIL = re.compile(
-    rf"\b(?:{LABELS['email']})(?:{LINK}([\w-]+(?:\.[\w-]+)+|\w*mail\w*)"
+    rf"\b(?:{CODE_LABELS['email']})(?:{LINK}([\w-]+(?:\.[\w-]+)+|\w*mail\w*)"
     rf"|{LINK}(\w+[ (]{{1,2}}arroba)\b| ?: ?([\w.-]+) *$)",
     re.M,
 )
 _PROVIDERS = {name: f"{name}.com" for name in ("gmail", "hotmail", "outlook", "icloud")}
 _OTHER_PROVIDER = re.compile(  # "o e-mail é hotmail", which the summary then shows whole
-    rf"\b(?:{LABELS['email']})(?: (?!nao\b)[a-z]{{1,7}},?){{0,3}} @?({'|'.join(_PROVIDERS)})(?:\.com)?(?![\w.@]\w)"
+    rf"\b(?:{CODE_LABELS['email']})(?: (?!nao\b)[a-z]{{1,7}},?){{0,3}} @?({'|'.join(_PROVIDERS)})(?:\.com)?(?![\w.@]\w)"
 )
 _IN_LETTERS = r" ?: ?([a-z]{1,20}) *(?:$|[\n,])"
 _SHORT_CEP = _whole(r"[0-9]{4}-[0-9]{3}|[0-9]{5}-[0-9]{2}|[0-9]{7}")
 _COUNTRY = r"(?:\+ ?55 ?|55 )"
-_SHAPES: list[tuple[Field | None, re.Pattern[str]]] = [
+_SHAPES: list[tuple[Code | None, re.Pattern[str]]] = [
     ("document", _whole(r"[0-9]{2}[. ][0-9]{3}[. ][0-9]{3}[/ ][0-9]{4}[ -]?[0-9]{1,3}")),
     ("document", _whole(r"[0-9]{3}\.[0-9]{3}\.[0-9]{2,4}(?:[./ -]?[0-9]{1,3})?|[0-9]{9}[/-][0-9]{2}")),
     ("document", _whole(r"[0-9]{3}[ -][0-9]{3}[ -][0-9]{3}[ -][0-9]{2}")),
@@ -70,15 +69,21 @@ _TURNED_DOWN_AFTER = rf" (?:(?:ta|esta|e|eh|tava) (?:o )?)?(?:{WRONG})\b"
 
 
 class Codes:
-    def __init__(self, sheet: Sheet) -> None:
-        self._sheet = sheet
-        self._found: dict[Field, list[str]] = defaultdict(list)
+    def __init__(self, sheet: Sheet, known: Mapping[Code, str | None], missing: Sequence[str]) -> None:
+        """`missing` has all that is still to be given, whether it is a code or not."""
+        self._sheet, self._known, self._missing = sheet, known, list(missing)
+        self._found: dict[Code, list[str]] = defaultdict(list)
+        self.values: dict[Code, str] = {}
+        self.invalid: set[Code] = set()
+        self.withdrawn: set[Code] = set()  # called wrong
+        self.several: set[Code] = set()
+        self.document_or_phone: str | None = None  # digits that pass for either
 
-    def read(self) -> None:
+    def read(self) -> Codes:
         sheet = self._sheet
         for match in sheet.find(ATTEMPT):
             self._take("email", match.start(), match.start() + len(match[0].rstrip(".-")))
-        user = (sheet.draft.email or "").partition("@")[0]
+        user = (self._known.get("email") or "").partition("@")[0]
         for match in sheet.find(_OTHER_PROVIDER) if user and not self._found["email"] else ():
             sheet.take(*match.span())
             self._found["email"].append(f"{user}@{_PROVIDERS[match[1]]}")
@@ -92,7 +97,7 @@ class Codes:
         for field in _IN_FIGURES:
             for match in sheet.find(_LABELLED[field]):
                 self._take(field, match.start(1), self._end_of_value(field, match))
-            for match in sheet.find(re.compile(rf"\b(?:{LABELS[field]}){_IN_LETTERS}")):
+            for match in sheet.find(re.compile(rf"\b(?:{CODE_LABELS[field]}){_IN_LETTERS}")):
                 if match[1] not in TALK:
                     self._take(field, *match.span(1))
         unmarked = []
@@ -104,56 +109,56 @@ class Codes:
                     unmarked.append(match)
         for match in sorted(unmarked, key=lambda each: bool(valid_document(each[0]) and _phone(each[0]))):
             self._take_unmarked(match)
-        for match in sheet.find(_SHORT_CEP) if "cep" in sheet.missing and not self._found["cep"] else ():
+        for match in sheet.find(_SHORT_CEP) if "cep" in self._missing and not self._found["cep"] else ():
             self._take("cep", *match.span())
         self._settle()
+        return self
 
-    def _end_of_value(self, field: Field, match: re.Match[str]) -> int:
+    def _end_of_value(self, field: Code, match: re.Match[str]) -> int:
         """In "cep 80010000 12" the CEP ends where it first is whole."""
         ends = [match.start(1) + group.end() for group in re.finditer("[0-9]+", match[1])]
         whole = [end for end in ends if _CHECKS[field](match.string[match.start(1) : end])]
         pause = re.search(r", | [/-] | (?=[0-9]{5})", match[1])
         return whole[-1] if whole else match.start(1) + pause.start() if pause else match.end()
 
-    def _take(self, field: Field, start: int, end: int) -> None:
+    def _take(self, field: Code, start: int, end: int) -> None:
         sheet = self._sheet
         is_turned_down = sheet.before(start, _TURNED_DOWN_BEFORE) or sheet.after(end, _TURNED_DOWN_AFTER)
         value = _CHECKS[field](sheet.take(start, end))
-        if is_turned_down and (value is None or value == getattr(sheet.draft, field)):
-            sheet.reading.withdrawn |= {field} if value else set()
+        if is_turned_down and (value is None or value == self._known.get(field)):
+            self.withdrawn |= {field} if value else set()
         elif value is None:
-            sheet.reading.invalid.add(field)
+            self.invalid.add(field)
         elif value not in self._found[field]:
             self._found[field].append(value)
 
     def _take_unmarked(self, match: re.Match[str]) -> None:
         """A CPF and a mobile both have eleven digits, and a few numbers pass for either."""
         sheet, phone = self._sheet, _phone(match[0])
-        needs_document = "document" in sheet.missing and not self._found["document"]
-        is_the_answer = needs_document and sheet.missing == ["document"]
-        if phone is None or (phone != sheet.draft.phone and is_the_answer):
+        needs_document = "document" in self._missing and not self._found["document"]
+        is_the_answer = needs_document and self._missing == ["document"]
+        if phone is None or (phone != self._known.get("phone") and is_the_answer):
             self._take("document", *match.span())
-        elif not valid_document(match[0]) or phone == sheet.draft.phone or self._found["document"]:
+        elif not valid_document(match[0]) or phone == self._known.get("phone") or self._found["document"]:
             self._take("phone", *match.span())
         elif (
             self._found["phone"]
-            or match[0] == sheet.draft.document
-            or (needs_document and sheet.draft.phone and (self._found["email"] or sheet.draft.email))
+            or match[0] == self._known.get("document")
+            or (needs_document and self._known.get("phone") and (self._found["email"] or self._known.get("email")))
         ):
             self._take("document", *match.span())
         else:
-            sheet.reading.doubt = Doubt(value=sheet.take(*match.span()), fields=["document", "phone"])
+            self.document_or_phone = sheet.take(*match.span())
 
     def _settle(self) -> None:
         """Beside the value that it replaces, the new one wins. Of two new ones, neither does, except in phones."""
-        reading = self._sheet.reading
         for field, found in self._found.items():
-            values = [value for value in found if value != getattr(self._sheet.draft, field)] or found
+            values = [value for value in found if value != self._known.get(field)] or found
             if len(values) == 1 or (values and field == "phone"):
-                reading.values[field] = values[0]
-                reading.invalid.discard(field)
+                self.values[field] = values[0]
+                self.invalid.discard(field)
             elif values:
-                reading.several.add(field)
+                self.several.add(field)
 
 
 def _phone(digits: str) -> str | None:
