@@ -28,6 +28,11 @@ class Picture:
     mime_type: str
 
     @property
+    def is_an_image(self) -> bool:
+        """The staff's PDFs travel as pictures do."""
+        return self.mime_type.startswith("image/")
+
+    @property
     def data_url(self) -> str:
         return f"data:{self.mime_type};base64,{base64.b64encode(self.content).decode()}"
 
@@ -64,6 +69,10 @@ class Photos:
 
 @lru_cache(maxsize=64)
 def _converted(file: Path, *_version: int) -> Picture:
+    return as_jpeg(file)
+
+
+def as_jpeg(file: Path | io.BytesIO) -> Picture:
     """Upright, on white, and without its metadata, which may say where it was taken."""
     with Image.open(file, formats=_FORMATS) as original:
         original.draft(None, (_LONGEST_SIDE, _LONGEST_SIDE))

@@ -10,6 +10,7 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import ConversationPaused
 from rasa_sdk.executor import CollectingDispatcher
 
+from actions.core.naming import note_names
 from actions.core.tracing import trace
 from actions.core.turn import Event, Turn
 from balcao.business import Reason, Topic
@@ -40,6 +41,7 @@ class GuardedAction(Action, ABC):
                 await self.before(turn)
                 if not turn.is_over:
                     await self.handle(turn)
+                note_names(turn)
         except Exception as error:
             logger.error("%s failed: %s", self.name(), cause_of(error))
             turn.unsay()

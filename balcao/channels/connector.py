@@ -15,6 +15,7 @@ from sanic.response import HTTPResponse
 
 from balcao.channels.path import MessagePath
 from balcao.errors import cause_of
+from balcao.messaging.attachments import Fetcher
 from balcao.messaging.provider import Provider
 from balcao.messaging.said import Reply, Said
 from balcao.messaging.switchboard import Switchboard
@@ -30,6 +31,7 @@ class Connector:
         logging.getLogger("httpx").setLevel(logging.WARNING)  # its lines hold addresses of customers' files
         self._path = MessagePath(app, provider.name, to_rasa)
         self._switchboard = Switchboard(app, provider, self._play)
+        self._fetcher = Fetcher(app.database, app.clock, provider)
         routes.listener("after_server_start")(self._start)
         routes.listener("before_server_stop")(self._stop)
 
@@ -57,12 +59,14 @@ class Connector:
 
     async def _start(self, server: Sanic, _loop: object) -> None:
         self._server, self._work = server, asyncio.create_task(self._switchboard.run_forever())
+        self._fetching = asyncio.create_task(self._fetcher.run_forever())
         vars(server.ctx).setdefault("switchboards", []).append(self._switchboard)
 
     async def _stop(self, server: Sanic, _loop: object) -> None:
         """Sanic calls its listeners one after another, so the first connector finishes for all."""
         await asyncio.gather(*(switchboard.finish() for switchboard in server.ctx.switchboards))
         self._work.cancel()
+        self._fetching.cancel()
 
     async def _play(self, conversation: str, said: Said) -> list[Reply]:
         return await self._path.play(self._server.ctx.agent, conversation, said)

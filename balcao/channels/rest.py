@@ -18,6 +18,7 @@ from sqlalchemy.exc import DBAPIError
 from balcao.background import repeat
 from balcao.channels.path import MessagePath
 from balcao.errors import Interrupted, name_of
+from balcao.messaging.images import as_rest
 from balcao.services.settings import is_secret
 from balcao.settings import Settings
 from balcao.wiring import running_app
@@ -74,7 +75,7 @@ class Rest(InputChannel):
             if not _is_allowed(request, app.settings):
                 return _unauthorised()
             taken = app.outbox.take(sender) if _SENDER.fullmatch(sender) else []
-            parts = (part for message in taken for part in message.parts())
+            parts = [part for message in taken for part in await as_rest(app, message)]
             return response.json([{"recipient_id": sender, **part} for part in parts])
 
         return routes

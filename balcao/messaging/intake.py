@@ -9,10 +9,12 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from balcao.clock import age_of
+from balcao.messaging.attachments import keep_attachments
 from balcao.messaging.provider import WINDOW, was_heard_lately
 from balcao.messaging.said import storable
 from balcao.services.messages import Incoming
 from balcao.skills.handoff.summary import Case
+from balcao.storage.customers import note_name
 from balcao.storage.messaging import InboxMessage, Thread
 from balcao.wiring import App
 
@@ -66,6 +68,8 @@ class Intake:
             self.app.outbox.retry_news_of_money(session, thread.conversation)
             self._limit_the_rate(session, message)
         session.add(message)
+        note_name(session, thread.conversation, "profile", storable(incoming.sender_name[:_LONGEST_STORED]))
+        keep_attachments(session, message, incoming.attachments)
         return message
 
     def note(self, session: Session, thread: Thread, event_id: str) -> bool:

@@ -92,8 +92,9 @@ class Outcomes:
         return remedy == "simplify" and bool(message.menu or message.pix)
 
     def _may_use_the_template(self, message: OutboxMessage) -> bool:
-        """A Pix code inside a template could not be copied."""
-        return bool(self.app.business().channels.template) and message.form != "template" and message.kind != "pix"
+        """A Pix code inside a template could not be copied, and a file would be left behind."""
+        fits = message.kind != "pix" and not message.has_a_file
+        return bool(self.app.business().channels.template) and message.form != "template" and fits
 
     def _give_up(self, session: Session, message: OutboxMessage, error: NotSent) -> None:
         """An unanswered customer goes to a person. One who is merely out of reach keeps the bot for their return."""

@@ -1,4 +1,4 @@
-"""Fetch a customer's voice note from the address that its provider gave."""
+"""Fetch a customer's file from the address that its provider gave."""
 
 from __future__ import annotations
 
@@ -21,6 +21,10 @@ class File:
     mime_type: str
 
 
+class TooLarge(ServiceRefused):
+    pass
+
+
 async def download(service: str, url: str, headers: Mapping[str, str] | None = None) -> File:
     """A 404 counts as unavailable: both providers give one for a file that is there a moment later."""
     try:
@@ -38,5 +42,5 @@ async def _download(service: str, url: str, headers: Mapping[str, str] | None) -
         async for chunk in reply.raise_for_status().aiter_bytes():
             content += chunk
             if len(content) > LARGEST_FILE:
-                raise ServiceRefused(service, "o arquivo passa de 16 MB")
+                raise TooLarge(service, "o arquivo passa de 16 MB")
         return File(bytes(content), reply.headers.get("Content-Type", "").partition(";")[0])

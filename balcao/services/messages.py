@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import ConstrainedStr
 
@@ -14,6 +14,7 @@ from balcao.errors import ServiceError
 from balcao.services.transport import Reply
 
 Kind = Literal["text", "audio", "image", "video", "document", "location", "contact", "sticker", "unsupported"]
+FILES = ("audio", "image", "video", "document", "sticker")
 Remedy = Literal[
     "retry",
     "retry_once",
@@ -24,11 +25,33 @@ Remedy = Literal[
     "simplify",  # the provider objects to the message itself
     "give_up",
 ]
+_MOST_WAYS, _LONGEST_WAY = 10, 120
 _NEVER_LEFT = ("ConnectError", "SSLError")
 
 
 class Identifier(ConstrainedStr):
     regex = r"[!-~]{1,256}\Z"
+
+
+@dataclass(frozen=True)
+class Attached:
+    """A file, a place or a contact card. It is for the staff, and gives the dialogue no value."""
+
+    kind: Kind
+    name: str = field(repr=False)
+    source: str | None = field(default=None, repr=False)  # what the provider's `download` takes
+    details: dict[str, Any] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def place(cls, latitude: float, longitude: float, *names: str | None) -> Attached:
+        is_on_earth = abs(latitude) <= 90 and abs(longitude) <= 180
+        point = {"latitude": latitude, "longitude": longitude} if is_on_earth else {}
+        return cls("location", ", ".join(filter(None, names)), details=point)
+
+    @classmethod
+    def contact(cls, name: str | None, *ways: str | None) -> Attached:
+        """`ways` are its phones and e-mails."""
+        return cls("contact", name or "", details={"ways": [way[:_LONGEST_WAY] for way in ways[:_MOST_WAYS] if way]})
 
 
 @dataclass(frozen=True)
@@ -41,6 +64,8 @@ class Incoming:
     media: str | None = None
     reply_to: str | None = None  # the provider's id of the message that it quotes or taps
     tap: str | None = None
+    attachments: tuple[Attached, ...] = ()
+    sender_name: str = field(default="", repr=False)
 
 
 class NotSent(ServiceError):

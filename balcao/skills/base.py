@@ -20,6 +20,7 @@ from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case
 from balcao.skills.memory.learning import Learned
 from balcao.skills.privacy.personal_data import PersonalData
+from balcao.storage.customers import NameSource
 from balcao.storage.database import Database
 from balcao.storage.outbox import Outbox
 from balcao.wording import Wording
@@ -88,6 +89,10 @@ class Skill:
 
     def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
         """What it knows of a conversation, for the person who takes it."""
+
+    def names_in(self, slots: Mapping[str, Any]) -> dict[NameSource, str | None]:
+        """What its form has been told that the customer is called."""
+        return {}
 
     def facts(self, session: Session, conversation: str) -> Iterable[Learned]:
         """What memory learns from its records, once a conversation has ended."""

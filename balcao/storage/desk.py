@@ -1,4 +1,4 @@
-"""The tables behind the desk: what happened in each turn, and the units that staff took off sale."""
+"""The tables behind the desk: what happened in each turn, saved replies, and the units that staff took off sale."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import JSON, Column, Float, Index, Integer, String, Text, text
 
-from balcao.storage.columns import Instant
+from balcao.storage.columns import Instant, Wide
 from balcao.storage.tables import Base
 
 _WAITS = text("unanswered IS NOT NULL")
@@ -17,9 +17,10 @@ class LoggedTurn(Base):
     """A customer's message and the replies to it."""
 
     __tablename__ = "turn_log"
+    __table_args__ = (Index("ix_turn_log_conversation_heard_at", "conversation", "heard_at"),)
 
     turn: str = Column(String, primary_key=True)
-    conversation: str = Column(String, nullable=False, index=True)
+    conversation: str = Column(String, nullable=False)
     text: str = Column(Text, nullable=False)
     replies: list[dict[str, Any]] = Column(JSON, nullable=False)
     intent: str | None = Column(String)
@@ -49,6 +50,16 @@ class Step(Base):
     answer: dict[str, Any] | None = Column(JSON(none_as_null=True))
     unanswered: str | None = Column(Text)  # until the owner answers or dismisses it
     ran_at: datetime = Column(Instant, nullable=False, index=True)
+
+
+class SavedReply(Base):
+    """A text that the staff send often."""
+
+    __tablename__ = "saved_replies"
+
+    id: int = Column(Wide, primary_key=True)
+    title: str = Column(String, nullable=False)
+    text: str = Column(Text, nullable=False)
 
 
 class Block(Base):

@@ -284,7 +284,7 @@ class Handoff(Base):
     )
 
     id: int = Column(Wide, primary_key=True)
-    conversation: str = Column(String, nullable=False)
+    conversation: str = Column(String, nullable=False, index=True)
     reason: str = Column(String, nullable=False)
     team: str = Column(String, nullable=False)
     priority: str = Column(String, nullable=False)
@@ -297,6 +297,8 @@ class Handoff(Base):
     waiting_since: datetime | None = Column(Instant)  # until the staff are reminded, or a person comes
     reminded_at: datetime | None = Column(Instant)
     resumed_at: datetime | None = Column(Instant)  # since when the bot answers again, as nobody came
+    attendant: str | None = Column(String)  # who has it, if they took it at the desk
+    alarmed_at: datetime | None = Column(Instant)  # when an emergency was last reported in it
 
     @property
     def silent_since(self) -> datetime:
@@ -339,6 +341,12 @@ class OutboxMessage(Base):
     tried_at: datetime | None = Column(Instant)
     outcome: Outcome | None = Column(String)
     provider_id: str | None = Column(String, index=True)
+    author: str | None = Column(String)  # who wrote it at the desk
+
+    @property
+    def has_a_file(self) -> bool:
+        """A picture or a PDF of the staff's, which is an `Attachment`. `text` is its caption."""
+        return self.kind == "staff" and bool(self.custom and self.custom.get("has_a_file"))
 
     @property
     def went_out(self) -> bool:

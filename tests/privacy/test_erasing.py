@@ -49,6 +49,7 @@ def test_a_table_that_no_conversation_owns_is_known_to_hold_no_customer():
         "restores",
         "export_addresses",
         "feed_copies",
+        *("desk_accounts", "desk_sessions", "desk_attempts", "desk_submissions", "desk_acts", "saved_replies"),
     }
     assert unowned - digests_or_no_customer == {"registration_leases"}  # gone within a minute
 

@@ -12,7 +12,10 @@ from balcao.cli.main import main
 from balcao.errors import ConfigurationError
 from balcao.skills.handoff.summary import Case
 from balcao.skills.suites.tables import ExportAddress, FeedCopy
+from balcao.storage.accounts import PASSING, Account, record_act
 from balcao.storage.backup import archive, copying
+from balcao.storage.customers import Attachment, note_name
+from balcao.storage.desk import SavedReply
 from balcao.storage.schema import all_tables, known_versions, version_of
 from balcao.storage.service import enter_service, refuse_if_in_service
 from balcao.storage.tables import OutboxMessage, Refund, Reservation
@@ -73,10 +76,17 @@ def test_round_trips_between_the_databases_lose_nothing(released, open_app, post
         session.add(Refund(id="R1", reservation_id=reservation, txid="t", bank_id="b", **owed))
         session.add(FeedCopy(id="feed", events=[["2027-03-12", "2027-03-14"]], tried_at=WEDNESDAY))
         session.add(ExportAddress(secret="s", suite_id="stilo", unit=1))
+        session.add(Account(login="bia", name="Bia", role="attendant", password="hash"))
+        session.add(SavedReply(title="Wi-Fi", text="A senha está na porta."))
+        record_act(session, "Bia", WEDNESDAY, "refund", "Aprovou R$ 10,01.", "ana")
+        note_name(session, "ana", "profile", "Ana")
+        photo = {"kind": "image", "name": "", "state": "kept", "content": bytes(range(256)), "created_at": WEDNESDAY}
+        session.add(Attachment(conversation="ana", message="whatsapp/1", **photo))
     before = everything(source)
     assert before.keys() == {table.name for table in (*all_tables(), *history(source))} - {
         "claims",
         "restores",
+        *(table.name for table in PASSING),
         *REBUILT,
     }
     for number, url in enumerate(["", postgres.new_database(), postgres.new_database(), ""]):

@@ -111,6 +111,7 @@ def test_a_database_of_the_seventh_format_opens_whole(released):
     with app.database.reading() as session:
         counts = {table.name: session.scalar(select(func.count()).select_from(table)) for table in all_tables()}
     assert len(dumped) == dump.count("CREATE TABLE") - 1
+    assert counts.pop("customer_names") == dumped["registrations"]
     assert +Counter(counts) == {name: rows for name, rows in dumped.items() if name not in UNKEYED_DIGESTS}
     assert [each.charge.amount_paid for each in app.skill(Suites).reservations.paid("ana")] == [Decimal("280.00")]
     assert app.memory.recall("ana").value("suite") == "Presidencial"

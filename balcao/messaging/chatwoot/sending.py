@@ -35,7 +35,7 @@ class ChatwootProvider:
         return thread.can_reply and (thread.inbox_type != _WHATSAPP or was_heard_lately(thread, self._app.clock.now()))
 
     async def send(self, thread: Thread, message: OutboxMessage) -> str:
-        if message.is_a_picture:
+        if message.is_a_picture or message.has_a_file:
             picture, caption = await picture_of(self._app, message, SERVICE)
             return await self._client.send_picture(thread.address, picture, inert(caption))
         content, options = content_of(self._app.business(), thread, message)

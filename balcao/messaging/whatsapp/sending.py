@@ -37,9 +37,10 @@ class WhatsAppProvider:
 
     async def send(self, thread: Thread, message: OutboxMessage) -> str:
         content: Content
-        if message.is_a_picture:
+        if message.is_a_picture or message.has_a_file:
             picture, caption = await picture_of(self._app, message, SERVICE)
-            kind, content = "image", {"id": await self._client.upload(picture)}
+            kind, content = "image" if picture.is_an_image else "document", {"id": await self._client.upload(picture)}
+            content |= {} if picture.is_an_image else {"filename": picture.name}
             content |= {"caption": caption} if caption else {}
         elif message.form == "template":
             kind, content = "template", self._template(message.text)

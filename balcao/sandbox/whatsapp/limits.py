@@ -61,13 +61,14 @@ _MEDIA = {
     **fields({}, id=text(), link=text(), caption=text(1024)),
     "oneOf": [{"required": ["id"]}, {"required": ["link"]}],
 }
+_DOCUMENT = {**_MEDIA, "properties": {**_MEDIA["properties"], "filename": text()}}
 _COMPONENT = fields({"type": text(), "parameters": {"type": "array", "items": by_type(text=text())}})
 _TEMPLATE = fields(
     {"name": text(), "language": fields({"code": text()})}, components={"type": "array", "items": _COMPONENT}
 )
 
 CONTENT = by_type(
-    text=fields({"body": text(4096)}), image=_MEDIA, document=_MEDIA, interactive=_INTERACTIVE, template=_TEMPLATE
+    text=fields({"body": text(4096)}), image=_MEDIA, document=_DOCUMENT, interactive=_INTERACTIVE, template=_TEMPLATE
 )
 ENVELOPE = fields(
     {"messaging_product": one_of("whatsapp"), "recipient_type": one_of("individual")},

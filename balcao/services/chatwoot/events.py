@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from datetime import datetime
 from typing import Any
+from urllib.parse import unquote
 
 from pydantic import BaseModel, Field, root_validator
 
-from balcao.services.messages import Identifier, Incoming, Kind
+from balcao.services.messages import FILES, Attached, Identifier, Incoming, Kind
 
 _KINDS: dict[str, Kind] = {
     "audio": "audio",
@@ -30,6 +31,7 @@ class _Part(BaseModel):
 class Party(_Part):
     id: int | None = None
     type: str = "contact"
+    name: str = ""
     phone_number: str = ""
 
 
@@ -89,6 +91,21 @@ class _Attachment(_Part):
     file_type: str = "file"
     data_url: str | None = None
     transcribed_text: str = ""
+    coordinates_lat: float = 0
+    coordinates_long: float = 0
+    fallback_title: str = ""  # a place's name, or a contact's phone
+    meta: dict[str, Any] = {}
+
+    def attached(self) -> Attached | None:
+        kind = _KINDS.get(self.file_type)
+        if kind == "location":
+            return Attached.place(self.coordinates_lat, self.coordinates_long, self.fallback_title)
+        if kind == "contact":
+            name = " ".join(str(self.meta[key]) for key in ("firstName", "lastName") if self.meta.get(key))
+            return Attached.contact(name, self.fallback_title)
+        if kind and kind in FILES and self.data_url:
+            return Attached(kind, unquote(self.data_url.partition("?")[0].rpartition("/")[2]), self.data_url)
+        return None
 
 
 class _Selection(_Part):
@@ -140,6 +157,8 @@ class MessageEvent(_Part):
             stated_at=self.created_at,
             media=address if kind == "audio" else None,
             reply_to=self.content_attributes.in_reply_to,
+            attachments=tuple(filter(None, (each.attached() for each in self.attachments))),
+            sender_name=self.sender.name or self.conversation.meta.sender.name,
         )
 
     def selection(self) -> Incoming | None:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError, root_validator
 
 from balcao.services.messages import Identifier, Incoming, Kind, Receipt
+from balcao.services.whatsapp.attachments import attachments_in
 from balcao.services.whatsapp.errors import MetaError
 
 logger = logging.getLogger(__name__)
@@ -63,6 +64,7 @@ class _Content(_Part):
     list_reply: _Tap | None = None
     wa_id: Identifier | None = None
     user_id: Identifier | None = None
+    profile: Any = None
 
 
 class _Message(_Part, extra="allow"):
@@ -128,7 +130,13 @@ def _arrival(message: _Message, contacts: list[_Content]) -> Arrival:
     content = next(_readable([written] if isinstance(written, dict) else [], _Content), _Content())
     if message.type == "system" and (content.wa_id or content.user_id):
         return Arrival(content.wa_id, content.user_id, None, former=(phone, user_id))
-    return Arrival(phone, user_id, None if message.type in _NEED_NO_REPLY else _incoming(message, content))
+    incoming = replace(_incoming(message, content), sender_name=_profile_name(contacts, phone, user_id))
+    return Arrival(phone, user_id, None if message.type in _NEED_NO_REPLY else incoming)
+
+
+def _profile_name(contacts: list[_Content], phone: str | None, user_id: str | None) -> str:
+    own = (each.profile for each in contacts if {each.wa_id, each.user_id} & ({phone, user_id} - {None}))
+    return next((str(profile.get("name") or "") for profile in own if isinstance(profile, dict)), "")
 
 
 def _incoming(message: _Message, content: _Content) -> Incoming:
@@ -144,6 +152,7 @@ def _incoming(message: _Message, content: _Content) -> Incoming:
         media=content.id if kind == "audio" else None,
         reply_to=message.context.id,
         tap=tap.id if tap else None,
+        attachments=attachments_in(kind, message.dict().get(message.type)),
     )
 
 

@@ -20,12 +20,13 @@ from balcao.skills.base import Job, Resources, Skill
 from balcao.skills.experiences.bookings import Bookings, order_in
 from balcao.skills.experiences.catalogue import Catalogue
 from balcao.skills.experiences.describing import Describer
-from balcao.skills.experiences.draft import BOOKING, Tour, draft_in, tour_in
+from balcao.skills.experiences.draft import BOOKING, DRAFT, Tour, draft_in, tour_in
 from balcao.skills.experiences.privacy import ExperienceData
 from balcao.skills.experiences.search import Index
 from balcao.skills.experiences.tables import ExperienceBooking
 from balcao.skills.handoff.summary import Case
 from balcao.skills.memory.learning import Learned, latest
+from balcao.storage.customers import NameSource
 
 LOST_AFTER = timedelta(minutes=1)  # longer than the calls of a booking can take
 QUOTES_KEPT = timedelta(days=1)
@@ -70,6 +71,10 @@ class Experiences(Skill):
         case.collected += map(self.describe.traveller, draft.travellers)
         bookings = [*self.bookings.sent(conversation), self.bookings.get(conversation, slots.get(BOOKING))]
         case.done += dict.fromkeys(self.describe.for_staff(booking) for booking in bookings if booking)
+
+    def names_in(self, slots: Mapping[str, Any]) -> dict[NameSource, str | None]:
+        travellers = (slots.get(DRAFT) or {}).get("travellers")
+        return {"booking": travellers[0].get("name")} if travellers else {}
 
     def facts(self, session: Session, conversation: str) -> Iterator[Learned]:
         for booking in latest(session, ExperienceBooking, "quoted_at", conversation=conversation, status="created"):

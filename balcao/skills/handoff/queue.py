@@ -51,6 +51,8 @@ class HandoffQueue:
         elif summary not in handoff.summary:
             handoff.summary += "\n\n" + summary
         handoff.priority = max(handoff.priority, priority, key=_urgency)
+        if case.reason == "urgent":
+            handoff.alarmed_at = self.clock.now()
         if _starts_a_new_wait(handoff, case.reason):
             self.withdraw_the_offer(session, conversation)
             handoff.called_for, handoff.called_at, handoff.resumed_at = case.reason, self.clock.now(), None

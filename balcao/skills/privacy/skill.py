@@ -24,6 +24,7 @@ from balcao.skills.privacy.identity import identity_of
 from balcao.skills.privacy.personal_data import PersonalData
 from balcao.skills.privacy.retention import Retention
 from balcao.skills.privacy.telling import Teller
+from balcao.storage.backup.archive import as_text
 from balcao.storage.database import Database
 from balcao.storage.privacy import NOBODY, Erasure
 from balcao.storage.threads import Threads
@@ -138,4 +139,4 @@ def _message(event: dict[str, Any]) -> dict[str, Any]:
 
 
 def _written(value: object) -> str:
-    return value.isoformat() if isinstance(value, datetime) else str(value)
+    return as_text(value) if isinstance(value, datetime | bytes) else str(value)

@@ -33,6 +33,7 @@ from balcao.skills.registration.settling import Settler
 from balcao.skills.registration.stuck import StuckSyncs
 from balcao.skills.registration.syncing import Syncer
 from balcao.skills.registration.tables import Registration
+from balcao.storage.customers import NameSource
 
 logger = logging.getLogger(__name__)
 
@@ -74,6 +75,9 @@ class Registrations(Skill):
         if sent := self.records.get(draft.sent_as):
             done, failed = self.describe.statuses(sent)
             case.done, case.failed = case.done + done, case.failed + failed
+
+    def names_in(self, slots: Mapping[str, Any]) -> dict[NameSource, str | None]:
+        return {"told": slots.get("registration_nome")}
 
     def facts(self, session: Session, conversation: str) -> Iterator[Learned]:
         for registration in latest(session, Registration, "accepted_at", conversation=conversation)[:1]:

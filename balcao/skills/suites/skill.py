@@ -29,7 +29,8 @@ from balcao.skills.suites.refund_sender import RefundSender
 from balcao.skills.suites.refunds import Refunds
 from balcao.skills.suites.reminders import Reminders
 from balcao.skills.suites.reservations import Reservations
-from balcao.skills.suites.slots import RESERVATION, draft_in
+from balcao.skills.suites.slots import RESERVATION, SLOT_OF, draft_in
+from balcao.storage.customers import NameSource
 from balcao.storage.tables import Reservation
 
 REFUNDS_PAGE = "/devolucoes"
@@ -73,6 +74,9 @@ class Suites(Skill):
         current = self.reservations.get(conversation, slots.get(RESERVATION))
         earlier = [paid for paid in self.reservations.paid(conversation) if not current or paid.id != current.id]
         case.done += [self.describe.for_staff(each) for each in (current, *earlier) if each]
+
+    def names_in(self, slots: Mapping[str, Any]) -> dict[NameSource, str | None]:
+        return {"booking": slots.get(SLOT_OF["guest_name"])}
 
     def facts(self, session: Session, conversation: str) -> Iterator[Learned]:
         if stays := latest(session, Reservation, "confirmed_at", conversation=conversation, status="confirmed"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import gzip
 import json
 import os
@@ -49,9 +50,7 @@ def write(file: Path, header: Header, sections: Iterable[Section]) -> None:
         draft.touch(mode=0o600)
         with draft.open("wb") as raw:
             with gzip.open(raw, "wt", compresslevel=3, encoding="ascii") as text:
-                text.writelines(
-                    f"{json.dumps(line, default=datetime.isoformat)}\n" for line in _lines(header, sections)
-                )
+                text.writelines(f"{json.dumps(line, default=as_text)}\n" for line in _lines(header, sections))
             raw.flush()
             os.fsync(raw.fileno())
         draft.replace(file)
@@ -89,6 +88,10 @@ def refusing_damage(file: Path, *other_signs: type[Exception]) -> Iterator[None]
         yield
     except signs:
         raise BalcaoError(f"{file} está incompleto ou danificado. Nada foi restaurado.") from None
+
+
+def as_text(value: datetime | bytes) -> str:
+    return value.isoformat() if isinstance(value, datetime) else base64.b64encode(value).decode()
 
 
 def _lines(header: Header, sections: Iterable[Section]) -> Iterator[object]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
@@ -9,12 +10,13 @@ from datetime import datetime, timezone
 from itertools import islice
 from pathlib import Path
 
-from sqlalchemy import JSON, DateTime, Integer, MetaData, Table, func, select
+from sqlalchemy import JSON, DateTime, Integer, LargeBinary, MetaData, Table, func, select
 from sqlalchemy.engine import Connection
 from sqlalchemy.exc import CompileError, DataError, IntegrityError, NoSuchTableError
 from sqlalchemy.orm import Session
 
 from balcao.errors import BalcaoError
+from balcao.storage import accounts
 from balcao.storage.backup import archive
 from balcao.storage.backup.archive import Header, Section
 from balcao.storage.claims import Claim
@@ -37,7 +39,7 @@ def back_up(database: Database, trackers: Trackers, file: Path, now: datetime) -
             stored, names = _reflected(connection, table.name), [column.name for column in table.c]
             copied[table.name] = connection.scalar(select(func.count()).select_from(stored))
             rows = select(*(stored.c[name] for name in names)).order_by(*stored.primary_key)
-            yield Section(table.name, names, connection.execute(rows.execution_options(yield_per=_BATCH)))
+            yield Section(table.name, names, connection.execute(rows.execution_options(yield_per=_batch(stored))))
 
     with database.engine.connect() as records, trackers.engines.reader.connect() as history:
         parts = {records: _our_tables(), history: trackers.metadata.sorted_tables}
@@ -88,10 +90,12 @@ def _mind_what_came_later(session: Session, header: Header, erasures: set[str]) 
 def _fill(connection: Connection, section: Section) -> int:
     table, count = _reflected(connection, section.table), 0
     times = [name for name in section.columns if isinstance(table.c[name].type, DateTime)]
+    files = [name for name in section.columns if isinstance(table.c[name].type, LargeBinary)]
     rows = (dict(zip(section.columns, row, strict=True)) for row in section.rows)
-    while batch := list(islice(rows, _BATCH)):
+    while batch := list(islice(rows, _batch(table))):
         for row in batch:
             row.update({name: datetime.fromisoformat(row[name]) for name in times if row[name]})
+            row.update({name: base64.b64decode(row[name]) for name in files if row[name] is not None})
         connection.execute(table.insert(), batch)
         count += len(batch)
     for key in table.primary_key:
@@ -101,8 +105,13 @@ def _fill(connection: Connection, section: Section) -> int:
 
 
 def _our_tables() -> list[Table]:
-    """A claim is of a worker that runs now."""
-    return [table for table in all_tables() if table is not Claim.__table__]
+    """A claim is of a worker that runs now, and a restore must not bring back a session that was ended."""
+    return [table for table in all_tables() if table not in (Claim.__table__, *accounts.PASSING)]
+
+
+def _batch(table: Table) -> int:
+    """Files go one at a time, or a batch could fill the memory."""
+    return 1 if any(isinstance(column.type, LargeBinary) for column in table.c) else _BATCH
 
 
 def _reflected(connection: Connection, name: str) -> Table:
