@@ -30,6 +30,9 @@ class AnswerQuestion(GuardedAction):
     async def handle(self, turn: Turn) -> None:
         turn.has_the_last_word = turn.form is None
         await answer_questions(turn)
+        for form in enabled_forms(turn):
+            if turn.has_the_last_word and not (turn.has_asked or turn.is_handed_off):
+                form.after_answers(turn)
 
 
 async def answer_questions(turn: Turn) -> None:

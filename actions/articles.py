@@ -27,6 +27,7 @@ class Consulted:
         answer, last = self.answer, LAST_ANSWER.of(turn.slots)
         if answer.text or not (last and last.sources and last.message_id == turn.message_id()):
             found = LastAnswer(question=self.subject, message_id=turn.message_id(), **vars(answer))
+            found.has_a_price = "R$" in (answer.text or "")
             LAST_ANSWER.put(turn.slots, found)
         if answer.text and answer.text not in turn.links:
             turn.links.add(answer.text)

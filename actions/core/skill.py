@@ -80,6 +80,9 @@ class FormSkill(ABC):
         """Answer a greeting or a stray yes with what the finished form left pending, if anything."""
         return False
 
+    def after_answers(self, turn: Turn) -> None:  # noqa: B027
+        """The reply to a message of questions has no question of its own yet, and may end in an offer."""
+
     def offer_the_usual(self, turn: Turn) -> bool:
         """To a customer who is back."""
         return False

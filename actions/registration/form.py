@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from actions.articles import answer_from_articles
+from actions.articles import answer_from_articles, consult
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.form import Form
 from actions.registration import questions, values
 from balcao.dialogue.question import RESUME, Opening, Question
+from balcao.dialogue.slots import LAST_ANSWER
 from balcao.language.statement import Statement
 from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.description import segment_told
 from balcao.skills.registration.draft import ACCEPTANCE, Draft
 from balcao.skills.registration.reading import read
+from balcao.skills.registration.reading.interest import sells_alone
 from balcao.skills.registration.skill import Registrations
 from balcao.understanding.acts import Ask
 
@@ -44,10 +46,19 @@ class RegistrationForm(Form):
         turn.slots.update(draft.slots())
 
     async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
-        return await values.apply(turn, statement)
+        outcome = await values.apply(turn, statement)
+        draft = Draft.in_slots(turn.slots)
+        if draft.sent_as is None and not turn.is_a_dry_run:
+            turn.app.skill(Registrations).leads.keep(turn.conversation, questions.as_customer(turn, draft))
+        return outcome
 
     async def answer(self, turn: Turn, ask: Ask) -> bool:
         """The form never quotes a price."""
+        if turn.form is None and ask.topic == "price" and ask.about == self.skill:
+            if (found := await consult(turn, ask.words.text)) and found.answer.is_a_row:
+                found.tell(turn)
+            turn.say("registration_total")
+            return True
         if turn.form != self.form or ask.topic not in ("why", "price") or ask.about not in (None, self.skill):
             return False
         if ask.topic == "price":
@@ -62,6 +73,8 @@ class RegistrationForm(Form):
         """What was already sent is the staff's to undo."""
         draft = Draft.in_slots(turn.slots)
         turn.slots.update(Draft().slots(), **{ACCEPTANCE: None})
+        if not turn.message.has("restart"):  # one who starts over has not given up
+            turn.app.skill(Registrations).leads.drop(turn.conversation)
         return draft.has_data and draft.sent_as is None
 
     def recap(self, turn: Turn) -> list[str]:
@@ -70,7 +83,29 @@ class RegistrationForm(Form):
 
     async def follow_up(self, turn: Turn) -> bool:
         draft = Draft.in_slots(turn.slots)
-        if is_unfinished := draft.has_data and draft.sent_as is None and turn.message.intent == "greet":
+        if draft.has_data and draft.sent_as is None and turn.message.intent == "greet":
             text = turn.text("offer_resume", form=turn.text(f"name_{FORM}"))
             turn.offer("form", text, form=FORM, opening=RESUME.dict())
-        return is_unfinished
+        elif turn.message.has("affirm") and _has_just_heard_a_price(turn, turn.message_id(-2)):
+            _offer_to_take_the_order(turn)
+        else:
+            return False
+        return True
+
+    def after_answers(self, turn: Turn) -> None:
+        """Where only the team sells, a price is a lead. It is offered once, and after that a yes brings it back."""
+        draft = Draft.in_slots(turn.slots)
+        asks = [ask for ask in turn.message.all(Ask) if ask.about == self.skill or ask.topic == "price"]
+        is_interested = _has_just_heard_a_price(turn, turn.message_id()) or (asks and sells_alone(turn.business))
+        if is_interested and not (draft.was_offered or draft.sent_as):
+            _offer_to_take_the_order(turn)
+
+
+def _has_just_heard_a_price(turn: Turn, message: str | None) -> bool:
+    answer = LAST_ANSWER.of(turn.slots)
+    return bool(sells_alone(turn.business) and answer and answer.message_id == message and answer.has_a_price)
+
+
+def _offer_to_take_the_order(turn: Turn) -> None:
+    turn.slots.update(Draft.in_slots(turn.slots).copy(update={"was_offered": True}).slots())
+    turn.offer("form", turn.text("registration_offer"), form=FORM, opening=Opening().dict())

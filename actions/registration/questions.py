@@ -15,6 +15,7 @@ from balcao.skills.registration.describing import in_a_sentence
 from balcao.skills.registration.description import compose
 from balcao.skills.registration.draft import ACCEPTANCE, NOTES, SLOT_OF, Doubt, Draft, Field
 from balcao.skills.registration.reading.answers import CHANGE, DATA, DOUBT, PLACE
+from balcao.skills.registration.reading.areas import field_in_hectares, hectares_in
 from balcao.skills.registration.skill import Registrations
 
 _INVALID = "registration_invalid"
@@ -30,6 +31,10 @@ def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
         return slot, _which_field(turn, draft.doubt)
     if draft.disagrees_with_cep and draft.disputed_cep != draft.cep:
         return slot, _which_place(turn, draft)
+    if draft.area and (in_hectares := field_in_hectares(extras)) and in_hectares in unanswered:
+        draft.asked_extras = list(dict.fromkeys([*draft.asked_extras, in_hectares]))
+        turn.slots.update(draft.slots())
+        return slot, _how_many_hectares(turn, draft.area)
     if has_more_to_ask(turn, draft):
         owed = _owed(draft, extras)
         if not missing and all(extras[key].answers for key in owed):  # one at a time, or a "sim" could be for any
@@ -41,16 +46,18 @@ def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
         return slot, question
     if wants_change:
         return ACCEPTANCE, Question(kind=CHANGE, text=turn.text("registration_ask_change"))
-    customer = Customer.of(
-        draft,
-        settings,
-        compose(turn.history("user", last=_MESSAGES_QUOTED), draft, settings, turn.app.say),
-    )
+    customer = as_customer(turn, draft)
     text = turn.text("registration_summary", lines="\n".join(turn.app.skill(Registrations).describe.lines(customer)))
     shown = turn.question.subject if turn.question and turn.question.kind == SUMMARY else {}
     is_the_same = bool(shown) and Customer(**shown["customer"]) == customer
     subject = shown if is_the_same else {"id": uuid.uuid4().hex, "customer": customer.dict()}
     return ACCEPTANCE, Question(kind=SUMMARY, text=text, subject=subject)
+
+
+def as_customer(turn: Turn, draft: Draft) -> Customer:
+    settings = turn.business.section(RegistrationSettings)
+    description = compose(turn.history("user", last=_MESSAGES_QUOTED), draft, settings, turn.app.say)
+    return Customer.of(draft, settings, description)
 
 
 def ask_again(turn: Turn, field: Checked) -> None:
@@ -108,6 +115,12 @@ def _which_answer(turn: Turn, key: str, extra: Extra) -> Question:
     label = extra.label if extra.required else turn.text("registration_optional", field=extra.label)
     choices = [Choice(label=answer, values={key: answer}) for answer in extra.answers]
     return Question(kind=DATA, text=turn.text(f"registration_ask_{extra.kind}", field=label), choices=choices)
+
+
+def _how_many_hectares(turn: Turn, area: str) -> Question:
+    small, large = hectares_in(area, "paulista"), hectares_in(area, "mineiro")
+    response = "registration_ask_hectares_of_alqueires" if small else "registration_ask_hectares"
+    return Question(kind=DATA, text=turn.text(response, area=area, small=small, large=large))
 
 
 def _which_field(turn: Turn, doubt: Doubt) -> Question:

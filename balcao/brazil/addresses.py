@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from balcao.brazil.states import STATE_NAMES
 from balcao.brazil.text import fold
 
-_URBAN = (
+URBAN = (
     r"rua|avenida|travessa|alameda|praca|largo|viela|beco|ladeira|servidao|passagem"
     r"|via(?= (?!e-?mail|whats|zap|pix|cep|sms)[a-z]+,? [0-9])|av|avda|trav|pca"
 )
@@ -19,12 +19,16 @@ _SECTOR_CODE = (
 )
 _SECTOR = rf"(?:{_SECTOR_CODE})(?=(?: (?:q[a-z]?|quadra|trecho)\.?)? ?[0-9])"
 ESTATE = r"fazenda|faz(?=\.)|sitio|chacara|estancia|granja|haras|condominio|cond(?=\.)|edificio|ed(?=\.)"
+RURAL_PLACE = (
+    r"fazenda|faz(?=\.)|sitio|chacara|estancia|granja|haras|engenho|rancho|colonia|corrego|povoado|assentamento"
+    r"|comunidade|gleba|distrito"
+)
 _OPEN_ROAD = (
     rf"rodovia|estrada|rod|estr|vicinal|ramal|povoado|assentamento|comunidade|gleba|quadra|linha(?= \w)"
     rf"|qd(?=\.? ?[0-9]+[ ,]{{1,2}}(?:lt|lote))|{ESTATE}"
     rf"|{_SECTOR}|{HIGHWAY}"
 )
-STREET_TYPE = rf"(?:(?:(?:[1-9]a )?(?:{_URBAN})|{_OPEN_ROAD})(?![a-z])\.?|(?:r|al|tv|pc)(?:\.|(?= [a-z0-9]+\b)))"
+STREET_TYPE = rf"(?:(?:(?:[1-9]a )?(?:{URBAN})|{_OPEN_ROAD})(?![a-z])\.?|(?:r|al|tv|pc)(?:\.|(?= [a-z0-9]+\b)))"
 NUMBER_WORD = r"(?:numero|num|nro|nr|no|n)\b[.°]{0,2}"
 NUMBER = r"(?:[0-9]\.[0-9]{3}|[0-9]{1,5}(?:-?[a-z](?![a-z']))?|s/? ?n[o°]?|sem numero)(?!\w)"
 _UNIT = (
@@ -50,7 +54,7 @@ _COMPLEMENTS = re.compile(
     rf"(?:(?<=[0-9])/[0-9]{{1,4}}\b|[ ,/-]{{0,3}}(?:{COMPLEMENT}|[(\[][^()\[\]\n]{{1,40}}[)\]]))*"
 )
 _NO_STREET = re.compile(
-    rf"^{STREET_TYPE}$|(?<! d[aeo] )\b(?:{_UNIT}|q[il]?|trecho)\.?$|[0-9].* (?:{_URBAN})$|\bkm\.? ?[0-9]+$"
+    rf"^{STREET_TYPE}$|(?<! d[aeo] )\b(?:{_UNIT}|q[il]?|trecho)\.?$|[0-9].* (?:{URBAN})$|\bkm\.? ?[0-9]+$"
     rf"|^(?:{_ROAD}|{_SECTOR_CODE}|linha)$"
 )
 _CODES = re.compile(rf"(?i)\b(?:{_SECTOR}|{HIGHWAY}|(?:{_ROAD_CODE})(?= [0-9]{{3}}$))")
@@ -71,7 +75,8 @@ class Address:
     def lacks_number(self) -> bool:
         """Roads, farms and plots often have none."""
         line = fold(f"{self.street} {self.complement}")
-        return not self.number and not re.search(rf"^(?:{_OPEN_ROAD})(?![a-z])|\b(?:lote|lt|km)\b", line)
+        needs_none = rf"^(?:{_OPEN_ROAD}|{RURAL_PLACE}|travessao)(?![a-z])|\b(?:lote|lt|km|zona rural)\b"
+        return not self.number and not re.search(needs_none, line)
 
     def amended(self, **parts: str) -> Address:
         changes = {part: value for part, value in parts.items() if value and value != getattr(self, part)}

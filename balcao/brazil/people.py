@@ -30,6 +30,15 @@ def capitalised(written: str) -> str:
     )
 
 
+def is_a_companys(name: str) -> bool:
+    return not COMPANY_WORDS.isdisjoint(fold(name).replace(".", " ").split()) or fold(name).endswith((" me", " s.a"))
+
+
+def is_a_persons(name: str) -> bool:
+    """A name that is neither surely a person's nor a company's may be either."""
+    return fold(name).split(" ")[0] in GIVEN_NAMES and not is_a_companys(name)
+
+
 def may_be_same_name(one: str, other: str) -> bool:
     """Both "Lia" and "Lia M. Prado" may be Lia Maria Prado."""
     first, second = (set(re.findall(r"\w{2,}", fold(name))) - PARTICLES for name in (one, other))

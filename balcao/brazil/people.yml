@@ -59,3 +59,6 @@ family: >
 company: >
   ltda eireli epp mei s/a s.a cia comercio industria distribuidora agropecuaria transportes consultoria engenharia
   cooperativa associacao padaria mercado mercearia restaurante farmacia construtora clinica oficina
+  condominio edificio loja lojas escola colegio instituto fundacao sindicato prefeitura igreja hospital laboratorio
+  hotel pousada agencia usina frigorifico laticinio laticinios supermercado academia consultorio escritorio grupo agro
+  agricola agronegocios sementes alimentos servicos viveiro

@@ -51,6 +51,7 @@ class LastAnswer(BaseModel):
     sources: list[str]
     confidence: float
     how: str
+    has_a_price: bool = False
 
 
 class AskedTheTeam(BaseModel):

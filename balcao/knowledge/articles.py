@@ -49,6 +49,7 @@ class Passage:
     package: str | None = None
     whole: str | None = None  # the answer that it is a piece of
     is_literal: bool = False  # no LLM may reword it
+    is_a_row: bool = False
     is_prose: bool = False  # it is long, and was not written as the answer to a question
 
     @property
@@ -99,7 +100,8 @@ class Article:
             for at, text in enumerate(pieces):
                 answer = whole or _with_its_exceptions(pieces, at, section.text)
                 sent = answer if answer != text else None
-                yield Passage(self.id, reference, title, text, questions, package, sent, is_literal, is_prose)
+                kinds = (is_literal, bool(section.row), is_prose)
+                yield Passage(self.id, reference, title, text, questions, package, sent, *kinds)
 
     def _title_of(self, section: Section) -> str:
         if section.heading.endswith("?"):

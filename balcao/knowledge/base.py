@@ -65,6 +65,7 @@ class KnowledgeBase:
         best = [finding.matches[0].passage for finding in findings]
         text = "\n\n".join(passage.answer for passage in best)
         quoted = Answer(text, best[0].article, confidence, tuple(p.reference for p in best), "passage")
+        quoted = replace(quoted, is_a_row=all(passage.is_a_row for passage in best))
         if self._llm is None or question.must_be_the_owners or any(passage.is_literal for passage in best):
             return quoted
         asked = f"{question.previous}\n{question.text}" if findings[0].follows_up else question.text

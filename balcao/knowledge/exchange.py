@@ -48,6 +48,7 @@ class Answer:
     sources: tuple[str, ...]
     how: str
     suggestions: tuple[Suggestion, ...] = ()
+    is_a_row: bool = False  # of a table, which names the thing that it is about
 
     @classmethod
     def abstention(cls, confidence: float, how: str, suggestions: tuple[Suggestion, ...] = ()) -> Answer:

@@ -67,7 +67,7 @@ def _tokenizer() -> Any:
 _LIGHT = """
     voce voces vc vcs ai e eh o a que q sera por acaso mesmo msm ne sim nao ou algum alguma ainda me isso pra para mim
     favor gentileza possivel como qual quais tem teria teriam vai vao pode podem poderia poderiam da daria rola serve
-    sabe sabem consegue conseguem faz fazem fazer manda mandam mandar vende vendem aceita aceitam
+    sabe sabem consegue conseguem faco faz fazem fazer manda mandam mandar vende vendem aceita aceitam
     verificar verifica conferir confere checar ver ve olhar olha ajudar ajuda
 """
 _LIGHT_WORDS = frozenset(_LIGHT.split())

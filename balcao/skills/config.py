@@ -40,6 +40,7 @@ class SkillConfig:
     env_prefixes: Sequence[str]  # of the paragraphs of .env.example that only it needs
     demo_examples: Callable[[Business], Sequence[str]]
     section: OwnSection | None = None
+    sells: bool = False  # it quotes prices and closes the sale by itself
     demo_note: str | None = None
     init_step: str | None = None
     doctor_flags: Sequence[DoctorFlag] = ()

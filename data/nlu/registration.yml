@@ -240,6 +240,21 @@ nlu:
       - quero enviar material pra análise
       - queria levar uma amostra aí pra analisar
       - tenho 3 talhões pra analisar
+      - como contrato o serviço?
+      - e como eu contrato?
+      - como faz pra contratar isso
+      - gostei, como peço a análise?
+      - como faço pra solicitar o laudo?
+      - preciso fazer um exame da minha água
+      - preciso fazer análise de raiz
+      - tenho que fazer análise de adubo essa semana
+      - preciso de 20 laudos por mês
+      - precisamos de umas 40 análises por safra
+      - vamos precisar do serviço todo mês
+      - então vou fazer com vocês
+      - vou fazer a análise básica então
+      - quero fazer duas dessa análise
+      - pode marcar a coleta pra mim
   - intent: ask_price
     examples: |
       - gostaria de um orçamento

@@ -17,6 +17,7 @@ class ExperienceSettings(Section):
 CONFIG = SkillConfig(
     switch="true para reservar passeios da iFriend, ou false",
     summary="reserva passeios da iFriend",
+    sells=True,
     in_portuguese="passeios",
     env_prefixes=["IFRIEND"],
     section=OwnSection(ExperienceSettings, "opções dos passeios, como max_party: 10", before="confidence_threshold"),

@@ -7,18 +7,20 @@ from dataclasses import replace
 
 from balcao.brazil.people import GIVEN_NAMES
 from balcao.brazil.text import fold
+from balcao.language.cues import has_cue
 from balcao.language.statement import Statement
 from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import Reading
 from balcao.skills.registration.reading.answers import read_answer
-from balcao.skills.registration.reading.interest import asks_for, offers, wants_to_buy
+from balcao.skills.registration.reading.interest import asks_for, offers, sells_alone, wants_to_buy
 from balcao.understanding.acts import FALLBACK, Act, Ask, Clear, Set, Start
 from balcao.understanding.context import Context
 from balcao.understanding.intents import OUT_OF_SCOPE, QUESTIONS
 from balcao.understanding.skill import Clause, SkillReader, Values
 
 _CODES = {"email", "document", "phone", "cep"}
+_TELLING = {"city", "state", "person", "company"}
 _SAYS_LITTLE = (FALLBACK, "inform", "chatter", "remark", "introduce", "change_booking")
 _MAY_DESCRIBE = (*_SAYS_LITTLE, "complain", "order_problem")
 _MAY_ASK_FOR = (
@@ -49,6 +51,8 @@ class Reader(SkillReader):
         reading, draft = self._read(statement, context), Draft.in_slots(context.slots)
         given: dict[str, str | None] = {**reading.values, **dict.fromkeys(reading.invalid | reading.several)}  # type: ignore[dict-item]
         given |= {"address": reading.address.street} if reading.address else {}
+        given |= {field: name for field in ("person", "company") if (name := _second_name(reading, field))}
+        given |= {"area": reading.area} if reading.area else {}
         given |= reading.extras | reading.picked | ({"name": None} if reading.doubt else {})
         acts: list[Act] = [
             Set(field=field, value=value)
@@ -59,8 +63,10 @@ class Reader(SkillReader):
         has_a_first_name = fold(reading.values.get("name", "")).split(" ")[0] in GIVEN_NAMES
         are_all = reading.says_something and not (reading.unread or reading.is_a_guess or reading.doubt)
         has_extras = reading.extras and (are_all or not _ASKS.search(fold(statement.text)))  # "quanto é a foliar?"
-        has_a_shape = given.keys() & _CODES or has_extras or (reading.address and reading.address.number)
-        is_surely_data = has_a_first_name or reading.address or given.keys() & {"city", "state"} or reading.refused
+        has_a_shape = (
+            given.keys() & _CODES or has_extras or reading.area or (reading.address and reading.address.number)
+        )
+        is_surely_data = has_a_first_name or reading.address or given.keys() & _TELLING or reading.refused
         are_certain = bool(has_a_shape or (is_surely_data and are_all)) and not reading.is_a_guess
         return Values(acts, reading.says_something and not reading.is_a_guess, are_certain, are_all)
 
@@ -70,6 +76,9 @@ class Reader(SkillReader):
         if intent in _MAY_ASK_FOR and (is_open or not context.form) and _shows_interest(clause, settings, context):
             return Start(intent="register", skill=self.skill)
         if is_open and intent == "ask_price" and not clause.words.wanted("suite", "period", "duration"):
+            return Ask(intent="ask_question", topic="price", about=self.skill)
+        is_the_seller = not context.form and sells_alone(context.business)
+        if is_the_seller and _asks_for_a_total(clause) and self._read(clause.words, context).extras:
             return Ask(intent="ask_question", topic="price", about=self.skill)
         if intent not in (_MAY_DESCRIBE if is_open else (*_SAYS_LITTLE, OUT_OF_SCOPE)) or (
             context.form and not is_open
@@ -84,10 +93,13 @@ class Reader(SkillReader):
             return self.start(clause) if given & set(draft.missing(settings.required)) else None
         is_whole = reading.extras and reading.values.keys() >= {*settings.required, "email"}
         is_most_of_one = is_whole or ("document" in given and reading.count >= 3 and given & {"cep", "address"})
-        if is_most_of_one or ("document" in given and self.names(clause.words)):
+        introduces_themselves = is_the_seller and "email" in given and "name" in reading.values
+        if is_most_of_one or introduces_themselves or ("document" in given and self.names(clause.words)):
             return self.start(clause)
         may_be_interest = intent == FALLBACK and clause.guess.intent == "register" and not reading.values
-        return Ask(intent=FALLBACK) if may_be_interest else None  # the articles are tried before the team
+        return (
+            Ask(intent=FALLBACK, about=self.skill) if may_be_interest else None
+        )  # the articles are tried before the team
 
     def start(self, clause: Clause) -> Start:
         start = super().start(clause)
@@ -100,10 +112,21 @@ class Reader(SkillReader):
         )
 
 
+def _asks_for_a_total(clause: Clause) -> bool:
+    """Of so many of what the owner counts: "quanto dá 7 amostras?"."""
+    is_of_a_price = clause.intent == "ask_price" or has_cue(clause.words.text, "price")
+    return is_of_a_price and clause.intent in (FALLBACK, *QUESTIONS) and any(map(str.isdigit, clause.words.text))
+
+
+def _second_name(reading: Reading, whose: str) -> str | None:
+    name: str | None = getattr(reading, whose)
+    return None if name == reading.values.get("name") else name
+
+
 def _shows_interest(clause: Clause, settings: RegistrationSettings, context: Context) -> bool:
     """Where no other skill sells, a quote or a wish to buy anything can only be for the team."""
     text, chance = clause.words.text, clause.guess.chance
-    others_sell = bool(context.business.enabled_skills - {Reader.skill, "knowledge"})
+    others_sell = not sells_alone(context.business)
     if others_sell and clause.words.wanted("suite", "period", "nights", "tour"):
         return False
     is_ours_to_quote = not others_sell or clause.intent in (FALLBACK, "ask_question")

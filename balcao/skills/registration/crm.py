@@ -29,13 +29,12 @@ _ADDRESS = ("address", "city", "state", "zip")
 
 
 def contact_payload(customer: Customer, profile: str) -> dict[str, str]:
-    is_person = customer.is_a_person
-    first, _, rest = customer.name.partition(" ") if is_person else (customer.name, "", "")
+    first, _, rest = customer.persons_name.partition(" ") if customer.contact or customer.is_a_person else ("", "", "")
     return {
         "email": customer.email,
-        "firstname": first,
+        "firstname": first or customer.name,
         "lastname": rest,
-        "company": "" if is_person else customer.name,
+        "company": customer.companys_name,
         "phone": customer.phone and f"+{customer.phone}",
         "address": str(customer.street_address),
         "city": customer.city,

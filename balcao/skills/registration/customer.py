@@ -11,9 +11,8 @@ from balcao.brazil import phones
 from balcao.brazil.addresses import Address
 from balcao.brazil.documents import is_cpf, valid_document
 from balcao.brazil.emails import valid_email
-from balcao.brazil.people import COMPANY_WORDS
+from balcao.brazil.people import is_a_companys, is_a_persons
 from balcao.brazil.states import state_code, valid_cep
-from balcao.brazil.text import fold
 from balcao.skills.registration.config import FIELDS, RegistrationSettings
 from balcao.skills.registration.draft import Draft, Field
 from balcao.skills.registration.reading.names import is_a_name
@@ -45,6 +44,8 @@ class Customer(BaseModel):
     city: str
     state: str
     cep: str
+    contact: str = ""  # the person who writes, where `name` is their company's
+    company: str = ""  # their company, where `name` is the person's
     ibge: str = ""
     segment: str = ""
     extras: list[tuple[str, str]] = []  # label and value
@@ -56,6 +57,8 @@ class Customer(BaseModel):
         segment = settings.segments.get(draft.segment or "")
         return cls(
             name=draft.name or "",
+            contact=draft.person or "" if draft.name and draft.name == draft.company else "",
+            company=draft.company or "" if draft.name and draft.name == draft.person else "",
             email=draft.email or "",
             document=draft.document or "",
             phone=draft.phone or "",
@@ -76,7 +79,15 @@ class Customer(BaseModel):
 
     @property
     def is_a_person(self) -> bool:
-        return is_cpf(self.document) if self.document else COMPANY_WORDS.isdisjoint(fold(self.name).split())
+        return not self.contact and (is_cpf(self.document) if self.document else not is_a_companys(self.name))
+
+    @property
+    def persons_name(self) -> str:
+        return self.contact or (self.name if self.is_a_person or is_a_persons(self.name) else "")
+
+    @property
+    def companys_name(self) -> str:
+        return self.company or ("" if self.is_a_person else self.name)
 
     def lacks(self, fields: Collection[Field]) -> list[Field]:
         address = self.street_address

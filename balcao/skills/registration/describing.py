@@ -26,9 +26,12 @@ class Describer:
         return self.say(f"registration_field_{field}")
 
     def lines(self, customer: Customer) -> list[str]:
-        basics = [self._line(self.label(field), value) for field, value in _basics(customer).items()]
         request = [self._line(self.label("description"), customer.description)] if customer.description else []
-        return basics + self.profile(customer) + request
+        return self.data(customer) + request
+
+    def data(self, customer: Customer) -> list[str]:
+        basics = [self._line(self.label(field), value) for field, value in _basics(customer).items()]
+        return basics + self.profile(customer)
 
     def values(self, draft: Draft) -> list[str]:
         """Without labels, and with city and state as one."""
@@ -70,7 +73,8 @@ def in_a_sentence(label: str) -> str:
 
 def _basics(customer: Customer) -> dict[str, str]:
     values = {
-        "name": customer.name,
+        "company" if customer.contact else "name": customer.name,
+        "contact" if customer.contact else "company": customer.contact or customer.company,
         "email": customer.email,
         "cpf" if is_cpf(customer.document) else "cnpj": format_document(customer.document),
         "phone": customer.phone and format_phone(customer.phone),

@@ -6,32 +6,39 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from balcao.brazil import emails
 from balcao.brazil.text import fold
 from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
-from balcao.skills.registration.reading import read
-from balcao.understanding.acts import Ask, CallPerson, Start, Unknown
+from balcao.skills.registration.reading import Reading, read
+from balcao.understanding.acts import Act, Ask, Start, Unknown
 from balcao.understanding.message import Message
 from balcao.wording import Wording
 
-_WANTS = {"register", "find_product", "book_experience", "book_suite", "negotiate", "unusual_freight"}
+_WANTS = {"find_product", "book_experience", "book_suite", "negotiate", "unusual_freight"}
 _OF_THEMSELVES = re.compile(r"\b(?:sou|somos|tenho|temos)\b")
-_PURPOSE = re.compile(
-    r"\b(?:(?:pra|para|porque|pq|pois|preciso de|interesse em|interessad[oa] em|contratar|comprar|orcamento)"
-    r" (?!(?:\w+ ){0,2}(?:cadastr|inscre|registr)|mim\b|eu\b|voces?\b|vcs?\b|ser cliente))"
-    r"[^\n,.!?@0-9]{4,150}(?![^\n,]*[@0-9])"
+_WISH = re.compile(
+    r"\b(?:quer(?:o|ia|emos)|qro|vou querer|precis(?:o|amos|ando)|gostaria|interess\w+|contratar|comprar|orcamento"
+    r"|(?:e|eh|seria) (?:pra|para)|porque|pq|pois)\b(?![^,]*(?:cadastr|inscre|registr|corrig|troc|mud))"
 )
-_MOST_QUOTES, _LONGEST_QUOTE = 4, 150
+_PIECE = re.compile(r"(?:[^\n,;.!?]|[,.](?=\w))+")
+_MOST_QUOTES, _LONGEST_QUOTE = 3, 150
 _READ_OF_EACH = 400
 
 
 def compose(events: Iterable[Mapping[str, Any]], draft: Draft, settings: RegistrationSettings, say: Wording) -> str:
-    quotes = list(dict.fromkeys(map(_one_line, _quotes(events, settings))))
-    quotes = quotes[:1] + quotes[1:][1 - _MOST_QUOTES :]
-    parts = [say("registration_description")]
-    parts += [say("registration_description_need", need=draft.need)] if draft.need else []
-    parts += [say("registration_description_said", quotes=" / ".join(f"“{each}”" for each in quotes))] if quotes else []
-    return " ".join(parts)
+    """What they asked for comes first, and then what they asked about."""
+    wishes, questions = [draft.need or ""], list[str]()
+    for event in events:
+        acts, text = Message.from_json(event["parse_data"]).acts, emails.written_out(event.get("text") or "")
+        wishes += _wishes(text, acts, settings)
+        questions += _questions(acts, settings)
+    parts = [
+        say(f"registration_description_{kind}", quotes=quotes)
+        for kind, quotes in (("wanted", _quoted(wishes)), ("asked", _quoted(questions)))
+        if quotes
+    ]
+    return " ".join(parts) or say("registration_description_none")
 
 
 def segment_told(events: Iterable[Mapping[str, Any]], settings: RegistrationSettings) -> str | None:
@@ -41,21 +48,44 @@ def segment_told(events: Iterable[Mapping[str, Any]], settings: RegistrationSett
     return next(reversed(list(filter(None, told))), None)
 
 
-def _quotes(events: Iterable[Mapping[str, Any]], settings: RegistrationSettings) -> Iterator[str]:
-    for event in events:
-        for act in Message.from_json(event["parse_data"]).acts:
-            is_asked = (
-                isinstance(act, Ask) and not isinstance(act, Unknown) and act.topic in ("general", "price", "product")
-            )
-            if not isinstance(act, Ask | Start | CallPerson) or not (is_asked or act.intent in _WANTS):
-                continue
+def _wishes(text: str, acts: Iterable[Act], settings: RegistrationSettings) -> Iterator[str]:
+    """A request, as far as it says more than that they want to register, and any wish that came among their data."""
+    spans: dict[tuple[int, int], bool] = {}
+    for act in acts:
+        if act.intent in ("register", "inform", "remark", *_WANTS) and not isinstance(act, Ask):
+            is_a_request = act.intent in _WANTS or (isinstance(act, Start) and act.mode != "values")
+            spans[act.start, act.end] = spans.get((act.start, act.end), False) or is_a_request
+    for (start, end), is_a_request in spans.items():
+        pieces = _PIECE.findall(text[start:end][:_READ_OF_EACH])
+        yield ", ".join(filter(None, (_wish_in(piece.strip(), is_a_request, settings) for piece in pieces)))
+
+
+def _wish_in(piece: str, is_a_request: bool, settings: RegistrationSettings) -> str | None:
+    wish = _WISH.search(fold(piece))
+    for candidate in [piece] * is_a_request + ([piece[wish.start() :]] if wish else []):
+        reading = read(candidate, Draft(), settings)
+        says_what = reading.unread or reading.extras or reading.names_an_offer or reading.segment
+        only_registers = re.search("cadastr|inscre|registr", fold(candidate)) and len(reading.unread) < 2
+        if says_what and not _holds_data(reading) and not (only_registers and not reading.names_an_offer):
+            return candidate
+    return None
+
+
+def _questions(acts: Iterable[Act], settings: RegistrationSettings) -> Iterator[str]:
+    for act in acts:
+        if isinstance(act, Ask) and not isinstance(act, Unknown) and act.topic in ("general", "price", "product"):
             text = act.words.text[:_READ_OF_EACH]
-            reading = read(text, Draft(), settings)
-            holds_data = bool(reading.values or reading.invalid or reading.address or reading.extras)
-            if not holds_data and (act.intent != "register" or len(reading.unread) > 1):
-                yield text
-            elif act.intent == "register" and (purpose := _PURPOSE.search(fold(text))):
-                yield text[slice(*purpose.span())]
+            yield "" if _holds_data(read(text, Draft(), settings)) else text
+
+
+def _holds_data(reading: Reading) -> bool:
+    return bool(reading.values or reading.invalid or reading.address or reading.doubt or reading.person)
+
+
+def _quoted(texts: Iterable[str]) -> str:
+    """The first and the latest."""
+    quotes = list(dict.fromkeys(map(_one_line, filter(None, texts))))
+    return " / ".join(f"“{each}”" for each in quotes[:1] + quotes[1:][1 - _MOST_QUOTES :])
 
 
 def _one_line(quote: str) -> str:

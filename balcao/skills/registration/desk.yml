@@ -2,6 +2,8 @@
 
 slots:
   registration_nome: [nome, customer]
+  registration_notes.person: [contato, customer]
+  registration_notes.company: [empresa, customer]
   registration_email: [e-mail, customer]
   registration_cpf_cnpj: [CPF ou CNPJ, customer]
   registration_telefone: [telefone, phone]

@@ -45,6 +45,9 @@ class Draft(BaseModel):
     city: str | None = None
     state: str | None = None
     cep: str | None = None
+    person: str | None = None  # `name` is one of these two, unless it is not clear whose it is
+    company: str | None = None
+    area: str | None = None  # given in another unit, and still to be told in hectares
     place: Place | None = None
     disputed_cep: str | None = None  # the customer stood by their city against this CEP
     segment: str | None = None
@@ -52,6 +55,7 @@ class Draft(BaseModel):
     asked_extras: list[str] = []
     need: str | None = None
     doubt: Doubt | None = None
+    was_offered: bool = False
     was_asked: bool = False
     sent_as: str | None = None
 

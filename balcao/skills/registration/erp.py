@@ -24,6 +24,7 @@ def customer_payload(customer: Customer, notes: str) -> dict[str, Any]:
     address = customer.street_address
     payload = {
         "nome": customer.name[:LONGEST_NAME].strip(),
+        "nomeParaContato": customer.contact[:LONGEST_NAME].strip(),
         "tipo": ["cliente"],
         "cpfcnpj": customer.document,
         "emails": customer.email and [customer.email],

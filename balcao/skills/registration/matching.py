@@ -31,7 +31,9 @@ class Claim:
         if record == self.created or (self.verified_phone and self.verified_phone in map(phones.canonical, numbers)):
             return "owner"
         has_the_email = customer.email in [email.strip().lower() for email in emails if email.strip()]
-        return "same" if has_the_email and may_be_same_name(name, customer.name[: max(len(name), 60)]) else "stranger"
+        names = filter(None, (customer.name, customer.contact, customer.company))
+        has_the_name = any(may_be_same_name(name, each[: max(len(name), 60)]) for each in names)
+        return "same" if has_the_email and has_the_name else "stranger"
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.describing import Describer
 from balcao.skills.registration.matching import Claim
 from balcao.skills.registration.systems import NEEDS
-from balcao.skills.registration.tables import DocumentLease, Registration, Sync, System
+from balcao.skills.registration.tables import DocumentLease, Lead, Registration, Sync, System
 from balcao.storage.database import Database
 
 LEASE = timedelta(seconds=40)  # longer than any one attempt may take
@@ -79,6 +79,7 @@ class Records:
                     if sync.status in ("waiting", "retrying"):
                         sync.status, sync.retry_at = "superseded", None
             session.merge(registration)
+            session.execute(delete(Lead).filter_by(conversation=registration.conversation))
 
     def promise_news(self, id: str) -> Registration:
         """The customer is about to be told to wait, so whichever run finishes it must write to the outbox."""

@@ -84,7 +84,7 @@ class Settler:
             ]
             payload = {
                 "dealname": self.say("registration_deal_name", name=customer.name),
-                "description": "\n".join(describe.lines(customer)),
+                "description": "\n".join([customer.description, *describe.data(customer)]),
                 DEAL_KEY: recent[0].payload[DEAL_KEY] if recent else f"balcao-{registration.id}",
             }
             was_sent = any(deal.creates for deal in recent)

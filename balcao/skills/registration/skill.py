@@ -12,9 +12,6 @@ from typing import Any
 from sqlalchemy.orm import Session
 
 from balcao.background import repeat
-from balcao.brazil.documents import is_cpf
-from balcao.brazil.people import COMPANY_WORDS, GIVEN_NAMES
-from balcao.brazil.text import fold
 from balcao.errors import BalcaoError
 from balcao.services.cep import CepClient, CepSettings
 from balcao.services.egestor import EGestorClient, EGestorSettings
@@ -24,9 +21,11 @@ from balcao.skills.base import Job, Resources, Skill
 from balcao.skills.handoff.summary import Case
 from balcao.skills.memory.learning import Learned, latest
 from balcao.skills.registration import crm, erp, systems
+from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.describing import Describer
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.erp_index import Index
+from balcao.skills.registration.leads import Leads
 from balcao.skills.registration.privacy import RegistrationData
 from balcao.skills.registration.records import PROMISED, Records
 from balcao.skills.registration.settling import Settler
@@ -60,6 +59,7 @@ class Registrations(Skill):
         deals = crm.Deals(self.hubspot, business)
         self.syncer = Syncer(self.records, {"hubspot": contacts, "egestor": customers}, deals, clock)
         self.settler = Settler(self.records, resources.handoffs, resources.outbox, clock, say)
+        self.leads = Leads(database, clock)
         self.stuck = StuckSyncs(database, clock)
         self._has_prepared_portal = False
         self._upkeep_at: datetime | None = None
@@ -81,10 +81,13 @@ class Registrations(Skill):
 
     def facts(self, session: Session, conversation: str) -> Iterator[Learned]:
         for registration in latest(session, Registration, "accepted_at", conversation=conversation)[:1]:
-            customer, at = registration.customer, registration.accepted_at
-            yield Learned("name" if _is_a_person(customer) else "company", customer["name"], "registration", at)
-            if customer["city"]:
-                yield Learned("city", customer["city"], "registration", at)
+            customer, at = Customer.parse_obj(registration.customer), registration.accepted_at
+            if customer.persons_name:
+                yield Learned("name", customer.persons_name, "registration", at)
+            if customer.companys_name not in ("", customer.persons_name):
+                yield Learned("company", customer.companys_name, "registration", at)
+            if customer.city:
+                yield Learned("city", customer.city, "registration", at)
 
     async def send(self, prepared: Registration, is_interrupted: Callable[[], bool]) -> Registration | None:
         """None if the guard stopped it. If it comes back without an outcome, the outbox will tell it."""
@@ -143,11 +146,6 @@ class Registrations(Skill):
             if not await self.hubspot().ensure_property(kind, definition):
                 logger.warning("HubSpot does not allow the property %s. See docs/registration.md.", definition["name"])
         self._has_prepared_portal = True
-
-
-def _is_a_person(customer: Mapping[str, Any]) -> bool:
-    words = fold(customer["name"]).split()
-    return is_cpf(customer["document"]) or (words[0] in GIVEN_NAMES and not COMPANY_WORDS.intersection(words))
 
 
 SKILL = Registrations

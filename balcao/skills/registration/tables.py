@@ -1,4 +1,4 @@
-"""Accepted registrations, where each stands in each system, and what is known of eGestor's contacts."""
+"""Leads, accepted registrations, where each stands in each system, and what is known of eGestor's contacts."""
 
 from __future__ import annotations
 
@@ -53,6 +53,17 @@ class Registration(Base):
         cascade="all",
         order_by=Sync.system,
     )
+
+
+class Lead(Base):
+    """A registration that was begun and not accepted. It goes to no outside system."""
+
+    __tablename__ = "registration_leads"
+
+    conversation: str = Column(String, primary_key=True)
+    customer: dict[str, Any] = Column(JSON, nullable=False)
+    heard_at: datetime = Column(Instant, nullable=False, index=True)
+    handled_at: datetime | None = Column(Instant)
 
 
 class DocumentLease(Base):

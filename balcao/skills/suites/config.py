@@ -21,6 +21,7 @@ _NO_WEBHOOK = "Inter: o webhook não foi cadastrado.\n    Ligue skills.suites e 
 CONFIG = SkillConfig(
     switch="true para reservar suítes, ou false",
     summary="reserva suítes e cobra o Pix pelo Banco Inter",
+    sells=True,
     in_portuguese="suites",
     env_prefixes=["INTER"],
     demo_examples=_examples,

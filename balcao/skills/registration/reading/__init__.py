@@ -13,7 +13,18 @@ from balcao.fields.words import FILLER
 from balcao.language import typos
 from balcao.skills.registration.config import Extra, RegistrationSettings
 from balcao.skills.registration.draft import Draft
-from balcao.skills.registration.reading import cities, companies, extras, interest, names, parts, states, streets, talk
+from balcao.skills.registration.reading import (
+    areas,
+    cities,
+    companies,
+    extras,
+    interest,
+    names,
+    parts,
+    states,
+    streets,
+    talk,
+)
 from balcao.skills.registration.reading.sheet import Reading, Sheet
 from balcao.skills.registration.reading.words import LABELS
 
@@ -31,12 +42,16 @@ def read(text: str, draft: Draft, settings: RegistrationSettings, days: Mapping[
     sheet = Sheet(_LOWER_CASE_WORD.sub(_if_a_mistyped_label, text, _MOST_MENDED), draft, settings.required)
     reading = sheet.reading
     reading.segment = extras.segment_in(sheet, settings.segments)
+    if reading.segment is None and draft.segment is None:
+        reading.segment = areas.segment_of_an_area(sheet, settings.segments)
     fields = settings.extras(draft.segment if reading.segment is None else reading.segment)
     labels = {str(field): label for field, label in LABELS.items()}
     labels |= {key: kinds.labels_of(key, extra) for key, extra in fields.items()}
 
     kinds.read_days(sheet, fields, days or {})
+    companies.read_contact(sheet)
     sheet.read_codes()
+    areas.read_area(sheet, fields)
     talk.read_need(sheet)
     kinds.read_labelled_texts(sheet, fields)
     kinds.read_shaped(sheet, fields)
@@ -46,6 +61,8 @@ def read(text: str, draft: Draft, settings: RegistrationSettings, days: Mapping[
     states.read_labelled_state(sheet)
     cities.read_city_with_state(sheet)
     companies.set_the_company_aside(sheet)
+    companies.read_announced_company(sheet)
+    companies.read_estate_as_company(sheet)
     streets.read_street(sheet)
     parts.read_landmark(sheet)
     parts.read_parts(sheet)
@@ -58,6 +75,7 @@ def read(text: str, draft: Draft, settings: RegistrationSettings, days: Mapping[
     kinds.read_worded_texts(sheet, fields)
     parts.read_district(sheet)
     names.read_bare_name(sheet)
+    companies.read_bare_company(sheet)
     companies.choose_the_name(sheet)
     streets.read_bare_address(
         sheet, may_be_a_number=bool(draft.place or draft.address) or not _awaits_amount(sheet, fields)

@@ -5,11 +5,14 @@ from __future__ import annotations
 import re
 
 from balcao.brazil.text import fold
+from balcao.business import Business
 from balcao.fields.kinds import any_of
 from balcao.language.cues import has_cue
 from balcao.language.spelling import respell
+from balcao.skills.config import skill_configs
 from balcao.skills.registration.config import RegistrationSettings
 
+_CONFIGS = skill_configs()
 _WISH = (
     r"quer\w+|precis\w+|gostari\w+|desej\w+|interess\w+|solicit\w+|pe[cd]\w+|fa[zc]\w*|mand[ae]\w*|envi[ae]\w*"
     r"|pass[ae]\w*|mont[ae]\w*|consig\w+|consegu\w+|receber|agendar|marcar|ve|ver|dar|rola|seria|era|vim pel[oa]"
@@ -44,3 +47,8 @@ def wants_to_buy(text: str, is_likely: bool) -> bool:
     plain = fold(respell(text))
     is_a_wish = _HAS_DECIDED.search(plain) or (is_likely and _WANTS.search(plain))
     return bool(is_a_wish) and not (_IS_NO_REQUEST.search(plain) or "?" in plain or has_cue(plain, "price"))
+
+
+def sells_alone(business: Business) -> bool:
+    """No other skill sells, so a price or a wish to buy can only lead here."""
+    return not any(config.sells for skill, config in _CONFIGS.items() if skill in business.enabled_skills)

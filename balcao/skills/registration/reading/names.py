@@ -32,26 +32,31 @@ Words = list[re.Match[str]]
 
 def read_announced_name(sheet: Sheet) -> None:
     for match in sheet.find(_FIELD):
-        if match[1].strip():
+        is_of_a_company = re.match(r"empresa|razao|nome d[ae] empresa", match[0]) and not sheet.before(
+            match.start(), "nome(?: completo)? ?(?:/|ou) ?"
+        )
+        if match[1].strip() and not (sheet.company if is_of_a_company else "name" in sheet.reading.values):
             rest = sheet.after(match.end(), rf"(?:,(?:(?!\b(?:{ANY_LABEL})\b)[a-z& ])+){{1,2}}\b(?:ltda|eireli|s/a)\b")
             end = rest.end() if rest else match.end()
-            _take(sheet, match.start(1), end)
+            if is_of_a_company:
+                sheet.company = capitalised(sheet.take(match.start(1), end))
+            else:
+                _take(sheet, match.start(1), end)
             sheet.take(match.start(), end)
-            return
 
 
 def read_introduced_name(sheet: Sheet) -> None:
     for pattern in (_CUE, _INTRODUCTION):
         for cue in sheet.find(pattern) if "name" not in sheet.reading.values else ():
-            words = _run(sheet, cue.end())
-            if words and (pattern is _CUE or _is_known(words) or (_is_capitalised(sheet, words) and len(words) > 1)):
+            words = run_at(sheet, cue.end())
+            if words and (pattern is _CUE or _is_known(words) or (is_capitalised(sheet, words) and len(words) > 1)):
                 again = sheet.after(words[-1].end(), rf"[ ,]+(?={re.escape(words[0][0])} )")  # "é Rui, Rui Lima"
-                whole = (_run(sheet, again.end()) if again else []) or words
+                whole = (run_at(sheet, again.end()) if again else []) or words
                 _take(sheet, whole[0].start(), whole[-1].end())
                 sheet.take(cue.start(), whole[0].start())
                 break
     for cue in sheet.find(_SURNAME):
-        first, words = sheet.reading.values.get("name", sheet.draft.name), _run(sheet, cue.end())
+        first, words = sheet.reading.values.get("name", sheet.draft.name), run_at(sheet, cue.end())
         if first and words:
             surname = capitalised(sheet.take(cue.end(), words[-1].end()))
             sheet.reading.values["name"] = _with_surname(first, surname)
@@ -70,20 +75,24 @@ def _with_surname(name: str, surname: str) -> str:
 def read_bare_name(sheet: Sheet) -> None:
     if "name" in {*sheet.reading.values, *sheet.reading.invalid}:
         return
-    runs = [words for words in _runs(sheet) if not _is_where_a_district_goes(sheet, words)]
-    known = [words for words in runs if _is_known(words) and (len(words) > 1 or _is_a_clause(sheet, words))]
+    found = [words for words in runs(sheet) if not is_where_a_district_goes(sheet, words)]
+    known = [words for words in found if _is_known(words) and (len(words) > 1 or _is_a_clause(sheet, words))]
+    known = [words for words in known if not sheet.before(words[0].start(), "(?:uma?|minha|meu|nossa|nosso) ")]
     known = [words for words in known if len(words) > 1] or known
     known = [words for words in known if words[0][0] in GIVEN_NAMES] or known
-    known = known if sheet.wants("name") else _corrections(sheet, known)
+    lacks_a_contact = sheet.draft.company and not sheet.draft.person and sheet.draft.name == sheet.draft.company
+    is_a_contact = lacks_a_contact and len(known) == 1 and known[0][0][0] in GIVEN_NAMES and not sheet.reading.address
+    known = known if sheet.wants("name") or is_a_contact else _corrections(sheet, known)
     if len(known) == 1:
         _take(sheet, known[0][0].start(), known[0][-1].end())
     elif not known and sheet.wants("name") and not sheet.company:
-        _read_unknown_name(sheet, [words for words in runs if _is_a_clause(sheet, words) and len(words) <= 6])
+        _read_unknown_name(sheet, [words for words in found if _is_a_clause(sheet, words) and len(words) <= 6])
 
 
 def _corrections(sheet: Sheet, names: list[Words]) -> list[Words]:
     """A name with no label replaces the one we have only if it resembles it, or comes with all the rest again."""
     current, is_pasted_again = fold(sheet.draft.name or "").split(), {"email", "document"} <= set(sheet.reading.values)
+    current += fold(sheet.draft.person).split() if sheet.draft.person and sheet.draft.person != sheet.draft.name else []
     alike = [words for words in names if is_pasted_again or {word[0] for word in words} & set(current) - PARTICLES]
     alike = [words for words in alike if len(words) > 1]
     return [words for words in alike if [word[0] for word in words] != current] or alike
@@ -99,7 +108,7 @@ def _read_unknown_name(sheet: Sheet, runs: list[Words]) -> None:
         return
     start, end = runs[0][0].start(), runs[0][-1].end()
     is_among_values = sheet.reading.count > 1 and not sheet.follows_the_street(start)
-    if is_among_values or (_is_capitalised(sheet, runs[0]) and not sheet.reading.address):
+    if is_among_values or (is_capitalised(sheet, runs[0]) and not sheet.reading.address):
         _take(sheet, start, end)
     elif not _UNPRONOUNCEABLE.search(sheet.open, start, end):
         if is_the_answer:
@@ -115,7 +124,7 @@ def _is_a_trade_name(sheet: Sheet) -> bool:
     return bool(plain and words - plain) and is_a_name(sheet.text) and all(w.istitle() or w.isdigit() for w in words)
 
 
-def _is_where_a_district_goes(sheet: Sheet, words: Words) -> bool:
+def is_where_a_district_goes(sheet: Sheet, words: Words) -> bool:
     """Between the street and the city, a surname alone does not make a person."""
     folded = [word[0] for word in words]
     if sheet.reading.address and re.fullmatch(DISTRICT_WORD, folded[0]) and not sheet.has_a_cnpj:
@@ -126,15 +135,15 @@ def _is_where_a_district_goes(sheet: Sheet, words: Words) -> bool:
     return is_between and is_on_its_line and not is_a_name
 
 
-def _runs(sheet: Sheet) -> list[Words]:
-    runs: list[Words] = []
+def runs(sheet: Sheet) -> list[Words]:
+    found: list[Words] = []
     for word in sheet.find(re.compile(rf"(?<![\w'])(?:{_WORD})")):
-        if (not runs or word.start() > runs[-1][-1].end()) and (words := _run(sheet, word.start())):
-            runs.append(words)
-    return runs
+        if (not found or word.start() > found[-1][-1].end()) and (words := run_at(sheet, word.start())):
+            found.append(words)
+    return found
 
 
-def _run(sheet: Sheet, start: int) -> Words:
+def run_at(sheet: Sheet, start: int) -> Words:
     """The words from here on that could all be one name."""
     words: Words = []
     while word := sheet.after(start, rf"(?:{_WORD})(?![\w@])"):
@@ -144,6 +153,8 @@ def _run(sheet: Sheet, start: int) -> Words:
         )
         may_continue = may_continue and not (word[0] == "me" and follows and follows[1] in TALK - {"cnpj"})
         may_continue = may_continue or (word[0] == "socorro" and bool(sheet.before(word.start(), "do ")))
+        is_in_a_trade_name = any(each[0] in COMPANY_WORDS for each in words) and not re.fullmatch(ANY_LABEL, word[0])
+        may_continue = may_continue or (is_in_a_trade_name and is_capitalised(sheet, [word]))
         may_open = word[0] in ("nova", "novo", "boa", "bom", "sao") and follows is not None and follows[1] not in TALK
         may_open = may_open and not (word[0] == "sao" and sheet.before(word.start(), "[a-z]+ "))
         is_talk = word[0] in TALK or word[0] in PARTICLES or re.fullmatch(ANY_LABEL, word[0])
@@ -165,7 +176,7 @@ def _is_known(words: Words) -> bool:
     )
 
 
-def _is_capitalised(sheet: Sheet, words: Words) -> bool:
+def is_capitalised(sheet: Sheet, words: Words) -> bool:
     written = [sheet.text[slice(*word.span())] for word in words if word[0] not in PARTICLES]
     return all(word.istitle() for word in written)
 

@@ -19,6 +19,9 @@ from balcao.skills.registration.reading.words import ANY_LABEL
 class Reading:
     values: dict[Field, str] = field(default_factory=dict)
     address: Address | None = None
+    person: str | None = None  # these two are set where it is clear whose a name is
+    company: str | None = None
+    area: str | None = None  # in a unit that differs by region, such as "20 alqueires"
     invalid: set[Field] = field(default_factory=set)
     withdrawn: set[Field] = field(default_factory=set)  # called wrong, with nothing sure in its place
     refused: set[str] = field(default_factory=set)  # fields and extras that the customer does not have or give
@@ -35,7 +38,8 @@ class Reading:
 
     @property
     def count(self) -> int:
-        return len(self.values) + len(self.extras) + len(self.invalid) + len(self.several) + bool(self.address)
+        others = [self.address, self.area, *{self.person, self.company} - {self.values.get("name")}]
+        return len(self.values) + len(self.extras) + len(self.invalid) + len(self.several) + sum(map(bool, others))
 
     @property
     def says_something(self) -> bool:
@@ -51,7 +55,7 @@ class Sheet(sheet.Sheet):
         self.draft, self.reading, self.missing = draft, Reading(extras=self.found), draft.missing(required)
         self.city_starts: list[int] = []
         self.end_of_street = 0
-        self.company = ""  # a name with a legal form
+        self.company = ""
         self.region = ""  # of the Federal District, which people give as their city
         self.estate = ""  # a farm that may be the customer's name rather than the address
 

@@ -9,6 +9,7 @@ from balcao.brazil.addresses import ESTATE, NUMBER, STREET_TYPE, Address
 from balcao.brazil.people import GIVEN_NAMES, SURNAMES, capitalised
 from balcao.fields.sheet import TAKEN
 from balcao.fields.words import LINK, TALK
+from balcao.skills.registration.reading.countryside import read_rural_address
 from balcao.skills.registration.reading.parts import add_complement, amend
 from balcao.skills.registration.reading.sheet import Sheet
 from balcao.skills.registration.reading.words import ANY_LABEL, LABELS, NOT_IN_PLACES
@@ -16,17 +17,23 @@ from balcao.skills.registration.reading.words import ANY_LABEL, LABELS, NOT_IN_P
 _LABEL = re.compile(rf"\b(?:(?:{LABELS['address']}){LINK}(?:n[ao] )?|(?:rua|avenida) ?: ?)(?=[a-z0-9])")
 _START = re.compile(rf"(?<![\w'./@]){STREET_TYPE}(?: ?(?=[a-z0-9])|-(?=[0-9]))")
 _NEXT_LABEL = re.compile(rf"[\n\x00?!]| e nao\b|\b(?!cidade|estado|end\b)(?:{ANY_LABEL})\b|\b(?:cidade|estado) ?:|$")
-_ESTATE = re.compile(rf"(?:{ESTATE})\b")
+_ESTATE = re.compile(rf"\b(?:{ESTATE})\b")
 
 
 def read_street(sheet: Sheet) -> None:
+    for estate in sheet.find(_ESTATE) if _may_be_the_name(sheet) else ():
+        if ending := _ending(sheet, estate.start(), is_labelled=False):
+            sheet.estate = sheet.estate or capitalised(sheet.take(estate.start(), ending[0]))
+    read_rural_address(sheet)
+    if not sheet.reading.address:
+        _read_urban_address(sheet)
+
+
+def _read_urban_address(sheet: Sheet) -> None:
     starts = [(label.start(), label.end()) for label in sheet.find(_LABEL)]
     starts += [(match.start(), match.start()) for match in sheet.find(_START) if _opens_an_address(sheet, match)]
     spans = [(label, start, *ending) for label, start in starts if (ending := _ending(sheet, start, label < start))]
     estates = [span for span in spans if _ESTATE.match(sheet.open, span[0])]
-    if estates and _may_be_the_name(sheet, estates[0][0]):
-        sheet.estate = capitalised(sheet.take(*estates.pop(0)[1:3]))
-    spans = [span for span in spans if sheet.open[span[1]] != TAKEN]
     if not spans:
         return
     label, start, end, has_a_number = max(spans, key=lambda span: (span[3], span not in estates))
@@ -51,7 +58,8 @@ def read_bare_address(sheet: Sheet, may_be_a_number: bool) -> None:
         match = addresses.numbered_street(sheet.open, start)
         words = set(re.findall(r"[a-z]+", match["street"])) if match and "\x00" not in match[0] else set()
         is_a_street = len(words) + sheet.reading.count > 1 and words and not words & NOT_IN_PLACES
-        if match and is_a_street and not known.street and not sheet.wants("name"):
+        is_asked = sheet.after(end, r" ?\?")
+        if match and is_a_street and not (known.street or is_asked or sheet.wants("name")):
             found = _take_address(sheet, start, addresses.end_of_complements(sheet.open, match.end()))
             sheet.reading.address = found.amended(complement=known.complement, district=known.district)
             return
@@ -73,11 +81,10 @@ def _opens_an_address(sheet: Sheet, match: re.Match[str]) -> bool:
     return has_a_number is not None or not (previous[1] in GIVEN_NAMES and rest <= SURNAMES)
 
 
-def _may_be_the_name(sheet: Sheet, start: int) -> bool:
-    """A farm, where a company's name would come or once the address is known."""
-    is_first = "document" in sheet.reading.values and sheet.has_a_cnpj and not re.search(r"\w", sheet.text[:start])
+def _may_be_the_name(sheet: Sheet) -> bool:
+    """A farm, once the address is known."""
     is_the_answer = not sheet.reading.count and sheet.draft.address is not None and "address" not in sheet.missing
-    return sheet.wants("name") and not sheet.company and (is_first or is_the_answer)
+    return sheet.wants("name") and not sheet.company and is_the_answer
 
 
 def _ending(sheet: Sheet, start: int, is_labelled: bool) -> tuple[int, bool] | None:

@@ -1,0 +1,17 @@
+"""Registrations that were begun and not accepted."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0017"
+down_revision = "0016"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "registration_leads",
+        sa.Column("conversation", sa.String, primary_key=True),
+        sa.Column("customer", sa.JSON, nullable=False),
+        sa.Column("heard_at", sa.DateTime, nullable=False, index=True),
+        sa.Column("handled_at", sa.DateTime),
+    )
