@@ -936,8 +936,7 @@ responses:
     - text: "Confere pra mim:\n{lines}\nPosso enviar o cadastro?"
     - text: "Seu cadastro fica assim:\n{lines}\nPosso enviar o cadastro?"
   utter_registration_description_none: [text: "Quer se cadastrar como cliente."]
-  utter_registration_description_wanted: [text: "{quotes}"]
-  utter_registration_description_asked: [text: "Perguntou: {quotes}"]
+  utter_registration_description_both: [text: "{wanted}. Também perguntou: {asked}"]
   utter_registration_offer: [text: "Quer que eu anote seu pedido pra equipe?"]
   utter_registration_total: [text: "O total quem passa é a equipe, num orçamento."]
   utter_registration_paused: [text: "Ainda não enviei o cadastro, e seus dados continuam comigo."]

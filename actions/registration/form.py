@@ -19,7 +19,7 @@ from balcao.skills.registration.draft import ACCEPTANCE, Draft
 from balcao.skills.registration.reading import read
 from balcao.skills.registration.reading.interest import sells_alone
 from balcao.skills.registration.skill import Registrations
-from balcao.understanding.acts import Ask
+from balcao.understanding.acts import Ask, Cancel
 
 FORM = "registration_form"
 _MESSAGES_IN_MIND = 6
@@ -73,7 +73,7 @@ class RegistrationForm(Form):
         """What was already sent is the staff's to undo."""
         draft = Draft.in_slots(turn.slots)
         turn.slots.update(Draft().slots(), **{ACCEPTANCE: None})
-        if not turn.message.has("restart"):  # one who starts over has not given up
+        if any(cancel.what == self.skill for cancel in turn.message.all(Cancel)):  # and not only put off
             turn.app.skill(Registrations).leads.drop(turn.conversation)
         return draft.has_data and draft.sent_as is None
 
@@ -108,4 +108,6 @@ def _has_just_heard_a_price(turn: Turn, message: str | None) -> bool:
 
 def _offer_to_take_the_order(turn: Turn) -> None:
     turn.slots.update(Draft.in_slots(turn.slots).copy(update={"was_offered": True}).slots())
-    turn.offer("form", turn.text("registration_offer"), form=FORM, opening=Opening().dict())
+    total = next((ask for ask in turn.message.all(Ask) if ask.about == RegistrationForm.skill), None)
+    opening = Opening(words=total.words.as_json()) if total else Opening()
+    turn.offer("form", turn.text("registration_offer"), form=FORM, opening=opening.dict())

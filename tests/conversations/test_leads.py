@@ -2,6 +2,7 @@
 
 import pytest
 
+from balcao.skills.registration.leads import open_leads
 from tests.support.demo import Customer
 
 SUMMARY, OPENED = "Posso enviar o cadastro?", "• Nome completo"
@@ -72,3 +73,49 @@ def test_a_question_about_an_option_does_not_choose_it(demo, customer):
     a_lab(demo, KINDS)
     customer.say("me manda uma proposta")
     customer.send("quanto custa a foliar").has("Tipo: Solo / Foliar / Água")
+
+
+def leads_of(demo, customer):
+    with demo.app().database.reading() as session:
+        return [lead.customer for lead in session.scalars(open_leads()) if lead.conversation == customer.phone]
+
+
+def test_one_who_stops_halfway_is_kept_for_the_staff_and_sent_nowhere(demo, customer):
+    a_lab(demo)
+    customer.say("queria uma proposta pra 7 amostras")
+    customer.say("Ana Prado")
+    customer.say("depois eu vejo")
+    [lead] = leads_of(demo, customer)
+    assert (lead["name"], lead["phone"], lead["extras"]) == ("Ana Prado", customer.phone, [["Número de amostras", "7"]])
+    assert lead["description"] == "“queria uma proposta pra 7 amostras”"
+    assert demo.calls("POST", "contacts") == []
+    customer.say("ana.lead@caixademo.com.br").has(SUMMARY)
+    customer.is_handed_off("sim", "registered")
+    assert leads_of(demo, customer) == []
+
+
+def test_one_who_calls_it_off_is_not_kept(demo, customer):
+    a_lab(demo)
+    customer.say("me manda uma proposta")
+    customer.say("desisti do cadastro")
+    assert leads_of(demo, customer) == []
+
+
+def test_a_total_is_the_teams_and_the_offer_keeps_the_quantity(demo, customer):
+    a_lab(demo)
+    customer.say("quanto dá 9 amostras?").has("anote seu pedido").lacks("R$")
+    customer.say("pode ser").has("amostras: 9", OPENED)
+
+
+def test_the_request_is_quoted_without_the_customers_data(demo, customer):
+    a_lab(demo)
+    customer.say("quero me cadastrar, sou o Joao Lima, joao@caixademo.com.br, preciso de laudo pra plantar milho")
+    customer.say("4 amostras, é pra um poço novo").has(
+        "Pedido: “preciso de laudo pra plantar milho” / “é pra um poço novo”"
+    )
+
+
+def test_alqueires_get_a_question_in_hectares(customer):
+    customer.say("sou agricultor e quero me cadastrar")
+    customer.say("tenho 10 alqueires").has("24,2", "48,4", "quantos hectares")
+    customer.say("25").has("hectares: 25")

@@ -146,7 +146,7 @@ def test_the_document_says_whether_the_person_or_the_company_is_meant():
 
 def test_a_farm_or_a_trade_name_may_be_the_name():
     found = reading("Fazenda Santa Rita, 11222333000181, Rod BR 163 km 40")
-    assert (found.doubt.value, found.address.street) == ("Fazenda Santa Rita", "Rod BR 163")
+    assert (found.values["name"], found.address.street) == ("Fazenda Santa Rita", "Rod BR 163")
     nameless = COMPLETE | {"name": None}
     assert reading("Fazenda Santa Rita", **nameless).values == {"name": "Fazenda Santa Rita"}
     assert reading("Studio 54 Cabeleireiros", **nameless).doubt.value == "Studio 54 Cabeleireiros"

@@ -107,6 +107,8 @@ class Lookup:
         if alone.confidence >= self.threshold and _stands_alone(alone.query):
             return alone
         earlier = self.findings(previous)[-1]
+        if earlier.confidence >= self.threshold and (row := _another_row(alone, earlier.matches[0])):
+            return Finding(alone.query, [row], follows_up=True)
         joined = self._finding(self.index.read(f"{earlier.query.text} {alone.query.text}"))
         best = max(joined, earlier, key=lambda finding: finding.confidence)
         if best.confidence < self.threshold:
@@ -117,6 +119,15 @@ class Lookup:
         if alone.confidence >= self.threshold or _new_subjects(alone.query):
             return alone
         return joined._replace(follows_up=True)
+
+
+def _another_row(alone: Finding, earlier: Match) -> Match | None:
+    """After a row of a table, "e a foliar?" asks for the only other one that has that name."""
+    table, subjects = earlier.passage, [word for word in alone.query.subjects if not word.aspect]
+    rows = [match for match in alone.matches if match.passage.is_a_row and match.passage.article == table.article]
+    named = [row for row in rows if all(not word.keys.isdisjoint(keys_of(row.passage.title)) for word in subjects)]
+    is_clear = table.is_a_row and subjects and len(named) == 1
+    return named[0]._replace(confidence=earlier.confidence) if is_clear else None
 
 
 def _new_subjects(query: Query) -> bool:

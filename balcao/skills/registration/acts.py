@@ -13,10 +13,10 @@ from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import Reading
 from balcao.skills.registration.reading.answers import read_answer
-from balcao.skills.registration.reading.interest import asks_for, offers, sells_alone, wants_to_buy
-from balcao.understanding.acts import FALLBACK, Act, Ask, Clear, Set, Start
+from balcao.skills.registration.reading.interest import A_WISH, asks_for, offers, sells_alone, wants_to_buy
+from balcao.understanding.acts import FALLBACK, Act, Ask, Clear, Set, Social, Start
 from balcao.understanding.context import Context
-from balcao.understanding.intents import OUT_OF_SCOPE, QUESTIONS
+from balcao.understanding.intents import FOR_THE_TEAM, OUT_OF_SCOPE, QUESTIONS
 from balcao.understanding.skill import Clause, SkillReader, Values
 
 _CODES = {"email", "document", "phone", "cep"}
@@ -80,6 +80,8 @@ class Reader(SkillReader):
         is_the_seller = not context.form and sells_alone(context.business)
         if is_the_seller and _asks_for_a_total(clause) and self._read(clause.words, context).extras:
             return Ask(intent="ask_question", topic="price", about=self.skill)
+        if is_the_seller and context.offer == "form" and intent == FALLBACK and clause.guess.intent == "register":
+            return Social(intent="affirm")  # "como contrato?"
         if intent not in (_MAY_DESCRIBE if is_open else (*_SAYS_LITTLE, OUT_OF_SCOPE)) or (
             context.form and not is_open
         ):
@@ -87,7 +89,9 @@ class Reader(SkillReader):
         reading, draft = self._read(clause.words, context), Draft.in_slots(context.slots)
         if is_open:  # free text that was asked for, or a name that is not a common one
             is_awaited = reading.is_a_guess or (reading.doubt and intent in _SAYS_LITTLE)
-            return self.start(clause) if is_awaited and not clause.has_a_question_mark else None
+            if clause.has_a_question_mark or is_awaited:
+                return None if clause.has_a_question_mark else self.start(clause)
+            return Social(intent="remark") if _says_what_for(clause) and not reading.says_something else None
         given = reading.values.keys() & {"email", "document", "cep"} | ({"address"} if reading.address else set())
         if draft.has_data and draft.sent_as is None:
             return self.start(clause) if given & set(draft.missing(settings.required)) else None
@@ -100,6 +104,9 @@ class Reader(SkillReader):
         return (
             Ask(intent=FALLBACK, about=self.skill) if may_be_interest else None
         )  # the articles are tried before the team
+
+    def goes_with_a_request(self, clause: Clause) -> bool:
+        return _says_what_for(clause)
 
     def start(self, clause: Clause) -> Start:
         start = super().start(clause)
@@ -116,6 +123,12 @@ def _asks_for_a_total(clause: Clause) -> bool:
     """Of so many of what the owner counts: "quanto dá 7 amostras?"."""
     is_of_a_price = clause.intent == "ask_price" or has_cue(clause.words.text, "price")
     return is_of_a_price and clause.intent in (FALLBACK, *QUESTIONS) and any(map(str.isdigit, clause.words.text))
+
+
+def _says_what_for(clause: Clause) -> bool:
+    """A wish that the classifier cannot place is what the registration is for, and the summary quotes it."""
+    is_a_wish = clause.intent == FALLBACK and not clause.has_a_question_mark and A_WISH.match(fold(clause.words.text))
+    return bool(is_a_wish) and clause.guess.chance(*FOR_THE_TEAM, "request_human", "cancel", "hesitate") < _LIKELY
 
 
 def _second_name(reading: Reading, whose: str) -> str | None:

@@ -11,16 +11,13 @@ from balcao.brazil.text import fold
 from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.draft import Draft
 from balcao.skills.registration.reading import Reading, read
+from balcao.skills.registration.reading.interest import A_WISH
 from balcao.understanding.acts import Act, Ask, Start, Unknown
 from balcao.understanding.message import Message
 from balcao.wording import Wording
 
 _WANTS = {"find_product", "book_experience", "book_suite", "negotiate", "unusual_freight"}
 _OF_THEMSELVES = re.compile(r"\b(?:sou|somos|tenho|temos)\b")
-_WISH = re.compile(
-    r"\b(?:quer(?:o|ia|emos)|qro|vou querer|precis(?:o|amos|ando)|gostaria|interess\w+|contratar|comprar|orcamento"
-    r"|(?:e|eh|seria) (?:pra|para)|porque|pq|pois)\b(?![^,]*(?:cadastr|inscre|registr|corrig|troc|mud))"
-)
 _PIECE = re.compile(r"(?:[^\n,;.!?]|[,.](?=\w))+")
 _MOST_QUOTES, _LONGEST_QUOTE = 3, 150
 _READ_OF_EACH = 400
@@ -33,12 +30,10 @@ def compose(events: Iterable[Mapping[str, Any]], draft: Draft, settings: Registr
         acts, text = Message.from_json(event["parse_data"]).acts, emails.written_out(event.get("text") or "")
         wishes += _wishes(text, acts, settings)
         questions += _questions(acts, settings)
-    parts = [
-        say(f"registration_description_{kind}", quotes=quotes)
-        for kind, quotes in (("wanted", _quoted(wishes)), ("asked", _quoted(questions)))
-        if quotes
-    ]
-    return " ".join(parts) or say("registration_description_none")
+    wanted, asked = _quoted(wishes), _quoted(questions)
+    if wanted and asked:
+        return say("registration_description_both", wanted=wanted, asked=asked)
+    return wanted or asked or say("registration_description_none")
 
 
 def segment_told(events: Iterable[Mapping[str, Any]], settings: RegistrationSettings) -> str | None:
@@ -61,12 +56,13 @@ def _wishes(text: str, acts: Iterable[Act], settings: RegistrationSettings) -> I
 
 
 def _wish_in(piece: str, is_a_request: bool, settings: RegistrationSettings) -> str | None:
-    wish = _WISH.search(fold(piece))
+    wish = A_WISH.search(fold(piece))
     for candidate in [piece] * is_a_request + ([piece[wish.start() :]] if wish else []):
         reading = read(candidate, Draft(), settings)
-        says_what = reading.unread or reading.extras or reading.names_an_offer or reading.segment
-        only_registers = re.search("cadastr|inscre|registr", fold(candidate)) and len(reading.unread) < 2
-        if says_what and not _holds_data(reading) and not (only_registers and not reading.names_an_offer):
+        says_what = reading.unread or reading.extras or reading.names_an_offer or reading.area
+        is_bare = len(reading.unread) < 2 and not (reading.extras or reading.area or reading.names_an_offer)
+        only_registers = is_bare and re.search("cadastr|inscre|registr", fold(candidate))
+        if says_what and not _holds_data(reading) and not only_registers:
             return candidate
     return None
 

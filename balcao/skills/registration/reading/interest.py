@@ -24,6 +24,10 @@ _IS_NO_REQUEST = re.compile(
 )
 _ALONE = r"(?:\W*$|(?: \w+)? (?:d[eoa]s?|para|por favor|urgente|[0-9]+)\b(?!.*\b(?:e|esta|tem|vale|custa)\b.*\?))"
 _WANTS = re.compile(r"\b(?:quero|queria|vou (?:fazer|ficar com)|interessad[oa])\b(?! (?:[oa] )?(?:meu|minha|ver)\b)")
+A_WISH = re.compile(  # for something else than the form itself
+    r"\b(?:quer(?:o|ia|emos)|qro|vou (?:querer|fazer)|precis(?:o|amos|ando)|gostaria|interess\w+|contratar|comprar"
+    r"|orcamento|(?:e|eh|seria) (?:pra|para)|porque|pq|pois)\b(?![^,]*(?:cadastr|inscre|registr|corrig|troc|mud))"
+)
 _HAS_DECIDED = re.compile(r"\b(?:vou querer|tenho interesse|me or[cs]a)\b")
 
 
