@@ -11,6 +11,7 @@ from sqlalchemy import select
 from balcao.cli.main import main
 from balcao.errors import ConfigurationError
 from balcao.skills.handoff.summary import Case
+from balcao.skills.registration.tables import Lead
 from balcao.skills.suites.tables import ExportAddress, FeedCopy
 from balcao.storage.accounts import PASSING, Account, record_act
 from balcao.storage.backup import archive, copying
@@ -75,6 +76,7 @@ def test_round_trips_between_the_databases_lose_nothing(released, open_app, post
         reservation = session.scalars(select(Reservation.id)).first()
         session.add(Refund(id="R1", reservation_id=reservation, txid="t", bank_id="b", **owed))
         session.add(FeedCopy(id="feed", events=[["2027-03-12", "2027-03-14"]], tried_at=WEDNESDAY))
+        session.add(Lead(conversation="ana", customer={"name": "Ana"}, heard_at=WEDNESDAY))
         session.add(ExportAddress(secret="s", suite_id="stilo", unit=1))
         session.add(Account(login="bia", name="Bia", role="attendant", password="hash"))
         session.add(SavedReply(title="Wi-Fi", text="A senha está na porta."))
