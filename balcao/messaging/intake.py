@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -16,6 +17,7 @@ from balcao.services.messages import Incoming
 from balcao.skills.handoff.summary import Case
 from balcao.storage.customers import note_name
 from balcao.storage.messaging import InboxMessage, Thread
+from balcao.storage.privacy import was_written_before_an_erasure
 from balcao.wiring import App
 
 _LONGEST_STORED = 10_000
@@ -31,6 +33,12 @@ class Intake:
     def find(self, session: Session, channel: str, message_id: str) -> InboxMessage | None:
         message: InboxMessage | None = session.scalar(select(InboxMessage).filter_by(key=f"{channel}/{message_id}"))
         return message
+
+    def predates_an_erasure(self, session: Session, aliases: Sequence[str], stated: datetime | None) -> bool:
+        """Its webhook was held up, so no tombstone knows its id."""
+        if stated is None or stated.tzinfo is None:
+            return False
+        return was_written_before_an_erasure(session, aliases, self.app.clock.now() - age_of(stated, self.app.clock))
 
     def sent_at(self, thread: Thread, stated: datetime | None) -> datetime:
         """By our clock. The least lag seen in a thread is put down to the clocks' drift, up to a minute."""

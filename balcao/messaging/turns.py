@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from balcao.messaging.bubbles import bubbles_of, pause_before
@@ -23,6 +23,7 @@ from balcao.messaging.said import Dialogue, Reply, Said
 from balcao.messaging.voice import Listener
 from balcao.skills.handoff.summary import Case
 from balcao.storage.messaging import InboxMessage, Thread
+from balcao.storage.privacy import Erasure
 from balcao.wiring import App
 
 _WAIT_FOR_A_TRANSCRIPT = timedelta(seconds=6)
@@ -118,8 +119,10 @@ class Turns:
             heard_at = max(message.received_at for message in burst)
             bubbles[0].due_at = heard_at + pause_before(bubbles[0].text, said.text)
         with self.app.database.writing() as session:
-            for message in burst:
-                session.get(InboxMessage, message.id).done_at = now
+            inbox, erasure = InboxMessage.__table__, session.get(Erasure, burst[0].conversation)
+            has_erased = erasure is not None and erasure.is_wiped and erasure.turn == said.turn
+            finish = delete(inbox) if has_erased else update(inbox).values(done_at=now)  # the wipe had to spare them
+            session.execute(finish.filter_by(conversation=burst[0].conversation, turn=said.turn))
             for number, bubble in enumerate(bubbles):
                 bubble.key, bubble.conversation, bubble.created_at = f"{said.turn}/{number}", burst[0].conversation, now
                 session.add(bubble)

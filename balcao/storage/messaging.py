@@ -29,7 +29,7 @@ class Thread(Base):
     least_lag: float | None = Column(Float)  # seconds between the provider's clock and ours, at best
     # Only Chatwoot changes the rest.
     is_staffed: bool = Column(Boolean, nullable=False, default=False)
-    status: str | None = Column(String)
+    status: str | None = Column(String, index=True)
     status_at: datetime | None = Column(Instant)
     inbox_type: str | None = Column(String)
     can_reply: bool = Column(Boolean, nullable=False, default=True)
@@ -69,6 +69,11 @@ class InboxMessage(Base):
     received_at: datetime = Column(Instant, nullable=False)
     turn: str | None = Column(String)
     done_at: datetime | None = Column(Instant, index=True)
+    source: str | None = Column(String, index=True)  # its id on WhatsApp, which a gateway may post more than once
+    details: dict[str, Any] | None = Column(JSON(none_as_null=True))  # the catalogue's items, or a template's button
+    edited_at: datetime | None = Column(Instant)  # `text` is the latest version
+    deleted_at: datetime | None = Column(Instant)
+    revises: str | None = Column(String)  # the key of the message, already read, whose edit or deletion this is
 
     @property
     def moment(self) -> datetime:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from datetime import datetime
+from collections.abc import Iterable
+from datetime import datetime, timedelta
 from hashlib import sha256
 
-from sqlalchemy import JSON, Boolean, Column, String, Text
+from sqlalchemy import JSON, Boolean, Column, String, Text, func, select
 from sqlalchemy.orm import Session
 
 from balcao.storage.columns import Instant
@@ -13,6 +14,8 @@ from balcao.storage.tables import Base
 
 NOBODY = "erased/"  # owns what is kept without a customer. No channel can have this name.
 UNIDENTIFIED = "restored/"  # starts the name of a sale's conversation, if a restore lost who bought it
+LONGEST_DELAY = timedelta(days=7)  # for which Meta tries a webhook again
+_DIGITS_OF_A_SENDER = 7
 
 
 class Erasure(Base):
@@ -35,6 +38,7 @@ class Tombstone(Base):
     __tablename__ = "tombstones"
 
     digest: str = Column(String, primary_key=True)
+    written_before: datetime | None = Column(Instant)  # of a sender: what was written earlier is erased, come as it may
 
 
 def digest_of(text: str) -> str:
@@ -47,3 +51,15 @@ def message_was_erased(session: Session, channel: str, message_id: str) -> bool:
 
 def thread_digest(alias: str) -> str:
     return digest_of(f"thread:{alias}")
+
+
+def sender_digest(alias: str) -> str:
+    """So short that trying every phone would find dozens that fit. It is kept only for `LONGEST_DELAY`."""
+    return digest_of(f"sender:{alias}")[:_DIGITS_OF_A_SENDER]
+
+
+def was_written_before_an_erasure(session: Session, aliases: Iterable[str], written_at: datetime) -> bool:
+    columns = Tombstone.__table__.c
+    moments = select(func.max(columns.written_before)).where(columns.digest.in_(list(map(sender_digest, aliases))))
+    erased_at: datetime | None = session.scalar(moments)
+    return erased_at is not None and written_at < erased_at

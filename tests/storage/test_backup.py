@@ -14,6 +14,7 @@ from balcao.skills.handoff.summary import Case
 from balcao.skills.registration.tables import Lead
 from balcao.skills.suites.tables import ExportAddress, FeedCopy
 from balcao.storage.accounts import PASSING, Account, record_act
+from balcao.storage.audience import Advert, Rating
 from balcao.storage.backup import archive, copying
 from balcao.storage.customers import Attachment, note_name
 from balcao.storage.desk import SavedReply
@@ -81,6 +82,9 @@ def test_round_trips_between_the_databases_lose_nothing(released, open_app, post
         session.add(Account(login="bia", name="Bia", role="attendant", password="hash"))
         session.add(SavedReply(title="Wi-Fi", text="A senha está na porta."))
         record_act(session, "Bia", WEDNESDAY, "refund", "Aprovou R$ 10,01.", "ana")
+        texts = dict.fromkeys(("title", "body", "url", "source_id"), "")
+        session.add(Advert(message="whatsapp/1", conversation="ana", came_at=WEDNESDAY, **texts))
+        session.add(Rating(survey="chatwoot/1/2", conversation="ana", stars=5, comment="", rated_at=WEDNESDAY))
         note_name(session, "ana", "profile", "Ana")
         photo = {"kind": "image", "name": "", "state": "kept", "content": bytes(range(256)), "created_at": WEDNESDAY}
         session.add(Attachment(conversation="ana", message="whatsapp/1", **photo))

@@ -46,6 +46,9 @@ class ChatwootReceiver:
             if is_about_what_was_erased(session, self.account_id, event):
                 return set()
             state = event.conversation if isinstance(event, MessageEvent) else event
+            stated = event.created_at if isinstance(event, MessageEvent) and event.message_type == "incoming" else None
+            if Intake(self.app).predates_an_erasure(session, [f"{CHANNEL}/{self.account_id}/{state.id}"], stated):
+                return set()
             thread = self._thread_of(session, state, event.phone_number)
             if isinstance(event, MessageEvent) and event.message_type == "incoming":
                 self._from_the_customer(session, thread, event)

@@ -45,6 +45,8 @@ class WhatsAppReceiver:
         if message and message_was_erased(session, CHANNEL, message.id):
             return None
         names = _names(arrival.phone, arrival.user_id)
+        if message and intake.predates_an_erasure(session, names, message.stated_at):
+            return None
         thread = known_as(session, names + _names(*arrival.former))
         thread = thread or start_thread(session, CHANNEL, names[0].partition("/")[2], address)
         remember(session, thread, names)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from balcao.clock import age_of
 from balcao.skills.privacy import holdings, rows, wiping
 from balcao.skills.privacy.erasing import Eraser
 from balcao.storage.memory import Visit
-from balcao.storage.privacy import Erasure
+from balcao.storage.privacy import LONGEST_DELAY, Erasure, Tombstone
 
 _BATCH = 20
 
@@ -33,6 +33,8 @@ class Retention:
                 if not is_known and (tracked_at or rows.rows_of(session, conversation)):
                     session.add(Visit(conversation=conversation, heard_at=tracked_at or now))
         with database.writing() as session:
+            senders = Tombstone.__table__
+            session.execute(delete(senders).where(senders.c.written_before < now - LONGEST_DELAY))
             for skill in self.eraser.skills:
                 skill.purge_expired(session)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import and_, delete, false, not_, or_, select, true, update
@@ -13,8 +14,8 @@ from balcao.skills.privacy.personal_data import PersonalData
 from balcao.skills.privacy.rows import owned_tables
 from balcao.storage.engines import upsert
 from balcao.storage.erasure_log import marks_of
-from balcao.storage.messaging import InboxMessage, StaffNotice
-from balcao.storage.privacy import NOBODY, Tombstone, digest_of, thread_digest
+from balcao.storage.messaging import Alias, InboxMessage, StaffNotice, Thread
+from balcao.storage.privacy import NOBODY, Tombstone, digest_of, sender_digest, thread_digest
 from balcao.storage.tables import OutboxMessage
 
 
@@ -32,6 +33,21 @@ def wipe(
     _bury(session, conversation)
     for table, owned in reversed(list(owned_tables(conversation))):
         session.execute(delete(table).where(owned, not_(kept.get(table.name, false()))))
+
+
+def draw_the_line(session: Session, conversation: str, asked_at: datetime) -> None:
+    """What was written before the request goes unread, whether it waits in the inbox or is still on its way.
+
+    A provider's times are by its own clock and to the second, so a message that may be later is taken to be.
+    """
+    if (thread := session.get(Thread, conversation)) is None:
+        return
+    _bury(session, conversation)
+    waiting = delete(InboxMessage.__table__).filter_by(conversation=conversation, turn=None)
+    session.execute(waiting.where(InboxMessage.sent_at < asked_at))
+    written_before = asked_at - timedelta(seconds=(thread.least_lag or 0) + 1)
+    for alias in session.scalars(select(Alias.name).filter_by(conversation=conversation)).all():
+        session.merge(Tombstone(digest=sender_digest(alias), written_before=written_before))
 
 
 def release(session: Session, skills: Sequence[PersonalData], conversation: str, ids: Collection[str]) -> None:
@@ -57,7 +73,8 @@ def _kept(live: Collection[str], is_in_a_turn: bool) -> dict[str, Any]:
 
 
 def _bury(session: Session, conversation: str) -> None:
-    digests = list(map(digest_of, session.scalars(select(InboxMessage.key).filter_by(conversation=conversation))))
+    messages = session.execute(select(InboxMessage.key, InboxMessage.source).filter_by(conversation=conversation))
+    digests = [digest_of(name) for names in messages for name in names if name]
     digests += [*map(thread_digest, holdings.chatwoot_aliases(session, conversation)), *marks_of(session, conversation)]
     if digests:
-        session.execute(upsert(Tombstone.__table__), [{"digest": each} for each in set(digests)])
+        session.execute(upsert(Tombstone.__table__), [{"digest": d, "written_before": None} for d in set(digests)])

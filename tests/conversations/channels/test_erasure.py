@@ -1,7 +1,10 @@
 """Memory and erasure through the connectors."""
 
 import time
+from datetime import timedelta
 
+from balcao.messaging.bursts import Asked
+from balcao.storage.messaging import InboxMessage
 from tests.support.demo import eventually
 
 
@@ -20,6 +23,36 @@ def test_the_last_reply_arrives_and_old_webhooks_stay_unanswered(demo, phone):
     assert phone.news().bubbles == []
     is_gone(demo, phone)
     phone.say("oi").has("assistente virtual")
+
+
+def test_a_message_that_waits_behind_the_yes_is_erased_unread(demo, phone, settings, monkeypatch):
+    phone.say("apaguem meus dados")
+    monkeypatch.setattr(Asked, "first_burst", lambda _, waiting, zone: waiting[:1])  # as after a crash in mid-turn
+    settings(quiet_seconds=0.5)
+    phone.send("sim", f"sim, pitangueira{phone.serial}").hears().has("Pronto, apaguei")
+    is_gone(demo, phone)
+    assert phone.news().bubbles == []
+
+
+def test_a_message_held_up_until_after_the_erasure_is_not_stored_and_a_later_one_is(demo, phone):
+    phone.say("apaguem meus dados")
+    held_up = phone.message(f"pitangueira{phone.serial}")
+    demo.wait(seconds=5)
+    phone.send("sim").hears().has("Pronto, apaguei")
+    written_after = phone.message("tem wifi?", at=demo.clock.now() + timedelta(seconds=1))
+    is_gone(demo, phone)
+    demo.wait(seconds=30)
+    phone.send(held_up)
+    assert demo.traces(phone.number, f"pitangueira{phone.serial}") == []
+    phone.say(written_after).has("Wi-Fi")
+
+
+def test_the_yes_is_not_kept_for_a_customer_who_writes_again_at_once(demo, phone):
+    phone.say("apaguem meus dados")
+    demo.fault("down", "staff")  # which keeps the erasure from finishing
+    phone.send("sim").hears().has("Pronto, apaguei")
+    phone.send("tem wifi?").hears().has("Wi-Fi")
+    assert [message.text for message in phone._rows(InboxMessage)] == ["tem wifi?"]
 
 
 def test_a_button_of_an_earlier_request_erases_nothing(phone):
