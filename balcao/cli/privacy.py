@@ -9,6 +9,7 @@ import sys
 from balcao.cli.stored import existing
 from balcao.errors import BalcaoError
 from balcao.skills.privacy.finding import Match
+from balcao.storage.accounts import ActKind, record_act
 from balcao.wiring import App
 
 _WHY_NOT_THEIRS = {
@@ -22,6 +23,8 @@ def export(options: argparse.Namespace) -> None:
     app, theirs, others = _customer(options)
     kept = [app.privacy.export(each.conversation) | {"matched_by": each.by} for each in theirs]
     kept += [app.privacy.export_records(each.conversation, options.who) for each in others if each.by == "record"]
+    for match in theirs:
+        _record(app, "export", "Exportou os dados de um cliente.", match.conversation)
     print(json.dumps(kept, ensure_ascii=False, indent=2))
     _tell_of(others, "não foram exportadas por inteiro")
 
@@ -30,8 +33,14 @@ def erase(options: argparse.Namespace) -> None:
     app, theirs, others = _customer(options)
     for match in theirs:
         kept = app.privacy.erase(match.conversation)
+        _record(app, "erasure", "Apagou os dados de um cliente.")
         print(f"Os dados de {match.conversation} foram apagados.", *kept, sep="\n")
     _tell_of(others, "não foram apagadas")
+
+
+def _record(app: App, kind: ActKind, summary: str, conversation: str | None = None) -> None:
+    with app.database.writing() as session:
+        record_act(session, "Linha de comando", app.clock.now(), kind, summary, conversation)
 
 
 def _customer(options: argparse.Namespace) -> tuple[App, list[Match], list[Match]]:

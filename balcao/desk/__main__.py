@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import sys
 
 from aiohttp import web
 
@@ -14,6 +15,7 @@ from balcao.wiring import running_app
 
 if __name__ == "__main__":
     log_as_json("desk")
+    sys.setswitchinterval(0.0005)  # or a long report would hold each of another page's queries up for 5 ms
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int, required=True)
     parser.add_argument("--bot", required=True)

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from threading import Lock
+from threading import RLock
 
 import yaml
 
@@ -64,9 +64,17 @@ class Draft:
         return "\n".join(["---", _LITERAL, *samples, "---", "", f"# {title}", "", self.text, ""])
 
 
+def title_of(name: str, articles: list[Article]) -> str:
+    """A file of several articles, or with no heading, has only its name to go by."""
+    if len(articles) == 1 and articles[0].title:
+        return articles[0].title
+    words = re.sub(r"[-_ ]+", " ", Path(name).stem).strip()
+    return words[:1].upper() + words[1:]
+
+
 class Shelf:
     def __init__(self, root: Path) -> None:
-        self.root, self._folder, self._lock = root, Folder(root), Lock()
+        self.root, self._folder, self._lock = root, Folder(root), RLock()
 
     def listing(self) -> tuple[dict[str, list[Article]], list[Fault]]:
         """Each file's articles, and the problems that the bot has with any."""
@@ -85,8 +93,18 @@ class Shelf:
         return text, version_of(content)
 
     def create(self, draft: Draft) -> str:
+        with self._lock:
+            return self._create(draft)
+
+    def title(self, name: str) -> str:
+        return title_of(name, self.listing()[0].get(name, []))
+
+    def _create(self, draft: Draft) -> str:
         content = draft.markdown()
         files, _ = self.listing()
+        for twin in (each for articles in files.values() for each in articles if slug(each.title) == slug(draft.title)):
+            if [section.text.split() for section in twin.sections] == [draft.text.split()]:
+                raise BalcaoError(f"O artigo “{twin.title}” já existe com essa resposta, e outro não foi criado.")
         taken = {"readme", "leiame", "leia-me", *(Path(name).stem.lower() for name in files)}
         taken |= {article.id for articles in files.values() for article in articles}
         names = (slug(draft.title) + (f"-{number}" if number > 1 else "") for number in count(1))
@@ -119,7 +137,7 @@ class Shelf:
             if repeated := next((article.id for article in articles if article.id in owners), None):
                 raise BalcaoError(f'O artigo não foi salvo: o id "{repeated}" já é de {owners[repeated]}.')
 
-        save(file, text.encode("utf-8-sig" if file.suffix.lower() == ".csv" else "utf-8"), version, check, lost=text)
+        save(file, text.encode("utf-8-sig" if file.suffix.lower() == ".csv" else "utf-8"), version, check)
 
     def _file(self, name: str) -> Path:
         if name not in self.listing()[0] or not (self.root / name).resolve().is_relative_to(self.root.resolve()):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from datetime import date, datetime
 from decimal import Decimal
 from functools import lru_cache
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 import segno
 from jinja2 import Environment, StrictUndefined
@@ -17,10 +17,20 @@ from balcao.brazil.dates import format_day
 from balcao.brazil.money import format_reais
 from balcao.business import Business
 from balcao.clock import Clock
+from balcao.desk.accounts import Person
 from balcao.desk.contacts import Contact
+from balcao.desk.paging import PAGE
 from balcao.desk.skills import Tab, enabled_desks, of_skills
+from balcao.desk.transcript import delivery_of
+from balcao.services.sharing.account import digest
 from balcao.skills.templates import loader_with_skills
 
+_OWNERS_TABS = [
+    ("/relatorio", "Relatório"),
+    ("/clientes", "Privacidade"),
+    ("/equipe", "Equipe"),
+    ("/registro", "Registro"),
+]
 _BOLD = re.compile(r"(?<!\w)\*([^*\s][^*\n]{0,200})\*(?!\w)")
 
 
@@ -31,6 +41,11 @@ def templates_for(business: Callable[[], Business], clock: Clock, contact: Calla
     def day(which: date) -> str:
         return format_day(which, clock.now().astimezone(business().zone).date())
 
+    def ago(moment: datetime) -> str:
+        """As a list of chats gives it."""
+        days = (clock.now().astimezone(business().zone).date() - moment.astimezone(business().zone).date()).days
+        return local(moment, "%H:%M" if days == 0 else "ontem %H:%M" if days == 1 else "%d/%m/%y")
+
     templates = Environment(
         loader=loader_with_skills("balcao.desk"),
         autoescape=True,
@@ -39,12 +54,13 @@ def templates_for(business: Callable[[], Business], clock: Clock, contact: Calla
         lstrip_blocks=True,
     )
     templates.filters.update(local=local, day=day, reais=reais, percent=percent, bold=bold, qr=qr, contact=contact)
+    templates.filters.update(ago=ago, delivery=delivery_of, at_page=at_page, element_id=element_id)
     templates.globals.update(tabs=tabs, of_skills=of_skills)
     templates.globals["url"] = lambda path, **query: f"{path}?{urlencode(query)}"
     return templates
 
 
-def tabs(business: Business) -> list[Tab]:
+def tabs(business: Business, person: Person) -> list[Tab]:
     desks = enabled_desks(business).values()
     return [
         ("/", "Conversas"),
@@ -53,9 +69,20 @@ def tabs(business: Business) -> list[Tab]:
         *(tab for desk in desks for tab in desk.work_tabs),
         *[("/perguntas", "Perguntas"), ("/artigos", "Artigos")] * business.skills.knowledge,
         *(tab for desk in desks for tab in desk.settings_tabs),
-        ("/relatorio", "Relatório"),
-        ("/clientes", "Privacidade"),
+        *(_OWNERS_TABS if person.is_owner else ()),
+        ("/conta", "Minha conta"),
     ]
+
+
+def at_page(address: str, number: int) -> str:
+    path, _, query = address.partition("?")
+    kept = [(name, value) for name, value in parse_qsl(query) if name != PAGE]
+    return f"{path}?{urlencode([*kept, (PAGE, number)])}"
+
+
+def element_id(what: object) -> str:
+    """By its id the script knows a card or a form again, wherever it has moved."""
+    return f"e{digest(str(what))[:12]}"
 
 
 def reais(amount: Decimal) -> str:

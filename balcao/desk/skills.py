@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import yaml
 from sqlalchemy.orm import Session
@@ -16,9 +16,22 @@ from balcao.skills import files, parts
 
 if TYPE_CHECKING:
     from balcao.desk.period import Period
-    from balcao.desk.visit import Page, Visit
+    from balcao.desk.visit import Route, Visit
 
 Tab = tuple[str, str]  # its path and its name
+
+
+class Record(NamedTuple):
+    """Something of a customer's, shown beside their conversation."""
+
+    title: str
+    details: Sequence[str] = ()
+    status: str = ""
+    tone: str = ""  # good, warn or bad
+    page: str | None = None
+
+
+MOST_RECORDS = 10  # of each skill's
 
 
 @dataclass(frozen=True)
@@ -30,7 +43,9 @@ class SkillDesk:
     unpaid: Callable[[Session, datetime], Iterable[tuple[str, datetime, datetime]]] = lambda _session, _since: ()
     answers: Collection[str] = ()  # the slots whose change means that a question was answered
     day: Callable[[Visit, Session, Period], dict[str, Any]] | None = None  # the values of its day.html, in Reservas
-    routes: Sequence[tuple[str, str, Page]] = ()
+    records: Callable[[Visit, Session, str], Iterable[Record]] | None = None  # of a conversation, the newest first
+    with_code: Callable[[str], Any] | None = None  # a query for the conversations that have this code, in capitals
+    routes: Sequence[Route] = ()
     work_tabs: Sequence[Tab] = ()
     settings_tabs: Sequence[Tab] = ()
 

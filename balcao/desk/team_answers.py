@@ -26,6 +26,7 @@ class TeamAnswers:
     questions: TeamQuestions
     business: Callable[[], Business]
     contact_of: Callable[[str], Contact]
+    who: str | None = None
 
     def send(self, conversation: str, ids: Collection[int], text: str, ending: Ending = "answered") -> None:
         """Only the questions that the page showed are closed, and none twice."""
@@ -43,7 +44,7 @@ class TeamAnswers:
                 raise BalcaoError("Uma pessoa assumiu essa conversa. Responda na própria conversa.")
             if (excess := length(self.questions.as_sent(asked, text)) - LONGEST_TEXT) > 0:
                 raise BalcaoError(f"A resposta não cabe em uma mensagem. Tire {excess} caracteres.")
-            self.questions.answer(session, asked, text, ending)
+            self.questions.answer(session, asked, text, ending, self.who)
 
     def send_article(self, ids: Collection[int], text: str) -> tuple[int, int]:
         """Gives how many waiting customers got it, and how many could not, whose cards stay."""

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import desc, func, select
+from sqlalchemy import desc, select
 from sqlalchemy.orm import Session
 
+from balcao.desk.paging import Paged
 from balcao.desk.reasons import Reason
 from balcao.messaging.menus import Menu
+from balcao.storage.customers import Attachment
 from balcao.storage.desk import LoggedTurn, Step
+from balcao.storage.messaging import InboxMessage
 from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
 from balcao.storage.team_questions import TeamQuestion
 
-MOST_SHOWN = 300
+LINES_IN_A_PAGE = 50
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Bubble:
     menu: Menu | None = None
     pix_code: str | None = None
     photo: str | None = None
+    attachments: Sequence[Attachment] = ()
 
     @classmethod
     def of(cls, reply: dict[str, Any]) -> Bubble:
@@ -36,81 +40,108 @@ class Bubble:
 @dataclass(frozen=True)
 class Line:
     who: Literal["customer", "bot", "announcement", "staff", "handed_off", "resumed", "handed_back", "asked_team"]
+    id: str  # the same each time, so that the page changes only what is new
     at: datetime
     bubbles: list[Bubble] = field(default_factory=list)
+    turn: LoggedTurn | None = None  # that a reply of the bot's is of
     reason: Reason | None = None
     delivery: str | None = None
+    author: str | None = None
+    message: InboxMessage | None = None
     handoff: Handoff | None = None
     question: TeamQuestion | None = None
     picked: str | None = None  # the option that a number stands for
 
 
-def transcript(session: Session, conversation: str) -> list[Line]:
-    sent = _latest(session, OutboxMessage, conversation, OutboxMessage.id)
-    turns = _latest(session, LoggedTurn, conversation, LoggedTurn.heard_at)
-    handoffs = _latest(session, Handoff, conversation, Handoff.id)
-    lines = [*_turns(session, conversation, turns, sent), *_handoffs(session, handoffs, turns), *_unprompted(sent)]
-    lines += _questions(_latest(session, TeamQuestion, conversation, TeamQuestion.id), turns)
-    return sorted(lines, key=lambda line: line.at)[-MOST_SHOWN:]
-
-
-def recent_conversations(session: Session, most: int) -> list[tuple[str, datetime]]:
-    columns = LoggedTurn.__table__.c
-    lately = (
-        select(columns.conversation, columns.heard_at).order_by(columns.heard_at.desc()).limit(50 * most).subquery()
-    )
-    last = func.max(lately.c.heard_at)
-    newest = select(lately.c.conversation, last).group_by(lately.c.conversation).order_by(last.desc())
-    return list(session.execute(newest.limit(most)))
-
-
-def _latest(session: Session, table: Any, conversation: str, *order: Any) -> list[Any]:
-    newest = select(table).filter_by(conversation=conversation).order_by(*map(desc, order)).limit(MOST_SHOWN)
-    return list(session.scalars(newest))[::-1]
-
-
-def _turns(session: Session, conversation: str, turns: list[LoggedTurn], sent: list[OutboxMessage]) -> Iterator[Line]:
+def transcript(session: Session, conversation: str, page: int = 1) -> Paged[Line]:
+    """The first page is the latest."""
+    lines = sorted(_Reader(session, conversation, page * LINES_IN_A_PAGE + 1).lines(), key=lambda line: line.at)
+    newest = Paged.of(lines[::-1], page, LINES_IN_A_PAGE)
     steps: defaultdict[str, list[Step]] = defaultdict(list)
-    for step in _latest(session, Step, conversation, Step.ran_at, Step.position):
+    for step in session.scalars(select(Step).where(Step.__table__.c.turn.in_([x.turn.turn for x in newest if x.turn]))):
         steps[step.turn].append(step)
-    stuck = {each.key.partition("/")[0]: _delivery(each) for each in sent if not each.went_out and each.kind != "qr"}
-    options: dict[str, str] = {}
-    for turn in turns:
-        yield Line("customer", turn.heard_at, [Bubble(turn.text)], picked=options.get(turn.text))
-        bubbles = [Bubble.of(reply) for reply in turn.replies]
-        yield Line("bot", turn.answered_at, bubbles, Reason.of(turn, steps[turn.turn]), stuck.get(turn.turn))
-        menus = [bubble.menu for bubble in bubbles if bubble.menu]
-        options = {each.says: each.label for menu in menus[-1:] for each in menu.options if each.says.isdecimal()}
+    explained = (replace(x, reason=Reason.of(x.turn, steps[x.turn.turn])) if x.turn else x for x in newest.items[::-1])
+    return replace(newest, items=list(explained))
 
 
-def _handoffs(session: Session, handoffs: list[Handoff], turns: list[LoggedTurn]) -> Iterator[Line]:
-    """One that a turn opened is shown after that turn's reply."""
-    for handoff in handoffs:
-        ends = (turn.answered_at for turn in turns if turn.heard_at <= handoff.opened_at <= turn.answered_at)
-        yield Line("handed_off", next(ends, handoff.opened_at), handoff=handoff)
-        held = select(HeldMessage).filter_by(handoff_id=handoff.id).order_by(HeldMessage.__table__.c.id.desc())
-        for message in session.scalars(held.limit(MOST_SHOWN)).all()[::-1]:
-            yield Line("customer", message.received_at, [Bubble(message.text)])
-        if handoff.resumed_at:
-            yield Line("resumed", handoff.resumed_at)
-        elif handoff.returned_at:
-            yield Line("handed_back", handoff.returned_at)
-
-
-def _questions(questions: list[TeamQuestion], turns: list[LoggedTurn]) -> Iterator[Line]:
-    ends = {turn.turn: turn.answered_at for turn in turns}
-    return (Line("asked_team", ends.get(each.turn, each.asked_at), question=each) for each in questions)
-
-
-def _unprompted(sent: list[OutboxMessage]) -> Iterator[Line]:
-    for message in sent:
-        if message.kind in ("announcement", "safety", "waiting", "staff", "answer") and message.outcome != "replaced":
-            who: Literal["announcement", "staff"] = "staff" if message.kind in ("staff", "answer") else "announcement"
-            yield Line(who, message.created_at, [Bubble(message.text)], delivery=_delivery(message))
-
-
-def _delivery(message: OutboxMessage) -> str:
+def delivery_of(message: OutboxMessage) -> str:
     """REST has no receipts: its client takes a message, or has not yet."""
     if message.delivered_at is None:
         return "retrying" if message.attempts > 1 else "waiting"
     return "template" if message.went_out and message.form == "template" else message.outcome or "taken"
+
+
+class _Reader:
+    """It reads the latest `most` of each kind of row, which between them hold the latest `most` lines."""
+
+    def __init__(self, session: Session, conversation: str, most: int) -> None:
+        self._session, self._conversation, self._most = session, conversation, most
+        self._turns: list[LoggedTurn] = self._latest(LoggedTurn, LoggedTurn.heard_at)
+        self._inbox: list[InboxMessage] = self._latest(InboxMessage, InboxMessage.id, *_IS_FROM_A_PROVIDER)
+        self._attachments: defaultdict[str, list[Attachment]] = defaultdict(list)
+        for attachment in session.scalars(select(Attachment).filter_by(conversation=conversation).order_by("id")):
+            self._attachments[attachment.message].append(attachment)
+
+    def lines(self) -> Iterator[Line]:
+        yield from self._received()
+        yield from self._played()
+        yield from self._handoffs()
+        yield from () if self._inbox else self._held()
+        yield from self._unprompted()
+        ends = {turn.turn: turn.answered_at for turn in self._turns}
+        for each in self._latest(TeamQuestion, TeamQuestion.id):
+            yield Line("asked_team", f"asked-{each.id}", ends.get(each.turn, each.asked_at), question=each)
+
+    def _received(self) -> Iterator[Line]:
+        """A connector's messages, one by one. REST's are known only from the turns, and from what was held."""
+        for each in self._inbox:
+            bubble = Bubble(each.text, attachments=self._attachments[each.key])
+            yield Line("customer", f"received-{each.id}", each.received_at, [bubble], message=each)
+
+    def _played(self) -> Iterator[Line]:
+        sent = self._latest(OutboxMessage, OutboxMessage.id)
+        stuck = {
+            each.key.partition("/")[0]: delivery_of(each) for each in sent if not each.went_out and each.kind != "qr"
+        }
+        options: dict[str, str] = {}
+        for turn in self._turns:
+            if not self._inbox:
+                yield Line(
+                    "customer", f"said-{turn.turn}", turn.heard_at, [Bubble(turn.text)], picked=options.get(turn.text)
+                )
+            bubbles = [Bubble.of(reply) for reply in turn.replies]
+            yield Line("bot", f"turn-{turn.turn}", turn.answered_at, bubbles, turn, delivery=stuck.get(turn.turn))
+            menus = [bubble.menu for bubble in bubbles if bubble.menu]
+            options = {each.says: each.label for menu in menus[-1:] for each in menu.options if each.says.isdecimal()}
+
+    def _handoffs(self) -> Iterator[Line]:
+        """One that a turn opened is shown after that turn's reply."""
+        for each in self._latest(Handoff, Handoff.id):
+            ends = (turn.answered_at for turn in self._turns if turn.heard_at <= each.opened_at <= turn.answered_at)
+            yield Line("handed_off", f"handoff-{each.id}", next(ends, each.opened_at), handoff=each)
+            if each.resumed_at:
+                yield Line("resumed", f"resumed-{each.id}", each.resumed_at)
+            elif each.returned_at:
+                yield Line("handed_back", f"returned-{each.id}", each.returned_at)
+
+    def _held(self) -> Iterator[Line]:
+        held = select(HeldMessage).join(Handoff).filter_by(conversation=self._conversation)
+        for each in self._session.scalars(held.order_by(desc(HeldMessage.id)).limit(self._most)).all()[::-1]:
+            yield Line("customer", f"held-{each.id}", each.received_at, [Bubble(each.text)])
+
+    def _unprompted(self) -> Iterator[Line]:
+        kinds = OutboxMessage.__table__.c.kind.in_(("announcement", "safety", "waiting", "staff", "answer"))
+        for each in self._latest(OutboxMessage, OutboxMessage.id, kinds):
+            if each.outcome != "replaced":
+                who: Literal["announcement", "staff"] = "staff" if each.kind in ("staff", "answer") else "announcement"
+                bubbles = [Bubble(each.text, attachments=self._attachments[each.key])]
+                yield Line(
+                    who, f"sent-{each.id}", each.created_at, bubbles, delivery=delivery_of(each), author=each.author
+                )
+
+    def _latest(self, table: Any, order: Any, *conditions: Any) -> list[Any]:
+        own = select(table).filter_by(conversation=self._conversation).where(*conditions)
+        return list(self._session.scalars(own.order_by(desc(order)).limit(self._most)))[::-1]
+
+
+_IS_FROM_A_PROVIDER = (InboxMessage.kind != "event", ~InboxMessage.__table__.c.key.startswith("rest/"))

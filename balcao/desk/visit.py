@@ -4,35 +4,52 @@ from __future__ import annotations
 
 import re
 import uuid
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import cached_property, partial
+from typing import NamedTuple, TypeVar
+from urllib.parse import quote
 
 from aiohttp import web
 from jinja2 import Environment
 from pydantic import SecretStr
 
+from balcao.desk.accounts import Accounts, Person
 from balcao.desk.articles import Shelf
 from balcao.desk.contacts import Contact
+from balcao.desk.inbox import Counts
+from balcao.desk.paging import PAGE
 from balcao.desk.rendering import templates_for
-from balcao.desk.sessions import Flash, Session
-from balcao.desk.shared_sessions import SharedSessions
+from balcao.desk.sessions import Flash, Question, Session, Sessions, csrf_token
+from balcao.desk.submissions import Submissions, Upload
 from balcao.errors import BalcaoError
 from balcao.messaging.said import printable
-from balcao.services.sharing import Account
+from balcao.services.sharing.account import digest
+from balcao.storage.accounts import ActKind, record_act
 from balcao.wiring import App
 
+SCRIPT = "X-Balcao"  # a header of the desk's own script: `poll` while it keeps a page fresh, or else `form`
 _OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]{0,2000}")
+_LONGEST_NUMBER, _LAST_PAGE = 18, 100_000
 
 
 class Desk:
     def __init__(self, app: App, password: SecretStr, bot_url: str, sandbox_url: str | None = None) -> None:
         self.app, self.bot_url, self.sandbox_url = app, bot_url, sandbox_url
         self.is_demo = sandbox_url is not None
-        self.sessions = SharedSessions(password, app.clock, Account(app.shared, "desk", app.business().business.name))
+        self.accounts = Accounts(app.database, app.clock, password)
+        self.sessions = Sessions(app.database, app.clock, self.accounts)
+        self.submissions = Submissions(app.database, app.clock)
         self.shelf = Shelf(app.settings.knowledge)
         self.templates: Environment = templates_for(app.business, app.clock, partial(Contact.of, app))
+
+
+class Unconfirmed(Exception):
+    """Raised by `Visit.confirm`, and shown as a question on the form's page."""
+
+    def __init__(self, flash: Flash) -> None:
+        self.flash = flash
 
 
 @dataclass
@@ -42,10 +59,16 @@ class Visit:
     cookie: str
     session: Session
     values: Mapping[str, str]  # the query of a GET, or the form of a POST
+    upload: Upload | None = None
+    nonce: str = field(default_factory=lambda: uuid.uuid4().hex)  # of the forms in the page that it gets
 
     @property
     def app(self) -> App:
         return self.desk.app
+
+    @property
+    def me(self) -> Person:
+        return self.session.person
 
     @cached_property
     def now(self) -> datetime:
@@ -56,8 +79,24 @@ class Visit:
         """The page that the form was on. It is never another site."""
         return self["back"] if _OWN_ADDRESS.fullmatch(self["back"]) else "/"
 
+    @property
+    def is_a_poll(self) -> bool:
+        return self.request.headers.get(SCRIPT) == "poll"
+
+    @property
+    def page_number(self) -> int:
+        return min(self.number(PAGE) or 1, _LAST_PAGE)
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """What goes back into a form that was not carried out."""
+        return {name: value for name, value in self.values.items() if name != "csrf" and "password" not in name}
+
     def __getitem__(self, name: str) -> str:
         return printable(self.values.get(name, ""))
+
+    def number(self, name: str) -> int | None:
+        return int(self[name]) if self[name].isdecimal() and len(self[name]) <= _LONGEST_NUMBER else None
 
     def day(self, name: str, default: date) -> date:
         return self.moment(name).date() if self[name] else default
@@ -71,22 +110,39 @@ class Visit:
             raise BalcaoError("Escolha uma data entre os anos 2000 e 2100.")
         return moment
 
+    def confirm(self, text: str, details: Sequence[str], button: str, **other_buttons: str) -> None:
+        """Returns once the person has agreed to these very words. Another button's name is then in `choice`."""
+        shown = digest("\n".join([text, *details]))
+        if self["agreed"] != shown:
+            question = Question(self.request.path, self.typed | {"agreed": shown}, button, other_buttons)
+            raise Unconfirmed(Flash(text, details=list(details), typed=self.typed, question=question))
+
+    def record(self, kind: ActKind, summary: str, conversation: str | None = None) -> None:
+        """For Registro. The summary outlives an erasure, so it names no customer: `conversation` does that."""
+        with self.app.database.writing() as session:
+            record_act(session, self.me.name, self.app.clock.now(), kind, summary, conversation)
+
     def page(self, template: str, /, status: int = 200, **values: object) -> web.Response:
-        flash = self.take_flash(self.request.rel_url.raw_path_qs)
-        return self.part(template, status, flash=flash, typed=flash.typed, **values)
+        """A poll leaves the flash to the tab that is waiting for it."""
+        flash = Flash() if self.is_a_poll else self.take_flash(self.request.rel_url.raw_path_qs)
+        with self.app.database.reading() as session:
+            counts = Counts.of(session)
+        return self.part(template, status, **{"flash": flash, "typed": flash.typed, "counts": counts, **values})
 
     def take_flash(self, address: str | None = None) -> Flash:
         flash, self.session.flash = self.session.flash, Flash()
         return flash.shown_at(address)
 
     def part(self, template: str, /, status: int = 200, **values: object) -> web.Response:
+        """A page without the desk's header."""
         html = self.desk.templates.get_template(f"{template}.html").render(
             business=self.app.business(),
             business_problem=self.app.business.problem,
-            csrf=self.desk.sessions.csrf_token(self.cookie),
-            nonce=uuid.uuid4().hex,
+            csrf=csrf_token(self.cookie),
+            nonce=self.nonce,
             here=self.request.rel_url.raw_path_qs,
             is_demo=self.desk.is_demo,
+            me=self.me,
             now=self.now,
             **values,
         )
@@ -97,27 +153,50 @@ class Visit:
 
     def redirect(self, flash: Flash, to: str | None = None) -> web.Response:
         self.session.flash = replace(flash, address=to or self.back)
-        return web.Response(status=303, headers={"Location": self.session.flash.address})
+        return see_other(self.session.flash.address)
 
 
-Page = Callable[[Visit], Awaitable[web.StreamResponse]]
+# A plain function runs in a thread of its own. Only a page that waits for the network is a coroutine.
+Page = Callable[[Visit], web.StreamResponse | Awaitable[web.StreamResponse]]
+AnyPage = TypeVar("AnyPage", bound=Page)
 
 
-class Routes(list[tuple[str, str, Page]]):
-    def get(self, path: str) -> Callable[[Page], Page]:
-        return self._adding("GET", path)
+class Route(NamedTuple):
+    method: str
+    path: str
+    page: Page
+    is_the_owners: bool = False
+    takes_a_file: bool = False
 
-    def post(self, path: str) -> Callable[[Page], Page]:
-        return self._adding("POST", path)
 
-    def _adding(self, method: str, path: str) -> Callable[[Page], Page]:
-        def add(page: Page) -> Page:
-            self.append((method, path, page))
+class Routes(list[Route]):
+    """With `owner`, of all or of one, an attendant is refused."""
+
+    def __init__(self, *, owner: bool = False) -> None:
+        self._owner = owner
+
+    def get(self, path: str, *, owner: bool = False) -> Callable[[AnyPage], AnyPage]:
+        return self._adding("GET", path, owner, False)
+
+    def post(self, path: str, *, owner: bool = False, file: bool = False) -> Callable[[AnyPage], AnyPage]:
+        return self._adding("POST", path, owner, file)
+
+    def _adding(self, method: str, path: str, owner: bool, file: bool) -> Callable[[AnyPage], AnyPage]:
+        def add(page: AnyPage) -> AnyPage:
+            self.append(Route(method, path, page, owner or self._owner, file))
             return page
 
         return add
 
 
+def see_other(address: str) -> web.Response:
+    return web.Response(status=303, headers={"Location": address})
+
+
 def download(name: str, content: bytes, kind: str) -> web.Response:
-    disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return web.Response(body=content, content_type=kind, charset="utf-8", headers=disposition)
+    return web.Response(body=content, content_type=kind, charset="utf-8", headers=saved_as(name))
+
+
+def saved_as(name: str) -> dict[str, str]:
+    encoded = quote(name, safe="")
+    return {"Content-Disposition": f"attachment; filename=\"{encoded}\"; filename*=UTF-8''{encoded}"}

@@ -10,7 +10,7 @@ from balcao.messaging.said import Reply
 from balcao.storage.tables import OutboxMessage
 
 LONGEST_TEXT = 4000  # Meta's 4,096, less room for what Chatwoot's text needs added
-_LONGEST_CAPTION = 1000  # likewise, of 1,024
+LONGEST_CAPTION = 1000  # likewise, of 1,024
 _THINKING_SECONDS, _LONGEST_READING, _LONGEST_PAUSE = 1.0, 1.0, 6.0
 _LETTERS_READ_A_SECOND, _LETTERS_TYPED_A_SECOND = 80, 60
 
@@ -24,7 +24,7 @@ def bubbles_of(replies: Sequence[Reply], with_qr: bool) -> list[OutboxMessage]:
     for reply in (reply for reply in replies if reply.get("text") or reply.get("image")):
         pix, to_pay = reply.get("pix"), reply.get("invites_to_pay")
         if photo := reply.get("image"):
-            caption = cut(reply.get("text") or "", _LONGEST_CAPTION)
+            caption = cut(reply.get("text") or "", LONGEST_CAPTION)
             bubbles.append(OutboxMessage(kind="photo", text=caption, custom={"photo": photo}))
         elif pix and "code" in pix:
             bubbles.append(OutboxMessage(kind="pix", text=pix["code"], pix=pix))

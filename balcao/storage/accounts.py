@@ -9,6 +9,7 @@ from sqlalchemy import Column, ForeignKey, LargeBinary, String, Text
 from sqlalchemy.orm import Session, relationship
 
 from balcao.storage.columns import Instant, Wide
+from balcao.storage.privacy import NOBODY
 from balcao.storage.tables import Base
 
 Role = Literal["owner", "attendant"]
@@ -87,5 +88,5 @@ PASSING = (DeskSession.__table__, SignInAttempt.__table__, Submission.__table__)
 def record_act(
     session: Session, who: str, now: datetime, kind: ActKind, summary: str, conversation: str | None = None
 ) -> None:
-    customer = ActCustomer(conversation=conversation) if conversation else None
+    customer = ActCustomer(conversation=conversation) if conversation and conversation != NOBODY else None
     session.add(RecordedAct(who=who, kind=kind, summary=summary, done_at=now, customer=customer))

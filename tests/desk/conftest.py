@@ -4,11 +4,13 @@ import html
 import re
 import shutil
 import uuid
+from contextlib import AsyncExitStack
 from datetime import date, timedelta
 from functools import cache
 
 import httpx
 import pytest
+from jinja2 import FileSystemBytecodeCache
 from pydantic import SecretStr
 
 from balcao.clock import FixedClock
@@ -32,6 +34,15 @@ PASSWORD = "uma senha comprida"
 load_wording_once = cache(Wording.load)
 
 
+def hidden_in(form):
+    fields = re.findall(r'type="hidden" name="([^"]+)" value="([^"]*)"', form)
+    return {html.unescape(name): html.unescape(value) for name, value in fields}
+
+
+def text_of(response):
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+
+
 class Person:
     """Someone at the desk, who posts what its forms would."""
 
@@ -43,22 +54,27 @@ class Person:
     async def open(self, path, **query):
         return await self._seen(self.http.get(path, params=query or None))
 
-    async def post(self, path, **fields):
+    async def post(self, path, files=None, **fields):
         """With the hidden fields of the last page's first form that posts there."""
         form = re.search(rf'action="{path}".*?</form>', self.response.text, re.DOTALL)
-        hidden = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form[0]) if form else []
-        data = {"csrf": self.csrf, **{name: html.unescape(value) for name, value in hidden}, **fields}
-        return await self._seen(self.http.post(path, data=data))
+        data = {"csrf": self.csrf, **hidden_in(form[0] if form else ""), **fields}
+        return await self._seen(self.http.post(path, data=data, files=files))
 
-    async def sign_in(self, password=PASSWORD):
+    async def agree(self, **fields):
+        """To the question that the last page asks, if it does."""
+        if form := re.search(r'action="([^"]+)" class="buttons agreeing".*?</form>', self.response.text, re.DOTALL):
+            return await self._seen(self.http.post(form[1], data=hidden_in(form[0]) | fields))
+        return text_of(self.response)
+
+    async def sign_in(self, password=PASSWORD, login=""):
         await self.open("/entrar")
-        return await self.post("/entrar", password=password)
+        return await self.post("/entrar", login=login, password=password)
 
     async def _seen(self, request):
         self.response = await request
         if token := re.search(r'name="csrf" value="(\w+)"', self.response.text):
             self.csrf = token[1]
-        return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", self.response.text)).split())
+        return text_of(self.response)
 
 
 class World:
@@ -123,9 +139,16 @@ async def world(app, monkeypatch):
             await client().aclose()
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def desk(app, unused_tcp_port):
-    return Desk(app, SecretStr(PASSWORD), f"http://127.0.0.1:{unused_tcp_port}")
+def desk(app, unused_tcp_port, compiled_templates):
+    desk = Desk(app, SecretStr(PASSWORD), f"http://127.0.0.1:{unused_tcp_port}")
+    desk.templates.bytecode_cache = compiled_templates
+    return desk
 
 
 @pytest.fixture
@@ -139,3 +162,24 @@ async def stranger(desk):
 async def owner(stranger):
     await stranger.sign_in()
     return stranger
+
+
+@pytest.fixture
+async def browser(stranger):
+    """Gives another browser at the same desk."""
+    async with AsyncExitStack() as stack:
+
+        async def another(**headers):
+            options = {"follow_redirects": True, "trust_env": False, "verify": public_tls(), "headers": headers}
+            return Person(
+                await stack.enter_async_context(httpx.AsyncClient(base_url=stranger.http.base_url, **options))
+            )
+
+        yield another
+
+
+@pytest.fixture
+async def attendant(desk, browser):
+    desk.accounts.add("bia", "Bia Lima", "attendant", "a senha da Bia")
+    await (person := await browser()).sign_in("a senha da Bia", "bia")
+    return person

@@ -23,7 +23,8 @@ async def test_a_price_changes_and_nothing_else_does(owner, app):
     file = app.settings.business
     before, mode = file.read_text(), file.stat().st_mode
     await owner.open("/precos")
-    assert "Preços salvos" in await owner.post("/precos", **{"0": "60", "2": "1.300,5", "12": "R$ 310"})
+    await owner.post("/precos", **{"0": "60", "2": "1.300,5", "12": "R$ 310"})
+    assert "Preços salvos" in await owner.agree()
     assert file.read_text() == before.replace('"130,00"', '"1.300,50"').replace('"300,00"', '"310,00"')
     assert (app.business().suite("Stilo").prices["pernoite"], file.stat().st_mode) == (Decimal("1300.50"), mode)
 
@@ -32,6 +33,7 @@ async def test_the_owners_own_style_is_kept(owner, app):
     app.settings.business.write_bytes(ODD.encode())
     await owner.open("/precos")
     await owner.post("/precos", **{"0": "65", "1": "130,00"})
+    await owner.agree()
     assert app.settings.business.read_bytes() == ODD.replace("60 ", '"65,00" ').encode()
 
 
@@ -105,7 +107,7 @@ async def test_questions_are_grouped_and_ranked_by_customers_and_leave_when_sett
     assert unanswered(app)[0].samples(app) == ["Tem academia aí?", "Vocês tem academia?"]
     await owner.open("/perguntas")
     assert "Escreva um assunto" in await owner.post("/perguntas/responder", title="?", text="Não temos.")
-    assert "academia.md criado" in await owner.post("/perguntas/responder", title="Academia", text="Não temos.")
+    assert "“Academia” criado" in await owner.post("/perguntas/responder", title="Academia", text="Não temos.")
     await owner.post("/perguntas/ignorar", turns=" ".join(unanswered(app)[0].turns))
     assert [group.shortest_first for group in unanswered(app)] == [["tem sauna?"]]
 

@@ -45,7 +45,8 @@ async def submit(owner, path, n="", **changes):
     fields = dict(re.findall(r'<input (?:type="number" )?name="([^"]+)"[^>]*? value="([^"]*)"', page))
     fields |= dict.fromkeys(re.findall(r'name="([^"]+)" checked', page), "on")
     fields |= dict(re.findall(r'(?s)<select name="(\w+)">.*?value="(\w+)" selected', page))
-    return await owner.post(path, **fields | {name.replace("_", " "): value for name, value in changes.items()})
+    await owner.post(path, **fields | {name.replace("_", " "): value for name, value in changes.items()})
+    return await owner.agree()
 
 
 async def test_only_what_was_changed_in_a_rate_is_rewritten(owner, file):

@@ -37,7 +37,7 @@ def test_a_new_skills_slot_is_shown_with_no_more_than_is_known_of_it(app, world)
     changes = {"pet_name": "Totó", "pet_size": "grande", "pet_notes.step": "2", "order_email": "a@b.c"}
     world.turn("ana", "é o toto, sexta", changes=changes, amounts=["R$ 9,00"])
     with app.database.reading() as session:
-        assert transcript(session, "ana")[-1].reason.values == [
+        assert transcript(session, "ana").items[-1].reason.values == [
             ("pet_name", "Totó", "customer"),
             ("pet_size", "grande", "unknown"),
             ("e-mail", "a@b.c", "customer"),

@@ -31,11 +31,15 @@ async def test_the_queue_puts_the_urgent_first_and_shows_who_still_waits(owner, 
     assert "o cliente está muito irritado" in page
     await owner.open("/conversa", c="calma")
     await owner.post("/conversa/responder", text="Oi!")
-    assert (await owner.open("/fila")).count("espera resposta") == 1
+    assert "resposta na fila" in await owner.open("/")
+    assert 'data-waiting="2"' in owner.response.text
+    world.told("calma")
+    assert "respondida" in await owner.open("/")
+    assert (await owner.open("/", ver="equipe")).count("espera resposta") == 1
     app.clock.advance(timedelta(seconds=1))
     app.waiting_handoffs.holds("calma", "e agora?")
-    page = await owner.open("/fila")
-    assert (page.count("espera resposta"), "Escreveu depois: “e agora?”" in page) == (2, True)
+    page = await owner.open("/", ver="equipe")
+    assert (page.count("espera resposta"), "e agora?" in page) == (2, True)
 
 
 async def test_an_answer_goes_once_with_its_link_and_shows_whether_it_was_taken(owner, world):
@@ -45,7 +49,7 @@ async def test_an_answer_goes_once_with_its_link_and_shows_whether_it_was_taken(
         page = await owner.post("/conversa/responder", text="Veja https://outro.example/mapa", nonce="a")
     assert "na fila" in page
     assert world.told(PHONE) == ["Veja https://outro.example/mapa"]
-    assert "entregue ao canal" in await owner.open("/conversa/linhas", c=PHONE)
+    assert "entregue ao canal" in await owner.open("/conversa", c=PHONE)
 
 
 async def test_the_transcript_is_in_order_and_keeps_a_customers_text_as_text(owner, world, app):

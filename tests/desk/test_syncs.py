@@ -42,7 +42,7 @@ async def test_a_retry_may_fail_again_and_then_writes_what_was_missing_once(owne
     await world.sandbox.heal()
     await owner.post("/cadastros/repetir")
     await work(app)
-    assert "Todos os cadastros foram gravados" in await owner.open("/cadastros/lista")
+    assert "Todos os cadastros foram gravados" in await owner.open("/cadastros")
     assert "foi concluído" in world.told(PHONE)[-1]
     writes = [call["path"] for call in await world.sandbox.requests("POST") if call["status"] < 300]
     made = [path for path in writes if "/properties/" not in path]

@@ -25,11 +25,14 @@ def ask(app, world):
 async def test_an_answer_on_the_card_goes_once_and_leaves_the_bot_talking(owner, world, app, ask):
     ask("ana", "tem <b>sauna</b> em https://golpe.example?")
     assert "<b>sauna</b>" in await owner.open("/")
-    assert 'data-waiting="1"' in owner.response.text
+    assert 'data-questions="1"' in owner.response.text
     form = owner.response
     assert "a caminho" in await owner.post("/duvidas/responder", answer="Temos!")
     owner.response = form
-    assert "já foi respondida" in await owner.post("/duvidas/responder", answer="Temos!")
+    assert "não foi repetido" in await owner.post("/duvidas/responder", answer="Temos!")
+    owner.response = form
+    page = await owner.post("/duvidas/responder", answer="Não temos.", nonce="of another tab")
+    assert ("já foi respondida" in page, "Não temos." in page) == (True, True)
     (told,) = world.told("ana")
     assert ("sauna" in told, "golpe" in told, told.endswith("Temos!")) == (True, False, True)
     assert (app.handoffs.waiting(), app.team_questions.was_just_answered("ana")) == ([], True)
@@ -41,7 +44,7 @@ async def test_an_answer_on_the_card_goes_once_and_leaves_the_bot_talking(owner,
 async def test_only_the_ticked_questions_are_closed(owner, world, app, ask):
     first = ask("ana", "tem sauna?")
     ask("ana", "e academia?")
-    assert (await owner.open("/fila")).count("espera resposta") == 1
+    assert (await owner.open("/", ver="perguntas")).count("espera resposta") == 1
     await owner.open("/conversa", c="ana")
     assert "Marque a pergunta" in await owner.post("/duvidas/responder", answer="Temos!")
     assert "Tire " in await owner.post("/duvidas/responder", answer="a" * 4000, **first)

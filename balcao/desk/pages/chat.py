@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import secrets
 from typing import Any
 
@@ -13,7 +14,7 @@ from balcao.desk.pages.conversations import shown_of
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
 from balcao.services.transport import public_tls
-from balcao.storage.tables import Reservation
+from balcao.storage.tables import OutboxMessage, Reservation
 from balcao.try_outs import DRY_RUN, TRY_OUT, is_a_dry_run
 
 _SECONDS_FOR_A_TURN = 60
@@ -22,13 +23,8 @@ routes = Routes()
 
 
 @routes.get("/testar")
-async def chat(visit: Visit) -> web.StreamResponse:
+def chat(visit: Visit) -> web.StreamResponse:
     return visit.page("chat", **_shown(visit))
-
-
-@routes.get("/testar/linhas")
-async def lines(visit: Visit) -> web.StreamResponse:
-    return visit.part("parts/lines", **_shown(visit))
 
 
 @routes.post("/testar")
@@ -44,7 +40,7 @@ async def say(visit: Visit) -> web.StreamResponse:
 
 @routes.post("/testar/pagar")
 async def pay(visit: Visit) -> web.StreamResponse:
-    reservation = _payable(visit)
+    reservation = await asyncio.to_thread(_payable, visit)
     if reservation is None:
         raise BalcaoError("Não há Pix em aberto que o banco simulado possa pagar.")
     if not await _post(f"{visit.desk.sandbox_url}/_sandbox/pix/{reservation.charge.txid}/pay", {}, {}):
@@ -53,7 +49,7 @@ async def pay(visit: Visit) -> web.StreamResponse:
 
 
 @routes.post("/testar/nova")
-async def start_over(visit: Visit) -> web.StreamResponse:
+def start_over(visit: Visit) -> web.StreamResponse:
     """The old one does not stay in the staff's queue. The new one is real only if that was asked for."""
     visit.app.handoffs.hand_back(_conversation(visit))
     with visit.app.database.writing() as session:
@@ -74,7 +70,8 @@ def _new_name(visit: Visit, is_real: bool) -> str:
 
 def _shown(visit: Visit) -> dict[str, Any]:
     conversation = _conversation(visit)
-    visit.app.outbox.take(conversation)
+    if visit.app.database.find(OutboxMessage, conversation=conversation, delivered_at=None):
+        visit.app.outbox.take(conversation)
     reservation = _payable(visit)
     try_out = {"payable": reservation and reservation.charge.code, "is_a_dry_run": is_a_dry_run(conversation)}
     return shown_of(visit, conversation) | {"try_out": try_out}

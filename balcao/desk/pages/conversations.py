@@ -1,108 +1,104 @@
-"""The handoff queue, and one conversation."""
+"""One conversation: reading it, opening its files, answering, taking it and handing it back."""
 
 from __future__ import annotations
 
-import asyncio
+import mimetypes
 from typing import Any
 
 from aiohttp import web
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from balcao.desk.contacts import Contact
-from balcao.desk.staff import Staff
-from balcao.desk.transcript import recent_conversations, transcript
-from balcao.desk.visit import Routes, Visit
+from balcao.desk.inbox import rows_of
+from balcao.desk.skills import skill_desks
+from balcao.desk.staff import LARGEST_UPLOAD, NOTHING_KEPT, Staff, is_kept
+from balcao.desk.transcript import transcript
+from balcao.desk.visit import Routes, Visit, saved_as
 from balcao.errors import BalcaoError
-from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
+from balcao.file_types import UNKNOWN
+from balcao.skills.handoff.summary import one_line
+from balcao.storage.customers import Attachment
+from balcao.storage.desk import SavedReply
 
-_RECENT = 20
+_MOST_QUOTED, _LONGEST_QUOTE = 5, 200
+_INERT = {"Content-Security-Policy": "default-src 'none'; media-src 'self'; sandbox", "Accept-Ranges": "bytes"}
 routes = Routes()
 
 
-@routes.get("/")
-async def queue(visit: Visit) -> web.StreamResponse:
-    return visit.page("queue", **_queue(visit))
-
-
-@routes.get("/fila")
-async def queue_alone(visit: Visit) -> web.StreamResponse:
-    return visit.part("parts/queue", **_queue(visit))
-
-
 @routes.get("/conversa")
-async def conversation(visit: Visit) -> web.StreamResponse:
+def conversation(visit: Visit) -> web.StreamResponse:
     shown = shown_of(visit, visit["c"])
-    if not shown["lines"]:
-        raise BalcaoError("Não há nada guardado dessa conversa.")
-    return visit.page("conversation", **shown)
-
-
-@routes.get("/conversa/linhas")
-async def lines(visit: Visit) -> web.StreamResponse:
-    return visit.part("parts/lines", **shown_of(visit, visit["c"]))
+    with visit.app.database.reading() as session:
+        desks = skill_desks().values()
+        records = [record for desk in desks if desk.records for record in desk.records(visit, session, visit["c"])]
+        if not (shown["lines"] or records or visit.page_number > 1):
+            raise BalcaoError(NOTHING_KEPT)
+        replies = session.scalars(select(SavedReply).order_by(SavedReply.title)).all()
+        values = {"is_kept": is_kept(session, visit["c"]), "largest_upload": LARGEST_UPLOAD}
+    return visit.page("conversation", records=records, saved_replies=replies, **values, **shown)
 
 
 @routes.get("/foto")
-async def photo(visit: Visit) -> web.StreamResponse:
-    picture = await asyncio.to_thread(visit.app.photos.open, visit["nome"])
+def photo(visit: Visit) -> web.StreamResponse:
+    picture = visit.app.photos.open(visit["nome"])
     return web.Response(body=picture.content, content_type=picture.mime_type)
 
 
-@routes.post("/conversa/responder")
-async def answer(visit: Visit) -> web.StreamResponse:
-    Staff(visit.app, visit["c"]).answer(visit["text"], visit["nonce"])
+@routes.get("/anexo")
+def attachment(visit: Visit) -> web.StreamResponse:
+    """Only what is a picture, a sound or a video by its own bytes is shown. Anything else is a download."""
+    with visit.app.database.reading() as session:
+        file = session.get(Attachment, visit.number("id") or 0)
+        if file is None or file.content is None:
+            return visit.page("problem", 404, text="Esse arquivo não está guardado.", lost="")
+        content, kind = file.content, file.mime_type
+    headers = _INERT if kind.startswith(("image/", "audio/", "video/")) else _INERT | saved_as(_file_name(file))
+    try:
+        start, end, _ = visit.request.http_range.indices(len(content))  # a phone plays a sound only in ranges
+    except ValueError:
+        start, end = 0, len(content)
+    if "Range" in visit.request.headers and start < end:
+        headers = headers | {"Content-Range": f"bytes {start}-{end - 1}/{len(content)}"}
+        return web.Response(status=206, body=content[start:end], content_type=kind, headers=headers)
+    return web.Response(body=content, content_type=kind, headers=headers)
+
+
+@routes.post("/conversa/responder", file=True)
+def answer(visit: Visit) -> web.StreamResponse:
+    _staff(visit).answer(visit["text"], visit["nonce"] or visit.nonce, visit.upload)
     return visit.done()
 
 
 @routes.post("/conversa/assumir")
-async def take_over(visit: Visit) -> web.StreamResponse:
-    Staff(visit.app, visit["c"]).take_over()
-    return visit.done("A conversa é da equipe. A assistente fica em silêncio até você devolvê-la.")
+def take_over(visit: Visit) -> web.StreamResponse:
+    _staff(visit).take_over(seen_with=visit["seen_with"])
+    return visit.done("A conversa é sua. A assistente fica em silêncio até você devolvê-la.")
 
 
 @routes.post("/conversa/devolver")
-async def hand_back(visit: Visit) -> web.StreamResponse:
-    Staff(visit.app, visit["c"]).hand_back()
+def hand_back(visit: Visit) -> web.StreamResponse:
+    staff = _staff(visit)
+    if unanswered := staff.unanswered():
+        quotes = [f"“{one_line(text, _LONGEST_QUOTE)}”" for text in unanswered[-_MOST_QUOTED:]]
+        to_the_bot = {"bot": "Deixar a assistente responder"} if staff.can_leave_them_to_the_bot() else {}
+        visit.confirm("O cliente escreveu e ainda está sem resposta:", quotes, "Devolver sem responder", **to_the_bot)
+    staff.hand_back(for_an_answer=visit["choice"] == "bot")
     return visit.done("A conversa voltou para a assistente.")
-
-
-@routes.post("/pendencias/feita")
-async def finish_task(visit: Visit) -> web.StreamResponse:
-    if not visit.app.handoffs.finish_task(visit["id"]):
-        raise BalcaoError("Alguém já marcou essa pendência como feita.")
-    return visit.done("Pendência marcada como feita.")
 
 
 def shown_of(visit: Visit, conversation: str) -> dict[str, Any]:
     with visit.app.database.reading() as session:
-        lines = transcript(session, conversation)
-        handoff = session.scalar(select(Handoff).filter_by(conversation=conversation, returned_at=None))
-        asked = visit.app.team_questions.card_of(session, conversation)
-    contact = Contact.of(visit.app, conversation)
-    return {"contact": contact, "lines": lines, "handoff": handoff, "asked": asked, "try_out": None}
+        lines, (row,) = transcript(session, conversation, visit.page_number), rows_of(session, [conversation])
+    shown = {"contact": Contact.of(visit.app, conversation), "lines": lines, "row": row, "try_out": None}
+    return shown | {"handoff": row.handoff, "asked": row.asked}
 
 
-def _queue(visit: Visit) -> dict[str, Any]:
-    app, waiting = visit.app, visit.app.handoffs.waiting()
-    answered = set()
-    with app.database.reading() as session:
-        for handoff, _ in waiting:
-            heard_at = session.scalar(select(func.max(HeldMessage.received_at)).filter_by(handoff_id=handoff.id))
-            replies = select(OutboxMessage).filter_by(conversation=handoff.conversation, kind="staff")
-            since = session.scalars(replies.where(OutboxMessage.created_at >= (heard_at or handoff.opened_at)))
-            if any(reply.outcome != "failed" for reply in since):
-                answered.add(handoff.id)
-        recent = recent_conversations(session, _RECENT)
-    carded = {handoff.conversation for handoff, _ in waiting}
-    cards = app.team_questions.cards()
-    return {
-        "asked": [card for card in cards if card.conversation not in carded],
-        "asked_in": {card.conversation: card for card in cards},
-        "waiting": waiting,
-        "answered": answered,
-        "tasks": app.handoffs.tasks(),
-        "in_review": [each for each in app.in_review() if each.conversation not in carded],
-        "decisions": app.decisions(),
-        "notices": app.handoffs.notices(),
-        "recent": recent,
-    }
+def _staff(visit: Visit) -> Staff:
+    return Staff(visit.app, visit["c"], visit.me.name)
+
+
+def _file_name(file: Attachment) -> str:
+    """It ends in the extension of what it is, if that is known. Nothing in it turns the text around, or is a folder."""
+    name = "".join(c if c.isalnum() or c in " .-()" else "_" for c in file.name).strip(". ") or "arquivo"
+    extension = "" if file.mime_type == UNKNOWN else mimetypes.guess_extension(file.mime_type or "") or ""
+    return name if name.lower().endswith(extension) else name + extension

@@ -14,7 +14,7 @@ routes = Routes()
 
 
 @routes.get("/reservas")
-async def bookings(visit: Visit) -> web.StreamResponse:
+def bookings(visit: Visit) -> web.StreamResponse:
     day, business = visit.day("dia", visit.now.date()), visit.app.business()
     period, before, after = Period(day, day, business.zone), day - timedelta(days=1), day + timedelta(days=1)
     readers = {skill: desk.day for skill, desk in enabled_desks(business).items() if desk.day}

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
-
 from aiohttp import web
 
 from balcao.desk.articles import Draft
@@ -17,27 +15,28 @@ routes = Routes()
 
 
 @routes.get("/perguntas")
-async def listing(visit: Visit) -> web.StreamResponse:
-    groups = await asyncio.to_thread(unanswered, visit.app)
-    shown = await asyncio.to_thread(lambda: [(group, group.samples(visit.app)) for group in groups[:_MOST_SHOWN]])
-    proposed = await asyncio.to_thread(proposals, visit.app, visit.desk.shelf)
+def listing(visit: Visit) -> web.StreamResponse:
+    groups = unanswered(visit.app)
+    shown = [(group, group.samples(visit.app)) for group in groups[:_MOST_SHOWN]]
+    proposed = proposals(visit.app, visit.desk.shelf)
     return visit.page("questions", groups=shown, total=len(groups), proposals=proposed)
 
 
 @routes.post("/perguntas/exemplo")
-async def add_as_a_sample(visit: Visit) -> web.StreamResponse:
-    await asyncio.to_thread(accept, visit.desk.shelf, visit["reference"], visit["wording"])
+def add_as_a_sample(visit: Visit) -> web.StreamResponse:
+    accept(visit.desk.shelf, visit["reference"], visit["wording"])
     settle(visit.app, [], ids_in(visit["waiting"]))
     return visit.done("Exemplo acrescentado. A assistente já responde a essa pergunta com o artigo.")
 
 
 @routes.post("/perguntas/responder")
-async def answer(visit: Visit) -> web.StreamResponse:
-    name = await asyncio.to_thread(visit.desk.shelf.create, Draft(visit["title"], visit["questions"], visit["text"]))
+def answer(visit: Visit) -> web.StreamResponse:
+    name = visit.desk.shelf.create(Draft(visit["title"], visit["questions"], visit["text"]))
+    visit.record("article", f"Criou o artigo “{visit.desk.shelf.title(name)}”.")
     waiting = ids_in(visit["waiting"])
-    sent, left = await asyncio.to_thread(answers_of(visit).send_article, waiting, visit["text"])
+    sent, left = answers_of(visit).send_article(waiting, visit["text"])
     settle(visit.app, visit["turns"].split(), waiting)
-    news = [f"Artigo {name} criado. A assistente já responde com ele."]
+    news = [f"Artigo “{visit.desk.shelf.title(name)}” criado. A assistente já responde com ele."]
     if sent:
         news.append(f"A resposta vai para {_customers(sent)} à espera dela.")
     if left:
@@ -46,7 +45,7 @@ async def answer(visit: Visit) -> web.StreamResponse:
 
 
 @routes.post("/perguntas/ignorar")
-async def dismiss(visit: Visit) -> web.StreamResponse:
+def dismiss(visit: Visit) -> web.StreamResponse:
     settle(visit.app, visit["turns"].split(), ids_in(visit["waiting"]))
     return visit.done("Pergunta ignorada. Ela volta à lista se for feita de novo.")
 

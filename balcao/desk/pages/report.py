@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Any
@@ -15,31 +14,33 @@ from balcao.desk.report import Report, as_csv
 from balcao.desk.visit import Routes, Visit, download
 
 _USUAL_DAYS = 30
-routes = Routes()
+routes = Routes(owner=True)
 
 
 @routes.get("/relatorio")
-async def charts(visit: Visit) -> web.StreamResponse:
-    return visit.page("report", report=await _report(visit))
+def charts(visit: Visit) -> web.StreamResponse:
+    return visit.page("report", report=_report(visit))
 
 
 @routes.get("/relatorio/atendimentos.csv")
-async def attendances(visit: Visit) -> web.StreamResponse:
-    rows = _attendance_rows(visit, await _report(visit), _labels(visit))
-    return download("atendimentos.csv", await asyncio.to_thread(as_csv, rows), "text/csv")
+def attendances(visit: Visit) -> web.StreamResponse:
+    rows = _attendance_rows(visit, _report(visit), _labels(visit))
+    visit.record("export", "Baixou a planilha de atendimentos.")
+    return download("atendimentos.csv", as_csv(rows), "text/csv")
 
 
 @routes.get("/relatorio/pix.csv")
-async def payments(visit: Visit) -> web.StreamResponse:
-    rows = _payment_rows(visit, await _report(visit), _labels(visit))
-    return download("pix.csv", await asyncio.to_thread(as_csv, rows), "text/csv")
+def payments(visit: Visit) -> web.StreamResponse:
+    rows = _payment_rows(visit, _report(visit), _labels(visit))
+    visit.record("export", "Baixou a planilha de Pix.")
+    return download("pix.csv", as_csv(rows), "text/csv")
 
 
-async def _report(visit: Visit) -> Report:
+def _report(visit: Visit) -> Report:
     last = visit.day("ate", visit.now.date())
     period = Period(visit.day("de", last - timedelta(days=_USUAL_DAYS - 1)), last, visit.app.business().zone)
     database, away = visit.app.database, visit.app.business().away
-    return await asyncio.to_thread(Report.of, database, period, visit.now, away, visit.desk.is_demo)
+    return Report.of(database, period, visit.now, away, visit.desk.is_demo)
 
 
 def _labels(visit: Visit) -> Any:
@@ -52,7 +53,7 @@ def _attendance_rows(visit: Visit, report: Report, labels: Any) -> Iterator[Sequ
         contact = Contact.of(visit.app, each.conversation)
         yield (
             f"{each.started_at.astimezone(report.period.zone):%d/%m/%Y %H:%M}",
-            contact.name,
+            contact.address,
             labels.channels[contact.channel],
             each.messages,
             labels.outcomes[each.outcome],
@@ -76,6 +77,6 @@ def _payment_rows(visit: Visit, report: Report, labels: Any) -> Iterator[Sequenc
             each.suite,
             f"{each.starts_at.astimezone(report.period.zone):%d/%m/%Y %H:%M}",
             each.total,
-            Contact.of(visit.app, each.conversation).name,
+            Contact.of(visit.app, each.conversation).address,
             each.charge.txid,
         )

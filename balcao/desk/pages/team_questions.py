@@ -17,7 +17,7 @@ routes = Routes()
 
 
 @routes.post("/duvidas/responder")
-async def answer(visit: Visit) -> web.StreamResponse:
+def answer(visit: Visit) -> web.StreamResponse:
     try:
         answers_of(visit).send(visit["c"], _ticked(visit), visit["answer"])
     except AlreadyClosed as error:
@@ -26,7 +26,7 @@ async def answer(visit: Visit) -> web.StreamResponse:
 
 
 @routes.post("/duvidas/dispensar")
-async def dismiss(visit: Visit) -> web.StreamResponse:
+def dismiss(visit: Visit) -> web.StreamResponse:
     if not (ids := _ticked(visit)):
         raise BalcaoError("Marque a pergunta que você quer dispensar.")
     if not visit.app.team_questions.dismiss(visit["c"], ids):
@@ -35,7 +35,7 @@ async def dismiss(visit: Visit) -> web.StreamResponse:
 
 
 def answers_of(visit: Visit) -> TeamAnswers:
-    return TeamAnswers(visit.app.team_questions, visit.app.business, partial(Contact.of, visit.app))
+    return TeamAnswers(visit.app.team_questions, visit.app.business, partial(Contact.of, visit.app), visit.me.name)
 
 
 def ids_in(written: str) -> set[int]:

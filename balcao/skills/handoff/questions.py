@@ -87,11 +87,22 @@ class TeamQuestions:
         asked = list(dict.fromkeys(self.check_links(question.text) for question in questions))[-_MOST_REMINDERS:]
         return self.say("team_answer", questions=quoted(asked, _LONGEST_REMINDER), answer=answer)
 
-    def answer(self, session: Session, questions: Sequence[TeamQuestion], answer: str, ending: Ending) -> None:
+    def answer(
+        self,
+        session: Session,
+        questions: Sequence[TeamQuestion],
+        answer: str,
+        ending: Ending,
+        author: str | None = None,
+    ) -> None:
         """For one customer's questions. The message has no menu, so what the bot last asked still stands."""
         first, now = questions[0], self.clock.now()
         key, text = f"answer/{first.id}/{first.turn}", self.as_sent(questions, answer)
-        session.add(OutboxMessage(key=key, conversation=first.conversation, kind="answer", text=text, created_at=now))
+        session.add(
+            OutboxMessage(
+                key=key, conversation=first.conversation, kind="answer", text=text, created_at=now, author=author
+            )
+        )
         self._close_at_the_desk(session, questions, ending)
 
     def dismiss(self, conversation: str, ids: Collection[int] | None = None) -> bool:

@@ -171,13 +171,15 @@ class HandoffQueue:
         with self.database.reading() as session:
             return list(session.scalars(select(StaffNotice).filter_by(is_to_do=True).order_by("id")))
 
-    def finish_task(self, number: str) -> bool:
+    def finish_task(self, number: str) -> StaffNotice | None:
         with self.database.writing() as session:
-            task = session.get(StaffNotice, int(number)) if number.isdecimal() and len(number) < 19 else None
+            task: StaffNotice | None = (
+                session.get(StaffNotice, int(number)) if number.isdecimal() and len(number) < 19 else None
+            )
             if task is None or not task.is_to_do:
-                return False
+                return None
             task.is_to_do, task.note = False, {"summary": self.say("staff_task_done", task=task.note["summary"])}
-            return True
+            return task
 
     def when_answered(self) -> str:
         """Tells the customer when to expect a person."""

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
 from aiohttp import web
 from sqlalchemy import select
+from sqlalchemy.orm import Session
 
-from balcao.desk.skills import SkillDesk
+from balcao.desk.skills import Record, SkillDesk
 from balcao.desk.visit import Routes, Visit
+from balcao.skills.memory.learning import latest
+from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.skill import Registrations
 from balcao.skills.registration.tables import Registration, Sync
 
@@ -17,17 +21,12 @@ routes = Routes()
 
 
 @routes.get("/cadastros")
-async def listing(visit: Visit) -> web.StreamResponse:
+def listing(visit: Visit) -> web.StreamResponse:
     return visit.page("registration/syncs", registrations=visit.app.skill(Registrations).stuck.latest())
 
 
-@routes.get("/cadastros/lista")
-async def listing_alone(visit: Visit) -> web.StreamResponse:
-    return visit.part("registration/sync_list", registrations=visit.app.skill(Registrations).stuck.latest())
-
-
 @routes.post("/cadastros/repetir")
-async def retry(visit: Visit) -> web.StreamResponse:
+def retry(visit: Visit) -> web.StreamResponse:
     visit.app.skill(Registrations).stuck.retry(visit["id"])
     return visit.done("Nova tentativa pedida. Se der certo, o cadastro sai desta lista.")
 
@@ -39,4 +38,16 @@ def _completed(since: datetime) -> Any:
     return accepted.where(columns.id.not_in(unwritten))
 
 
-DESK = SkillDesk("registration_form", _completed, routes=routes, work_tabs=[("/cadastros", "Cadastros")])
+def _records(_visit: Visit, session: Session, conversation: str) -> Iterator[Record]:
+    for each in latest(session, Registration, "accepted_at", conversation=conversation)[:1]:
+        customer = Customer.parse_obj(each.customer)
+        place = ", ".join(filter(None, (customer.address.get("written"), customer.city, customer.state)))
+        given = [customer.document, customer.email, customer.phone, place, *map(": ".join, customer.extras)]
+        is_written = all(sync.status in ("synced", "kept", "superseded") for sync in each.syncs.values())
+        state = ("Gravado", "good", None) if is_written else ("Não gravado", "warn", "/cadastros")
+        yield Record(f"Cadastro de {customer.name}", list(filter(None, given)), *state)
+
+
+DESK = SkillDesk(
+    "registration_form", _completed, records=_records, routes=routes, work_tabs=[("/cadastros", "Cadastros")]
+)

@@ -1,4 +1,4 @@
-"""What the report counts as the store's work."""
+"""A customer's orders, and what the report counts as the store's work."""
 
 from __future__ import annotations
 
@@ -6,9 +6,13 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import select
+from sqlalchemy.orm import Session
 
-from balcao.desk.skills import SkillDesk
+from balcao.desk.skills import MOST_RECORDS, Record, SkillDesk
+from balcao.desk.visit import Visit
 from balcao.storage.desk import Step
+
+_NUMBER = Step.__table__.c.changes["order_told.number"].as_string()
 
 
 def _completed(since: datetime) -> Any:
@@ -16,4 +20,15 @@ def _completed(since: datetime) -> Any:
     return select(Step.conversation, Step.ran_at).where(Step.ran_at >= since, was_told)
 
 
-DESK = SkillDesk("order_form", _completed, answers=["store_shelf.names"])
+def _records(visit: Visit, session: Session, conversation: str) -> list[Record]:
+    """The orders that the customer proved to be theirs. How each stands now is in the store."""
+    told = select(_NUMBER, Step.ran_at).where(Step.conversation == conversation, _NUMBER.is_not(None))
+    asked_at = dict(session.execute(told.order_by(Step.ran_at)).all())
+    newest = sorted(asked_at, key=asked_at.__getitem__, reverse=True)[:MOST_RECORDS]
+    zone = visit.now.tzinfo
+    return [
+        Record(f"Pedido {each}", [f"Consultado em {asked_at[each].astimezone(zone):%d/%m %H:%M}"]) for each in newest
+    ]
+
+
+DESK = SkillDesk("order_form", _completed, records=_records, answers=["store_shelf.names"])

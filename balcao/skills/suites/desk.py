@@ -16,10 +16,10 @@ from balcao.desk.period import Period
 from balcao.desk.skills import SkillDesk
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
-from balcao.skills.suites.pages import feeds, prices
+from balcao.skills.suites.pages import customer, feeds, prices
 from balcao.skills.suites.skill import REFUNDS_PAGE, Suites
 from balcao.storage.desk import Block
-from balcao.storage.tables import Charge, Reservation
+from balcao.storage.tables import Charge, Refund, Reservation
 
 _SHOWN = ("held", "confirmed", "review", "voided", "called_off")
 _DAYS_OF_REFUNDS = 30
@@ -40,7 +40,7 @@ def _day(visit: Visit, session: Session, day: Period) -> dict[str, Any]:
 
 
 @routes.post("/reservas/bloquear")
-async def block(visit: Visit) -> web.StreamResponse:
+def block(visit: Visit) -> web.StreamResponse:
     units = int(visit["units"]) if visit["units"].isdecimal() and len(visit["units"]) <= 4 else 0
     if not 1 <= units <= _MOST_UNITS:
         raise BalcaoError(f"Escreva quantas unidades bloquear, de 1 a {_MOST_UNITS}.")
@@ -53,26 +53,28 @@ async def block(visit: Visit) -> web.StreamResponse:
 
 
 @routes.post("/reservas/desbloquear")
-async def unblock(visit: Visit) -> web.StreamResponse:
+def unblock(visit: Visit) -> web.StreamResponse:
     visit.app.skill(Suites).calendar.unblock(visit["id"])
     return visit.done("Bloqueio desfeito.")
 
 
 @routes.post("/reservas/confirmar")
-async def confirm(visit: Visit) -> web.StreamResponse:
+def confirm(visit: Visit) -> web.StreamResponse:
     reservation = visit.app.skill(Suites).calendar.confirm(visit["id"])
     owed = _next_step(visit, sum((each.amount for each in reservation.refunds if each.reason == "excess"), Decimal(0)))
     told = " O aviso ao cliente está a caminho." * Contact.of(visit.app, reservation.conversation).is_known
+    visit.record("booking", f"Confirmou a reserva {reservation.id}, que estava em análise.", reservation.conversation)
     return visit.done(f"Reserva confirmada.{told}{owed}")
 
 
 @routes.post("/reservas/cancelar")
-async def void(visit: Visit) -> web.StreamResponse:
+def void(visit: Visit) -> web.StreamResponse:
     try:
         wanted = parse_reais(visit["refund"]) if "refund" in visit.values else None
     except ValueError:
         raise BalcaoError("Nada foi cancelado. Escreva quanto devolver, como 150,00, ou 0.") from None
     refund = visit.app.skill(Suites).calendar.void(visit["id"], wanted)
+    visit.record("cancellation", f"Cancelou a reserva {visit['id']}, com devolução de {format_reais(refund)}.")
     return visit.done(f"Reserva cancelada.{_next_step(visit, refund)}")
 
 
@@ -83,28 +85,38 @@ def _next_step(visit: Visit, refund: Decimal) -> str:
 
 
 @routes.get(REFUNDS_PAGE)
-async def refunds(visit: Visit) -> web.StreamResponse:
+def refunds(visit: Visit) -> web.StreamResponse:
     book = visit.app.skill(Suites).refunds
     listed = book.listed(closed_since=visit.now - timedelta(days=_DAYS_OF_REFUNDS))
     return visit.page("suites/refunds", refunds=listed, days=_DAYS_OF_REFUNDS, reason=book.reason_of)
 
 
-@routes.post(f"{REFUNDS_PAGE}/aprovar")
-async def approve_refund(visit: Visit) -> web.StreamResponse:
+@routes.post(f"{REFUNDS_PAGE}/aprovar", owner=True)
+def approve_refund(visit: Visit) -> web.StreamResponse:
     refund = visit.app.skill(Suites).refunds.approve(visit["id"])
+    _record(visit, "Aprovou")
     return visit.done(f"Devolução de {format_reais(refund.amount)} aprovada. O cliente é avisado quando ela cair.")
 
 
-@routes.post(f"{REFUNDS_PAGE}/feita")
-async def refund_made_by_hand(visit: Visit) -> web.StreamResponse:
+@routes.post(f"{REFUNDS_PAGE}/feita", owner=True)
+def refund_made_by_hand(visit: Visit) -> web.StreamResponse:
     visit.app.skill(Suites).refunds.made_by_hand(visit["id"])
+    _record(visit, "Anotou como feita por fora")
     return visit.done("Anotado como devolvido por fora. Nada foi pedido ao banco.")
 
 
-@routes.post(f"{REFUNDS_PAGE}/recusar")
-async def decline_refund(visit: Visit) -> web.StreamResponse:
+@routes.post(f"{REFUNDS_PAGE}/recusar", owner=True)
+def decline_refund(visit: Visit) -> web.StreamResponse:
     visit.app.skill(Suites).refunds.decline(visit["id"])
+    _record(visit, "Recusou")
     return visit.done("Devolução recusada.")
+
+
+def _record(visit: Visit, verb: str) -> None:
+    with visit.app.database.reading() as session:
+        refund = session.get(Refund, visit["id"])
+    summary = f"{verb} a devolução de {format_reais(refund.amount)} da reserva {refund.reservation_id}."
+    visit.record("refund", summary, refund.reservation.conversation)
 
 
 def _completed(since: datetime) -> Any:
@@ -123,6 +135,8 @@ DESK = SkillDesk(
     _completed,
     _unpaid,
     day=_day,
+    records=customer.records,
+    with_code=customer.with_code,
     routes=[*routes, *prices.routes, *feeds.routes],
     work_tabs=[(REFUNDS_PAGE, "Devoluções")],
     settings_tabs=[(prices.PATH, "Preços")],

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from balcao.brazil.money import format_reais, parse_reais
 from balcao.business import Extra, Rate, read_business
 from balcao.errors import BalcaoError, ConfigurationError
-from balcao.owner_files import reporting, require_version, save, version_of
+from balcao.owner_files import reporting, save, version_of
 from balcao.sections import price, surcharge
 from balcao.yaml_editing import Steps, YamlText
 
@@ -43,11 +43,11 @@ def typed_price(typed: str, label: str, may_be_free: bool = False) -> str:
 
 
 class PriceListFile:
-    """As it is now. Given the `version` that a form was made from, it refuses one that has changed since."""
+    """As it is now."""
 
-    def __init__(self, file: Path, version: str | None = None) -> None:
+    def __init__(self, file: Path) -> None:
         with reporting(file):
-            content = file.read_bytes() if version is None else require_version(file, version)
+            content = file.read_bytes()
         self.version, self.business = version_of(content), read_business(file)
         self._file, self._content = file, content
         self._yaml = YamlText(content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8"))
@@ -93,13 +93,13 @@ class PriceListFile:
         if place:
             self._yaml.move_up("rates", place)
 
-    def save(self) -> bool:
-        """Whether anything had changed. The file is checked as a whole, as when it is edited by hand."""
+    def save(self, approve: Callable[[PriceListFile], None]) -> bool:
+        """Whether anything had changed. It is checked as a whole, and `approve` then sees it, and may raise."""
         if self._content[:2] in (b"\xff\xfe", b"\xfe\xff"):
             raise BalcaoError("Salve o business.yml como UTF-8 para alterar os preços por aqui.")
         if has_changed := self._yaml.text.encode() != self._content:
             try:
-                save(self._file, self._yaml.text.encode(), self.version, read_business)
+                save(self._file, self._yaml.text.encode(), self.version, lambda draft: approve(PriceListFile(draft)))
             except ConfigurationError as error:
                 raise BalcaoError(re.sub(r"^.*", "Nada foi salvo:", str(error), count=1)) from None
         return has_changed

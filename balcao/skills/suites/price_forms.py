@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
 from typing import Any
 
+from balcao.brazil.money import format_reais, parse_reais
 from balcao.business import Business, Extra, Rate
 from balcao.business.rates import HOLIDAY, HOLIDAY_EVE, WEEKDAYS, DateRange, date_ranges
 from balcao.errors import BalcaoError
-from balcao.skills.suites.price_editing import as_written, typed_price
+from balcao.skills.suites.price_editing import PriceListFile, as_written, typed_price
 from balcao.skills.suites.pricing import one_of
 
 Fields = Mapping[str, str]
 DAYS = dict(zip(WEEKDAYS, ("seg", "ter", "qua", "qui", "sex", "sáb", "dom"), strict=True))
 DAYS |= {HOLIDAY: "feriado", HOLIDAY_EVE: "véspera de feriado"}
+_SUSPECT_RATIO = 3
+_PER = {"stay": "por estadia", "night": "por noite", "guest": "por pessoa"}
 
 
 def when(rate: Rate) -> list[str]:
@@ -78,3 +82,29 @@ def keys_of_an_extra(fields: Fields) -> dict[str, Any]:
         "price": typed_price(fields.get("price", ""), "Preço", may_be_free=True),
         "per": None if fields.get("per") == "stay" else fields.get("per"),
     }
+
+
+def changes(before: PriceListFile, after: PriceListFile) -> list[str]:
+    """Each price that differs, old and new, as the bot will read it."""
+    old, new = dict(_every_price(before)), dict(_every_price(after))
+    return [_change(label, old.get(label), new.get(label)) for label in old | new if old.get(label) != new.get(label)]
+
+
+def _every_price(file: PriceListFile) -> Iterator[tuple[str, Decimal]]:
+    business = file.business
+    yield from ((f"{each.suite}, {each.label}", parse_reais(each.written)) for each in file.prices())
+    sold = [(suite, period) for suite in business.suites for period in suite.prices or [""]]
+    for rate in business.rates:
+        for suite, period in sold:
+            if price := rate.price_of(suite, period):
+                yield f"{rate.name}: {suite.name}, {period or ('pacote' if rate.package else 'diária')}", price
+    yield from ((f"{extra.name}, {_PER[extra.per]}", one_of(extra).price) for extra in business.extras)
+
+
+def _change(label: str, old: Decimal | None, new: Decimal | None) -> str:
+    if old is None or new is None:
+        verb = "deixa de custar" if new is None else "passa a custar"
+        return f"{label}: {verb} {format_reais(old or new or Decimal(0))}"
+    is_suspect = max(old, new) >= _SUSPECT_RATIO * min(old, new)
+    warning = f". É muito {'menos' if new < old else 'mais'}: confira a vírgula." if is_suspect else ""
+    return f"{label}: de {format_reais(old)} para {format_reais(new)}{warning}"

@@ -14,7 +14,7 @@ routes = Routes()
 
 
 @routes.get("/calendarios")
-async def calendars(visit: Visit) -> web.StreamResponse:
+def calendars(visit: Visit) -> web.StreamResponse:
     skill, domain = visit.app.skill(Suites), os.environ.get("WEBHOOKS_DOMAIN", "").strip()
     exported = {
         suite.name: skill.feed_export.paths(suite) for suite in visit.app.business().suites if suite.export_calendar
@@ -23,8 +23,8 @@ async def calendars(visit: Visit) -> web.StreamResponse:
     return visit.page("suites/feeds", copies=skill.feed_import.copies(), exported=exported, server=server)
 
 
-@routes.post("/calendarios/trocar")
-async def change_addresses(visit: Visit) -> web.StreamResponse:
+@routes.post("/calendarios/trocar", owner=True)
+def change_addresses(visit: Visit) -> web.StreamResponse:
     if (suite := visit.app.business().suite(visit["suite"])) is None:
         raise BalcaoError("Essa suíte não está no business.yml.")
     visit.app.skill(Suites).feed_export.revoke(suite)
