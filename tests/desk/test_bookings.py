@@ -146,11 +146,11 @@ async def test_the_staff_choose_how_much_goes_back_and_may_keep_the_bank_out(own
 @pytest.mark.parametrize("action", ["confirmar", "cancelar"])
 async def test_settling_closes_the_card_and_gives_the_bot_the_conversation(owner, world, app, action):
     await world.book("ana", valor="200.00")
-    assert "devolver o valor" in await owner.open("/")
+    assert "devolver o valor" in await owner.open("/conversa", c="ana")
     await owner.open("/reservas")
     await owner.post(f"/reservas/{action}")
     queue = await owner.open("/")
-    assert ("devolver o valor" in queue, "Devolução pendente" in queue) == (False, action == "cancelar")
+    assert ("espera resposta" in queue, "Devolução pendente" in queue) == (False, action == "cancelar")
     assert not app.waiting_handoffs.holds("ana", "obrigada")
 
 

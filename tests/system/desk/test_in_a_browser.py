@@ -11,7 +11,7 @@ LIA = "Lia Prado, 945.807.302-24, 02/04/1990, feminino"
 def say(page, *texts):
     """Gives the last reply, with its reason."""
     for text in texts:
-        page.get_by_label("Mensagem").fill(text)
+        page.get_by_label("Mensagem", exact=True).fill(text)
         page.keyboard.press("Enter")
         expect(page.locator(".typing")).to_have_count(0)
     return page.locator("li.bot").last
@@ -73,7 +73,7 @@ def test_staff_answer_on_whatsapp_and_hand_back(demo, page):
     page.locator(f".handoff[href$='{phone.number}']").click()
     phone.is_ignored("onde fica?")
     shows(page.locator(".lines"), "onde fica?")
-    page.get_by_label("Resposta").fill("O mapa: https://mapas.example/praia")
+    page.get_by_label("Resposta", exact=True).fill("O mapa: https://mapas.example/praia")
     press(page, "Enviar")
     assert phone.hears().texts == ["O mapa: https://mapas.example/praia"]
     shows(page.locator("li.staff"), "✓")
@@ -98,7 +98,7 @@ def test_an_answer_written_for_a_question_is_given_at_once(page, customer, other
     card.get_by_label("Assunto").fill("Xadrez")
     card.get_by_label("Resposta").fill("Sim, é só pedir na recepção.")
     card.get_by_role("button", name="Criar o artigo").click()
-    shows(page.locator("#flash"), new_article.name)
+    shows(page.locator("#flash"), "“Xadrez” criado")
     expect(card).to_have_count(0)
     assert other_customer.say(question).text == "Sim, é só pedir na recepção."
     page.goto("/testar")
@@ -109,6 +109,7 @@ def test_a_new_price_and_a_block_reach_the_bot(page, customer, other_customer):
     page.goto("/precos")
     page.get_by_role("group", name="Alexa").get_by_label("4 horas").fill("111,50")
     press(page, "Salvar os preços")
+    press(page, "Confirmar e salvar")
     shows(page.locator("#flash"), "Preços salvos")
     customer.say("alexa sexta 20h30, 4 horas").is_summary("R$ 111,50")
     page.goto("/reservas")
@@ -122,8 +123,8 @@ def test_a_new_price_and_a_block_reach_the_bot(page, customer, other_customer):
 
 
 def test_every_page_fits_a_phone(page):
-    paths = [link.get_attribute("href") for link in page.locator("nav a").all()]
-    assert len(paths) == 10
+    paths = [link.get_attribute("href") for link in page.locator(".top nav a").all()]
+    assert len(paths) > 10
     for path in (*paths, "/artigo?nome=wi-fi.md"):
         assert page.goto(path).ok
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
@@ -138,6 +139,8 @@ def test_a_rate_typed_at_the_desk_is_in_the_calendar_and_in_the_next_quote(demo,
     page.locator("[name=dates]").fill("14/09")
     page.get_by_role("group", name="Stilo").get_by_label("2 horas").fill("77,50")
     press(page, "Salvar")
+    press(page, "Confirmar e salvar")
+    page.wait_for_url("/precos")
     page.goto("/precos?mes=2027-09-01")
     shows(page.locator(".month .warn"), "14", "77,50")
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -140,7 +140,7 @@ def _saved(visit: Visit, file: PriceListFile, what: str, to: str = PATH, is_agre
     changes: list[str] = []
 
     def approve(edited: PriceListFile) -> None:
-        changes.extend(price_forms.changes(file, edited))
+        changes.extend(price_forms.changes(PriceListFile(visit.app.settings.business), edited))
         if changes and not is_agreed:
             visit.confirm("Confira antes de salvar:", changes, "Confirmar e salvar")
 
