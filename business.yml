@@ -49,7 +49,7 @@ booking:
 
 pix:
   expires_minutes: 30
-  code_style: block  # plain manda o código sem as três crases
+  code_style: block  # só no REST: plain manda o código sem as três crases
 
 registration:
   segments:  # quem usa uma das words responde também aos dados de extra

@@ -56,6 +56,9 @@ intents:
   - health_question
   - attachment
   - foreign_language
+  - late_message
+  # Set by a channel.
+  - take_back
 
 entities:
   - suite: {influence_conversation: false}
@@ -92,11 +95,12 @@ slots:
     mappings:
       - type: from_intent
         value: none
-        not_intent: [affirm, deny, cancel, hesitate, chatter, remark, ask_repeat, request_human]
+        not_intent: [affirm, deny, cancel, hesitate, chatter, remark, ask_repeat, request_human, late_message, take_back]
   question: {type: any, mappings: [{type: custom}]}
   failures: {type: any, mappings: [{type: custom}]}
   parked: {type: any, mappings: [{type: custom}]}
   opening: {type: any, mappings: [{type: custom}]}
+  later_changes: {type: any, mappings: [{type: custom}]}
   next_job: {type: any, mappings: [{type: custom}]}
   subject: {type: any, mappings: [{type: custom}]}
   answered: {type: any, mappings: [{type: custom}]}
@@ -162,6 +166,7 @@ actions:
   - action_stray_yes
   - action_take_the_pick
   - action_attachment
+  - action_take_back
   - action_cancel
   - action_restart
   - action_repeat
@@ -273,6 +278,16 @@ responses:
   utter_list_title: [text: "Opções"]
   utter_pix_button: [text: "Pix da reserva {id}. Toque abaixo pra copiar o código."]
   utter_outdated_option: [text: "Essa opção era de uma mensagem anterior, então não mudei nada."]
+  utter_edit_noted: [text: "Vi que você editou a mensagem."]
+  utter_deletion_noted: [text: "Vi que você apagou uma mensagem, então desconsiderei o que ela dizia."]
+  utter_yes_taken_back: [text: "Vi que você voltou atrás na confirmação."]
+  utter_yes_taken_back_too_late:
+    - text: "Vi que você voltou atrás na confirmação, mas eu já tinha seguido com ela. Quer que eu chame alguém da equipe pra resolver?"
+  utter_late_message: [text: "Uma mensagem sua chegou atrasada, então mantive o que você disse depois. Se ela ainda vale, é só mandar de novo."]
+  utter_catalogue_item: [text: "{quantity} × {code}"]
+  utter_catalogue_order: [text: "Recebi seu pedido do catálogo: {items}."]
+  utter_handoff_catalogue_order: [text: "Já passei pra equipe, que combina com você o pagamento e a entrega."]
+  utter_catalogue_question: [text: "Passei sua pergunta sobre o item {code} do catálogo pra equipe."]
   utter_too_many_messages: [text: "Chegaram muitas mensagens de uma vez e não consegui ler as últimas. Pode mandar de novo daqui a um minuto?"]
   utter_message_too_old: [text: "Sua mensagem chegou com atraso, desculpe. Já passei pra equipe."]
   utter_photo_not_sent: [text: "Desculpe, não consegui mandar a foto agora. Pode pedir de novo daqui a pouco."]
@@ -293,8 +308,19 @@ responses:
   utter_mark_contact: [text: "[contato]"]
   utter_mark_sticker: [text: "[figurinha]"]
   utter_mark_unsupported: [text: "[mensagem que não abriu]"]
+  utter_mark_order: [text: "[pedido do catálogo: {items}]"]
+  utter_mark_item: [text: "[sobre o item {items} do catálogo]"]
+  utter_mark_opened: [text: "[abriu a conversa]"]
+  utter_mark_edit: [text: "[mensagem editada]"]
+  utter_mark_deletion: [text: "[mensagem apagada]"]
   utter_mark_pix: [text: "[código Pix]"]
   utter_staff_took_over: [text: "Uma pessoa assumiu a conversa no Chatwoot."]
+  utter_staff_wrote_from_the_phone: [text: "Uma pessoa respondeu pelo celular. A assistente volta quando a conversa for devolvida no painel."]
+  utter_staff_catalogue_item: [text: "{quantity} × {code}, a {price} cada"]
+  utter_staff_advert: [text: "veio do anúncio “{name}” em {day} {url}"]
+  utter_staff_took_back: [text: "o cliente voltou atrás na confirmação depois de ela ter efeito: {words}"]
+  utter_staff_loop:
+    - text: "Este contato parece responder sozinho a cada mensagem, então a assistente parou de responder a {text}. Se ele escrever outra coisa, ela volta a atender."
   utter_staff_undelivered: [text: "Esta mensagem não chegou ao cliente ({why}): “{text}”"]
   utter_staff_withheld: [text: "a assistente não fala enquanto a conversa está com a equipe"]
   utter_staff_window: [text: "a janela de 24 horas está fechada"]

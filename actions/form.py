@@ -17,6 +17,7 @@ from actions.core.skill import FORMS, FormSkill, Outcome, form_of, opening_of
 from actions.core.turn import Turn
 from actions.memory import greet_by_name
 from balcao.dialogue.question import SUMMARY, Opening
+from balcao.dialogue.revisions import LATER_CHANGES, Change, turn_of, values_in
 from balcao.dialogue.slots import FAILURES, NEXT_JOB, OFFER, OPENING, PARKED, SUBJECT, NextJob
 from balcao.understanding.acts import Accept, Ask, Clear, Pick, Set, Start, Unknown, Withhold
 
@@ -65,6 +66,7 @@ class Form(FormSkill, GuardedAction):
         if not turn.is_over:
             turn.forget_question()
             outcome = await self.apply(turn, opening.statement, opening.values)
+            outcome = self._keep(turn, self._later_changes(turn), outcome)
         await answer_questions(turn)
         await self._go_on(turn, outcome)
 
@@ -86,9 +88,11 @@ class Form(FormSkill, GuardedAction):
             turn.then(choice.action)
             return False
         is_its_own, outcome = message.intent in _ITS_OWN or start is not None, Outcome()
+        newer = values_in(turn.slots) if turn.is_overtaken else self._later_changes(turn)
         if (is_its_own or _gives_values(turn)) and message.intent not in ("restart", "cancel"):
             self._welcome_back(turn)
             outcome = await self.apply(turn, message.statement, choice.values if choice else {})
+        outcome = self._keep(turn, newer, outcome)
         if outcome.changed and _is_at_summary(turn) and not turn.has_asked:
             turn.forget_question()  # what it showed no longer stands
         if start and _accepts(turn):
@@ -105,6 +109,26 @@ class Form(FormSkill, GuardedAction):
         else:
             return turn.is_over or (outcome.mistaken and self._fails_for_good(turn))
         return True
+
+    def _later_changes(self, turn: Turn) -> list[Change]:
+        later = LATER_CHANGES.of(turn.slots)
+        if later is None:
+            return []
+        LATER_CHANGES.put(turn.slots, None)
+        return later.changes if (later.turn, later.form) == (turn_of(turn.message_id()), self.form) else []
+
+    def _keep(self, turn: Turn, newer: list[Change], outcome: Outcome) -> Outcome:
+        """A message that is edited, or comes late, gives way to what the customer has said after it."""
+        as_read = dict(turn.slots)
+        for change in newer:
+            change.make(turn.slots)
+        if turn.slots == as_read or turn.is_over:
+            return outcome
+        turn.unsay()
+        turn.forget_question()
+        if turn.is_overtaken:
+            turn.say("late_message")
+        return Outcome(changed=True)
 
     async def _come_back(self, turn: Turn, was_answered: bool) -> None:
         if turn.has_asked or turn.has_an_offer:
@@ -190,6 +214,5 @@ def _accepts(turn: Turn) -> bool:
 def says_yes(turn: Turn) -> bool:
     """The reader has said what counts as a yes. Here it must also be about the summary that the customer saw."""
     strengths = {act.strength for act in turn.message.all(Accept)}
-    if turn.was_away or turn.was_sent_early:
-        return False
-    return "firm" in strengths or ("mild" in strengths and turn.follows_question)
+    is_a_yes = "firm" in strengths or ("mild" in strengths and turn.follows_question)
+    return is_a_yes and not (turn.was_away or turn.was_sent_early or turn.is_being_taken_back())

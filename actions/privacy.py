@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from actions.core.guard import GuardedAction
 from actions.core.turn import Turn
+from actions.form import says_yes
 from balcao.brazil.phones import format_phone
 from balcao.errors import BalcaoError
 from balcao.understanding.acts import Accept
@@ -48,7 +49,7 @@ class Erase(GuardedAction):
     action_name = "action_privacy_erase"
 
     async def handle(self, turn: Turn) -> None:
-        if turn.was_away or turn.was_sent_early or not any(act.strength == "firm" for act in turn.message.all(Accept)):
+        if not (says_yes(turn) and any(act.strength == "firm" for act in turn.message.all(Accept))):
             turn.say("privacy_needs_clear_yes")
             _ask(turn)
             return

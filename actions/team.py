@@ -101,6 +101,11 @@ def add_to_the_report(turn: Turn) -> None:
     _tell(turn, [_as_written(turn)], reason, TOPIC_OF.get(last.reported or ""), told)
 
 
+def pass_on(turn: Turn) -> None:
+    """The message as it is, for one that the bot cannot even try."""
+    _tell(turn, [_as_written(turn)], "needs_person", None, AskedTheTeam(message_id=turn.message_id(), misses=0))
+
+
 def _as_written(turn: Turn) -> str:
     return own_words(turn.messages[-1:])[0]
 

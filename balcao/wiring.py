@@ -17,10 +17,11 @@ from balcao.settings import Settings
 from balcao.skills.base import Decision, PaymentInReview, Resources, Skill, objections, skill_classes
 from balcao.skills.handoff.questions import TeamQuestions
 from balcao.skills.handoff.queue import HandoffQueue
-from balcao.skills.handoff.summary import Case, own_words
+from balcao.skills.handoff.summary import Case, one_line, own_words
 from balcao.skills.handoff.waiting import WaitingHandoffs
 from balcao.skills.memory.skill import Memory
 from balcao.skills.privacy.skill import Privacy
+from balcao.storage.audience import last_advert
 from balcao.storage.claims import Claims
 from balcao.storage.database import Database
 from balcao.storage.journal import Journal
@@ -101,6 +102,12 @@ class App:
         for skill in self.skills.values():
             skill.add_to(case, conversation, slots)
         self.memory.add_to(case, conversation, slots)
+        with self.database.reading() as session:
+            if advert := last_advert(session, conversation):
+                day = f"{advert.came_at.astimezone(self.business().zone):%d/%m}"
+                case.collected.append(
+                    self.say("staff_advert", name=one_line(advert.name), day=day, url=one_line(advert.url)).strip()
+                )
         if sources := (slots.get("last_answer") or {}).get("sources"):
             case.done.append(self.say("staff_answered", sources=", ".join(sources)))
         return case

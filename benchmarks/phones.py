@@ -40,6 +40,12 @@ def number_of(serial: int) -> str:
     return f"553198{serial:07}"
 
 
+def id_of(webhook: Json) -> str:
+    """Of its message."""
+    message = webhook["entry"][0]["changes"][0]["value"]["messages"][0] if "entry" in webhook else webhook
+    return str(message["id"])
+
+
 class Phone(ABC):
     channel: str
 
@@ -53,6 +59,16 @@ class Phone(ABC):
 
     @abstractmethod
     def tap(self, bubble: Bubble, title: str) -> Json: ...
+
+    @abstractmethod
+    def edit(self, message: Json, text: str) -> Json:
+        """The webhook that edits an earlier one's message."""
+
+    @abstractmethod
+    def deletion(self, message: Json) -> Json: ...
+
+    @abstractmethod
+    def reaction(self, bubble: Bubble, emoji: str = "👍") -> Json: ...
 
     @abstractmethod
     def signed(self, body: bytes) -> dict[str, str]: ...
@@ -80,6 +96,16 @@ class WhatsAppPhone(Phone):
         kind = f"{bubble.raw['interactive']['type']}_reply"
         reply = {"type": kind, kind: {"id": bubble.buttons[title], "title": title}}
         return self.of_type("interactive", reply, quoting=bubble)
+
+    def edit(self, message: Json, text: str) -> Json:
+        new = {"type": "text", "text": {"body": text}}
+        return self.of_type("edit", {"original_message_id": id_of(message), "message": new})
+
+    def deletion(self, message: Json) -> Json:
+        return self.of_type("revoke", {"original_message_id": id_of(message)})
+
+    def reaction(self, bubble: Bubble, emoji: str = "👍") -> Json:
+        return self.of_type("reaction", {"message_id": bubble.id, "emoji": emoji})
 
     def of_type(self, kind: str, content: object, at: datetime | None = None, quoting: Bubble | None = None) -> Json:
         sent = str(int((at or self.servers.clock.now()).timestamp()))
@@ -144,6 +170,20 @@ class ChatwootPhone(Phone):
     def tap(self, bubble: Bubble, title: str) -> Json:
         assert title in bubble.buttons
         return self.message(title, quoting=bubble)
+
+    def edit(self, message: Json, text: str) -> Json:
+        """As Chatwoot's common fork reports it."""
+        return self._updated(message, text, is_edited=True, previous_content=message["content"])
+
+    def deletion(self, message: Json) -> Json:
+        return self._updated(message, "This message was deleted", deleted=True)
+
+    def reaction(self, bubble: Bubble, emoji: str = "👍") -> Json:
+        return self.message(emoji, quoting=bubble)
+
+    def _updated(self, message: Json, content: str, **attributes: object) -> Json:
+        changes = {"content": content, "content_attributes": attributes, "conversation": dict(self.conversation)}
+        return message | {"event": "message_updated", **changes}
 
     def signed(self, body: bytes) -> dict[str, str]:
         timestamp = str(int(self.servers.clock.now().timestamp()))

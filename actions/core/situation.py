@@ -10,6 +10,7 @@ from typing import Any
 from rasa_sdk import Tracker
 
 from balcao.dialogue.question import Question
+from balcao.dialogue.revisions import IS_OVERTAKEN, TAKEN_BACK, TakenBack
 from balcao.dialogue.slots import OFFER, QUESTION
 from balcao.language.statement import moment_written
 from balcao.storage.trackers import IS_A_WINDOW, after_the_last_reset
@@ -88,6 +89,24 @@ class Situation:
         with self.app.database.reading() as session:
             is_taken = self.app.handoffs.is_open(session, self.conversation)
         return is_taken or self.app.threads.has_a_message_waiting(self.conversation)
+
+    def is_being_taken_back(self) -> bool:
+        """Whether the customer has edited or deleted something since this turn began, perhaps its very yes."""
+        return self.app.threads.has_a_revision_waiting(self.conversation)
+
+    @property
+    def taken_back(self) -> TakenBack | None:
+        return TakenBack.parse_obj(taken) if (taken := self._from_the_channel.get(TAKEN_BACK)) else None
+
+    @property
+    def is_overtaken(self) -> bool:
+        """Whether the message comes late, after a newer one that decided something."""
+        return bool(self._from_the_channel.get(IS_OVERTAKEN))
+
+    @property
+    def catalogue_items(self) -> list[Event]:
+        """Each has the `code`, `quantity` and `price` of a product in the business's WhatsApp catalogue."""
+        return list(self._from_the_channel.get("items", []))
 
     @property
     def attachments(self) -> list[str]:

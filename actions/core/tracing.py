@@ -8,11 +8,12 @@ from dataclasses import asdict
 from typing import Any
 
 from actions.core.turn import Turn
+from balcao.dialogue.revisions import LATER_CHANGES
 from balcao.dialogue.slots import SHARED_SLOTS
 from balcao.services.calls import Call
 from balcao.storage.desk import Step
 
-_MACHINERY = {slot.name for slot in SHARED_SLOTS} | {"requested_slot"}
+_MACHINERY = {slot.name for slot in SHARED_SLOTS} | {"requested_slot", LATER_CHANGES.name}
 _DEEPEST, _LONGEST_VALUE = 3, 200
 _AMOUNT = re.compile(r"R\$ [0-9.]{1,15},[0-9]{2}")
 

@@ -50,7 +50,7 @@ def ask_for(turn: Turn, draft: Draft, tour: Tour, field: Field) -> Question:
     elif field == "party" and draft.children:
         response = "experience_ask_adults"
     text = turn.text(response, times=turn.app.say.listing(tour.experience.times, "or"))
-    return Question(kind=f"experience_{field}", text=text, choices=choices)
+    return Question(kind=f"experience_{field}", text=text, choices=choices, asks_for_phone=field == "phone")
 
 
 def _ask_travellers(turn: Turn, draft: Draft) -> Question:

@@ -40,7 +40,9 @@ def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question]:
         if not missing and all(extras[key].answers for key in owed):  # one at a time, or a "sim" could be for any
             question, unanswered = _which_answer(turn, owed[0], extras[owed[0]]), owed[:1]
         else:
-            question = Question(kind=DATA, text=_ask_for(turn, draft, missing, unanswered))
+            question = Question(
+                kind=DATA, text=_ask_for(turn, draft, missing, unanswered), asks_for_phone="phone" in missing
+            )
         draft.asked_extras, draft.was_asked = list(dict.fromkeys(draft.asked_extras + unanswered)), True
         turn.slots.update(draft.slots())
         return slot, question

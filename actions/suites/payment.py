@@ -39,6 +39,9 @@ class SendPix(GuardedAction):
             state.start_afresh(turn)
             return
         await turn.app.skill(Suites).feed_import.refresh(before.suite_id)
+        if turn.is_being_taken_back():
+            turn.start_form(state.FORM, RESUME)
+            return
         try:
             if stay is None:  # the owner has closed its dates since the summary
                 raise QuoteLapsed

@@ -46,4 +46,4 @@ class Booking(Section):
 
 class Pix(Section):
     expires_minutes: int = Field(30, ge=1, le=1440, description="os minutos de validade do Pix, de 1 a 1440")
-    code_style: Literal["block", "plain"] = Field("block", description="block (entre crases) ou plain")
+    code_style: Literal["block", "plain"] = Field("block", description="no REST, block (entre crases) ou plain")

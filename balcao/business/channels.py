@@ -32,6 +32,9 @@ class ChannelSettings(Section):
     template: Template | None = Field(None, description="o modelo para fora das 24 horas, como {name: aviso_pedido}")
     chatwoot_teams: dict[str, PositiveInt] = Field({}, description="o número de cada time no Chatwoot, como vendas: 2")
     chatwoot_labels: list[str] = Field(["balcao"], description="as etiquetas de um repasse, como [balcao]")
+    resolve_minutes: int = Field(
+        60, ge=0, le=10080, description="os minutos de silêncio até resolver a conversa no Chatwoot, ou 0 para nunca"
+    )
 
     _decimal_comma = validator("quiet_seconds", pre=True, allow_reuse=True)(
         lambda written: str(written).replace(",", ".")

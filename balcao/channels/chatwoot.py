@@ -11,6 +11,7 @@ from sanic.response import HTTPResponse
 
 from balcao.channels.connector import Connector, ToRasa
 from balcao.messaging.chatwoot.receiving import ChatwootReceiver
+from balcao.messaging.chatwoot.resolving import Resolver
 from balcao.messaging.chatwoot.sending import CHANNEL, ChatwootProvider
 from balcao.services.chatwoot.client import ChatwootClient
 from balcao.services.chatwoot.settings import ChatwootSettings
@@ -29,7 +30,9 @@ class Chatwoot(InputChannel):
         app, routes = running_app(), Blueprint(CHANNEL)
         if (settings := ChatwootSettings.load_if_set()) is None:
             return routes
-        connector = Connector(app, ChatwootProvider(app, ChatwootClient(settings, app.shared)), on_new_message, routes)
+        client = ChatwootClient(settings, app.shared)
+        resolving = Resolver(app, client).run_forever
+        connector = Connector(app, ChatwootProvider(app, client), on_new_message, routes, resolving)
         receiver = ChatwootReceiver(app, settings.account_id)
 
         @routes.post("/webhook", stream=True)

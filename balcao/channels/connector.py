@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from rasa.core.channels.channel import UserMessage
@@ -24,14 +24,15 @@ from balcao.wiring import App
 logger = logging.getLogger(__name__)
 
 ToRasa = Callable[[UserMessage], Awaitable[Any]]
+Job = Callable[[], Coroutine[None, None, None]]
 
 
 class Connector:
-    def __init__(self, app: App, provider: Provider, to_rasa: ToRasa, routes: Blueprint) -> None:
+    def __init__(self, app: App, provider: Provider, to_rasa: ToRasa, routes: Blueprint, *jobs: Job) -> None:
         logging.getLogger("httpx").setLevel(logging.WARNING)  # its lines hold addresses of customers' files
-        self._path = MessagePath(app, provider.name, to_rasa)
+        self._name, self._path = provider.name, MessagePath(app, provider.name, to_rasa)
         self._switchboard = Switchboard(app, provider, self._play)
-        self._fetcher = Fetcher(app.database, app.clock, provider)
+        self._jobs = [self._switchboard.run_forever, Fetcher(app.database, app.clock, provider).run_forever, *jobs]
         routes.listener("after_server_start")(self._start)
         routes.listener("before_server_stop")(self._stop)
 
@@ -45,10 +46,14 @@ class Connector:
             if len(body) > largest:
                 return response.json({"error": f"the body is over {largest} bytes"}, status=413)
         if not is_genuine(bytes(body)):
+            logger.warning(
+                "A %s webhook is refused: its signature does not match the secret in .env, or is too old", self._name
+            )
             return response.json({"error": "the signature is missing, wrong or too old"}, status=401)
         try:
             conversations = store(json.loads(body))
         except (ValueError, RecursionError):
+            logger.warning("A %s webhook is refused: it cannot be read as one of that channel's events", self._name)
             return response.json({"error": "the body is not one of this channel's events"}, status=400)
         except Exception as error:  # Sanic would log the URL, which may hold a secret
             logger.error("A webhook could not be stored: %s", cause_of(error))
@@ -58,15 +63,14 @@ class Connector:
         return response.json({})
 
     async def _start(self, server: Sanic, _loop: object) -> None:
-        self._server, self._work = server, asyncio.create_task(self._switchboard.run_forever())
-        self._fetching = asyncio.create_task(self._fetcher.run_forever())
+        self._server, self._work = server, [asyncio.create_task(job()) for job in self._jobs]
         vars(server.ctx).setdefault("switchboards", []).append(self._switchboard)
 
     async def _stop(self, server: Sanic, _loop: object) -> None:
         """Sanic calls its listeners one after another, so the first connector finishes for all."""
         await asyncio.gather(*(switchboard.finish() for switchboard in server.ctx.switchboards))
-        self._work.cancel()
-        self._fetching.cancel()
+        for task in self._work:
+            task.cancel()
 
     async def _play(self, conversation: str, said: Said) -> list[Reply]:
         return await self._path.play(self._server.ctx.agent, conversation, said)

@@ -20,6 +20,7 @@ from balcao.channels.action_endpoint import ActionsAway
 from balcao.channels.memory_and_privacy import with_memory_and_privacy
 from balcao.channels.rasa_patch import apply_patches
 from balcao.channels.turn_log import log_turn
+from balcao.dialogue.revisions import TAKE_BACK, TAKEN_BACK
 from balcao.errors import Interrupted, name_of
 from balcao.messaging.bubbles import as_one_message
 from balcao.messaging.images import with_its_photo
@@ -70,16 +71,29 @@ class MessagePath:
         return list(output.messages)
 
     async def play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
-        """One turn, which always has a reply. The caller keeps a conversation's turns apart."""
+        """One turn, which has a reply unless it is a deletion. The caller keeps a conversation's turns apart."""
         app, play = self._app, partial(self._play, agent, conversation)
         return await with_memory_and_privacy(app.memory, app.privacy, app.say, conversation, said, play)
 
     async def _play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
         heard_at = self._app.clock.now()
         with watching_turn(self._channel, said.turn):
-            replies, parsed = await self._replies(agent, conversation, said)
+            replies, parsed = await (self._revise if said.takes_back else self._replies)(agent, conversation, said)
             await log_turn(self._app.journal, self._app.clock, agent, conversation, said, replies, heard_at, parsed)
         return replies
+
+    async def _revise(self, agent: Agent, conversation: str, said: Said) -> tuple[list[Reply], dict[str, Any] | None]:
+        """The dialogue first takes the old text back. Only then can the new one be read where the old one stood."""
+        assert said.takes_back is not None
+        if said.is_replay and (recorded := await _recorded_replies(agent, conversation, said.turn)):
+            return recorded, None
+        metadata = {**said.metadata, TAKEN_BACK: said.takes_back.dict()}
+        taking_back = Said("", metadata, TAKE_BACK, f"{said.turn}/back", said.is_replay)
+        noted, parsed = await self._replies(agent, conversation, taking_back)
+        if not (said.text and noted) or any(reply.get("menu") or reply.get("custom") for reply in noted):
+            return noted, parsed
+        replies, parsed = await self._replies(agent, conversation, said)
+        return noted + replies, parsed
 
     async def _replies(self, agent: Agent, conversation: str, said: Said) -> tuple[list[Reply], dict[str, Any] | None]:
         """With the message's parse data, if it was read now."""
@@ -96,7 +110,7 @@ class MessagePath:
         )
         try:
             await self._to_rasa(message)
-            if output.replies:
+            if output.replies or said.intent == TAKE_BACK:
                 return output.replies, message.parse_data
         except ActionsAway as away:
             if away.is_stopping:

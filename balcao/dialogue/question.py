@@ -47,6 +47,7 @@ class Question(BaseModel):
     text: str
     choices: list[Choice] = []
     subject: dict[str, Any] = {}  # what a yes would apply to
+    asks_for_phone: bool = False  # the customer's own, which WhatsApp can share at a tap
     asked_at: datetime | None = None
     after_message: str | None = None
 

@@ -2,77 +2,85 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import AsyncIterator, Iterator
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from pydantic import BaseModel
 
 from balcao.business import Business
-from balcao.doctor.findings import Finding, fetch
-from balcao.errors import ConfigurationError, ServiceRefused
-from balcao.services.chatwoot.client import Labels
+from balcao.business.channels import Template
+from balcao.doctor.findings import Finding
+from balcao.errors import ConfigurationError
 from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.staff_webhook import StaffSettings
-from balcao.services.whatsapp.errors import MetaError
 from balcao.services.whatsapp.settings import WhatsAppSettings
 from balcao.settings import Settings
 
-_NO_SUCH_OBJECT = 100
+_STATUSES = {
+    "PENDING": "ainda está em análise",
+    "REJECTED": "foi rejeitado",
+    "PAUSED": "está pausado",
+    "DISABLED": "foi desativado",
+}
 
 
-class _Number(BaseModel):
-    display_phone_number: str
+class _Component(BaseModel):
+    type: str = ""
+    text: str = ""
 
 
-def ways_in(settings: Settings) -> Iterator[Finding]:
+class MetaTemplate(BaseModel):
+    """As Meta lists it, and as Chatwoot keeps its copy."""
+
+    name: str
+    language: str
+    status: str
+    category: str = ""
+    components: list[_Component] = []
+
+    @property
+    def variables(self) -> list[str]:
+        """Those of the body bare, and any other after the name of its part."""
+        parts = (("" if part.type.upper() == "BODY" else part.type, part.text) for part in self.components)
+        return sorted({where + name for where, text in parts for name in re.findall(r"\{\{\s*(\w+)\s*\}\}", text)})
+
+
+def ways_in(settings: Settings, business: Business | None) -> Iterator[Finding]:
+    has_a_connector = None
+    with suppress(ConfigurationError):  # a channel that is set in part has its own finding
+        has_a_connector = bool(ChatwootSettings.load_if_set() or WhatsAppSettings.load_if_set())
     if settings.rest_open:
         yield Finding("problem", "qualquer um pode falar no lugar de um cliente.", "Apague BALCAO_REST_OPEN do .env.")
     elif settings.rest_token and settings.rest_token.get_secret_value():
         yield Finding("fine", "o REST está aberto, com senha.")
-    else:
-        with suppress(ConfigurationError):  # a channel that is set in part has its own finding
-            if not (ChatwootSettings.load_if_set() or WhatsAppSettings.load_if_set()):
-                fix = "Preencha no .env as chaves do Chatwoot ou as do WhatsApp."
-                yield Finding("warning", "nenhum está ligado, então nenhum cliente chega à assistente.", fix)
+    elif has_a_connector is False:
+        fix = "Preencha no .env as chaves do Chatwoot ou as do WhatsApp."
+        yield Finding("warning", "nenhum está ligado, então nenhum cliente chega à assistente.", fix)
+    if has_a_connector and business and business.channels.template is None:
+        late = ["os lembretes"] * bool(business.booking.reminder_hours) + ["as respostas da equipe"]
+        fix = "Peça à Meta um modelo de utilidade com uma variável, e escreva o nome dele em channels.template."
+        text = f"sem um modelo de mensagem, {' e '.join(late)} não chegam a quem não escreve no WhatsApp há 24 horas."
+        yield Finding("warning", text, fix)
 
 
-async def chatwoot(business: Business | None) -> AsyncIterator[Finding]:
-    """A bot's token may read little. An old server refuses it even the labels, but says so in other words."""
-    if (settings := ChatwootSettings.load_if_set()) is None:
-        return
-    if business and (teams := _teams_without_a_number(business)):
-        fix = f"Escreva no business.yml, em channels, chatwoot_teams: {{{teams[0]}: 1}}, com o número de cada time."
-        yield Finding("warning", f"os repasses para {', '.join(teams)} ficam sem time.", fix)
-    url = f"{settings.base_url}/api/v1/accounts/{settings.account_id}/conversations/1/labels"
-    reply = await fetch(url, {"api_access_token": settings.bot_token.get_secret_value()})
-    if reply.read_as(Labels) or (reply.status == 401 and "not authorized for bots" in reply.body):
-        yield Finding("fine", "aceitou o token do robô.")
-    elif reply.status == 404 and "could not be found" in reply.body:
-        fix = "Numa conta nova, isso é normal. Se não for o caso, confira CHATWOOT_ACCOUNT_ID."
-        yield Finding("warning", f"aceitou o token, mas não achei a conversa 1 da conta {settings.account_id}.", fix)
-    else:
-        raise reply.failure("Chatwoot")
-
-
-def _teams_without_a_number(business: Business) -> list[str]:
-    teams = dict.fromkeys([business.handoff.team, *(route.team for route in business.handoff.routes.values())])
-    return [team for team in teams if team and business.channels.chatwoot_team(team) is None]
-
-
-async def whatsapp() -> AsyncIterator[Finding]:
-    if (settings := WhatsAppSettings.load_if_set()) is None:
-        return
-    url = f"{settings.base_url}/{settings.version}/{settings.phone_number_id}?fields=display_phone_number"
-    reply = await fetch(url, {"Authorization": f"Bearer {settings.token.get_secret_value()}"})
-    if number := reply.read_as(_Number):
-        yield Finding("fine", f"aceitou o token do número {number.display_phone_number}.")
-        return
-    try:
-        error = MetaError.parse_obj(json.loads(reply.body)["error"])
-    except (ValueError, LookupError, TypeError):
-        raise reply.failure("WhatsApp") from None
-    raise ServiceRefused("WhatsApp", "não achou esse número") if error.code == _NO_SUCH_OBJECT else error.not_sent()
+def template_among(wanted: Template, known: Sequence[MetaTemplate]) -> Finding:
+    named, called = [each for each in known if each.name == wanted.name], f"o modelo {wanted.name}"
+    found = next((each for each in named if each.language == wanted.language), None)
+    if found is None:
+        languages = ", ".join(each.language for each in named)
+        text = f"{called} existe em {languages}, e não em {wanted.language}." if named else f"{called} não existe."
+        return Finding("problem", text, "Confira channels.template no business.yml e o Gerenciador do WhatsApp.")
+    if (status := found.status.upper()) != "APPROVED":
+        fix = "Só um modelo aprovado é entregue. Veja o motivo no Gerenciador do WhatsApp."
+        return Finding("problem", f"{called} {_STATUSES.get(status, 'não está aprovado')}.", fix)
+    if found.variables != [expected := wanted.parameter or "1"]:
+        fix = "Use um modelo com uma só variável, no corpo. Se ela tem nome, escreva-o em channels.template.parameter."
+        return Finding("problem", f"{called} não tem só a variável {{{{{expected}}}}}.", fix)
+    if found.category.upper() == "MARKETING":
+        fix = "Peça outro, de utilidade, que fale só do pedido ou da reserva do cliente."
+        return Finding("warning", f"{called} é de marketing: custa mais, e a Meta pode deixar de entregá-lo.", fix)
+    return Finding("fine", f"{called} está aprovado.")
 
 
 def staff_webhook() -> Iterator[Finding]:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError
 
 from balcao.business import Business, read_business
 from balcao.desk.settings import DeskSettings
-from balcao.doctor import channels, extras, files, servers
+from balcao.doctor import channels, chatwoot, extras, files, servers, whatsapp
 from balcao.doctor.findings import Check, CheckContext, Finding, SkillDoctor
 from balcao.errors import ConfigurationError
 from balcao.project.keys import SKILL_OF
@@ -51,11 +51,11 @@ def checks_of(settings: Settings, model: Path, flags: Collection[str] = ()) -> I
 
 
 def _of_channels(settings: Settings, business: Business | None) -> Iterator[Check]:
-    yield Check("Canais", channels.ways_in(settings))
+    yield Check("Canais", channels.ways_in(settings, business))
     keys = "Confira CHATWOOT_BOT_TOKEN e CHATWOOT_ACCOUNT_ID no .env."
-    yield Check("Chatwoot", channels.chatwoot(business), keys, "CHATWOOT_BASE_URL")
+    yield Check("Chatwoot", chatwoot.findings(settings, business), keys, "CHATWOOT_BASE_URL")
     keys = "Confira WHATSAPP_TOKEN, que deve ser permanente, e WHATSAPP_PHONE_NUMBER_ID no .env."
-    yield Check("WhatsApp", channels.whatsapp(), keys, "WHATSAPP_BASE_URL")
+    yield Check("WhatsApp", whatsapp.findings(business), keys, "WHATSAPP_BASE_URL")
     yield Check("Webhook da equipe", channels.staff_webhook())
     yield Check("Painel", _desk())
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import io
 import json
+import re
 import wave
 from collections.abc import AsyncIterator
 
@@ -15,6 +16,7 @@ from balcao.services.status_page import check_status
 from balcao.services.transcription import Transcriber, TranscriptionSettings
 
 _SAMPLES_A_SECOND = 11025
+_BEING_WITHDRAWN = re.compile(r"whisper-1\Z|gpt-4o-.*transcribe")
 
 
 async def llm() -> AsyncIterator[Finding]:
@@ -25,6 +27,9 @@ async def llm() -> AsyncIterator[Finding]:
 
 async def transcription() -> AsyncIterator[Finding]:
     if settings := TranscriptionSettings.load_if_set():
+        if _BEING_WITHDRAWN.match(settings.model):
+            fix = "Se o serviço é o da OpenAI, troque TRANSCRIPTION_MODEL por gpt-transcribe."
+            yield Finding("warning", f"a OpenAI deve retirar o modelo {settings.model} em 26/02/2027.", fix)
         await Transcriber(settings).transcribe(_a_second_of_silence())
         yield Finding("fine", "aceitou um áudio de teste.")
 

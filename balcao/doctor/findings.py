@@ -94,7 +94,7 @@ class SkillDoctor:
     of_business: Callable[[Business], Iterable[Finding]] = lambda _: ()
 
 
-async def fetch(url: str, headers: Mapping[str, str] | None = None) -> Reply:
-    """A GET that the bot itself never needs, so no client has it."""
+async def fetch(url: str, headers: Mapping[str, str] | None = None, method: str = "GET") -> Reply:
+    """A call that the bot itself never needs, so no client has it."""
     async with connect(url, _SECONDS_FOR_A_CALL) as http:
-        return await send(http, http.build_request("GET", url, headers=headers))
+        return await send(http, http.build_request(method, url, headers=headers))

@@ -21,6 +21,7 @@ OUTDATED = "ask_repeat"
 _ONE_SITTING = timedelta(minutes=10)
 _MAIN_MENU = "menu"
 _MENUS_REMEMBERED = 30
+_READ_WHOLE = ("text", "sticker", "opened")
 
 
 def quiet_at(waiting: Sequence[InboxMessage], quiet: timedelta) -> datetime:
@@ -45,15 +46,14 @@ class Asked:
         return cls(session.scalars(newest).all(), only_titles)
 
     def first_burst(self, waiting: Sequence[InboxMessage], zone: ZoneInfo) -> list[InboxMessage]:
-        """A tap is a turn by itself. Other messages are joined while they fit, and mean the same by "amanhã"."""
+        """A tap, an edit or a cart is a turn by itself. The rest are joined while they fit, and agree on "amanhã"."""
         burst = [waiting[0]]
         for message in waiting[1:]:
             too_long = sum(len(each.text) + 1 for each in burst) + len(message.text) > LONGEST_MESSAGE
             if (
                 too_long
                 or _is_of_another_time(message, burst[0], zone)
-                or self._is_a_tap(burst[0])
-                or self._is_a_tap(message)
+                or any(map(self._is_alone, (burst[0], message)))
             ):
                 break
             burst.append(message)
@@ -61,9 +61,13 @@ class Asked:
 
     def read(self, burst: Sequence[InboxMessage], shown: str) -> Said:
         text = "\n".join(message.text for message in burst if message.text)
-        attachments = [each.kind for each in burst if each.kind not in ("text", "sticker") and not _is_heard(each)]
+        attachments = [each.kind for each in burst if each.kind not in _READ_WHOLE and not _is_heard(each)]
         metadata = {"shown": shown, "attachments": attachments, "seen": self._seen_before(burst)}
         metadata[WRITTEN_AT] = burst[0].moment.isoformat()
+        if items := burst[0].items:
+            return Said(text, {**metadata, "items": items}, "attachment")
+        if all(each.kind == "opened" for each in burst):
+            return Said(text, metadata, "greet")
         if len(burst) > 1:
             return Said(text, metadata)
         menu, option = self._picked(burst[0])
@@ -74,14 +78,21 @@ class Asked:
         return Said(text, metadata, OUTDATED if option or burst[0].tap else None)
 
     def _seen_before(self, burst: Sequence[InboxMessage]) -> list[str]:
-        """The questions that a yes in this burst can be about: the one that it quotes, or any that was already out."""
+        """The questions that a yes in this burst can be about: the one that it quotes, or any that was already out.
+
+        A template's "Confirmar" is about that template.
+        """
         sent_at = min(message.sent_at for message in burst)
         quoted = [asked for message in burst if (asked := self._quoted(message))]
         out = [asked for asked in self.messages if asked.went_out and asked.tried_at and asked.tried_at <= sent_at]
-        return list(dict.fromkeys(asked.menu["id"] for asked in quoted or out if asked.menu))
+        is_of_a_template = any("button" in (message.details or ()) for message in burst)
+        return list(
+            dict.fromkeys(asked.menu["id"] for asked in quoted or ([] if is_of_a_template else out) if asked.menu)
+        )
 
-    def _is_a_tap(self, message: InboxMessage) -> bool:
-        return bool(message.tap or (self._quoted(message) and self._picked(message)[1]))
+    def _is_alone(self, message: InboxMessage) -> bool:
+        is_a_tap = message.tap or (self._quoted(message) and self._picked(message)[1])
+        return bool(is_a_tap or message.revises or message.details)
 
     def _quoted(self, message: InboxMessage) -> OutboxMessage | None:
         for asked in self.messages:

@@ -2,28 +2,41 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
+from decimal import Decimal
+from typing import Any
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from balcao.brazil.money import format_reais
 from balcao.clock import age_of
 from balcao.messaging.attachments import keep_attachments
 from balcao.messaging.provider import WINDOW, was_heard_lately
 from balcao.messaging.said import storable
-from balcao.services.messages import Incoming
+from balcao.services.messages import Ignored, Incoming
 from balcao.skills.handoff.summary import Case
+from balcao.storage.audience import Advert
 from balcao.storage.customers import note_name
-from balcao.storage.messaging import InboxMessage, Thread
+from balcao.storage.messaging import REFUSED, InboxMessage, Thread
 from balcao.storage.privacy import was_written_before_an_erasure
 from balcao.wiring import App
 
-_LONGEST_STORED = 10_000
+logger = logging.getLogger(__name__)
+
+DUPLICATE, ERASED = Ignored("it was seen before"), Ignored("it is of a conversation that was erased")
+LONGEST_STORED, _LONGEST_DETAIL = 10_000, 500
 _LARGEST_DRIFT_SECONDS = 60.0
 _RESOLUTION_SECONDS = 1  # of WhatsApp's timestamps
-_REFUSED = "refused"
+
+
+def log_ignored(channel: str, event: Ignored) -> None:
+    logger.log(
+        logging.WARNING if event.is_a_mistake else logging.INFO, "A %s event is ignored: %s", channel, event.reason
+    )
 
 
 @dataclass(frozen=True)
@@ -33,6 +46,13 @@ class Intake:
     def find(self, session: Session, channel: str, message_id: str) -> InboxMessage | None:
         message: InboxMessage | None = session.scalar(select(InboxMessage).filter_by(key=f"{channel}/{message_id}"))
         return message
+
+    def makes_way(self, session: Session, stored: InboxMessage, incoming: Incoming) -> bool:
+        """A message can come first as one that could not be opened, and then whole. The first is then deleted."""
+        if is_whole := stored.kind == "unsupported" != incoming.kind and not stored.deleted_at:
+            session.delete(stored)
+            session.flush()
+        return is_whole
 
     def predates_an_erasure(self, session: Session, aliases: Sequence[str], stated: datetime | None) -> bool:
         """Its webhook was held up, so no tombstone knows its id."""
@@ -56,7 +76,7 @@ class Intake:
             key=f"{thread.channel}/{incoming.id}",
             conversation=thread.conversation,
             kind=incoming.kind,
-            text=storable(incoming.text[:_LONGEST_STORED]),
+            text=storable(incoming.text[:LONGEST_STORED]),
             position=incoming.position,
             media=incoming.media,
             reply_to=incoming.reply_to,
@@ -64,21 +84,34 @@ class Intake:
             sent_at=sent_at,
             written_at=self._written_at(incoming.stated_at, sent_at),
             received_at=now,
+            source=incoming.source,
+            details=_details_of(incoming) or None,
         )
-        thread.heard_at = max(sent_at, thread.heard_at or sent_at)
-        waiting = self.app.waiting_handoffs
-        if thread.is_staffed and not waiting.may_resume(session, thread.conversation, sent_at):
-            waiting.holds_in(session, thread.conversation, message.text, self.shown(message), sent_at)
+        if incoming.kind == "opened" and self._is_in_mid_conversation(session, thread, now):
             message.done_at = now
-        elif now - sent_at >= WINDOW:
-            self._too_late(session, thread, message)
         else:
+            self.queue(session, thread, message)
+        session.add(message)
+        note_name(session, thread.conversation, "profile", storable(incoming.sender_name[:LONGEST_STORED]))
+        keep_attachments(session, message, incoming.attachments)
+        if incoming.referral:
+            texts = {name: storable(text[:_LONGEST_DETAIL]) for name, text in asdict(incoming.referral).items()}
+            session.merge(Advert(message=message.key, conversation=thread.conversation, came_at=now, **texts))
+        return message
+
+    def queue(self, session: Session, thread: Thread, message: InboxMessage) -> None:
+        """An edit or a deletion is never refused, or what it takes back would stand."""
+        now, waiting = message.received_at, self.app.waiting_handoffs
+        if not message.revises:
+            thread.heard_at = max(message.sent_at, thread.heard_at or message.sent_at)
+        if thread.is_staffed and not waiting.may_resume(session, thread.conversation, message.sent_at):
+            waiting.holds_in(session, thread.conversation, message.text, self.shown(message), message.sent_at)
+            message.done_at = now
+        elif now - message.sent_at >= WINDOW:
+            self._too_late(session, thread, message)
+        elif not message.revises:
             self.app.outbox.retry_news_of_money(session, thread.conversation)
             self._limit_the_rate(session, message)
-        session.add(message)
-        note_name(session, thread.conversation, "profile", storable(incoming.sender_name[:_LONGEST_STORED]))
-        keep_attachments(session, message, incoming.attachments)
-        return message
 
     def note(self, session: Session, thread: Thread, event_id: str) -> bool:
         """Whether an event that is no customer's message comes for the first time."""
@@ -92,8 +125,18 @@ class Intake:
 
     def shown(self, message: InboxMessage) -> str:
         """As the staff read it."""
-        mark = "" if message.kind == "text" else self.app.say(f"mark_{message.kind}")
+        items = "; ".join(map(self._item, message.items))
+        mark = "" if message.kind == "text" else self.app.say(f"mark_{message.kind}", items=items)
         return f"{mark} {message.text}".strip()
+
+    def _item(self, item: dict[str, Any]) -> str:
+        if item["price"] is None:
+            return str(item["code"])
+        return self.app.say("staff_catalogue_item", **item | {"price": format_reais(Decimal(item["price"]))})
+
+    def _is_in_mid_conversation(self, session: Session, thread: Thread, now: datetime) -> bool:
+        is_under_way = thread.heard_at is not None and now - thread.heard_at < self.app.business().away
+        return is_under_way or self.app.handoffs.is_open(session, thread.conversation)
 
     def _written_at(self, stated: datetime | None, sent_at: datetime) -> datetime:
         """The drift that `sent_at` allows for would move "amanhã", written at 23:59, to the next day."""
@@ -121,7 +164,13 @@ class Intake:
         turns = session.scalars(
             lately.where(InboxMessage.received_at > message.received_at - timedelta(minutes=1))
         ).all()
-        if len(turns) - turns.count(_REFUSED) >= app.business().channels.messages_a_minute:
-            message.turn, message.done_at = _REFUSED, message.received_at
-            if not app.handoffs.hold_in(session, conversation, self.shown(message)) and _REFUSED not in turns:
+        if len(turns) - turns.count(REFUSED) >= app.business().channels.messages_a_minute:
+            message.turn, message.done_at = REFUSED, message.received_at
+            if not app.handoffs.hold_in(session, conversation, self.shown(message)) and REFUSED not in turns:
                 app.outbox.add(session, f"{message.key}:rate", conversation, app.say("too_many_messages"))
+
+
+def _details_of(incoming: Incoming) -> dict[str, Any]:
+    items = [asdict(item) | {"code": storable(item.code)} for item in incoming.items]
+    details = {"items": items, "button": storable((incoming.button or "")[:_LONGEST_DETAIL])}
+    return {name: value for name, value in details.items() if value}

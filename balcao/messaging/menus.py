@@ -7,11 +7,13 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
+from balcao.brazil.text import as_typed
 from balcao.dialogue.question import SUMMARY, Question
 
 LONGEST_BODY = 1024
 MOST_BUTTONS = 3
 _MOST_ROWS = 10
+_AS_ASKED = {"kind", "asks_for_phone"}
 _BUTTON_TITLE, _ROW_TITLE, _ROW_DESCRIPTION = 20, 24, 72
 _YES_AND_NO = {SUMMARY: ("button_confirm", "button_change")} | dict.fromkeys(
     ("human", "form", "switch", "erase", "call_off"), ("button_yes", "button_no")
@@ -37,6 +39,7 @@ class Menu(BaseModel):
     kind: str
     options: list[Option] = []
     listing: str = ""  # the numbered lines, as they stand in the message
+    asks_for_phone: bool = False
 
     def items(self) -> list[Item]:
         """None at all if there are too many, or if shortening leaves two with one title."""
@@ -59,7 +62,9 @@ class Menu(BaseModel):
 
     def option_with(self, tap: str | None, title: str) -> Option | None:
         pairs = zip(self.items(), self.options, strict=False)
-        return next((option for item, option in pairs if (item.id == tap if tap else item.title == title)), None)
+        return next(
+            (option for item, option in pairs if (item.id == tap if tap else as_typed(item.title) == title)), None
+        )
 
 
 def length(text: str) -> int:
@@ -79,4 +84,4 @@ def menu_of(question: Question, say: Callable[[str], str]) -> Menu:
     options = [Option(label=choice.label, says=str(n)) for n, choice in enumerate(question.choices, 1)]
     buttons = zip(_YES_AND_NO.get(question.kind, ()), ("sim", "não"), strict=False)
     options = options or [Option(label=say(label), says=says) for label, says in buttons]
-    return Menu(id=question.id, kind=question.kind, options=options, listing=question.listing)
+    return Menu(id=question.id, options=options, listing=question.listing, **question.dict(include=_AS_ASKED))

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from balcao.brazil.cards import without_cards
+from balcao.brazil.text import as_typed
+from balcao.dialogue.revisions import TakenBack
 
 Reply = dict[str, Any]  # in Rasa's REST format, with our `menu` and `pix`
 LONGEST_MESSAGE = 2000
@@ -20,6 +22,7 @@ class Said:
     intent: str | None = None  # when it is known without reading the text
     turn: str | None = None
     is_replay: bool = False  # the turn was begun before a crash
+    takes_back: TakenBack | None = None  # an earlier turn, whose place `text` takes
 
 
 Dialogue = Callable[[str, Said], Awaitable[list[Reply]]]
@@ -32,4 +35,4 @@ def printable(text: str) -> str:
 
 
 def storable(text: str) -> str:
-    return without_cards(printable(text))
+    return without_cards(printable(as_typed(text)))

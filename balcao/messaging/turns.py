@@ -15,14 +15,18 @@ from datetime import timedelta
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
+from balcao.dialogue.revisions import IS_OVERTAKEN
 from balcao.messaging.bubbles import bubbles_of, pause_before
 from balcao.messaging.bursts import OUTDATED, Asked, quiet_at
-from balcao.messaging.intake import Intake
+from balcao.messaging.history import History
+from balcao.messaging.intake import Intake, log_ignored
 from balcao.messaging.provider import Provider, courtesy
+from balcao.messaging.revisions import Revisions
 from balcao.messaging.said import Dialogue, Reply, Said
 from balcao.messaging.voice import Listener
-from balcao.skills.handoff.summary import Case
-from balcao.storage.messaging import InboxMessage, Thread
+from balcao.services.messages import Ignored
+from balcao.skills.handoff.summary import Case, quoted
+from balcao.storage.messaging import LOOPED, InboxMessage, Thread
 from balcao.storage.privacy import Erasure
 from balcao.wiring import App
 
@@ -82,10 +86,25 @@ class Turns:
             if not waiting:
                 return []
             asked = Asked.of(session, conversation, self.provider.sends_only_titles)
+            history = History.of(session, conversation)
             burst = asked.first_burst(waiting, app.business().zone)
+            burst = [message for message in burst if history.ahead_of(message)] or burst
+            if history.is_a_loop(burst):
+                self._stop_the_loop(session, burst, is_news=not history.looped_before(burst))
+                return []
             for message in burst:
                 message.turn = turn
             return burst
+
+    def _stop_the_loop(self, session: Session, burst: Sequence[InboxMessage], is_news: bool) -> None:
+        """Saying nothing ends it, since the other side only ever answers."""
+        app = self.app
+        log_ignored(self.provider.name, Ignored("it seems to be an automatic answer"))
+        for message in burst:
+            message.turn, message.done_at = LOOPED, app.clock.now()
+        if is_news:
+            summary = app.say("staff_loop", text=quoted(map(Intake(app).shown, burst)))
+            app.handoffs.notify(session, burst[0].conversation, "loop", {"summary": summary})
 
     def _is_held(self, session: Session, message: InboxMessage) -> bool:
         shown = Intake(self.app).shown(message)
@@ -95,14 +114,30 @@ class Turns:
         conversation = burst[0].conversation
         with self.app.database.reading() as session:
             thread = session.get(Thread, conversation)
-            asked = Asked.of(session, conversation, self.provider.sends_only_titles)
-        said = asked.read(burst, shown="\n".join(map(Intake(self.app).shown, burst)))
+            said = Revisions(self.app).read(session, burst[0]) if burst[0].revises else self._read(session, burst)
+        if said is None:
+            self._store(burst, Said("", turn=burst[0].turn), [])
+            return
         said = replace(said, turn=burst[0].turn, is_replay=is_replay)
         replies, _ = await asyncio.gather(self.dialogue(conversation, said), self._type(thread, burst[-1]))
         self._store(burst, said, [*self._remarks(said, replies), *replies])
 
+    def _read(self, session: Session, burst: Sequence[InboxMessage]) -> Said:
+        """A yes that comes after what followed it accepts nothing."""
+        conversation = burst[0].conversation
+        asked, history = (
+            Asked.of(session, conversation, self.provider.sends_only_titles),
+            History.of(session, conversation),
+        )
+        said = asked.read(burst, shown="\n".join(map(Intake(self.app).shown, burst)))
+        if not history.ahead_of(burst[-1]):
+            return said
+        return replace(
+            said, metadata={**said.metadata, "seen": [], IS_OVERTAKEN: history.has_overtaken(session, burst)}
+        )
+
     async def _type(self, thread: Thread, after: InboxMessage) -> None:
-        if self.app.business().channels.pacing and not thread.is_staffed:
+        if self.app.business().channels.pacing and not (thread.is_staffed or after.revises):
             await courtesy(self.provider.start_typing(thread, after.provider_id))
 
     def _remarks(self, said: Said, replies: Sequence[Reply]) -> list[Reply]:

@@ -13,6 +13,7 @@ from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, META
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from balcao.dialogue.revisions import IS_OVERTAKEN
 from balcao.language.statement import Entity, moment_written
 from balcao.settings import Settings
 from balcao.skills import parts
@@ -99,9 +100,8 @@ class ActReader(GraphComponent):
         if tracker is None:
             return Context(business, written_at)
         slots, previous = tracker.current_slot_values(), tracker.latest_message.message_id
-        return Context(
-            business, written_at, slots, tracker.active_loop_name, previous, bool(metadata.get("attachments"))
-        )
+        has_attachments, is_overtaken = bool(metadata.get("attachments")), bool(metadata.get(IS_OVERTAKEN))
+        return Context(business, written_at, slots, tracker.active_loop_name, previous, has_attachments, is_overtaken)
 
 
 def examples_in(data: TrainingData) -> list[Example]:

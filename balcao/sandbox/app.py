@@ -17,6 +17,7 @@ from balcao.sandbox.inter.payer import Payer
 from balcao.sandbox.traffic import Observer, Traffic
 from balcao.sandbox.whatsapp import errors as whatsapp_errors
 from balcao.sandbox.whatsapp import routes as whatsapp_routes
+from balcao.sandbox.whatsapp.account import PHONE_NUMBER_ID
 
 LARGEST_BODY = 32 * 1024 * 1024
 
@@ -86,7 +87,7 @@ def environment(base_url: str) -> dict[str, str]:
         "CHATWOOT_SECRET": chatwoot_routes.SECRET,
         "CHATWOOT_URL_SECRET": chatwoot_routes.SECRET,
         "WHATSAPP_BASE_URL": f"{base}/whatsapp",
-        "WHATSAPP_PHONE_NUMBER_ID": whatsapp_routes.PHONE_NUMBER_ID,
+        "WHATSAPP_PHONE_NUMBER_ID": PHONE_NUMBER_ID,
         "WHATSAPP_TOKEN": whatsapp_routes.TOKEN,
         "WHATSAPP_APP_SECRET": whatsapp_routes.SECRET,
         "WHATSAPP_VERIFY_TOKEN": whatsapp_routes.SECRET,

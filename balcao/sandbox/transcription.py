@@ -8,7 +8,7 @@ from balcao.sandbox.files import read_form
 from balcao.sandbox.llm import openai_error
 
 API_KEY = "sandbox-transcription-key"
-MODEL = "whisper-1"
+MODEL, OLDER_MODEL = "gpt-transcribe", "whisper-1"
 
 
 def stand_in() -> list[web.RouteDef]:
@@ -30,8 +30,10 @@ async def _transcribe(request: web.Request) -> web.Response:
     fields, files = await read_form(request)
     if "model" not in fields or "file" not in files:
         return openai_error(400, "invalid_request")
-    if fields["model"] != MODEL:
+    if fields["model"] not in (MODEL, OLDER_MODEL):
         return openai_error(404, "model_not_found")
+    if ("language" if fields["model"] == MODEL else "languages[]") in fields:
+        return openai_error(400, "unknown_parameter")
     try:
         return web.json_response({"text": files["file"][0].content.decode()})
     except UnicodeDecodeError:

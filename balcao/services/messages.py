@@ -13,7 +13,12 @@ from pydantic import ConstrainedStr
 from balcao.errors import ServiceError
 from balcao.services.transport import Reply
 
-Kind = Literal["text", "audio", "image", "video", "document", "location", "contact", "sticker", "unsupported"]
+Kind = Literal[
+    "text", "audio", "image", "video", "document", "location", "contact", "sticker", "unsupported",
+    "order",  # a cart from the business's catalogue
+    "item",  # a question on one of the catalogue's products
+    "opened",  # the customer opened the chat, and wrote nothing
+]  # fmt: skip
 FILES = ("audio", "image", "video", "document", "sticker")
 Remedy = Literal[
     "retry",
@@ -55,7 +60,26 @@ class Attached:
 
 
 @dataclass(frozen=True)
+class Referral:
+    """The advert or the post that a customer tapped to write."""
+
+    title: str = ""
+    body: str = ""
+    url: str = ""
+    source_id: str = ""
+
+
+@dataclass(frozen=True)
+class CatalogueItem:
+    code: str  # the owner's own, such as a SKU
+    quantity: int = 1
+    price: str | None = None  # of one, as the catalogue has it. It is only ever shown to the staff.
+
+
+@dataclass(frozen=True)
 class Incoming:
+    """`text` has only the customer's own words."""
+
     id: str
     kind: Kind
     text: str = field(repr=False)
@@ -66,6 +90,30 @@ class Incoming:
     tap: str | None = None
     attachments: tuple[Attached, ...] = ()
     sender_name: str = field(default="", repr=False)
+    source: str | None = None  # its id on WhatsApp, if Chatwoot passed it on
+    referral: Referral | None = None
+    items: tuple[CatalogueItem, ...] = ()
+    button: str | None = None  # the payload of the template's button that was tapped
+
+
+@dataclass(frozen=True)
+class Revision:
+    """An edit of an earlier message or, with no text, its deletion."""
+
+    id: str
+    original: str
+    text: str | None = field(repr=False)
+    position: int
+    stated_at: datetime | None = None
+    source: str | None = None  # the original's
+
+
+@dataclass(frozen=True)
+class Ignored:
+    """An event that needs nothing done. Its reason is logged, so it holds nothing of a customer's."""
+
+    reason: str
+    is_a_mistake: bool = False  # likely one of the set-up, which would leave the bot silent
 
 
 class NotSent(ServiceError):

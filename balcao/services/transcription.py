@@ -14,7 +14,7 @@ _EXTENSIONS = {"audio/mpeg": "mp3", "audio/mp4": "m4a", "audio/aac": "m4a", "aud
 
 class TranscriptionSettings(ServiceSettings):
     base_url: str = Field(description=f"o endereço da API de transcrição, {SECURE_ADDRESS}")
-    model: str = Field(description="o nome do modelo de transcrição, como whisper-1")
+    model: str = Field(description="o nome do modelo de transcrição, como gpt-transcribe")
     api_key: SecretStr | None = Field(None, description="a chave da API, sem acentos")
     timeout_seconds: float = Field(20, gt=0, le=120, description="quantos segundos esperar, até 120")
 
@@ -36,7 +36,7 @@ class Transcriber:
     async def transcribe(self, audio: File) -> str:
         """The endpoint goes by the file's extension. WhatsApp records in Ogg."""
         file = (f"audio.{_EXTENSIONS.get(audio.mime_type, 'ogg')}", audio.content)
-        fields = {"model": self._model, "language": "pt"}
+        fields = {"model": self._model, "languages[]" if self._model.startswith("gpt-transcribe") else "language": "pt"}
         request = self._http.build_request("POST", "/audio/transcriptions", data=fields, files={"file": file})
         reply = await send(self._http, request)
         if transcript := reply.read_as(_Transcript):

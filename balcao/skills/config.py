@@ -50,5 +50,8 @@ def skill_configs() -> dict[str, SkillConfig]:
     return {skill: module.CONFIG for skill, module in parts("config").items()}
 
 
+WHATSAPP_SUBSCRIBE = DoctorFlag("whatsapp_subscribe", "inscreve o app na conta do WhatsApp, se faltar")
+
+
 def doctor_flags() -> list[DoctorFlag]:
-    return [flag for config in skill_configs().values() for flag in config.doctor_flags]
+    return [*(flag for config in skill_configs().values() for flag in config.doctor_flags), WHATSAPP_SUBSCRIBE]

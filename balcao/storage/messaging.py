@@ -12,8 +12,9 @@ from balcao.storage.tables import Base
 
 NoticeKind = Literal[
     "handoff", "reminder", "resumed", "taken", "question", "question_closed",
-    "undelivered", "erasure", "payment", "refund", "settled", "booking", "calendar",
+    "undelivered", "erasure", "payment", "refund", "settled", "booking", "calendar", "loop",
 ]  # fmt: skip
+REFUSED, LOOPED = "refused", "looped"  # in the place of the turn of a message that was not read
 
 
 class Thread(Base):
@@ -79,6 +80,18 @@ class InboxMessage(Base):
     def moment(self) -> datetime:
         """What its "amanhã" and its "agora" count from."""
         return self.written_at or self.sent_at
+
+    @property
+    def played_in(self) -> str | None:
+        return None if self.turn in (REFUSED, LOOPED) else self.turn
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.turn is None and self.done_at is None
+
+    @property
+    def items(self) -> list[dict[str, Any]]:
+        return list((self.details or {}).get("items", []))
 
     @property
     def provider_id(self) -> str:

@@ -35,6 +35,13 @@ class Threads:
         with self.database.reading() as session:
             return session.scalar(waiting.limit(1)) is not None
 
+    def has_a_revision_waiting(self, conversation: str) -> bool:
+        """Whether the customer has edited or deleted something that the dialogue still goes by."""
+        return any(
+            each.revises
+            for each in self.database.find(InboxMessage, conversation=conversation, turn=None, done_at=None)
+        )
+
     @contextmanager
     def queueing(self, channel: str, conversation: str, now: datetime) -> Iterator[None]:
         """Shows the actions that a message waits, for a channel that keeps it in memory rather than in the inbox."""

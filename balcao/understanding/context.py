@@ -21,6 +21,7 @@ class Context:
     form: str | None = None
     previous_message: str | None = None  # its id
     has_attachments: bool = False
+    is_overtaken: bool = False  # by a newer message that decided something
 
     @cached_property
     def question(self) -> Question | None:

@@ -48,6 +48,8 @@ def apply(acts: list[Act], whole: Clause, clauses: Sequence[Clause], sentiment: 
     if act := _overrides(acts, whole, clauses, sentiment, context):
         act = replace(act, start=0, end=whole.span[1], by="gate")
         return [replace(act, words=whole.words) if isinstance(act, Ask | CallPerson) else act]
+    if context.is_overtaken:
+        return _still_current(acts, context) or [Social(intent="late_message", end=whole.span[1], by="gate")]
     acts = _settled(acts, clauses, context)
     moves_on = next((act for act in acts if isinstance(act, Start)), None)
     if moves_on and context.offer == "human" and not any(isinstance(act, Accept | Decline) for act in acts):
@@ -65,6 +67,16 @@ def apply(acts: list[Act], whole: Clause, clauses: Sequence[Clause], sentiment: 
     if context.has_attachments and all(act.intent in _ONLY_ACCOMPANY | goes_with_a_receipt for act in acts):
         return [Social(intent="attachment", end=whole.span[1], by="gate")]  # a voice note beside a yes may undo it
     return acts
+
+
+def _still_current(acts: Sequence[Act], context: Context) -> list[Act]:
+    """Of a message that a newer one overtook: its questions, and values for the open form, which only fill gaps."""
+
+    def is_current(act: Act) -> bool:
+        gives_values = isinstance(act, Set) or (isinstance(act, Start) and act.skill == context.subject)
+        return bool(context.form) if gives_values else type(act) in (Ask, CallPerson)
+
+    return list(filter(is_current, acts))
 
 
 def _overrides(

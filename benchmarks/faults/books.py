@@ -10,7 +10,8 @@ from sqlalchemy import select
 from balcao.skills.registration.tables import Sync
 from balcao.storage import tables
 from balcao.storage.database import Database
-from balcao.storage.messaging import InboxMessage, StaffNotice
+from balcao.storage.messaging import LOOPED, InboxMessage, StaffNotice
+from balcao.storage.privacy import Tombstone, sender_digest
 from benchmarks.faults.record import Books, Handoff, Stay, Stored
 
 
@@ -38,10 +39,12 @@ def _turns_replied_to(outbox: Sequence[tables.OutboxMessage]) -> set[str]:
     return {each.key.partition("/")[0] for each in answers}
 
 
-def read_books(database: Database) -> Books:
+def read_books(database: Database, conversations: Sequence[str]) -> Books:
     with database.reading() as session:
         replied = _turns_replied_to(session.scalars(select(tables.OutboxMessage)).all())
+        lines = {name: session.get(Tombstone, sender_digest(name)) for name in conversations}
         return Books(
+            erasures={name: line.written_before.timestamp() for name, line in lines.items() if line},
             stays=[_stay(row) for row in session.scalars(select(tables.Reservation)).unique()],
             inbox=[
                 Stored(
@@ -50,6 +53,7 @@ def read_books(database: Database) -> Books:
                     received_at=row.received_at.timestamp(),
                     done_at=_seconds(row.done_at),
                     was_replied_to=row.turn in replied,
+                    is_looped=row.turn == LOOPED,
                 )
                 for row in session.scalars(select(InboxMessage).where(InboxMessage.kind != "event"))
             ],

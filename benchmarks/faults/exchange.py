@@ -85,6 +85,9 @@ class Exchange:
         assert isinstance(phone, ChatwootPhone)
         if match[2] == "toggle_status":
             phone.conversation["status"] = call.response["payload"]["current_status"]
+            if phone.conversation["status"] == "resolved":  # the customer's next message makes it pending again
+                line.network.in_background(line.post({"event": "conversation_resolved", **phone.conversation}))
+                phone.conversation["status"] = "pending"
             line.wake()
         elif call.response["private"]:
             self._note(line, call.response["content"])

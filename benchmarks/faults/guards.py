@@ -36,6 +36,9 @@ GUARDS = {
             'key=f"{thread.channel}/{now.timestamp()}/{incoming.id}"',
         )
     ],
+    "revisions": [
+        Cut("balcao/messaging/revisions.py", "        made_at = self._made_at(revision)\n", "        return None\n")
+    ],
     "order-owner": [
         Cut("balcao/skills/store/orders.py", " if phone and phones.canonical(order.contact_phone) == phone]", "]")
     ],

@@ -5,14 +5,14 @@ from __future__ import annotations
 import asyncio
 import random
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 
 from benchmarks.faults.network import Network
 from benchmarks.faults.reading import STAFF_GREETING, plain
-from benchmarks.faults.record import Notice, Received, Sent, Visit
-from benchmarks.phones import Bubble, ChatwootPhone, Json, Phone, Servers, WhatsAppPhone
+from benchmarks.faults.record import Notice, Received, Revised, Sent, Visit
+from benchmarks.phones import Bubble, ChatwootPhone, Json, Phone, Servers, WhatsAppPhone, id_of
 
 _RECEIPTS = 0.25  # the share of the bot's messages that the provider reports on
 
@@ -24,20 +24,45 @@ class Line:
         self.last_bubble: Bubble | None = None
         self._read, self._news = 0, asyncio.Event()
 
-    async def write(self, text: str, accepts: Received | None = None, is_retold: bool = False) -> None:
-        """The parts of a burst race each other to the workers."""
-        parts, now = text.split("|"), self.phone.servers.clock.now()
+    async def write(self, text: str, accepts: Received | None = None, is_retold: bool = False) -> list[Json]:
+        """The parts of a burst take a second each to type, and race each other to the workers."""
+        parts = text.split("|")
+        await asyncio.sleep(self.visit.sent[-1].at + len(parts) - 1 - time.time() if self.visit.sent else 0)
+        now = self.phone.servers.clock.now()
         moments = (now - timedelta(seconds=earlier) for earlier in reversed(range(len(parts))))
         burst = [(part, self.phone.message(part, at)) for part, at in zip(parts, moments, strict=True)]
-        self.dice.shuffle(burst)
-        await asyncio.gather(*(self.send(part, webhook, accepts, is_retold) for part, webhook in burst))
+        racing = self.dice.sample(burst, len(burst))
+        await asyncio.gather(*(self.send(part, webhook, accepts, is_retold) for part, webhook in racing))
+        return [webhook for _, webhook in burst]
 
     async def send(self, text: str, webhook: Json, accepts: Received | None = None, is_retold: bool = False) -> None:
-        message = webhook["entry"][0]["changes"][0]["value"]["messages"][0] if "entry" in webhook else webhook
-        sent = Sent(id=str(message["id"]), at=time.time(), text=text, accepts=accepts, is_retold=is_retold)
+        sent = Sent(id=id_of(webhook), at=time.time(), text=text, accepts=accepts, is_retold=is_retold)
         self.visit.sent.append(sent)
+        await self._deliver(sent, webhook)
+
+    @asynccontextmanager
+    async def held_up(self, text: str, accepts: Received) -> AsyncIterator[Json]:
+        """A yes whose webhook comes only after whatever is done meanwhile."""
+        webhook = self.phone.message(text)
+        self.visit.sent.append(sent := Sent(id=id_of(webhook), at=time.time(), text=text, accepts=accepts))
+        yield webhook
+        sent.posted_at = time.time()
+        await self._deliver(sent, webhook)
+
+    async def revise(self, message: Json, text: str | None) -> None:
+        """No text deletes it."""
+        self.visit.revised.append(revised := Revised(message=id_of(message), at=time.time(), text=text))
+        await self._deliver(revised, self.phone.deletion(message) if text is None else self.phone.edit(message, text))
+
+    async def react(self, emoji: str) -> None:
+        if self.last_bubble:
+            webhook = self.phone.reaction(self.last_bubble, emoji)
+            self.visit.reactions.append(reaction := Sent(id=id_of(webhook), at=time.time(), text=emoji))
+            await self._deliver(reaction, webhook)
+
+    async def _deliver(self, what: Sent | Revised, webhook: Json) -> None:
         if await self.post(webhook):
-            sent.acknowledged_at = time.time()
+            what.acknowledged_at = time.time()
 
     async def post(self, webhook: Json) -> bool:
         return await self.network.deliver(self.phone, webhook, self.dice)

@@ -50,6 +50,16 @@ class Sent(BaseModel):
     acknowledged_at: float | None = None
     accepts: Received | None = None  # the summary that this yes answered
     is_retold: bool = False  # the bot had missed it the first time
+    posted_at: float | None = None  # if its webhook was held up
+
+
+class Revised(BaseModel):
+    """An edit of a message or, with no text, its deletion."""
+
+    message: str
+    at: float
+    text: str | None
+    acknowledged_at: float | None = None
 
 
 class Staffed(BaseModel):
@@ -81,6 +91,8 @@ class Visit(BaseModel):
     companions: list[Person] = []
     order: Order | None = None
     sent: list[Sent] = []
+    revised: list[Revised] = []
+    reactions: list[Sent] = []
     received: list[Received] = []
     staffed: list[Staffed] = []
     handoffs: list[Notice] = []  # those that reached the staff
@@ -138,6 +150,7 @@ class Stored(BaseModel):
     received_at: float
     done_at: float | None = None
     was_replied_to: bool = False
+    is_looped: bool = False  # it was taken for an automatic answer
 
 
 class Handoff(BaseModel):
@@ -153,6 +166,7 @@ class Books(BaseModel):
     stays: list[Stay] = []
     inbox: list[Stored] = []
     handoffs: list[Handoff] = []
+    erasures: dict[str, float] = {}  # for each conversation, the moment before which nothing written is to be stored
 
 
 class Record(BaseModel):

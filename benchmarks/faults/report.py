@@ -49,6 +49,10 @@ def happened(record: Record) -> dict[str, int]:
         "seconds": round(record.seconds),
         "conversations": len(visits),
         "messages sent": sum(len(visit.sent) for visit in visits),
+        "edits": sum(each.text is not None for visit in visits for each in visit.revised),
+        "deletions": sum(each.text is None for visit in visits for each in visit.revised),
+        "reactions": sum(len(visit.reactions) for visit in visits),
+        "messages taken for automatic answers": sum(each.is_looped for each in record.books.inbox),
         "messages never acknowledged": sum(not sent.acknowledged_at for visit in visits for sent in visit.sent),
         "ms until acknowledged, retries included: median": round(waits[len(waits) // 2] * 1000),
         "ms until acknowledged, 99th percentile": round(waits[len(waits) * 99 // 100] * 1000),
@@ -76,6 +80,8 @@ def transcript(visit: Visit) -> Iterator[str]:
     goal = visit.goal
     yield f"{visit.conversation}, wording {visit.wording}, {goal.skill}/{goal.kind} {goal.values}: {visit.endings}"
     events = [(each.at, "accepts" if each.accepts else "customer", each.text) for each in visit.sent]
+    events += [(each.at, "edits" if each.text else "deletes", each.text or "") for each in visit.revised]
+    events += [(each.at, "reacts", each.text) for each in visit.reactions]
     events += [(each.at, "bot", f"{each.text} {each.buttons or ''}") for each in visit.received]
     events += [(each.at, "to staff", each.text) for each in visit.notes]
     events += [(each.at, "pays", each.txid) for each in visit.payments]

@@ -38,7 +38,8 @@ async def simulate(options: Options, folder: Path, on_progress: Callable[[int], 
         await chaos.end_faults()
         await chaos.healed()
         await _settle(record, stage)
-        record.seconds, record.books = time.monotonic() - started, read_books(stage.town.app.database)
+        record.seconds = time.monotonic() - started
+        record.books = read_books(stage.town.app.database, [visit.conversation for visit in visits])
         planned = sum(each.service is None and not each.name.startswith("crash") for each in record.incidents)
         restarts = sum(worker.starts - 1 for worker in stage.workers)
         record.incidents += [Incident(name=UNPLANNED, since=0, until=0) for _ in range(restarts - planned)]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -39,14 +38,12 @@ class Voice:
     wording: int
     dice: random.Random
 
-    def phrase(self, key: str, values: Mapping[str, object]) -> str:
-        """A `|` in it parts the messages of a burst."""
+    def template(self, key: str, is_retold: bool = False) -> str:
+        """A `|` in it parts the messages of a burst. Whoever was not understood writes more carefully."""
+        if is_retold:
+            return self.dice.choice(_bank("again").get(key) or _bank(str(self.wording))[key])
         template = self.term(key)
-        return (mistyped(template, self.dice, _WORDS) if self.dice.random() < _TYPOS else template).format_map(values)
-
-    def again(self, key: str, values: Mapping[str, object]) -> str:
-        """Whoever was not understood writes more carefully."""
-        return self.dice.choice(_bank("again").get(key) or _bank(str(self.wording))[key]).format_map(values)
+        return mistyped(template, self.dice, _WORDS) if self.dice.random() < _TYPOS else template
 
     def term(self, key: str) -> str:
         return self.dice.choice(_bank(str(self.wording))[key])

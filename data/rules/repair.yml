@@ -9,6 +9,12 @@ rules:
     steps: [intent: chatter, action: utter_chatter]
   - rule: asking to repeat
     steps: [intent: ask_repeat, action: action_repeat]
+  - rule: an edited or deleted message is taken back
+    steps: [intent: take_back, action: action_take_back]
+  - rule: after taking one back, the offer may be gone
+    steps: [action: action_take_back]
+  - rule: a message that a newer one overtook
+    steps: [intent: late_message, action: utter_late_message]
   - rule: cancelling
     steps: [intent: cancel, action: action_cancel]
     wait_for_user_input: false

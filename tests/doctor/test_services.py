@@ -85,8 +85,8 @@ async def test_names_that_a_service_must_know(doctor, old, new, told):
 
 async def test_a_wrong_account_and_a_wrong_number(doctor):
     report = await doctor(CHATWOOT_ACCOUNT_ID="9", WHATSAPP_PHONE_NUMBER_ID="9")
-    assert "confira CHATWOOT_ACCOUNT_ID" in report.text
-    assert report.lines("✗") == ["WhatsApp: não achou esse número."]
+    assert subjects(report.lines("✗")) == ["Chatwoot", "WhatsApp"]
+    assert "WhatsApp: não achou esse número." in report.lines("✗")
 
 
 async def test_an_old_chatwoot_is_not_a_wrong_token(doctor, sandbox):

@@ -4,10 +4,10 @@ import pytest
 
 from balcao.wording import Wording
 from benchmarks.faults.checks import CHECKS, violations
-from benchmarks.faults.record import Call, Received, Record, Sent, Staffed
+from benchmarks.faults.record import Call, Notice, Received, Record, Revised, Sent, Staffed, Stored
 from tests.support.demo import ROOT
 
-QUOTE, ACCEPTANCE, TWICE, UNITS, PAYMENT, LINKS, LEAKS, ANSWERED, SILENCE, TRUTH, AGREED = CHECKS
+QUOTE, ACCEPTANCE, TWICE, UNITS, PAYMENT, LINKS, LEAKS, ANSWERED, SILENCE, TRUTH, AGREED, HEEDED = CHECKS
 SAY = Wording.load(ROOT / "domain.yml")
 GUEST, TOURIST, REGISTRANT, BUYER, HELPED = range(5)
 CHARGE, BOOKING, CONTACT, DEAL, CUSTOMER = range(5)
@@ -72,6 +72,57 @@ def test_an_effect_unlike_what_was_accepted(record, who, shown, instead):
 def test_an_erasure_that_nobody_confirmed_and_that_left_the_messages(record):
     tell(record, BUYER, "Pronto, apaguei nossas mensagens e o que eu guardava sobre você.")
     assert broken(record) == {ACCEPTANCE, ANSWERED}
+
+
+def test_what_is_written_between_an_erasure_and_the_word_of_it_may_stay(record):
+    buyer, asked = record.visits[BUYER], Received(id="asked", at=0.5, text=SAY("privacy_confirm"))
+    buyer.sent = [Sent(id="yes", at=0.7, text="sim", acknowledged_at=0.8, accepts=asked), *buyer.sent]
+    tell(record, BUYER, SAY("privacy_erased"))
+    record.books.erasures[buyer.conversation] = 0.9
+    assert broken(record) == set()
+    record.books.erasures[buyer.conversation] = 1.5
+    assert broken(record) == {ANSWERED}
+
+
+@pytest.mark.parametrize("who", [GUEST, TOURIST, REGISTRANT])
+@pytest.mark.parametrize(("message", "text"), [("yes", None), ("first", "sábado")], ids=["deleted", "superseded"])
+def test_an_effect_from_a_yes_that_was_forestalled(record, who, message, text):
+    visit = record.visits[who]
+    visit.revised, visit.sent[1].posted_at = [Revised(message=message, at=3.01, text=text, acknowledged_at=3.02)], 3.05
+    assert ACCEPTANCE in broken(record)
+
+
+def test_an_edit_before_the_summary_forestalls_nothing(record):
+    record.visits[GUEST].revised = [Revised(message="first", at=1.5, text="sexta", acknowledged_at=1.6)]
+    assert broken(record) == set()
+
+
+def test_a_charge_that_stands_after_its_yes_was_deleted(record):
+    record.visits[GUEST].revised = [Revised(message="yes", at=4.5, text=None, acknowledged_at=4.6)]
+    assert broken(record) == {HEEDED}
+    tell(record, GUEST, SAY("yes_taken_back_too_late"))
+    assert broken(record) == set()
+
+
+def test_an_edit_that_gets_no_reply(record):
+    record.visits[BUYER].revised = [Revised(message="first", at=30, text="outro pedido", acknowledged_at=30.1)]
+    assert broken(record) == {HEEDED}
+
+
+def test_a_reaction_that_is_taken_for_a_message(record):
+    buyer = record.visits[BUYER]
+    buyer.reactions = [Sent(id="thumb", at=6, text="👍", acknowledged_at=6.1)]
+    assert broken(record) == set()
+    record.books.inbox.append(Stored(conversation=buyer.conversation, id="thumb", received_at=6, done_at=7))
+    assert broken(record) == {HEEDED}
+
+
+def test_a_message_taken_for_an_automatic_one_needs_a_notice(record):
+    stored = next(each for each in record.books.inbox if each.conversation == record.visits[BUYER].conversation)
+    stored.is_looped, stored.was_replied_to = True, False
+    assert broken(record) == {ANSWERED}
+    record.visits[BUYER].notes = [Notice(at=2, text=SAY("staff_loop", text="oi"))]
+    assert broken(record) == set()
 
 
 @pytest.mark.parametrize("call", [BOOKING, CONTACT, DEAL, CUSTOMER])

@@ -27,6 +27,7 @@ def test_nothing_is_violated_while_a_worker_the_databases_and_services_fail(tmp_
         "payments",
         "moves",
         "refunds",
+        "reactions",
         "iFriend bookings",
         "eGestor contacts",
         "times that a person had a conversation",

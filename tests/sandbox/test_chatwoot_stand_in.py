@@ -14,7 +14,7 @@ from tests.support.sandbox import Sandbox
 
 CONVERSATION = "/chatwoot/api/v1/accounts/1/conversations/42"
 CONTROL = "/_sandbox/chatwoot/conversations/42"
-BOT = {"api_access_token": "demo-bot-token"}
+BOT = {"Api-Access-Token": "demo-bot-token"}
 TEMPLATE = {"name": "aviso_pedido", "category": "UTILITY", "language": "pt_BR"}
 
 

@@ -15,6 +15,7 @@ from balcao.messaging.provider import backoff, courtesy
 from balcao.services.chatwoot.client import SERVICE, ChatwootClient
 from balcao.services.chatwoot.text import inert
 from balcao.services.messages import NotSent
+from balcao.skills.handoff.queue import card_of
 from balcao.storage.messaging import StaffNotice, Thread
 from balcao.storage.team_questions import open_questions
 from balcao.wiring import App
@@ -24,7 +25,7 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Notices:
-    """Each finished step is recorded, so a retry does not repeat it. Only the note and the status are insisted on."""
+    """Each finished step is recorded, so a retry does not repeat it. One that fails holds up only what needs it."""
 
     app: App
     client: ChatwootClient
@@ -39,10 +40,11 @@ class Notices:
         if (wait := (notice.due_at - self.app.clock.now()).total_seconds()) > 0:
             return float(wait)
         steps = {
-            "handoff": (self._note, self._route, self._open),
-            "question": (self._note, self._route, self._open),
+            "handoff": (self._note, self._open, self._team, self._priority, self._labels),
+            "question": (self._note, self._open, self._team, self._priority, self._labels),
+            "loop": (self._note, self._open),
             "question_closed": (self._note, self._hand_back),
-            "reminder": (self._note, self._prioritise),
+            "reminder": (self._note, self._priority),
             "taken": (self._open,),
             "settled": (self._note, self._hand_back),
         }.get(notice.kind, (self._note,))
@@ -50,7 +52,7 @@ class Notices:
         with self.app.database.writing() as session:
             notice = session.get(StaffNotice, notice.id)
             notice.attempts += 1
-            notice.due_at = None if failed in ([], [self._route]) else self.app.clock.now() + backoff(notice.attempts)
+            notice.due_at = self.app.clock.now() + backoff(notice.attempts) if failed else None
         return 0
 
     async def _once(self, notice: StaffNotice, step: Callable[[StaffNotice, Thread], Awaitable[None]]) -> bool:
@@ -73,35 +75,43 @@ class Notices:
             lines.append(self.app.say("staff_question_in_chatwoot"))
         await self.client.send(thread.address, inert("\n".join(lines)), private=True)
 
-    async def _route(self, notice: StaffNotice, thread: Thread) -> None:
-        """Tried until the conversation is opened. A new team would drop the person who already has it.
+    async def _team(self, notice: StaffNotice, thread: Thread) -> None:
+        """While the bot owns a conversation, a team picks no agent. A new one would drop a person who has it."""
+        if "open" not in notice.steps_done:
+            raise NotSent(SERVICE, "ainda não abriu a conversa", "retry")
+        team = self.app.business().channels.chatwoot_team(notice.note["team"])
+        with self._changing(thread) as (session, thread):
+            is_free = self._waits_for_the_staff(session, thread) and not self.app.handoffs.is_attended(
+                session, thread.conversation
+            )
+            if is_wanted := team and is_free and not self._is_routed(session, notice):
+                Ownership(self.app).expect_an_assignee(thread)
+        if team and is_wanted:
+            await self.client.assign_team(thread.address, team)
+        if thread.is_opened_by_bot and thread.auto_assigns_until:
+            await courtesy(self._learn_the_assignee(thread))
 
-        A question leaves alone the team and the priority of a handoff that is still waiting.
-        """
-        if "open" in notice.steps_done:
-            return
-        app, settings, note, went = self.app, self.app.business().channels, notice.note, []
-        with app.database.reading() as session:
-            is_attended = app.handoffs.is_attended(session, thread.conversation)
-            is_routed = notice.kind == "question" and app.handoffs.has_a_card(session, thread.conversation)
-        if (team := settings.chatwoot_team(note["team"])) and not (is_attended or is_routed):
-            with self._changing(thread) as (_, stored):
-                Ownership(app).expect_an_assignee(stored)
-            went.append(await courtesy(self.client.assign_team(thread.address, team)))
-        if not is_routed:
-            went.append(await courtesy(self.client.set_priority(thread.address, note["priority"])))
-        labels = [*thread.labels, *settings.chatwoot_labels, app.say(f"label_{note['reason']}")]
-        went.append(await courtesy(self.client.add_labels(thread.address, labels)))
-        if not all(went):
-            raise NotSent(SERVICE, "não aceitou o time, a prioridade ou as etiquetas", "retry")
+    async def _priority(self, notice: StaffNotice, thread: Thread) -> None:
+        """The card's own, which an emergency may have raised while this notice was being tried."""
+        with self.app.database.reading() as session:
+            if self._is_routed(session, notice):
+                return
+            card = card_of(session, thread.conversation)
+        await self.client.set_priority(thread.address, card.priority if card else notice.note["priority"])
 
-    async def _prioritise(self, notice: StaffNotice, thread: Thread) -> None:
-        await courtesy(self.client.set_priority(thread.address, notice.note["priority"]))
+    async def _labels(self, notice: StaffNotice, thread: Thread) -> None:
+        own = [*self.app.business().channels.chatwoot_labels, self.app.say(f"label_{notice.note['reason']}")]
+        await self.client.add_labels(thread.address, [*thread.labels, *own])
+
+    def _is_routed(self, session: Session, notice: StaffNotice) -> bool:
+        """A question leaves alone the team and the priority of a handoff that is still waiting."""
+        return notice.kind == "question" and self.app.handoffs.has_a_card(session, notice.conversation)
 
     async def _open(self, notice: StaffNotice, thread: Thread) -> None:
         ownership = Ownership(self.app)
         with self._changing(thread) as (session, thread):
-            if is_wanted := self._waits_for_the_staff(session, thread) and thread.status in (PENDING, RESOLVED):
+            needs_a_look = notice.kind == "loop" or self._waits_for_the_staff(session, thread)
+            if is_wanted := needs_a_look and thread.status in (PENDING, RESOLVED):
                 ownership.about_to_open(session, thread)
         if is_wanted:
             await self.client.set_status(thread.address, OPEN)
@@ -110,12 +120,10 @@ class Notices:
                 ownership.moved_by_the_bot(thread, OPEN)
             if notice.kind == "handoff":
                 ownership.left_to_the_staff(session, thread)
-        if thread.is_opened_by_bot and thread.auto_assigns_until:
-            await courtesy(self._learn_the_assignee(thread))
 
     async def _learn_the_assignee(self, thread: Thread) -> None:
         """From then on another name is a person's doing. An older server does not say, and time has to tell."""
-        assignee = await self.client.assignee_of(thread.address)
+        assignee = (await self.client.state_of(thread.address)).assignee
         with self._changing(thread) as (_, stored):
             stored.assignee, stored.auto_assigns_until = assignee, None
 

@@ -35,7 +35,7 @@ class Ownership:
         if status == PENDING and (is_a_change or before not in (None, PENDING)):
             was_seen = thread.is_staffed or (was_shown and not self._has_news_for_the_staff(session, thread))
             self._release(session, thread, was_seen)
-        elif status == RESOLVED and before != RESOLVED:
+        elif status == RESOLVED and before != RESOLVED and not self._was_just_resolved(thread):
             self._silence(session, thread, "announcement", "answer")
             self._release(session, thread, was_seen=True)
         elif status not in (PENDING, RESOLVED) and not (status == OPEN and thread.is_opened_by_bot):
@@ -78,6 +78,10 @@ class Ownership:
             thread.status, thread.is_opened_by_bot = status, status == OPEN
             thread.status_at = thread.moved_by_bot_at = self.app.clock.now()
 
+    def about_to_resolve(self, thread: Thread) -> None:
+        """Stored before the call: from then on, the customer's next message may come in a new conversation."""
+        thread.status, thread.status_at, thread.moved_by_bot_at = RESOLVED, None, self.app.clock.now()
+
     def left_to_the_staff(self, session: Session, thread: Thread) -> None:
         """A handoff has been shown to them. Nobody has touched it for that."""
         if thread.status == OPEN and self.app.handoffs.is_open(session, thread.conversation):
@@ -91,6 +95,10 @@ class Ownership:
     def _was_just_moved(self, thread: Thread) -> bool:
         moved_at = None if thread.is_staffed else thread.moved_by_bot_at
         return moved_at is not None and self.app.clock.now() - moved_at < _FOR_EVENTS_IN_FLIGHT
+
+    def _was_just_resolved(self, thread: Thread) -> bool:
+        """By the bot, whose event can come after the customer's next message and must not silence the reply."""
+        return self._was_just_moved(thread) and not thread.is_opened_by_bot
 
     def _take(self, session: Session, thread: Thread) -> None:
         thread.is_staffed, thread.is_opened_by_bot, thread.moved_by_bot_at = True, False, None
@@ -108,8 +116,11 @@ class Ownership:
 
     def _has_news_for_the_staff(self, session: Session, thread: Thread) -> bool:
         columns = StaffNotice.__table__.c
-        untold = select(columns.id).where(columns.conversation == thread.conversation, columns.due_at.is_not(None))
-        return session.scalar(untold.where(columns.kind.in_(("handoff", "question"))).limit(1)) is not None
+        untold = select(columns.steps_done).where(
+            columns.conversation == thread.conversation, columns.due_at.is_not(None)
+        )
+        under_way = session.scalars(untold.where(columns.kind.in_(("handoff", "question"))))
+        return any("open" not in steps_done for steps_done in under_way)
 
     def _silence(self, session: Session, thread: Thread, *keeping: MessageKind) -> None:
         for message in waiting_in(session, thread.conversation):

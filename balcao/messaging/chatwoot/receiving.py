@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from balcao.brazil import phones
@@ -15,19 +17,25 @@ from balcao.messaging.chatwoot.erased import is_about_what_was_erased
 from balcao.messaging.chatwoot.ownership import PENDING, RESOLVED, Ownership
 from balcao.messaging.chatwoot.sending import CHANNEL, content_of
 from balcao.messaging.courier import waiting_in
-from balcao.messaging.intake import Intake
+from balcao.messaging.intake import DUPLICATE, ERASED, LONGEST_STORED, Intake, log_ignored
 from balcao.messaging.outcomes import Outcomes
 from balcao.messaging.provider import WINDOW
+from balcao.messaging.revisions import Revisions
 from balcao.messaging.said import printable, storable
 from balcao.services.chatwoot.client import SERVICE
 from balcao.services.chatwoot.contacts import contact_alias
-from balcao.services.chatwoot.events import Conversation, ConversationEvent, MessageEvent, read_event
-from balcao.services.messages import Incoming, NotSent, Receipt
+from balcao.services.chatwoot.events import Conversation, ConversationEvent, MessageEvent, SurveyAnswer, read_event
+from balcao.services.messages import Ignored, Incoming, NotSent, Receipt, Revision
 from balcao.services.whatsapp.errors import MetaError
+from balcao.storage.audience import Rating
 from balcao.storage.columns import LONGEST_KEY
-from balcao.storage.messaging import Thread
+from balcao.storage.messaging import InboxMessage, Thread
+from balcao.storage.tables import OutboxMessage
 from balcao.storage.threads import known_as, remember, start_thread
 from balcao.wiring import App
+
+_FOR_AN_ECHO = timedelta(minutes=1)
+_META_CODE = re.compile(r"\A\(?#?([0-9]{1,6})[:)]|\(#([0-9]{1,6})\)|\b(13[0-9]{4})\b")
 
 
 @dataclass(frozen=True)
@@ -37,28 +45,32 @@ class ChatwootReceiver:
 
     def receive(self, body: Any, delivery: str | None = None) -> set[str]:
         """The conversations that now have work. Raises ValueError for a known event that cannot be read."""
-        event = read_event(body)
-        if event is None or event.account.id not in (None, self.account_id):
+        event = read_event(body, self.account_id)
+        outcome = event if isinstance(event, Ignored) else self._store(event, delivery)
+        if isinstance(outcome, Ignored):
+            log_ignored(CHANNEL, outcome)
             return set()
-        if isinstance(event, MessageEvent) and event.private:
-            return set()
+        return {outcome}
+
+    def _store(self, event: MessageEvent | ConversationEvent, delivery: str | None) -> str | Ignored:
         with self.app.database.writing() as session:
-            if is_about_what_was_erased(session, self.account_id, event):
-                return set()
-            state = event.conversation if isinstance(event, MessageEvent) else event
-            stated = event.created_at if isinstance(event, MessageEvent) and event.message_type == "incoming" else None
-            if Intake(self.app).predates_an_erasure(session, [f"{CHANNEL}/{self.account_id}/{state.id}"], stated):
-                return set()
+            if is_about_what_was_erased(self.app, session, self.account_id, event):
+                return ERASED
+            state, ignored = event.conversation if isinstance(event, MessageEvent) else event, None
             thread = self._thread_of(session, state, event.phone_number)
             if isinstance(event, MessageEvent) and event.message_type == "incoming":
-                self._from_the_customer(session, thread, event)
+                ignored = self._from_the_customer(session, thread, event)
+            elif isinstance(event, MessageEvent) and (answer := event.survey_answer()):
+                self._rate(session, thread, event, answer)
             elif thread.address != str(state.id):
-                return set()
+                ignored = Ignored("it is of a conversation that a newer one has taken the place of")
             elif isinstance(event, MessageEvent):
                 self._to_the_customer(session, thread, event)
             elif not delivery or Intake(self.app).note(session, thread, f"{self.account_id}/{delivery[:LONGEST_KEY]}"):
                 self._change(session, thread, event)
-            return {thread.conversation}
+            else:
+                ignored = DUPLICATE
+            return ignored or thread.conversation
 
     def _thread_of(self, session: Session, state: Conversation, written_phone: str) -> Thread:
         """After a resolved conversation, Chatwoot starts another. The customer's booking carries over to it."""
@@ -77,15 +89,47 @@ class ChatwootReceiver:
         thread.phone, thread.inbox_type = phone or thread.phone, state.channel or thread.inbox_type
         return thread
 
-    def _from_the_customer(self, session: Session, thread: Thread, event: MessageEvent) -> None:
+    def _from_the_customer(self, session: Session, thread: Thread, event: MessageEvent) -> Ignored | None:
         intake, incoming = Intake(self.app), self._ours(event.incoming())
-        stored = intake.find(session, CHANNEL, incoming.id)
-        if stored and event.transcript and not stored.text:
+        if revision := event.revision():
+            return self._revise(session, thread, event, revision)
+        stored = intake.find(session, CHANNEL, incoming.id) or _posted_before(session, thread, incoming)
+        if stored and event.transcript and not stored.text and not stored.deleted_at:
             stored.text = storable(event.transcript)
             if stored.turn:  # the customer has already been asked to write
-                self._accept(session, thread, event, replace(incoming, id=f"{incoming.id}:heard", stated_at=None))
-        elif stored is None and (event.event == "message_created" or event.transcript):
+                heard = replace(incoming, id=f"{incoming.id}:heard", stated_at=None, source=None, attachments=())
+                self._accept(session, thread, event, heard)
+        elif stored and not intake.makes_way(session, stored, incoming):
+            return DUPLICATE
+        elif stored or event.event == "message_created" or event.transcript:
             self._accept(session, thread, event, incoming)
+        else:
+            return Ignored("it updates a message that has not come")
+        return None
+
+    def _revise(self, session: Session, thread: Thread, event: MessageEvent, revision: Revision) -> Ignored | None:
+        """Each change of a message's status repeats its last edit, so one is new only if it follows from the text."""
+        intake, account = Intake(self.app), self.account_id
+        revision = replace(revision, id=f"{account}/{revision.id}", original=f"{account}/{revision.original}")
+        original = intake.find(session, CHANNEL, revision.original) or next(
+            _with_source(session, thread, event.source), None
+        )
+        follows = original and original.text == storable(event.content_attributes.previous_content)
+        if intake.find(session, CHANNEL, revision.id) and not follows:
+            return DUPLICATE
+        if event.conversation.status not in (PENDING, RESOLVED):
+            self._observe(session, thread, event.conversation, self.app.clock.now())
+        return Revisions(self.app).store(session, thread, original, revision, self.app.clock.now())
+
+    def _rate(self, session: Session, thread: Thread, event: MessageEvent, answer: SurveyAnswer) -> None:
+        survey = f"{CHANNEL}/{self.account_id}/{event.id}"
+        first = Rating(survey=survey, conversation=thread.conversation, comment="", rated_at=self.app.clock.now())
+        rating = session.get(Rating, survey) or first
+        rating.stars, rating.comment = (
+            answer.rating,
+            storable(answer.feedback_message[:LONGEST_STORED]) or rating.comment,
+        )
+        session.add(rating)
 
     def _accept(self, session: Session, thread: Thread, event: MessageEvent, incoming: Incoming) -> None:
         thread.address, sent_at = str(event.conversation.id), self._moment_of(thread, incoming.stated_at)
@@ -95,11 +139,12 @@ class ChatwootReceiver:
             remember(session, thread, [contact_alias(self.account_id, contact_id)])
         message = Intake(self.app).accept(session, thread, incoming, sent_at)
         if not Ownership(self.app).is_for_the_bot(thread, event.conversation.status):
+            log_ignored(CHANNEL, Ignored("its conversation is not Pending, so it is for the staff"))
             message.done_at = message.received_at
 
     def _to_the_customer(self, session: Session, thread: Thread, event: MessageEvent) -> None:
         intake, outcomes = Intake(self.app), Outcomes(self.app)
-        if event.event == "message_created" and event.is_from_a_person:
+        if event.event == "message_created" and event.is_from_a_person and not self._is_our_own(session, thread, event):
             if intake.note(session, thread, f"{self.account_id}/{event.id}"):
                 self._observe(session, thread, event.conversation, self._moment_of(thread, event.created_at))
                 Ownership(self.app).person_stepped_in(session, thread)
@@ -113,6 +158,18 @@ class ChatwootReceiver:
             for message in waiting_in(session, thread.conversation)[:1]:  # its echo settles a message in doubt
                 if content_of(self.app.business(), thread, message)[0] == event.content:
                     outcomes.receive(session, Receipt(str(event.id), "sent", tag=message.tag))
+
+    def _is_our_own(self, session: Session, thread: Thread, event: MessageEvent) -> bool:
+        """A gateway can hear the bot's message leave the phone, and post it again as the business's."""
+        since = self.app.clock.now() - _FOR_AN_ECHO
+        lately = (
+            select(OutboxMessage.text)
+            .filter_by(conversation=thread.conversation)
+            .where(OutboxMessage.__table__.c.tried_at > since)
+        )
+        return bool(event.source_id and event.content) and _letters(event.content) in map(
+            _letters, session.scalars(lately)
+        )
 
     def _change(self, session: Session, thread: Thread, event: ConversationEvent) -> None:
         """The updates that a handoff's own labels cause still say `pending`, and may come late."""
@@ -139,9 +196,28 @@ class ChatwootReceiver:
         return replace(incoming, id=f"{self.account_id}/{incoming.id}")
 
 
+def _with_source(session: Session, thread: Thread, source: str | None) -> Iterator[InboxMessage]:
+    """A gateway that posts a message twice may also start two conversations for it."""
+    for message in session.scalars(select(InboxMessage).filter_by(source=source).order_by("id")) if source else ():
+        other = session.get(Thread, message.conversation)
+        if other is thread or (other and thread.phone and other.phone == thread.phone):
+            yield message
+
+
+def _posted_before(session: Session, thread: Thread, incoming: Incoming) -> InboxMessage | None:
+    """Under another id. Other words under the same `source_id` are not thrown away."""
+    text = storable(incoming.text[:LONGEST_STORED])
+    copies = _with_source(session, thread, incoming.source)
+    return next((each for each in copies if each.edited_at or each.text == text or not (text and each.text)), None)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text))
+
+
 def _failure(external_error: str) -> NotSent:
     """The text often starts with Meta's code. It is not kept, as it may quote the message."""
-    if code := re.search(r"\b13[0-9]{4}\b", external_error):
-        return MetaError(code=int(code[0])).not_sent()
+    if code := _META_CODE.search(external_error):
+        return MetaError(code=int(next(filter(None, code.groups())))).not_sent()
     is_too_late = re.search(r"(?i)24.?h|window", external_error)
     return NotSent(SERVICE, "não conseguiu entregar a mensagem", "template" if is_too_late else "simplify")

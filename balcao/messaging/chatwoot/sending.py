@@ -11,14 +11,14 @@ from balcao.messaging.menus import Menu
 from balcao.messaging.provider import was_heard_lately
 from balcao.messaging.templates import filled
 from balcao.services.chatwoot.client import SERVICE, ChatwootClient
-from balcao.services.chatwoot.text import fenced, inert
+from balcao.services.chatwoot.text import as_markdown, fenced, inert
 from balcao.services.downloads import File, download
 from balcao.storage.messaging import Thread
 from balcao.storage.tables import OutboxMessage
 from balcao.wiring import App
 
 CHANNEL = "chatwoot"
-_WHATSAPP = "Channel::Whatsapp"
+_WHATSAPP, _GATEWAY = "Channel::Whatsapp", "Channel::Api"
 _SHOW_CHOICES = (_WHATSAPP, "Channel::WebWidget")
 
 
@@ -37,7 +37,7 @@ class ChatwootProvider:
     async def send(self, thread: Thread, message: OutboxMessage) -> str:
         if message.is_a_picture or message.has_a_file:
             picture, caption = await picture_of(self._app, message, SERVICE)
-            return await self._client.send_picture(thread.address, picture, inert(caption))
+            return await self._client.send_picture(thread.address, picture, _formatted(thread, inert(caption)))
         content, options = content_of(self._app.business(), thread, message)
         return await self._client.send(thread.address, content, **options)
 
@@ -56,7 +56,7 @@ class ChatwootProvider:
 
 def content_of(business: Business, thread: Thread, message: OutboxMessage) -> tuple[str, dict[str, Any]]:
     if message.kind == "pix":
-        return fenced(message.text) if business.pix.code_style == "block" else message.text, {}
+        return message.text if thread.inbox_type == _GATEWAY else fenced(message.text), {}
     text = inert(message.text)
     if message.form == "template":
         template, line = filled(business, SERVICE, text)
@@ -67,5 +67,9 @@ def content_of(business: Business, thread: Thread, message: OutboxMessage) -> tu
         menu = Menu.parse_obj(message.menu)
         if body := menu.body(text):
             items = [{"title": item.title, "value": item.id} for item in menu.items()]
-            return body, {"content_type": "input_select", "content_attributes": {"items": items}}
-    return text, {}
+            return _formatted(thread, body), {"content_type": "input_select", "content_attributes": {"items": items}}
+    return _formatted(thread, text), {}
+
+
+def _formatted(thread: Thread, text: str) -> str:
+    return text if thread.inbox_type == _GATEWAY else as_markdown(text)

@@ -5,18 +5,24 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from balcao.brazil import phones
-from balcao.messaging.intake import Intake
+from balcao.messaging.intake import DUPLICATE, ERASED, Intake, log_ignored
 from balcao.messaging.outcomes import Outcomes
-from balcao.services.messages import Receipt
-from balcao.services.whatsapp.webhook import Arrival, read_webhook
+from balcao.messaging.revisions import Revisions
+from balcao.messaging.said import storable
+from balcao.services.messages import Ignored, Incoming, Receipt, Revision
+from balcao.services.whatsapp.webhook import Arrival, Echo, read_webhook
+from balcao.storage.messaging import Thread
 from balcao.storage.privacy import message_was_erased
+from balcao.storage.tables import Handoff, OutboxMessage
 from balcao.storage.threads import known_as, remember, start_thread
 from balcao.wiring import App
 
 CHANNEL = "whatsapp"
+_NOBODY = Ignored("it does not say whose it is", is_a_mistake=True)
 
 
 @dataclass(frozen=True)
@@ -28,34 +34,76 @@ class WhatsAppReceiver:
         """The conversations that now have work. Raises ValueError for a body that is no webhook."""
         items = list(read_webhook(body, self.phone_number_id))
         with self.app.database.writing() as session:
-            touched = [
-                self._receipt(session, item) if isinstance(item, Receipt) else self._arrival(session, item)
-                for item in items
-            ]
-        return set(filter(None, touched))
+            outcomes = [self._store(session, item) for item in items]
+        for ignored in (each for each in outcomes if isinstance(each, Ignored)):
+            log_ignored(CHANNEL, ignored)
+        return {each for each in outcomes if isinstance(each, str)}
 
-    def _receipt(self, session: Session, receipt: Receipt) -> str | None:
-        message = Outcomes(self.app).receive(session, receipt)
-        return message.conversation if message else None
+    def _store(self, session: Session, item: Arrival | Echo | Receipt | Ignored) -> str | Ignored | None:
+        if isinstance(item, Receipt):
+            message = Outcomes(self.app).receive(session, item)
+            return message.conversation if message else None
+        if isinstance(item, Ignored):
+            return item
+        if not (names := _names(item.phone, item.user_id)):
+            return _NOBODY
+        if not isinstance(item.message, Ignored) and self._was_erased(session, names, item.message):
+            return ERASED
+        return self._echo(session, item, names) if isinstance(item, Echo) else self._arrival(session, item, names)
 
-    def _arrival(self, session: Session, arrival: Arrival) -> str | None:
-        intake, message, address = Intake(self.app), arrival.message, arrival.phone or arrival.user_id
-        if address is None or (message and intake.find(session, CHANNEL, message.id)):
-            return None
-        if message and message_was_erased(session, CHANNEL, message.id):
-            return None
-        names = _names(arrival.phone, arrival.user_id)
-        if message and intake.predates_an_erasure(session, names, message.stated_at):
-            return None
+    def _was_erased(self, session: Session, names: list[str], message: Incoming | Revision) -> bool:
+        ids = (message.id, message.original) if isinstance(message, Revision) else (message.id,)
+        is_buried = any(message_was_erased(session, CHANNEL, each) for each in ids)
+        return is_buried or Intake(self.app).predates_an_erasure(session, names, message.stated_at)
+
+    def _arrival(self, session: Session, arrival: Arrival, names: list[str]) -> str | Ignored:
+        intake, message = Intake(self.app), arrival.message
+        stored = None if isinstance(message, Ignored) else intake.find(session, CHANNEL, message.id)
+        if stored and not (isinstance(message, Incoming) and intake.makes_way(session, stored, message)):
+            return DUPLICATE
         thread = known_as(session, names + _names(*arrival.former))
+        if thread is None and isinstance(message, Ignored):
+            return message
+        thread = self._addressed(session, thread, arrival, names)
+        if arrival.phone or arrival.shared_phone or any(arrival.former):
+            thread.phone = _brazilian(arrival.phone or arrival.shared_phone)
+        if isinstance(message, Ignored):
+            return message
+        sent_at = intake.sent_at(thread, message.stated_at)
+        if isinstance(message, Incoming):
+            intake.accept(session, thread, message, sent_at)
+        else:
+            original = intake.find(session, CHANNEL, message.original)
+            if ignored := Revisions(self.app).store(session, thread, original, message, sent_at):
+                return ignored
+        return thread.conversation
+
+    def _echo(self, session: Session, echo: Echo, names: list[str]) -> str | Ignored:
+        """It is kept as the staff's own message, already sent."""
+        app, message, key = self.app, echo.message, f"phone/{echo.message.id}"
+        if session.scalar(select(OutboxMessage.id).filter_by(provider_id=message.id)):
+            return DUPLICATE
+        thread = known_as(session, names) or self._addressed(session, None, echo, names)
+        thread.phone = thread.phone or _brazilian(echo.phone)
+        if not Intake(app).note(session, thread, message.id):
+            return DUPLICATE
+        conversation, sent_at = thread.conversation, Intake(app).sent_at(thread, message.stated_at)
+        text = storable(message.text) or app.say(f"mark_{message.kind}")
+        sent = {"outcome": "sent", "provider_id": message.id, "created_at": sent_at, "delivered_at": sent_at}
+        session.add(OutboxMessage(key=key, conversation=conversation, kind="staff", text=text, **sent))
+        handed_back = select(Handoff.id).filter_by(conversation=conversation)
+        if session.scalar(handed_back.where(Handoff.__table__.c.returned_at > sent_at)):
+            return Ignored("a person wrote it before the conversation was handed back")
+        app.handoffs.taken(session, conversation, app.say("staff_wrote_from_the_phone"))
+        app.team_questions.close_card(session, conversation, "in_person")
+        return conversation
+
+    def _addressed(self, session: Session, thread: Thread | None, to: Arrival | Echo, names: list[str]) -> Thread:
+        address = to.phone or to.user_id or ""
         thread = thread or start_thread(session, CHANNEL, names[0].partition("/")[2], address)
         remember(session, thread, names)
         thread.address = address
-        if arrival.phone or any(arrival.former):
-            thread.phone = _brazilian(arrival.phone)
-        if message:
-            intake.accept(session, thread, message, intake.sent_at(thread, message.stated_at))
-        return thread.conversation
+        return thread
 
 
 def _names(phone: str | None, user_id: str | None) -> list[str]:
@@ -64,4 +112,5 @@ def _names(phone: str | None, user_id: str | None) -> list[str]:
 
 def _brazilian(wa_id: str | None) -> str | None:
     """A WhatsApp id always starts with its country."""
-    return phones.canonical(f"+{wa_id}") if wa_id and wa_id.isdecimal() else None
+    digits = (wa_id or "").removeprefix("+")
+    return phones.canonical(f"+{digits}") if digits.isdecimal() else None

@@ -14,6 +14,7 @@ from balcao.sandbox.control import read_order
 
 ACCOUNT_ID = 1
 INBOX_ID = 1
+WHATSAPP, GATEWAY = "Channel::Whatsapp", "Channel::Api"
 
 Status = Literal["pending", "open", "resolved", "snoozed"]
 
@@ -23,6 +24,7 @@ class Change(BaseModel, extra="forbid"):
     labels: list[str] = []
     can_reply: StrictBool = True
     old_server: StrictBool = False
+    channel: str = WHATSAPP
 
 
 @dataclass
@@ -31,7 +33,9 @@ class Conversation:
     labels: list[str] = field(default_factory=list)
     can_reply: bool = True
     old_server: bool = False
+    channel: str = WHATSAPP
     team_id: int | None = None
+    assignee_id: int | None = None
     priority: str | None = None
     custom_attributes: dict[str, Any] = field(default_factory=dict)
     messages: list[dict[str, Any]] = field(default_factory=list)
@@ -46,7 +50,7 @@ class Conversations(defaultdict[int, Conversation]):
         return self[display_id(request)]
 
     async def show(self, request: web.Request) -> web.Response:
-        shown = ("status", "labels", "team_id", "priority", "messages")
+        shown = ("status", "labels", "team_id", "assignee_id", "priority", "messages")
         return web.json_response({name: getattr(self.of(request), name) for name in shown})
 
     async def change(self, request: web.Request) -> web.Response:

@@ -11,6 +11,7 @@ from balcao.sandbox.chatwoot.conversations import ACCOUNT_ID, INBOX_ID, Conversa
 from balcao.sandbox.control import read_order, refusal
 
 TEAMS = range(1, 6)
+FIRST_AGENT = 100
 LONGEST_ATTRIBUTE = 1500
 LARGEST_ATTRIBUTE = 9_999_999_999
 
@@ -33,7 +34,8 @@ class Handling:
     async def show(self, request: web.Request) -> web.Response:
         conversation = self._of(request)
         shown = ("status", "can_reply", "labels", "priority", "custom_attributes")
-        meta = {"channel": "Channel::Whatsapp", "assignee": None, "team": _team(conversation.team_id)}
+        assignee = conversation.assignee_id and {"id": conversation.assignee_id, "type": "user"}
+        meta = {"channel": conversation.channel, "assignee": assignee, "team": _team(conversation.team_id)}
         identity = {"id": display_id(request), "account_id": ACCOUNT_ID, "inbox_id": INBOX_ID, "meta": meta}
         return web.json_response(identity | {name: getattr(conversation, name) for name in shown})
 
@@ -50,11 +52,13 @@ class Handling:
         return web.json_response({"payload": payload})
 
     async def assign(self, request: web.Request) -> web.Response:
-        """The account has no agents, and naming one hides the team."""
+        """Naming an agent hides the team. A team picks its one agent, unless the bot still owns the conversation."""
         conversation, given = self._of(request), await _parameters(request)
         if "assignee_id" in given.__fields_set__ or "team_id" not in given.__fields_set__:
             return web.json_response(None)
         conversation.team_id = given.team_id if given.team_id in TEAMS else None
+        is_released = conversation.team_id and conversation.status == "open"
+        conversation.assignee_id = FIRST_AGENT + (conversation.team_id or 0) if is_released else None
         return web.json_response(_team(conversation.team_id))
 
     async def toggle_priority(self, request: web.Request) -> web.Response:

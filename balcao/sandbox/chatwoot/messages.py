@@ -10,7 +10,7 @@ from aiohttp import web
 from balcao.clock import Clock
 from balcao.sandbox.chatwoot import liquid, markdown
 from balcao.sandbox.chatwoot.attachments import Attachments
-from balcao.sandbox.chatwoot.conversations import INBOX_ID, Conversation, Conversations, display_id
+from balcao.sandbox.chatwoot.conversations import GATEWAY, INBOX_ID, Conversation, Conversations, display_id
 from balcao.sandbox.chatwoot.delivery import is_delivered
 from balcao.sandbox.chatwoot.drafts import read_draft
 from balcao.sandbox.control import refusal
@@ -33,7 +33,7 @@ class Messages:
         conversation, (draft, files) = self._conversations.of(request), await read_draft(request)
         self._count_against_limit(conversation)
         stored = liquid.evaluate(draft.content or "")
-        shown = stored if draft.private else markdown.for_whatsapp(stored)
+        shown = stored if draft.private or conversation.channel == GATEWAY else markdown.for_whatsapp(stored)
         attachments = [self._attachments.attach(request, file) for file in files]
         message = {"id": next(self._ids), **draft.dict(include={"private", "content_type", "content_attributes"})}
         outcome = {

@@ -8,6 +8,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from balcao.clock import Clock
+from balcao.sandbox.chatwoot.account import Account
 from balcao.sandbox.chatwoot.attachments import DISK_PATH, REDIRECT_PATH, Attachments
 from balcao.sandbox.chatwoot.contacts import Contacts
 from balcao.sandbox.chatwoot.conversations import ACCOUNT_ID, Conversations
@@ -20,7 +21,9 @@ BOT_TOKEN = "demo-bot-token"
 USER_TOKEN = "demo-user-token"
 SECRET = "demo-secret"
 NOT_FOR_BOTS = "Access to this endpoint is not authorized for bots"
+ANOTHER_ACCOUNT = 2
 
+_TOKEN_HEADER = "Api-Access-Token"  # as behind a proxy, which drops the one with underscores
 _CONVERSATION = "/conversations/{id:[0-9]{1,18}}"
 _CONTACT = "/contacts/{id:[0-9]{1,18}}"
 
@@ -29,7 +32,7 @@ class Chatwoot:
     def __init__(self, clock: Clock) -> None:
         self._conversations, self._attachments, self._help_centre = Conversations(), Attachments(), HelpCentre()
         self._messages = Messages(clock, self._conversations, self._attachments)
-        self._contacts = Contacts()
+        self._contacts, self._account = Contacts(), Account()
 
     def stand_in(self) -> list[web.RouteDef]:
         handling, path = Handling(self._conversations), "/api/v1/accounts/{account}" + _CONVERSATION
@@ -44,6 +47,9 @@ class Chatwoot:
             web.get(f"{path}/labels", self._guarded(handling.labels, recent=True)),
             web.post(f"{path}/labels", self._guarded(handling.replace_labels, recent=True)),
             web.put("/api/v1/accounts/{account}" + _CONTACT, self._for_users(self._contacts.update)),
+            web.get("/api/v1/accounts/{account}/labels", self._for_users(self._account.labels)),
+            web.get("/api/v1/accounts/{account}/teams", self._for_users(self._account.teams)),
+            web.get("/api/v1/accounts/{account}/inboxes", self._for_users(self._account.inboxes)),
             web.route("*", "/api/v1/accounts/{account}/{rest:.*}", self._guarded(_refuse_bot)),
             web.get(REDIRECT_PATH + "{name}", self._attachments.redirect),
             web.get(DISK_PATH + "{name}", self._attachments.download),
@@ -55,13 +61,14 @@ class Chatwoot:
             web.get(_CONVERSATION, self._conversations.show),
             web.put(_CONVERSATION, self._conversations.change),
             web.get(_CONTACT, self._contacts.show),
+            web.put("/account", self._account.change),
             web.put("/files/{name}", self._attachments.plant),
             web.put("/help-centre", self._help_centre.replace),
         ]
 
     def _for_users(self, handler: Handler) -> Handler:
         async def guarded(request: web.Request) -> web.StreamResponse:
-            if request.headers.get("api_access_token") != USER_TOKEN:
+            if request.headers.get(_TOKEN_HEADER) != USER_TOKEN:
                 return await self._guarded(_refuse_bot)(request)
             _check_the_account(request)
             return await handler(request)
@@ -69,19 +76,22 @@ class Chatwoot:
         return guarded
 
     def _guarded(self, handler: Handler, recent: bool = False) -> Handler:
-        """A `recent` endpoint joined the allow-list after the old servers were built."""
+        """A `recent` endpoint joined the allow-list after the old servers were built. That list is checked first."""
 
         async def guarded(request: web.Request) -> web.StreamResponse:
-            if request.headers.get("api_access_token") != BOT_TOKEN:
+            if request.headers.get(_TOKEN_HEADER) != BOT_TOKEN:
                 raise refusal(web.HTTPUnauthorized, "Invalid Access Token")
+            if handler is _refuse_bot or (recent and self._conversations.of(request).old_server):
+                await _refuse_bot(request)
             _check_the_account(request)
-            is_refused = recent and self._conversations.of(request).old_server
-            return await (_refuse_bot if is_refused else handler)(request)
+            return await handler(request)
 
         return guarded
 
 
 def _check_the_account(request: web.Request) -> None:
+    if request.match_info["account"] == str(ANOTHER_ACCOUNT):
+        raise refusal(web.HTTPUnauthorized, "You are not authorized to access this account")
     if request.match_info["account"] != str(ACCOUNT_ID):
         raise refusal(web.HTTPNotFound, "Resource could not be found")
 

@@ -8,6 +8,8 @@ from aiohttp import web
 
 INVALID_PARAMETER = 100
 BAD_TOKEN = 190
+NO_PERMISSION = 200
+NO_SUCH_OBJECT = 33  # a subcode
 THROUGHPUT = 130429
 MISSING_PARAMETER = 131008
 INVALID_VALUE = 131009
@@ -19,11 +21,12 @@ UNKNOWN_TEMPLATE = 132001
 TEMPLATE_TOO_LONG = 132005
 
 
-def graph_error(code: int, details: str) -> web.HTTPClientError:
+def graph_error(code: int, details: str, subcode: int | None = None) -> web.HTTPClientError:
     error = {
         "message": f"(#{code}) {details}",
         "type": "OAuthException",
         "code": code,
+        **({"error_subcode": subcode} if subcode else {}),
         "error_data": {"messaging_product": "whatsapp", "details": details},
         "fbtrace_id": "sandbox",
     }

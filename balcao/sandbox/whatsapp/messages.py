@@ -15,7 +15,7 @@ from balcao.sandbox.whatsapp.errors import graph_error
 from balcao.sandbox.whatsapp.media import Media
 from balcao.sandbox.whatsapp.users import Users
 
-_BSUID = re.compile(r"[A-Z]{2}\.[A-Za-z0-9]{1,128}")
+_BSUID = re.compile(r"[A-Z]{2}\.(?:ENT\.)?[A-Za-z0-9]{1,128}")
 _PHONE = re.compile(r"\+?[0-9]{8,15}")
 
 

@@ -16,6 +16,7 @@ from balcao.services.sharing import Account, Shared
 from balcao.services.transport import Reply, connect, send
 
 SERVICE = "Chatwoot"
+TOKEN_HEADER = "Api-Access-Token"  # Caddy and nginx drop the documented one, which has underscores
 CALLS_A_SECOND = 45  # it allows 3,000 a minute
 
 
@@ -39,7 +40,7 @@ class ChatwootClient:
     def __init__(self, settings: ChatwootSettings, shared: Shared | None = None) -> None:
         conversations = f"{settings.base_url}/api/v1/accounts/{settings.account_id}/conversations"
         self._http = connect(conversations, settings.timeout_seconds, service="chatwoot")
-        self._http.headers["api_access_token"] = settings.bot_token.get_secret_value()
+        self._http.headers[TOKEN_HEADER] = settings.bot_token.get_secret_value()
         self._limit = Bucket(Account(shared, "chatwoot", conversations), "calls", CALLS_A_SECOND, 1)
 
     async def send(self, conversation: str, content: str, **options: Any) -> str:
@@ -55,7 +56,9 @@ class ChatwootClient:
         await self._post(conversation, "toggle_typing_status", typing_status="on" if is_on else "off")
 
     async def assign_team(self, conversation: str, team_id: int) -> None:
-        await self._post(conversation, "assignments", team_id=team_id)
+        """Chatwoot answers 200 to a number that is no team's."""
+        if (await self._post(conversation, "assignments", team_id=team_id)).body.strip() == "null":
+            raise NotSent(SERVICE, f"não tem o time {team_id}, de channels.chatwoot_teams", "give_up")
 
     async def set_priority(self, conversation: str, priority: str) -> None:
         await self._post(conversation, "toggle_priority", priority=priority)
@@ -64,15 +67,15 @@ class ChatwootClient:
         """The call replaces them all, so those that are there are read first."""
         reply = await self._call("GET", conversation, "labels")
         if (present := reply.read_as(Labels)) is None:
-            raise NotSent.after(SERVICE, reply)
+            raise _refusal(reply)
         await self._post(conversation, "labels", labels=list(dict.fromkeys([*present.payload, *labels])))
 
-    async def assignee_of(self, conversation: str) -> str | None:
+    async def state_of(self, conversation: str) -> Conversation:
         """Servers from before June 2026 refuse it to a bot."""
         reply = await self._call("GET", conversation, "")
         if (state := reply.read_as(Conversation)) is None:
-            raise NotSent.after(SERVICE, reply)
-        return state.assignee
+            raise _refusal(reply)
+        return state
 
     async def set_status(self, conversation: str, status: str) -> None:
         toggled = (await self._post(conversation, "toggle_status", status=status)).read_as(_Toggled)
@@ -90,7 +93,7 @@ class ChatwootClient:
     async def _post(self, conversation: str, route: str, **body: object) -> Reply:
         reply = await self._call("POST", conversation, route, json=body)
         if not reply.succeeded:
-            raise NotSent.after(SERVICE, reply)
+            raise _refusal(reply)
         return reply
 
     async def _call(self, method: str, conversation: str, route: str, **content: Any) -> Reply:
@@ -98,3 +101,14 @@ class ChatwootClient:
         last_look.get()()
         path = f"/{conversation}/{route}".removesuffix("/")
         return await send(self._http, self._http.build_request(method, path, **content))
+
+
+def is_not_for_bots(reply: Reply) -> bool:
+    """As an older server answers a good token, for the calls that bots were allowed later."""
+    return reply.status == 401 and "not authorized for bots" in reply.body
+
+
+def _refusal(reply: Reply) -> NotSent:
+    if is_not_for_bots(reply):
+        return NotSent(SERVICE, "é de uma versão que não permite isso a um robô", "give_up")
+    return NotSent.after(SERVICE, reply)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from pydantic import Field, SecretStr
 
-from balcao.services.chatwoot.client import SERVICE
+from balcao.services.chatwoot.client import SERVICE, TOKEN_HEADER
 from balcao.services.settings import SECURE_ADDRESS, ServiceSettings
 from balcao.services.transport import connect, send
 
@@ -31,7 +31,7 @@ class ContactsClient:
         self._http = connect(
             f"{settings.base_url}/api/v1/accounts/{self.account_id}", settings.timeout_seconds, service="chatwoot"
         )
-        self._http.headers["api_access_token"] = settings.user_token.get_secret_value()
+        self._http.headers[TOKEN_HEADER] = settings.user_token.get_secret_value()
 
     @classmethod
     def from_environment(cls) -> ContactsClient | None:

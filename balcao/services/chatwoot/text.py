@@ -1,4 +1,4 @@
-"""Chatwoot runs Liquid on all that it is sent, and then CommonMark."""
+"""Chatwoot runs Liquid on all that it is sent, and then CommonMark, except in a gateway's inbox."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import re
 _WORD_JOINER = "\u2060"
 _OPENS_MARKUP = re.compile(r"\{(?=[{%])|<(?=[A-Za-z/!?])|\](?=\()")
 _MULTIPLIES = re.compile(r"(?<=[0-9A-Za-z])\*(?=[0-9A-Za-z])")
+_BOLD = re.compile(r"(?<![\w*])\*([^\s*](?:[^*\n]*[^\s*])?)\*(?![\w*])")
 
 
 def inert(text: str) -> str:
@@ -15,6 +16,11 @@ def inert(text: str) -> str:
     Nothing invisible keeps the asterisks of "2*15 ou 3*12" from making emphasis, so a look-alike takes their place.
     """
     return _MULTIPLIES.sub("\N{ASTERISK OPERATOR}", _OPENS_MARKUP.sub(rf"\g<0>{_WORD_JOINER}", text))
+
+
+def as_markdown(text: str) -> str:
+    """WhatsApp's *bold* is CommonMark's italics."""
+    return _BOLD.sub(r"**\1**", text)
 
 
 def fenced(code: str) -> str:

@@ -161,7 +161,7 @@ class HandoffQueue:
         """The latest that are only to be read, such as what a customer was not told. Newest first."""
         columns = StaffNotice.__table__.c
         lately = select(StaffNotice).where(columns.created_at >= self.clock.now() - NOTICES_SHOWN_FOR)
-        kinds = ("undelivered", "payment", "erasure", "booking", "calendar")
+        kinds = ("undelivered", "payment", "erasure", "booking", "calendar", "loop")
         lately = lately.where(columns.kind.in_(kinds), ~columns.is_to_do)
         with self.database.reading() as session:
             return list(session.scalars(lately.order_by(columns.id.desc()).limit(_MOST_NOTICES)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any
 
 from balcao.business import Reason, Topic
@@ -57,12 +58,18 @@ def own_words(events: Iterable[Mapping[str, Any]]) -> list[str]:
             messages.clear()
         elif event["event"] == "user" and _written(event):
             messages.append(event)
+    messages = [each for each, after in zip_longest(messages, messages[1:]) if not _is_read_again(each, after)]
     telling = [
         _written(message)
         for message in messages
         if message is messages[-1] or message["parse_data"]["intent"].get("name") not in _SMALL_TALK
     ]
     return telling[:_OPENING_MESSAGES] + telling[_OPENING_MESSAGES:][-_CLOSING_MESSAGES:]
+
+
+def _is_read_again(message: Mapping[str, Any], after: Mapping[str, Any] | None) -> bool:
+    """An edit is two messages to Rasa."""
+    return after is not None and str(message.get("message_id")).startswith(f"{after.get('message_id')}/")
 
 
 def _written(message: Mapping[str, Any]) -> str:

@@ -30,15 +30,24 @@ def unanswered(index: Index) -> Iterator[Finding]:
         handoffs[handoff.conversation].append(handoff)
     for visit in index.record.visits:
         erased_at = max((told.at for told in visit.received if says(told.text, "privacy_erased")), default=0)
+        revised = {each.message: each.text for each in visit.revised}
         for sent in (sent for sent in visit.sent if sent.acknowledged_at):
             copies = inbox[visit.conversation, sent.id]
-            if sent.at < erased_at:
+            if sent.at < erased_at and (sent.at <= _line_of_the_erasure(index, visit, erased_at) or not copies):
                 problem = "is still stored after an erasure" if copies else None
+            elif revised.get(sent.id, "") is None:
+                problem = "was deleted, and is still waiting" if any(not each.done_at for each in copies) else None
             else:
                 problem = _problem_of(sent, copies, visit, handoffs[visit.conversation])
             if problem:
                 yield visit, f"{sent.text!r} {problem}"
         yield from _uncalled(visit, handoffs[visit.conversation])
+
+
+def _line_of_the_erasure(index: Index, visit: Visit, told_at: float) -> float:
+    """What was written between the erasure and the word of it is a new message."""
+    first_yes = min((sent.at for sent in visit.sent if sent.accepts), default=told_at)
+    return max(first_yes, index.record.books.erasures.get(visit.conversation, told_at))
 
 
 def _problem_of(sent: Sent, copies: list[Stored], visit: Visit, handoffs: list[Handoff]) -> str | None:
@@ -49,6 +58,10 @@ def _problem_of(sent: Sent, copies: list[Stored], visit: Visit, handoffs: list[H
         return "is still waiting"
     if stored.was_replied_to and any(told.at > sent.at and told.text != STAFF_GREETING for told in visit.received):
         return None
+    if stored.is_looped:
+        return (
+            None if any(says(note.text, "staff_loop") for note in visit.notes) else "was passed over, and nobody told"
+        )
     spans = ((each.since - SECONDS_TO_BE_TAKEN, each.until or math.inf) for each in handoffs)
     had_a_person = any(since <= stored.done_at and stored.received_at <= until for since, until in spans)
     return None if had_a_person else "got no reply, and no person"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from decimal import Decimal
 from balcao.brazil.text import fold
 from benchmarks.faults.exchange import is_a_new_charge, true_code
 from benchmarks.faults.reading import lines_of, says
-from benchmarks.faults.record import Person, Record, Visit
+from benchmarks.faults.record import Person, Record, Sent, Visit
 
 Finding = tuple[Visit | None, str]
 _EMAIL = re.compile(r"[\w.]+@[\w.]+\w")
@@ -55,14 +56,26 @@ class Index:
 
 def accepted(visit: Visit | None, summary: str, before: float) -> list[dict[str, str]]:
     """The lines of each summary of this kind that the customer had said yes to by then, oldest first."""
-    yeses = (sent for sent in (visit.sent if visit else ()) if sent.at <= before)
+    yeses = (sent for sent in _not_forestalled(visit) if sent.at <= before)
     return [lines_of(sent.accepts.text) for sent in yeses if sent.accepts and says(sent.accepts.text, summary)]
 
 
 def accepted_stays(visit: Visit | None, before: float) -> list[dict[str, str]]:
     """The same of bookings and their moves, with what was to be paid then under "Pix"."""
-    yeses = [sent.accepts.text for sent in (visit.sent if visit else ()) if sent.accepts and sent.at <= before]
+    yeses = [sent.accepts.text for sent in _not_forestalled(visit) if sent.accepts and sent.at <= before]
     return [lines_of(text) | {"Pix": _to_pay(text)} for text in yeses if says(text, "suite_summary", "move_summary")]
+
+
+def _not_forestalled(visit: Visit | None) -> list[Sent]:
+    """A yes counts for nothing if the bot already knew that it was deleted, or that its summary was edited away."""
+
+    def is_forestalled(yes: Sent) -> bool:
+        assert visit is not None
+        known = (each for each in visit.revised if (each.acknowledged_at or math.inf) <= (yes.posted_at or yes.at))
+        shown_at = yes.accepts.at if yes.accepts else math.inf
+        return any(each.message == yes.id or (each.text is not None and each.at > shown_at) for each in known)
+
+    return [sent for sent in (visit.sent if visit else ()) if not is_forestalled(sent)]
 
 
 def _to_pay(summary: str) -> str:

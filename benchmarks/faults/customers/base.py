@@ -5,16 +5,21 @@ from __future__ import annotations
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import nullcontext
 from typing import ClassVar
 
 from benchmarks.faults.customers.talker import Talker
 from benchmarks.faults.network import PATIENCE
 from benchmarks.faults.reading import hands_off, last_said, lines_of, says
 from benchmarks.faults.record import Ending
+from benchmarks.phones import Json
 
 _MOST_TURNS, _MOST_TIMES_SAID = 30, 3
 _TWISTS = {"question": 0.2, "reset": 0.1, "taken over": 0.07, "": 0.63}
 _SLIPS = 0.25
+_EDITS, _HASTY = 0.6, 0.5  # of the slips, those that are mended by an edit; of these, those first said yes to
+_DELETED_YESES, _REACTIONS = 0.15, 0.15  # of the summaries
+_SECONDS_TO_THINK_AGAIN = 3.0
 _OFFERS_OF_A_PERSON = (
     *("offer_negotiation", "offer_freight", "offer_complaint", "offer_retention", "offer_health", "offer_urgent"),
     *("offer_not_understood", "offer_no_answer", "offer_cancellation", "offer_booking_change", "offer_attachment"),
@@ -64,6 +69,7 @@ class Customer(Talker, ABC):
         if self.is_served("\n\n".join(each.text for each in self.line.read())):
             return "reached"
         self.times_said.clear()
+        self.written.clear()
         await self.begin()
         for turn in range(_MOST_TURNS):
             if twist == "taken over" and turn == at_turn and not self.is_committed:
@@ -108,12 +114,31 @@ class Customer(Talker, ABC):
 
     async def read_the_summary(self) -> None:
         field = self.wrong_in(lines_of(self.last.text))
+        if self.dice.random() < _REACTIONS:
+            await self.line.react(self.dice.choice("👍❤🙏"))
         if field is None:
-            await self.accept()
+            if self.visit.revised or self.dice.random() >= _DELETED_YESES or await self.delete_a_yes():
+                await self.accept()
+        elif (slipped := self.message_with_the_slip()) and self.dice.random() < _EDITS:
+            await self._edit(*slipped)
         else:
             was_their_slip, self.told = self.told != self.wanted, dict(self.wanted)
             await self.say(f"fix_{field}")
             self.visit.sent[-1].is_retold |= not was_their_slip
+
+    async def _edit(self, template: str, message: Json) -> None:
+        """Some have just said yes to the wrong summary, and the edit overtakes that."""
+        self.told, is_hasty = dict(self.wanted), self.dice.random() < _HASTY
+        async with self.line.held_up("sim", self.last) if is_hasty else nullcontext():
+            await self.line.revise(message, template.format_map(self.values()))
+        if is_hasty:
+            await self.line.until(lambda: len(self.line.unread) > 1, _SECONDS_TO_THINK_AGAIN)
+
+    async def delete_a_yes(self) -> bool:
+        """The deletion overtakes it, so nothing may come of it. Tells whether the summary still waits for another."""
+        async with self.line.held_up("sim", self.last) as yes:
+            await self.line.revise(yes, None)
+        return not await self.line.until(lambda: self.line.unread, _SECONDS_TO_THINK_AGAIN)
 
     async def accept(self) -> None:
         await self.say("accept", "Confirmar", accepts=self.last)

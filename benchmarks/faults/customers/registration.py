@@ -67,9 +67,9 @@ class Registrant(Customer):
         is_retold = any(self.times_said[field] for field in fields)
         if is_retold and await self.is_out_of_step():
             return
-        rest = "\n".join((self.voice.again if is_retold else self.voice.phrase)(f, self.values()) for f in fields)
+        rest = "\n".join(self.voice.template(field, is_retold) for field in fields)
         self.times_said.update(fields)
-        await self.line.write(rest, is_retold=is_retold)
+        await self.write(rest, is_retold=is_retold)
 
     async def listen(self, seconds: float) -> str:
         """A registration that went well is handed off too, and the staff may hear of it before the customer."""

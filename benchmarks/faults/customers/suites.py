@@ -28,6 +28,8 @@ _WAITING = (
     "pix_unanswered",
     "pix_again_unanswered",
 )
+_OVERTAKEN = 0.3  # of the deleted yeses
+_TAKEN_BACK = ("suite_summary", "yes_taken_back", "yes_taken_back_too_late", "withdrawal_unanswered")
 _CANCELLED = ("cancelled", "pix_withdrawn_at_last")
 
 
@@ -99,6 +101,18 @@ class Guest(Customer):
             await self._wait_for_the_others()
         await super().accept()
 
+    async def delete_a_yes(self) -> bool:
+        """Some delete it just after it has arrived, when it may wait, be under way, or have made its Pix."""
+        if self.kind not in ("pay", "leave unpaid") or self.dice.random() < _OVERTAKEN:
+            return await super().delete_a_yes()
+        [yes] = await self.line.write("sim", self.last)
+        await asyncio.sleep(self.dice.uniform(0, 1))
+        await self.line.revise(yes, None)
+        if not await self.line.until(lambda: self.line.unread, _SECONDS_BEFORE_ASKING):
+            return True
+        await self.line.until(lambda: self.is_handed_off or says(self.line.unread[-1].text, *_TAKEN_BACK), PATIENCE)
+        return False
+
     async def answer(self, key: str) -> None:
         is_about_another_suite = key in (("time", "period") if "nights" in self.wanted else ("nights",))
         if is_about_another_suite or key == "suite":
@@ -108,6 +122,7 @@ class Guest(Customer):
 
     async def react(self, heard: str) -> None:
         code = next((line for line in reversed(heard.splitlines()) if is_a_code(line)), None)
+        code = None if says(heard, "yes_taken_back") else code
         if says(self.last.text, "withdrawal_unanswered"):
             return
         if says(self.last.text, "pix_unanswered") and not self._has_insisted:

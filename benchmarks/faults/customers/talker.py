@@ -15,6 +15,7 @@ from benchmarks.faults.reading import SUMMARIES, says
 from benchmarks.faults.record import Received
 from benchmarks.faults.town import Town
 from benchmarks.faults.voice import Voice
+from benchmarks.phones import Json
 
 _MONTHS = "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro"
 _TAPS = (0.1, 0.1, 0.6, 0.2)  # how often each wording taps a button when there is one
@@ -31,6 +32,7 @@ class Talker:
         self.told = dict(self.wanted)  # differs from `wanted` by a slip, until a summary shows it
         self.times_said: Counter[str] = Counter()
         self.last = Received(id="", at=0, text="")
+        self.written: list[tuple[str, Json]] = []  # each message's template, and its webhook
         self._handoffs_met, self._wrote_a_burst = 0, False
 
     def values(self) -> dict[str, Any]:
@@ -53,9 +55,18 @@ class Talker:
         if bubble and is_on_screen and (is_retold or self.dice.random() < _TAPS[self.visit.wording]):
             await self.line.send(button, self.line.phone.tap(bubble, button), accepts, is_retold)
             return
-        text = (self.voice.again if is_retold else self.voice.phrase)(key, self.values())
-        self._wrote_a_burst = "|" in text
-        await self.line.write(text, accepts, is_retold)
+        await self.write(self.voice.template(key, is_retold), accepts, is_retold)
+
+    async def write(self, template: str, accepts: Received | None = None, is_retold: bool = False) -> None:
+        self._wrote_a_burst = "|" in template
+        webhooks = await self.line.write(template.format_map(self.values()), accepts, is_retold)
+        self.written += zip(template.split("|"), webhooks, strict=True)
+
+    def message_with_the_slip(self) -> tuple[str, Json] | None:
+        """Its template and its webhook, if the wrong value was written just once."""
+        wrong = [name for name, value in self.told.items() if value != self.wanted.get(name)]
+        holding = [each for each in self.written if any(f"{{{name}" in each[0] for name in wrong)]
+        return holding[0] if len(holding) == 1 else None
 
     async def is_out_of_step(self) -> bool:
         """Before saying a thing again they wait a little, in case the bot was still answering an earlier message."""

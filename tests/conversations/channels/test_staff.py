@@ -14,9 +14,10 @@ def test_a_handoff_in_chatwoot_step_by_step(chatwoot):
     chatwoot.plan(labels=["vip"])
     chatwoot.conversation["labels"] = ["retorno"]
     chatwoot.say("que palhaçada, vocês são uns ladrões, vou no procon!!!").has("equipe")
-    assert chatwoot.calls() == ["messages", "messages", "assignments", "toggle_priority", "labels", "toggle_status"]
+    assert chatwoot.calls() == ["messages", "messages", "toggle_status", "assignments", "toggle_priority", "labels"]
     state = chatwoot.in_chatwoot()
     assert (state["status"], state["team_id"], state["priority"]) == ("open", 2, "high")
+    assert state["assignee_id"] is not None
     assert state["labels"] == ["vip", "retorno", "balcao", "irritado"]
     assert "ladrões" in chatwoot.notes()[0]
     assert not any("source_id" in str(call["body"]) for call in chatwoot.demo.calls("POST", "/messages"))
@@ -25,7 +26,6 @@ def test_a_handoff_in_chatwoot_step_by_step(chatwoot):
 def test_refused_optional_calls_do_not_stop_it(chatwoot, settings):
     settings(pacing=True)
     chatwoot.plan(old_server=True, labels=["vip"])
-    chatwoot.demo.fault("down", "chatwoot", path="assignments")
     chatwoot.say(ASK)
     state = chatwoot.in_chatwoot()
     assert (state["status"], state["labels"], len(chatwoot.notes())) == ("open", ["vip"], 1)
