@@ -14,6 +14,7 @@ from sqlalchemy.orm import Session
 from balcao.desk.paging import Paged
 from balcao.desk.reasons import Reason
 from balcao.messaging.menus import Menu
+from balcao.storage.audience import Advert, Rating
 from balcao.storage.customers import Attachment
 from balcao.storage.desk import LoggedTurn, Step
 from balcao.storage.messaging import InboxMessage
@@ -39,7 +40,10 @@ class Bubble:
 
 @dataclass(frozen=True)
 class Line:
-    who: Literal["customer", "bot", "announcement", "staff", "handed_off", "resumed", "handed_back", "asked_team"]
+    who: Literal[
+        "customer", "bot", "announcement", "staff",
+        "handed_off", "resumed", "handed_back", "asked_team", "revised", "advert", "rating",
+    ]  # fmt: skip
     id: str  # the same each time, so that the page changes only what is new
     at: datetime
     bubbles: list[Bubble] = field(default_factory=list)
@@ -50,6 +54,8 @@ class Line:
     message: InboxMessage | None = None
     handoff: Handoff | None = None
     question: TeamQuestion | None = None
+    advert: Advert | None = None
+    rating: Rating | None = None
     picked: str | None = None  # the option that a number stands for
 
 
@@ -83,6 +89,10 @@ class _Reader:
             self._attachments[attachment.message].append(attachment)
 
     def lines(self) -> Iterator[Line]:
+        for advert in self._latest(Advert, Advert.came_at):
+            yield Line("advert", f"advert-{advert.came_at.timestamp()}", advert.came_at, advert=advert)
+        for rating in self._latest(Rating, Rating.rated_at):
+            yield Line("rating", f"rating-{rating.rated_at.timestamp()}", rating.rated_at, rating=rating)
         yield from self._received()
         yield from self._played()
         yield from self._handoffs()
@@ -96,7 +106,13 @@ class _Reader:
         """A connector's messages, one by one. REST's are known only from the turns, and from what was held."""
         for each in self._inbox:
             bubble = Bubble(each.text, attachments=self._attachments[each.key])
-            yield Line("customer", f"received-{each.id}", each.received_at, [bubble], message=each)
+            yield Line(
+                "revised" if each.revises else "customer",
+                f"received-{each.id}",
+                each.received_at,
+                [bubble],
+                message=each,
+            )
 
     def _played(self) -> Iterator[Line]:
         sent = self._latest(OutboxMessage, OutboxMessage.id)
@@ -109,8 +125,8 @@ class _Reader:
                 yield Line(
                     "customer", f"said-{turn.turn}", turn.heard_at, [Bubble(turn.text)], picked=options.get(turn.text)
                 )
-            bubbles = [Bubble.of(reply) for reply in turn.replies]
-            yield Line("bot", f"turn-{turn.turn}", turn.answered_at, bubbles, turn, delivery=stuck.get(turn.turn))
+            if bubbles := [Bubble.of(reply) for reply in turn.replies]:
+                yield Line("bot", f"turn-{turn.turn}", turn.answered_at, bubbles, turn, delivery=stuck.get(turn.turn))
             menus = [bubble.menu for bubble in bubbles if bubble.menu]
             options = {each.says: each.label for menu in menus[-1:] for each in menu.options if each.says.isdecimal()}
 

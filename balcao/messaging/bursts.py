@@ -85,14 +85,14 @@ class Asked:
         sent_at = min(message.sent_at for message in burst)
         quoted = [asked for message in burst if (asked := self._quoted(message))]
         out = [asked for asked in self.messages if asked.went_out and asked.tried_at and asked.tried_at <= sent_at]
-        is_of_a_template = any("button" in (message.details or ()) for message in burst)
+        is_of_a_template = any(message.button for message in burst)
         return list(
             dict.fromkeys(asked.menu["id"] for asked in quoted or ([] if is_of_a_template else out) if asked.menu)
         )
 
     def _is_alone(self, message: InboxMessage) -> bool:
         is_a_tap = message.tap or (self._quoted(message) and self._picked(message)[1])
-        return bool(is_a_tap or message.revises or message.details)
+        return bool(is_a_tap or message.revises or message.items or message.button)
 
     def _quoted(self, message: InboxMessage) -> OutboxMessage | None:
         for asked in self.messages:

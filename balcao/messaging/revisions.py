@@ -49,19 +49,19 @@ class Revisions:
             return DUPLICATE
         else:
             original.text, original.edited_at = text, made_at
+            original.details = {"first": before, **(original.details or {})}
         if original.is_waiting:
             original.received_at = self.app.clock.now()
-            original.done_at = original.received_at if original.deleted_at else None
         elif original.deleted_at or _meaning(before) != _meaning(original.text):
             self._queue(session, thread, original, sent_at)
         Intake(self.app).note(session, thread, revision.id)
         return None
 
     def read(self, session: Session, revision: InboxMessage) -> Said | None:
-        """What the turn of the revised message now says. None if the dialogue never had it, and it is gone."""
+        """What the turn of the revised message now says. None if the dialogue never had it, and need not now."""
         own = select(InboxMessage).filter_by(conversation=revision.conversation)
         original = session.scalar(own.filter_by(key=revision.revises))
-        if original is None or (original.deleted_at and not original.played_in):
+        if original is None or original.is_waiting or (original.deleted_at and not original.played_in):
             return None
         turn = original.played_in
         burst = session.scalars(own.filter_by(turn=turn).order_by("position", "id")).all() if turn else [original]

@@ -80,6 +80,8 @@ class Turns:
     def _claim(self, conversation: str) -> list[InboxMessage]:
         app, turn = self.app, uuid.uuid4().hex
         with app.database.writing() as session:
+            for message in _unfinished(session, conversation):
+                message.done_at = message.deleted_at and app.clock.now()
             waiting = _unfinished(session, conversation)
             while waiting and self._is_held(session, waiting[0]):
                 waiting.pop(0).done_at = app.clock.now()

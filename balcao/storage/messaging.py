@@ -71,7 +71,7 @@ class InboxMessage(Base):
     turn: str | None = Column(String)
     done_at: datetime | None = Column(Instant, index=True)
     source: str | None = Column(String, index=True)  # its id on WhatsApp, which a gateway may post more than once
-    details: dict[str, Any] | None = Column(JSON(none_as_null=True))  # the catalogue's items, or a template's button
+    details: dict[str, Any] | None = Column(JSON(none_as_null=True))  # see the properties
     edited_at: datetime | None = Column(Instant)  # `text` is the latest version
     deleted_at: datetime | None = Column(Instant)
     revises: str | None = Column(String)  # the key of the message, already read, whose edit or deletion this is
@@ -91,7 +91,18 @@ class InboxMessage(Base):
 
     @property
     def items(self) -> list[dict[str, Any]]:
+        """Of the business's catalogue."""
         return list((self.details or {}).get("items", []))
+
+    @property
+    def button(self) -> str | None:
+        """The payload of a template's."""
+        return (self.details or {}).get("button")
+
+    @property
+    def first_text(self) -> str | None:
+        """Of one that was edited."""
+        return (self.details or {}).get("first")
 
     @property
     def provider_id(self) -> str:

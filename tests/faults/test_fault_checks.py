@@ -4,6 +4,7 @@ import pytest
 
 from balcao.wording import Wording
 from benchmarks.faults.checks import CHECKS, violations
+from benchmarks.faults.reading import plain
 from benchmarks.faults.record import Call, Notice, Received, Record, Revised, Sent, Staffed, Stored
 from tests.support.demo import ROOT
 
@@ -75,7 +76,7 @@ def test_an_erasure_that_nobody_confirmed_and_that_left_the_messages(record):
 
 
 def test_what_is_written_between_an_erasure_and_the_word_of_it_may_stay(record):
-    buyer, asked = record.visits[BUYER], Received(id="asked", at=0.5, text=SAY("privacy_confirm"))
+    buyer, asked = record.visits[BUYER], Received(id="asked", at=0.5, text=plain(SAY("privacy_confirm")))
     buyer.sent = [Sent(id="yes", at=0.7, text="sim", acknowledged_at=0.8, accepts=asked), *buyer.sent]
     tell(record, BUYER, SAY("privacy_erased"))
     record.books.erasures[buyer.conversation] = 0.9

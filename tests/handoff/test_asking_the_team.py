@@ -139,14 +139,10 @@ async def test_the_agent_that_an_old_chatwoot_picks_on_opening_has_not_come(chat
     assert await chatwoot.say("oi") == []
 
 
-async def test_nor_has_the_one_that_a_newer_chatwoot_names(chatwoot, monkeypatch):
-    async def picked(_client, _conversation):
-        return "9"
-
-    monkeypatch.setattr("balcao.services.chatwoot.client.ChatwootClient.assignee_of", picked)
+async def test_nor_has_the_one_that_a_newer_chatwoot_names(chatwoot):
     await chatwoot.say("tem sauna?")
     await chatwoot.wait(minutes=1)
-    await chatwoot.event(assignee_id=9)
+    await chatwoot.event(assignee_id=(await chatwoot.state())["assignee_id"])
     assert await chatwoot.say("às 21h") == ["re: às 21h"]
 
 

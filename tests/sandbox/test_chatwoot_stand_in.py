@@ -39,10 +39,21 @@ def menu(*titles: str, content: str = "Escolha:") -> dict[str, Any]:
 async def test_the_token_opens_only_the_allow_list_of_its_account(sandbox: Sandbox) -> None:
     stranger = await sandbox.http.get(CONVERSATION, headers={"Authorization": "Bearer demo-bot-token"})
     history = await sandbox.http.get(f"{CONVERSATION}/messages", headers=BOT)
-    elsewhere = await sandbox.http.get(CONVERSATION.replace("accounts/1", "accounts/2"), headers=BOT)
+    elsewhere = await sandbox.http.get(CONVERSATION.replace("accounts/1", "accounts/9"), headers=BOT)
     assert (stranger.status_code, stranger.json()) == (401, {"error": "Invalid Access Token"})
     assert (history.status_code, elsewhere.status_code) == (401, 404)
     assert "not authorized for bots" in history.json()["error"]
+
+
+async def test_a_proxy_has_dropped_the_header_with_underscores(sandbox: Sandbox) -> None:
+    assert (await sandbox.http.get(CONVERSATION, headers={"api_access_token": "demo-bot-token"})).status_code == 401
+
+
+async def test_a_team_picks_an_agent_only_once_the_bot_has_let_go(sandbox: Sandbox) -> None:
+    for status, is_picked in (("pending", False), ("open", True)):
+        await post(sandbox, "toggle_status", status=status)
+        await post(sandbox, "assignments", team_id=2)
+        assert bool((await state(sandbox))["assignee_id"]) == is_picked
 
 
 async def test_an_unseen_conversation_is_pending_and_can_be_answered(sandbox: Sandbox) -> None:
@@ -170,7 +181,7 @@ async def test_labels_are_replaced_and_priority_is_checked(sandbox: Sandbox) -> 
     assert (await post(sandbox, "toggle_priority", priority="high")).content == b""
     assert (await post(sandbox, "toggle_priority", priority="normal")).status_code == 422
     expected = {"status": "open", "labels": ["pix"], "team_id": None, "priority": "high", "messages": []}
-    assert await state(sandbox) == expected
+    assert await state(sandbox) == expected | {"assignee_id": None}
 
 
 async def test_attributes_are_replaced_unless_merged(sandbox: Sandbox) -> None:
