@@ -384,6 +384,7 @@ responses:
   utter_suggestions_in_passing: [text: "Se ajudar, sei responder sobre {titles}."]
   utter_suggestion_gone: [text: "Essa resposta saiu do ar agora há pouco. Sua pergunta continua com a equipe."]
   utter_suggestion_check: [text: "Era isso que você queria saber?"]
+  utter_correction: [text: "Corrigindo o que eu disse antes:\n{answer}"]
   utter_suggestion_helped: [text: "Que bom! Se precisar de mais alguma coisa, é só dizer."]
   utter_suggestion_did_not_help: [text: "Tudo bem, sua pergunta fica com a equipe."]
   utter_report: [text: "Sinto muito por isso. Já passei seu recado pra equipe."]
@@ -985,6 +986,7 @@ responses:
   utter_registration_sync_conflict: [text: "{system}: nada foi gravado, pois o registro {record} tem o mesmo e-mail ou documento e parece ser de outra pessoa"]
   utter_registration_sync_withheld: [text: "{system}: não enviado, à espera da conferência"]
   utter_registration_sync_failed: [text: "{system}: não gravado e sem novas tentativas; confira e faça à mão ({detail})"]
+  utter_registration_sync_dismissed: [text: "{system}: dispensado pela equipe"]
   utter_registration_sync_superseded: [text: "{system}: substituído por um cadastro mais novo"]
 
   # Store: products

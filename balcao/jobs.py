@@ -8,6 +8,7 @@ from functools import partial
 from balcao.messaging.staff import StaffNotifier
 from balcao.services.staff_webhook import StaffSettings
 from balcao.skills.base import Job
+from balcao.skills.handoff.answered import AnsweredQuestions
 from balcao.wiring import App
 
 
@@ -18,6 +19,8 @@ def background_jobs(app: App) -> dict[str, Callable[[], Coroutine[None, None, No
         Job("reminders", app.waiting_handoffs.run_forever),
         *(job for skill in app.skills.values() for job in skill.jobs()),
         Job("memory", app.memory.run_forever),
+        Job("report", app.attendances.run_forever),
+        Job("questions", AnsweredQuestions(app.database, lambda: app.knowledge, app.settings).run_forever),
         Job("privacy", app.privacy.run_forever),
     ]
     return {

@@ -20,7 +20,9 @@ from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case, one_line, own_words
 from balcao.skills.handoff.waiting import WaitingHandoffs
 from balcao.skills.memory.skill import Memory
+from balcao.skills.privacy.personal_data import PersonalData
 from balcao.skills.privacy.skill import Privacy
+from balcao.skills.reporting.counting import AttendanceCounter, ReportData
 from balcao.storage.audience import last_advert
 from balcao.storage.claims import Claims
 from balcao.storage.database import Database
@@ -70,7 +72,11 @@ class App:
         self.skills = {name: kind(resources) for name, kind in skill_classes().items()}
         facts = [skill.facts for skill in self.skills.values()]
         self.memory = Memory(self.database, trackers, self.business, self.clock, self.say, facts)
-        personal_data = [skill.personal_data for skill in self.skills.values()]
+        self.attendances = AttendanceCounter(self.database, self.business, self.clock)
+        personal_data: list[PersonalData] = [
+            ReportData(self.business, self.clock, self.say)
+        ]  # it reads the others' rows
+        personal_data += [skill.personal_data for skill in self.skills.values()]
         self.privacy = Privacy(
             self.database, trackers, self.business, self.clock, self.say, self.handoffs, personal_data
         )

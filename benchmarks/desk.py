@@ -14,7 +14,7 @@ from pathlib import Path
 
 from balcao.clock import FixedClock, SystemClock
 from balcao.desk.period import Period
-from balcao.desk.report import Report
+from balcao.desk.report import Report, attendances
 from balcao.settings import Settings
 from balcao.storage.desk import LoggedTurn, Step
 from balcao.wiring import App
@@ -42,11 +42,13 @@ def main() -> None:
             clock.advance(timedelta(days=1) / TURNS_A_DAY)
         started = time.perf_counter()
         period = Period(first, first + timedelta(days=DAYS), zone)
-        report = Report.of(app.database, period, clock.now(), app.business().away, with_try_outs=False)
+        app.attendances.catch_up()
+        with app.database.reading() as session:
+            report = Report.of(session, period, attendances(period, clock.now(), app.business().away, False))
         seconds = time.perf_counter() - started
     slow = statistics.quantiles(milliseconds, n=100)[-1]
     print(f"Logging a turn: median {statistics.median(milliseconds):.2f} ms, 99th percentile {slow:.2f} ms")
-    print(f"A report of {len(report.attendances)} attendances: {seconds:.1f} s")
+    print(f"A report of {report.total} attendances: {seconds:.1f} s")
 
 
 if __name__ == "__main__":

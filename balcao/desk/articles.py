@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from threading import RLock
@@ -11,11 +12,12 @@ from threading import RLock
 import yaml
 
 from balcao.errors import BalcaoError, ConfigurationError
-from balcao.knowledge.articles import Article, slug
+from balcao.knowledge.articles import Article, Passage, slug
 from balcao.knowledge.importing import MARK
 from balcao.knowledge.reading import Fault, Folder, read_articles
 from balcao.knowledge.reading.fields import decode
 from balcao.knowledge.reading.markdown import read_markdown
+from balcao.knowledge.samples import assign_samples, plain, read_samples
 from balcao.owner_files import reporting, require_version, save, version_of
 
 EDITABLE = (".md", ".markdown", ".txt", ".csv", ".tsv")
@@ -52,6 +54,12 @@ class Draft:
             cls(parts[2], questions, answers[0]) if [each.split() for each in answers] == [parts[3].split()] else None
         )
 
+    @property
+    def as_sent(self) -> str:
+        """The answer, read back as the bot would read it."""
+        (article,) = read_markdown("", self.markdown().encode())
+        return "\n\n".join(dict.fromkeys(passage.answer for passage in article.passages()))
+
     def markdown(self) -> str:
         title = " ".join(self.title.split())
         if not slug(title) or len(title) > _LONGEST_TITLE:
@@ -81,6 +89,35 @@ class Shelf:
         with self._lock:
             self._folder.read_changes()
             return self._folder.files, self._folder.faults
+
+    def passages(self) -> dict[str, Passage]:
+        """By reference, with the sample questions that were added here."""
+        samples = read_samples(self.root)
+        found = (each for articles in self.listing()[0].values() for one in articles for each in one.passages())
+        return {p.reference: replace(p, questions=(*p.questions, *samples.get(p.reference, ()))) for p in found}
+
+    def file_of(self, reference: str) -> str | None:
+        article = reference.partition("#")[0]
+        return next(
+            (name for name, articles in self.listing()[0].items() if any(a.id == article for a in articles)), None
+        )
+
+    def teach(self, reference: str | None, wordings: Collection[str]) -> None:
+        """They become that article's sample questions, and stop being any other's that the desk can edit."""
+        with self._lock:
+            assign_samples(self.root, reference, wordings)
+            moved, own = set(map(plain, wordings)), self.file_of(reference or "")
+            for name, articles in list(self.listing()[0].items()):
+                has_one = any(plain(question) in moved for article in articles for question in article.questions)
+                if has_one and name != own and name.endswith(".md"):
+                    self._forget(name, moved)
+
+    def _forget(self, name: str, moved: Collection[str]) -> None:
+        text, version = self.read(name)
+        heading, _, body = text.partition("\n---\n")
+        kept = [line for line in heading.splitlines() if not (line.lstrip().startswith("- ") and plain(line) in moved)]
+        if body and kept != heading.splitlines():
+            self.replace(name, version, "\n".join([*kept, "---", body]))
 
     def read(self, name: str) -> tuple[str, str]:
         """The text and its version."""

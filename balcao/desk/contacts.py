@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from typing import get_args
 
 from balcao.brazil.phones import format_phone
+from balcao.business import Business
 from balcao.messaging.provider import was_heard_lately
 from balcao.storage.customers import CustomerName, NameSource
-from balcao.storage.privacy import NOBODY, UNIDENTIFIED
+from balcao.storage.privacy import BY_THE_STAFF, HAS_NO_CHANNEL, NOBODY, UNIDENTIFIED
+from balcao.storage.threads import phone_in
 from balcao.try_outs import TRY_OUT
 from balcao.wiring import App
 
@@ -33,7 +35,15 @@ class Contact:
 
     @property
     def is_known(self) -> bool:
-        return self.conversation != NOBODY and not self.conversation.startswith(UNIDENTIFIED)
+        return not self.conversation.startswith(HAS_NO_CHANNEL)
+
+    def why_not_told(self, business: Business) -> str | None:
+        """Why news of the bot's would not reach them."""
+        if not self.is_known:
+            return "não há conversa com ele"
+        if not (self.is_within_window or business.channels.template):
+            return "ele não escreve há mais de 24 horas, e não há modelo de mensagem"
+        return None
 
     @property
     def name(self) -> str:
@@ -42,10 +52,7 @@ class Contact:
 
     @property
     def address(self) -> str:
-        """Their phone, or else the conversation's own name."""
-        if self.conversation.startswith(UNIDENTIFIED):
-            return "cliente a identificar"
-        return "cliente apagado" if self.conversation == NOBODY else self.phone or self.conversation
+        return self.phone or address_of(self.conversation)
 
     @property
     def first_name(self) -> str:
@@ -55,3 +62,14 @@ class Contact:
     def initials(self) -> str:
         letters = [word[0] for word in self.name.split() if self.names and word[0].isalpha()]
         return "".join(letters[:1] + letters[1:][-1:]).upper()
+
+
+def address_of(conversation: str, phone: str | None = None) -> str:
+    """Their phone, or else what the conversation's own name says."""
+    if phone := phone or phone_in(conversation):
+        return format_phone(phone)
+    if conversation.startswith(BY_THE_STAFF):
+        return "feita pela equipe"
+    if conversation.startswith(UNIDENTIFIED):
+        return "cliente a identificar"
+    return "cliente apagado" if conversation == NOBODY else conversation

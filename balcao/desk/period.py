@@ -8,7 +8,6 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import and_, select
-from sqlalchemy.orm import Session
 
 from balcao.errors import BalcaoError
 from balcao.storage.tables import Charge, Reservation
@@ -44,7 +43,7 @@ class Period:
     def holds(self, column: Any) -> Any:
         return and_(column >= self.start, column < self.end)
 
-    def payments(self, session: Session) -> list[Any]:
-        """The reservations whose Pix was paid, whatever became of them."""
-        paid = select(Reservation).join(Charge).where(self.holds(Charge.paid_at))
-        return list(session.scalars(paid.order_by(Charge.paid_at)))
+    @property
+    def payments(self) -> Any:
+        """A query for the reservations whose Pix was paid, whatever became of them."""
+        return select(Reservation).join(Charge).where(self.holds(Charge.paid_at)).order_by(Charge.paid_at)

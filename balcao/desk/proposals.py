@@ -8,13 +8,11 @@ from sqlalchemy import select
 
 from balcao.desk.articles import Shelf
 from balcao.desk.questions import as_a_sample
-from balcao.errors import BalcaoError
 from balcao.knowledge.articles import Passage
-from balcao.knowledge.samples import add_sample
 from balcao.storage.team_questions import TeamQuestion
 from balcao.wiring import App
 
-MOST_PROPOSED, _LONGEST_SAMPLE = 50, 300
+MOST_PROPOSED = 15
 
 
 @dataclass
@@ -30,24 +28,10 @@ def proposals(app: App, shelf: Shelf) -> list[Proposal]:
     picked = select(TeamQuestion).where(asked.picked.is_not(None), asked.is_listed).order_by(asked.id.desc())
     with app.database.reading() as session:
         questions = session.scalars(picked.limit(MOST_PROPOSED)).all()
-    passages, found = _passages(shelf) if questions else {}, dict[tuple[str, str], Proposal]()
+    passages, found = shelf.passages() if questions else {}, dict[tuple[str, str], Proposal]()
     for question in questions:
         wording = as_a_sample(app, question.text, question.conversation)
         if wording and question.picked in passages:
             proposal = Proposal(wording, passages[question.picked])
             found.setdefault((wording, question.picked), proposal).questions.append(question.id)
     return list(found.values())
-
-
-def accept(shelf: Shelf, reference: str, wording: str) -> None:
-    wording = " ".join(wording.split())
-    if not 0 < len(wording) <= _LONGEST_SAMPLE:
-        raise BalcaoError(f"Escreva uma pergunta de até {_LONGEST_SAMPLE} caracteres.")
-    if reference not in _passages(shelf):
-        raise BalcaoError("Esse artigo não está mais na pasta dos artigos.")
-    add_sample(shelf.root, reference, wording)
-
-
-def _passages(shelf: Shelf) -> dict[str, Passage]:
-    articles = (article for of_a_file in shelf.listing()[0].values() for article in of_a_file)
-    return {passage.reference: passage for article in articles for passage in article.passages()}

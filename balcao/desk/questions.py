@@ -7,41 +7,50 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
+from typing import Any
 
-from sqlalchemy import null, select, union_all, update
+from sqlalchemy import select, update
 
+from balcao.desk.subjects import LEAST_LIKENESS, Subject, likeness, subjects_of
+from balcao.errors import BalcaoError
 from balcao.knowledge.names import without_own_names
+from balcao.knowledge.samples import plain
 from balcao.knowledge.search.cleaning import cleaned
-from balcao.knowledge.search.query import telling_words
 from balcao.knowledge.writing.masking import impersonal
-from balcao.storage.desk import Step
-from balcao.storage.team_questions import TeamQuestion
+from balcao.storage.desk import LoggedTurn, Step
+from balcao.storage.team_questions import TeamQuestion, listed_questions
 from balcao.wiring import App
 
-MOST_READ = 2000
-_MOST_SAMPLES = 12
-_LEAST_LIKENESS = 0.6
-
-Subjects = list[frozenset[str]]  # the stems and synonym groups of each word that tells
+_MOST_SAMPLES, _MOST_COMPARED = 8, 10
+_STEPS, _ASKED = Step.__table__, TeamQuestion.__table__
 
 
 @dataclass
 class Group:
-    subjects: Subjects
+    subjects: list[Subject]
     last_at: datetime
-    wordings: dict[str, str] = field(default_factory=dict)  # each with a conversation that used it
+    anchor: str = ""  # the turn of its oldest question, which names it while newer ones come
+    wordings: dict[str, Any] = field(default_factory=dict)  # each with a row that used it
     conversations: set[str] = field(default_factory=set)
     turns: list[str] = field(default_factory=list)
     waiting: dict[int, str] = field(default_factory=dict)  # the open questions to the team, each with its conversation
+
+    def add(self, row: Any) -> None:
+        self.anchor, self.last_at = row.turn, max(self.last_at, row.ran_at)
+        self.wordings[" ".join(row.text.split())] = row
+        self.conversations.add(row.conversation)
+        if row.id is None:
+            self.turns.append(row.turn)
+        else:
+            self.waiting[row.id] = row.conversation
 
     @property
     def shortest_first(self) -> list[str]:
         return sorted(self.wordings, key=len)
 
     def samples(self, app: App) -> list[str]:
-        asked = islice(self.wordings.items(), 2 * _MOST_SAMPLES)
-        samples = (as_a_sample(app, text, conversation) for text, conversation in asked)
-        return list(dict.fromkeys(filter(None, samples)))[:_MOST_SAMPLES]
+        asked = islice(self.wordings.items(), _MOST_SAMPLES)
+        return list(dict.fromkeys(filter(None, (as_a_sample(app, text, row.conversation) for text, row in asked))))
 
 
 def as_a_sample(app: App, text: str, conversation: str) -> str:
@@ -52,48 +61,63 @@ def as_a_sample(app: App, text: str, conversation: str) -> str:
     return read[:1].upper() + read[1:]
 
 
-def unanswered(app: App) -> list[Group]:
-    """Those that most customers asked come first, and then the most recent."""
-    step, asked, business = Step.__table__.c, TeamQuestion.__table__.c, app.business()
-    missed = select(step.unanswered, step.conversation, step.turn, step.ran_at, null().label("id"))
-    waiting = select(asked.text, asked.conversation, asked.turn, asked.asked_at, asked.id)
-    both = union_all(missed.where(step.unanswered > ""), waiting.where(asked.closed_at.is_(None), asked.is_listed))
+def unanswered(app: App, taught: Collection[str]) -> list[Group]:
+    """Those that most customers asked come first, and then the most recent. `taught` are the articles' questions."""
+    business, by_text = app.business(), defaultdict(list)
     with app.database.reading() as session:
-        rows = session.execute(both.order_by(both.selected_columns.ran_at.desc()).limit(MOST_READ)).all()
-    groups: list[Group] = []
-    by_key: defaultdict[str, list[Group]] = defaultdict(list)
-    for text, conversation, turn, at, question in rows:
-        subjects = _subjects(cleaned(without_own_names(text, business)))
-        near = (group for keys in subjects for key in sorted(keys) for group in by_key[key])
-        group = max(near, key=lambda other: _likeness(subjects, other.subjects), default=None)
-        if group is None or _likeness(subjects, group.subjects) < _LEAST_LIKENESS:
-            groups.append(group := Group(subjects, at))
-            for key in frozenset[str]().union(*subjects):
-                by_key[key].append(group)
-        group.wordings[" ".join(text.split())] = conversation
-        group.conversations.add(conversation)
-        if question is None:
-            group.turns.append(turn)
-        else:
-            group.waiting[question] = conversation
-    return sorted(groups, key=lambda group: -len(group.conversations))
+        for row in listed_questions(session):
+            by_text[row.text].append(row)
+    read = {text: cleaned(without_own_names(text, business)) for text in by_text}
+    apart = {plain(read[text]) for text, rows in by_text.items() if any(row.set_apart_at for row in rows)}
+    groups: dict[str, Group] = {}
+    by_name: defaultdict[str, list[Group]] = defaultdict(list)
+    for text, rows in by_text.items():
+        wording = plain(read[text]) or text
+        if wording in taught and wording not in apart:
+            continue
+        group = groups.get(wording) or Group(subjects_of(read[text]), rows[0].ran_at)
+        if wording not in groups and wording not in apart:
+            group = _joined(group, by_name)
+        groups[wording] = group
+        for row in rows:
+            group.add(row)
+    return sorted({id(group): group for group in groups.values()}.values(), key=lambda group: -len(group.conversations))
+
+
+def _joined(new: Group, by_name: defaultdict[str, list[Group]]) -> Group:
+    """The group that it is most like, or else itself, which others may then join."""
+    names = sorted({name for subject in new.subjects for name in (*subject.names, subject.stem)})
+    near = {id(group): group for name in names for group in by_name[name][:_MOST_COMPARED]}.values()
+    closest = max(near, key=lambda other: likeness(new.subjects, other.subjects), default=None)
+    if closest and likeness(new.subjects, closest.subjects) >= LEAST_LIKENESS:
+        return closest
+    for name in names:
+        by_name[name].append(new)
+    return new
+
+
+def set_apart(app: App, turn: str) -> None:
+    """That question's wording gets a group of its own."""
+    with app.database.writing() as session:
+        for table in (_STEPS, _ASKED):
+            session.execute(update(table).filter_by(turn=turn).values(set_apart_at=app.clock.now()))
+
+
+def mark_as_wrong(app: App, turn: str) -> None:
+    """Its message joins the list, by itself, until it is corrected or ignored."""
+    with app.database.writing() as session:
+        if (logged := session.get(LoggedTurn, turn)) is None:
+            raise BalcaoError("Essa mensagem não está mais guardada.")
+        logged.marked_wrong_at = now = app.clock.now()
+        if (step := session.scalar(select(Step).filter_by(turn=turn).order_by(Step.position))) is None:
+            read = {"intent": logged.intent, "confidence": logged.confidence, "ran_at": logged.heard_at}
+            nothing: dict[str, Any] = {"action": "", "changes": {}, "amounts": [], "calls": []}
+            session.add(step := Step(turn=turn, position=0, conversation=logged.conversation, **read, **nothing))
+        step.unanswered, step.set_apart_at = step.unanswered or logged.text, now
 
 
 def settle(app: App, turns: Collection[str], questions: Collection[int] = ()) -> None:
     """Take them off the list. A customer who still waits keeps their card."""
-    asked = TeamQuestion.__table__
     with app.database.writing() as session:
-        session.execute(update(asked).where(asked.c.id.in_(questions)).values(is_listed=False))
-        session.execute(update(Step.__table__).where(Step.__table__.c.turn.in_(turns)).values(unanswered=None))
-
-
-def _subjects(text: str) -> Subjects:
-    words = telling_words(text)
-    telling = [word for word in words if not word.vague] or words
-    return [word.keys for word in telling] or [frozenset([text])]
-
-
-def _likeness(ours: Subjects, theirs: Subjects) -> float:
-    """The share of the words, on both sides, that the other side also has."""
-    shared = sum(any(keys & other for other in b) for a, b in ((ours, theirs), (theirs, ours)) for keys in a)
-    return shared / (len(ours) + len(theirs))
+        session.execute(update(_ASKED).where(_ASKED.c.id.in_(questions)).values(is_listed=False))
+        session.execute(update(_STEPS).where(_STEPS.c.turn.in_(turns)).values(unanswered=None))

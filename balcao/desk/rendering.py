@@ -15,6 +15,7 @@ from markupsafe import Markup, escape
 
 from balcao.brazil.dates import format_day
 from balcao.brazil.money import format_reais
+from balcao.brazil.phones import format_phone
 from balcao.business import Business
 from balcao.clock import Clock
 from balcao.desk.accounts import Person
@@ -54,7 +55,7 @@ def templates_for(business: Callable[[], Business], clock: Clock, contact: Calla
         lstrip_blocks=True,
     )
     templates.filters.update(local=local, day=day, reais=reais, percent=percent, bold=bold, qr=qr, contact=contact)
-    templates.filters.update(ago=ago, delivery=delivery_of, at_page=at_page, element_id=element_id)
+    templates.filters.update(ago=ago, phone=format_phone, delivery=delivery_of, at_page=at_page, element_id=element_id)
     templates.globals.update(tabs=tabs, of_skills=of_skills)
     templates.globals["url"] = lambda path, **query: f"{path}?{urlencode(query)}"
     return templates

@@ -39,6 +39,7 @@ class Flash:
     text: str = ""
     is_error: bool = False
     details: list[str] = field(default_factory=list)
+    preview: str = ""  # a message, as a customer would get it
     typed: dict[str, str] = field(default_factory=dict)  # goes back into the form
     lost: str = ""  # was not saved, and is shown to be copied
     address: str = ""  # of the page that has that form

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -36,12 +35,6 @@ MOST_RECORDS = 10  # of each skill's
 
 @dataclass(frozen=True)
 class SkillDesk:
-    form: str
-    # A query for the conversation and the moment of each job done since then. It reads the effect, not the replies.
-    completed: Callable[[datetime], Any]
-    # The conversation, the moment and the deadline of each Pix that was asked for since then and not paid.
-    unpaid: Callable[[Session, datetime], Iterable[tuple[str, datetime, datetime]]] = lambda _session, _since: ()
-    answers: Collection[str] = ()  # the slots whose change means that a question was answered
     day: Callable[[Visit, Session, Period], dict[str, Any]] | None = None  # the values of its day.html, in Reservas
     records: Callable[[Visit, Session, str], Iterable[Record]] | None = None  # of a conversation, the newest first
     with_code: Callable[[str], Any] | None = None  # a query for the conversations that have this code, in capitals

@@ -70,6 +70,13 @@ def transcript(session: Session, conversation: str, page: int = 1) -> Paged[Line
     return replace(newest, items=list(explained))
 
 
+def reply_to(session: Session, turn: str) -> Line | None:
+    if (logged := session.get(LoggedTurn, turn)) is None:
+        return None
+    reason = Reason.of(logged, session.scalars(select(Step).filter_by(turn=turn)).all())
+    return Line("bot", f"turn-{turn}", logged.answered_at, list(map(Bubble.of, logged.replies)), logged, reason)
+
+
 def delivery_of(message: OutboxMessage) -> str:
     """REST has no receipts: its client takes a message, or has not yet."""
     if message.delivered_at is None:

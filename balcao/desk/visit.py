@@ -110,12 +110,15 @@ class Visit:
             raise BalcaoError("Escolha uma data entre os anos 2000 e 2100.")
         return moment
 
-    def confirm(self, text: str, details: Sequence[str], button: str, **other_buttons: str) -> None:
-        """Returns once the person has agreed to these very words. Another button's name is then in `choice`."""
-        shown = digest("\n".join([text, *details]))
+    def confirm(self, text: str, details: Sequence[str], button: str, preview: str = "", **other_buttons: str) -> None:
+        """Returns once the person has agreed to these very words. Another button's name is then in `choice`.
+
+        `preview` is shown as a message of the bot's.
+        """
+        shown = digest("\n".join([text, *details, preview]))
         if self["agreed"] != shown:
             question = Question(self.request.path, self.typed | {"agreed": shown}, button, other_buttons)
-            raise Unconfirmed(Flash(text, details=list(details), typed=self.typed, question=question))
+            raise Unconfirmed(Flash(text, details=list(details), preview=preview, typed=self.typed, question=question))
 
     def record(self, kind: ActKind, summary: str, conversation: str | None = None) -> None:
         """For Registro. The summary outlives an erasure, so it names no customer: `conversation` does that."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -76,6 +76,17 @@ class KnowledgeBase:
         writer = Writer(self._llm, instructions, examples, question.customer, identity)
         offered = [replace(passage, text=passage.answer) for passage in dict.fromkeys(best + others)]
         return await writer.reword(asked, offered[:PASSAGES_OFFERED], quoted)
+
+    async def sources_for(self, question: Question) -> list[str]:
+        """Of the passages that would answer it. No LLM is called."""
+        business = self._business()
+        findings = await asyncio.to_thread(self._findings, question, business)
+        is_answered = all(finding.confidence >= business.confidence_threshold for finding in findings)
+        return [finding.matches[0].passage.reference for finding in findings if is_answered]
+
+    def passages(self) -> Sequence[Passage]:
+        index = self._library.current(_disabled(self._business())) if self._business().skills.knowledge else None
+        return index.passages if index else ()
 
     async def suggested(self, key: str) -> Answer:
         """The answer behind a suggestion, unless it has been edited or removed since."""

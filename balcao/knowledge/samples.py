@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from pathlib import Path
 
 import yaml
 from pydantic import ValidationError, parse_obj_as
 
 from balcao.errors import ConfigurationError
+from balcao.knowledge.search.terms import words
 from balcao.owner_files import reporting, save, version_of
 
 SAMPLES_FILE = "perguntas-de-exemplo.yml"
@@ -20,12 +22,22 @@ def read_samples(folder: Path) -> Samples:
     return _parsed(_content(folder))
 
 
-def add_sample(folder: Path, reference: str, wording: str) -> None:
-    content = _content(folder)
-    samples = _parsed(content)
-    samples[reference] = list(dict.fromkeys([*samples.get(reference, []), wording]))
+def assign_samples(folder: Path, reference: str | None, wordings: Collection[str]) -> None:
+    """Each stops being a sample of any other article. With no `reference`, it is nobody's here."""
+    content, moved = _content(folder), set(map(plain, wordings))
+    before = _parsed(content)
+    samples = {other: [each for each in listed if plain(each) not in moved] for other, listed in before.items()}
+    if reference:
+        samples[reference] = [*samples.get(reference, []), *wordings]
+    if (samples := {other: listed for other, listed in samples.items() if listed}) == before:
+        return
     text = _HEADER + yaml.safe_dump(samples, allow_unicode=True, width=10**6)
     save(folder / SAMPLES_FILE, text.encode(), None if content is None else version_of(content), check=Path.read_bytes)
+
+
+def plain(wording: str) -> str:
+    """The same for wordings that differ only in case, accents and punctuation."""
+    return " ".join(words(wording))
 
 
 def _content(folder: Path) -> bytes | None:

@@ -13,7 +13,7 @@ from balcao.storage.privacy import NOBODY
 from balcao.storage.tables import Base
 
 Role = Literal["owner", "attendant"]
-ActKind = Literal["refund", "cancellation", "booking", "price", "article", "export", "erasure", "account"]
+ActKind = Literal["refund", "cancellation", "booking", "customer", "price", "article", "export", "erasure", "account"]
 
 
 class Account(Base):

@@ -10,6 +10,7 @@ from sqlalchemy import Column, Integer, String, Text, select
 from sqlalchemy.orm import Session
 
 from balcao.storage.columns import Instant
+from balcao.storage.privacy import NOBODY
 from balcao.storage.tables import Base
 
 STARS = range(1, 6)
@@ -47,11 +48,11 @@ class Rating(Base):
 
 @dataclass(frozen=True)
 class Reach:
-    """An advert, and the conversations that it brought."""
+    """An advert, and how many it brought."""
 
     name: str
     url: str
-    conversations: frozenset[str]
+    customers: int
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,12 @@ def adverts_between(session: Session, start: datetime, end: datetime) -> list[Re
     taps: defaultdict[str, list[Advert]] = defaultdict(list)
     for advert in session.scalars(select(Advert).where(Advert.came_at >= start, Advert.came_at < end)):
         taps[advert.source_id or advert.name].append(advert)
-    reaches = (Reach(same[0].name, same[0].url, frozenset(tap.conversation for tap in same)) for same in taps.values())
-    return sorted(reaches, key=lambda reach: (-len(reach.conversations), reach.name))
+    reaches = (Reach(same[0].name, same[0].url, len(set(map(_whose, same)))) for same in taps.values())
+    return sorted(reaches, key=lambda reach: (-reach.customers, reach.name))
+
+
+def _whose(tap: Advert) -> str:
+    return tap.message if tap.conversation == NOBODY else tap.conversation
 
 
 def satisfaction_between(session: Session, start: datetime, end: datetime) -> Satisfaction:

@@ -10,6 +10,7 @@ from sqlalchemy import JSON, Column, Float, Index, Integer, String, Text, text
 from balcao.storage.columns import Instant, Wide
 from balcao.storage.tables import Base
 
+_UNCOUNTED = text("counted_at IS NULL")
 _WAITS = text("unanswered IS NOT NULL")
 
 
@@ -17,7 +18,10 @@ class LoggedTurn(Base):
     """A customer's message and the replies to it."""
 
     __tablename__ = "turn_log"
-    __table_args__ = (Index("ix_turn_log_conversation_heard_at", "conversation", "heard_at"),)
+    __table_args__ = (
+        Index("ix_turn_log_conversation_heard_at", "conversation", "heard_at"),
+        Index("ix_turn_log_uncounted", "conversation", sqlite_where=_UNCOUNTED, postgresql_where=_UNCOUNTED),
+    )
 
     turn: str = Column(String, primary_key=True)
     conversation: str = Column(String, nullable=False)
@@ -28,6 +32,8 @@ class LoggedTurn(Base):
     acts: list[dict[str, Any]] | None = Column(JSON(none_as_null=True))  # each with the `words` that it covers
     heard_at: datetime = Column(Instant, nullable=False, index=True)
     answered_at: datetime = Column(Instant, nullable=False)
+    counted_at: datetime | None = Column(Instant)  # in `attendances`
+    marked_wrong_at: datetime | None = Column(Instant)  # by the staff
 
 
 class Step(Base):
@@ -49,6 +55,7 @@ class Step(Base):
     calls: list[dict[str, Any]] = Column(JSON, nullable=False)
     answer: dict[str, Any] | None = Column(JSON(none_as_null=True))
     unanswered: str | None = Column(Text)  # until the owner answers or dismisses it
+    set_apart_at: datetime | None = Column(Instant)  # from the questions that it was grouped with
     ran_at: datetime = Column(Instant, nullable=False, index=True)
 
 

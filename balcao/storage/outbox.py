@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from balcao.clock import Clock
 from balcao.storage.database import Database
-from balcao.storage.privacy import NOBODY
+from balcao.storage.privacy import BY_THE_STAFF, NOBODY
 from balcao.storage.tables import OutboxMessage, Refund, Reservation
 
 _REFUND = "refund/"
@@ -40,7 +40,9 @@ class Outbox:
     ) -> None:
         """News of a reservation, once for each event. It takes the place of older news that has not gone out."""
         key, conversation = f"{reservation.id}:{event}", reservation.conversation
-        if conversation == NOBODY or session.scalar(select(OutboxMessage.id).filter_by(key=key)):
+        if conversation.startswith((NOBODY, BY_THE_STAFF)) or session.scalar(
+            select(OutboxMessage.id).filter_by(key=key)
+        ):
             return
         self.drop_news(session, reservation)
         message = self.add(session, key, conversation, text, custom)

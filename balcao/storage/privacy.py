@@ -16,6 +16,8 @@ NOBODY = "erased/"  # owns what is kept without a customer. No channel can have 
 UNIDENTIFIED = "restored/"  # starts the name of a sale's conversation, if a restore lost who bought it
 LONGEST_DELAY = timedelta(days=7)  # for which Meta tries a webhook again
 _DIGITS_OF_A_SENDER = 7
+BY_THE_STAFF = "counter/"  # starts that of a booking made by phone or at the door
+HAS_NO_CHANNEL = (NOBODY, UNIDENTIFIED, BY_THE_STAFF)
 
 
 class Erasure(Base):

@@ -70,6 +70,10 @@ class Reservation(Base):
     replaces: str | None = Column(String, index=True)  # the booking that it moves, which stands until this one does
     credit: Decimal = Column(Money, nullable=False, server_default="0")  # what was paid for that one
     refund_due: Decimal = Column(Money, nullable=False, server_default="0")  # what the move's summary gives back
+    paid_by_hand: Decimal = Column(Money, nullable=False, server_default="0")  # to the staff, so no Pix can return it
+    guest_phone: str | None = Column(String)  # of one that the staff entered
+    review_reason: str | None = Column(String)  # worded by utter_staff_REASON
+    cancelled_at: datetime | None = Column(Instant, index=True)
     reminded_at: datetime | None = Column(Instant)
     said_late_at: datetime | None = Column(Instant)
     charge: Charge | None = relationship("Charge", uselist=False, lazy="joined")
@@ -83,6 +87,7 @@ class Reservation(Base):
             "rooms": 1,
             "credit": NOTHING,
             "refund_due": NOTHING,
+            "paid_by_hand": NOTHING,
             "charge": None,
             "refunds": [],
         }
@@ -104,10 +109,10 @@ class Reservation(Base):
     def take_the_place_of(self, replaced: Reservation) -> None:
         """With its money. If it no longer stands, neither is there to take."""
         if replaced.status == "confirmed":
-            self.credit = replaced.refundable
+            self.credit, self.paid_by_hand = replaced.refundable, replaced.paid_by_hand
             replaced._become("moved")
         else:
-            self.credit, self.replaces = NOTHING, None
+            self.credit, self.paid_by_hand, self.replaces = NOTHING, NOTHING, None
 
     def expire(self) -> None:
         self._become("expired")
@@ -116,21 +121,23 @@ class Reservation(Base):
         """Its Pix was removed unpaid."""
         self._become("cancelled")
 
-    def put_in_review(self, *, is_restored: bool = False) -> None:
+    def put_in_review(self, reason: str, *, is_restored: bool = False) -> None:
         self._become("review")
-        self.is_restored = self.is_restored or is_restored
+        self.review_reason, self.is_restored = reason, self.is_restored or is_restored
 
     def turn_away(self) -> None:
         """Its Pix came too late, or found no unit, and goes back."""
         self._become("turned_away")
 
-    def call_off(self) -> None:
+    def call_off(self, now: datetime) -> None:
         """By the customer."""
         self._become("called_off")
+        self.cancelled_at = now
 
-    def void(self) -> None:
+    def void(self, now: datetime) -> None:
         """By the staff."""
         self._become("voided")
+        self.cancelled_at = now
 
     def _become(self, status: ReservationStatus) -> None:
         if status not in _MAY_BECOME.get(self.status, ()):
@@ -176,7 +183,7 @@ class Reservation(Base):
         paid = (
             self.on_account if self.confirmed_at or self.was_paid else self.credit + self.amount_due - self.refund_due
         )
-        return max(self.total - paid, NOTHING)
+        return max(self.total - paid - self.paid_by_hand, NOTHING)
 
     @property
     def is_unanswered(self) -> bool:

@@ -25,10 +25,9 @@ class Threads:
         return self.database.first(Thread, conversation=conversation)
 
     def phone_of(self, conversation: str) -> str | None:
-        """On REST, a sender of 12 or 13 digits is the customer's WhatsApp number."""
         if thread := self.get(conversation):
             return thread.phone
-        return phones.canonical(conversation) if re.fullmatch("[0-9]{12,13}", conversation) else None
+        return phone_in(conversation)
 
     def has_a_message_waiting(self, conversation: str) -> bool:
         waiting = select(InboxMessage.id).filter_by(conversation=conversation, turn=None, done_at=None)
@@ -61,6 +60,11 @@ class Threads:
         left = left.where(InboxMessage.received_at < before) if before else left
         with self.database.writing() as session:
             session.execute(left.where(InboxMessage.key.startswith(f"{channel}/")))
+
+
+def phone_in(conversation: str) -> str | None:
+    """On REST, a sender of 12 or 13 digits is the customer's WhatsApp number."""
+    return phones.canonical(conversation) if re.fullmatch("[0-9]{12,13}", conversation) else None
 
 
 def known_as(session: Session, names: Sequence[str]) -> Thread | None:

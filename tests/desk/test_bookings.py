@@ -25,8 +25,8 @@ async def block(owner):
 async def test_a_stay_is_listed_on_its_day_and_its_pix_on_the_day_it_was_paid(owner, world):
     paid, held = await world.book("ana"), await world.book("rui", "Stilo", pays=False)
     today, friday = await owner.open("/reservas"), await owner.open("/reservas", dia=FRIDAY)
-    assert ("Pix recebidos no dia R$ 280,00" in today, "Nenhuma suíte reservada" in today) == (True, True)
-    assert all(part in friday for part in (paid.id, "Confirmada", held.id, "Aguardando o Pix", "Nenhum Pix"))
+    assert ("Pix recebidos no dia R$ 280,00" in today, "Ninguém chega" in today) == (True, True)
+    assert all(part in friday for part in (paid.id, "Paga", held.id, "Aguardando o Pix", "Nenhum Pix"))
 
 
 async def test_a_block_counts_like_a_booking_until_it_is_undone(owner, world, block):
@@ -62,7 +62,8 @@ async def test_a_block_that_makes_no_sense_is_refused(block):
 async def test_confirming_a_reservation_in_review_tells_the_customer_what_was_really_paid(owner, world, paid, told):
     reservation = await world.book("ana", valor=paid)
     world.told("ana")
-    assert "Em análise" in await owner.open("/reservas")
+    assert "Motivo: entraram R$" in await owner.open("/reservas")
+    await owner.open("/reserva", id=reservation.id)
     await owner.post("/reservas/confirmar")
     assert "não está mais em análise" in await owner.post("/reservas/confirmar", id=reservation.id, back="/reservas")
     (message,) = world.told("ana")
@@ -72,15 +73,15 @@ async def test_confirming_a_reservation_in_review_tells_the_customer_what_was_re
 
 
 async def test_one_whose_unit_was_taken_cannot_be_confirmed(owner, world):
-    await world.book("ana", valor="1.00")
+    reservation = await world.book("ana", valor="1.00")
     await world.book("rui")
-    await owner.open("/reservas")
+    await owner.open("/reserva", id=reservation.id)
     assert "Não há unidade livre" in await owner.post("/reservas/confirmar")
 
 
 async def test_cancelling_a_paid_one_frees_the_unit_and_keeps_the_payment(owner, world, app):
     reservation = await world.book("ana")
-    await owner.open("/reservas", dia=FRIDAY)
+    await owner.open("/reserva", id=reservation.id)
     assert "Falta devolver R$ 280,00" in await owner.post("/reservas/cancelar")
     assert (await app.skill(Suites).payments.check(reservation)).status == "voided"
     (told,) = world.told("ana")
@@ -113,7 +114,7 @@ async def test_one_that_waits_for_its_pix_is_left_to_the_bank(owner, world):
 
 async def test_an_excess_is_owed_until_someone_gives_it_back(owner, world, app):
     reservation = await world.book("ana", valor="300.00")
-    await owner.open("/reservas")
+    await owner.open("/reserva", id=reservation.id)
     assert "Falta devolver R$ 20,00" in await owner.post("/reservas/confirmar")
     assert "Pix de R$ 300,00 recebido" in app.skill(Suites).describe.confirmation(
         app.skill(Suites).reservations.paid("ana")[0]
@@ -129,8 +130,8 @@ async def test_an_excess_is_owed_until_someone_gives_it_back(owner, world, app):
 
 @pytest.mark.parametrize(("action", "told"), [("feita", "já te devolveu R$ 100,50"), ("recusar", "não aprovou")])
 async def test_the_staff_choose_how_much_goes_back_and_may_keep_the_bank_out(owner, world, app, action, told):
-    await world.book("ana")
-    await owner.open("/reservas", dia=FRIDAY)
+    reservation = await world.book("ana")
+    await owner.open("/reserva", id=reservation.id)
     for wrong in ("280,01", "-1", "", "tudo"):
         assert "Nada foi cancelado" in await owner.post("/reservas/cancelar", refund=wrong)
     await owner.post("/reservas/cancelar", refund="100,50")
@@ -145,9 +146,9 @@ async def test_the_staff_choose_how_much_goes_back_and_may_keep_the_bank_out(own
 
 @pytest.mark.parametrize("action", ["confirmar", "cancelar"])
 async def test_settling_closes_the_card_and_gives_the_bot_the_conversation(owner, world, app, action):
-    await world.book("ana", valor="200.00")
+    reservation = await world.book("ana", valor="200.00")
     assert "devolver o valor" in await owner.open("/conversa", c="ana")
-    await owner.open("/reservas")
+    await owner.open("/reserva", id=reservation.id)
     await owner.post(f"/reservas/{action}")
     queue = await owner.open("/")
     assert ("espera resposta" in queue, "Devolução pendente" in queue) == (False, action == "cancelar")
@@ -156,8 +157,8 @@ async def test_settling_closes_the_card_and_gives_the_bot_the_conversation(owner
 
 async def test_a_card_with_another_matter_stays_without_the_payment(owner, world, app):
     world.hand_off("ana")
-    await world.book("ana", valor="200.00")
-    await owner.open("/reservas")
+    reservation = await world.book("ana", valor="200.00")
+    await owner.open("/reserva", id=reservation.id)
     await owner.post("/reservas/confirmar")
     ((card, _),) = app.handoffs.waiting()
     assert [part in card.summary for part in ("pediu uma pessoa", "Resolvido", "devolver")] == [True, True, False]
@@ -167,7 +168,7 @@ async def test_a_stay_that_has_ended_cannot_be_confirmed(owner, world, app):
     reservation = await world.book("ana", valor="200.00")
     app.clock.advance(timedelta(days=3))
     await owner.sign_in()
-    assert "Confirmar" not in await owner.open("/reservas")
+    assert "Confirmar" not in await owner.open("/reserva", id=reservation.id)
     assert "já passou" in await owner.post("/reservas/confirmar", id=reservation.id, back="/reservas")
     assert app.skill(Suites).reservations.get("ana", reservation.id).status == "review"
 

@@ -102,14 +102,15 @@ async def test_questions_are_grouped_and_ranked_by_customers_and_leave_when_sett
     asked = [("rui", "tem sauna?")] * 4 + [("ana", "vcs tem academia?"), ("bia", "Oi! Tem academia aí? 41 98888-1001")]
     for customer, text in [*asked, ("eva", "emitem nota fiscal?")]:
         world.turn(customer, text, unanswered=text)
-    groups = [(group.shortest_first[0], len(group.conversations)) for group in unanswered(app)]
+    groups = [(group.shortest_first[0], len(group.conversations)) for group in unanswered(app, ())]
     assert groups == [("vcs tem academia?", 2), ("emitem nota fiscal?", 1), ("tem sauna?", 1)]
-    assert unanswered(app)[0].samples(app) == ["Tem academia aí?", "Vocês tem academia?"]
+    assert unanswered(app, ())[0].samples(app) == ["Tem academia aí?", "Vocês tem academia?"]
     await owner.open("/perguntas")
     assert "Escreva um assunto" in await owner.post("/perguntas/responder", title="?", text="Não temos.")
-    assert "“Academia” criado" in await owner.post("/perguntas/responder", title="Academia", text="Não temos.")
-    await owner.post("/perguntas/ignorar", turns=" ".join(unanswered(app)[0].turns))
-    assert [group.shortest_first for group in unanswered(app)] == [["tem sauna?"]]
+    await owner.post("/perguntas/responder", title="Academia", text="Não temos.")
+    assert "“Academia” criado" in await owner.agree()
+    await owner.post("/perguntas/ignorar", turns=" ".join(unanswered(app, ())[0].turns))
+    assert [group.shortest_first for group in unanswered(app, ())] == [["tem sauna?"]]
 
 
 TYPED = [
@@ -161,7 +162,7 @@ async def test_sample_questions_name_no_customer(world, app):
         session.add(Fact(conversation="ana", **known))
     for text in asked:
         world.turn("ana", text, unanswered=text)
-    samples = " ".join(sample for group in unanswered(app) for sample in group.samples(app)).lower()
+    samples = " ".join(sample for group in unanswered(app, ()) for sample in group.samples(app)).lower()
     assert [word for word in ("sauna", "maria", "souza", "acácias", "120", "kelvyn") if word in samples] == ["sauna"]
 
 

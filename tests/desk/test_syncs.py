@@ -17,9 +17,11 @@ pytestmark = pytest.mark.usefixtures("database_url")
 def register(app, world, monkeypatch):
     monkeypatch.setattr(syncing, "MOST_ATTEMPTS", 1)
 
-    async def send():
+    async def send(customer=IRENE, phone=PHONE):
         app.clock.advance(timedelta(minutes=1))
-        prepared = app.skill(Registrations).records.prepare(uuid.uuid4().hex, PHONE, IRENE, PHONE, Case("registered"))
+        prepared = app.skill(Registrations).records.prepare(
+            uuid.uuid4().hex, phone, customer, phone, Case("registered")
+        )
         return await app.skill(Registrations).send(prepared, lambda: False)
 
     return send
@@ -56,3 +58,23 @@ async def test_one_that_the_customer_made_again_is_not_written_over_the_newer(ow
     await register()
     assert "Todos os cadastros foram gravados" in await owner.open("/cadastros")
     assert "outro mais novo" in await owner.post("/cadastros/repetir", id=older.id)
+
+
+@pytest.mark.parametrize(("action", "name"), [("mesmo", "Irene Souza Lima"), ("dispensar", None)])
+async def test_a_conflict_is_settled_or_dismissed(owner, world, app, register, action, name):
+    await register()
+    await register(IRENE.copy(update={"name": "Irene Souza Lima"}), "5541966660000")
+    assert "conflito" in await owner.open("/cadastros")
+    await owner.post(f"/cadastros/{action}")
+    await work(app)
+    assert "Todos os cadastros foram gravados" in await owner.open("/cadastros")
+    assert [call["body"]["nome"] for call in await world.sandbox.requests("PUT")] == [name] * bool(name)
+
+
+async def test_one_who_stopped_halfway_is_listed_until_someone_has_called(owner, app):
+    leads = app.skill(Registrations).leads
+    leads.keep("ana", IRENE.copy(update={"document": "", "description": "“quero um orçamento”"}))
+    leads.keep("rui", IRENE.copy(update={"name": "Rui", "email": "", "phone": ""}))
+    page = await owner.open("/cadastros")
+    assert [part in page for part in (IRENE.email, "Pedido: “quero um orçamento”", "Rui")] == [True, True, False]
+    assert "Ninguém parou no meio" in await owner.post("/cadastros/atendido")

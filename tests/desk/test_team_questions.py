@@ -73,7 +73,8 @@ async def test_an_article_reaches_those_who_wait_for_it_and_can_be_reached(owner
         ask(conversation, "vocês têm sauna?")
     ask("ana", "aceita criptomoeda?")
     assert "3 clientes ainda esperam" in await owner.open("/perguntas")
-    page = await owner.post("/perguntas/responder", title="Sauna", questions="tem sauna?", text="Temos, até as 22h.")
+    await owner.post("/perguntas/responder", title="Sauna", questions="tem sauna?", text="Temos, até as 22h.")
+    page = await owner.agree()
     assert ("vai para 2 clientes" in page, "enviá-la a 1 cliente" in page, "têm sauna" in page) == (True, True, False)
     assert [world.told(name)[0].endswith("até as 22h.") for name in ("ana", "rui")] == [True, True]
     await owner.post("/perguntas/ignorar", **_hidden_of(owner))
@@ -118,8 +119,8 @@ async def test_a_picked_suggestion_is_proposed_as_a_sample_question(owner, app, 
         True,
         False,
     )
-    assert "Escreva uma pergunta" in await owner.post("/perguntas/exemplo", wording=" ")
-    assert "não está mais" in await owner.post("/perguntas/exemplo", wording="Cabe?", reference="../outro")
-    assert "Novos jeitos de perguntar 1" in await owner.post("/perguntas/exemplo", wording="Cabe: trailer?")
+    assert "Escreva como os clientes" in await owner.post("/perguntas/exemplo", questions=" ")
+    assert "não está mais" in await owner.post("/perguntas/exemplo", questions="Cabe?", reference="../outro")
+    assert "Novos jeitos de perguntar 1" in await owner.post("/perguntas/exemplo", questions="Cabe: trailer?")
     assert read_samples(app.settings.knowledge) == {"estacionamento": ["Cabe: trailer?"]}
     assert "perguntas-de-exemplo" not in await owner.open("/artigos")

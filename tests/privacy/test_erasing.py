@@ -44,6 +44,7 @@ def test_a_table_that_no_conversation_owns_is_known_to_hold_no_customer():
         "tombstones",
         "egestor_scan",
         "blocks",
+        "attendances_mark",
         "claims",
         "in_service",
         "restores",

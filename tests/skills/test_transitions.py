@@ -9,9 +9,9 @@ from tests.support.demo import ROOT, WEDNESDAY
 def test_a_step_that_the_status_does_not_have_is_refused():
     reservation = Reservation(id="K7M2P9QX")
     with pytest.raises(WrongTransition):
-        reservation.call_off()
+        reservation.call_off(WEDNESDAY)
     reservation.confirm(WEDNESDAY)
-    reservation.call_off()
+    reservation.call_off(WEDNESDAY)
     with pytest.raises(WrongTransition, match="de called_off a confirmed"):
         reservation.confirm(WEDNESDAY)
 

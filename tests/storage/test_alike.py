@@ -8,13 +8,13 @@ import pytest
 from sqlalchemy import select, text
 from sqlalchemy.exc import DBAPIError
 
-from balcao.desk.completions import completions
 from balcao.desk.questions import unanswered
 from balcao.desk.staff import Staff
 from balcao.errors import BalcaoError
 from balcao.messaging.chatwoot.receiving import ChatwootReceiver
 from balcao.services.inter import Exchange
 from balcao.skills.registration.tables import EGestorEntry
+from balcao.skills.store.report import REPORTS
 from balcao.skills.suites.audit import BankAudit
 from balcao.storage import prepared
 from balcao.storage.desk import Step
@@ -42,7 +42,7 @@ def test_a_nul_or_half_an_emoji_is_stored_as_a_mark_and_can_be_searched_for(app)
 def test_they_do_not_break_a_query_that_looks_inside_json(app):
     log_step(app, changes={ODD: ODD, "order_told.at": "1"})
     with app.database.reading() as session:
-        assert list(completions(session, WEDNESDAY)) == [("order_form", "ana", WEDNESDAY)]
+        assert session.execute(REPORTS[0].completed()).all() == [("ana", WEDNESDAY)]
         assert session.scalar(select(Step.changes))[STORED] == STORED
 
 
@@ -68,7 +68,7 @@ def test_a_prepared_statement_fails_as_any_other_and_quotes_no_value(app):
 
 def test_long_texts_are_never_too_long_for_an_index(app):
     log_step(app, unanswered=LONG)
-    assert [group.shortest_first for group in unanswered(app)] == [[LONG]]
+    assert [group.shortest_first for group in unanswered(app, ())] == [[LONG]]
     phone = ChatwootPhone(Servers("", "", app.clock, None))
     phone.conversation["contact_inbox"] = {"source_id": LONG}
     receive = ChatwootReceiver(app, 1).receive
@@ -87,8 +87,13 @@ def test_numbers_go_past_32_bits(app):
     assert [app.memory.visits.get("ana").last_event, app.outbox.take("ana")[0].id] == [large, large]
 
 
+def take_over(app, conversation):
+    with app.database.writing() as session:
+        app.handoffs.taken(session, conversation)
+
+
 def test_an_email_written_to_the_staff_is_found_in_any_case(app):
-    Staff(app, "rui").take_over()
+    take_over(app, "rui")
     app.waiting_handoffs.holds("rui", "é Rui_Paz@Caixa.com.br")
     assert [app.privacy.find(each) for each in ("rui_paz@caixa.com.br", "rui_pa_@caixa.com.br")] == [
         [("rui", "typed")],
@@ -99,7 +104,7 @@ def test_an_email_written_to_the_staff_is_found_in_any_case(app):
 def test_a_reader_sees_one_moment(app):
     with app.database.reading() as session:
         assert not app.handoffs.is_open(session, "rui")
-        Staff(app, "rui").take_over()
+        take_over(app, "rui")
         assert not app.handoffs.is_open(session, "rui")
 
 
@@ -107,5 +112,5 @@ def test_a_writer_finds_a_connection_however_many_are_in_use(app):
     with ExitStack() as readers:
         for _ in range(20):
             app.handoffs.is_open(readers.enter_context(app.database.reading()), "rui")
-        Staff(app, "rui").take_over()
+        take_over(app, "rui")
     assert app.waiting_handoffs.holds("rui", "oi")

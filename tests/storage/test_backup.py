@@ -88,6 +88,7 @@ def test_round_trips_between_the_databases_lose_nothing(released, open_app, post
         note_name(session, "ana", "profile", "Ana")
         photo = {"kind": "image", "name": "", "state": "kept", "content": bytes(range(256)), "created_at": WEDNESDAY}
         session.add(Attachment(conversation="ana", message="whatsapp/1", **photo))
+    source.attendances.catch_up()
     before = everything(source)
     assert before.keys() == {table.name for table in (*all_tables(), *history(source))} - {
         "claims",

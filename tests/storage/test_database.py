@@ -117,7 +117,7 @@ def test_a_database_of_the_seventh_format_opens_whole(released):
     assert app.memory.recall("ana").value("suite") == "Presidencial"
     assert [each.status for each in app.skill(Experiences).bookings.sent("lia")] == ["created"]
     assert app.privacy.find("irene+a/b@caixademo.com.br") == [("5541977770001", "record")]
-    assert [group.shortest_first for group in unanswered(app)] == [["aceita cachorro?"]]
+    assert [group.shortest_first for group in unanswered(app, ())] == [["aceita cachorro?"]]
 
 
 def test_the_databases_are_private_in_a_folder_that_is_not(open_app, tmp_path):

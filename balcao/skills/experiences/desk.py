@@ -1,9 +1,8 @@
-"""The day's outings, and what the report counts as a booking."""
+"""The day's outings, and a customer's."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from datetime import datetime
 from typing import Any
 
 from sqlalchemy import String, cast, select
@@ -28,12 +27,6 @@ def _day(_visit: Visit, session: Session, day: Period) -> dict[str, Any]:
     return {"outings": session.scalars(in_order).all()}
 
 
-def _completed(since: datetime) -> Any:
-    return select(_BOOKED.conversation, _BOOKED.quoted_at).where(
-        _BOOKED.quoted_at >= since, _BOOKED.status == "created"
-    )
-
-
 def _records(_visit: Visit, session: Session, conversation: str) -> Iterator[Record]:
     sent = select(ExperienceBooking).where(_BOOKED.conversation == conversation, _BOOKED.status.in_(_SENT))
     for each in session.scalars(sent.order_by(_BOOKED.quoted_at.desc()).limit(MOST_RECORDS)):
@@ -47,4 +40,4 @@ def _with_code(code: str) -> Any:
     return select(_BOOKED.conversation).where(cast(_BOOKED.number, String) == code)
 
 
-DESK = SkillDesk("experience_form", _completed, day=_day, records=_records, with_code=_with_code)
+DESK = SkillDesk(day=_day, records=_records, with_code=_with_code)

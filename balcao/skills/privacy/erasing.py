@@ -64,9 +64,9 @@ class Eraser:
             note, is_to_do = {"summary": self.tell.notice(copies)}, bool(copies) or self.trackers.are_elsewhere
             erasure_log.record(self.trackers.data, erasure_log.marks_of(session, conversation))
             erasure.reservations = holdings.live_records(session, self.skills, conversation)
-            erasure.is_wiped, erasure.check_at = True, self.clock.now()
             wiping.draw_the_line(session, conversation, erasure.asked_at)
             wiping.wipe(session, self.skills, conversation, erasure.reservations, is_in_a_turn=erasure.turn is not None)
+            erasure.is_wiped, erasure.check_at = True, self.clock.now()
             self.handoffs.notify(session, conversation if erasure.turn else NOBODY, "erasure", note, is_to_do)
             self.trackers.erase(conversation)
         self.scrub(rebuilding=False)

@@ -20,12 +20,15 @@ class Claim:
     payload: Mapping[str, Any]
     verified_phone: str | None = None
     created: str | None = None  # the record that this conversation made earlier for this document
+    vouched_for: str | None = None  # the record that the staff say is this customer's
 
     def standing(
         self, record: str, name: str, document: str, emails: Collection[str], numbers: Collection[str]
     ) -> Standing:
         """An owner may change the record. One who seems the same person may only fill its blanks."""
         customer = self.customer
+        if record == self.vouched_for:
+            return "owner"
         if document and customer.document and unmasked(document) != customer.document:
             return "stranger"
         if record == self.created or (self.verified_phone and self.verified_phone in map(phones.canonical, numbers)):

@@ -53,6 +53,7 @@ class Records:
                     system=system,
                     status="waiting",
                     payload=payloads[system](),
+                    is_vouched_for=False,
                     attempts=0,
                     retry_at=now,
                 )
@@ -109,8 +110,9 @@ class Records:
     def claim(self, registration: Registration, system: System) -> Claim:
         syncs = [each.syncs[system] for each in self.history(registration) if system in each.syncs]
         created = next((sync.record for sync in syncs if sync.creates and sync.status == "synced"), None)
-        customer, payload = Customer.parse_obj(registration.customer), registration.syncs[system].payload
-        return Claim(customer, payload, registration.verified_phone, created)
+        customer, sync = Customer.parse_obj(registration.customer), registration.syncs[system]
+        vouched_for = sync.record if sync.is_vouched_for else None
+        return Claim(customer, sync.payload, registration.verified_phone, created, vouched_for)
 
     def due(self) -> list[tuple[str, str]]:
         """The id and the document of those with work that nobody is doing."""

@@ -35,7 +35,7 @@ class Settler:
         with self.records.database.writing() as session:
             registration: Registration = session.get(Registration, id)
             registration.is_settled = True
-            if any(sync.status == "superseded" for sync in registration.syncs.values()):
+            if any(sync.status in ("superseded", "dismissed") for sync in registration.syncs.values()):
                 return
             if "hubspot" in registration.syncs:
                 self._intend_deal(registration)

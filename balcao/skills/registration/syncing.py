@@ -52,7 +52,8 @@ class Syncer:
         if conflicts:
             for sync in registration.syncs.values():
                 if sync.system in conflicts:
-                    self.records.save(sync, status="conflict", record=conflicts[sync.system].record, retry_at=None)
+                    found = {"record": conflicts[sync.system].record, "is_vouched_for": False}
+                    self.records.save(sync, status="conflict", retry_at=None, **found)
                 elif sync.retry_at:
                     self.records.save(sync, status="withheld", retry_at=None)
             return

@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, String, Text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, String, Text, false
 from sqlalchemy.orm import relationship
 from sqlalchemy.orm.collections import attribute_mapped_collection
 
@@ -13,7 +13,9 @@ from balcao.storage.columns import Instant, Wide
 from balcao.storage.tables import Base
 
 System = Literal["hubspot", "egestor", "deal"]
-SyncStatus = Literal["waiting", "retrying", "synced", "kept", "conflict", "withheld", "failed", "superseded"]
+SyncStatus = Literal[
+    "waiting", "retrying", "synced", "kept", "conflict", "withheld", "failed", "superseded", "dismissed"
+]
 
 
 class Sync(Base):
@@ -28,6 +30,7 @@ class Sync(Base):
     record: str | None = Column(String)
     creates: bool = Column(Boolean, nullable=False, default=False)  # set before a call that may make the record
     detail: str = Column(Text, nullable=False, default="")
+    is_vouched_for: bool = Column(Boolean, nullable=False, server_default=false())  # `record` is theirs, say the staff
     attempts: int = Column(Integer, nullable=False, default=0)
     retry_at: datetime | None = Column(Instant, index=True)
 

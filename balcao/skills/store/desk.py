@@ -1,9 +1,6 @@
-"""A customer's orders, and what the report counts as the store's work."""
+"""A customer's orders."""
 
 from __future__ import annotations
-
-from datetime import datetime
-from typing import Any
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -13,11 +10,6 @@ from balcao.desk.visit import Visit
 from balcao.storage.desk import Step
 
 _NUMBER = Step.__table__.c.changes["order_told.number"].as_string()
-
-
-def _completed(since: datetime) -> Any:
-    was_told = Step.__table__.c.changes["order_told.at"].as_string().is_not(None)
-    return select(Step.conversation, Step.ran_at).where(Step.ran_at >= since, was_told)
 
 
 def _records(visit: Visit, session: Session, conversation: str) -> list[Record]:
@@ -31,4 +23,4 @@ def _records(visit: Visit, session: Session, conversation: str) -> list[Record]:
     ]
 
 
-DESK = SkillDesk("order_form", _completed, records=_records, answers=["store_shelf.names"])
+DESK = SkillDesk(records=_records)

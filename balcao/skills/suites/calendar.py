@@ -36,15 +36,13 @@ class Calendar:
     say: Wording
 
     def block(self, wanted: Block) -> None:
-        """Only free units, so that nobody who has booked is left without one. Repeating an id does nothing."""
+        """Only free units, so that nobody who has booked is left without one."""
         if (suite := self.business().suite(wanted.suite)) is None:
             raise BalcaoError("Essa suíte não está no business.yml.")
         wanted.suite_id, wanted.suite = suite.id, suite.name
         if wanted.ends_at <= max(wanted.starts_at, self.clock.now()):
             raise BalcaoError("O fim do bloqueio precisa ser depois do início, e no futuro.")
         with self.database.writing() as session:
-            if session.get(Block, wanted.id):
-                return
             units, wanted.units = wanted.units, 0
             session.add(wanted)
             while wanted.units < units:
@@ -87,7 +85,7 @@ class Calendar:
             if not 0 <= refund <= paid:
                 raise BalcaoError(f"Nada foi cancelado. Escreva uma devolução de zero a {format_reais(paid)}.")
             reason: RefundReason = "staff" if reservation.confirmed_at else "unusable"
-            reservation.void()
+            reservation.void(self.clock.now())
             self.ledger.refunds.owe(session, reservation, refund, reason)
             self._settle(session, reservation, ["payment", "booking_change"])
             self.outbox.announce(session, reservation, "voided", self.describe.cancellation(reservation))

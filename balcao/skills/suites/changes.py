@@ -37,10 +37,11 @@ class Terms(NamedTuple):
     amount_due: Decimal
     credit: Decimal = NOTHING
     refund_due: Decimal = NOTHING
+    paid_by_hand: Decimal = NOTHING
 
     @classmethod
     def of(cls, quote: Reservation) -> Terms:
-        return cls(quote.amount_due, quote.credit, quote.refund_due)
+        return cls(quote.amount_due, quote.credit, quote.refund_due, quote.paid_by_hand)
 
 
 def deadline_of(booked: Reservation, policy: ChangePolicy) -> datetime:
@@ -73,7 +74,9 @@ def terms_of(total: Decimal, business: Business, replaced: Reservation | None = 
         return Terms(deposit)
     credit = replaced.refundable
     back = min(credit - deposit, replaced.total - total, refund_on_cancelling(replaced, business))
-    return Terms(max(deposit - credit, NOTHING), credit, max(back, NOTHING))
+    return Terms(
+        max(deposit - credit - replaced.paid_by_hand, NOTHING), credit, max(back, NOTHING), replaced.paid_by_hand
+    )
 
 
 @dataclass(frozen=True)
@@ -100,7 +103,7 @@ class Changes:
             is_allowed = booked.status == "confirmed" and is_in_time(booked, business, now) and not is_moving
             if not is_allowed or refund_on_cancelling(booked, business) != refund_shown:
                 raise TermsChanged
-            booked.call_off()
+            booked.call_off(now)
             self.refunds.owe(session, booked, refund_shown, "cancellation")
             self.outbox.drop_news(session, booked)
             self.handoffs.notify(session, conversation, "booking", {"summary": self.describe.for_staff(booked)})

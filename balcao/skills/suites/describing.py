@@ -229,6 +229,10 @@ class Describer:
             response = "confirmed_without_pix"
         return self.say(f"staff_{response}", **self.values(reservation))
 
+    def why_in_review(self, reservation: Reservation) -> str:
+        refund = format_reais(reservation.refunded)
+        return self.say(f"staff_{reservation.review_reason}", refund=refund, **self.values(reservation))
+
     def values(self, reservation: Reservation) -> dict[str, str]:
         """All that a response may name."""
         txid = reservation.charge.txid if reservation.charge else "-"

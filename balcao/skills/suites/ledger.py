@@ -129,7 +129,7 @@ class Ledger:
     def found_refunded(self, session: Session, reservation: Reservation) -> None:
         """It was cancelled or moved after the backup, and only a person can find out which."""
         if reservation.status == "confirmed" and reservation.ends_at > self.clock.now():
-            reservation.put_in_review(is_restored=True)
+            reservation.put_in_review("refunded_since", is_restored=True)
             case = Case("needs_person", "payment", done=[self.describe.for_staff(reservation)])
             case.failed.append(self.say("staff_refunded_since", refund=format_reais(reservation.refunded)))
             self.handoffs.open(session, reservation.conversation, case)
@@ -193,7 +193,7 @@ class Ledger:
             lines = [self.describe.turned_away(reservation), *self._what_stands(session, reservation)]
             self.outbox.announce(session, reservation, "paid", "\n".join(lines))
         else:
-            reservation.put_in_review()
+            reservation.put_in_review(problem)
             self._call_a_person(session, reservation, problem, "payment")
 
     def _obstacle(self, session: Session, reservation: Reservation, charge: Charge) -> str | None:

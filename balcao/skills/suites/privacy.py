@@ -19,6 +19,11 @@ REVIEW_LASTS = timedelta(days=30)  # after the stay, for a payment that the staf
 
 
 class SuiteData(PersonalData):
+    def contacts(self, session: Session) -> Iterator[tuple[str, dict[str, Any]]]:
+        entered = select(Reservation.conversation, Reservation.guest_phone)
+        for conversation, phone in session.execute(entered.where(Reservation.__table__.c.guest_phone.is_not(None))):
+            yield conversation, {"email": "", "phone": phone}
+
     def names(self, session: Session, conversation: str, slots: Mapping[str, Any]) -> list[str | None]:
         return [slots.get(SLOT_OF["guest_name"]), *(each.guest_name for each in _own(session, conversation))]
 
@@ -38,7 +43,7 @@ class SuiteData(PersonalData):
     def before_wipe(self, session: Session, conversation: str, live: Collection[str]) -> None:
         reservations = _own(session, conversation)
         _blank_bank_replies(session, [each.id for each in reservations])
-        _disown(session, [each.id for each in reservations if _is_paid(each) and each.id not in live])
+        _disown(session, [each.id for each in reservations if _was_sold(each) and each.id not in live])
 
     def spared_rows(self, live: Collection[str]) -> dict[str, Any]:
         return {
@@ -63,6 +68,11 @@ class SuiteData(PersonalData):
 
     def _stay(self, reservation: Reservation) -> str:
         return Describer(self.business, self.clock, self.say).stay(reservation)
+
+
+def _was_sold(reservation: Reservation) -> bool:
+    """The report still counts it, with no customer."""
+    return reservation.was_paid or reservation.confirmed_at is not None
 
 
 def _is_paid(reservation: Reservation) -> bool:
@@ -93,6 +103,6 @@ def _blank_bank_replies(session: Session, reservations: Collection[str]) -> None
 
 def _disown(session: Session, reservations: Collection[str]) -> None:
     table, charges = Reservation.__table__, Charge.__table__
-    nobodys = {"conversation": NOBODY, "guest_name": None, "request": None}
+    nobodys = {"conversation": NOBODY, "guest_name": None, "guest_phone": None, "request": None}
     session.execute(update(table).where(table.c.id.in_(reservations)).values(nobodys))
     session.execute(update(charges).where(charges.c.reservation_id.in_(reservations)).values(code=None))

@@ -14,7 +14,7 @@ from balcao.clock import Clock
 from balcao.skills.suites.describing import Describer
 from balcao.storage.database import Database
 from balcao.storage.outbox import Outbox
-from balcao.storage.privacy import NOBODY, UNIDENTIFIED
+from balcao.storage.privacy import HAS_NO_CHANNEL
 from balcao.storage.tables import Reservation
 
 _TICK_SECONDS = 3
@@ -47,7 +47,7 @@ class Reminders:
             for reservation in session.scalars(due).all():
                 reservation.reminded_at, conversation = now, reservation.conversation
                 was_booked_ahead = reservation.confirmed_at < reservation.starts_at - ahead
-                if was_booked_ahead and not conversation.startswith((NOBODY, UNIDENTIFIED)):
+                if was_booked_ahead and not conversation.startswith(HAS_NO_CHANNEL):
                     self.outbox.add(
                         session, f"{reservation.id}:reminder", conversation, self.describe.reminder(reservation)
                     )

@@ -98,7 +98,7 @@ class Reservations:
             ):
                 return current
             quote = Reservation(
-                id="".join(secrets.choice(_ID_ALPHABET) for _ in range(8)),
+                id=new_code(),
                 conversation=conversation,
                 quoted_at=now,
                 **terms._asdict(),
@@ -144,6 +144,10 @@ class Reservations:
     @property
     def _lifetime(self) -> timedelta:
         return timedelta(minutes=self.business().booking.quote_minutes)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_ID_ALPHABET) for _ in range(8))
 
 
 def _may_replace(session: Session, move: Reservation, business: Business, now: datetime) -> bool:

@@ -19,6 +19,7 @@ from balcao.skills.suites.changes import Changes
 from balcao.skills.suites.describing import Describer
 from balcao.skills.suites.feed_export import FeedExport
 from balcao.skills.suites.feed_import import FeedImport
+from balcao.skills.suites.front_desk import FrontDesk
 from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.orphans import orphans
 from balcao.skills.suites.payments import Payments
@@ -51,6 +52,7 @@ class Suites(Skill):
         ledger = Ledger(database, outbox, handoffs, self.refunds, self.describe, business, clock, say)
         self.reservations = Reservations(database, ledger, business, clock)
         self.calendar = Calendar(database, outbox, handoffs, ledger, self.describe, business, clock, say)
+        self.front_desk = FrontDesk(database, outbox, ledger, self.describe, business, clock)
         self.changes = Changes(database, outbox, handoffs, self.refunds, self.describe, business, clock, say)
         self.payments = Payments(self.bank, ledger, business, say)
         self.poller = Poller(database, self.payments, clock)

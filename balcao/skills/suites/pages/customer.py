@@ -31,7 +31,7 @@ def records(visit: Visit, session: Session, conversation: str) -> Iterator[Recor
             *([f"Em nome de {each.guest_name}"] if each.guest_name else []),
         ]
         state = statuses[each.status], _TONES.get(each.status, "")
-        yield Record(f"Reserva {each.id}: {each.suite}", details, *state, f"/reservas?dia={start:%F}")
+        yield Record(f"Reserva {each.id}: {each.suite}", details, *state, f"/reserva?id={each.id}")
 
 
 def with_code(code: str) -> Any:

@@ -1,0 +1,1 @@
+"""The attendances that the report counts."""
