@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timezone
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
-from sqlalchemy import and_, case, func, not_, or_, select, union, union_all
+from sqlalchemy import and_, case, func, literal, not_, or_, select, true, union, union_all
 from sqlalchemy.orm import Session
 
 from balcao.brazil import phones
@@ -17,6 +17,7 @@ from balcao.brazil.text import fold
 from balcao.business import Priority
 from balcao.desk.skills import skill_desks
 from balcao.skills.handoff.questions import Card
+from balcao.storage.columns import Instant
 from balcao.storage.customers import CustomerName
 from balcao.storage.desk import LoggedTurn
 from balcao.storage.messaging import Thread
@@ -27,6 +28,8 @@ from balcao.try_outs import DRY_RUN
 
 _CARD, _HELD, _SENT = Handoff.__table__.c, HeldMessage.__table__.c, OutboxMessage.__table__.c
 _TURN, _ASKED, _THREAD = LoggedTurn.__table__.c, TeamQuestion.__table__.c, Thread.__table__.c
+_IS_THE_STAFFS = _SENT.kind.in_(("staff", "answer"))
+_NEVER = datetime.fromtimestamp(0, timezone.utc)
 _FEWEST_DIGITS, _MOST_WORDS = 3, 6
 
 
@@ -44,8 +47,10 @@ def open_cards() -> Any:
     heard_at = func.coalesce(held, _CARD.called_at, case((_CARD.attended_at.is_(None), _CARD.opened_at)))
     in_chatwoot = select(Thread).where(_THREAD.conversation == _CARD.conversation, _THREAD.channel == "chatwoot")
 
+    replied_at = func.coalesce(replies.where(went_out).scalar_subquery(), literal(_NEVER, Instant))
+
     def is_unanswered(since: Any) -> Any:
-        is_later = func.coalesce(since > replies.where(went_out).scalar_subquery(), since.is_not(None))
+        is_later = func.coalesce(since > replied_at, False)
         return case((and_(_CARD.attended_at.is_not(None), in_chatwoot.exists()), False), else_=is_later)
 
     states = (
@@ -99,18 +104,21 @@ def with_questions(only_the_bots: bool = False) -> Any:
     return asking.group_by(_ASKED.conversation).order_by(func.min(_ASKED.id))
 
 
-def latest_first(search: str = "") -> Any:
-    """All the conversations, or those that the search finds."""
+def latest_first(search: str = "", since: datetime | None = None) -> Any:
+    """All the conversations, or those that the search finds, or in which a person wrote since then."""
     moments = [
-        (select(_TURN.conversation, func.max(_TURN.heard_at).label("at")), _TURN.conversation),
-        (select(_CARD.conversation, func.max(_CARD.opened_at)), _CARD.conversation),
-        (
-            select(_CARD.conversation, func.max(_HELD.received_at)).where(_HELD.handoff_id == _CARD.id),
-            _CARD.conversation,
-        ),
-        (select(_SENT.conversation, func.max(_SENT.created_at)).where(_SENT.author.is_not(None)), _SENT.conversation),
+        (_TURN.conversation, _TURN.heard_at, true()),
+        (_CARD.conversation, _CARD.opened_at, true()),
+        (_CARD.conversation, _HELD.received_at, _HELD.handoff_id == _CARD.id),
+        (_SENT.conversation, _SENT.created_at, _IS_THE_STAFFS),
     ]
-    every = union_all(*(query.group_by(conversation) for query, conversation in moments)).subquery().c
+    latest = (
+        select(conversation, func.max(at).label("at"))
+        .where(among, at >= since if since else true())
+        .group_by(conversation)
+        for conversation, at, among in moments
+    )
+    every = union_all(*latest).subquery().c
     listed = select(every.conversation).where(every.conversation != NOBODY).group_by(every.conversation)
     listed = listed.where(_is_found(every.conversation, search)) if search else listed
     return listed.order_by(func.max(every.at).desc(), every.conversation)
@@ -172,8 +180,6 @@ def _last_messages(session: Session, conversations: Sequence[str]) -> Iterator[t
     held = select(_CARD.conversation, _HELD.received_at, _HELD.text).where(_HELD.handoff_id == _CARD.id)
     for query in (said, held.where(_HELD.id.in_(last_held.group_by(_CARD.conversation).correlate(None)))):
         yield from ((conversation, LastMessage(at, text)) for conversation, at, text in session.execute(query))
-    replies = select(func.max(_SENT.id)).where(
-        _SENT.conversation.in_(conversations), _SENT.kind.in_(("staff", "answer"))
-    )
+    replies = select(func.max(_SENT.id)).where(_SENT.conversation.in_(conversations), _IS_THE_STAFFS)
     for reply in session.scalars(select(OutboxMessage).where(_SENT.id.in_(replies.group_by(_SENT.conversation)))):
         yield reply.conversation, LastMessage(reply.created_at, reply.text, reply)

@@ -113,7 +113,8 @@ class Staff:
         inbox = InboxMessage.__table__.c
         before = select(InboxMessage).where(inbox.conversation == self.conversation, inbox.kind != "event")
         newest = session.scalars(before.order_by(inbox.id.desc()).limit(len(held)))
-        return [each for each in newest if not each.turn and each.text and self.app.clock.now() - each.sent_at < WINDOW]
+        standing = (each for each in newest if each.text and not (each.turn or each.revises or each.deleted_at))
+        return [each for each in standing if self.app.clock.now() - each.sent_at < WINDOW]
 
     def _require_deliverable(self, text: str, has_a_file: bool) -> None:
         contact = self._contact()

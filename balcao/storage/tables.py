@@ -330,6 +330,7 @@ class OutboxMessage(Base):
     """
 
     __tablename__ = "outbox"
+    __table_args__ = (Index("ix_outbox_kind_conversation", "kind", "conversation", "created_at"),)
 
     id: int = Column(Wide, primary_key=True)
     key: str = Column(String, nullable=False, unique=True)

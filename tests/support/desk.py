@@ -11,9 +11,12 @@ from pydantic import SecretStr
 from balcao.desk.server import application
 from balcao.desk.visit import Desk
 from balcao.messaging.attachments import Fetcher
+from balcao.messaging.intake import Intake
 from balcao.messaging.whatsapp.receiving import WhatsAppReceiver
 from balcao.services.downloads import File
 from balcao.skills.handoff.summary import Case
+from balcao.storage.desk import LoggedTurn
+from balcao.storage.messaging import InboxMessage
 from tests.support.sandbox import serving
 
 _SERIALS = itertools.count()
@@ -63,6 +66,7 @@ class Writer:
             "messages": [{"id": f"wamid.{next(_SERIALS)}", "from": self.phone, "type": kind, kind: content}],
         }
         WhatsAppReceiver(self.app, "1").receive({"entry": [{"changes": [{"value": value}]}]})
+        self._read()
         return value["messages"][0]["id"]
 
     def writes(self, text):
@@ -73,11 +77,31 @@ class Writer:
         return self.sends(kind, {"id": media, **more})
 
     def asks_for_a_person(self, text="quero um atendente", reason="requested"):
-        """What the bot would do. From then on, a message is held for the staff as it arrives."""
-        self.sends("reaction", {"message_id": "wamid.X", "emoji": "👍"})
+        """As the bot would."""
+        self.writes(text)
         with self.app.database.writing() as session:
             self.app.handoffs.open(session, self.conversation, Case(reason, said=[text]))
         return self
+
+    def _read(self):
+        """As the switchboard would: what waits is held for the staff, or else gets a reply of the bot's."""
+        app, now = self.app, self.app.clock.now()
+        for waiting in app.database.find(InboxMessage, conversation=self.conversation, done_at=None):
+            with app.database.writing() as session:
+                message = session.get(InboxMessage, waiting.id)
+                message.done_at, shown = now, Intake(app).shown(message)
+                if not app.handoffs.hold_in(session, self.conversation, shown):
+                    message.turn = f"turn{next(_SERIALS)}"
+                    turn = {"turn": message.turn, "text": shown, "replies": [{"text": "Certo, um momento!"}]}
+                    session.add(LoggedTurn(conversation=self.conversation, heard_at=now, answered_at=now, **turn))
+
+    def gets(self):
+        """What the provider would deliver."""
+        with self.app.database.writing() as session:
+            messages = self.app.outbox.take_in(session, self.conversation)
+            for message in messages:
+                message.outcome = "delivered"
+        return [message.text for message in messages]
 
     async def download(self, media):
         if isinstance(self.files[media], Exception):

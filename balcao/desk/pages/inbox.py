@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from aiohttp import web
@@ -23,6 +24,7 @@ VIEWS = {
     "todas": "Todas",
 }
 _AT_A_GLANCE, _CARDS_OF_QUESTIONS, _LONGEST_SEARCH = 10, 15, 100
+_RECENT = timedelta(days=2)
 routes = Routes()
 
 
@@ -68,7 +70,7 @@ def _listed(visit: Visit, name: str, search: str, is_alone: bool) -> Paged[Any]:
     if name == "perguntas":
         query, size = inbox.with_questions(only_the_bots=not is_alone), min(size, _CARDS_OF_QUESTIONS)
     elif name == "todas":
-        query = inbox.latest_first(search)
+        query = inbox.latest_first(search, since=None if is_alone else visit.now - _RECENT)
     else:
         query = inbox.with_the_staff(name == "esperando", visit.me.name if name == "minhas" else None)
     with app.database.reading() as session:

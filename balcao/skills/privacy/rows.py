@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Table, func, or_, select
+from sqlalchemy import Table, func, or_, select, union
 from sqlalchemy.orm import Session
 
 from balcao.storage.columns import Instant
@@ -61,4 +61,4 @@ def latest_moment(session: Session, conversation: str) -> datetime | None:
 
 def conversations(session: Session) -> set[str]:
     named = (select(table.c.conversation).distinct() for table in tables() if "conversation" in table.c)
-    return {name for query in named for name in session.scalars(query)} - {NOBODY, None}
+    return set(session.scalars(union(*named)).all()) - {NOBODY, None}

@@ -42,6 +42,7 @@ def upgrade() -> None:
     op.add_column("handoffs", sa.Column("alarmed_at", sa.DateTime))
     op.execute("UPDATE handoffs SET alarmed_at = COALESCE(called_at, opened_at) WHERE 'urgent' IN (reason, called_for)")
     op.create_index("ix_handoffs_conversation", "handoffs", ["conversation"])
+    op.create_index("ix_outbox_kind_conversation", "outbox", ["kind", "conversation", "created_at"])
     op.drop_index("ix_turn_log_conversation", "turn_log")
     op.create_index("ix_turn_log_conversation_heard_at", "turn_log", ["conversation", "heard_at"])
 
