@@ -27,6 +27,7 @@ LOCKED_FOR = timedelta(minutes=5)
 # Wrong passwords that have these in common. All but the widest stop one login alone, and first in one browser.
 MOST_MISSES = {("login", "browser"): 5, ("login", "address"): 10, ("login",): 30, ("address",): 100}
 SHORTEST_PASSWORD, _LONGEST_PASSWORD, _LONGEST_NAME = 10, 200, 60
+_SCRYPT = {"n": 2**14, "r": 8, "p": 5}
 _LOGIN = re.compile(r"[a-z0-9][a-z0-9._@-]{1,59}")
 
 
@@ -151,7 +152,7 @@ def _acceptable(password: str) -> str:
 def _hashed(password: str, salt: str | None = None) -> str:
     salt = secrets.token_hex(16) if salt is None else salt
     typed = unicodedata.normalize("NFKC", password).encode()
-    return f"{salt}${hashlib.scrypt(typed, salt=salt.encode(), n=2**14, r=8, p=5).hex()}"
+    return f"{salt}${hashlib.scrypt(typed, salt=salt.encode(), **_SCRYPT).hex()}"
 
 
 def _matches(password: str, stored: str) -> bool:

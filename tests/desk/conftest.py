@@ -145,7 +145,8 @@ def compiled_templates(tmp_path_factory):
 
 
 @pytest.fixture
-def desk(app, unused_tcp_port, compiled_templates):
+def desk(app, unused_tcp_port, compiled_templates, monkeypatch):
+    monkeypatch.setattr("balcao.desk.accounts._SCRYPT", {"n": 16, "r": 1, "p": 1})
     desk = Desk(app, SecretStr(PASSWORD), f"http://127.0.0.1:{unused_tcp_port}")
     desk.templates.bytecode_cache = compiled_templates
     return desk

@@ -33,6 +33,7 @@ export function keepDraft(form) {
 
 export function dropDraft(form) {
   sessionStorage.removeItem(keyOf(form));
+  form.querySelector(".draft")?.setAttribute("hidden", "");
 }
 
 // Once the desk has answered a form, its next page says which version stands.
@@ -42,7 +43,7 @@ export function forgetWhatWasSeen(form) {
   if (draft) sessionStorage.setItem(keyOf(form), JSON.stringify(draft));
 }
 
-// A form that has just appeared is also unfolded, so that its text is not kept out of sight.
+// A form that has just appeared is unfolded, and says that its text is a draft.
 const known = new WeakSet();
 export function restoreDrafts() {
   for (const form of document.forms) {
@@ -52,10 +53,18 @@ export function restoreDrafts() {
       const property = isTick(field) ? "checked" : "value";
       if (value !== undefined && field[property] !== value) field[property] = value;
     }
-    if (draft && !known.has(form)) form.closest("details")?.setAttribute("open", "");
+    if (draft && !known.has(form)) {
+      form.closest("details")?.setAttribute("open", "");
+      form.querySelector(".draft")?.removeAttribute("hidden");
+    }
     known.add(form);
   }
 }
 
 document.addEventListener("input", ({ target }) => target.form?.method === "post" && keepDraft(target.form));
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-discard]")) return;
+  dropDraft(target.form);
+  location.reload();
+});
 restoreDrafts();

@@ -26,6 +26,12 @@ export async function whilePaused(work) {
   }
 }
 
+function staysForItsDraft(node) {
+  const stays = node instanceof Element && holdsADraft(node);
+  if (stays) node.classList.add("stale");
+  return stays;
+}
+
 function morph(id, page, isAPoll) {
   if (!part(id, page)) return;
   const isLeftAlone = (node) =>
@@ -35,7 +41,7 @@ function morph(id, page, isAPoll) {
   Idiomorph.morph(part(id), part(id, page), {
     callbacks: {
       beforeNodeMorphed: (node) => !(node instanceof Element && isLeftAlone(node)),
-      beforeNodeRemoved: (node) => !(node instanceof Element && holdsADraft(node)),
+      beforeNodeRemoved: (node) => !staysForItsDraft(node),
       beforeAttributeUpdated: (name) => name !== "open",
     },
   });
@@ -74,6 +80,7 @@ export async function refresh(isAPoll = false) {
 
 export async function keepFresh() {
   const poll = () => pauses || refresh(true);
+  addEventListener("input", () => document.querySelector(".stale") && (version = "")); // it goes once it is emptied
   addEventListener("online", poll);
   addEventListener("offline", () => (part("offline").hidden = false));
   document.addEventListener("visibilitychange", () => document.hidden || poll());

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from balcao.brazil.money import format_reais, parse_reais
 from balcao.business import Business, Extra, Rate
@@ -84,10 +84,28 @@ def keys_of_an_extra(fields: Fields) -> dict[str, Any]:
     }
 
 
-def changes(before: PriceListFile, after: PriceListFile) -> list[str]:
+class Change(NamedTuple):
+    label: str
+    old: Decimal | None
+    new: Decimal | None
+
+    def __str__(self) -> str:
+        if self.old is None or self.new is None:
+            verb = "deixa de custar" if self.new is None else "passa a custar"
+            return f"{self.label}: {verb} {format_reais(self.old or self.new or Decimal(0))}"
+        return f"{self.label}: de {format_reais(self.old)} para {format_reais(self.new)}"
+
+    @property
+    def warning(self) -> str:
+        if not (self.old and self.new) or max(self.old, self.new) < _SUSPECT_RATIO * min(self.old, self.new):
+            return ""
+        return f". É muito {'menos' if self.new < self.old else 'mais'}: confira a vírgula."
+
+
+def changes(before: PriceListFile, after: PriceListFile) -> list[Change]:
     """Each price that differs, old and new, as the bot will read it."""
     old, new = dict(_every_price(before)), dict(_every_price(after))
-    return [_change(label, old.get(label), new.get(label)) for label in old | new if old.get(label) != new.get(label)]
+    return [Change(label, old.get(label), new.get(label)) for label in old | new if old.get(label) != new.get(label)]
 
 
 def _every_price(file: PriceListFile) -> Iterator[tuple[str, Decimal]]:
@@ -99,12 +117,3 @@ def _every_price(file: PriceListFile) -> Iterator[tuple[str, Decimal]]:
             if price := rate.price_of(suite, period):
                 yield f"{rate.name}: {suite.name}, {period or ('pacote' if rate.package else 'diária')}", price
     yield from ((f"{extra.name}, {_PER[extra.per]}", one_of(extra).price) for extra in business.extras)
-
-
-def _change(label: str, old: Decimal | None, new: Decimal | None) -> str:
-    if old is None or new is None:
-        verb = "deixa de custar" if new is None else "passa a custar"
-        return f"{label}: {verb} {format_reais(old or new or Decimal(0))}"
-    is_suspect = max(old, new) >= _SUSPECT_RATIO * min(old, new)
-    warning = f". É muito {'menos' if new < old else 'mais'}: confira a vírgula." if is_suspect else ""
-    return f"{label}: de {format_reais(old)} para {format_reais(new)}{warning}"

@@ -1,4 +1,4 @@
-"""Chromium, the size of a phone, signed in to the shared demo's desk."""
+"""Chromium, the size of a phone, signed in to the shared demo's desk or to one of a test's own."""
 
 import os
 import shutil
@@ -6,7 +6,13 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from balcao.desk.pages.login import COOKIE
+from balcao.desk.sessions import Flash
+from tests.desk.conftest import PASSWORD, app, clock, compiled_templates
 from tests.support.demo import eventually
+from tests.support.desk import RunningDesk
+
+__all__ = ["app", "clock", "compiled_templates"]
 
 
 @pytest.fixture(scope="module")
@@ -35,4 +41,30 @@ def page(browser, demo):
         page.get_by_role("button", name="Entrar").click()
         page.wait_for_url("/testar")
         yield page
+    assert problems == []
+
+
+@pytest.fixture
+def office(app, compiled_templates):
+    """A desk of the test's own, with no bot behind it."""
+    with RunningDesk(app, PASSWORD, compiled_templates) as running:
+        yield running
+
+
+@pytest.fixture
+def tabs(browser, office):
+    """Opens tabs of one phone, signed in. A request may fail on purpose, but no script may break."""
+    problems = []
+    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "permissions": ["notifications"]}
+    with browser.new_context(base_url=office.url, **phone) as context:
+        context.on("weberror", lambda error: problems.append(error.error))
+        context.on("console", lambda message: "Content Security" in message.text and problems.append(message.text))
+        context.add_cookies([{"name": COOKIE, "value": office.desk.sessions.start("", Flash()), "url": office.url}])
+
+        def open_tab(address):
+            tab = context.new_page()
+            tab.goto(address)
+            return tab
+
+        yield open_tab
     assert problems == []

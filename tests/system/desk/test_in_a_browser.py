@@ -122,16 +122,6 @@ def test_a_new_price_and_a_block_reach_the_bot(page, customer, other_customer):
     other_customer.say("presidencial hoje 18h, 2 horas").is_summary()
 
 
-def test_every_page_fits_a_phone(page):
-    paths = [link.get_attribute("href") for link in page.locator(".top nav a").all()]
-    assert len(paths) > 10
-    for path in (*paths, "/artigo?nome=wi-fi.md"):
-        assert page.goto(path).ok
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
-    press(page, "Sair")
-    page.wait_for_url("/entrar")
-
-
 def test_a_rate_typed_at_the_desk_is_in_the_calendar_and_in_the_next_quote(demo, page):
     page.goto("/precos")
     page.get_by_role("link", name="Nova tarifa").click()

@@ -137,16 +137,18 @@ def _store(visit: Visit, file: PriceListFile, listed: Listed, keys: dict[str, An
 
 
 def _saved(visit: Visit, file: PriceListFile, what: str, to: str = PATH, is_agreed: bool = False) -> web.StreamResponse:
-    changes: list[str] = []
+    changes: list[price_forms.Change] = []
 
     def approve(edited: PriceListFile) -> None:
         changes.extend(price_forms.changes(PriceListFile(visit.app.settings.business), edited))
         if changes and not is_agreed:
-            visit.confirm("Confira antes de salvar:", changes, "Confirmar e salvar")
+            visit.confirm(
+                "Confira antes de salvar:", [f"{each}{each.warning}" for each in changes], "Confirmar e salvar"
+            )
 
     if not file.save(approve):
         return visit.done("Nenhum preço mudou.", to)
-    visit.record("price", "\n".join([what, *changes]))
+    visit.record("price", "\n".join([what, *map(str, changes)]))
     return visit.done(_SAVED, to)
 
 
