@@ -56,6 +56,7 @@ function clear(form, body) {
 }
 
 async function send(form, button) {
+  keepDraft(form); // with the nonce that goes now, should no answer come
   const body = bodyOf(form, button);
   const outcome = await post(button?.getAttribute("formaction") ?? form.getAttribute("action"), body);
   if (!outcome) return;

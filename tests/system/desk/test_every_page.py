@@ -10,10 +10,11 @@ from tests.support.pictures import image_file
 
 CONTROLS = ("button", "link", "textbox", "searchbox", "combobox", "checkbox", "radio", "spinbutton", "image")
 CONTROLS += ("DisclosureTriangle", "DisclosureTriangleGrouped", "Date", "DateTime", "InputTime")
-MARKING_THE_FOCUSED = """() => {
+MARKING_THE_FOCUSED = """(part) => {
+    part.focus();
     document.querySelectorAll("details:not([name])").forEach((details) => (details.open = true));
     window.missed = new Set(
-        [...document.querySelectorAll("a, button, input, select, textarea, summary, audio")]
+        [...part.querySelectorAll("a, button, input, select, textarea, summary, audio")]
             .filter((control) => control.checkVisibility() && !control.disabled && control.type !== "radio"),
     );
     document.addEventListener("focusin", ({ target }) => missed.delete(target));
@@ -29,8 +30,8 @@ def unnamed(tab):
     return [node["role"]["value"] for node in controls if not node["name"]["value"].strip()]
 
 
-def out_of_the_keyboards_reach(tab):
-    for _ in range(4 * tab.evaluate(MARKING_THE_FOCUSED)):  # a date is several stops
+def out_of_the_keyboards_reach(tab, part):
+    for _ in range(4 * tab.locator(part).evaluate(MARKING_THE_FOCUSED)):  # a date is several stops
         tab.keyboard.press("Tab")
         if not tab.evaluate("missed.size"):
             break
@@ -50,7 +51,8 @@ def test_every_page(app, office, tabs):
     for path in paths:
         if tab.goto(f"{path}?c={ana.conversation}").ok:
             walked.add(path)
-            assert (out_of_the_keyboards_reach(tab), unnamed(tab)) == ([], []), path
+            part = "body" if path in ("/entrar", "/") else "#content"  # the header is the same in all
+            assert (out_of_the_keyboards_reach(tab, part), unnamed(tab)) == ([], []), path
             assert tab.evaluate("document.documentElement.scrollWidth") <= 360, path
     tab.goto("/")
     assert {link.get_attribute("href") for link in tab.locator(".top nav a").all()} | {"/conversa"} <= walked
