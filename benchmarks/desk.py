@@ -32,6 +32,7 @@ import psutil
 
 from balcao.brazil.people import GIVEN_NAMES, SURNAMES
 from balcao.brazil.text import fold
+from balcao.desk.questions import mark_as_wrong
 from balcao.desk.server import ROUTES
 from balcao.settings import Settings
 from balcao.skills.handoff.summary import Case
@@ -43,12 +44,16 @@ TURNS, TURNS_OF_THE_LONGEST, DAYS = 6, 1_000, 30
 MOST_MILLISECONDS, MOST_KILOBYTES = 300, 200
 _PASSWORD, _TRIES = "only for the benchmark", 7
 _LONGEST = "whatsapp/5541980000000"
+_MARKED_WRONG = "0-0"
 _WITH_A_QUERY = {
     "/": [
         *("", "?q=silva", "?q=80001", "?q=B0000123", "?ver=todas&pagina=300", "?ver=equipe&pagina=60"),
         *(f"?ver={view}" for view in ("esperando", "minhas", "perguntas", "pendencias", "avisos", "todas")),
     ],
     "/conversa": [f"?c={_LONGEST}", f"?c={_LONGEST}&pagina=10"],
+    "/perguntas/artigos": [f"?de={OPEN_HANDOFFS}-0"],
+    "/corrigir": [f"?de={_MARKED_WRONG}"],
+    "/reserva": ["?id=B0000123"],
     "/artigo": ["?nome=wi-fi.md"],
     "/clientes": ["", "?busca=41980000123"],
     "/clientes/apagar": [f"?c={_LONGEST}"],
@@ -72,6 +77,8 @@ class Filler:
             for table in all_tables():
                 if rows := self._rows[table.name]:
                     session.execute(table.insert(), rows)
+        mark_as_wrong(self._app, _MARKED_WRONG)
+        self._app.attendances.catch_up()  # as its job does every minute
 
     def _conversation(self, number: int) -> None:
         phone, at = str(5541980000000 + number), self._now - timedelta(days=DAYS * self._random.random(), hours=1)
