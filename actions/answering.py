@@ -75,10 +75,10 @@ async def _answer(turn: Turn, ask: Ask) -> bool:
         if await form.answer(turn, ask):
             turn.answered_by.add(form.skill)
             return True
-    if ask.topic == "payment" or (isinstance(ask, Unknown) and not ask.is_searched):
+    if ask.topic == "payment":
         return False  # no article knows if it was paid
-    for wording in ask.wordings:
+    for wording in () if isinstance(ask, Unknown) and not ask.is_searched else ask.wordings:
         if await answer_from_articles(turn, wording, must_be_the_owners=ask.is_of_a_record):
             take_as_a_pick(turn)
             return True
-    return False
+    return any(form.offer_for(turn, ask) for form in forms)

@@ -46,7 +46,7 @@ class Form(FormSkill, GuardedAction):
     async def _open(self, turn: Turn) -> None:
         start = None if OPENING.of(turn.slots) else turn.message.first(Start)
         if start and await answer_as_the_owner_does(turn, start):
-            name, opening = turn.text(f"name_{self.form}"), opening_of(start)
+            name, opening = self.title(turn, start.job), opening_of(start)
             turn.offer("form", turn.text("offer_the_job", form=name), form=self.form, opening=opening.dict())
             turn.stop()
             return
@@ -75,9 +75,7 @@ class Form(FormSkill, GuardedAction):
         starts = turn.message.all(Start)
         if later := next((start for start in starts if start.skill != self.skill), None):
             NEXT_JOB.put(turn.slots, NextJob(form=form_of(later).form, opening=opening_of(later)))
-            turn.say(
-                "one_job_first", first=turn.text(f"name_{self.form}"), next=turn.text(f"name_{form_of(later).form}")
-            )
+            turn.say("one_job_first", first=self.title(turn, starts[0].job), next=form_of(later).title(turn, later.job))
         return next((opening_of(start) for start in starts if start.skill == self.skill), Opening())
 
     async def _take(self, turn: Turn) -> bool:
@@ -99,7 +97,7 @@ class Form(FormSkill, GuardedAction):
             NEXT_JOB.put(turn.slots, NextJob(form=form_of(start).form, opening=opening_of(start)))
         if start and start.skill != self.skill and message.intent == start.intent:
             await answer_questions(turn)
-            names = {"current": turn.text(f"name_{self.form}"), "other": turn.text(f"name_{form_of(start).form}")}
+            names = {"current": self.title(turn), "other": form_of(start).title(turn, start.job)}
             turn.offer(
                 "switch", turn.text("offer_switch", **names), form=form_of(start).form, opening=opening_of(start).dict()
             )
@@ -182,13 +180,13 @@ class Form(FormSkill, GuardedAction):
         FAILURES.put(turn.slots, failures := FAILURES.of(turn.slots) + 1)
         if failures > FAILURES_ALLOWED:
             turn.unsay()
-            failed = turn.text("staff_unusable_answers", count=failures, form=turn.text(f"name_{self.form}"))
+            failed = turn.text("staff_unusable_answers", count=failures, form=self.title(turn))
             hand_off(turn, "invalid_data", notice="handoff_invalid_data", failed=failed)
         return failures > FAILURES_ALLOWED
 
     def _welcome_back(self, turn: Turn) -> None:
         if turn.was_away:
-            turn.say("welcome_back", form=turn.text(f"name_{self.form}"))
+            turn.say("welcome_back", form=self.title(turn))
             if values := self.recap(turn):
                 turn.say("recap", values=turn.app.say.listing(values))
 

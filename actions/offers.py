@@ -74,7 +74,7 @@ class DeclineOffer(AnswersFirst):
 
 async def decline(turn: Turn) -> None:
     offer, has_answered = QUESTION.of(turn.tracker.slots), bool(turn.replies)
-    if offer and offer.kind == "answer":
+    if offer and "wording" in offer.subject:
         team.ask_again(turn, offer)
         has_answered = True
     elif offer and offer.opening == RESUME:
@@ -96,9 +96,9 @@ class OfferToResume(GuardedAction):
             return
         if job := NEXT_JOB.of(turn.slots):
             NEXT_JOB.put(turn.slots, None)
-            text = turn.text("offer_next_job", form=turn.text(f"name_{job.form}"))
+            text = turn.text("offer_next_job", form=FORMS[job.form].title(turn, job.opening.job))
             turn.offer("form", text, form=job.form, opening=job.opening.dict())
         elif parked := PARKED.of(turn.slots):
             form = list(parked)[-1]
-            text = turn.text("offer_resume", form=turn.text(f"name_{form}"))
+            text = turn.text("offer_resume", form=FORMS[form].title(turn))
             turn.offer("form", text, form=form, opening=RESUME.dict())

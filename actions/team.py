@@ -57,7 +57,7 @@ def ask(turn: Turn, unanswered: Sequence[Ask]) -> None:
 
 
 def ask_again(turn: Turn, check: Question) -> None:
-    """The article that the customer picked was not the answer."""
+    """The article that the customer picked, or the job that they were offered, was not the answer."""
     turn.app.team_questions.forget_the_pick(turn.conversation, check.subject["turn"])
     turn.write(f"{turn.text('suggestion_did_not_help')} {turn.app.handoffs.when_answered()}")
     turn.unanswered.append(check.subject["wording"])

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from actions.core.turn import Turn
-from balcao.dialogue.question import Choice, Opening, Question
+from balcao.dialogue.question import JOB, Choice, Opening, Question
 from balcao.language.statement import Statement
 from balcao.skills import SKILLS
 from balcao.understanding.acts import Ask, Start
@@ -55,6 +55,14 @@ class FormSkill(ABC):
         """From the customer's records, the choice on screen or the business's data. False leaves it to the next."""
         return False
 
+    def offer_for(self, turn: Turn, ask: Ask) -> bool:
+        """Offer the job that a question may be asking for, once nothing has answered it."""
+        return False
+
+    def title(self, turn: Turn, job: str | None = None) -> str:
+        """Its name in a sentence, with the article. With no `job`, that of the one in hand."""
+        return turn.text(f"name_{self.form}")
+
     def name_in_hand(self, turn: Turn) -> str | None:
         """Of the one among its things that a question is about, unless it names another."""
         return None
@@ -97,4 +105,5 @@ def form_of(start: Start) -> FormSkill:
 
 
 def opening_of(start: Start) -> Opening:
-    return Opening(mode=start.mode, is_explicit=start.is_explicit, words=start.words.as_json())
+    values = {JOB: start.job} if start.job else {}
+    return Opening(mode=start.mode, is_explicit=start.is_explicit, words=start.words.as_json(), values=values)

@@ -81,6 +81,7 @@ def _explain(problem: Mapping[str, Any]) -> str:
             hint = field.field_info.description
             if isinstance(field.type_, type) and issubclass(field.type_, BaseModel):
                 section = field.type_
+                section = section.__fields__["__root__"].type_ if section.__custom_root_type__ else section
     if problem["type"] == "value_error.extra":
         known = difflib.get_close_matches(str(steps[-1]), section.__fields__, 1) or list(section.__fields__)
         return f"{key}: essa chave não existe. Escreva {' ou '.join(known)}"

@@ -25,6 +25,9 @@ from balcao.skills.config import skill_configs
 
 Own = TypeVar("Own", bound=Section)
 _ANY_HOUR = Period.construct()
+_SWITCHED_ON_BY_A_SECTION = [
+    skill for skill, config in skill_configs().items() if config.section and config.section.switches_it_on
+]
 
 
 class Identity(Section):
@@ -95,6 +98,13 @@ class Business(Section):
     _decimal_comma = validator("confidence_threshold", pre=True, allow_reuse=True)(
         lambda written: str(written).replace(",", ".")
     )
+
+    @root_validator(pre=True)
+    def _sections_switch_on(cls, values: dict[str, Any]) -> dict[str, Any]:
+        written = [skill for skill in _SWITCHED_ON_BY_A_SECTION if values.get(skill)]
+        if isinstance(skills := values.get("skills"), dict):
+            return values | {"skills": dict.fromkeys(written, True) | skills}
+        return values
 
     @root_validator(skip_on_failure=True)
     def _suites_make_sense(cls, values: dict[str, Any]) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from balcao.dialogue.format_0010 import upgraded_question
 from balcao.language.statement import Statement
 
 SUMMARY = "summary"
+JOB = "job"  # in an opening's values, if its skill has several
 _ORDINAL_WEEKDAYS = {"segunda": 2, "quarta": 4, "quinta": 5, "sexta": 6}
 
 
@@ -29,6 +30,10 @@ class Opening(BaseModel):
     @property
     def statement(self) -> Statement:
         return Statement.from_json(self.words)
+
+    @property
+    def job(self) -> str | None:
+        return self.values.get(JOB)
 
 
 RESUME = Opening(mode="resume")

@@ -70,13 +70,14 @@ _TURNED_DOWN_AFTER = rf" (?:(?:ta|esta|e|eh|tava) (?:o )?)?(?:{WRONG})\b"
 
 class Codes:
     def __init__(self, sheet: Sheet, known: Mapping[Code, str | None], missing: Sequence[str]) -> None:
-        """`missing` has all that is still to be given, whether it is a code or not."""
+        """Only the codes in `known` are read. `missing` has all that is still to be given, whether it is a code or not."""
         self._sheet, self._known, self._missing = sheet, known, list(missing)
         self._found: dict[Code, list[str]] = defaultdict(list)
         self.values: dict[Code, str] = {}
         self.invalid: set[Code] = set()
         self.withdrawn: set[Code] = set()  # called wrong
         self.several: set[Code] = set()
+        self.set_aside: list[tuple[int, int]] = []  # an RG, an order's number or a date
         self.document_or_phone: str | None = None  # digits that pass for either
 
     def read(self) -> Codes:
@@ -90,6 +91,7 @@ class Codes:
         for match in sheet.find(_BROKEN_EMAIL):
             self._take("email", *match.span(match.lastindex or 0))
         for match in sheet.find(_NOT_ASKED_FOR):
+            self.set_aside.append(match.span())
             sheet.take(*match.span())
         for match in sheet.find(_LETTERED_CNPJ):
             if valid_document(match[0]) or "/" in match[0] or sheet.before(match.start(), f"cnpj{LINK}"):
@@ -122,6 +124,8 @@ class Codes:
         return whole[-1] if whole else match.start(1) + pause.start() if pause else match.end()
 
     def _take(self, field: Code, start: int, end: int) -> None:
+        if field not in self._known:
+            return
         sheet = self._sheet
         is_turned_down = sheet.before(start, _TURNED_DOWN_BEFORE) or sheet.after(end, _TURNED_DOWN_AFTER)
         value = _CHECKS[field](sheet.take(start, end))

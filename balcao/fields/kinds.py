@@ -14,7 +14,6 @@ from balcao.fields.config import NO, YES, OwnField
 from balcao.fields.sheet import Sheet
 from balcao.fields.words import FILLER, LINK, TALK
 
-LONGEST_ANSWER = 300
 _SPELLED = "|".join(sorted(CARDINALS, key=len, reverse=True))
 _IN_FIGURES = r"[0-9]{1,6}(?:[.,][0-9]{1,3})?(?: mil| a [0-9]{1,6})?(?![0-9])"
 _AMOUNT = rf"(?<![\w.])(?<![0-9],)({_IN_FIGURES}|(?:{_SPELLED})(?: (?:e )?(?:{_SPELLED})){{0,5}}\b)"
@@ -137,7 +136,7 @@ def _take_text(sheet: Sheet, key: str, *patterns: str) -> None:
         answer = _LOOSE_END.sub("", match[1].rstrip())
         is_denied = sheet.before(match.start(), r"(?:nao|sem|nenhum) (?:\w+ ){0,2}")
         if key not in sheet.found and set(answer.split()) - FILLER and not is_denied:
-            sheet.found[key] = sheet.take(match.start(1), match.start(1) + len(answer))[:LONGEST_ANSWER]
+            sheet.found[key] = sheet.take(match.start(1), match.start(1) + len(answer))[: sheet.longest_text]
             sheet.take(*match.span())
 
 

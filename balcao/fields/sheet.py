@@ -20,6 +20,7 @@ class Sheet:
     """`open` is the folded text, letter for letter, with every separator of values made a line break."""
 
     other_labels = "(?!)"  # of the skill's own fields, at which a text ends
+    longest_text = 300
 
     def __init__(self, text: str, known: Mapping[str, str], asked: Collection[str]) -> None:
         """`known` and `asked` are the owner's fields that have a value, and those that were asked for."""
@@ -36,6 +37,9 @@ class Sheet:
     def take(self, start: int, end: int) -> str:
         self.open = self.open[:start] + TAKEN * (end - start) + self.open[end:]
         return " ".join(self.text[start:end].split()).strip(_EDGES)
+
+    def give_back(self, start: int, end: int) -> None:
+        self.open = self.open[:start] + fold(self.text[start:end]) + self.open[end:]
 
     def find(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
         """Each match in what is still open when its turn comes."""

@@ -20,6 +20,7 @@ class OwnSection:
     model: type[Section]
     description: str
     before: str = "handoff"
+    switches_it_on: bool = False  # unless `skills` says otherwise
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,7 @@ class Start(Act):
     """With the mode "values", nothing was asked for in words: "alexa sexta 21h"."""
 
     skill: str
+    job: str | None = None  # which, if the skill has several
     mode: Mode = "new"
     is_explicit: bool = False  # a change in so many words, or another that is to be the same
     may_be_answered: bool = False  # it is put as a question, which the owner may have written down
@@ -104,6 +105,7 @@ class Ask(Act):
     topic: Topic = "general"
     detail: Detail | None = None
     about: str | None = None
+    job: str | None = None  # that it may be asking for, which is offered if nothing answers it
     words: Statement = field(default_factory=Statement)
     setting: Statement | None = None
 

@@ -99,9 +99,8 @@ class ClauseReader:
         act = replace(act, start=clause.span[0], end=clause.span[1], by=by)
         act = replace(act, confidence=clause.guess.confidence) if is_guessed and by != "grammar" else act
         if isinstance(act, Ask):
-            return replace(
-                act, words=clause.words, detail=None if isinstance(act, Unknown) else act.detail or clause.detail
-            )
+            detail = None if isinstance(act, Unknown) else act.detail or clause.detail
+            return replace(act, words=clause.words, detail=detail, job=clause.job)
         return replace(act, words=clause.words) if isinstance(act, CallPerson) else act
 
     def _yes(self, clause: Clause) -> Accept | None:

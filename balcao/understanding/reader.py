@@ -51,15 +51,21 @@ class Reader:
         self._models, self._skills, self._is_a_fact = models, skills, is_a_fact
 
     def read(self, text: str, context: Context) -> Reading:
-        enabled = [skill for skill in self._skills if skill.skill in context.business.enabled_skills]
+        switched_on = context.business.enabled_skills
+        enabled = [skill for skill in self._skills if skill.skill in switched_on or skill.form == context.form]
         reader = ClauseReader(enabled, self._skills, context)
         words = self._with_candidates(emails.written_out(text[:MAX_CHARACTERS]), enabled, context)
         whole, clauses, sentiment = self._clauses(words, reader, context)
+        for skill in enabled if whole.guess.by != "gate" else ():
+            whole, clauses = skill.reconsider(whole, clauses, context, self._guesses)
         acts, statement = join_acts(whole, clauses, reader, context)
         acts = gates.apply(acts, whole, clauses, sentiment, context)
         leading = leading_act(acts, context)
         message = Message(leading.intent, tuple(acts), statement, sentiment.intent == UPSET)
         return Reading(message, leading.confidence, words.entities, whole.guess, sentiment)
+
+    def _guesses(self, texts: Sequence[str]) -> list[Guess]:
+        return [decide(self._models.classify([Statement(text)])[0].intents) for text in texts]
 
     def _with_candidates(self, text: str, skills: Sequence[SkillReader], context: Context) -> Statement:
         """Nothing is looked for inside an e-mail address, nor a day inside "Museu do Amanhã"."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar
@@ -23,6 +24,7 @@ class Clause:
     guess: Guess
     is_trusted: bool
     detail: Detail | None = None
+    job: str | None = None  # of a skill that has several: the one that it asks for, or may
 
     @property
     def intent(self) -> str:
@@ -31,6 +33,9 @@ class Clause:
     @property
     def has_a_question_mark(self) -> bool:
         return "?" in self.words.text
+
+
+Classify = Callable[[Sequence[str]], list[Guess]]
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,12 @@ class SkillReader(ABC):
         """Its own names in a message."""
         return []
 
+    def reconsider(
+        self, whole: Clause, clauses: list[Clause], context: Context, classify: Classify
+    ) -> tuple[Clause, list[Clause]]:
+        """Before any act is read: give other intents to what the classifier could not have been trained on."""
+        return whole, clauses
+
     def read(self, clause: Clause, context: Context) -> Act | None:
         """The act, where this skill's names or the subject in hand decide it. Its own `Start` marks values."""
         return None
@@ -82,5 +93,5 @@ class SkillReader(ABC):
 
     def start(self, clause: Clause) -> Start:
         if clause.intent in self.requests:
-            return Start(intent=clause.intent, skill=self.skill)
+            return Start(intent=clause.intent, skill=self.skill, job=clause.job)
         return Start(intent=self.requests[0], skill=self.skill, mode="values")

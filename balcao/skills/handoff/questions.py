@@ -59,7 +59,7 @@ class TeamQuestions:
         wordings = list(dict.fromkeys(filter(None, map(_as_stored, questions))))
         wordings = wordings or [self.say("mark_unsupported")]
         team, priority = self.business().handoff.route(case.reason, case.topic)
-        card = {"summary": case.asking(wordings, self.say), "team": team, "priority": priority}
+        card = {"summary": case.asking(wordings, self.say), "team": case.team or team, "priority": priority}
         note = {"reason": case.reason, **card}
         with self.database.writing() as session:
             known = set(session.scalars(select(TeamQuestion.text).filter_by(conversation=conversation, turn=turn)))

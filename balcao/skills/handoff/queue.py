@@ -39,7 +39,7 @@ class HandoffQueue:
         """Hand a conversation off, or add to its card. Returns what a channel passes on."""
         team, priority = self.business().handoff.route(case.reason, case.topic)
         summary = case.summary(self.say, [each.text for each in open_questions(session, conversation)])
-        note = {"reason": case.reason, "summary": summary, "team": team, "priority": priority}
+        note = {"reason": case.reason, "summary": summary, "team": case.team or team, "priority": priority}
         handoff = card_of(session, conversation)
         if handoff and not handoff.resumed_at and summary in handoff.summary:  # a turn played again after a crash
             return {"handoff": note}

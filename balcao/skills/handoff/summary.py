@@ -24,6 +24,7 @@ class Case:
     collected: list[str] = field(default_factory=list)
     done: list[str] = field(default_factory=list)
     failed: list[str] = field(default_factory=list)
+    team: str | None = None  # in place of the one that its reason is routed to
 
     def summary(self, say: Wording, open_questions: Sequence[str] = ()) -> str:
         nothing = say("summary_nothing")

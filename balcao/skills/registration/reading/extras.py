@@ -12,7 +12,6 @@ from balcao.fields.kinds import (
     BARE_AMOUNT,
     HANDLE,
     IN_A_QUESTION,
-    LONGEST_ANSWER,
     NEW_AMOUNT,
     Fields,
     amount,
@@ -72,4 +71,6 @@ def read_bare_extras(sheet: Sheet, extras: Fields) -> None:
     is_expected = (reading.extras or not (sheet.missing or reading.count)) and not may_be_the_amount
     if texts and len(texts) == len(clauses) and is_expected and not sheet.wants("name"):
         reading.is_a_guess = not reading.count
-        reading.extras |= {key: sheet.take(*span)[:LONGEST_ANSWER] for key, span in zip(texts, clauses, strict=True)}
+        reading.extras |= {
+            key: sheet.take(*span)[: sheet.longest_text] for key, span in zip(texts, clauses, strict=True)
+        }
