@@ -82,6 +82,22 @@ registration:
           required: true
           words: [clientes, pacientes, pacientes por semana, atendimentos, consultas, pessoas, por semana, atendo]
 
+forms:  # pedidos que o cliente faz na conversa; docs/forms.md explica as chaves
+  declaracao:
+    title: Declaração de hospedagem
+    examples:
+      - preciso de uma declaração de hospedagem
+      - vocês emitem declaração de que fiquei hospedado aí?
+      - minha empresa pediu um documento que comprove a estadia
+    fields:
+      nome: {label: Nome completo}
+      cpf: {label: CPF, kind: cpf}
+      saida: {label: Dia da saída, kind: day, past: true}
+      email: {label: E-mail, kind: email}
+    team: recepção
+    webhook: https://marealta.example/declaracoes  # na demonstração, quem recebe é o simulador
+    menu: false
+
 confidence_threshold: 0.7
 low_confidence: ask_team  # pergunta à equipe e segue atendendo; handoff passa a conversa, e offer oferece passar
 

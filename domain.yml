@@ -59,6 +59,8 @@ intents:
   - late_message
   # Set by a channel.
   - take_back
+  # Set by the examples of the owner's forms.
+  - open_request
 
 entities:
   - suite: {influence_conversation: false}
@@ -137,8 +139,12 @@ slots:
   experience_tour: {type: any, mappings: [{type: custom}]}
   experience_booking: {type: any, mappings: [{type: custom}]}
   experience_acceptance: {type: any, mappings: [{type: custom}]}
+  request_draft: {type: any, mappings: [{type: custom}]}
+  request_acceptance: {type: any, mappings: [{type: custom}]}
 
 forms:
+  request_form:
+    required_slots: [request_draft, request_acceptance]
   experience_form:
     required_slots: [experience_draft, experience_acceptance]
   suite_form:
@@ -199,6 +205,8 @@ actions:
   - action_store_browse
   - validate_experience_form: {send_domain: false}
   - action_experience_book
+  - validate_request_form: {send_domain: false}
+  - action_request_send
   - action_privacy_show
   - action_privacy_offer_erasure
   - action_privacy_erase
@@ -360,6 +368,54 @@ responses:
   utter_offer_the_job: [text: "Quer fazer {form} agora?"]
   utter_offer_resume: [text: "Quer retomar {form} de onde paramos?"]
   utter_offer_is_old: [text: "Faz um tempinho que nos falamos, então prefiro perguntar de novo."]
+
+  # The owner's forms
+  utter_name_request_form: [text: "a solicitação"]
+  utter_request_name: [text: "a solicitação *{title}*"]
+  utter_request_offer: [text: "Quer que eu abra {form}?"]
+  utter_request_begun: [text: "Vamos fazer {form}."]
+  utter_request_gone: [text: "Essa solicitação não está mais disponível por aqui."]
+  utter_request_ask:
+    - text: "Me informa, por favor: *{field}*."
+    - text: "Preciso deste dado: *{field}*."
+  utter_request_ask_as_written: [text: "{field}?"]
+  utter_request_ask_choice: [text: "*{field}*: qual destas opções?"]
+  utter_request_this_phone: [text: "Se for o número deste WhatsApp, é só dizer *este*."]
+  utter_request_optional: [text: "Se preferir, diga *pular*."]
+  utter_request_ask_change: [text: "O que você quer mudar?"]
+  utter_request_why: [text: "Peço só o que a equipe precisa pra atender {form}, e nada é enviado antes de você conferir."]
+  utter_request_invalid_cpf: [text: "Esse CPF não é válido."]
+  utter_request_invalid_cpf_cnpj: [text: "Esse CPF ou CNPJ não é válido."]
+  utter_request_invalid_email: [text: "Esse e-mail não parece válido."]
+  utter_request_invalid_phone: [text: "Preciso do telefone completo, com DDD."]
+  utter_request_invalid_cep: [text: "Esse CEP não é válido: são 8 números."]
+  utter_request_invalid_day: [text: "Não entendi o dia. Pode mandar dia e mês, como *15/03*."]
+  utter_request_invalid_several: [text: "Veio mais de um, e só posso anotar um."]
+  utter_request_invalid_long: [text: "Ficou comprido demais: cabem até {limit} caracteres."]
+  utter_request_invalid_needed: [text: "Sem esse dado eu não consigo enviar. Se não tiver como, é só pedir um atendente."]
+  utter_unusable_request_field: [text: "Desculpe, não entendi."]
+  utter_unusable_request_change: [text: "Desculpe, não entendi o que mudar."]
+  utter_request_noted: [text: "Já anotei:\n{fields}"]
+  utter_request_line: [text: "{field}: {value}"]
+  utter_request_summary:
+    - text: |-
+        Confere pra mim, *{title}*:
+        {fields}
+        Posso enviar?
+  utter_request_paused: [text: "Ainda não enviei a solicitação, e seus dados continuam comigo."]
+  utter_request_sent: [text: "Pronto, enviei sua solicitação! O protocolo é *{protocol}*."]
+  utter_request_waiting: [text: "Anotei sua solicitação, com o protocolo *{protocol}*, mas nosso sistema ainda não confirmou que recebeu. Vou continuar tentando e te aviso por aqui."]
+  utter_request_with_the_team: [text: "Sua solicitação já está com a equipe, com o protocolo *{protocol}*. Nosso sistema ainda não confirmou que recebeu, e eu te aviso por aqui quando confirmar."]
+  utter_request_delivered_late: [text: "Sua solicitação *{title}* foi recebida. O protocolo é *{protocol}*."]
+  utter_request_not_delivered: [text: "Nosso sistema não confirmou sua solicitação *{title}*, então quem cuida dela é a equipe, que já tem os dados. O protocolo é *{protocol}*."]
+  utter_cancelled_request_form: [text: "Tudo bem, não enviei nada. Se mudar de ideia, é só chamar!"]
+  utter_dry_run_request: [text: "🧪 Fim do teste: aqui a solicitação seria enviada. Nada foi gravado."]
+  utter_request_for_staff: [text: "{title}, protocolo {protocol}. {values}"]
+  utter_request_undelivered_for_staff: [text: "O protocolo {protocol} ainda não chegou ao sistema."]
+  utter_request_unsent_for_staff: [text: "{title}, ainda sem enviar"]
+  utter_privacy_request: [text: "Sua solicitação {title}, protocolo {protocol}: {labels}"]
+  utter_privacy_request_system: [text: "nosso sistema de solicitações"]
+  utter_privacy_record_request: [text: "protocolo {record}"]
 
   # Calling a person
   utter_handoff_requested:

@@ -58,8 +58,12 @@ async def answer_from_articles(turn: Turn, question: str, must_be_the_owners: bo
 
 
 async def answer_as_the_owner_does(turn: Turn, act: CallPerson | Start) -> bool:
-    """A question that the owner has written down is not haggling, nor a request for medical advice."""
-    consulted = await consult(turn, act.words.text, must_be_the_owners=True) if act.may_be_answered else None
+    """A question that the owner has written down is not haggling, nor a request for medical advice.
+
+    One that only resembles the examples of a job yields to any article.
+    """
+    only_resembles = isinstance(act, Start) and act.job is not None and act.confidence < 1
+    consulted = await consult(turn, act.words.text, not only_resembles) if act.may_be_answered else None
     return consulted is not None and consulted.answer.text is not None and consulted.tell(turn)
 
 

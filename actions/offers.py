@@ -74,7 +74,7 @@ class DeclineOffer(AnswersFirst):
 
 async def decline(turn: Turn) -> None:
     offer, has_answered = QUESTION.of(turn.tracker.slots), bool(turn.replies)
-    if offer and "wording" in offer.subject:
+    if offer and "wording" in offer.subject and (offer.kind == "answer" or not turn.message.has("cancel")):
         team.ask_again(turn, offer)
         has_answered = True
     elif offer and offer.opening == RESUME:

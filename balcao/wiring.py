@@ -65,6 +65,7 @@ class App:
             self.clock,
             self.say,
             self.handoffs,
+            self.team_questions,
             self.outbox,
             self.shared,
             keys,

@@ -11,8 +11,10 @@ from pydantic import BaseModel, Field, StrictBool, root_validator, validator
 from balcao.brazil.money import parse_reais
 from balcao.brazil.text import fold
 
-Service = Literal["inter", "nuvemshop", "ifriend", "hubspot", "egestor", "cep", "chatwoot", "whatsapp", "llm", "staff"]
-_SERVICES = "inter, nuvemshop, ifriend, hubspot, egestor, cep, chatwoot, whatsapp, llm ou staff"
+Service = Literal[
+    "inter", "nuvemshop", "ifriend", "hubspot", "egestor", "cep", "chatwoot", "whatsapp", "llm", "staff", "forms"
+]
+_SERVICES = "inter, nuvemshop, ifriend, hubspot, egestor, cep, chatwoot, whatsapp, llm, staff ou forms"
 _METHOD = r"(GET|POST|PUT|PATCH|DELETE)"
 MAYBE = "maybe"
 _MOST_MINUTES = 5 * 365 * 24 * 60

@@ -70,7 +70,7 @@ _TURNED_DOWN_AFTER = rf" (?:(?:ta|esta|e|eh|tava) (?:o )?)?(?:{WRONG})\b"
 
 class Codes:
     def __init__(self, sheet: Sheet, known: Mapping[Code, str | None], missing: Sequence[str]) -> None:
-        """Only the codes in `known` are read. `missing` has all that is still to be given, whether it is a code or not."""
+        """Only the codes in `known` are read. `missing` has all that is still to be given, code or not."""
         self._sheet, self._known, self._missing = sheet, known, list(missing)
         self._found: dict[Code, list[str]] = defaultdict(list)
         self.values: dict[Code, str] = {}

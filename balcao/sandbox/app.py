@@ -8,7 +8,7 @@ from typing import Any
 from aiohttp import web
 
 from balcao.clock import Clock
-from balcao.sandbox import cep, egestor, hubspot, ifriend, llm, nuvemshop, staff, status, transcription
+from balcao.sandbox import cep, egestor, form_receiver, hubspot, ifriend, llm, nuvemshop, staff, status, transcription
 from balcao.sandbox.chatwoot import routes as chatwoot_routes
 from balcao.sandbox.chatwoot.conversations import ACCOUNT_ID
 from balcao.sandbox.faults import Faults
@@ -49,6 +49,7 @@ def create_app(
         "whatsapp": whatsapp.stand_in(),
         "transcription": transcription.stand_in(),
         "staff": staff.stand_in(),
+        "forms": form_receiver.stand_in(),
     }
     faults = Faults(services=list(stand_ins))
     throttled = {"whatsapp": whatsapp_errors.throttled, "nuvemshop": nuvemshop.throttled, "hubspot": hubspot.throttled}
@@ -77,6 +78,7 @@ def environment(base_url: str) -> dict[str, str]:
         **hubspot.environment(base),
         **egestor.environment(base),
         **cep.environment(base),
+        **form_receiver.environment(base),
         **nuvemshop.environment(f"{base}/nuvemshop"),
         "IFRIEND_BASE_URL": f"{base}/ifriend",
         "IFRIEND_TOKEN": ifriend.TOKEN,

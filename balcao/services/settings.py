@@ -55,10 +55,10 @@ class ServiceSettings(BaseSettings):
     def _fit_to_send(cls, value: Any, field: ModelField) -> Any:
         if isinstance(value, SecretStr) and not all(" " <= letter <= "~" for letter in value.get_secret_value()):
             raise ValueError("a header cannot carry it")
-        return _secure(value) if value and field.name.endswith("_url") else value
+        return require_secure(value) if value and field.name.endswith("_url") else value
 
 
-def _secure(url: str) -> str:
+def require_secure(url: str) -> str:
     try:
         parsed = httpx.URL(url)
     except httpx.InvalidURL:

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-SKILLS = ("suites", "registration", "store", "experiences")  # in the order of the menu
+SKILLS = ("suites", "registration", "store", "experiences", "forms")  # in the order of the menu
 
 
 def files(name: str) -> dict[str, Path]:

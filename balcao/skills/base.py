@@ -16,6 +16,7 @@ from balcao.clock import Clock
 from balcao.services.settings import ServiceSettings
 from balcao.services.sharing import Shared
 from balcao.skills import parts
+from balcao.skills.handoff.questions import TeamQuestions
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case
 from balcao.skills.memory.learning import Learned
@@ -36,6 +37,7 @@ class Resources:
     clock: Clock
     say: Wording
     handoffs: HandoffQueue
+    team_questions: TeamQuestions
     outbox: Outbox
     shared: Shared
     given_keys: Sequence[ServiceSettings] = ()

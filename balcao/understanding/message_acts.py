@@ -224,7 +224,8 @@ def _with_the_values_of(
     values = skill.values(words, context if is_open or mode == "change" else replace(context, slots={}))
     found = [act.instead_of(start, by="grammar") for act in values.acts]
     if not is_open or (mode == "another" and ("book_another" in intents or start.mode == mode)):
-        only_asks = mode == "new" and not values.acts and len(acts) == len(own) and looks_like_a_question(words.text)
+        is_alone = all(act in own or (start.job and isinstance(act, Social)) for act in acts)
+        only_asks = mode == "new" and not values.acts and is_alone and looks_like_a_question(words.text)
         found.insert(0, replace(start, mode=mode, is_explicit=is_explicit, may_be_answered=only_asks, words=words))
     elif not found and ("change_booking" in intents or (mode == "change" and not values.are_found)):
         found = [Clear(intent="change_booking").instead_of(start)]

@@ -93,5 +93,5 @@ class SkillReader(ABC):
 
     def start(self, clause: Clause) -> Start:
         if clause.intent in self.requests:
-            return Start(intent=clause.intent, skill=self.skill, job=clause.job)
+            return Start(intent=clause.intent, skill=self.skill)
         return Start(intent=self.requests[0], skill=self.skill, mode="values")

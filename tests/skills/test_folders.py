@@ -18,6 +18,7 @@ NAMES = {  # where the skill's own name is not enough to search for
     "store": r"nuvemshop|skills[./]store|\bstore_(?!true)|[\"']store[\"']",
     "experiences": "experience|ifriend",
     "suites": "suite",
+    "forms": r"skills[./]forms|request_form|open_request|form_webhook",
 }
 MAY_NAME_ANY = (
     "skills/__init__.py",

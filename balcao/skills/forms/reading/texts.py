@@ -1,0 +1,124 @@
+"""Names and free text, which are always kept as they were written."""
+
+from __future__ import annotations
+
+import re
+from itertools import pairwise
+
+from balcao.brazil.people import GIVEN_NAMES, PARTICLES
+from balcao.brazil.text import fold
+from balcao.fields import kinds
+from balcao.fields.kinds import matches_of
+from balcao.fields.words import TALK, WRONG
+from balcao.skills.forms.config import FormField
+from balcao.skills.forms.draft import Answer
+from balcao.skills.forms.reading.sheet import LEADS_IN, Sheet
+
+_LONGEST_NAME, _SHORT_ANSWER = 7, 8  # words
+_A_NAME = re.compile(r"\bnome\b(?! d[aoe] (?!hospede|cliente|titular|responsavel|contato|paciente|aluno|quem))")
+_REST = r"([^\n,!?\x00]+)"
+_IS = rf"(?:,? (?:cert[oa]|corret[oa]|(?:ta|esta) (?:{WRONG})|na verdade))*,? (?:e|eh|era|seria|pra|para) "
+_ANNOUNCES_A_NAME = rf"\b(?:me chamo|meu nome(?: completo)?(?: eh?)?|(?:em|no) nome de|sou|aqui e)(?: [ao])? {_REST}"
+_BEFORE_A_NAME = r"(?:(?:e|eh|[ao]|na verdade|nome) )+"
+_ASKS_FOR_A_THING = re.compile(r"(?:o que|objeto|item|pertence)")
+_A_THING_AFTER_A_PAST_VERB = (
+    r"\b(?:\w{2,}ei|\w+[cd]i|\w+[ae]mos|\w{3,}[oe]u|\w{3,}aram) (?:(?:ai|la|so) )?(?:(?:[ao]s?|uma?|meus?|minhas?) ){1,2}"
+    r"(?!(?:\w+ )?(?:coisas?|negocio|objetos?|ite(?:m|ns)|pertences?|treco)\b)([^\n,!?\x00]+?)"
+    r"(?= (?:ai|la|n[ao]s? (?:suite|quarto)|com (?:voces|vcs))\b| ?[\n,!?\x00]| ?$)"
+)
+_WAS = r"(?:e|eh|era|foi) (?:(?:[ao]|uma?) )?"
+_REPLACEMENTS = (
+    rf"\bnao {_WAS}(?P<wrong>[\w ]{{2,60}}?)(?: nao)?,? {_WAS}(?P<right>[^\n,!\x00]+)",
+    rf"\b{_WAS}(?P<right>[\w ]{{2,60}}?)(?:,| e)? nao (?:{_WAS})?(?P<wrong>[\w ]{{2,60}})",
+)
+_LOOSE_START = re.compile(r"(?i)^(?:(?:sim|ah|então|entao|na verdade|acho que|é|eh|e|foi|era|sobre)[ ,]+)+")
+_LOOSE_END = re.compile(r"(?:[ ,]{1,3}(?:e|é|foi|n[ao]|d[aeo]|em|pra|para|meu|minha|que|por favor|pfv?)){1,4}$")
+
+
+def is_a_name(field: FormField | Answer) -> bool:
+    return field.kind == "text" and bool(_A_NAME.search(fold(field.label)))
+
+
+def read_name(sheet: Sheet) -> None:
+    """One that was not asked for must be announced, or begin with a common first name."""
+    key = next((key for key in sheet.unfound("text") if is_a_name(sheet.fields[key])), None)
+    if key is None:
+        return
+    for match in matches_of(sheet, rf"\b(?:{sheet.labels[key]}){_IS}{_REST}", _ANNOUNCES_A_NAME):
+        end = _end_of_a_name(sheet, *match.span(1))
+        may_be_a_trade = match[0].startswith(("sou", "aqui")) and key != sheet.awaited
+        if end > match.start(1) and not (may_be_a_trade and match[1].split()[0] not in GIVEN_NAMES):
+            sheet.found[key] = sheet.take(match.start(1), end)
+            sheet.take(match.start(), end)
+            return
+    for start, end in sheet.clauses() if key == sheet.awaited or sheet.awaited_kind != "text" else ():
+        first = lead.end() if (lead := sheet.after(start, _BEFORE_A_NAME)) else start
+        last = _end_of_a_name(sheet, first, end)
+        words, is_all = sheet.words(first, last), TALK.issuperset(sheet.words(last, end))
+        if words and words[0] in GIVEN_NAMES and is_all and (len(words) > 1 or key not in sheet.known):
+            sheet.found[key] = sheet.take(first, last)
+            return
+
+
+def _end_of_a_name(sheet: Sheet, start: int, end: int) -> int:
+    last = start
+    for count, word in enumerate(re.compile(r"\S+").finditer(sheet.open, start, end)):
+        joins = word[0] in PARTICLES
+        is_talk = word[0] in TALK and not joins and word[0] not in GIVEN_NAMES
+        is_a_label = re.fullmatch(sheet.other_labels, word[0].rstrip(":"))
+        if is_talk or is_a_label or count == _LONGEST_NAME or not re.fullmatch(r"[a-z&'.-]+", word[0]):
+            break
+        last = last if joins else word.end()
+    return last
+
+
+def read_a_replacement(sheet: Sheet) -> None:
+    """As "não é casaco, é jaqueta", of the one text that has those words."""
+    for match in matches_of(sheet, *_REPLACEMENTS):
+        wrong = re.compile(rf"\b{re.escape(match['wrong'].strip())}\b")
+        places = [(key, at) for key in sheet.unfound("text") if (at := wrong.search(fold(sheet.known.get(key, ""))))]
+        for key, at in places if len(places) == 1 else ():
+            known = sheet.known[key]
+            sheet.found[key] = known[: at.start()] + sheet.take(*match.span("right")) + known[at.end() :]
+            sheet.take(*match.span())
+
+
+def read_announced_texts(sheet: Sheet) -> None:
+    """In the middle of another field's free text, a label is only a word."""
+    for key in sheet.unfound("text"):
+        label, known = sheet.labels[key], sheet.known.get(key)
+        opening = r"^(?:\w+ ){0,3}?" if sheet.awaited_kind == "text" else r"\b"
+        patterns = [rf"{opening}(?:{label}){_IS}(?!(?:{WRONG}|outr[ao])\b){_REST}"]
+        if not known and _ASKS_FOR_A_THING.match(fold(sheet.fields[key].label)):  # "deixei meu relógio aí"
+            patterns.append(rf"{opening}{_A_THING_AFTER_A_PAST_VERB}")
+        if match := next((each for each in matches_of(sheet, *patterns) if set(each[1].split()) - LEADS_IN), None):
+            sheet.keep(key, match)
+            sheet.found[key] = _LOOSE_END.sub("", sheet.found[key])
+    worded = {key: sheet.draft.fields[key] for key in sheet.unfound("text") if key != sheet.awaited}
+    kinds.read_worded_texts(sheet, {key: each for key, each in worded.items() if each.words or each.examples})
+
+
+def read_free_text(sheet: Sheet) -> None:
+    """It runs from its first word to its last. A list answers as many fields, in their order."""
+    reading = sheet.reading
+    lacking = [key for key in sheet.unfound("text") if key not in sheet.known and key not in reading.lacking]
+    pieces = [span for span in sheet.clauses() if _says_something(sheet, *span)]
+    is_a_list = len(pieces) == len(lacking) and len(pieces) + len(sheet.found) > 1
+    if sheet.awaited in lacking and pieces and not reading.cleared:
+        has_a_line_each = is_a_list and all("\n" in sheet.text[a[1] : b[0]] for a, b in pairwise(pieces))
+        if not has_a_line_each:
+            pieces = pieces[:1] if is_a_name(sheet.fields[lacking[0]]) else [(pieces[0][0], pieces[-1][1])]
+    elif not (is_a_list and sheet.awaited in sheet.found and re.search("[\n,;]", sheet.text)):
+        return
+    reading.is_a_guess = not reading.says_something
+    for key, span in zip(lacking, pieces, strict=False):
+        text = sheet.take(*span)
+        is_short = len(text.split()) < _SHORT_ANSWER
+        sheet.found[key] = _LOOSE_END.sub("", _LOOSE_START.sub("", text) if is_short else text) or text
+
+
+def _says_something(sheet: Sheet, start: int, end: int) -> bool:
+    """Beside other values, their labels and talk say nothing."""
+    given = [sheet.labels[key] for key in (*sheet.found, *sheet.reading.invalid)]
+    words = {word for word in sheet.words(start, end) if not any(re.fullmatch(label, word) for label in given)}
+    return bool(words - LEADS_IN - (TALK if given else frozenset()))

@@ -1,0 +1,43 @@
+"""The skill put together."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from balcao.background import repeat
+from balcao.services.form_webhook import FormWebhook, FormWebhookSettings
+from balcao.skills.base import Job, Resources, Skill
+from balcao.skills.forms.draft import DRAFT
+from balcao.skills.forms.privacy import RequestData
+from balcao.skills.forms.sending import Sender
+from balcao.skills.handoff.summary import Case
+
+_TICK_SECONDS = 0.5
+
+
+class Forms(Skill):
+    personal_data_class = RequestData
+
+    def __init__(self, resources: Resources) -> None:
+        super().__init__(resources)
+        webhook = cache(lambda: FormWebhook(resources.keys(FormWebhookSettings)))
+        self.sender = Sender(self._database, self._business, self._clock, self._say, resources.team_questions, webhook)
+
+    def check_keys(self) -> None:
+        """With no secret the bot still starts: `doctor` says so, and a webhook's requests go to the team."""
+        FormWebhookSettings.load_if_set()
+
+    def jobs(self) -> list[Job]:
+        return [Job("forms", lambda: repeat("forms", self.sender.send_those_due, _TICK_SECONDS))]
+
+    def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
+        if draft := DRAFT.of(slots):
+            case.collected += [
+                self._say("request_unsent_for_staff", title=draft.title),
+                *self.sender.lines(draft.answers()),
+            ]
+
+
+SKILL = Forms
