@@ -137,7 +137,6 @@ CONFIG = SkillConfig(
         "um nome para cada formulário, como retorno:, e abaixo dele title, examples, fields e team ou webhook",
         switches_it_on=True,
     ),
-    sells=False,
     demo_examples=lambda business: [form.examples[0] for form in business.section(FormsSettings).forms.values()][:1],
     doctor_flags=[DoctorFlag(TEST_FLAG, "manda um teste assinado ao webhook de cada formulário")],
 )

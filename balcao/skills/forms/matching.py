@@ -36,7 +36,7 @@ _NAME_A_SUBJECT = sorted(FOR_THE_TEAM | {"request_human"})
 _COMMONEST, _RAREST = 5.8, 3.5  # on the Zipf scale
 _ENDING, _STEM = re.compile(r"(?<=...)(?:[aeio]r?|[aeo][msu]|ei)$"), 5
 _BEYOND_DOUBT, _LIKELY, _POSSIBLE, _POSSIBLE_WITH_A_WORD = 0.85, 0.65, 0.3, 0.15
-_FARTHEST, _LEAST_EVERYDAY = 0.4, (0.55, 0.72)  # cosines
+_FARTHEST, _LEAST_EVERYDAY = 0.4, (0.62, 0.71)  # cosines
 _DATA = re.compile(r"\S*[0-9@]\S*")
 _LONGEST_ENCODED = 48  # pieces
 

@@ -22,7 +22,8 @@ _ANNOUNCES_A_NAME = rf"\b(?:me chamo|meu nome(?: completo)?(?: eh?)?|(?:em|no) n
 _BEFORE_A_NAME = r"(?:(?:e|eh|[ao]|na verdade|nome) )+"
 _ASKS_FOR_A_THING = re.compile(r"(?:o que|objeto|item|pertence)")
 _A_THING_AFTER_A_PAST_VERB = (
-    r"\b(?:\w{2,}ei|\w+[cd]i|\w+[ae]mos|\w{3,}[oe]u|\w{3,}aram) (?:(?:ai|la|so) )?(?:(?:[ao]s?|uma?|meus?|minhas?) ){1,2}"
+    r"\b(?:\w{2,}ei|\w+[cd]i|\w+[ae]mos|\w{3,}[oe]u|\w{3,}aram) "
+    r"(?:(?:ai|la|so) )?(?:(?:[ao]s?|uma?|meus?|minhas?) ){1,2}"
     r"(?!(?:\w+ )?(?:coisas?|negocio|objetos?|ite(?:m|ns)|pertences?|treco)\b)([^\n,!?\x00]+?)"
     r"(?= (?:ai|la|n[ao]s? (?:suite|quarto)|com (?:voces|vcs))\b| ?[\n,!?\x00]| ?$)"
 )
