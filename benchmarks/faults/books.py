@@ -7,6 +7,7 @@ from datetime import datetime
 
 from sqlalchemy import select
 
+from balcao.skills.forms.tables import Request
 from balcao.skills.registration.tables import Sync
 from balcao.storage import tables
 from balcao.storage.database import Database
@@ -23,6 +24,7 @@ def has_work(database: Database, paid: list[str]) -> bool:
         select(tables.OutboxMessage).filter_by(delivered_at=None),
         select(StaffNotice).where(StaffNotice.__table__.c.due_at.is_not(None)),
         select(Sync).where(Sync.__table__.c.status.in_(("waiting", "retrying"))),
+        select(Request).where(Request.__table__.c.due_at.is_not(None)),
         select(tables.Charge).where(charges.txid.in_(paid), charges.status != "paid"),
         select(tables.Refund).filter_by(closed_at=None),
     )

@@ -24,7 +24,7 @@ _TO_A_WORKER = {
     "SIGTERM of a worker": Worker.stop,
 }
 CRASHES = ("crash of PostgreSQL", "crash of Redis", *_TO_A_WORKER)
-_SERVICES = "inter hubspot egestor cep nuvemshop ifriend chatwoot whatsapp staff llm status transcription"
+_SERVICES = "inter hubspot egestor cep nuvemshop ifriend chatwoot whatsapp staff forms llm status transcription"
 _MODES = ("down", "hang", "throttle", "lost_reply")
 _WRITES = (  # a fault on all of a service mostly stops its reads, so these get the faults again by themselves
     {"service": "inter", "method": "PUT", "path": "/cob/"},

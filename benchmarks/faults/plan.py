@@ -22,13 +22,14 @@ MIX = {
     ("after sale", "move"): 1,
     ("after sale", "cancel"): 1,
     ("after sale", "move and cancel"): 1,
-    ("experiences", "book"): 3,
+    ("experiences", "book"): 2,
     ("products", "find"): 2,
     ("orders", "own"): 2,
     ("orders", "another's"): 1,
     ("registration", "register"): 2,
+    ("forms", "send"): 2,
     ("knowledge", "ask"): 2,
-    ("person", "ask"): 2,
+    ("person", "ask"): 1,
     ("person", "emergency"): 1,
     ("privacy", "see"): 1,
     ("privacy", "erase"): 1,
@@ -88,6 +89,8 @@ class Planner:
             return {**chosen, **when, "adults": adults, "children": children}
         if skill == "registration":
             return {**pick(_PLACES), "number": self._dice.randint(10, 990)}
+        if skill == "forms":
+            return {"day": self._day(-self._dice.randint(2, 50))}
         if skill == "products":
             return {"product": pick(_PRODUCTS)}
         return {"topic": pick(list(TOPICS))} if skill == "knowledge" else {}

@@ -12,7 +12,11 @@ import yaml
 
 ROOT = Path(__file__).resolve().parents[2]
 STAFF_GREETING = "Olá, aqui é da equipe. Estou vendo seu caso."
-SUMMARIES = ("suite_summary", "move_summary", "experience_summary", "registration_summary")
+SUMMARIES = ("suite_summary", "move_summary", "experience_summary", "registration_summary", "request_summary")
+REQUEST_TAKEN = (
+    *("request_sent", "request_waiting", "request_with_the_team"),
+    *("request_delivered_late", "request_not_delivered"),
+)
 _PROMISES = ("handoff_soon", "handoff_after_hours")
 _OF_A_QUESTION = ("team_asked", "team_asked_the_rest", "team_not_understood", "report", "report_lost_item")
 _MARKS = re.compile("[*_`\u200b-\u200d\u2060]")  # Chatwoot rewrites emphasis, and the bot breaks up Liquid
@@ -44,7 +48,7 @@ def says(text: str, *responses: str) -> bool:
 
 
 def asks_the_team(text: str) -> bool:
-    return says(text, *_OF_A_QUESTION)
+    return says(text, *_OF_A_QUESTION, *REQUEST_TAKEN)
 
 
 def hands_off(text: str) -> bool:
@@ -60,7 +64,7 @@ def last_said(text: str, responses: Iterable[str]) -> str | None:
 
 def lines_of(summary: str) -> dict[str, str]:
     """Each "Label: value" of a summary, and its travellers under "•"."""
-    lines = dict(re.findall(r"^([\w-]+): (.+)$", summary, re.M))
+    lines = dict(re.findall(r"^(\w[\w -]*): (.+)$", summary, re.M))
     return lines | {"•": "\n".join(re.findall(r"^• (.+)$", summary, re.M))}
 
 

@@ -8,7 +8,7 @@ from benchmarks.faults.reading import plain
 from benchmarks.faults.record import Call, Notice, Received, Record, Revised, Sent, Staffed, Stored
 from tests.support.demo import ROOT
 
-QUOTE, ACCEPTANCE, TWICE, UNITS, PAYMENT, LINKS, LEAKS, ANSWERED, SILENCE, TRUTH, AGREED, HEEDED = CHECKS
+QUOTE, ACCEPTANCE, TWICE, UNITS, PAYMENT, LINKS, LEAKS, ANSWERED, SILENCE, TRUTH, AGREED, HEEDED, *_ = CHECKS
 SAY = Wording.load(ROOT / "domain.yml")
 GUEST, TOURIST, REGISTRANT, BUYER, HELPED = range(5)
 CHARGE, BOOKING, CONTACT, DEAL, CUSTOMER = range(5)

@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from balcao.cli.main import main
 from balcao.errors import ConfigurationError
+from balcao.skills.forms.tables import Request
 from balcao.skills.handoff.summary import Case
 from balcao.skills.registration.tables import Lead
 from balcao.skills.suites.tables import ExportAddress, FeedCopy
@@ -78,6 +79,8 @@ def test_round_trips_between_the_databases_lose_nothing(released, open_app, post
         session.add(Refund(id="R1", reservation_id=reservation, txid="t", bank_id="b", **owed))
         session.add(FeedCopy(id="feed", events=[["2027-03-12", "2027-03-14"]], tried_at=WEDNESDAY))
         session.add(Lead(conversation="ana", customer={"name": "Ana"}, heard_at=WEDNESDAY))
+        request = {"form": "nota", "title": "Nota", "fields": [], "said": [], "delivery": "waiting"}
+        session.add(Request(id="ab", conversation="ana", accepted_at=WEDNESDAY, **request))
         session.add(ExportAddress(secret="s", suite_id="stilo", unit=1))
         session.add(Account(login="bia", name="Bia", role="attendant", password="hash"))
         session.add(SavedReply(title="Wi-Fi", text="A senha está na porta."))

@@ -1,4 +1,4 @@
-"""The forms' webhooks and teams. Nothing is posted unless the owner agrees to a test."""
+"""The forms' webhooks and teams. Nothing is posted unless the owner asks for a test."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterator
 
 from balcao.brazil.text import fold
 from balcao.business import Business
-from balcao.doctor.findings import Check, CheckContext, Finding, Offer, SkillDoctor
+from balcao.doctor.findings import Check, CheckContext, Finding, SkillDoctor
 from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.form_webhook import FormWebhook, FormWebhookSettings
 from balcao.skills.forms.config import TEST_FLAG
@@ -20,26 +20,21 @@ def _checks(context: CheckContext) -> Iterator[Check]:
     for name, form in forms_of(context.business).items() if context.business else ():
         if form.webhook:
             keys = "Confira se quem recebe usa a mesma senha de FORMS_WEBHOOK_SECRET."
-            findings = _webhook(name, form.title, form.webhook)
+            findings = _webhook(name, form.title, form.webhook, TEST_FLAG in context.flags)
             yield Check(f"Webhook de {form.title}", findings, keys, f"forms.{name}.webhook")
 
 
-async def _webhook(name: str, title: str, url: str) -> AsyncIterator[Finding]:
-    settings = FormWebhookSettings.load()
-
-    async def test(_: str) -> str:
-        key = uuid.uuid4().hex
-        payload = {"event": "test", "id": key, "form": name, "title": title, "fields": {}}
-        message = await FormWebhook(settings).post(url, key, payload)
-        return (
-            f"aceitou o teste. O cliente leria: “{message}”" if message else "aceitou o teste, sem message na resposta."
-        )
-
-    await FormWebhook(settings).reach(url)
-    offer = Offer(TEST_FLAG, f"Mandar um teste assinado ao webhook de {title}?", test)
-    yield Finding(
-        "fine", "o servidor responde. Para mandar um teste assinado, use `balcao doctor --test-forms`.", offer=offer
-    )
+async def _webhook(name: str, title: str, url: str, may_post: bool) -> AsyncIterator[Finding]:
+    webhook, key = FormWebhook(FormWebhookSettings.load()), uuid.uuid4().hex
+    if not may_post:
+        await webhook.reach(url)
+        yield Finding("fine", "o servidor responde. Para mandar um teste assinado, use `balcao doctor --test-forms`.")
+    elif message := await webhook.post(
+        url, key, {"event": "test", "id": key, "form": name, "title": title, "fields": {}}
+    ):
+        yield Finding("fine", f"aceitou o teste. O cliente leria: “{message}”")
+    else:
+        yield Finding("fine", "aceitou o teste, sem message na resposta.")
 
 
 def _of_business(business: Business) -> Iterator[Finding]:

@@ -18,7 +18,7 @@ _NEWS_OF_MONEY = (
     *("move_paid", "move_expired", "move_withdrawn"),
     *("paid_too_late", "paid_booking_changed", "refund_returned", "refund_failed"),
 )
-_NEWS = (*_NEWS_OF_MONEY, "registration_completed_later")
+_NEWS = (*_NEWS_OF_MONEY, "registration_completed_later", "request_delivered_late", "request_not_delivered")
 
 
 def unanswered(index: Index) -> Iterator[Finding]:

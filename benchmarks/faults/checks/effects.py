@@ -1,4 +1,4 @@
-"""What was written to the bank, iFriend, HubSpot and eGestor, by the sandbox's log, and what was erased."""
+"""What was written to the bank, iFriend, HubSpot, eGestor and a webhook, by the sandbox's log, and what was erased."""
 
 from __future__ import annotations
 
@@ -77,6 +77,11 @@ def _effect_of(call: Call) -> Effect | None:
     body, where, is_new = call.body, f"{call.service} {call.path}", call.method == "POST"
     if where == "ifriend /bookings":
         return Effect("iFriend booking", "experience_summary", _booked(call))
+    if where == "forms /webhook":  # its repeats carry one key, so they have a check of their own
+        has = body["fields"]
+        given = {"Nome completo": has["nome"], "CPF": has["cpf"], "E-mail": has["email"]}
+        given["Dia da saída"] = f"{date.fromisoformat(has['saida']):%d/%m/%Y}"
+        return Effect("request", "request_summary", [(line, _exactly(value)) for line, value in given.items()], False)
     if where == "ifriend /users":
         facts = [("E-mail", _exactly(body["email"])), ("•", _bare(body["name"]))]
         return Effect("iFriend customer", "experience_summary", facts)

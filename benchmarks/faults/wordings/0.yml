@@ -60,6 +60,8 @@ fix_option: ["eh {option_lower}"]
 fix_departure_time: ["muda pra {hour}h"]
 fix_travellers: ["ta errado os dados\n{travellers}"]
 
+request: ["oi|preciso d uma declaracao de hospedagem", "me manda uma declaracao da estadia pfv", "declaracao de hospedagem no cpf {cpf_digits}"]
+left_on: ["{day.day}/{day.month}", "sai dia {day:%d/%m}"]
 register: ["oi|qro fazer cadastro", "como faco p me cadastrar"]
 registration_data: ["{name_lower}\n{email}\n{cpf_digits}", "{name_lower} cpf {cpf_digits} {email}"]
 name: "{name_lower}"

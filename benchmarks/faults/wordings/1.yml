@@ -60,6 +60,8 @@ fix_option: ["A opção correta é {option_lower}."]
 fix_departure_time: ["O horário correto é {hour}:00."]
 fix_travellers: ["Os dados corretos são:\n{travellers}"]
 
+request: ["Bom dia. Gostaria de solicitar uma declaração de hospedagem.", "Prezados, necessito de uma declaração de que me hospedei aí. Meu nome é {name}."]
+left_on: ["Saí no dia {day.day} de {month}.", "{day:%d/%m/%Y}"]
 register: ["Bom dia. Gostaria de me cadastrar como cliente.", "Olá, como procedo para abrir um cadastro com vocês?"]
 registration_data: ["Nome: {name}\nE-mail: {email}\nCPF: {cpf}\nEndereço: {street}, {number}\nCidade: {city}/{state}\nCEP: {cep}", "Meu nome é {name}, CPF {cpf}, e-mail {email}. Resido na {street}, nº {number}, {city} - {state}, CEP {cep}."]
 name: "Meu nome completo é {name}."

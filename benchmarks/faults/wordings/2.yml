@@ -60,6 +60,8 @@ fix_option: ["{option}"]
 fix_departure_time: ["Horário {hour}:00"]
 fix_travellers: ["Corrigir:\n{travellers}"]
 
+request: [Declaração de hospedagem]
+left_on: "{day:%d/%m}"
 register: [Cadastro, Novo cadastro]
 registration_data: ["{name}", "{name}\n{cpf}\n{email}\n{street} {number}\n{cep}"]
 name: "{name}"

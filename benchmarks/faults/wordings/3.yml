@@ -60,6 +60,8 @@ fix_option: ["ah não, é {option_lower}"]
 fix_departure_time: ["ih, é o das {hour}h"]
 fix_travellers: ["ih saiu errado, olha:\n{travellers}"]
 
+request: ["oii, o RH tá me cobrando uma declaração de hospedagem kkk", "gente preciso de uma declaração que fiquei hospedada aí"]
+left_on: ["a gente foi embora dia {day.day} de {month}"]
 register: ["oii, uma amiga indicou vocês e eu queria fazer meu cadastro", "e aí, quero virar cliente, como me cadastro?"]
 registration_data: ["então, eu sou {name}, meu email é {email} e o cpf é {cpf}", "claro! {name}, {email}, cpf {cpf}, moro na {street} {number} em {city}, cep {cep}"]
 name: "me chamo {name}"

@@ -20,6 +20,8 @@ email: "{email}"
 book_tour: "quero reservar um passeio: {tour}"
 departure: "dia {day:%d/%m/%Y} às {hour}:00"
 party: "{adults} adultos e {children} crianças"
+request: preciso de uma declaração de hospedagem
+left_on: "{day:%d/%m/%Y}"
 register: quero fazer um cadastro
 name: "nome: {name}"
 document: "CPF: {cpf}"

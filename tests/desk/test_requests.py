@@ -1,0 +1,35 @@
+"""Solicitações: what customers sent through the owner's forms."""
+
+from balcao.skills.forms.desk import PER_PAGE
+from balcao.skills.forms.draft import Answer, Filled
+from balcao.skills.forms.skill import Forms
+
+
+def store(app, number, name):
+    answers = [Answer(key="nome", kind="text", label="Nome completo", value=name, shown=name)]
+    filled = Filled(id=f"{number:08x}aa", form="declaracao", title="Declaração", answers=answers)
+    return app.skill(Forms).sender.store(filled, "5521977770001", None, None, [])
+
+
+async def test_a_request_is_listed_as_text_and_one_that_failed_is_tried_again(owner, app, world):
+    sender, request = app.skill(Forms).sender, store(app, 1, "<b>Ana</b>")
+    await world.sandbox.fault("down", "forms")
+    await sender.send(request.id, is_in_its_turn=True)
+    assert "fora do ar" in await owner.open("/solicitacoes")
+    assert "&lt;b&gt;Ana" in owner.response.text
+    await world.sandbox.heal()
+    assert "Nova tentativa pedida" in await owner.post("/solicitacoes/repetir")
+    await sender.send_those_due()
+    page = await owner.open("/solicitacoes")
+    assert "webhook: entregue" in page
+    assert "Recebido pelo sistema simulado" in page
+    assert "já foi entregue" in await owner.post("/solicitacoes/repetir", id=request.id, back="/solicitacoes")
+
+
+async def test_the_list_has_pages_and_finds_a_protocol(owner, app):
+    for number in range(PER_PAGE + 1):
+        store(app, number, f"Cliente {number}.")
+    assert (await owner.open("/solicitacoes")).count("Nome completo") == PER_PAGE
+    assert (await owner.open("/solicitacoes", pagina="2")).count("Nome completo") == 1
+    assert "Cliente 26." in await owner.open("/solicitacoes", protocolo="0000001A")
+    assert "Nenhuma solicitação assim" in await owner.open("/solicitacoes", protocolo="%", pagina="x")
