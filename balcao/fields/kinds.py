@@ -118,7 +118,7 @@ def _is_an_answer(sheet: Sheet, match: re.Match[str], key: str) -> bool:
     """A passing mention does not replace a value that stands."""
     start, end = next((span for span in sheet.clauses() if span[0] <= match.start() < span[1]), match.span())
     beside = re.findall(r"[a-z]+", f"{sheet.open[start : match.start()]} {sheet.open[match.end() : end]}")
-    return not sheet.known.get(key) or set(beside) <= FILLER | {"melhor", "prefiro"}
+    return not sheet.known.get(key) or set(beside) <= FILLER | {"melhor", "prefiro", "mas", "foi", "era"}
 
 
 def _is_no_answer(sheet: Sheet, match: re.Match[str]) -> bool:

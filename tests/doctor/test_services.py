@@ -37,7 +37,9 @@ async def test_every_service_is_reached_and_nothing_is_changed(doctor, sandbox):
     report = await doctor()
     assert (report.code, report.lines("✗")) == (0, [])
     assert set(subjects(report.lines("✓"))) >= {*SECRETS, "ViaCEP"}
-    assert {call["path"] for call in await sandbox.requests() if call["method"] != "GET"} == HARMLESS_POSTS
+    assert {
+        call["path"] for call in await sandbox.requests() if call["method"] not in ("GET", "HEAD")
+    } == HARMLESS_POSTS
     assert [name for name in SECRETS.values() if os.environ[name] in report.text] == []
     assert "Banco de dados: será criado" in (await doctor()).text
 

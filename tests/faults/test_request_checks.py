@@ -58,7 +58,7 @@ def test_a_request_that_never_reached_the_webhook(sent, told):
 
 
 def test_a_request_that_never_reached_the_team(sent):
-    sent.visits[0].notes = []
+    sent.visits[0].notes[0].text = "Pergunta para a equipe: tem sauna?"
     assert broken(sent) == {REQUESTS}
 
 

@@ -18,8 +18,10 @@ WORDS_OF = {
     "registration": "cadastro|hubspot|egestor",
     "store": "loja|pedido|nuvemshop",
     "experiences": "passeio|ifriend",
+    "forms": "formul[aá]rio|forms",
 }
 KEY_OF = {
+    "forms": "FORMS_WEBHOOK_SECRET",
     "suites": "INTER_CLIENT_ID",
     "registration": "EGESTOR_PERSONAL_TOKEN",
     "store": "NUVEMSHOP_TOKEN",

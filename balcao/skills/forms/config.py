@@ -128,8 +128,8 @@ class FormsSettings(Section):
 
 
 CONFIG = SkillConfig(
-    switch="true para receber os pedidos descritos em forms, ou false",
-    summary="recebe os pedidos descritos em forms",
+    switch="true para receber as solicitações descritas em forms, ou false",
+    summary="recebe as solicitações descritas em forms",
     in_portuguese="formularios",
     env_prefixes=["FORMS"],
     section=OwnSection(

@@ -94,7 +94,7 @@ class Sender:
 
     def try_again(self, id: str) -> bool:
         """For the staff, once the cause is mended."""
-        unsent = update(Request).filter_by(id=id).where(_COLUMNS.delivery.in_(("waiting", "failed")))
+        unsent = update(Request.__table__).filter_by(id=id).where(_COLUMNS.delivery.in_(("waiting", "failed")))
         with self.database.writing() as session:
             return bool(session.execute(unsent.values(delivery="waiting", due_at=self.clock.now())).rowcount)
 

@@ -8,7 +8,7 @@ from datetime import date
 from balcao.brazil.text import fold
 from balcao.dialogue.question import Question
 from balcao.fields import kinds
-from balcao.fields.kinds import matches_of
+from balcao.fields.kinds import any_of, matches_of
 from balcao.fields.words import WRONG
 from balcao.language.statement import Statement
 from balcao.skills.forms.draft import CHANGE, Draft
@@ -18,6 +18,7 @@ from balcao.skills.forms.reading.sheet import CODE_OF, LEADS_IN, Reading, Sheet
 __all__ = ["LONGEST_TEXT", "Reading", "read"]
 
 LONGEST_TEXT = 600
+_STEM = 5  # letters
 _A_PICK = re.compile(r"(?:(?:[ao]|e|eh|opcao|numero|quero|pode ser) )*\w+(?: opcao| mesmo| pfv| por favor)?\W*")
 _GREETING = r"\b(?:bom dia|boa (?:tarde|noite))\b"
 _CHANGES = r"troc\w+|mud\w+|corrig\w+|corrij\w|alter\w+|arrum\w+|errei"
@@ -85,6 +86,8 @@ def _read_what_is_wrong(sheet: Sheet, was_asked: bool) -> None:
     for key in [key for key in sheet.fields if key not in (*sheet.found, *sheet.draft.missing)]:
         label = rf"(?:{sheet.labels[key]})\b"
         patterns = [rf"\b{label}(?: \w+){{0,2}} (?:{WRONG}|e outr[ao])\b", rf"\b(?:{_CHANGES}){_ARTICLES} {label}"]
-        for match in matches_of(sheet, *patterns, *[rf"\b{label}"] * (was_asked and not sheet.found)):
+        stems = any_of(word[:_STEM] for word in sheet.fields[key].words if len(word) > _STEM)
+        patterns += [rf"\b(?:{label}|(?:{stems})\w*)"] * (was_asked and not sheet.found)
+        for match in matches_of(sheet, *patterns):
             sheet.reading.cleared.add(key)
             sheet.take(*match.span())

@@ -67,7 +67,7 @@ def _end_of_a_name(sheet: Sheet, start: int, end: int) -> int:
         joins = word[0] in PARTICLES
         is_talk = word[0] in TALK and not joins and word[0] not in GIVEN_NAMES
         is_a_label = re.fullmatch(sheet.other_labels, word[0].rstrip(":"))
-        if is_talk or is_a_label or count == _LONGEST_NAME or not re.fullmatch(r"[a-z&'.-]+", word[0]):
+        if is_talk or is_a_label or count == _LONGEST_NAME or not re.fullmatch(r"[a-z&'-]+\.?", word[0]):
             break
         last = last if joins else word.end()
     return last
