@@ -1,6 +1,6 @@
 """Solicitações: what customers sent through the owner's forms."""
 
-from balcao.skills.forms.desk import PER_PAGE
+from balcao.desk.paging import USUAL_SIZE as PER_PAGE
 from balcao.skills.forms.draft import Answer, Filled
 from balcao.skills.forms.skill import Forms
 
@@ -12,6 +12,7 @@ def store(app, number, name):
 
 
 async def test_a_request_is_listed_as_text_and_one_that_failed_is_tried_again(owner, app, world):
+    world.turn("5521977770001", "sim")
     sender, request = app.skill(Forms).sender, store(app, 1, "<b>Ana</b>")
     await world.sandbox.fault("down", "forms")
     await sender.send(request.id, is_in_its_turn=True)
@@ -23,6 +24,8 @@ async def test_a_request_is_listed_as_text_and_one_that_failed_is_tried_again(ow
     page = await owner.open("/solicitacoes")
     assert "webhook: entregue" in page
     assert "Recebido pelo sistema simulado" in page
+    assert request.protocol in await owner.open("/conversa", c=request.conversation)
+    await owner.open("/solicitacoes")
     assert "já foi entregue" in await owner.post("/solicitacoes/repetir", id=request.id, back="/solicitacoes")
 
 

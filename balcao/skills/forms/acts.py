@@ -130,7 +130,8 @@ def _likeliest(matcher: Matcher, whole: Clause, clauses: list[Clause]) -> _Wish 
         return None
     part, (best, *others) = max(found, key=lambda each: (each[1][0].key_words > 0, each[1][0].log_odds))
     has_a_rival = any(best.log_odds - other.log_odds < _CLEAR_LEAD for other in others)
-    return _Wish(part, best, _is_enough(part, best) and not has_a_rival)
+    is_part_of_a_job = part is not whole and _is_another_job(whole) and not any(map(_is_another_job, clauses))
+    return _Wish(part, best, _is_enough(part, best) and not (has_a_rival or is_part_of_a_job))
 
 
 def _is_enough(clause: Clause, match: Match) -> bool:

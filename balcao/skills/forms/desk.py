@@ -2,43 +2,50 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
 from aiohttp import web
-from sqlalchemy import select
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
 
-from balcao.desk.skills import SkillDesk
+from balcao.desk.paging import paged
+from balcao.desk.skills import MOST_RECORDS, Record, SkillDesk
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
 from balcao.skills.forms.draft import FORM
 from balcao.skills.forms.skill import Forms
-from balcao.skills.forms.tables import Request
+from balcao.skills.forms.tables import PROTOCOL_LENGTH, Request
 
-PER_PAGE = 30
 _COLUMNS = Request.__table__.c
 _UNSENT = _COLUMNS.delivery.in_(("waiting", "failed"))
+_DELIVERIES = {
+    "none": ("com a equipe", ""),
+    "waiting": ("webhook: tentando", "warn"),
+    "delivered": ("webhook: entregue", "good"),
+    "failed": ("webhook: falhou", "bad"),
+}
 
 routes = Routes()
 
 
 @routes.get("/solicitacoes")
-async def listing(visit: Visit) -> web.StreamResponse:
+def listing(visit: Visit) -> web.StreamResponse:
     """Those that have not reached their webhook come first."""
-    page = int(visit["pagina"]) if visit["pagina"].isdecimal() and len(visit["pagina"]) < 7 else 1
-    page, form, protocol = max(page, 1), visit["formulario"], visit["protocolo"].lower()
-    query = select(Request).where(_COLUMNS.id.startswith(protocol, autoescape=True))
+    form, protocol = visit["formulario"], visit["protocolo"]
+    query = select(Request).where(_COLUMNS.id.startswith(protocol.lower(), autoescape=True))
     query = query.filter_by(form=form) if form else query
     query = query.order_by(_UNSENT.desc(), _COLUMNS.accepted_at.desc(), _COLUMNS.id)
     with visit.app.database.reading() as session:
-        requests = session.scalars(query.offset((page - 1) * PER_PAGE).limit(PER_PAGE + 1)).all()
+        requests = paged(session, query, visit.page_number)
         titles = dict(session.execute(select(Request.form, Request.title).distinct().order_by(Request.title)).all())
-    shown = {"requests": requests[:PER_PAGE], "has_more": len(requests) > PER_PAGE, "titles": titles}
-    return visit.page("forms/requests", 200, **shown, number=page, form=form, protocol=visit["protocolo"])
+    shown = {"requests": requests, "titles": titles, "deliveries": _DELIVERIES}
+    return visit.page("forms/requests", 200, **shown, form=form, protocol=protocol)
 
 
 @routes.post("/solicitacoes/repetir")
-async def try_again(visit: Visit) -> web.StreamResponse:
+def try_again(visit: Visit) -> web.StreamResponse:
     if not visit.app.skill(Forms).sender.try_again(visit["id"]):
         raise BalcaoError("Essa solicitação já foi entregue, ou foi apagada.")
     return visit.done("Nova tentativa pedida. Se der certo, o cliente é avisado.")
@@ -49,4 +56,23 @@ def _completed(since: datetime) -> Any:
     return select(_COLUMNS.conversation, _COLUMNS.accepted_at).where(_COLUMNS.accepted_at >= since, has_arrived)
 
 
-DESK = SkillDesk(FORM, _completed, routes=routes, work_tabs=[("/solicitacoes", "Solicitações")])
+def _records(visit: Visit, session: Session, conversation: str) -> Iterator[Record]:
+    own = select(Request).filter_by(conversation=conversation).order_by(_COLUMNS.accepted_at.desc())
+    for request in session.scalars(own.limit(MOST_RECORDS)):
+        lines, (status, tone) = visit.app.skill(Forms).sender.lines(request.answers), _DELIVERIES[request.delivery]
+        page = f"/solicitacoes?protocolo={request.protocol}"
+        yield Record(f"{request.title} · {request.protocol}", lines, status, tone, page)
+
+
+def _with_code(code: str) -> Any:
+    return select(_COLUMNS.conversation).where(func.substr(_COLUMNS.id, 1, PROTOCOL_LENGTH) == code.lower())
+
+
+DESK = SkillDesk(
+    FORM,
+    _completed,
+    records=_records,
+    with_code=_with_code,
+    routes=routes,
+    work_tabs=[("/solicitacoes", "Solicitações")],
+)

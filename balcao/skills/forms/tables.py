@@ -12,6 +12,7 @@ from balcao.storage.columns import Instant
 from balcao.storage.tables import Base
 
 Delivery = Literal["none", "waiting", "delivered", "failed"]
+PROTOCOL_LENGTH = 8
 ATTEMPTS_BEFORE_THE_TEAM = 7  # about four minutes
 
 
@@ -39,7 +40,7 @@ class Request(Base):
 
     @property
     def protocol(self) -> str:
-        return self.id[:8].upper()
+        return self.id[:PROTOCOL_LENGTH].upper()
 
     @property
     def is_stuck(self) -> bool:
