@@ -71,11 +71,11 @@ def test_a_new_form_opens_from_a_paraphrase_with_its_values(demo, customer):
 
 def test_each_kind_of_question_and_a_second_form_that_waits(demo, customer):
     demo.configure(forms={"achados": LOST, "retorno": CALL})
-    customer.say("me liga", "esse mesmo", "2", "preço do pernoite", "ainda não").has(SUMMARY)
+    customer.say("me liga", "esse mesmo", "2", "quero cancelar minha reserva", "ainda não").has(SUMMARY)
     customer.say("ah, e esqueci uma coisa aí").has("primeiro", SUMMARY)
     customer.say("sim").has("Ligamos ainda hoje.", "Achados e perdidos")
     assert posted(demo) == [
-        {"telefone": customer.phone, "turno": "Tarde", "assunto": "preço do pernoite", "cliente": False}
+        {"telefone": customer.phone, "turno": "Tarde", "assunto": "quero cancelar minha reserva", "cliente": False}
     ]
     customer.say("sim", "um brinco", "não lembro").has(SUMMARY).lacks("suíte")
 

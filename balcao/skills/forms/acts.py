@@ -12,9 +12,10 @@ from balcao.language.spelling import respell
 from balcao.language.statement import Statement
 from balcao.language.words import looks_like_a_question
 from balcao.skills.forms.draft import DRAFT, FORM, Draft, forms_of
-from balcao.skills.forms.matching import Match, Matcher
+from balcao.skills.forms.matching import Match, Matcher, is_mostly_data
 from balcao.skills.forms.reading import Reading, read
 from balcao.skills.forms.reading.sheet import CODE_OF
+from balcao.skills.forms.reading.texts import takes_any_subject
 from balcao.understanding.acts import FALLBACK, Act, Clear, Set, Start, Withhold
 from balcao.understanding.assent import assent
 from balcao.understanding.context import Context
@@ -23,7 +24,6 @@ from balcao.understanding.skill import Classify, Clause, SkillReader, Values
 
 OPEN = "open_request"
 _CLEAR_LEAD = 1.5  # of one form over the next, in log-odds
-_MANY_WORDS = 0.4
 _LIKELY, _CERTAIN = 0.5, 0.9  # of the classifier
 _TALK = CLOSING | {"greet", "chatter", "affirm", "deny", "hesitate", "ask_repeat", "ask_menu", "bot_challenge"}
 _ORDERS = {"cancel", "restart", "request_human", "emergency", "privacy_show", "privacy_erase"}
@@ -32,6 +32,7 @@ _NEVER_A_REQUEST = _TALK | {"emergency", "restart", "privacy_show", "privacy_era
 _OFFERS_A_PERSON = FOR_THE_TEAM - REPORTS
 _NO_JOB = QUESTIONS | FOR_THE_TEAM | {FALLBACK, OUT_OF_SCOPE, "remark", "introduce", "inform"}
 _WANTS = re.compile(r"\b(?:quer(?:o|ia)|gostaria|preciso|cade)\b")
+_CANCELS_ANOTHER = re.compile(r"cancelar (?:[ao] |meu |minha |uma? )+(?!solicitacao|pedido|formulario|ligacao)\w")
 _NAMES_A_SUBJECT = re.compile(r"(?:(?:e|eh|falar) )?sobre\b|duvidas? |cancelamento\b")
 _ASKS_WITH_NO_MARK = re.compile(r"(?:e )?(?:(?:voces|vcs) )?(?:tem|aceitam?|que horas|qu?a?n?to)\b")
 
@@ -96,7 +97,10 @@ class Reader(SkillReader):
             return False
         if not (reading.is_a_guess or reading.unread):
             return True
-        if _NAMES_A_SUBJECT.match(text):
+        draft = DRAFT.of(context.slots)
+        is_any_subject = draft and (key := draft.awaited(context.question)) and takes_any_subject(draft.fields[key])
+        is_of_another_job = _is_another_job(clause) and clause.intent not in _ORDERS
+        if _NAMES_A_SUBJECT.match(text) or (is_any_subject and (is_of_another_job or _CANCELS_ANOTHER.search(text))):
             return not clause.has_a_question_mark
         if _asks(text) or clause.intent in (_NO_ANSWER if reading.is_a_guess else _ORDERS):
             return False
@@ -122,15 +126,15 @@ def _likeliest(matcher: Matcher, whole: Clause, clauses: list[Clause]) -> _Wish 
     for part in parts:
         if name := matcher.written_as(part.words.text):
             return _Wish(part, Match.exact(name), True)
-    parts = [part for part in parts if part.intent not in _NEVER_A_REQUEST]
+    parts = [part for part in parts if part.intent not in _NEVER_A_REQUEST and not is_mostly_data(part.words.text)]
     parts = [part for part in parts if part.intent in matcher.intents or not _is_another_job(part)]
     ranked = matcher.matches([part.words.text for part in parts], [part.guess for part in parts]) if parts else []
     found = [(part, each) for part, each in zip(parts, ranked, strict=True) if each[0].is_possible]
     if not found:
         return None
-    part, (best, *others) = max(found, key=lambda each: (each[1][0].key_words > 0, each[1][0].log_odds))
+    part, (best, *others) = max(found, key=lambda each: each[1][0].rank)
     has_a_rival = any(best.log_odds - other.log_odds < _CLEAR_LEAD for other in others)
-    is_part_of_a_job = part is not whole and _is_another_job(whole) and not any(map(_is_another_job, clauses))
+    is_part_of_a_job = whole.intent not in _NO_JOB and whole.intent not in [each.intent for each in clauses]
     return _Wish(part, best, _is_enough(part, best) and not (has_a_rival or is_part_of_a_job))
 
 
@@ -140,7 +144,7 @@ def _is_enough(clause: Clause, match: Match) -> bool:
         return match.is_beyond_doubt and match.key_words > 0
     if clause.guess.chance(*_NO_JOB - {"inform"}, *_TALK) < _LIKELY:
         is_vague = not (_is_another_job(clause) or clause.words.wanted("suite", "tour") or clause.intent in _ORDERS)
-        return match.is_beyond_doubt and (match.key_words == 1 or (is_vague and match.key_words >= _MANY_WORDS))
+        return match.is_beyond_doubt and (match.key_words == 1 or (is_vague and match.has_its_words))
     return match.is_beyond_doubt if clause.intent in QUESTIONS or clause.has_a_question_mark else match.is_likely
 
 
@@ -155,7 +159,8 @@ def _with(wish: _Wish, whole: Clause, clauses: list[Clause], context: Context) -
     if context.form and not is_sure:
         return whole, clauses
     is_a_question = asking.intent in QUESTIONS and asking in clauses
-    is_in_doubt = match.is_likely and not (_is_another_job(asking) or whole.words.wanted("suite", "tour"))
+    is_in_doubt = match.is_likely and not whole.words.wanted("suite", "tour")
+    is_in_doubt = is_in_doubt and (match.has_its_words or not _is_another_job(asking))
     is_served = asking.intent in _ORDERS or not (
         asking.intent in _NO_JOB - _OFFERS_A_PERSON - {"inform"} or is_in_doubt
     )

@@ -36,7 +36,9 @@ _NAME_A_SUBJECT = sorted(FOR_THE_TEAM | {"request_human"})
 _COMMONEST, _RAREST = 5.8, 3.5  # on the Zipf scale
 _ENDING, _STEM = re.compile(r"(?<=...)(?:[aeio]r?|[aeo][msu]|ei)$"), 5
 _BEYOND_DOUBT, _LIKELY, _POSSIBLE, _POSSIBLE_WITH_A_WORD = 0.85, 0.65, 0.3, 0.15
+_MANY_WORDS = 0.4
 _FARTHEST, _LEAST_EVERYDAY = 0.4, (0.62, 0.71)  # cosines
+_OF_ANY_REQUEST = FILLER | {"manda", "mandar", "envia", "enviar", "pedir", "saber", "podem", "voces", "solicitar"}
 _DATA = re.compile(r"\S*[0-9@]\S*")
 _LONGEST_ENCODED = 48  # pieces
 
@@ -47,19 +49,29 @@ class Match:
     log_odds: float
     nearest: float  # the cosine to an example
     key_words: float  # the largest share of an example's that the message has
+    same_intent: float
 
     @classmethod
     def of(cls, form: str, evidence: Vectors) -> Match:
         named = dict(zip(EVIDENCE, map(float, evidence), strict=True))
-        return cls(form, float(evidence @ _weights()), named["nearest"], named["key_words"])
+        return cls(form, float(evidence @ _weights()), named["nearest"], named["key_words"], named["same_intent"])
 
     @classmethod
     def exact(cls, form: str) -> Match:
-        return cls(form, math.inf, 1.0, 1.0)
+        return cls(form, math.inf, 1.0, 1.0, 1.0)
 
     @property
     def chance(self) -> float:
         return 1 / (1 + math.exp(-self.log_odds))
+
+    @property
+    def has_its_words(self) -> bool:
+        return self.key_words >= _MANY_WORDS
+
+    @property
+    def rank(self) -> tuple[bool, float]:
+        """Of two possible forms, the one that is named comes first."""
+        return self.is_possible and self.has_its_words, self.log_odds
 
     @property
     def is_beyond_doubt(self) -> bool:
@@ -73,7 +85,7 @@ class Match:
     def is_possible(self) -> bool:
         if self.key_words:
             return self.chance >= _POSSIBLE_WITH_A_WORD
-        return self.chance >= _POSSIBLE and self.nearest >= _FARTHEST
+        return self.chance >= _POSSIBLE and max(self.nearest, self.same_intent) >= _FARTHEST
 
 
 @dataclass(frozen=True)
@@ -111,7 +123,7 @@ class Matcher:
     def matches(self, texts: Sequence[str], guesses: Sequence[Guess]) -> list[list[Match]]:
         """For each text, the likeliest first."""
         found = ([Match.of(*each) for each in rows.items()] for rows in self.evidence(texts, guesses))
-        return [sorted(matches, key=lambda match: -match.log_odds) for matches in found]
+        return [sorted(matches, key=lambda match: match.rank, reverse=True) for matches in found]
 
     def evidence(self, texts: Sequence[str], guesses: Sequence[Guess]) -> list[dict[str, Vectors]]:
         said = _Phrases.of(texts, guesses)
@@ -122,12 +134,17 @@ class Matcher:
         ]
 
 
+def is_mostly_data(text: str) -> bool:
+    """As "cpf 94580730224" is, which would be like any form that speaks of a number."""
+    return 0 < len(text.split()) <= 2 * len(_DATA.findall(text))
+
+
 def plain(text: str) -> str:
     return " ".join(re.findall(r"\w+", fold(sentence(text))))
 
 
 def _stems(text: str) -> dict[str, float]:
-    words = (word for word in re.findall(r"[^\W\d]{3,}", text.lower()) if fold(word) not in FILLER)
+    words = (word for word in re.findall(r"[^\W\d]{2,}", text.lower()) if fold(word) not in _OF_ANY_REQUEST)
     rarities = ((word, _COMMONEST - max(wordfreq.zipf_frequency(word, "pt"), _RAREST)) for word in words)
     return {_ENDING.sub("", fold(word))[:_STEM]: rarity for word, rarity in rarities if rarity > 0}
 

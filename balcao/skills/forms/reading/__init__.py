@@ -45,7 +45,7 @@ def read(statement: Statement, draft: Draft, question: Question | None, today: d
     kinds.read_yes_or_no(sheet, sheet.fields)
     texts.read_a_replacement(sheet)
     texts.read_name(sheet)
-    kinds.read_choices(sheet, sheet.fields)
+    _read_choices(sheet)
     texts.read_announced_texts(sheet)
     _read_what_is_wrong(sheet, was_asked=question is not None and question.kind == CHANGE)
     shapes.read_bare_numbers(sheet)
@@ -71,6 +71,13 @@ def _picked(statement: Statement, question: Question, draft: Draft) -> Reading |
     if question.kind == CHANGE:
         return Reading(cleared={key})
     return Reading(values={key: choice.label}) if choice.label in draft.fields[key].answers else None
+
+
+def _read_choices(sheet: Sheet) -> None:
+    before, found = sheet.open, len(sheet.found)
+    kinds.read_choices(sheet, sheet.fields)
+    if sheet.awaited and sheet.awaited_kind == "choice" and sheet.open != before and len(sheet.found) == found:
+        sheet.reading.invalid[sheet.awaited] = "several"
 
 
 def _read_what_is_lacking(sheet: Sheet) -> None:

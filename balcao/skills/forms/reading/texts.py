@@ -16,6 +16,7 @@ from balcao.skills.forms.reading.sheet import LEADS_IN, Sheet
 
 _LONGEST_NAME, _SHORT_ANSWER = 7, 8  # words
 _A_NAME = re.compile(r"\bnome\b(?! d[aoe] (?!hospede|cliente|titular|responsavel|contato|paciente|aluno|quem))")
+_A_SUBJECT = re.compile(r"assunto|motivo|descri|mensagem|detalh|observ|problema|duvida|aconteceu")
 _REST = r"([^\n,!?\x00]+)"
 _IS = rf"(?:,? (?:cert[oa]|corret[oa]|(?:ta|esta) (?:{WRONG})|na verdade))*,? (?:e|eh|era|seria|pra|para) "
 _ANNOUNCES_A_NAME = rf"\b(?:me chamo|meu nome(?: completo)?(?: eh?)?|(?:em|no) nome de|sou|aqui e)(?: [ao])? {_REST}"
@@ -38,6 +39,11 @@ _LOOSE_END = re.compile(r"(?:[ ,]{1,3}(?:e|é|foi|n[ao]|d[aeo]|em|pra|para|meu|m
 
 def is_a_name(field: FormField | Answer) -> bool:
     return field.kind == "text" and bool(_A_NAME.search(fold(field.label)))
+
+
+def takes_any_subject(field: FormField) -> bool:
+    """So that "quero cancelar minha reserva" is an answer to it."""
+    return field.kind == "text" and bool(_A_SUBJECT.search(fold(field.label)))
 
 
 def read_name(sheet: Sheet) -> None:
@@ -88,7 +94,7 @@ def read_announced_texts(sheet: Sheet) -> None:
     """In the middle of another field's free text, a label is only a word."""
     for key in sheet.unfound("text"):
         label, known = sheet.labels[key], sheet.known.get(key)
-        opening = r"^(?:\w+ ){0,3}?" if sheet.awaited_kind == "text" else r"\b"
+        opening = r"(?:^|(?<=[\n,\x00])) ?(?:\w+ ){0,3}?" if sheet.awaited_kind == "text" else r"\b"
         patterns = [rf"{opening}(?:{label}){_IS}(?!(?:{WRONG}|outr[ao])\b){_REST}"]
         if not known and _ASKS_FOR_A_THING.match(fold(sheet.fields[key].label)):  # "deixei meu relógio aí"
             patterns.append(rf"{opening}{_A_THING_AFTER_A_PAST_VERB}")
@@ -106,14 +112,16 @@ def read_free_text(sheet: Sheet) -> None:
     pieces = [span for span in sheet.clauses() if _says_something(sheet, *span)]
     is_a_list = len(pieces) == len(lacking) and len(pieces) + len(sheet.found) > 1
     if sheet.awaited in lacking and pieces and not reading.cleared:
+        if is_a_name(sheet.fields[lacking[0]]) and (TALK - GIVEN_NAMES).issuperset(sheet.words(*pieces[0])):
+            return  # "é pro meu marido"
         has_a_line_each = is_a_list and all("\n" in sheet.text[a[1] : b[0]] for a, b in pairwise(pieces))
         if not has_a_line_each:
             pieces = pieces[:1] if is_a_name(sheet.fields[lacking[0]]) else [(pieces[0][0], pieces[-1][1])]
     elif not (is_a_list and sheet.awaited in sheet.found and re.search("[\n,;]", sheet.text)):
         return
     reading.is_a_guess = not reading.says_something
-    for key, span in zip(lacking, pieces, strict=False):
-        text = sheet.take(*span)
+    for key, (start, end) in zip(lacking, pieces, strict=False):
+        text = sheet.take(start, end + (sheet.text[end : end + 1] == ")" and "(" in sheet.text[start:end]))
         is_short = len(text.split()) < _SHORT_ANSWER
         sheet.found[key] = _LOOSE_END.sub("", _LOOSE_START.sub("", text) if is_short else text) or text
 
