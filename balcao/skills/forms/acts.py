@@ -134,7 +134,8 @@ def _likeliest(matcher: Matcher, whole: Clause, clauses: list[Clause]) -> _Wish 
         return None
     part, (best, *others) = max(found, key=lambda each: each[1][0].rank)
     has_a_rival = any(best.log_odds - other.log_odds < _CLEAR_LEAD for other in others)
-    is_part_of_a_job = whole.intent not in _NO_JOB and whole.intent not in [each.intent for each in clauses]
+    sounds_like_a_job = _is_another_job(whole) or whole.intent == "request_human"
+    is_part_of_a_job = sounds_like_a_job and whole.intent not in [each.intent for each in clauses]
     return _Wish(part, best, _is_enough(part, best) and not (has_a_rival or is_part_of_a_job))
 
 

@@ -118,7 +118,7 @@ class Sender:
         if request.delivery == "waiting":
             return self.say("request_with_the_team" if request.is_with_the_team else "request_waiting", **about)
         sent = "request_delivered_late" if is_late else "request_sent"
-        return "\n".join(filter(None, [self.say(sent, **about), form and form.confirmation, request.message]))
+        return "\n".join(filter(None, [self.say(sent, **about), form.confirmation if form else None, request.message]))
 
     def _tell_the_team(self, request: Request) -> None:
         self.note_of(request)
