@@ -1,9 +1,8 @@
-"""The page of requests, and what the report counts as one."""
+"""The page of requests, and a customer's own."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from datetime import datetime
 from typing import Any
 
 from aiohttp import web
@@ -14,7 +13,6 @@ from balcao.desk.paging import paged
 from balcao.desk.skills import MOST_RECORDS, Record, SkillDesk
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
-from balcao.skills.forms.draft import FORM
 from balcao.skills.forms.skill import Forms
 from balcao.skills.forms.tables import PROTOCOL_LENGTH, Request
 
@@ -51,11 +49,6 @@ def try_again(visit: Visit) -> web.StreamResponse:
     return visit.done("Nova tentativa pedida. Se der certo, o cliente é avisado.")
 
 
-def _completed(since: datetime) -> Any:
-    has_arrived = _COLUMNS.is_with_the_team | (_COLUMNS.delivery == "delivered")
-    return select(_COLUMNS.conversation, _COLUMNS.accepted_at).where(_COLUMNS.accepted_at >= since, has_arrived)
-
-
 def _records(visit: Visit, session: Session, conversation: str) -> Iterator[Record]:
     own = select(Request).filter_by(conversation=conversation).order_by(_COLUMNS.accepted_at.desc())
     for request in session.scalars(own.limit(MOST_RECORDS)):
@@ -69,8 +62,6 @@ def _with_code(code: str) -> Any:
 
 
 DESK = SkillDesk(
-    FORM,
-    _completed,
     records=_records,
     with_code=_with_code,
     routes=routes,
