@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import BaseModel, root_validator
 
 from balcao.brazil.money import format_reais
-from balcao.brazil.text import fold
+from balcao.brazil.text import as_typed, fold
 from balcao.dialogue.format_0010 import upgraded_question
 from balcao.language.statement import Statement
 
@@ -77,8 +77,8 @@ class Question(BaseModel):
 
     def picked(self, statement: Statement) -> Choice | None:
         """The choice that is named by its number, its ordinal, its price or its whole label."""
-        text = fold(statement.text).strip(" .,!")
-        if named := [choice for choice in self.choices if fold(choice.label) == text]:
+        text = fold(as_typed(statement.text)).strip(" .,!")
+        if named := [choice for choice in self.choices if fold(as_typed(choice.label)) == text]:
             return named[0]
         numbers = [entity.value for entity in statement.wanted("number")]
         if not any("day" in choice.values or "checkout" in choice.values for choice in self.choices):

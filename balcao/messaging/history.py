@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import groupby, pairwise, takewhile
 
 from sqlalchemy import select
@@ -21,7 +21,7 @@ from balcao.understanding.intents import QUESTIONS, SMALL_TALK
 Burst = Sequence[InboxMessage]
 
 _MESSAGES_IN_MIND = 120
-_CLOCKS_DIFFER = timedelta(seconds=2)
+_CLOCKS_DIFFER, _SAME_MOMENT = timedelta(seconds=2), timedelta(milliseconds=100)
 _DECIDE_NOTHING = QUESTIONS | SMALL_TALK | {FALLBACK, "ask_menu", "ask_repeat", "bot_challenge", "attachment"}
 _REPEATS, _PROMPTLY = 5, timedelta(seconds=60)
 _TURNS, _AT_ONCE = 40, timedelta(seconds=20)
@@ -34,14 +34,16 @@ class History:
     """The messages that have had their turn, oldest first."""
 
     messages: list[InboxMessage]
+    revised_at: datetime | None  # when the customer last edited or deleted one
 
     @classmethod
     def of(cls, session: Session, conversation: str) -> History:
         columns = InboxMessage.__table__.c
-        done = select(InboxMessage).filter_by(conversation=conversation, revises=None)
+        done = select(InboxMessage).filter_by(conversation=conversation)
         done = done.where(columns.turn != REFUSED, columns.done_at.is_not(None)).order_by(columns.received_at.desc())
-        latest = session.scalars(done.limit(_MESSAGES_IN_MIND))
-        return cls(sorted(latest, key=lambda each: (each.done_at, each.position)))
+        latest = sorted(session.scalars(done.limit(_MESSAGES_IN_MIND)), key=lambda each: (each.done_at, each.position))
+        revised_at = max((each.moment for each in latest if each.revises), default=None)
+        return cls([each for each in latest if not each.revises], revised_at)
 
     # Late messages
 
@@ -49,6 +51,10 @@ class History:
         """The turns that read something which was written after it."""
         later = (each for each in self.messages if not message.revises and _is_later(each, message))
         return {turn for each in later if (turn := each.played_in)}
+
+    def predates_a_revision(self, burst: Burst) -> bool:
+        """A yes in it is then to what was taken back, however close the two are in time."""
+        return self.revised_at is not None and burst[0].moment < self.revised_at + _SAME_MOMENT
 
     def has_overtaken(self, session: Session, burst: Burst) -> bool:
         """Whether one of those turns gave a value or took a decision, which the burst must not undo."""

@@ -82,7 +82,7 @@ class Intake:
             reply_to=incoming.reply_to,
             tap=incoming.tap,
             sent_at=sent_at,
-            written_at=self._written_at(incoming.stated_at, sent_at),
+            written_at=self.written_at(incoming.stated_at, sent_at),
             received_at=now,
             source=incoming.source,
             details=_details_of(incoming) or None,
@@ -138,7 +138,7 @@ class Intake:
         is_under_way = thread.heard_at is not None and now - thread.heard_at < self.app.business().away
         return is_under_way or self.app.handoffs.is_open(session, thread.conversation)
 
-    def _written_at(self, stated: datetime | None, sent_at: datetime) -> datetime:
+    def written_at(self, stated: datetime | None, sent_at: datetime) -> datetime:
         """The drift that `sent_at` allows for would move "amanhã", written at 23:59, to the next day."""
         if stated is None or stated.tzinfo is None:
             return sent_at

@@ -53,7 +53,7 @@ class Revisions:
         if original.is_waiting:
             original.received_at = self.app.clock.now()
         elif original.deleted_at or _meaning(before) != _meaning(original.text):
-            self._queue(session, thread, original, sent_at)
+            self._queue(session, thread, original, revision, sent_at)
         Intake(self.app).note(session, thread, revision.id)
         return None
 
@@ -88,7 +88,9 @@ class Revisions:
         intake.note(session, thread, revision.original)
         return Ignored("it deletes a message that has not come")
 
-    def _queue(self, session: Session, thread: Thread, original: InboxMessage, sent_at: datetime) -> None:
+    def _queue(
+        self, session: Session, thread: Thread, original: InboxMessage, revision: Revision, sent_at: datetime
+    ) -> None:
         waiting = select(InboxMessage).filter_by(conversation=thread.conversation, turn=None, done_at=None)
         row = session.scalar(waiting.filter_by(revises=original.key))
         if row is None:
@@ -96,6 +98,7 @@ class Revisions:
             row = InboxMessage(key=key, conversation=thread.conversation, revises=original.key, position=_AHEAD_OF_ALL)
         row.kind, row.text = "deletion" if original.deleted_at else "edit", original.text
         row.sent_at, row.received_at = sent_at, self.app.clock.now()
+        row.written_at = Intake(self.app).written_at(revision.stated_at, sent_at)
         Intake(self.app).queue(session, thread, row)
         session.add(row)
 

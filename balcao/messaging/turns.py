@@ -31,6 +31,7 @@ from balcao.storage.privacy import Erasure
 from balcao.wiring import App
 
 _WAIT_FOR_A_TRANSCRIPT = timedelta(seconds=6)
+_WAIT_AFTER_A_REVISION = timedelta(seconds=1)  # so that a yes to its reply is stamped with a later second than it
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ class Turns:
         quiet = timedelta(seconds=self.app.business().channels.quiet_seconds)
         if unheard and self.provider.may_transcribe:
             quiet = max(quiet, _WAIT_FOR_A_TRANSCRIPT)
+        if waiting[0].revises:
+            quiet = max(quiet, _WAIT_AFTER_A_REVISION)
         if (wait := (quiet_at(waiting, quiet) - self.app.clock.now()).total_seconds()) > 0:
             return wait
         if burst := self._claim(conversation):
@@ -125,14 +128,14 @@ class Turns:
         self._store(burst, said, [*self._remarks(said, replies), *replies])
 
     def _read(self, session: Session, burst: Sequence[InboxMessage]) -> Said:
-        """A yes that comes after what followed it accepts nothing."""
+        """A yes that comes after what followed it, an edit included, accepts nothing."""
         conversation = burst[0].conversation
         asked, history = (
             Asked.of(session, conversation, self.provider.sends_only_titles),
             History.of(session, conversation),
         )
         said = asked.read(burst, shown="\n".join(map(Intake(self.app).shown, burst)))
-        if not history.ahead_of(burst[-1]):
+        if not (history.ahead_of(burst[-1]) or history.predates_a_revision(burst)):
             return said
         return replace(
             said, metadata={**said.metadata, "seen": [], IS_OVERTAKEN: history.has_overtaken(session, burst)}

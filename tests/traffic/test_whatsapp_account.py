@@ -4,6 +4,7 @@ import pytest
 
 from balcao.services.whatsapp.errors import MetaError
 from balcao.storage.messaging import Thread
+from balcao.storage.tables import OutboxMessage
 
 
 @pytest.mark.parametrize(
@@ -18,6 +19,17 @@ async def test_the_reply_waits_for_the_account_and_nobody_is_handed_off(whatsapp
     await whatsapp.phone.servers.http.put(whatsapp.phone.control, json={"errors": [131037, 131037]})
     assert await whatsapp.say("oi") == ["re: oi"]
     assert (whatsapp.card, len(whatsapp.notices("undelivered"))) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    ("error", "is_ours"), [("(#190) Invalid OAuth", True), ("131045: Not registered", True), ("500: Error", False)]
+)
+async def test_so_it_is_when_chatwoot_reports_the_code(app, chatwoot, error, is_ours):
+    await chatwoot.say("oi")
+    [sent] = app.database.find(OutboxMessage, conversation=chatwoot.conversation)
+    failed = {"id": int(sent.provider_id), "message_type": "outgoing", "content_attributes": {"external_error": error}}
+    await chatwoot.say(chatwoot.phone.message("re: oi") | {"event": "message_updated", **failed})
+    assert (chatwoot.card is None, len(chatwoot.notices("undelivered"))) == (is_ours, is_ours)
 
 
 async def test_a_new_id_is_linked_to_the_one_that_the_notice_names(app, whatsapp):

@@ -217,7 +217,8 @@ def _letters(text: str) -> str:
 
 def _failure(external_error: str) -> NotSent:
     """The text often starts with Meta's code. It is not kept, as it may quote the message."""
-    if code := _META_CODE.search(external_error):
-        return MetaError(code=int(next(filter(None, code.groups())))).not_sent()
+    code = _META_CODE.search(external_error)
+    if code and (error := MetaError(code=int(code[code.lastindex or 0]))).is_known:
+        return error.not_sent()
     is_too_late = re.search(r"(?i)24.?h|window", external_error)
     return NotSent(SERVICE, "não conseguiu entregar a mensagem", "template" if is_too_late else "simplify")

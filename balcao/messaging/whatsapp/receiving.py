@@ -68,7 +68,8 @@ class WhatsAppReceiver:
         if arrival.phone or arrival.shared_phone or any(arrival.former):
             thread.phone = _brazilian(arrival.phone or arrival.shared_phone)
         if isinstance(message, Ignored):
-            return message
+            log_ignored(CHANNEL, message)
+            return thread.conversation  # whose address may have changed
         sent_at = intake.sent_at(thread, message.stated_at)
         if isinstance(message, Incoming):
             intake.accept(session, thread, message, sent_at)

@@ -33,6 +33,10 @@ class MetaError(BaseModel):
     code: int
     error_subcode: int | None = None
 
+    @property
+    def is_known(self) -> bool:
+        return any(self.code in codes for _, _, codes in _CODES)
+
     def not_sent(self) -> NotSent:
         """A number that is gone, or that the token cannot reach, comes as a bad parameter with a subcode."""
         code = _NO_SUCH_NUMBER if self.error_subcode == _NO_SUCH_NUMBER else self.code

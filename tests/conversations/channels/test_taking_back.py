@@ -5,10 +5,28 @@ from datetime import timedelta
 import pytest
 
 from balcao.storage.threads import Threads
+from benchmarks.phones import WhatsAppPhone
 from tests.support.demo import eventually
 
 FRIDAY, SATURDAY = "alexa sexta 20h30, 4 horas", "alexa sábado 20h30, 4 horas"
 PERSON = "Lia Prado, lia.prado@caixademo.com.br, cpf 945.807.302-24, cep 80010-000, número 12"
+
+
+@pytest.fixture(autouse=True)
+def quick_revisions(monkeypatch, demo):
+    """The second that the bot would wait after an edit or a deletion passes on the clock instead."""
+
+    def moving_the_clock(make):
+        def made(*arguments):
+            webhook = make(*arguments)
+            demo.wait(seconds=1)
+            return webhook
+
+        return made
+
+    monkeypatch.setattr("balcao.messaging.turns._WAIT_AFTER_A_REVISION", timedelta(0))
+    for name in ("edit", "deletion"):
+        monkeypatch.setattr(WhatsAppPhone, name, moving_the_clock(getattr(WhatsAppPhone, name)))
 
 
 def read(phone, text):
@@ -31,6 +49,12 @@ def test_a_yes_followed_at_once_by_an_edit_charges_nothing(phone, settings):
     request = read(phone, FRIDAY)
     settings(quiet_seconds=0.5)
     phone.send("sim", phone.edit(request, SATURDAY)).settled().is_summary("sábado")
+    assert phone.demo.charged() == []
+
+
+def test_nor_does_it_when_it_arrives_after_the_new_summary(phone):
+    request, yes = read(phone, FRIDAY), phone.message("sim")
+    phone.say(phone.edit(request, SATURDAY), yes).is_summary("sábado")
     assert phone.demo.charged() == []
 
 
