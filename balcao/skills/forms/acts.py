@@ -162,9 +162,8 @@ def _with(wish: _Wish, whole: Clause, clauses: list[Clause], context: Context) -
     is_a_question = asking.intent in QUESTIONS and asking in clauses
     is_in_doubt = match.is_likely and not whole.words.wanted("suite", "tour")
     is_in_doubt = is_in_doubt and (match.has_its_words or not _is_another_job(asking))
-    is_served = asking.intent in _ORDERS or not (
-        asking.intent in _NO_JOB - _OFFERS_A_PERSON - {"inform"} or is_in_doubt
-    )
+    is_an_order = asking.intent in _ORDERS and not (match.key_words > 0 and is_in_doubt and not _is_another_job(asking))
+    is_served = is_an_order or not (asking.intent in _NO_JOB - _OFFERS_A_PERSON - {"inform"} or is_in_doubt)
     if is_a_question or is_served or any(each.intent not in _TALK for each in apart):
         return whole, [replace(each, job=match.form) if each is asking else each for each in clauses]
     asked = _as("ask_question", whole, match)

@@ -9,12 +9,13 @@ from balcao.brazil.people import GIVEN_NAMES, PARTICLES
 from balcao.brazil.text import fold
 from balcao.fields import kinds
 from balcao.fields.kinds import matches_of
-from balcao.fields.words import TALK, WRONG
+from balcao.fields.words import FILLER, TALK, WRONG
 from balcao.skills.forms.config import FormField
 from balcao.skills.forms.draft import Answer
 from balcao.skills.forms.reading.sheet import LEADS_IN, Sheet
 
 _LONGEST_NAME, _SHORT_ANSWER = 7, 8  # words
+_MOST_TALK_IN_A_NAME = 2
 _A_NAME = re.compile(r"\bnome\b(?! d[aoe] (?!hospede|cliente|titular|responsavel|contato|paciente|aluno|quem))")
 _A_SUBJECT = re.compile(r"assunto|motivo|descri|mensagem|detalh|observ|problema|duvida|aconteceu")
 _REST = r"([^\n,!?\x00]+)"
@@ -51,10 +52,12 @@ def read_name(sheet: Sheet) -> None:
     key = next((key for key in sheet.unfound("text") if is_a_name(sheet.fields[key])), None)
     if key is None:
         return
-    for match in matches_of(sheet, rf"\b(?:{sheet.labels[key]}){_IS}{_REST}", _ANNOUNCES_A_NAME):
+    labelled = rf"\b(?:{sheet.labels[key]})(?:{_IS}|(?: \w+){{0,2}} (?:{WRONG})(?:,? \w+)?,? eh? ){_REST}"
+    for match in matches_of(sheet, labelled, _ANNOUNCES_A_NAME):
         end = _end_of_a_name(sheet, *match.span(1))
-        may_be_a_trade = match[0].startswith(("sou", "aqui")) and key != sheet.awaited
-        if end > match.start(1) and not (may_be_a_trade and match[1].split()[0] not in GIVEN_NAMES):
+        said = sheet.open[match.start() : match.start(1)]
+        may_be_talk = (said.startswith(("sou", "aqui")) and key != sheet.awaited) or said.endswith("nome ")
+        if end > match.start(1) and not (may_be_talk and match[1].split()[0] not in GIVEN_NAMES):
             sheet.found[key] = sheet.take(match.start(1), end)
             sheet.take(match.start(), end)
             return
@@ -112,8 +115,10 @@ def read_free_text(sheet: Sheet) -> None:
     pieces = [span for span in sheet.clauses() if _says_something(sheet, *span)]
     is_a_list = len(pieces) == len(lacking) and len(pieces) + len(sheet.found) > 1
     if sheet.awaited in lacking and pieces and not reading.cleared:
-        if is_a_name(sheet.fields[lacking[0]]) and (TALK - GIVEN_NAMES).issuperset(sheet.words(*pieces[0])):
-            return  # "é pro meu marido"
+        if is_a_name(sheet.fields[lacking[0]]):
+            if (name := _name_in(sheet, *pieces[0])) is None:
+                return
+            pieces[0] = name
         has_a_line_each = is_a_list and all("\n" in sheet.text[a[1] : b[0]] for a, b in pairwise(pieces))
         if not has_a_line_each:
             pieces = pieces[:1] if is_a_name(sheet.fields[lacking[0]]) else [(pieces[0][0], pieces[-1][1])]
@@ -124,6 +129,16 @@ def read_free_text(sheet: Sheet) -> None:
         text = sheet.take(start, end + (sheet.text[end : end + 1] == ")" and "(" in sheet.text[start:end]))
         is_short = len(text.split()) < _SHORT_ANSWER
         sheet.found[key] = _LOOSE_END.sub("", _LOOSE_START.sub("", text) if is_short else text) or text
+
+
+def _name_in(sheet: Sheet, start: int, end: int) -> tuple[int, int] | None:
+    """After talk, it begins at a common first name. A sentence is none: "é pro meu marido"."""
+    words = list(re.compile(r"[a-z0-9]+").finditer(sheet.open, start, end))
+    first = next((word for word in words if word[0] in GIVEN_NAMES), None)
+    if first and words[0][0] in FILLER:
+        return first.start(), end
+    talk = [word for word in words if word[0] in TALK and word[0] not in PARTICLES and word[0] not in GIVEN_NAMES]
+    return None if len(talk) > _MOST_TALK_IN_A_NAME or len(talk) == len(words) else (start, end)
 
 
 def _says_something(sheet: Sheet, start: int, end: int) -> bool:
