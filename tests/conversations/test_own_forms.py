@@ -113,5 +113,5 @@ def test_a_form_that_was_removed_is_finished_and_goes_to_the_team(demo, customer
 
 
 def test_a_person_gets_what_was_given_so_far(customer):
-    customer.say(OPENS, "Ana Prado")
+    customer.say(OPENS, "Ana Prado", "me manda uma declaração da estadia pfv").has("CPF")
     customer.is_handed_off("quero falar com alguém", "requested", "Declaração de hospedagem", "Ana Prado")

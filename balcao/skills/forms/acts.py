@@ -155,7 +155,9 @@ def _with(wish: _Wish, whole: Clause, clauses: list[Clause], context: Context) -
     draft = DRAFT.of(context.slots) if context.form == FORM else None
     apart = [each for each in clauses if each is not asking and _stands_apart(each, is_in_the_wish=asking is whole)]
     apart = apart if len(apart) < len(clauses) else []
-    if is_sure and (draft is None or draft.form == match.form):
+    is_repeated = draft and draft.form == match.form and match.is_likely and match.key_words > 0
+    is_repeated = is_repeated and asking.intent not in QUESTIONS and not _is_another_job(asking)
+    if is_repeated or (is_sure and (draft is None or draft.form == match.form)):
         return _as(OPEN, whole, match), [each if each in apart else _as(OPEN, each, match) for each in clauses]
     if context.form and not is_sure:
         return whole, clauses
