@@ -51,7 +51,7 @@ _WITH_A_QUERY = {
         *(f"?ver={view}" for view in ("esperando", "minhas", "perguntas", "pendencias", "avisos", "todas")),
     ],
     "/conversa": [f"?c={_LONGEST}", f"?c={_LONGEST}&pagina=10"],
-    "/perguntas/artigos": [f"?de={OPEN_HANDOFFS}-0"],
+    "/perguntas/artigos": [f"?de={_MARKED_WRONG}"],
     "/corrigir": [f"?de={_MARKED_WRONG}"],
     "/reserva": ["?id=B0000123"],
     "/artigo": ["?nome=wi-fi.md"],
