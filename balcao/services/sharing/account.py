@@ -24,7 +24,7 @@ class Account:
 
 
 class Seal:
-    """Encrypts and signs with a key made from a secret that Redis never sees."""
+    """Encrypts and signs with a key made from a secret that is not stored beside it."""
 
     def __init__(self, secret: str) -> None:
         key = hmac.digest(secret.encode(errors="replace"), b"balcao: kept in Redis", "sha256")
