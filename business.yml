@@ -9,7 +9,7 @@ business:
 skills:
   suites: true
   registration: true  # cadastra clientes no HubSpot e no eGestor
-  store: true  # produtos e pedidos da Nuvemshop
+  store: true  # produtos, carrinho e pedidos da Nuvemshop
   experiences: true  # passeios da iFriend
   knowledge: true  # responde dúvidas com os artigos da pasta knowledge
 

@@ -61,6 +61,8 @@ intents:
   - take_back
   # Set by the examples of the owner's forms.
   - open_request
+  # Set by the store's reader.
+  - buy
 
 entities:
   - suite: {influence_conversation: false}
@@ -130,6 +132,8 @@ slots:
   registration_notes: {type: any, mappings: [{type: custom}]}
   registration_acceptance: {type: any, mappings: [{type: custom}]}
   store_shelf: {type: any, mappings: [{type: custom}]}
+  cart: {type: any, mappings: [{type: custom}]}
+  cart_acceptance: {type: any, mappings: [{type: custom}]}
   order_email: {type: any, mappings: [{type: custom}]}
   order_number: {type: any, mappings: [{type: custom}]}
   order_lookup: {type: any, mappings: [{type: custom}]}
@@ -162,6 +166,8 @@ forms:
       - registration_estado
       - registration_cep
       - registration_acceptance
+  cart_form:
+    required_slots: [cart, cart_acceptance]
   order_form:
     required_slots: [order_email, order_number, order_found]
 
@@ -202,6 +208,8 @@ actions:
   - action_registration_send
   - validate_order_form: {send_domain: false}
   - action_order_tell
+  - validate_cart_form: {send_domain: false}
+  - action_cart_checkout
   - action_store_browse
   - validate_experience_form: {send_domain: false}
   - action_experience_book
@@ -1060,7 +1068,10 @@ responses:
   utter_store_not_sold: [text: "Não encontrei “{words}” na nossa loja."]
   utter_store_nothing: [text: "Não encontrei nada assim na loja agora."]
   utter_store_look_for_another: [text: "Quer procurar outro produto?"]
-  utter_store_total: [text: "{count} × {name} a {price} dá *{total}*, sem o frete."]
+  utter_store_within_budget: [text: "Nessa faixa de preço, temos:"]
+  utter_store_beyond_budget: [text: "Nessa faixa de preço não achei. O que temos, a partir do mais em conta:"]
+  utter_store_instead: [text: "No lugar, temos {products}."]
+  utter_store_how_to_order: [text: "Se quiser levar, é só me dizer que eu monto o pedido."]
   utter_order_has_no_date: [text: "A loja não me informa o dia da entrega."]
   utter_store_how_to_buy: [text: "A compra é feita direto na nossa loja online:"]
   utter_store_name: [text: "*{name}*"]
@@ -1080,6 +1091,91 @@ responses:
   utter_store_option_missing: [text: "Não temos a opção {option}."]
   utter_store_option_unstated: [text: "A loja não lista a opção {option} pra esse produto."]
   utter_store_no_link: [text: "Pra comprar, busque por “{name}” na nossa loja online."]
+
+  # The store's cart
+  utter_name_cart_form: [text: "a compra na loja"]
+  utter_cart_listing: [text: "Seu carrinho:\n{lines}"]
+  utter_cart_product_page: [text: "As fotos e os detalhes estão aqui: {link}"]
+  utter_cart_variant: [text: "{name} ({values})"]
+  utter_cart_line: [text: "• {quantity}x {name}: {total} ({price} cada)"]
+  utter_cart_line_of_one: [text: "• 1x {name}: {total}"]
+  utter_cart_line_unpriced: [text: "• {quantity}x {name}: o preço depende da opção"]
+  utter_cart_total: [text: "Total: *{total}*, sem o frete"]
+  utter_cart_total_so_far: [text: "Fora o que falta escolher, dá *{total}*, sem o frete"]
+  utter_cart_price_from: [text: "a partir de {price}"]
+  utter_cart_choice: [text: "{name}: {price}"]
+  utter_cart_buyer: [text: "Nome: {name}\nE-mail: {email}"]
+  utter_cart_summary:
+    - text: "Confere pra mim:\n{lines}\nO frete fica pra página de pagamento, onde você informa o endereço.\nPosso gerar o link de pagamento?"
+  utter_cart_which_one: [text: "Qual destes você quer?"]
+  utter_cart_which_like_it: [text: "Não achei exatamente isso. Algum destes serve?"]
+  utter_cart_which_to_remove: [text: "Qual destes eu tiro?"]
+  utter_cart_which_to_change: [text: "Qual destes eu mudo?"]
+  utter_cart_which_product: [text: "Não entendi de qual produto você fala. É só me dizer o nome dele."]
+  utter_cart_an_option: [text: "Opção"]
+  utter_cart_ask_variant: [text: "*{name}*, {price}\n{attribute}: {options}\nQual você quer?"]
+  utter_cart_ask_this_one: [text: "O que temos é *{name}*, por {price}. Pode ser?"]
+  utter_cart_ask_add: [text: "Coloco no carrinho?"]
+  utter_cart_ask_add_one: [text: "Quer algum deles no carrinho?"]
+  utter_cart_ask_more: [text: "Quer mais alguma coisa?"]
+  utter_cart_ask_what_else: [text: "O que mais você quer levar? Se já for tudo, diga *fechar*."]
+  utter_cart_ask_name_and_email: [text: "Pra gerar o link de pagamento, qual é o seu nome completo e o seu e-mail?"]
+  utter_cart_ask_name: [text: "E qual é o seu nome completo?"]
+  utter_cart_ask_surname_and_email: [text: "Pra gerar o link de pagamento, qual é o seu sobrenome e o seu e-mail?"]
+  utter_cart_ask_surname: [text: "E o seu sobrenome?"]
+  utter_cart_ask_email: [text: "E qual é o seu e-mail?"]
+  utter_cart_ask_change: [text: "Sem problema. O que você quer mudar: um produto, a quantidade, o nome ou o e-mail?"]
+  utter_cart_want_them: [text: "Quer levar?"]
+  utter_cart_want_one_of_them: [text: "Quer levar?"]
+  utter_cart_is_empty: [text: "Seu carrinho está vazio. Quer ver outro produto?"]
+  utter_cart_already_there: [text: "{name} já está no carrinho."]
+  utter_cart_not_there: [text: "Não achei “{words}” no seu carrinho."]
+  utter_cart_removed: [text: "Tirei {name}."]
+  utter_cart_left_out: [text: "Tudo bem, fica sem {name}."]
+  utter_cart_left_it: [text: "Tudo bem, deixei esse de fora."]
+  utter_cart_has_no_options: [text: "De {name} a loja só tem essa opção."]
+  utter_cart_is_full: [text: "Por aqui cabem até {most} itens num pedido. Pra mais que isso, peça um atendente."]
+  utter_cart_too_many: [text: "Por aqui eu vendo até {count} de cada item, então deixei {count}. Pra mais, peça um atendente."]
+  utter_cart_only_one: [text: "Só temos 1 unidade de {name} em estoque, então deixei 1."]
+  utter_cart_only_some: [text: "Só temos {count} unidades de {name} em estoque, então deixei {count}."]
+  utter_cart_sold_out: [text: "{name}: esgotado no momento."]
+  utter_cart_gone: [text: "{name} saiu da loja, então tirei do carrinho."]
+  utter_cart_no_price: [text: "{name} tem preço sob consulta, então a compra é com a equipe: é só pedir um atendente."]
+  utter_cart_new_price: [text: "O preço de {name} mudou de {old} pra {new}."]
+  utter_cart_option_missing: [text: "Não temos {name} na opção {option}."]
+  utter_cart_option_unstated: [text: "A loja não lista a opção {option} pra {name}."]
+  utter_cart_option_sold_out: [text: "A opção {option} de {name} está esgotada no momento."]
+  utter_cart_there_is: [text: "Temos {options}. Por enquanto, deixei como estava."]
+  utter_cart_there_is_also: [text: "Também temos {options}."]
+  utter_cart_bad_email: [text: "Esse e-mail parece incompleto ou de exemplo."]
+  utter_cart_offer_without_data: [text: "Sem esse dado a loja não gera o link, mas a equipe consegue te ajudar. Quer que eu chame?"]
+  utter_cart_why: [text: "A loja pede o nome e o e-mail pra abrir o pedido e te mandar a confirmação."]
+  utter_cart_address_is_in_the_link: [text: "O endereço e os outros dados você informa na página de pagamento, onde aparece o frete."]
+  utter_cart_payment_is_in_the_link: [text: "A forma de pagamento você escolhe na página da loja, pelo link que eu mando ao fechar o pedido."]
+  utter_cart_checked_again: [text: "Conferi de novo com a loja antes de gerar o link, e algo mudou."]
+  utter_cart_link: [text: "Prontinho! Seu pedido ficou em *{total}*, mais o frete. É só concluir e pagar por este link:\n{link}"]
+  utter_cart_total_differs: [text: "Atenção: a loja calculou um total diferente dos {accepted} que eu te passei. Confira antes de pagar."]
+  utter_cart_use_the_new_link: [text: "Use só este link, e não o anterior."]
+  utter_cart_link_again: [text: "Aqui está o link do seu pedido. O pagamento é feito por ele:"]
+  utter_cart_link_withdrawn: [text: "Tudo bem, cancelei essa compra, e o link não vale mais."]
+  utter_cart_link_is_closed: [text: "Esse link já foi usado ou não vale mais. Quer que eu chame a equipe pra ver o pagamento?"]
+  utter_cart_paid: [text: "Que bom! Quem confirma o pagamento é a loja, por e-mail. Pra ver como está, é só perguntar pelo *meu pedido*."]
+  utter_cart_note: [text: "Pedido montado no chat. Referência: {reference}"]
+  utter_cancelled_cart_form: [text: "Tudo bem, esvaziei o carrinho. Se mudar de ideia, é só chamar!"]
+  utter_unusable_cart_product: [text: "Não entendi qual. Pode responder com o número ou o nome."]
+  utter_unusable_cart_more: [text: "Não entendi. Pode me dizer outro produto, ou *fechar* pra concluir."]
+  utter_unusable_cart_contact: [text: "Não achei esse dado na sua mensagem."]
+  utter_dry_run_cart: [text: "🧪 Fim do teste: aqui um cliente receberia o link de pagamento da Nuvemshop. Nenhum pedido foi criado."]
+  utter_cart_staff_items: [text: "carrinho: {items}"]
+  utter_cart_staff_checkout: [text: "compra de {items}, {total} sem frete, para {name} ({email}): {state}"]
+  utter_cart_staff_created: [text: "link enviado, rascunho {number} na Nuvemshop"]
+  utter_cart_staff_closed: [text: "rascunho {number}, já concluído ou apagado na Nuvemshop"]
+  utter_cart_staff_withdrawn: [text: "link trocado ou cancelado"]
+  utter_cart_staff_failed: [text: "a Nuvemshop não criou o rascunho"]
+  utter_cart_staff_sending: [text: "rascunho sendo criado, com a referência {reference}"]
+  utter_cart_staff_unknown: [text: "antes de criar outro, procure na Nuvemshop um rascunho com a referência {reference}"]
+  utter_cart_staff_lost: [text: "a criação do link de pagamento foi interrompida"]
+  utter_cart_staff_no_link: [text: "a Nuvemshop não deu um link de pagamento para o rascunho {number}"]
 
   # Store: orders
   utter_name_order_form: [text: "a consulta do pedido"]
@@ -1103,6 +1199,11 @@ responses:
   utter_order_too_many_attempts: [text: "Não consegui confirmar esses dados e, por segurança, parei as tentativas. Já chamei a equipe pra te ajudar."]
   utter_order_offer_change: [text: "Cancelar ou alterar um pedido da loja é com a equipe. Quer que eu chame?"]
   utter_order_offer_payment: [text: "O pagamento de um pedido da loja é com a equipe, que também confere comprovantes. Quer que eu chame?"]
+  utter_order_way_to_pay: [text: "Se ainda não pagou, é por este link:\n{link}"]
+  utter_order_offer_new_payment: [text: "A loja não me dá um Pix ou link válido pra pagar esse pedido, mas a equipe resolve. Quer que eu chame?"]
+  utter_order_report_needs_order: [text: "Pra adiantar, pode me mandar o número do pedido."]
+  utter_order_report_needs_reason: [text: "Pra adiantar, me conta o motivo, que eu repasso."]
+  utter_order_report_needs_order_and_reason: [text: "Pra adiantar, me manda o número do pedido e o motivo, que eu repasso."]
   utter_order_offer_help: [text: "Quer que eu chame alguém da equipe pra ver isso com você?"]
   utter_cancelled_order_form: [text: "Tudo bem, parei só a consulta: nenhum pedido foi alterado."]
   utter_unusable_order_email: [text: "Preciso do e-mail completo, com o @."]
@@ -1324,6 +1425,7 @@ responses:
   utter_privacy_registration_document: [text: "documento de final {document}"]
   utter_privacy_registration_phone: [text: "telefone {phone}"]
   utter_privacy_reservation: [text: "Reserva {id} e o Pix dela: {stay}"]
+  utter_privacy_checkout: [text: "Compra de {total} em {date}, no nome de {name}, com o e-mail {email}"]
   utter_privacy_experience: [text: "Passeio {name} em {date}, com o e-mail {email} e os dados de quem vai"]
   utter_privacy_older: [text: "Outros {count} registros mais antigos"]
   utter_privacy_handoffs: [text: "Os resumos que passei pra equipe"]
@@ -1356,6 +1458,7 @@ responses:
   utter_privacy_record_hubspot: [text: "contato {record}"]
   utter_privacy_record_deal: [text: "negócio {record}"]
   utter_privacy_record_egestor: [text: "contato {record}"]
+  utter_privacy_record_nuvemshop: [text: "rascunho de pedido {record}"]
   utter_privacy_record_ifriend: [text: "reserva {record}"]
   utter_privacy_record_chatwoot: [text: "conversa {record} e o contato dela"]
   utter_privacy_record_unknown: [text: "envio de {date}, sem número conhecido"]

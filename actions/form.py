@@ -73,10 +73,10 @@ class Form(FormSkill, GuardedAction):
     def _as_asked(self, turn: Turn) -> Opening:
         """Of two jobs that one message asks for, the second is offered when the first is done."""
         starts = turn.message.all(Start)
-        if later := next((start for start in starts if start.skill != self.skill), None):
+        if later := next((start for start in starts if not self.is_opened_by(start)), None):
             NEXT_JOB.put(turn.slots, NextJob(form=form_of(later).form, opening=opening_of(later)))
             turn.say("one_job_first", first=self.title(turn, starts[0].job), next=form_of(later).title(turn, later.job))
-        return next((opening_of(start) for start in starts if start.skill == self.skill), Opening())
+        return next((opening_of(start) for start in starts if self.is_opened_by(start)), Opening())
 
     async def _take(self, turn: Turn) -> bool:
         """False leaves the rest of the message to the rules."""
@@ -95,7 +95,7 @@ class Form(FormSkill, GuardedAction):
             turn.forget_question()  # what it showed no longer stands
         if start and _accepts(turn):
             NEXT_JOB.put(turn.slots, NextJob(form=form_of(start).form, opening=opening_of(start)))
-        if start and start.skill != self.skill and message.intent == start.intent:
+        if start and not self.is_opened_by(start) and message.intent == start.intent:
             await answer_questions(turn)
             names = {"current": self.title(turn), "other": form_of(start).title(turn, start.job)}
             turn.offer(

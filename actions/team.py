@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from actions.articles import answer_as_the_owner_does, answer_from_articles
 from actions.core.guard import hand_off, offer_person
-from actions.core.skill import FORMS
+from actions.core.skill import FORMS, enabled_forms
 from actions.core.turn import Turn
 from actions.suggestions import suggest
 from balcao.business import Reason, Topic
@@ -80,7 +80,9 @@ async def report(turn: Turn, first: CallPerson) -> None:
         await answer_as_the_owner_does(turn, first)
     elif first.intent == "order_problem" and not is_of_a_booking:
         await answer_from_articles(turn, turn.text("returns_question"))
-    if turn.app.say.has(f"{own}_facts") and turn.has_the_last_word:
+    forms = enabled_forms(turn) if turn.has_the_last_word and not is_of_a_booking else []
+    is_seen_to = any(form.ask_what_a_report_lacks(turn, first) for form in forms)
+    if turn.app.say.has(f"{own}_facts") and turn.has_the_last_word and not is_seen_to:
         turn.say(f"{own}_facts")
     told = AskedTheTeam(message_id=turn.message_id(), misses=0, reported=first.intent)
     _tell(turn, [_as_written(turn)], "needs_person", TOPIC_OF.get(first.intent), told)

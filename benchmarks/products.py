@@ -28,7 +28,7 @@ def indexed(catalogue: dict[str, list[str]]) -> Index:
     """A product's id is its place in the catalogue."""
     listings = []
     for place, (name, labels) in enumerate(catalogue.items()):
-        variants = [{"values": label.split("/"), "price": "10.00"} for label in labels or [""]]
+        variants = [{"id": place, "values": label.split("/"), "price": "10.00"} for label in labels or [""]]
         listings.append(
             Listing.of(Product.parse_obj({"id": place, "name": name, "published": 1, "variants": variants}))
         )

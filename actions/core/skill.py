@@ -11,7 +11,7 @@ from actions.core.turn import Turn
 from balcao.dialogue.question import JOB, Choice, Opening, Question
 from balcao.language.statement import Statement
 from balcao.skills import SKILLS
-from balcao.understanding.acts import Ask, Start
+from balcao.understanding.acts import Ask, CallPerson, Start
 
 FORMS: dict[str, FormSkill] = {}
 
@@ -63,6 +63,9 @@ class FormSkill(ABC):
         """Its name in a sentence, with the article. With no `job`, that of the one in hand."""
         return turn.text(f"name_{self.form}")
 
+    def is_opened_by(self, start: Start) -> bool:
+        return start.skill == self.skill
+
     def name_in_hand(self, turn: Turn) -> str | None:
         """Of the one among its things that a question is about, unless it names another."""
         return None
@@ -91,6 +94,10 @@ class FormSkill(ABC):
     def after_answers(self, turn: Turn) -> None:  # noqa: B027
         """The reply to a message of questions has no question of its own yet, and may end in an offer."""
 
+    def ask_what_a_report_lacks(self, turn: Turn, report: CallPerson) -> bool:
+        """True if it is this form's to say what the team still needs, even if that is nothing."""
+        return False
+
     def offer_the_usual(self, turn: Turn) -> bool:
         """To a customer who is back."""
         return False
@@ -101,7 +108,7 @@ def enabled_forms(turn: Turn) -> list[FormSkill]:
 
 
 def form_of(start: Start) -> FormSkill:
-    return next(form for form in FORMS.values() if form.skill == start.skill)
+    return next(form for form in FORMS.values() if form.is_opened_by(start))
 
 
 def opening_of(start: Start) -> Opening:

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 from actions.core.turn import Turn
-from actions.store.shelf import read_afresh, say_there_is_none, show
-from balcao.brazil.money import format_reais
+from actions.store.shelf import read_afresh, say_there_is_none, shelf_of, show
 from balcao.dialogue.slots import SUBJECT
 from balcao.skills.store.clauses import Term
 from balcao.skills.store.index import Index
 from balcao.skills.store.request import Request
 from balcao.skills.store.skill import Store
-from balcao.skills.store.slots import SHELF, Shelf
+from balcao.skills.store.slots import CART_FORM, Shelf
 from balcao.skills.store.variants import Selection
 from balcao.understanding.acts import Ask
 
 
 async def answer_follow_up(turn: Turn, ask: Ask, request: Request, may_be_of_a_service: bool) -> bool:
     """A size, a colour, a place in the list, or a word of a name that was shown: "a de neoprene"."""
-    shelf = SHELF.of(turn.slots)
-    if shelf is None or turn.now - shelf.shown_at > turn.business.away:
+    shelf = shelf_of(turn)
+    if shelf is None:
         return False
     index, is_just_shown = await turn.app.skill(Store).catalogue.index(), shelf.message_id == turn.message_id()
     terms = index.corrected(request.terms)
@@ -27,34 +26,21 @@ async def answer_follow_up(turn: Turn, ask: Ask, request: Request, may_be_of_a_s
         return is_in_hand and await _narrow(turn, shelf, terms, index, may_be_of_a_service)
     if not (ask.about == "store" or (is_just_shown and request.points_back(ask.words))):
         return False
-    if is_just_shown and not request.quantity:
+    if is_just_shown and turn.form != CART_FORM:
         return True  # the card that this reply already has says it
-    place = request.place_named(ask.words)
-    picked = shelf.listed[place - (place > 0)] if place and abs(place) <= len(shelf.listed) else None
-    terms = [
-        term for term in terms if not ((picked or request.quantity) and term.word.isdecimal() and len(term.word) == 1)
-    ]
+    places = [place for place in request.places_named(ask.words) if abs(place) <= len(shelf.listed)]
+    others = [each for each in shelf.listed if each not in shelf.in_focus] if request.wants_the_other else []
+    picked = list(dict.fromkeys(shelf.listed[place - (place > 0)] for place in places)) or others
+    terms = [term for term in terms if not (picked and term.word.isdecimal() and len(term.word) == 1)]
     if not (picked or terms) and request.wants_more:
         selections = await read_afresh(turn, [each for each in shelf.matches if each not in shelf.seen])
         _show(turn, None, selections, shelf, otherwise="store_no_more")
         return True
-    selections = _best(await read_afresh(turn, [picked] if picked else shelf.in_focus, terms))
+    selections = _best(await read_afresh(turn, picked or shelf.in_focus, terms))
     if request.wants_cheapest:
         selections = sorted(selections, key=lambda each: each.lowest_price)[:1]
-    if not tell_the_total(turn, selections, request):
-        is_there = any(each.is_as_asked and each.available for each in selections)
-        heading = "store_how_to_buy" if request.buys or request.takes_it else "store_yes" if terms else None
-        _show(turn, heading if is_there else None, selections, shelf, otherwise="store_nothing")
-    return True
-
-
-def tell_the_total(turn: Turn, selections: list[Selection], request: Request) -> bool:
-    """Of several units of one product, if they all cost the same."""
-    prices = {variant.selling_price for each in selections for variant in each.available}
-    if not request.quantity or len(selections) != 1 or len(prices) != 1 or not (price := prices.pop()):
-        return False
-    amounts = {"price": format_reais(price), "total": format_reais(price * request.quantity)}
-    turn.say("store_total", count=request.quantity, name=selections[0].product.name, **amounts)
+    is_there = terms and any(each.is_as_asked and each.available for each in selections)
+    _show(turn, "store_yes" if is_there else None, selections, shelf, otherwise="store_nothing")
     return True
 
 

@@ -9,21 +9,24 @@ from actions.core.guard import offer_person
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.form import Form
-from actions.store.lookup import CHOICE, look_up, note, tell_again
+from actions.store.lookup import CHOICE, look_up, note, tell_again, tell_how_to_pay
 from actions.store.products import answer_from_store
 from balcao.dialogue.question import Choice, Opening, Question
 from balcao.dialogue.slots import SUBJECT
 from balcao.language.statement import Statement
 from balcao.skills.store.order_details import Details, number_given
 from balcao.skills.store.skill import Store
-from balcao.skills.store.slots import EMAIL, FORM, FOUND, LOOKUP, NUMBER, just_told
-from balcao.understanding.acts import Ask, Cancel, Withhold
+from balcao.skills.store.slots import BUY, CART, EMAIL, FORM, FOUND, LOOKUP, NUMBER, just_told
+from balcao.understanding.acts import Ask, CallPerson, Cancel, Start, Withhold
 
 
 class OrderForm(Form):
     form = FORM
     skill = "store"
     acceptance_slot = FOUND.name
+
+    def is_opened_by(self, start: Start) -> bool:
+        return start.skill == self.skill and start.intent != BUY
 
     def menu(self, turn: Turn) -> list[Choice]:
         return [Choice(label=turn.text("store_menu"), action="action_store_browse"), *super().menu(turn)]
@@ -35,6 +38,8 @@ class OrderForm(Form):
         LOOKUP.put(turn.slots, None)
         if not just_told(turn.slots, turn.now, turn.business.away):
             EMAIL.put(turn.slots, None)
+        if opening.is_explicit:
+            note(turn, wants_to_pay=True)
         if turn.message.is_upset:
             turn.say("order_sorry")
 
@@ -61,8 +66,8 @@ class OrderForm(Form):
         elif ask.topic == "order":
             return await tell_again(turn)
         elif ask.topic == "pix" and ask.about == self.skill:
-            offer_person(turn, turn.text("order_offer_payment"), "needs_person", "payment")
-        elif ask.about in (None, self.skill) and await answer_from_store(turn, ask):
+            await tell_how_to_pay(turn, says_it_is_paid=ask.detail == "balance")
+        elif ask.topic != "cart" and ask.about in (None, self.skill) and await answer_from_store(turn, ask):
             SUBJECT.put(turn.slots, SUBJECT.of(turn.slots) if turn.form else self.skill)
         else:
             return False
@@ -77,6 +82,9 @@ class OrderForm(Form):
     async def abandon(self, turn: Turn) -> bool:
         """ "Cancela" must not seem to have cancelled a purchase."""
         cancel, was_told = turn.message.first(Cancel), just_told(turn.slots, turn.now, turn.business.away)
+        cart = CART.of(turn.slots)
+        if cart and cart.items and not (was_told or turn.form == self.form):
+            return False  # it is the cart's to cancel
         if (
             cancel
             and cancel.is_explicit
@@ -88,6 +96,15 @@ class OrderForm(Form):
             return False
         turn.slots.update(dict.fromkeys(slot.name for slot in (EMAIL, NUMBER, LOOKUP, FOUND)))
         return turn.form == self.form
+
+    def ask_what_a_report_lacks(self, turn: Turn, report: CallPerson) -> bool:
+        if report.intent != "order_problem":
+            return False
+        has_the_order = "order" in report.details or just_told(turn.slots, turn.now, turn.business.away)
+        lacks = [name for name, has in (("order", has_the_order), ("reason", "reason" in report.details)) if not has]
+        if lacks:
+            turn.say(f"order_report_needs_{'_and_'.join(lacks)}")
+        return True
 
     def recap(self, turn: Turn) -> list[str]:
         return turn.app.skill(Store).recap(turn.slots)

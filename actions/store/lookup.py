@@ -5,8 +5,10 @@ from __future__ import annotations
 from actions.core.guard import GuardedAction, hand_off, offer_person
 from actions.core.turn import Turn
 from balcao.dialogue.question import Choice, Question
+from balcao.dialogue.slots import PARKED
+from balcao.services.nuvemshop import Order
 from balcao.skills.store.skill import Store
-from balcao.skills.store.slots import EMAIL, FOUND, LOOKUP, NUMBER, SHELF, TOLD, Lookup, Told
+from balcao.skills.store.slots import EMAIL, FOUND, LOOKUP, NUMBER, SHELF, TOLD, Lookup, Told, just_told
 
 CHOICE = "order_choice"
 MOST_CHOICES = 5
@@ -53,9 +55,14 @@ class TellOrder(GuardedAction):
         order, lookup = await store.client().order(turn.slots[FOUND.name]), LOOKUP.of(turn.slots)
         turn.write(store.status.told(order))
         turn.links |= {parcel.url for parcel in order.shipments if parcel.url}
-        TOLD.put(turn.slots, Told(number=order.number, at=turn.now, id=order.id))
+        items = ", ".join(turn.text("order_item", quantity=item.quantity, name=item.name) for item in order.products)
+        TOLD.put(turn.slots, Told(number=order.number, at=turn.now, id=order.id, items=items))
         turn.slots.update(dict.fromkeys(slot.name for slot in (FOUND, LOOKUP, NUMBER, SHELF)))
-        if (lookup and lookup.wants_help) or store.status.needs_a_person(order):
+        has_no_way_to_pay = order.awaits_payment and not await _tell_the_way_to_pay(turn, order)
+        if has_no_way_to_pay and ((lookup and lookup.wants_to_pay) or not PARKED.of(turn.slots)):
+            offer_person(turn, turn.text("order_offer_new_payment"), "needs_person", "payment")
+            turn.stop()
+        elif (lookup and lookup.wants_help) or store.status.needs_a_person(order):
             offer_person(turn, turn.text("order_offer_help"), "needs_person")
             turn.stop()
 
@@ -73,3 +80,24 @@ async def tell_again(turn: Turn) -> bool:
     if turn.has_the_last_word and (turn.message.is_upset or store.status.is_undated(order)):
         offer_person(turn, turn.text("order_offer_help"), "needs_person")
     return True
+
+
+async def tell_how_to_pay(turn: Turn, says_it_is_paid: bool) -> None:
+    """Of the order that was just told. A receipt, and a payment that the store has no link for, are the team's."""
+    store, told = turn.app.skill(Store), just_told(turn.slots, turn.now, turn.business.away)
+    order = await store.client().order(told.id) if told and told.id else None
+    if order and not order.awaits_payment:
+        turn.write(store.status.told(order))
+        turn.links |= {parcel.url for parcel in order.shipments if parcel.url}
+    elif order is None or says_it_is_paid:
+        offer_person(turn, turn.text("order_offer_payment"), "needs_person", "payment")
+    elif not await _tell_the_way_to_pay(turn, order):
+        offer_person(turn, turn.text("order_offer_new_payment"), "needs_person", "payment")
+
+
+async def _tell_the_way_to_pay(turn: Turn, order: Order) -> bool:
+    transactions = await turn.app.skill(Store).client().transactions(order.id)
+    if url := next((each.url for each in reversed(transactions) if each.is_payable(turn.now)), None):
+        turn.say("order_way_to_pay", link=url)
+        turn.links.add(url)
+    return url is not None

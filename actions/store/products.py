@@ -10,11 +10,13 @@ from actions.core.turn import Turn
 from actions.store.follow_up import answer_follow_up
 from actions.store.shelf import say_there_is_none
 from actions.store.showing import Matches, browse, show_matches
+from balcao.dialogue.slots import SUBJECT
 from balcao.errors import ServiceError
 from balcao.skills.store.clauses import Term
 from balcao.skills.store.index import Index, Match
 from balcao.skills.store.request import Request
 from balcao.skills.store.skill import Store
+from balcao.skills.store.slots import CART_FORM
 from balcao.skills.store.words import key, words
 from balcao.understanding.acts import Ask, Unknown
 
@@ -48,7 +50,11 @@ async def answer_from_store(turn: Turn, ask: Ask) -> bool:
 
 async def _answer_without_a_name(turn: Turn, request: Request, is_shopping: bool, is_of_the_store: bool) -> bool:
     wants_a_bargain = (request.wants_offers or request.wants_cheapest) and (is_of_the_store or request.takes_anything)
-    if request.buys or wants_a_bargain or request.names_the_whole_store:
+    has_a_budget = request.has_a_budget and (
+        is_of_the_store or request.takes_anything or SUBJECT.of(turn.slots) == "store"
+    )
+    seeks_a_gift = request.wants_a_gift and request.sounds_like_shopping and not (turn.form and turn.form != CART_FORM)
+    if request.buys or seeks_a_gift or has_a_budget or wants_a_bargain or request.names_the_whole_store:
         await browse(turn, request)
     elif not (is_shopping and turn.has_the_last_word):
         return False
@@ -74,7 +80,7 @@ async def _weigh_against_articles(turn: Turn, request: Request, matches: Matches
 
 def _is_likely(request: Request, match: Match, may_be_of_a_service: bool) -> bool:
     is_asked_for = match.is_the_subject and (match.is_exact or request.sounds_like_shopping)
-    return is_asked_for and (match.is_by_name or not may_be_of_a_service)
+    return is_asked_for and (match.is_by_name or match.is_a_category or not may_be_of_a_service)
 
 
 async def _ask_the_store(turn: Turn, request: Request) -> bool:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from actions.core.guard import GuardedAction
 from actions.core.turn import Turn
-from actions.store.follow_up import tell_the_total
-from actions.store.shelf import read_afresh, say_there_is_none, show
+from actions.store.shelf import offer_instead, read_afresh, say_there_is_none, show, single_out
 from balcao.dialogue.slots import SUBJECT
 from balcao.skills.store.clauses import Clause
-from balcao.skills.store.index import MOST_MATCHES, NO_PRICE, Match
+from balcao.skills.store.index import MOST_MATCHES, Match
 from balcao.skills.store.request import Request
 from balcao.skills.store.skill import Store
 from balcao.skills.store.variants import Selection
@@ -28,7 +27,11 @@ class Browse(GuardedAction):
 
 async def browse(turn: Turn, request: Request) -> None:
     found = await read_afresh(turn, await turn.app.skill(Store).catalogue.browse(request))
-    if fitting := [each for each in found if each.is_on_sale or not request.wants_offers]:
+    fitting = [each for each in found if each.is_on_sale or not request.wants_offers]
+    affordable = [each for each in fitting if each.available and request.affords(each.lowest_price)]
+    if fitting and request.has_a_budget:
+        show(turn, "store_within_budget" if affordable else "store_beyond_budget", affordable or fitting)
+    elif fitting:
         show(turn, "store_browse", fitting)
     else:
         say_there_is_none(turn, "store_nothing")
@@ -46,11 +49,13 @@ async def show_matches(turn: Turn, request: Request, matches: Matches, heading: 
         found |= {each.product.id: each for each in (best_first if len(searches) == 1 else best_first[:1])}
     if not found:
         return False
-    is_affordable = any(each.lowest_price <= (request.highest_price or NO_PRICE) for each in found.values())
-    usual = "store_found" if is_affordable and all(match.is_exact for match in searches) else "store_closest"
-    show(turn, heading or usual, list(found.values()))
-    if len(searches) == 1:
-        tell_the_total(turn, list(found.values()), request)
+    is_affordable = any(request.affords(each.lowest_price) for each in found.values())
+    usual = "store_found" if all(match.is_exact for match in searches) else "store_closest"
+    show(turn, heading or (usual if is_affordable else "store_beyond_budget"), list(found.values()))
+    if len(searches) > 1:
+        single_out(turn, list(found))
+    if not any(variant.is_available for each in found.values() for variant in each.product.variants):
+        await offer_instead(turn, next(iter(found)))
     unsold = [clause for clause in request.clauses if clause not in matches and clause.is_one_more_thing]
     if unsold and request.buys and turn.app.skill(Store).catalogue.is_copied:
         turn.say("store_not_sold", words=unsold[0].thing)

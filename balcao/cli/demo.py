@@ -6,6 +6,7 @@ import argparse
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from balcao.cli.chat import Chat
 from balcao.cli.clock import start_clock
@@ -14,7 +15,7 @@ from balcao.cli.processes import Processes
 from balcao.cli.serving import LOOPBACK, require_free, start_bot
 from balcao.cli.training import console, current_model
 from balcao.errors import ConfigurationError
-from balcao.sandbox.app import environment, serve
+from balcao.sandbox.app import environment, products_in, serve
 from balcao.settings import Settings
 from balcao.storage.service import refuse_if_in_service
 from balcao.wiring import App
@@ -29,7 +30,9 @@ def demo(options: argparse.Namespace) -> None:
     os.environ.update(environment(sandbox_url), BALCAO_ENV_FILE="", BALCAO_DATA=str(data), BALCAO_REST_OPEN="true")
     app = App(Settings.load())
     refuse_if_in_service(app.database)
-    zone = app.business().zone
+    zone, products = app.business().zone, products_in(options.products)
+    if products:
+        _tell_of(products, options.products)
     desk = DeskProcess.for_the_demo(port, sandbox_url)
     require_free(LOOPBACK, range(port, desk.port + 1))
     model = current_model()
@@ -40,6 +43,7 @@ def demo(options: argparse.Namespace) -> None:
             "sandbox",
             *("balcao.cli", "sandbox", "--port", port + 1, "--data", data / "sandbox"),
             *("--callback", f"{bot}/webhooks/inter/webhook"),
+            *(("--products", options.products.resolve()) if products else ()),
         )
         with desk.starting(processes):
             start_bot(processes, model, data, LOOPBACK, port)
@@ -49,6 +53,13 @@ def demo(options: argparse.Namespace) -> None:
             processes.watch()
         else:
             Chat(App(Settings.load()), bot, sandbox_url, processes.check).run()
+
+
+def _tell_of(products: list[dict[str, Any]], file: Path) -> None:
+    shown = [product["name"]["pt"] for product in products if product["published"]]
+    if not shown:
+        raise ConfigurationError(f"{file}: nenhum produto tem SIM em Exibir na loja.")
+    console.print(f"Produtos de {file.name} à venda: {len(shown)}. Experimente: quero {shown[0]}", markup=False)
 
 
 def _require_no_objection(app: App) -> None:
@@ -62,4 +73,4 @@ def _require_no_objection(app: App) -> None:
 def sandbox(options: argparse.Namespace) -> None:
     require_free(LOOPBACK, [options.port])
     console.print(f"Serviços simulados em http://{LOOPBACK}:{options.port}. Ctrl-C encerra.")
-    serve(options.port, Settings.load().clock(), options.data, options.callback)
+    serve(options.port, Settings.load().clock(), options.data, options.callback, options.products)

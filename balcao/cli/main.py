@@ -85,6 +85,9 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--port", type=_port, default=DEFAULT_PORT, help="a primeira de dez portas (5005)")
     for each in (demo, run, sandbox, handoffs, backup, restore):
         each.add_argument("--data", type=Path, metavar="DIR", help="a pasta dos dados")
+    for each in (demo, sandbox):
+        purpose = "o CSV exportado da sua loja virtual, no lugar dos produtos de exemplo"
+        each.add_argument("--products", type=Path, metavar="ARQUIVO", help=purpose)
     for each in (demo, parse):
         each.add_argument("--now", type=_moment, metavar="ISO", help="a hora em que o relógio começa")
     for each in (ask, sync):

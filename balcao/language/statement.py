@@ -10,7 +10,7 @@ from typing import Any, Literal
 Kind = Literal[
     "suite", "period", "duration", "hours", "nights", "day", "checkout", "time", "day_part",
     "number", "quantity", "price", "field", "superlative", "tour",
-    "branch", "extra", "extra_hours", "rate", "people", "adults", "children", "ages", "guest_name",
+    "branch", "extra", "extra_hours", "rate", "people", "adults", "children", "ages", "guest_name", "cart",
 ]  # fmt: skip
 Span = tuple[int, int]
 WRITTEN_AT = "written_at"  # in a message's metadata

@@ -27,12 +27,14 @@ def create_app(
     data: Path | None = None,
     inter_callback: str | None = None,
     *,
+    products: list[dict[str, Any]] | None = None,
     orders: list[dict[str, Any]] | None = None,
     observer: Observer | None = None,
 ) -> web.Application:
     """`data` is a directory for what must survive a restart; `inter_callback` is told of each payment.
 
-    `orders` replace the store's own. `observer` gets each logged call and its faults, as it is answered or hangs.
+    `products` and `orders` replace the store's own.
+    `observer` gets each logged call and its faults, as it is answered or hangs.
     """
     inter = bank.Bank(clock, data)
     chatwoot, whatsapp = chatwoot_routes.Chatwoot(clock), whatsapp_routes.WhatsApp(clock)
@@ -41,7 +43,7 @@ def create_app(
         "hubspot": hubspot.Portal(clock, data).stand_in(),
         "egestor": egestor.Account(clock, data).stand_in(),
         "cep": cep.stand_in(),
-        "nuvemshop": nuvemshop.stand_in(clock, orders=orders),
+        "nuvemshop": nuvemshop.stand_in(clock, products, orders, data),
         "ifriend": ifriend.stand_in(ifriend.World(data)),
         "llm": llm.stand_in(),
         "status": status.stand_in(),
@@ -97,9 +99,16 @@ def environment(base_url: str) -> dict[str, str]:
     }
 
 
-def serve(port: int, clock: Clock, data: Path | None = None, inter_callback: str | None = None) -> None:
+def products_in(export: Path | None) -> list[dict[str, Any]] | None:
+    """An owner's own, to take the place of the demo's."""
+    return nuvemshop.read_export(export) if export else None
+
+
+def serve(
+    port: int, clock: Clock, data: Path | None = None, inter_callback: str | None = None, export: Path | None = None
+) -> None:
     """Blocks until SIGTERM or SIGINT."""
-    app = create_app(clock, data, inter_callback)
+    app = create_app(clock, data, inter_callback, products=products_in(export))
     web.run_app(app, host="127.0.0.1", port=port, access_log=None, print=None, shutdown_timeout=1)
 
 

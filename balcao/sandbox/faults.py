@@ -17,7 +17,7 @@ class Fault(BaseModel, extra="forbid"):
     service: str
     mode: Literal[
         "down", "hang", "throttle", "lost_reply", "cut_code", "garbled_code", "no_pix_list",
-        "slow_refund", "failed_refund", "no_refund_scope",
+        "slow_refund", "failed_refund", "no_refund_scope", "no_draft_scope",
     ]  # fmt: skip
     method: str | None = Field(default=None, regex=r"(?i)(GET|HEAD|POST|PUT|PATCH|DELETE)\Z")
     path: str | None = None
@@ -43,6 +43,8 @@ class Faults:
         self._require_known(fault.service)
         if fault.mode in INTER_ONLY_MODES and fault.service != "inter":
             raise refusal(web.HTTPBadRequest, f"mode: {fault.mode} applies only to inter")
+        if fault.mode == "no_draft_scope" and fault.service != "nuvemshop":
+            raise refusal(web.HTTPBadRequest, f"mode: {fault.mode} applies only to nuvemshop")
         self._in_force.append(fault)
         return web.json_response([fault.dict() for fault in self._in_force])
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sqlalchemy import select
@@ -17,15 +17,24 @@ _REFUND = "refund/"
 
 
 class Outbox:
-    def __init__(self, database: Database, clock: Clock, check: Callable[[str], str] = str) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, check: Callable[[str, Sequence[str]], str] = lambda text, _links: text
+    ) -> None:
         self._check = check
         self._database = database
         self._clock = clock
 
     def add(
-        self, session: Session, key: str, conversation: str, text: str, custom: dict[str, Any] | None = None
+        self,
+        session: Session,
+        key: str,
+        conversation: str,
+        text: str,
+        custom: dict[str, Any] | None = None,
+        links: Sequence[str] = (),
     ) -> OutboxMessage:
-        content = {"text": self._check(text), "custom": custom}
+        """`links` are those in the text that an API gave."""
+        content = {"text": self._check(text, links), "custom": custom}
         message = OutboxMessage(key=key, conversation=conversation, created_at=self._clock.now(), **content)
         session.add(message)
         return message

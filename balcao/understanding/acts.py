@@ -13,7 +13,7 @@ Kind = TypeVar("Kind", bound="Act")
 Mode = Literal["new", "values", "another", "change", "resume"]
 Topic = Literal[
     "general", "price", "product", "order", "why", "bot", "menu", "repeat", "payment", "pix", "data", "erasure",
-    "late",
+    "late", "cart",
 ]  # fmt: skip
 Detail = Literal[
     "amount", "balance", "code", "booking", "pix_validity", "check_in", "leaving", "check_in_and_out", "length",

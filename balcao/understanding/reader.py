@@ -59,6 +59,8 @@ class Reader:
         for skill in enabled if whole.guess.by != "gate" else ():
             whole, clauses = skill.reconsider(whole, clauses, context, self._guesses)
         acts, statement = join_acts(whole, clauses, reader, context)
+        for skill in enabled:
+            acts, statement = skill.reread(acts, whole, context) or (acts, statement)
         acts = gates.apply(acts, whole, clauses, sentiment, context)
         leading = leading_act(acts, context)
         message = Message(leading.intent, tuple(acts), statement, sentiment.intent == UPSET)

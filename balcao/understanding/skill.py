@@ -79,6 +79,10 @@ class SkillReader(ABC):
         """The act, where this skill's names or the subject in hand decide it. Its own `Start` marks values."""
         return None
 
+    def reread(self, acts: list[Act], whole: Clause, context: Context) -> tuple[list[Act], Statement] | None:
+        """The message's acts and its values, where they do not follow its clauses, as a list of things to buy."""
+        return None
+
     def goes_with_a_request(self, clause: Clause) -> bool:
         """Whether a clause beside a request for its job is a part of it, though it sounds like talk."""
         return False

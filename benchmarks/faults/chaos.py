@@ -32,6 +32,7 @@ _WRITES = (  # a fault on all of a service mostly stops its reads, so these get 
     {"service": "ifriend", "method": "POST", "path": "/bookings"},
     {"service": "hubspot", "method": "POST", "path": "/objects/"},
     {"service": "egestor", "method": "POST", "path": "/contatos"},
+    {"service": "nuvemshop", "method": "POST", "path": "/draft_orders"},
 )
 FAULTS = (
     *({"service": service, "mode": mode} for service in _SERVICES.split() for mode in _MODES),
@@ -73,7 +74,7 @@ class Chaos:
         self._edits: dict[int, list[str]] = {}
 
     def schedule(self, customers: int, crashes: Sequence[str]) -> None:
-        """A run of 576 or more has every fault. A shorter one has a sample."""
+        """A run of 640 or more has every fault. A shorter one has a sample."""
         possible = [name for name in crashes if name in _TO_A_WORKER or name.split()[-1] in self._servers]
         self._crashes = self._spread(possible * max(1, customers // _CUSTOMERS_FOR_ALL_CRASHES), customers)
         is_long = customers >= _CUSTOMERS_FOR_LONG_OUTAGES

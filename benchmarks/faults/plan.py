@@ -23,8 +23,9 @@ MIX = {
     ("after sale", "cancel"): 1,
     ("after sale", "move and cancel"): 1,
     ("experiences", "book"): 2,
-    ("products", "find"): 2,
-    ("orders", "own"): 2,
+    ("products", "find"): 1,
+    ("buying", "buy"): 2,
+    ("orders", "own"): 1,
     ("orders", "another's"): 1,
     ("registration", "register"): 2,
     ("forms", "send"): 2,
@@ -91,6 +92,9 @@ class Planner:
             return {**pick(_PLACES), "number": self._dice.randint(10, 990)}
         if skill == "forms":
             return {"day": self._day(-self._dice.randint(2, 50))}
+        if skill == "buying":
+            size, colour = pick(["P", "M", "G", "GG"]), pick(["verde", "estampada"])
+            return {"count": self._dice.randint(2, 4), "size": size, "colour": colour}
         if skill == "products":
             return {"product": pick(_PRODUCTS)}
         return {"topic": pick(list(TOPICS))} if skill == "knowledge" else {}

@@ -12,7 +12,7 @@ import yaml
 
 ROOT = Path(__file__).resolve().parents[2]
 STAFF_GREETING = "Olá, aqui é da equipe. Estou vendo seu caso."
-SUMMARIES = ("suite_summary", "move_summary", "experience_summary", "registration_summary", "request_summary")
+SUMMARIES = tuple(f"{each}_summary" for each in ("suite", "move", "experience", "cart", "registration", "request"))
 REQUEST_TAKEN = (
     *("request_sent", "request_waiting", "request_with_the_team"),
     *("request_delivered_late", "request_not_delivered"),

@@ -14,3 +14,13 @@ rules:
       - action: action_offer_to_resume
   - rule: after products chosen from the menu
     steps: [action: action_store_browse]
+  - rule: a wish to buy opens the cart
+    steps: [intent: buy, action: cart_form, active_loop: cart_form]
+  - rule: an accepted cart gets its link
+    condition: [active_loop: cart_form]
+    steps:
+      - action: cart_form
+      - active_loop: null
+      - slot_was_set: [requested_slot: null]
+      - action: action_cart_checkout
+      - action: action_offer_to_resume

@@ -75,3 +75,21 @@ def test_a_booking_is_parked_for_an_order_and_resumed(at_summary):
 def test_an_outage_after_the_match_is_not_a_missing_order(demo, customer):
     demo.fault("down", "nuvemshop", path="/orders/")
     customer.is_handed_off("pedido 1042, ana@caixademo.com.br", "api_failure", "1042").lacks("encontr")
+
+
+def test_a_pending_order_gets_the_way_to_pay_it(customer):
+    link = "https://pagamentos.example/boleto/7c1e9b"
+    customer.say("preciso do boleto do pedido 1046, nina@caixademo.com.br").has(link).lacks("lojista")
+    customer.say("como pago?").has(link)
+
+
+def test_an_expired_pix_is_not_sent_and_the_team_is_offered(customer):
+    customer.say("o pix da minha compra venceu, gera outro", "caio@caixademo.com.br, 1044").has("equipe").lacks("http")
+    customer.is_handed_off("sim", "needs_person", "pedido 1044")
+
+
+def test_an_exchange_reaches_the_team_with_the_order_and_the_reason(customer, other_customer):
+    customer.say("pedido 1042, ana@caixademo.com.br")
+    customer.is_handed_off("quero trocar", "needs_person", "pedido 1042", "Tênis").has("motivo").lacks("número")
+    customer.is_handed_off("ficou apertado", "needs_person", "pedido 1042", "ficou apertado")
+    other_customer.is_handed_off("o pedido 1043 veio rasgado", "needs_person", "1043", "rasgado").lacks("Pra adiantar")

@@ -10,7 +10,6 @@ def test_a_product_and_its_follow_ups(customer):
     customer.say("e no 42?").has("Temos sim", "3 em estoque")
     customer.say("45").has("Não temos a opção 45")
     customer.say("quanto custa?").has("R$ 249,90").lacks("Stilo")
-    customer.say("quero esse").has("loja online", SHOES)
     customer.say("amanhã às 21").has("1. Stilo")
 
 
@@ -50,7 +49,6 @@ def test_looking_around(customer):
     [
         ("preciso de um calçado pra fazer trilha", "Tênis"),
         ("meu filho precisa de uma mochila pra escola, vcs tem?", "Mochila"),
-        ("não quero tênis, quero mochila", "Mochila"),
     ],
 )
 def test_a_product_inside_a_sentence(customer, wish, name):

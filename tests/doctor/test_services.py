@@ -17,6 +17,7 @@ SECRETS = {
     "Transcrição": "TRANSCRIPTION_API_KEY",
 }
 HARMLESS_POSTS = {"/oauth/v2/token", "/oauth/access_token", "/v1/chat/completions", "/v1/audio/transcriptions"}
+HARMLESS_POSTS |= {"/2025-03/7001/draft_orders"}  # with no fields, so it is refused
 
 
 def subjects(lines):
@@ -124,3 +125,13 @@ async def test_credentials_that_cannot_refund_are_a_warning(doctor, sandbox):
 async def test_a_business_that_is_paid_on_arrival_needs_no_bank(doctor):
     edit("deposit_percent: 100", "deposit_percent: 0")
     assert "Inter" not in (await doctor(INTER_CLIENT_ID="", INTER_CLIENT_SECRET="")).text
+
+
+@pytest.mark.parametrize("where", [{}, {"method": "POST"}])
+async def test_a_store_that_takes_no_drafts_is_told_why_and_what_to_do(doctor, sandbox, where):
+    switch_on("store")
+    await sandbox.fault("no_draft_scope", "nuvemshop", **where)
+    report = await doctor()
+    assert report.code == 0
+    assert "recebe o link do produto" in " ".join(report.lines("!"))
+    assert "write_draft_orders" in report.text

@@ -15,7 +15,7 @@ CRASHES = ("crash of Redis", "crash of PostgreSQL", "kill -9 of a worker")
 
 @pytest.mark.usefixtures("model", "redis")  # the run starts servers of its own, and is skipped where this one is
 def test_nothing_is_violated_while_a_worker_the_databases_and_services_fail(tmp_path):
-    options = Options(conversations=68, a_minute=200, crashes=CRASHES, port=free_ports())
+    options = Options(conversations=76, a_minute=200, crashes=CRASHES, port=free_ports())
     record = asyncio.run(simulate(options, tmp_path))
     found, counts = violations(record), happened(record)
     assert not found, "\n".join(report(record, found))
@@ -29,6 +29,7 @@ def test_nothing_is_violated_while_a_worker_the_databases_and_services_fail(tmp_
         "refunds",
         "reactions",
         "iFriend bookings",
+        "Nuvemshop drafts",
         "eGestor contacts",
         "times that a person had a conversation",
     )

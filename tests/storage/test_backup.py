@@ -13,6 +13,7 @@ from balcao.errors import ConfigurationError
 from balcao.skills.forms.tables import Request
 from balcao.skills.handoff.summary import Case
 from balcao.skills.registration.tables import Lead
+from balcao.skills.store.tables import Checkout
 from balcao.skills.suites.tables import ExportAddress, FeedCopy
 from balcao.storage.accounts import PASSING, Account, record_act
 from balcao.storage.audience import Advert, Rating
@@ -81,6 +82,8 @@ def test_round_trips_between_the_databases_lose_nothing(released, open_app, post
         session.add(Lead(conversation="ana", customer={"name": "Ana"}, heard_at=WEDNESDAY))
         request = {"form": "nota", "title": "Nota", "fields": [], "said": [], "delivery": "waiting"}
         session.add(Request(id="ab", conversation="ana", accepted_at=WEDNESDAY, **request))
+        bought = {"terms": {"name": "Ana"}, "total": Decimal("9.90"), "number": 2**33, "sent_at": WEDNESDAY}
+        session.add(Checkout(id="c", conversation="ana", status="created", **bought))
         session.add(ExportAddress(secret="s", suite_id="stilo", unit=1))
         session.add(Account(login="bia", name="Bia", role="attendant", password="hash"))
         session.add(SavedReply(title="Wi-Fi", text="A senha está na porta."))

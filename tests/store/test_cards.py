@@ -17,7 +17,7 @@ SIZED = [
 def card(say):
     def written(variants, asked="", **fields):
         parsed = Product.parse_obj(product(1, "Bota Leve", variants, attributes=["Tamanho", "Cor"], **fields))
-        return Cards(say).card(Selection.of(parsed, Request(asked).terms))
+        return Cards(say).card(Selection.of(parsed, Request(asked).terms), to_buy_on_the_site=True)
 
     return written
 

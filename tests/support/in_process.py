@@ -52,7 +52,7 @@ def is_running():
 
 
 @contextmanager
-def running_bot(folder=None, *, servers=None, also=(), business=None):
+def running_bot(folder=None, *, servers=None, also=(), business=None, products=None):
     """Starts on `WEDNESDAY`, with no data. `also` are the sandbox's optional services, such as its `llm` module.
 
     `business` is a folder with another business.yml and its knowledge, to serve in place of the demo's.
@@ -69,7 +69,9 @@ def running_bot(folder=None, *, servers=None, also=(), business=None):
         demo.articles = folder / "knowledge"
         (demo.data / "logs").mkdir(parents=True)
         demo.clock.set(WEDNESDAY)
-        stand_ins = sandbox.create_app(demo.clock, demo.data / "sandbox", f"{demo.bot}/webhooks/inter/webhook")
+        stand_ins = sandbox.create_app(
+            demo.clock, demo.data / "sandbox", f"{demo.bot}/webhooks/inter/webhook", products=products
+        )
         _, demo.sandbox = stack.enter_context(_on_a_thread(serving(stand_ins)))
         stack.enter_context(mock.patch.dict(os.environ, _variables(demo, also)))
         stack.enter_context(_as_a_server_process(demo.data / "logs/actions.log"))

@@ -25,10 +25,14 @@ _SEPARATOR_LINE = re.compile(r"\Asep=.$", re.MULTILINE)
 
 
 def read_csv(name: str, content: bytes) -> list[Article]:
+    return _articles(name, {name: csv_rows(content)})
+
+
+def csv_rows(content: bytes) -> list[Row]:
     lines = [line.rstrip(" ") for line in decode(content).replace("\0", "").splitlines()]
     rows = _rows(_SEPARATOR_LINE.sub("", "\n".join(lines)), _delimiter(lines))
     _require_no_stray_delimiter(rows)
-    return _articles(name, {name: rows})
+    return rows
 
 
 def read_xlsx(name: str, content: bytes) -> list[Article]:

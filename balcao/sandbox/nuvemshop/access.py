@@ -8,6 +8,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from balcao.clock import Clock
+from balcao.sandbox.traffic import FAULT_MODES
 
 VERSION = "2025-03"
 STORE_ID = "7001"
@@ -51,6 +52,8 @@ class Access:
                 return error(400, "The User-Agent must name the app and a contact")
             if request.headers.get("Authentication") != f"bearer {TOKEN}" or request.match_info["store"] != STORE_ID:
                 return error(401, "Invalid access token")
+            if "no_draft_scope" in request.get(FAULT_MODES, ()) and "/draft_orders" in request.path:
+                return error(403, "Missing required scope")
             if not self._admits():
                 return throttled()
             response = await handler(request)

@@ -47,6 +47,17 @@ def shipment(
     }
 
 
+def awaited(method: str, expires: datetime) -> Json:
+    """An order's payment by Pix or boleto, whose status stays "pending" after its deadline."""
+    info = {
+        "external_url": "https://pagamentos.example/lojista/private",
+        "external_resource_url": f"https://pagamentos.example/{method}/7c1e9b",
+        "external_resource_expires_at": expires.isoformat(),
+    }
+    transaction = {"id": f"{method}-1", "payment_method": {"type": method}, "status": "pending", "info": info}
+    return {"payment_status": "pending", "shipping_status": "unpacked", "transactions": [transaction]}
+
+
 def demo_orders(now: datetime) -> list[Json]:
     def day(offset: int) -> datetime:
         return now + timedelta(days=offset)
@@ -58,7 +69,7 @@ def demo_orders(now: datetime) -> list[Json]:
     backpack, bandana = ("Mochila Impermeável 30L", "189.00"), ("Bandana Tubular (Verde)", "29.90")
     olga, teo = ("Olga.Reis@caixademo.com.br", "+55 48 99444-0005"), ("teodoro@caixademo.com.br", "Não informado")
     first, second = sent(shipment("DISPATCHED", "AA123456785BR")), sent(shipment("DISPATCHED", "BB987654326BR"))
-    unpaid = sent(shipment("UNPACKED", None), payment_status="pending", shipping_status="unpacked")
+    unpaid = sent(shipment("UNPACKED", None)) | awaited("pix", day(-1))
     cancelled = sent(status="cancelled", cancel_reason="fraud", shipping_status="unpacked")
     delivered = sent(shipment("DELIVERED", "CC111222335BR"), status="closed", shipping_status="delivered")
     in_two_parcels = sent(
@@ -75,4 +86,5 @@ def demo_orders(now: datetime) -> list[Json]:
         order(1043, "mariana@caixademo.com.br", "+5511977770002", backpack, day(-3), **second),
         order(1044, "caio@caixademo.com.br", "+5541966660003", shirt, day(-2), **unpaid),
         order(1045, "duda@caixademo.com.br", "+5521955550004", shirt, day(-1), **cancelled),
+        order(1046, "nina@caixademo.com.br", "+5551933330006", backpack, day(-1), **awaited("boleto", day(2))),
     ]

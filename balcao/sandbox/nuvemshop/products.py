@@ -8,7 +8,7 @@ from typing import Any
 from balcao.brazil.text import fold
 
 Json = dict[str, Any]
-SITE = "https://loja.marealta.example/produtos"
+STOREFRONT = "https://loja.marealta.example"
 
 
 def variant(*values: str, price: str | None, stock: int | None = None, promotional_price: str | None = None) -> Json:
@@ -40,12 +40,12 @@ def product(
         "published": True,
         "tags": "",
         "brand": None,
-        "canonical_url": page and f"{SITE}/{page}/",
+        "canonical_url": page and f"{STOREFRONT}/produtos/{page}/",
         "attributes": [{"pt": attribute} for attribute in attributes],
         "categories": [{"id": sum(category.encode()), "name": {"pt": category}}] if category else [],
         "images": [],
         "variants": [
-            {"id": number * 100 + place, "product_id": number, "sku": f"MA-{number}-{place}", **each}
+            {"id": number * 1000 + place, "product_id": number, "sku": f"MA-{number}-{place}", **each}
             for place, each in enumerate(variants, 1)
         ],
         **fields,

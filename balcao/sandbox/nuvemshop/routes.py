@@ -3,31 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import ceil
-from urllib.parse import urlencode
+from pathlib import Path
 
 from aiohttp import web
 
 from balcao.clock import Clock
 from balcao.sandbox.nuvemshop.access import VERSION, Access, error
+from balcao.sandbox.nuvemshop.drafts import Drafts
 from balcao.sandbox.nuvemshop.orders import demo_orders
+from balcao.sandbox.nuvemshop.paging import page
 from balcao.sandbox.nuvemshop.products import Json, demo_products
 
-MOST_PER_PAGE = 200
 MOST_IDS = 30
 
 
-def stand_in(clock: Clock, products: list[Json] | None = None, orders: list[Json] | None = None) -> list[web.RouteDef]:
+def stand_in(
+    clock: Clock, products: list[Json] | None = None, orders: list[Json] | None = None, data: Path | None = None
+) -> list[web.RouteDef]:
     """With no lists given, it serves the demo's store."""
-    shop = Shop(
-        demo_products() if products is None else products,
-        lambda: demo_orders(clock.now()) if orders is None else orders,
-    )
+    products = demo_products() if products is None else products
+    drafts = Drafts(clock, products, data)
+    shop = Shop(products, lambda: [*(demo_orders(clock.now()) if orders is None else orders), *drafts.orders()])
     guard, base = Access(clock).guard, f"/{VERSION}/{{store}}"
     return [
         web.get(f"{base}/products", guard(shop.list_products)),
         web.get(f"{base}/orders", guard(shop.list_orders)),
         web.get(f"{base}/orders/{{id}}", guard(shop.get_order)),
+        web.get(f"{base}/orders/{{id}}/transactions", guard(shop.list_transactions)),
+        web.post(f"{base}/draft_orders", guard(drafts.create)),
+        web.get(f"{base}/draft_orders", guard(drafts.listed)),
+        web.get(f"{base}/draft_orders/{{id}}", guard(drafts.get)),
+        web.delete(f"{base}/draft_orders/{{id}}", guard(drafts.delete)),
+        web.post(f"{base}/draft_orders/{{id}}/confirm", guard(drafts.confirm)),
     ]
 
 
@@ -47,7 +54,7 @@ class Shop:
             and (not ids or str(product["id"]) in ids)
             and (not text or any(text in field.lower() for field in _searched(product)))
         ]
-        return _page(request, found)
+        return page(request, found)
 
     async def list_orders(self, request: web.Request) -> web.Response:
         text = request.query.get("q", "").lower()
@@ -56,11 +63,18 @@ class Shop:
             for order in reversed(self._orders())
             if text == str(order["number"]) or text in f"{order['contact_name']}\n{order['contact_email']}".lower()
         ]
-        return _page(request, found)
+        return page(request, found)
 
     async def get_order(self, request: web.Request) -> web.Response:
-        order = next((order for order in self._orders() if str(order["id"]) == request.match_info["id"]), None)
+        order = self._order(request)
         return web.json_response(_as_asked(request, order)) if order else error(404)
+
+    async def list_transactions(self, request: web.Request) -> web.Response:
+        order = self._order(request)
+        return web.json_response(order.get("transactions", [])) if order else error(404)
+
+    def _order(self, request: web.Request) -> Json | None:
+        return next((order for order in self._orders() if str(order["id"]) == request.match_info["id"]), None)
 
 
 def _searched(product: Json) -> list[str]:
@@ -68,24 +82,7 @@ def _searched(product: Json) -> list[str]:
 
 
 def _as_asked(request: web.Request, order: Json) -> Json:
+    order = {key: value for key, value in order.items() if key != "transactions"}
     if request.query.get("aggregates") == "fulfillment_orders":
         return order
     return {**order, "fulfillments": [fulfillment["id"] for fulfillment in order["fulfillments"]]}
-
-
-def _page(request: web.Request, rows: list[Json]) -> web.Response:
-    asked = request.query.get("page", "1"), request.query.get("per_page", "30")
-    if not all(number.isdecimal() and len(number) < 9 and int(number) for number in asked):
-        return error(422, "page and per_page must be positive numbers")
-    page, size = int(asked[0]), min(int(asked[1]), MOST_PER_PAGE)
-    last = ceil(len(rows) / size)
-    if page > last:
-        return error(404, f"Last page is {last}")
-    shown = rows[(page - 1) * size : page * size]
-    if fields := request.query.get("fields"):
-        shown = [{key: row[key] for key in fields.split(",") if key in row} for row in shown]
-    headers = {"x-total-count": str(len(rows)), "x-main-language": "pt"}
-    if page < last:
-        query = urlencode({**request.query, "page": page + 1})
-        headers["Link"] = f'<http://{request.host}{request.path}?{query}>; rel="next"'
-    return web.json_response(shown, headers=headers)

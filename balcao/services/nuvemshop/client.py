@@ -1,4 +1,4 @@
-"""Read products and orders within the store's rate limit. An empty answer is never made from a failure."""
+"""Products, orders and drafts, within the store's rate limit. An empty answer is never made from a failure."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from pydantic import BaseModel
 
 from balcao.errors import ServiceRefused, ServiceUnavailable
 from balcao.services.digests import keyed_digest
+from balcao.services.nuvemshop.drafts import Draft, MissingScope, NewDraft, Transaction
 from balcao.services.nuvemshop.orders import Order
 from balcao.services.nuvemshop.products import Product
 from balcao.services.nuvemshop.settings import NuvemshopSettings
@@ -31,6 +32,8 @@ PAGE_SIZE = 200
 MOST_IDS = 30
 _PAGE_SECONDS = 30
 _PRODUCTS = {"published": "true", "fields": ",".join(Product.__fields__)}
+_DRAFTS = "/draft_orders"
+_NOT_ALLOWED = (401, 403)  # either may stand for a missing scope
 _ORDER_FIELDS = "id,number,status,contact_email,contact_phone,total,created_at"
 
 
@@ -55,8 +58,9 @@ class NuvemshopClient:
             yield await asyncio.to_thread(_published, page)
 
     async def products(self, ids: Sequence[int]) -> list[Product]:
-        """Those of the first thirty that are still published, in the order given."""
-        found = await self._some_products(ids=",".join(map(str, ids[:MOST_IDS]))) if ids else []
+        """Those that are still published, in the order given."""
+        batches = (",".join(map(str, ids[at : at + MOST_IDS])) for at in range(0, len(ids), MOST_IDS))
+        found = [product for batch in batches for product in await self._some_products(ids=batch)]
         return sorted((product for product in found if product.id in ids), key=lambda product: ids.index(product.id))
 
     async def products_containing(self, text: str) -> list[Product]:
@@ -79,6 +83,47 @@ class NuvemshopClient:
             raise reply.failure(SERVICE)
         return _parsed(Order, _json(reply))
 
+    async def transactions(self, order_id: int) -> list[Transaction]:
+        """None are shown to an app without the scope `read_payments`."""
+        reply = await self._in_time(self._get(f"/orders/{order_id}/transactions", {}))
+        return [] if reply.status in (*_NOT_ALLOWED, 404) else [_parsed(Transaction, each) for each in _rows(reply)]
+
+    async def create_draft(self, draft: NewDraft) -> Draft:
+        """One try, since a second could make another."""
+        reply = await self._write("POST", _DRAFTS, draft.dict(exclude_none=True))
+        if not reply.succeeded:
+            raise reply.failure(SERVICE)
+        return _parsed(Draft, _json(reply))
+
+    async def draft(self, draft_id: int) -> Draft | None:
+        reply = await self._in_time(self._get(f"{_DRAFTS}/{draft_id}", {}))
+        if not reply.succeeded and reply.status != 404:
+            raise reply.failure(SERVICE)
+        return _parsed(Draft, _json(reply)) if reply.succeeded else None
+
+    async def draft_noted(self, note: str) -> Draft | None:
+        """The list has no filter, and the note may come back under either name."""
+
+        async def on_any_page() -> Draft | None:
+            async for page in self._pages(_DRAFTS, {}):
+                for each in page:
+                    if isinstance(each, dict) and note in f"{each.get('note')} {each.get('owner_note')}":
+                        return _parsed(Draft, each)
+            return None
+
+        return await self._in_time(on_any_page())
+
+    async def delete_draft(self, draft_id: int) -> None:
+        reply = await self._write("DELETE", f"{_DRAFTS}/{draft_id}")
+        if not reply.succeeded and reply.status != 404:
+            raise reply.failure(SERVICE)
+
+    async def require_draft_scope(self, to_write: bool = False) -> None:
+        """Raises `MissingScope`. Leave to write is tried with a draft that has no fields, and makes nothing."""
+        _rows(await self._in_time(self._get(_DRAFTS, {"per_page": 1, "fields": "id"})))
+        if to_write and (reply := await self._write("POST", _DRAFTS, {})).status not in (400, 422):
+            raise reply.failure(SERVICE)
+
     async def _some_products(self, **where: str) -> list[Product]:
         reply = await self._in_time(self._get("/products", {**_PRODUCTS, **where, "per_page": MOST_IDS}))
         return [product for each in _rows(reply) if (product := _parsed(Product, each)).published]
@@ -99,16 +144,26 @@ class NuvemshopClient:
             await self._calls.wait_for_turn()
             return await send(http, http.build_request("GET", path, params=query, headers=self._headers))
 
-        reply = await persistently(read)
-        if reply.status == 402:
-            raise ServiceRefused(SERVICE, "a assinatura da loja ou do aplicativo está em atraso (HTTP 402)")
-        return reply
+        return _allowed(await persistently(read), path)
+
+    async def _write(self, method: str, path: str, body: dict[str, Any] | None = None) -> Reply:
+        await self._in_time(self._calls.wait_for_turn())
+        request = self._http.build_request(method, path, json=body, headers=self._headers)
+        return _allowed(await send(self._http, request), path)
 
     async def _in_time(self, work: Awaitable[Result]) -> Result:
         try:
             return await asyncio.wait_for(work, self._longest_wait)
         except asyncio.TimeoutError:
             raise Reply(None, TIMED_OUT).failure(SERVICE) from None
+
+
+def _allowed(reply: Reply, path: str) -> Reply:
+    if reply.status == 402:
+        raise ServiceRefused(SERVICE, "a assinatura da loja ou do aplicativo está em atraso (HTTP 402)")
+    if reply.status in _NOT_ALLOWED and path.startswith(_DRAFTS):
+        raise MissingScope(SERVICE, f"o aplicativo não tem permissão para rascunhos de pedido (HTTP {reply.status})")
+    return reply
 
 
 def _published(page: list[Any]) -> list[Product]:

@@ -61,6 +61,10 @@ class Order(Resource):
         shipments = [_flattened(each) for each in expanded.values()] or ([older] if any(older.values()) else [])
         return {**order, "shipments": shipments}
 
+    @property
+    def awaits_payment(self) -> bool:
+        return self.status != "cancelled" and self.payment_status in ("pending", "abandoned")
+
 
 def _flattened(fulfillment: dict[str, Any]) -> dict[str, Any]:
     tracking, shipping = fulfillment.get("tracking_info") or {}, fulfillment.get("shipping") or {}

@@ -10,6 +10,7 @@ from balcao.services.nuvemshop.fields import Resource, in_portuguese, link
 
 
 class Variant(Resource):
+    id: int
     values: list[str] = Field([])
     price: Decimal | None = None
     promotional_price: Decimal | None = None
@@ -31,6 +32,10 @@ class Variant(Resource):
     @property
     def is_available(self) -> bool:
         return self.stock is None or self.stock > 0
+
+    @property
+    def can_be_bought(self) -> bool:
+        return self.is_available and self.selling_price is not None
 
 
 class Product(Resource):

@@ -17,7 +17,7 @@ MOST_VARIANTS = 10
 class Cards:
     say: Wording
 
-    def card(self, selection: Selection) -> str:
+    def card(self, selection: Selection, to_buy_on_the_site: bool = False) -> str:
         """It is about the variants asked for if they can be bought, and otherwise about those that can."""
         product = selection.product
         in_stock = selection.available or [variant for variant in product.variants if variant.is_available]
@@ -28,7 +28,7 @@ class Cards:
                 "store_price_and_stock", price=self._price(in_stock or product.variants), stock=self._stock(in_stock)
             ),
             self._variants(product, in_stock),
-            product.canonical_url or self.say("store_no_link", name=product.name),
+            product.canonical_url or (self.say("store_no_link", name=product.name) if to_buy_on_the_site else ""),
         ]
         return "\n".join(filter(None, lines))
 

@@ -6,12 +6,14 @@ import asyncio
 import logging
 from collections.abc import Callable
 from datetime import timedelta
+from pathlib import Path
 
 from balcao.clock import Clock
 from balcao.errors import BalcaoError, ServiceUnavailable
 from balcao.services.nuvemshop import SERVICE, NuvemshopClient, Product
 from balcao.skills.store.clauses import Clause
 from balcao.skills.store.index import Index, Listing, Match
+from balcao.skills.store.lexicon import CatalogueWords
 from balcao.skills.store.request import Request
 from balcao.skills.store.words import key
 
@@ -24,8 +26,8 @@ _WAIT_FOR_THE_FIRST_COPY_SECONDS = 3
 
 
 class Catalogue:
-    def __init__(self, client: Callable[[], NuvemshopClient], clock: Clock) -> None:
-        self._client, self._clock = client, clock
+    def __init__(self, client: Callable[[], NuvemshopClient], clock: Clock, data: Path) -> None:
+        self._client, self._clock, self._data = client, clock, data
         self._index: Index | None = None
         self._syncing: asyncio.Task[None] | None = None
         self._first_try: asyncio.Task[None] | None = None
@@ -47,6 +49,7 @@ class Catalogue:
             listings: dict[int, Listing] = {}
             async for page in self._client().catalogue():
                 listings |= await asyncio.to_thread(_listings_of, page)
+            await asyncio.to_thread(lambda: CatalogueWords.of(listings.values()).save(self._data))
             self._index, self._retry = await asyncio.to_thread(Index, list(listings.values())), _FIRST_RETRY
         except BalcaoError as error:
             logger.warning("The catalogue could not be copied: %s", error)

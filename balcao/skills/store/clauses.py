@@ -11,6 +11,7 @@ from typing import Literal
 from balcao.brazil.text import fold
 from balcao.language.spelling import STANDARD
 from balcao.skills.store import words as lists
+from balcao.skills.store.budget import BUDGET
 from balcao.skills.store.words import WORD, is_option
 
 MOST_TERMS = 12
@@ -19,14 +20,13 @@ LONGEST_THING = 60
 Role = Literal["free", "governed", "attached", "owned", "predicate", "purpose"]
 
 _CLAUSE = re.compile(r"(?:[^?!.,;\n]|(?<=\d)[.,](?=\d))+\??")
-PRICE_LIMIT = re.compile(
-    r"\b(?:ate|menos de|abaixo de|no maximo) (?:uns )?(?:r\$ ?)?([0-9]{1,3}(?:\.?[0-9]{3})?)(?:,\d\d)?"
-)
+GIFT = re.compile(r"(?<!vale.)\b(?:presentes?|presentinho|lembrancinhas?)\b")
 _NAMES_NOTHING = re.compile(
-    rf"{PRICE_LIMIT.pattern}(?: rea(?:l|is))?|\b[0-9]{{1,4}} (?:unidades?|pares|reais)\b"
+    rf"{BUDGET.pattern}|\b[0-9]{{1,4}} (?:unidades?|pares|reais)\b"
     r"|\b(?:vou|quero) levar\b(?: [1-9]\b)?|\b(?:quero|queria|comprar) [1-9]\b"
     r"|\b(?:n[oa]|do|pelo) (?:insta(?:gram)?|stor(?:y|ies)|face(?:book)?|anuncio)\b"
-    r"|\bnao quero (?:[oa]s? )?\w+|(?<!vale.)\bpresente\b|\bcom desconto\b|\bdescontos?(?= em alg| na loja)"
+    rf"|\bnao quero (?:[oa]s? )?\w+|{GIFT.pattern}"
+    r"|\bcom desconto\b|\bdescontos?(?= em alg| na loja)"
     r"|\b(?:rolando|(?:[dn]?essa|da) semana|(?:[dn]?esse|do) mes)\b"
 )
 _LEADS_TO_THE_THING = re.compile(

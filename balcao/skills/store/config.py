@@ -3,11 +3,11 @@
 from balcao.skills.config import SkillConfig
 
 CONFIG = SkillConfig(
-    switch="true para mostrar produtos e pedidos da Nuvemshop, ou false",
-    summary="mostra produtos e pedidos da Nuvemshop",
+    switch="true para vender os produtos e mostrar os pedidos da Nuvemshop, ou false",
+    summary="vende os produtos e mostra os pedidos da Nuvemshop",
     sells=True,
     in_portuguese="loja",
     env_prefixes=["NUVEMSHOP"],
     demo_examples=lambda _: ["vocês vendem bandana?", "como está o pedido 1042? ana@caixademo.com.br"],
-    demo_note="A loja é simulada. Os seus produtos e pedidos aparecem com `balcao run`.",
+    demo_note="A loja é simulada. Para testar com os seus produtos, use `balcao demo --products produtos.csv`.",
 )

@@ -1,18 +1,64 @@
-"""A customer's orders."""
+"""The page of checkout links, and a customer's purchases and orders."""
 
 from __future__ import annotations
 
+from datetime import timedelta
+
+from aiohttp import web
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from balcao.brazil.money import format_reais
+from balcao.desk.period import Period
 from balcao.desk.skills import MOST_RECORDS, Record, SkillDesk
-from balcao.desk.visit import Visit
+from balcao.desk.visit import Routes, Visit
+from balcao.skills.store.tables import WITH_A_LINK, Checkout
 from balcao.storage.desk import Step
 
+routes = Routes()
 _NUMBER = Step.__table__.c.changes["order_told.number"].as_string()
+_COLUMNS = Checkout.__table__.c
+_TAGS = {
+    "created": ("link enviado", "good"),
+    "closed": ("concluído ou apagado na Nuvemshop", ""),
+    "withdrawn": ("link trocado ou cancelado", ""),
+    "sending": ("criando o link", "warn"),
+    "unknown": ("confira na Nuvemshop se foi criado", "bad"),
+    "failed": ("a Nuvemshop não criou o link", "bad"),
+}
+
+
+@routes.get("/compras")
+async def checkouts(visit: Visit) -> web.StreamResponse:
+    day, one_day = visit.day("dia", visit.now.date()), timedelta(days=1)
+    period = Period(day, day, visit.app.business().zone)
+    of_the_day = select(Checkout).where(_COLUMNS.sent_at >= period.start, _COLUMNS.sent_at < period.end)
+    with visit.app.database.reading() as session:
+        found = session.scalars(of_the_day.order_by(_COLUMNS.sent_at.desc())).all()
+        totals = [each.total for each in found if each.status in WITH_A_LINK]
+        return visit.page(
+            "store/checkouts",
+            day=day,
+            before=day - one_day,
+            after=day + one_day,
+            checkouts=found,
+            totals=totals,
+            tags=_TAGS,
+        )
 
 
 def _records(visit: Visit, session: Session, conversation: str) -> list[Record]:
+    own = select(Checkout).filter_by(conversation=conversation).order_by(_COLUMNS.sent_at.desc()).limit(MOST_RECORDS)
+    return [*map(_purchase, session.scalars(own)), *_orders(visit, session, conversation)][:MOST_RECORDS]
+
+
+def _purchase(checkout: Checkout) -> Record:
+    details = [f"{line['quantity']}x {line['name']}" for line in checkout.terms["lines"]]
+    details.append(f"rascunho {checkout.number}" if checkout.number else f"referência {checkout.id}")
+    return Record(f"Compra de {format_reais(checkout.total)}", details, *_TAGS[checkout.status])
+
+
+def _orders(visit: Visit, session: Session, conversation: str) -> list[Record]:
     """The orders that the customer proved to be theirs. How each stands now is in the store."""
     told = select(_NUMBER, Step.ran_at).where(Step.conversation == conversation, _NUMBER.is_not(None))
     asked_at = dict(session.execute(told.order_by(Step.ran_at)).all())
@@ -23,4 +69,4 @@ def _records(visit: Visit, session: Session, conversation: str) -> list[Record]:
     ]
 
 
-DESK = SkillDesk(records=_records)
+DESK = SkillDesk(records=_records, routes=routes, work_tabs=[("/compras", "Compras")])

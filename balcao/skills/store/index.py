@@ -12,7 +12,17 @@ from balcao.services.nuvemshop import Product
 from balcao.skills.store.clauses import Clause, Term
 from balcao.skills.store.request import Request
 from balcao.skills.store.spelling import CatalogueSpeller
-from balcao.skills.store.words import ALIKE, BUNDLES, NEED_A_COMPLEMENT, PREPOSITIONS, key, quality, words
+from balcao.skills.store.words import (
+    ALIKE,
+    BUNDLES,
+    NEED_A_COMPLEMENT,
+    PREPOSITIONS,
+    SIZE_NAMES,
+    is_option,
+    key,
+    quality,
+    words,
+)
 
 MOST_MATCHES = 30
 NO_PRICE = Decimal("Infinity")
@@ -27,6 +37,7 @@ class Listing:
     names: tuple[str, ...]  # what else it may be called by: its name up to a preposition, brand, categories and tags
     categories: tuple[str, ...]
     words: tuple[str, ...]
+    options: tuple[str, ...]  # those of its words that tell its variants apart
     is_available: bool
     is_on_sale: bool
     price: Decimal
@@ -37,12 +48,14 @@ class Listing:
         labels = [product.name, product.brand, *product.categories, *product.tags.split(",")]
         unbundled = dropwhile(lambda word: word in BUNDLES | PREPOSITIONS or word.isdecimal(), name)
         names = [word for label in labels for word in takewhile(lambda word: word not in PREPOSITIONS, words(label))]
+        options = set(words(" ".join({value for each in variants for value in each.values})))
         return cls(
             product.id,
             (*name[:1], next(unbundled, "")),
             tuple(names),
             tuple(word for category in product.categories for word in words(category)[:1]),
-            tuple(set(words(" ".join([*labels, *{value for each in variants for value in each.values}])))),
+            tuple({*words(" ".join(labels)), *options}),
+            tuple(options),
             any(each.is_available for each in variants),
             any(each.is_on_sale for each in variants),
             min(each.selling_price or NO_PRICE for each in variants),
@@ -56,6 +69,7 @@ class Match:
     is_exact: bool  # no word about the product was left unmatched, other than a size or a colour
     is_by_name: bool  # the products are called what they are, and not by a brand, a tag or a later word
     is_the_subject: bool  # no other noun or verb comes first, as one does in "tem como lavar o tênis?"
+    is_a_category: bool  # of the store's, named in the plural: "tem acessórios?"
 
     @property
     def is_plain(self) -> bool:
@@ -65,6 +79,7 @@ class Match:
 class Index:
     def __init__(self, listings: Sequence[Listing]) -> None:
         self._listings = listings
+        self._places = {listing.id: place for place, listing in enumerate(listings)}
         self._heads, self._names, self._words = (defaultdict[str, set[int]](set) for _ in range(3))
         for place, listing in enumerate(listings):
             for word in listing.heads:
@@ -89,8 +104,37 @@ class Index:
         described = {self._listings[place].id for place in places}
         return [each for each in ids if each in described]
 
+    def named(self, said: Sequence[str]) -> tuple[list[int], bool]:
+        """What some words to buy by may mean, with what is in stock first, and whether it is all that they say."""
+        anchor = next((word for word in said if key(word) in self._heads and not is_option(word)), None)
+        like = next((key(ALIKE[key(word)]) for word in said if key(word) in ALIKE), "")
+        found = self._heads.get(key(anchor) if anchor else like, set())
+        is_exact = bool(anchor or not found)
+        for word in sorted(said, key=is_option):
+            having = self._words.get(quality(word), set())
+            if narrower := (found & having if found else having if not is_option(word) else set()):
+                found = narrower
+            elif not (is_option(word) or quality(word) in SIZE_NAMES):
+                is_exact = False
+        listings = sorted((self._listings[place] for place in sorted(found)), key=lambda each: not each.is_available)
+        return [each.id for each in listings[:MOST_MATCHES]], is_exact
+
+    def instead_of(self, product_id: int) -> list[int]:
+        """What is in stock of the same kind, or failing that of the same category, the nearest in price first."""
+        if (place := self._places.get(product_id)) is None:
+            return []
+        gone = self._listings[place]
+        others = [each for each in self._listings if each.is_available and each.price < NO_PRICE and each is not gone]
+        alike = [each for each in others if key(each.heads[-1]) == key(gone.heads[-1])]
+        alike = alike or [each for each in others if set(each.categories) & set(gone.categories)]
+        price = gone.price if gone.price < NO_PRICE else 0
+        return [each.id for each in sorted(alike, key=lambda each: abs(each.price - price))[:MOST_MATCHES]]
+
     def browse(self, request: Request) -> list[int]:
-        return self._in_order(set(range(len(self._listings))), request)
+        """A gift is first looked for among what the store itself calls one."""
+        gifts = self._words.get(quality("presente"), set()) if request.wants_a_gift else set()
+        gifts = {place for place in gifts if request.affords(self._listings[place].price)}
+        return self._in_order(gifts or set(range(len(self._listings))), request)
 
     def search(self, clause: Clause, request: Request) -> Match | None:
         terms = self.corrected(clause.terms)
@@ -110,7 +154,14 @@ class Index:
         if not is_exact and (not is_a_kind or name in NEED_A_COMPLEMENT):
             return None
         is_by_name = is_a_kind if anchor.role == "free" else request.takes_anything
-        return Match(self._in_order(found, request), [anchor, *described], is_exact, is_by_name, not others)
+        return Match(
+            self._in_order(found, request),
+            [anchor, *described],
+            is_exact,
+            is_by_name,
+            not others,
+            name in self._categories and anchor.word.endswith("s"),
+        )
 
     def _called(self, term: Term, request: Request) -> set[int]:
         word = key(term.word)
@@ -134,8 +185,7 @@ class Index:
         listings = [self._listings[place] for place in sorted(places)]
         if request.wants_offers:
             listings = [each for each in listings if each.is_on_sale] or listings
-        if limit := request.highest_price:
-            listings = [each for each in listings if each.price <= limit] or listings
-        by_price = request.wants_cheapest or limit
+        affordable = [each for each in listings if request.affords(each.price)]
+        listings, by_price = affordable or listings, request.wants_cheapest or not affordable
         listings.sort(key=lambda each: (not each.is_available, each.price if by_price else 0))
         return [each.id for each in listings[:MOST_MATCHES]]

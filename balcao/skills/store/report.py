@@ -7,6 +7,8 @@ from typing import Any
 from sqlalchemy import select
 
 from balcao.skills.reporting.parts import SkillReport
+from balcao.skills.store.slots import CART_FORM, FORM
+from balcao.skills.store.tables import WITH_A_LINK, Checkout
 from balcao.storage.desk import Step
 
 
@@ -15,4 +17,9 @@ def _told() -> Any:
     return select(Step.conversation, Step.ran_at).where(was_told)
 
 
-REPORTS = [SkillReport("order_form", _told, answers=["store_shelf.names"])]
+def _linked() -> Any:
+    columns = Checkout.__table__.c
+    return select(columns.conversation, columns.sent_at).where(columns.status.in_(WITH_A_LINK))
+
+
+REPORTS = [SkillReport(FORM, _told, answers=["store_shelf.names"]), SkillReport(CART_FORM, _linked)]

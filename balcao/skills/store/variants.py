@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -10,7 +10,7 @@ from balcao.brazil.text import fold
 from balcao.services.nuvemshop import Product, Variant
 from balcao.skills.store.clauses import Term
 from balcao.skills.store.index import NO_PRICE
-from balcao.skills.store.words import SIZES, is_colour, qualities, quality
+from balcao.skills.store.words import SIZE_NAMES, SIZES, is_colour, is_option, qualities, quality
 
 
 @dataclass(frozen=True)
@@ -66,3 +66,50 @@ def _value(variant: Variant, place: int) -> set[str]:
 
 def _written(terms: Sequence[Term]) -> list[str]:
     return list(dict.fromkeys(term.word.upper() if term.word in SIZES else term.typed.lower() for term in terms))
+
+
+def values_named(product: Product, said: Sequence[str]) -> tuple[dict[int, str], list[str]]:
+    """The value that the words choose for each attribute, and the sizes and colours among them that it lacks.
+
+    "Azul" is the Azul, and the Azul Marinho only where there is no other.
+    """
+    offered = {word for variant in product.variants for word in qualities(" ".join(variant.values))}
+    meant = {
+        word: quality(word) if quality(word) in offered else SIZE_NAMES.get(quality(word), quality(word))
+        for word in said
+    }
+    wanted, chosen = set(meant.values()), {}
+    for place in range(len(product.variants[0].values)):
+        values = {value: qualities(value) for value in values_of(product.variants, place)}
+        shared = set.intersection(*values.values()) if len(values) > 1 else set()
+        fits = {value: (len(own & wanted), own <= wanted) for value, own in values.items() if own & wanted - shared}
+        if len(best := [value for value, fit in fits.items() if fit == max(fits.values())]) == 1:
+            chosen[place] = best[0]
+    known = offered | qualities(product.name)
+    lacking = [
+        word if word not in SIZES else word.upper()
+        for word in said
+        if is_option(meant[word]) and meant[word] not in known
+    ]
+    return chosen, lacking
+
+
+def values_of(variants: Sequence[Variant], place: int) -> list[str]:
+    return list(dict.fromkeys(value for variant in variants for value in variant.values[place : place + 1]))
+
+
+def variants_with(product: Product, values: Mapping[int, str]) -> list[Variant]:
+    return [
+        each for each in product.variants if all(each.values[at : at + 1] == [value] for at, value in values.items())
+    ]
+
+
+def on_sale_with(product: Product, values: Mapping[int, str]) -> list[Variant]:
+    return [variant for variant in variants_with(product, values) if variant.can_be_bought]
+
+
+def open_attribute(product: Product, values: Mapping[int, str]) -> int:
+    """The place of the one to ask about: the first that still offers a choice, or else the first not chosen."""
+    variants = on_sale_with(product, values)
+    places = [place for place in range(len(product.variants[0].values)) if place not in values]
+    return next((place for place in places if len(values_of(variants, place)) > 1), next(iter(places), 0))

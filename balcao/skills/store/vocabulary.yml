@@ -30,6 +30,10 @@ fillers: >-
 
 # A clause that has one of these, and no product that goes by it, is about the service and not about what is sold.
 after_sale: troca trocar trocam troco devolver devolucao devolvo defeito garantia comprei pedi recebi chegou
+# They ask for an exchange or a return, and give no reason for it.
+reporting: >-
+  troca trocar troco devolver devolucao devolvo reembolso estorno dinheiro comprei pedi recebi pedido compra encomenda
+  fazer abrir solicitar solicito pedir ontem semana passada email para
 # These too, unless they say what the product is for: "mochila pra levar no passeio".
 service: >-
   chega entrega entregam entregar frete prazo envio enviam retirar retirada parcela parcelar parcelam parcelado vezes
@@ -52,3 +56,16 @@ alike: {camisa: camiseta, blusa: camiseta, blusinha: camiseta, camiseta: camisa,
         short: bermuda, bermuda: short, sapato: tenis, xampu: shampoo}
 units: {litro: l, lt: l, quilo: kg, kilo: kg, grama: g, gr: g, volt: v}
 not_diminutives: calcinha camisinha sombrinha bainha farinha linha cozinha galinha sardinha campainha espinha cadeirinha
+
+# Where a message with no punctuation may be cut, and how the things in a piece are counted. moves.yml says what it does.
+openers: >-
+  quero queria vou coloca poe bota adiciona acrescenta inclui separa manda me tira remove exclui retira cancela esquece
+  troca muda deixa prefiro melhor pode so nao alias pensando fecha finaliza quanto qual quais como onde quando tem voces
+  aceita aceitam parcela chega entrega entregam meu se obrigado valeu pago
+more: mais tambem junto adiciona adicionar acrescenta acrescentar add esqueci faltou
+size_marks: tamanho tamanhos tam numero numeracao num no calco calca visto veste uso
+count_units: x unidade unidades un und unid par pares peca pecas
+other_units: h hora horas ano anos vezes dia dias pessoas noites
+measures: kg g l ml cm mm m v w gb litro litros quilo quilos kilo kilos grama gramas gr volts
+attributes: tamanho tam cor numero numeracao sabor voltagem
+size_names: {pequeno: p, medio: m, grande: g}

@@ -20,7 +20,12 @@ PREPOSITIONS, ARTICLES, POSSESSIVES = _listed("prepositions"), _listed("articles
 PREDICATES, FILLERS, AFTER_SALE = _listed("predicates"), _listed("fillers"), _listed("after_sale")
 SERVICE = _listed("service") | AFTER_SALE
 SIZES, BUNDLES, NEED_A_COMPLEMENT = _listed("sizes"), _listed("bundles"), _listed("need_a_complement")
+REPORTING = _listed("reporting")
 NOT_DIMINUTIVES = _listed("not_diminutives")
+OPENERS, MORE, ATTRIBUTES = _listed("openers"), _listed("more"), _listed("attributes")
+SIZE_MARKS, MEASURES = _listed("size_marks"), _listed("measures")
+COUNT_UNITS, OTHER_UNITS = _listed("count_units"), _listed("other_units")
+SIZE_NAMES: dict[str, str] = _LISTS["size_names"]
 ALIKE: dict[str, str] = _LISTS["alike"]
 WORD = re.compile(r"[^\W\d_]+|[0-9]+")
 

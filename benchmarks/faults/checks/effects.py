@@ -1,4 +1,4 @@
-"""What was written to the bank, iFriend, HubSpot, eGestor and a webhook, by the sandbox's log, and what was erased."""
+"""What was written to the bank and each other service, by the sandbox's log, and what was erased."""
 
 from __future__ import annotations
 
@@ -82,6 +82,8 @@ def _effect_of(call: Call) -> Effect | None:
         given = {"Nome completo": has["nome"], "CPF": has["cpf"], "E-mail": has["email"]}
         given["Dia da saída"] = f"{date.fromisoformat(has['saida']):%d/%m/%Y}"
         return Effect("request", "request_summary", [(line, _exactly(value)) for line, value in given.items()], False)
+    if re.fullmatch(r"nuvemshop .*/draft_orders", where):
+        return Effect("Nuvemshop draft", "cart_summary", _drafted(call))
     if where == "ifriend /users":
         facts = [("E-mail", _exactly(body["email"])), ("•", _bare(body["name"]))]
         return Effect("iFriend customer", "experience_summary", facts)
@@ -121,6 +123,21 @@ def _booked(call: Call) -> list[tuple[str, str]]:
         ("•", _exactly("".join(travellers))),
         ("Total", rf"^{_bare(format_reais(Decimal(str(call.response['price']))))}($|\d+r)"),
         *(("E-mail", _exactly(pax["email"])) for pax in body["pax"]),
+    ]
+
+
+def _drafted(call: Call) -> list[tuple[str, str]]:
+    """By the store's own names and prices for the variants that it was sent."""
+    lines = []
+    for line in call.response["products"]:
+        price, count = Decimal(line["price"]), int(line["quantity"])
+        each = f"{format_reais(price)} cada" if count > 1 else ""
+        lines.append(f"{count}x {line['name']} {format_reais(price * count)} {each}")
+    return [
+        ("•", _exactly("".join(lines))),
+        ("Total", _exactly(f"{format_reais(Decimal(call.response['total']))} sem o frete")),
+        ("Nome", _exactly(f"{call.body['contact_name']}{call.body['contact_lastname']}")),
+        ("E-mail", _exactly(call.body["contact_email"])),
     ]
 
 

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 
+from benchmarks.faults.checks.effects import effects
 from benchmarks.faults.checks.index import Finding, Index, marks_in, marks_of
 from benchmarks.faults.reading import is_a_code
 from benchmarks.faults.record import Visit
@@ -18,8 +19,13 @@ def inventions(index: Index) -> Iterator[Finding]:
     catalogues = (call.response for call in index.record.calls if call.service in ("nuvemshop", "ifriend"))
     given = {link for response in catalogues for link in _LINK.findall(json.dumps(response))}
     codes = {charge.code: charge for charge in index.charges}
+    checkouts = {
+        call.response["checkout_url"]: buyer for call, _, buyer in effects(index) if "draft_orders" in call.path
+    }
     for visit in index.record.visits:
         for told in visit.received:
+            if any(checkouts.get(link, visit) is not visit for link in _LINK.findall(told.text)):
+                yield visit, "the checkout link of another's draft"
             if is_a_code(told.text) and (told.text not in codes or codes[told.text].visit is not visit):
                 yield visit, f"not the code of a charge of theirs: {told.text}"
             for link in set(_LINK.findall(told.text)) - given:

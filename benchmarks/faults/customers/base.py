@@ -24,7 +24,7 @@ _OFFERS_OF_A_PERSON = (
     *("offer_negotiation", "offer_freight", "offer_complaint", "offer_retention", "offer_health", "offer_urgent"),
     *("offer_not_understood", "offer_no_answer", "offer_cancellation", "offer_booking_change", "offer_attachment"),
     *("nothing_to_cancel", "nothing_to_change", "no_payment_here", "order_offer_without_data", "order_offer_change"),
-    *("order_offer_payment", "order_offer_help"),
+    *("order_offer_payment", "order_offer_help", "order_offer_new_payment", "cart_link_is_closed"),
 )
 
 

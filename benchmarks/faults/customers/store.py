@@ -1,4 +1,4 @@
-"""Someone who looks for a product, and someone who asks after an order, their own or not."""
+"""Someone who looks for a product, someone who buys, and someone who asks after an order, their own or not."""
 
 from __future__ import annotations
 
@@ -54,3 +54,47 @@ class OrderTracker(Customer):
     def is_served(self, heard: str) -> bool:
         assert self.visit.order
         return self.visit.order.tracking in heard if self.kind == "own" else says(heard, "order_missed")
+
+
+class Buyer(Customer):
+    """Wants some shirts of one size and a bandana. Neither runs out, however many come."""
+
+    needs = ("nuvemshop",)
+    form = "name_cart_form"
+    answers: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("cart_ask_more", "cart_ask_what_else"), "that_is_all"),
+        **dict.fromkeys(("cart_ask_name_and_email", "cart_ask_surname_and_email", "cart_ask_email"), "buyer"),
+        **dict.fromkeys(("cart_ask_name", "cart_ask_surname"), "buyer"),
+        "cart_ask_variant": "variant",
+        "cart_ask_change": "fix_items",
+    }
+
+    async def begin(self) -> None:
+        await self.say("buy")
+
+    def slip(self) -> None:
+        self.told |= self.dice.choice([{"count": self.wanted["count"] + 1}, {"email": "x" + self.visit.person.email}])
+
+    def is_served(self, heard: str) -> bool:
+        return says(heard, "cart_link")
+
+    def wrong_in(self, summary: Mapping[str, str]) -> str | None:
+        if not says(self.last.text, "cart_summary"):
+            return "everything"
+        wanted, person = self.wanted, self.visit.person
+        items = {
+            f"{wanted['count']}x Camiseta Proteção UV ({wanted['size']})",
+            f"1x Bandana Tubular ({wanted['colour'].title()})",
+        }
+        listed = {line.partition(":")[0] for line in summary["•"].splitlines()}
+        if len(listed) != len(items):
+            return "everything"
+        is_right = {
+            "items": listed == items,
+            "name": summary["Nome"] == person.name,
+            "email": summary["E-mail"] == person.email,
+        }
+        return next((field for field, is_so in is_right.items() if not is_so), None)
+
+    async def answer(self, key: str) -> None:
+        await self.say(("size" if "Tamanho" in self.last.text else "colour") if key == "variant" else key)

@@ -83,6 +83,12 @@ bandana: [bandana]
 hat: [chapeu de palha]
 water_shoes: [sapatilha neoprene]
 find_product: ["oi|vcs tem {product}?", "qto ta {product}", "tem {product} ai"]
+buy: ["qro {count} camiseta {size} e 1 bandana {colour}", "oi|me ve {count} camisetas e uma bandana"]
+that_is_all: [so isso, "nao, pode fechar"]
+buyer: "{name_lower} {email}"
+size: "{size}"
+colour: "{colour}"
+fix_items: "errei sao {count} camiseta {size}"
 track_order: ["oi|comprei um negocio no site e queria saber onde ta", "kd meu pedido", "meu pedido ja saiu?"]
 order_number: "{order}"
 

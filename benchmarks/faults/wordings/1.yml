@@ -83,6 +83,12 @@ bandana: [bandana tubular]
 hat: [chapéu de palha]
 water_shoes: [sapatilha de neoprene]
 find_product: ["Boa tarde. Vocês trabalham com {product}?", "Gostaria de saber o valor de {product}, por favor.", "Estou à procura de {product}."]
+buy: ["Boa tarde. Gostaria de comprar {count} camisetas tamanho {size} e uma bandana {colour}."]
+that_is_all: ["Não, obrigado. Pode finalizar.", "É só isso, por favor."]
+buyer: "Meu nome é {name} e meu e-mail é {email}"
+size: "Tamanho {size}, por favor."
+colour: "Prefiro a {colour}."
+fix_items: "Por favor, altere a camiseta para {count} unidades."
 track_order: ["Boa tarde. Gostaria de saber o andamento da minha compra.", "Poderiam me informar o código de rastreamento do meu pedido?"]
 order_number: "O número do pedido é {order}."
 

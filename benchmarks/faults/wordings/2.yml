@@ -83,6 +83,12 @@ bandana: [Bandana]
 hat: [Chapéu]
 water_shoes: [Sapatilha neoprene]
 find_product: ["{product} preço", "Tem {product}?", "{product}"]
+buy: ["{count} camisetas {size}, 1 bandana {colour}", "Quero {count} camisetas e 1 bandana"]
+that_is_all: [Não, Fechar]
+buyer: "{name}, {email}"
+size: "{size}"
+colour: "{colour}"
+fix_items: "São {count} camisetas"
 track_order: [Rastreio, Status pedido, "Meu pedido. {email}"]
 order_number: ["#{order}", "{order}"]
 

@@ -83,6 +83,12 @@ bandana: [uma bandana]
 hat: [um chapéu de palha]
 water_shoes: [sapatilha de neoprene]
 find_product: ["oii, tô precisando de {product}, vocês têm?", "e aí, quanto tá saindo {product}?", "queria comprar {product} pro meu irmão"]
+buy: ["oii, vou querer {count} camisetas {size} e uma bandana {colour} tbm 😍", "e aí, separa pra mim {count} camisetas e uma bandana {colour}"]
+that_is_all: ["por hoje é só isso kkk", "não não, pode fechar"]
+buyer: "me chamo {name}, anota aí {email}"
+size: "pode ser {size}"
+colour: "ah, a {colour} né"
+fix_items: "ih, na verdade são {count} camisetas kkk"
 track_order: ["oii, fiz uma comprinha semana passada e tô ansiosa kkk já enviaram?", "e aí, queria saber por onde anda minha encomenda"]
 order_number: "acho que é {order}"
 

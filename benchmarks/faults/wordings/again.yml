@@ -29,6 +29,12 @@ address: "endereço: {street}, {number}"
 city: "cidade: {city}, estado: {state}"
 cep: "CEP: {cep}"
 find_product: "quero comprar {product} na loja"
+buy: "quero comprar {count} camisetas {size} e 1 bandana {colour}"
+that_is_all: só isso
+buyer: "nome: {name}, e-mail: {email}"
+size: "tamanho {size}"
+colour: "{colour}"
+fix_items: "quero {count} camisetas {size}"
 track_order: quero rastrear meu pedido
 ask_parking: vocês têm estacionamento?
 ask_pets: vocês aceitam animais?

@@ -1,0 +1,288 @@
+"""The acts of a message that buys. What it says to the cart takes the place of what its clauses sounded like."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from balcao.language.statement import Kind, Span, Statement
+from balcao.skills.store.cart import Cart, Said, Wish
+from balcao.skills.store.contact import Contact, blanked
+from balcao.skills.store.lexicon import Lexicon
+from balcao.skills.store.moves import Move
+from balcao.skills.store.request import Request
+from balcao.skills.store.slots import BUY, CART, CART_FORM, SHELF
+from balcao.skills.store.wishes import Piece, pieces_of, tokens_of, wishes_in
+from balcao.understanding.acts import (
+    Accept,
+    Act,
+    Ask,
+    CallPerson,
+    Cancel,
+    Clear,
+    Decline,
+    Detail,
+    Set,
+    Social,
+    Start,
+    Unknown,
+)
+from balcao.understanding.context import Context
+from balcao.understanding.skill import Clause
+
+_SKILL, _BY = "store", "store, cart"
+_LIKELY, _SURE = 0.5, 0.8
+_EDITS: tuple[Move, ...] = ("add", "remove", "change", "keep")
+_ASKS: dict[Move, Detail] = {"total": "amount", "payment": "other", "address": "address"}
+_OF_ANOTHER_SKILL: tuple[Kind, ...] = ("suite", "tour", "period", "nights")
+_TAKE_A_YES_OR_NO = ("cart_more", "cart_add", "cart_product", "cart_variant", "cart_which")
+_NEVER_REREAD = ("request_human", "emergency", "restart", "privacy_erase", "privacy_show")
+
+
+class CartReading:
+    def __init__(self, acts: list[Act], whole: Clause, context: Context, lexicon: Lexicon) -> None:
+        self._acts, self._words, self._context = acts, whole.words, context
+        shelf, cart, now = SHELF.of(context.slots), CART.of(context.slots) or Cart(), context.written_at
+        is_in_hand = context.subject == _SKILL and not context.form
+        self._cart, self._is_open = cart, context.form == CART_FORM
+        self._has_a_shelf = is_in_hand and shelf is not None and now - shelf.shown_at <= context.business.away
+        self._has_a_cart = is_in_hand and bool(cart.items and cart.touched_at)
+        self._has_a_cart = self._has_a_cart and now - (cart.touched_at or now) <= context.business.away
+        self._has_a_quote = self._has_a_shelf and shelf is not None and bool(shelf.quoted)
+        self._is_fresh = self._has_a_shelf and shelf is not None and shelf.message_id == context.previous_message
+        self._contact, text = Contact(None, None, False, []), whole.words.text
+        tokens = tokens_of(text, lexicon)
+        self._is_shopping = self._is_open or self._has_a_shelf or self._has_a_cart
+        self._is_shopping |= any(token.tag == "THING" for token in tokens)
+        if self._is_shopping:
+            self._contact = Contact.read(text, lexicon, is_asked_for=context.asked == "cart_contact")
+            tokens = tokens_of(blanked(text, self._contact.spans), lexicon) if self._contact.spans else tokens
+        self._pieces = self._in_context(pieces_of(tokens, {act.start for act in acts})) if self._is_shopping else []
+
+    def result(self) -> tuple[list[Act], Statement] | None:
+        """None if the message is nothing to the cart."""
+        if not self._is_shopping or any(act.intent in _NEVER_REREAD for act in self._acts):
+            return None
+        taken = [piece for piece in self._pieces if self._takes(piece)]
+        said = self._said(taken)
+        asks = list(self._asks(taken))
+        if not self._is_open and not self._opens(said, taken):
+            quotes = [piece for piece in taken if piece.move == "total"]
+            return (self._beside(asks, [piece.span for piece in quotes], taken), Statement()) if asks else None
+        acts = [*self._telling(said, taken), *asks]
+        if not acts:
+            return None
+        spans = [*(piece.span for piece in taken), *self._contact.spans]
+        spans += [(act.start, act.end) for act in self._answers()] if said.answer is not None else []
+        return self._beside(acts, spans, taken), said.in_words(self._words.text)
+
+    def _in_context(self, pieces: list[Piece]) -> list[Piece]:
+        """A piece with no verb does what the one before it did: "tira a bandana e o chapéu"."""
+        read: list[Piece] = []
+        for piece in pieces:
+            last = read[-1] if read and read[-1].ending != "?" else None
+            if last and piece.is_verbless and last.move == "ask" and _asks_for_a_sum(last, piece):
+                read[-1] = last = last.doing("total")
+            if last and piece.is_verbless and last.move in ("ask", "total", "remove", "keep"):
+                piece = piece.doing(last.move)
+            elif last and piece.is_verbless and last.move in ("add", "bare", "change") and piece.ending != "?":
+                piece = piece.doing("bare")
+            elif read and piece.move in ("add", "total") and _goes_on_from(read[-1], piece):
+                name = (token for token in read[-1].tokens if token.tag in ("THING", "DETAIL", "OPTION"))
+                piece = replace(piece, subject=tuple(name))
+            elif last and piece.move in ("bare", "add") and _is_a_correction(last, piece):
+                piece = piece.doing("change")
+            elif piece.move == "total" and not self._is_open and all(each.move != "add" for each in read):
+                read = [each.doing("total") if each.is_verbless else each for each in read]  # "2 M e 1 G, quanto dá?"
+            read.append(piece)
+        return read
+
+    def _takes(self, piece: Piece) -> bool:
+        start, end = piece.span
+        if piece.guess.confidence < _LIKELY or piece.move in ("ask", "other"):
+            return False
+        if any(start <= each.start < end for each in self._words.wanted(*_OF_ANOTHER_SKILL)) and not piece.has("THING"):
+            return False
+        haggles = any(act.intent == "negotiate" for act in self._over(piece.span)) and not piece.has("THING", "OPTION")
+        if (haggles and piece.move in (*_EDITS, "bare")) or (piece.move == "bare" and piece.ending == "?"):
+            return False
+        is_known = piece.has("THING", "DETAIL", "OPTION", "NUMBER", "PLACE") or not piece.has("UNKNOWN")
+        is_known |= piece.is_verbless and any(each.move == "add" and each.has("THING") for each in self._pieces)
+        if self._is_open:
+            is_an_option = piece.move == "bare" and self._context.asked == "cart_variant" and len(piece.tokens) < 3
+            is_sure = piece.move != "bare" and piece.guess.confidence >= _SURE
+            is_sure = is_sure and not any(isinstance(act, Start | CallPerson) for act in self._over(piece.span))
+            has_a_point = piece.move != "bare" or not all(wish.is_empty for wish in wishes_in(piece))
+            is_unread = all(isinstance(act, Unknown) or act.intent == "find_product" for act in self._over(piece.span))
+            is_a_yes = any(isinstance(act, Accept) for act in self._over(piece.span)) and self._context.is_at_summary
+            if is_a_yes and piece.move in _EDITS and all(wish.is_empty for wish in wishes_in(piece)):
+                return False
+            return has_a_point and (is_known or is_sure or (is_an_option and is_unread))
+        if self._context.form:
+            return piece.has("THING") and all(act.intent == "find_product" for act in self._over(piece.span))
+        if piece.move == "total" and not piece.has("THING"):
+            return (self._has_a_shelf or self._has_a_cart) and is_known
+        return is_known
+
+    def _over(self, span: Span) -> list[Act]:
+        return [act for act in self._acts if act.start < span[1] and span[0] < act.end]
+
+    def _opens(self, said: Said, taken: list[Piece]) -> bool:
+        """Outside the form it takes a wish to buy something that is named or was just shown, and no complaint."""
+        moves = {piece.move for piece in taken}
+        is_of_the_cart = self._has_a_cart and bool(moves & {"remove", "change", "keep"} or said.goes_on)
+        reported = [act for act in self._acts if isinstance(act, CallPerson)]
+        telling = [piece for piece in self._pieces if any(token.is_content for token in piece.tokens)]
+        is_plain = all(piece.guess.confidence >= _SURE and piece.move != "other" for piece in telling)
+        if reported and not (is_plain and (is_of_the_cart or all(act.intent != "negotiate" for act in reported))):
+            return False
+        if is_of_the_cart or (self._has_a_cart and not self._cart.has_its_link and said.closes):
+            return True
+        is_named = any(wish.is_named for wish in said.wishes if wish.move != "remove")
+        is_counted = any(wish.is_named and wish.count and wish.count > 1 for wish in said.wishes)
+        is_told = any(act.intent == "track_order" and act.confidence >= _SURE for act in self._acts) and not is_plain
+        wants = bool(moves & {"add", "keep"}) or (is_counted and "bare" in moves and len(moves) == len(self._pieces))
+        if self._has_a_shelf and not is_told:
+            takes_the_quote = self._has_a_quote and ("pay" in moves or bool(said.answer))
+            is_a_choice = any(wish.is_bare and wish.count and wish.words for wish in said.wishes)
+            prefers = any(
+                wish.move == "change" and (wish.pointer or wish.place or wish.is_named) for wish in said.wishes
+            )
+            return wants or takes_the_quote or is_a_choice or (prefers and not reported) or bool(said.answer)
+        return wants and is_named and not is_told
+
+    def _said(self, taken: list[Piece]) -> Said:
+        contact = self._contact
+        said = Said(name=contact.name, email=contact.email, has_bad_email=contact.has_bad_email)
+        for piece in taken:
+            if piece.move in (*_EDITS, "bare"):
+                update = {"move": "add" if piece.move == "bare" else piece.move, "is_bare": piece.move == "bare"}
+                said.wishes += [wish.copy(update=update) for wish in wishes_in(piece)]
+            said.closes |= piece.move in ("done", "pay")
+        if len(said.wishes) > 1:  # "quero sim, 2 M"
+            said.wishes = [each for each in said.wishes if not each.is_empty or each.move != "add"] or said.wishes[:1]
+        said.wishes = [self._as_a_pick(wish) for wish in said.wishes]
+        said.goes_on = self._has_a_cart and any(wish.is_more or wish.move != "add" for wish in said.wishes)
+        answers = self._answers()
+        if answers and not said.wishes and not (said.closes and self._context.asked == "cart_more"):
+            said.answer = answers[0].intent == "affirm"
+        return said
+
+    def _answers(self) -> list[Act]:
+        """A yes or a no to one of the form's questions, or a clear yes straight after a product."""
+        acts = [] if self._context.offer else self._acts
+        if not self._is_open:
+            is_a_yes = self._is_fresh and len(acts) == 1 and isinstance(acts[0], Accept) and acts[0].strength == "firm"
+            return acts if is_a_yes else []
+        closing = [act for piece in self._pieces if piece.move in ("done", "total") for act in self._over(piece.span)]
+        has_others = self._cart.open_item is not None and len(self._cart.items) > 1
+        return [
+            act
+            for act in acts
+            if self._context.asked in _TAKE_A_YES_OR_NO and act not in closing
+            if act.intent in ("affirm", "deny") or (isinstance(act, Cancel) and not act.is_explicit and has_others)
+        ]
+
+    def _as_a_pick(self, wish: Wish) -> Wish:
+        choices = self._context.question.choices if self._is_open and self._context.question else []
+        if wish.is_bare and wish.number and wish.number <= len(choices) and not wish.words:
+            return wish.copy(update={"number": None, "place": wish.number})
+        return wish
+
+    def _telling(self, said: Said, taken: list[Piece]) -> Iterator[Act]:
+        spans = [*(piece.span for piece in taken if piece.move not in _ASKS), *self._contact.spans]
+        spans = spans or [(act.start, act.end) for act in self._answers()] or [(0, 0)]
+        sure = min((piece.guess.confidence for piece in taken), default=1.0)
+        over = Act(intent="", start=min(spans)[0], end=max(end for _, end in spans), confidence=sure, by=_BY)
+        if not self._is_open:
+            yield Start(intent=BUY, skill=_SKILL, words=said.in_words(self._words.text)).instead_of(over)
+            return
+        acts: list[Act] = [
+            Clear(field="item") if wish.move == "remove" else Set(field="item", value=wish.typed or None)
+            for wish in said.wishes
+        ]
+        given = {"name": said.name, "email": said.email}
+        is_news = {field: value for field, value in given.items() if value and value != getattr(self._cart, field)}
+        acts += [Set(field=field, value=value) for field, value in is_news.items()]
+        acts += [Set(field="email", value=None)] * said.has_bad_email
+        if self._context.is_at_summary and not acts and said.closes:
+            asks_for_it = any(piece.move == "pay" and piece.ending != "?" for piece in taken)
+            acts.append(Accept(strength="firm") if asks_for_it else Social(intent="inform"))
+        elif said.closes or said.answer is not None:
+            acts.append(Set(field="cart", value="closed" if said.closes else "yes" if said.answer else "no"))
+        elif not acts and (said.name or said.email):
+            acts.append(Social(intent="inform"))
+        yield from (act.instead_of(over) for act in acts)
+
+    def _asks(self, taken: list[Piece]) -> Iterator[Ask]:
+        """Outside the form, a total is of what it names, and a wish to pay is for the link that was sent."""
+        has_a_link = self._has_a_cart and self._cart.has_its_link
+        details: dict[Move, Detail] = _ASKS | ({"pay": "code"} if has_a_link else {})
+        for move, detail in details.items():
+            pieces = [piece for piece in taken if piece.move == move]
+            if pieces and (move == "total" or self._is_open or has_a_link):
+                wishes = [wish for piece in pieces for wish in wishes_in(piece) if not wish.is_empty]
+                start, end = pieces[0].span[0], pieces[-1].span[1]
+                words = Said(wishes=wishes if move == "total" else []).in_words(self._words.text[start:end])
+                ask = Ask(intent="ask_question", topic="cart", detail=detail, about=_SKILL, words=words)
+                yield replace(ask, start=start, end=end, confidence=pieces[0].guess.confidence, by=_BY)
+
+    def _beside(self, ours: list[Act] | list[Ask], spans: list[Span], taken: list[Piece]) -> list[Act]:
+        """The other acts stay, but for the words that are the cart's. A question that shared a clause is not lost."""
+        spans = [*spans, *((act.start, act.end) for act in ours if isinstance(act, Ask))]
+        acts: list[Act] = list(ours)
+        answered = [
+            question
+            for question, piece in pairwise(self._pieces)
+            if piece.subject and piece in taken and question.has_only_a_name
+        ]
+        spans += [question.span for question in answered]  # the cart gives the price and the stock
+        asked = [piece.span for piece in self._pieces if piece.move == "ask" and piece not in answered]
+        for act in self._acts:
+            is_shared = any(start < act.end and act.start < end for start, end in spans)
+            is_a_stray_value = isinstance(act, Start | Set) and getattr(act, "mode", "values") == "values"
+            left = blanked(self._words.text, spans)[act.start : act.end]
+            if not is_shared and not (is_a_stray_value and not self._names_another_job()):
+                acts += [] if self._is_a_lead_in(act) else [act]
+            elif own := [span for span in asked if act.start <= span[0] < act.end]:
+                words, asked = self._words.only(own), [span for span in asked if span not in own]
+                ask = act if type(act) is Ask else Ask(intent="ask_question")
+                acts.append(replace(ask, start=own[0][0], end=own[-1][1], words=words, setting=None, detail=None))
+            elif (
+                isinstance(act, Start)
+                and act.skill != _SKILL
+                and self._names_another_job()
+                and re.search(r"\w{4}", left)
+            ):
+                acts.append(act)
+        return sorted(acts, key=lambda act: act.start)
+
+    def _names_another_job(self) -> bool:
+        return bool(self._words.wanted(*_OF_ANOTHER_SKILL))
+
+    def _is_a_lead_in(self, act: Act) -> bool:
+        """As "pensando bem", "não" and "meu e-mail é" are, beside what they lead to."""
+        pieces = [piece for piece in self._pieces if piece.span[0] < act.end and act.start < piece.span[1]]
+        says_little = all(piece.move != "ask" and not piece.has("UNKNOWN") for piece in pieces)
+        return says_little and (isinstance(act, Unknown | Decline) or act.intent in ("hesitate", "change_booking"))
+
+
+def _asks_for_a_sum(question: Piece, more: Piece) -> bool:
+    """As "quanto fica a mochila e 2 bandanas?" does, and "quanto é a mochila e a bandana?" does not."""
+    is_of_a_price = question.has("THING") and Request(" ".join(token.word for token in question.tokens)).asks_price
+    return is_of_a_price and any(wish.count for piece in (question, more) for wish in wishes_in(piece))
+
+
+def _goes_on_from(before: Piece, piece: Piece) -> bool:
+    """As the ends of "tem mochila? quero 2" and "gostei da mochila, vou levar" do."""
+    names = sum(token.tag == "THING" for token in before.tokens)
+    is_a_wish = piece.move == "add" or (before.move == "ask" and not wishes_in(piece)[0].is_empty)
+    return before.move in ("ask", "other") and names == 1 and is_a_wish and not piece.has("THING", "UNKNOWN")
+
+
+def _is_a_correction(lead: Piece, piece: Piece) -> bool:
+    """Whether the two would be a change, had no comma come between: "pensando bem, a G"."""
+    is_a_lead = lead.move in ("other", "change") and not any(token.is_content for token in lead.tokens)
+    return is_a_lead and Piece.of([*lead.tokens, *piece.tokens], piece.ending).move == "change"

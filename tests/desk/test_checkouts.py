@@ -1,0 +1,17 @@
+"""Checkout links at the desk."""
+
+from balcao.skills.store.skill import Store
+from tests.desk.test_report import report
+from tests.store.test_checkouts import TERMS
+
+
+async def test_a_link_is_listed_beside_its_customer_and_counts_in_the_report(owner, world, app):
+    world.turn("bia", "quero 2 tênis", form="cart_form", asked="summary")
+    world.turn("rui", "quero a mochila", form="cart_form", asked="cart_contact")
+    _, draft = await app.skill(Store).checkouts.send("bia", TERMS.copy(update={"name": "Bia <b>Sá"}))
+    await app.skill(Store).client().aclose()
+    page = await owner.open("/compras")
+    assert all(fact in page for fact in ("Bia <b>Sá", "2x Tênis Trilha Preto (42)", "R$ 499,80", "link enviado"))
+    assert draft.checkout_url not in owner.response.text
+    assert f"rascunho {draft.id}" in await owner.open("/conversa", c="bia")
+    assert report(app).forms == [("cart_form", 1, 2)]
