@@ -57,8 +57,8 @@ class Reader(SkillReader):
         budgets = [act for act in acts if BUDGET.search(fold(text[act.start : act.end]))]
         asks = [act for act in acts if isinstance(act, Ask)]
         sought = [ask for ask in asks if ask.topic == "product" or GIFT.search(fold(ask.words.text))]
-        is_for_goods = sought or is_in_hand or has_cue(text, "shopping") or GIFT.search(fold(text))
-        is_for_goods = is_for_goods and (sought or any(act in asks for act in budgets))
+        is_shopping = is_in_hand or has_cue(text, "shopping")
+        is_for_goods = bool(sought) or (is_shopping and any(act in asks for act in budgets))
         may_be_one = all(isinstance(act, Ask | Social) for act in budgets) and context.form in (None, CART_FORM)
         if not (budgets and is_for_goods and may_be_one) or whole.words.wanted("suite", "tour", "period"):
             return None
