@@ -161,4 +161,5 @@ def _question(turn: Turn, draft: Draft, key: str) -> Question:
     lines += [turn.text("request_this_phone")] if field.kind == "phone" and turn.phone else []
     lines += [] if field.required else [turn.text("request_optional")]
     choices = [Choice(label=answer, values={"field": key}) for answer in field.answers]
-    return Question(kind=ASKS, text=" ".join(lines), choices=choices, subject={"field": key})
+    is_a_phone = field.kind == "phone"
+    return Question(kind=ASKS, text=" ".join(lines), choices=choices, subject={"field": key}, asks_for_phone=is_a_phone)

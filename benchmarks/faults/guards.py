@@ -20,7 +20,9 @@ class Cut:
 
 
 GUARDS = {
-    "availability": [Cut("balcao/skills/suites/availability.py", "return suite.units - busiest", "return suite.units")],
+    "availability": [
+        Cut("balcao/skills/suites/availability.py", "return suite.units - _busiest(", "return suite.units or (")
+    ],
     "suite-ids": [
         Cut("balcao/business/suites.py", 'fold(values["id"] or values["name"])', 'values["name"]'),
         Cut("balcao/skills/suites/orphans.py", "if not business.suites:", "if True:"),

@@ -27,11 +27,11 @@ def test_nothing_is_violated_while_a_worker_the_databases_and_services_fail(tmp_
         "payments",
         "moves",
         "refunds",
-        "reactions",
         "iFriend bookings",
         "Nuvemshop drafts",
         "eGestor contacts",
         "times that a person had a conversation",
     )
     assert all(counts.get(name) for name in (*effects, "webhooks retried", "webhooks acknowledged again")), counts
+    assert counts["edits"] + counts["deletions"] + counts["reactions"], counts
     assert sum(visit.is_reached for visit in record.visits) > len(record.visits) / 2

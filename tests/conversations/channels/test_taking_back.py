@@ -137,6 +137,25 @@ def test_a_registration_is_edited_like_any_form(chatwoot, settings):
     assert chatwoot.demo.calls("POST", "/contacts") == []
 
 
+def test_so_is_an_owners_form(whatsapp):
+    whatsapp.say("preciso de uma declaração de hospedagem")
+    name = read(whatsapp, "Lia Prdo")
+    whatsapp.say("945.807.302-24", "ontem", "lia@caixademo.com.br").has("Lia Prdo")
+    yes = whatsapp.message("sim")
+    whatsapp.say(whatsapp.edit(name, "Lia Prado")).has("Lia Prado", "945.807.302-24", "lia@caixademo.com.br")
+    whatsapp.say(yes).has("responda", "Lia Prado")
+
+
+def test_so_is_a_cart(whatsapp):
+    first = read(whatsapp, "quero comprar uma mochila")
+    whatsapp.say("põe também uma camiseta G", "só isso", "Lia Prado, lia@caixademo.com.br").has("Mochila", "Camiseta")
+    yes = whatsapp.message("sim")
+    whatsapp.say(whatsapp.edit(first, "quero comprar 2 mochilas")).has("2x Mochila", "Camiseta", "Lia Prado")
+    whatsapp.say(yes)
+    whatsapp.say(whatsapp.deletion(first)).has("Camiseta").lacks("Mochila")
+    assert whatsapp.demo.calls("POST", "/draft_orders") == []
+
+
 def test_so_is_a_tour(whatsapp):
     eventually((whatsapp.demo.data / "experiences.json").exists)
     request = read(whatsapp, "escuna com almoço sexta 10h pra 1 adulto, lia@caixademo.com.br")
