@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from actions.core.turn import Turn
-from balcao.language.guest_names import guest_names
 from balcao.storage.customers import NameSource, note_name
+from balcao.understanding.acts import Social
 
 
 def note_names(turn: Turn) -> None:
-    given: dict[NameSource, str] = {}
-    if turn.message.has("introduce") and (own := next(guest_names(turn.tracker.latest_message["text"]), None)):
-        given["told"] = str(own.value)
+    own = next((act.name for act in turn.message.all(Social) if act.name), None)
+    given: dict[NameSource, str] = {"told": own} if own else {}
     for skill in turn.app.skills.values():
         if (names := skill.names_in(turn.slots)) != skill.names_in(turn.tracker.slots):
             given |= {source: name for source, name in names.items() if name}

@@ -171,6 +171,7 @@ class Social(Act):
     """Its intent is its kind. A yes or a no that settles nothing is one too."""
 
     has_facts: bool = False  # a date or a number, which the team may need if it has just been asked something
+    name: str | None = None  # with which they introduce themselves
 
 
 _KINDS: dict[str, type[Act]] = {kind.__name__: kind for kind in (*Act.__subclasses__(), Unknown)}

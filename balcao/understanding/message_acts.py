@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from balcao.language.guest_names import guest_names
 from balcao.language.health import asks_for_health_advice
 from balcao.language.statement import VALUE_KINDS, Span, Statement
 from balcao.language.words import has_no_subject, looks_like_a_question
@@ -169,6 +170,8 @@ def _without_tag_questions(acts: Sequence[Act], context: Context) -> list[Act]:
 
 
 def _with_its_facts(act: Act, words: Statement) -> Act:
+    if isinstance(act, Social) and act.intent == "introduce":
+        return replace(act, name=next((str(name.value) for name in guest_names(words.text)), None))
     has_a_figure = any(map(str.isdigit, words.text[act.start : act.end]))
     return replace(act, has_facts=True) if isinstance(act, Social) and act.intent == "remark" and has_a_figure else act
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 from playwright.sync_api import expect
 
 from balcao.skills.handoff.summary import Case
-from tests.desk.conftest import PASSWORD
+from tests.desk.conftest import PASSWORD, World
 from tests.support.desk import Writer
 from tests.support.pictures import image_file
 
@@ -180,3 +180,33 @@ def test_an_article_is_made_once_and_its_text_survives_a_conflict(app, tabs):
     button(tab, "Salvar").click()
     tab.wait_for_url("/artigos")
     assert ("10h" in file.read_text(), list(file.parent.glob("sauna*"))) == (True, [file])
+
+
+def test_of_two_tabs_that_book_the_last_unit_one_gets_it_once(app, tabs):
+    first, second = (tabs("/reservas/nova?suite=Presidencial&dia=2027-03-12") for _ in range(2))
+    for tab, name in ((first, "Lia"), (second, "Rui")):
+        tab.get_by_label("Nome do hóspede").fill(name)
+        button(tab, "Ver o preço").click()
+        expect(tab.locator("#flash")).to_contain_text("A receber: R$")
+    slow_down(first)
+    button(first, "Reservar").dblclick()
+    expect(first.get_by_role("heading", name="Lia")).to_be_visible()
+    button(second, "Reservar").click()
+    expect(second.locator("#flash")).to_contain_text("Não há unidade livre")
+    expect(second.get_by_label("Nome do hóspede")).to_have_value("Rui")
+    second.goto("/reservas?dia=2027-03-12")
+    expect(second.locator("#arrivals li")).to_have_count(1)
+
+
+def test_a_reply_is_corrected_from_its_transcript(app, tabs):
+    World(app, None).turn("ana", "tem sauna?", "A senha é 123.", answer={"sources": ["wi-fi"], "confidence": 0.9})
+    tab = tabs("/conversa?c=ana")
+    button(tab, "Errou? Corrigir").click()
+    tab.get_by_label("Assunto").fill("Sauna")
+    tab.get_by_label("Resposta").first.fill("Temos, *seca*.")
+    tab.get_by_label("Mandar a resposta certa").check()
+    button(tab, "Ver como fica").click()
+    expect(tab.locator("#flash .bubble b")).to_have_text("seca")
+    button(tab, "Criar o artigo").click()
+    expect(tab.locator("#lines")).to_contain_text("Corrigindo o que eu disse antes")
+    expect(tab.locator("#lines")).to_contain_text("marcada como errada")
