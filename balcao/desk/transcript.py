@@ -22,6 +22,7 @@ from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
 from balcao.storage.team_questions import TeamQuestion
 
 LINES_IN_A_PAGE = 50
+_IS_FROM_A_PROVIDER = (InboxMessage.kind != "event", ~InboxMessage.__table__.c.key.startswith("rest/"))
 
 
 @dataclass(frozen=True)
@@ -165,6 +166,3 @@ class _Reader:
     def _latest(self, table: Any, order: Any, *conditions: Any) -> list[Any]:
         own = select(table).filter_by(conversation=self._conversation).where(*conditions)
         return list(self._session.scalars(own.order_by(desc(order)).limit(self._most)))[::-1]
-
-
-_IS_FROM_A_PROVIDER = (InboxMessage.kind != "event", ~InboxMessage.__table__.c.key.startswith("rest/"))

@@ -78,3 +78,9 @@ async def test_one_who_stopped_halfway_is_listed_until_someone_has_called(owner,
     page = await owner.open("/cadastros")
     assert [part in page for part in (IRENE.email, "Pedido: “quero um orçamento”", "Rui")] == [True, True, False]
     assert "Ninguém parou no meio" in await owner.post("/cadastros/atendido")
+
+
+async def test_a_conversation_shows_its_registration(owner, register):
+    await register()
+    page = await owner.open("/conversa", c=PHONE)
+    assert all(part in page for part in ("Cadastro de Irene Paz Moura", "Gravado", IRENE.email))

@@ -40,3 +40,12 @@ def test_a_pdf_of_the_staffs_goes_out_and_the_bot_answers_what_they_left(whatsap
     phone.is_ignored("tem wifi?")
     staff.hand_back(for_an_answer=True)
     phone.hears().has("gratuito")
+
+
+def test_chatwoot_gives_the_contacts_name_and_places(chatwoot):
+    place = {"file_type": "location", "coordinates_lat": -25.4, "coordinates_long": -49.2, "fallback_title": "Posto"}
+    event = chatwoot.message("") | {"attachments": [place]}
+    chatwoot.say(event | {"sender": {**event["sender"], "name": "Ana Prado"}})
+    kept = chatwoot.app.database.first(Attachment, conversation=conversation_of(chatwoot))
+    assert (kept.name, kept.details["latitude"]) == ("Posto", -25.4)
+    assert Contact.of(chatwoot.app, kept.conversation).name == "Ana Prado"
