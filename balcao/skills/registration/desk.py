@@ -68,7 +68,8 @@ def _records(visit: Visit, session: Session, conversation: str) -> Iterator[Reco
         yield Record("Cadastro", describe.lines(Customer.parse_obj(lead.customer)), "Parou no meio", "warn")
     for each in latest(session, Registration, "accepted_at", conversation=conversation)[:1]:
         customer = Customer.parse_obj(each.customer)
-        is_written = all(sync.status in ("synced", "kept", "superseded") for sync in each.syncs.values())
+        contacts = (sync for system, sync in each.syncs.items() if system != "deal")
+        is_written = all(sync.status in ("synced", "kept", "superseded") for sync in contacts)
         state = ("Gravado", "good", None) if is_written else ("Não gravado", "warn", "/cadastros")
         yield Record(f"Cadastro de {customer.name}", describe.lines(customer)[1:], *state)
 
