@@ -13,6 +13,7 @@ from balcao.language import typos
 from balcao.language.statement import Entity, Span, Statement
 from balcao.language.words import MAX_CHARACTERS
 from balcao.understanding import gates
+from balcao.understanding.acts import Act, Social
 from balcao.understanding.candidates import extract_entities, has_no_words, is_only_values
 from balcao.understanding.clause_acts import ClauseReader
 from balcao.understanding.context import Context
@@ -60,7 +61,8 @@ class Reader:
             whole, clauses = skill.reconsider(whole, clauses, context, self._guesses)
         acts, statement = join_acts(whole, clauses, reader, context)
         for skill in enabled:
-            acts, statement = skill.reread(acts, whole, context) or (acts, statement)
+            if reread := skill.reread(acts, whole, context):
+                acts, statement = _with_what_is_left(reread[0], words.text), reread[1]
         acts = gates.apply(acts, whole, clauses, sentiment, context)
         leading = leading_act(acts, context)
         message = Message(leading.intent, tuple(acts), statement, sentiment.intent == UPSET)
@@ -103,6 +105,16 @@ class Reader:
         if read[everything].detail == "budget" and [each.entity for each in words.entities] == ["price"]:
             clauses = [read[everything]] if read[everything].intent == "ask_price" else clauses  # "tenho 100, dá?"
         return read[everything], clauses, Guess(*judge(classified[0].sentiments))
+
+
+def _with_what_is_left(acts: list[Act], text: str) -> list[Act]:
+    """A skill that reads a message again may pass over a word that says nothing to it."""
+    left = (
+        word
+        for word in re.finditer(r"\w+", text)
+        if not any(a.start < word.end() and word.start() < a.end for a in acts)
+    )
+    return [*acts, *(Social(intent="chatter", start=word.start(), end=word.end(), by="context") for word in left)]
 
 
 def _with_their_subjects(clauses: list[Clause], words: Statement) -> list[Clause]:

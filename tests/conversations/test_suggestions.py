@@ -3,7 +3,7 @@
 import pytest
 
 from balcao.desk.articles import Shelf
-from balcao.desk.proposals import accept, proposals
+from balcao.desk.proposals import proposals
 from tests.support.demo import Customer
 
 DOUBTFUL = "vocês têm cartão de pontos?"
@@ -63,7 +63,7 @@ def test_the_wording_that_the_owner_accepts_is_answered_from_then_on(demo, offer
     offered.say("1")
     app, shelf = demo.app(), Shelf(demo.articles)
     (proposal,) = proposals(app, shelf)
-    accept(shelf, proposal.passage.reference, proposal.wording)
+    shelf.teach(proposal.passage.reference, [proposal.wording])
     try:
         Customer(demo).say(DOUBTFUL).has(PAYMENT)
     finally:

@@ -15,7 +15,9 @@ from balcao.skills.registration.reading.words import ANY_LABEL, LABELS, NOT_IN_P
 
 _START = re.compile(rf"(?<![\w'./@])(?:{KILOMETRE} (?:d[ao] )?)?(?:{ROAD}|{PLACE})\.?[ -]?(?:d[aeo]s? )?(\w+)")
 _IN_TOWN = re.compile(rf"(?<![\w'./@])(?:(?:{URBAN})\.?|r\.) \w")
-_SURELY_RURAL = re.compile(rf"\b(?:{COUNTRYSIDE}|km|s/ ?n|sem numero|fazenda|faz\.|sitio|assentamento|povoado|gleba)")
+_SURELY_RURAL = re.compile(
+    rf"\b(?:{COUNTRYSIDE}|km|[0-9]+ ?(?:km|m|metros)\b|s/ ?n|sem numero|fazenda|faz\.|sitio|assentamento|povoado|gleba)"
+)
 _GOES_ON = re.compile(
     rf"(?:(?:fica|e) )?(?:n[ao] )?(?:{ROAD}|{PLACE}|{KILOMETRE}|{COUNTRYSIDE}|bairro |s/ ?n|sn$|sem numero)"
     rf"|.*\b{DIRECTIONS}|(?:(?:numero|n[o°]?)\.? ?)?[0-9]{{1,5}}$"
