@@ -35,11 +35,15 @@ from balcao.brazil.text import fold
 from balcao.desk.questions import mark_as_wrong
 from balcao.desk.server import ROUTES
 from balcao.settings import Settings
+from balcao.skills.forms.draft import Answer
 from balcao.skills.handoff.summary import Case
+from balcao.skills.registration.customer import Customer
+from balcao.storage.privacy import BY_THE_STAFF
 from balcao.storage.schema import all_tables
 from balcao.wiring import App
 
 CONVERSATIONS, OPEN_HANDOFFS, OPEN_QUESTIONS, BOOKINGS = 10_000, 2_000, 500, 1_000
+OF_EACH_SKILL = 1_000  # requests, checkout links, unfinished registrations, and bookings made at the desk
 TURNS, TURNS_OF_THE_LONGEST, DAYS = 6, 1_000, 30
 MOST_MILLISECONDS, MOST_KILOBYTES = 300, 200
 _PASSWORD, _TRIES = "only for the benchmark", 7
@@ -54,6 +58,7 @@ _WITH_A_QUERY = {
     "/perguntas/artigos": [f"?de={_MARKED_WRONG}"],
     "/corrigir": [f"?de={_MARKED_WRONG}"],
     "/reserva": ["?id=B0000123"],
+    "/solicitacoes": ["", "?pagina=30"],
     "/artigo": ["?nome=wi-fi.md"],
     "/clientes": ["", "?busca=41980000123"],
     "/clientes/apagar": [f"?c={_LONGEST}"],
@@ -97,6 +102,8 @@ class Filler:
             self._add("team_questions", **own, **told, turn=f"{number}-0", text=text, priority="medium", asked_at=at)
         if number % (CONVERSATIONS // BOOKINGS) == 0:
             self._booking(own, number, name, at)
+        if number % (CONVERSATIONS // OF_EACH_SKILL) == 1:
+            self._of_the_other_skills(own, number, name, at)
 
     def _turn(self, own: dict[str, str], turn: str, at: datetime) -> None:
         text, reply = "tem suíte com hidro para sexta à noite?", "Temos sim! Para qual horário você gostaria? " * 4
@@ -131,6 +138,20 @@ class Filler:
         self._add(
             "charges", txid=code, reservation_id=code, status="paid", expires_at=at, amount_paid=price, paid_at=at
         )
+
+    def _of_the_other_skills(self, own: dict[str, str], number: int, name: str, at: datetime) -> None:
+        """The links are all today's, as Compras shows one day."""
+        code, email = f"{number:08x}", f"cliente{number}@example.com"
+        answers = [Answer(key=f"k{n}", kind="text", label="Nome", value=name, shown=name).dict() for n in range(6)]
+        form = {"form": "declaracao", "title": "Declaração de hospedagem", "fields": answers, "said": []}
+        self._add("form_requests", **own, **form, id=code, delivery="delivered", accepted_at=at)
+        terms = {"name": name, "email": email, "lines": [{"quantity": 2, "name": "Camiseta Proteção UV (M)"}] * 3}
+        link = {"status": "created", "terms": terms, "total": Decimal(180), "number": number}
+        self._add("checkouts", **own, **link, id=code, sent_at=self._now)
+        untold = dict.fromkeys(("document", "phone", "city", "state", "cep", "description"), "")
+        lead = Customer(name=name, email=email, address={"written": ""}, **untold)
+        self._add("registration_leads", **own, customer=lead.dict(), heard_at=at)
+        self._booking({"conversation": f"{BY_THE_STAFF}{code}"}, CONVERSATIONS + number, name, at)
 
     def _sent(self, own: dict[str, str], key: str, kind: str, text: str, at: datetime, author: str | None) -> None:
         times = {"created_at": at, "delivered_at": at}

@@ -155,6 +155,22 @@ class Shelf:
         self.read(name)
         self._save(self._file(name), name, text.rstrip() + "\n", version)
 
+    def can_rewrite(self, reference: str) -> bool:
+        name = self.file_of(reference) or ""
+        try:
+            return name.endswith(".md") and Draft.of(self.read(name)[0]) is not None
+        except BalcaoError:
+            return False
+
+    def rewrite(self, reference: str, new: Draft) -> None:
+        """It takes the new answer and questions, and keeps its title and its own questions."""
+        name = self.file_of(reference) or ""
+        source, version = self.read(name)
+        if (old := Draft.of(source)) is None:
+            raise BalcaoError("Esse artigo tem mais de uma resposta. Edite-o em Artigos.")
+        questions = {plain(each): each for each in (*old.questions.splitlines(), *new.questions.splitlines())}
+        self.replace(name, version, Draft(old.title, "\n".join(questions.values()), new.text).markdown())
+
     def delete(self, name: str, version: str) -> None:
         file = self._file(name)
         require_version(file, version)

@@ -38,6 +38,7 @@ class SkillDesk:
     day: Callable[[Visit, Session, Period], dict[str, Any]] | None = None  # the values of its day.html, in Reservas
     records: Callable[[Visit, Session, str], Iterable[Record]] | None = None  # of a conversation, the newest first
     with_code: Callable[[str], Any] | None = None  # a query for the conversations that have this code, in capitals
+    found: Callable[[Visit, Session, str], Iterable[Record]] | None = None  # by a search, and in no conversation
     routes: Sequence[Route] = ()
     work_tabs: Sequence[Tab] = ()
     settings_tabs: Sequence[Tab] = ()

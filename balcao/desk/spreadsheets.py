@@ -4,16 +4,22 @@ from __future__ import annotations
 
 import csv
 import io
+import time
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+_ROWS_AT_A_TIME, _PAUSE_SECONDS = 50, 0.004  # Python runs one thread at a time, and the other pages get the pauses
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
     """A byte-order mark, semicolons, decimal commas, and no cell that is a formula."""
     output = io.StringIO()
-    csv.writer(output, delimiter=";", quoting=csv.QUOTE_ALL).writerows(map(_cell, row) for row in rows)
+    writer = csv.writer(output, delimiter=";", quoting=csv.QUOTE_ALL)
+    for number, row in enumerate(rows, 1):
+        writer.writerow(map(_cell, row))
+        if number % _ROWS_AT_A_TIME == 0:
+            time.sleep(_PAUSE_SECONDS)
     return output.getvalue().encode("utf-8-sig")
 
 

@@ -1,6 +1,10 @@
 """Checkout links at the desk."""
 
+from decimal import Decimal
+
+from balcao.desk.paging import USUAL_SIZE
 from balcao.skills.store.skill import Store
+from balcao.skills.store.tables import Checkout
 from tests.desk.test_report import report
 from tests.store.test_checkouts import TERMS
 
@@ -15,3 +19,12 @@ async def test_a_link_is_listed_beside_its_customer_and_counts_in_the_report(own
     assert draft.checkout_url not in owner.response.text
     assert f"rascunho {draft.id}" in await owner.open("/conversa", c="bia")
     assert report(app).forms == [("cart_form", 1, 2)]
+
+
+async def test_a_busy_day_has_pages_and_one_total(owner, app):
+    terms = {"name": "Bia", "email": "bia@example.com", "lines": []}
+    link = {"conversation": "bia", "status": "created", "total": Decimal(10), "sent_at": app.clock.now()}
+    with app.database.writing() as session:
+        session.add_all(Checkout(id=str(n), terms=terms, **link) for n in range(USUAL_SIZE + 1))
+    page = await owner.open("/compras", pagina="2")
+    assert (page.count("link enviado"), f"somando R$ {10 * (USUAL_SIZE + 1)},00" in page) == (1, True)

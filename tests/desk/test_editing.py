@@ -62,6 +62,8 @@ async def test_an_article_is_edited_checked_and_deleted(owner, app):
     fields = {"title": "Wi-Fi", "questions": "Senha: qual é?\r\n# e a rede"}
     assert "Escreva a resposta" in await owner.post("/artigo", **fields, text=" ")
     await owner.post("/artigo", **fields, text="É grátis.")
+    assert '<p class="bubble written">É grátis.</p>' in owner.response.text
+    await owner.agree()
     (article,) = read_articles(file)
     assert (article.questions, article.sections[0].text) == (("Senha: qual é?", "# e a rede"), "É grátis.")
     await owner.open("/artigo", nome="wi-fi.md")
@@ -94,6 +96,7 @@ async def test_no_name_reaches_outside_the_folder_or_replaces_an_article(owner, 
     before = set(folder.iterdir())
     for title in ("../../fora", "Wi-Fi", "README"):
         await owner.post("/artigo", name="", title=title, text="Novo.")
+        await owner.agree()
     assert {file.name for file in set(folder.iterdir()) - before} == {"fora.md", "wi-fi-2.md", "readme-2.md"}
     assert outside.read_text() == "# Fora\n\nParticular."
 
@@ -127,6 +130,7 @@ TYPED = [
 async def test_the_customer_gets_what_the_owner_typed_and_so_does_the_form(owner, app, text):
     await owner.open("/artigo")
     await owner.post("/artigo", title="Boliche", questions="Tem boliche? #1", text=text.replace("\n", "\r\n"))
+    await owner.agree()
     assert (await app.knowledge.answer(Question("tem boliche?"))).text == text
     await owner.open("/artigo", nome="boliche.md")
     assert html.unescape(re.search(r'name="text".*?>(.*?)</textarea>', owner.response.text, re.DOTALL)[1]) == text

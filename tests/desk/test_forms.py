@@ -17,8 +17,10 @@ def saunas(app):
 
 
 async def article_form(owner):
+    """The one that agrees to its preview."""
     await owner.open("/artigo")
-    return hidden_in(owner.response.text.partition('action="/artigo"')[2]) | ARTICLE
+    await owner.post("/artigo", **ARTICLE)
+    return hidden_in(owner.response.text.partition('class="buttons agreeing"')[2].partition("</form>")[0])
 
 
 @pytest.mark.usefixtures("database_url")
@@ -27,7 +29,8 @@ async def test_taps_at_once_and_a_form_filled_in_again_make_one_article(owner, a
     answers = await asyncio.gather(*(owner.http.post("/artigo", data=fields) for _ in range(3)))
     assert [each.url.path for each in answers] == ["/artigos"] * 3
     await owner.open("/artigo")
-    assert "já existe" in await owner.post("/artigo", **ARTICLE)
+    assert "mesmo assunto" in await owner.post("/artigo", **ARTICLE)
+    assert "já existe" in await owner.agree()
     assert saunas(app) == ["sauna.md"]
 
 

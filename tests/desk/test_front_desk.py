@@ -128,3 +128,12 @@ async def test_news_that_whatsapp_would_refuse_is_not_said_to_be_on_its_way(owne
     await owner.open("/reserva", id=paid.id)
     page = await owner.post("/reservas/cancelar")
     assert ("a caminho" in page, "não escreve há mais de 24 horas" in page) == (False, True)
+
+
+async def test_a_booking_by_phone_is_found_though_it_has_no_conversation(owner, app):
+    await enter(owner, name="Lúcia Prado", phone="41 98888-1001")
+    await owner.agree()
+    (booked,) = confirmed(app)
+    searches = ("prado luci", "(41) 98888", "8888-1001", f"#{booked.id.lower()}", "prado rui", "7777", "%")
+    found = [f"Reserva {booked.id}" in await owner.open("/", q=search) for search in searches]
+    assert found == [True] * 4 + [False] * 3

@@ -1,7 +1,7 @@
 """Solicitações: what customers sent through the owner's forms."""
 
 from balcao.desk.paging import USUAL_SIZE as PER_PAGE
-from balcao.skills.forms.draft import Answer, Filled
+from balcao.skills.forms.draft import DRAFT, Answer, Draft, Filled, forms_of
 from balcao.skills.forms.skill import Forms
 
 
@@ -36,3 +36,15 @@ async def test_the_list_has_pages_and_finds_a_protocol(owner, app):
     assert (await owner.open("/solicitacoes", pagina="2")).count("Nome completo") == 1
     assert "Cliente 26." in await owner.open("/solicitacoes", protocolo="0000001A")
     assert "Nenhuma solicitação assim" in await owner.open("/solicitacoes", protocolo="%", pagina="x")
+
+
+async def test_a_request_waits_for_its_team_and_is_no_question_for_an_article(owner, app):
+    await app.skill(Forms).sender.send(store(app, 1, "Ana Prado").id, is_in_its_turn=True)
+    assert "Ana Prado" in await owner.open("/", ver="perguntas")
+    assert "Ana Prado" not in await owner.open("/perguntas")
+
+
+def test_the_name_in_a_request_names_the_customer(app):
+    draft, slots = Draft.of("declaracao", forms_of(app.business())["declaracao"]), {}
+    DRAFT.put(slots, draft.copy(update={"values": {"nome": "Ana Prado", "email": "ana@example.com"}}))
+    assert app.skill(Forms).names_in(slots) == {"booking": "Ana Prado"}

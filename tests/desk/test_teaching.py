@@ -57,6 +57,28 @@ async def test_a_second_article_on_a_subject_is_warned_of(owner, world, app, cho
     assert read_samples(app.settings.knowledge) == ({} if is_created else {"wi-fi": ["A net daí presta?"]})
 
 
+async def test_a_new_article_on_an_old_subject_may_become_the_old_ones_answer(owner, app, desk):
+    before = articles(app)
+    await owner.open("/artigo")
+    page = await owner.post("/artigo", title="Internet", questions="A net é paga?", text="Custa R$ 5,00.")
+    assert "“Wi-Fi” parece ser do mesmo assunto" in page
+    assert "foi trocada" in await owner.agree(choice="rewrite")
+    wifi = desk.shelf.passages()["wi-fi"]
+    assert (articles(app), wifi.answer) == (before, "Custa R$ 5,00.")
+    assert {"Vocês têm Wi-Fi?", "A net é paga?"} <= set(wifi.questions)
+
+
+@pytest.mark.parametrize("choice", [{"choice": "rewrite"}, {}])
+async def test_a_corrected_reply_is_what_the_next_customer_gets(owner, world, app, choice):
+    world.turn("ana", "tem wifi?", "É gratuito.", answer=WIFI)
+    await owner.open("/conversa", c="ana")
+    await owner.post("/perguntas/errada")
+    page = await owner.post("/perguntas/responder", title="Internet", questions="Tem wifi?", text="Custa R$ 5,00.")
+    assert ("Trocar a resposta dele" in page, "Usar o que já existe" in page) == (True, False)
+    await owner.agree(**choice)
+    assert (await app.knowledge.answer(Question("tem wifi?"))).text == "Custa R$ 5,00."
+
+
 async def test_a_wrong_reply_is_marked_and_taught_to_another_article(owner, world, app, desk):
     desk.shelf.teach("wi-fi", ["tem vaga coberta?"])
     world.turn("ana", "tem vaga coberta?", "A senha é 123.", answer=WIFI)

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from balcao.desk.articles import EDITABLE, Draft, NoSuchArticle, title_of
 from balcao.desk.paging import Paged
+from balcao.desk.previews import article_instead_of, confirm_the_answer
 from balcao.desk.sessions import Flash
 from balcao.desk.visit import Routes, Visit
 from balcao.owner_files import ChangedMeanwhile
@@ -39,15 +40,26 @@ def save(visit: Visit) -> web.StreamResponse:
     shelf, draft = visit.desk.shelf, Draft(visit["title"], visit["questions"], visit["text"])
     if name := visit["name"]:
         try:
-            shelf.replace(name, visit["version"], visit["source"] if "source" in visit.values else draft.markdown())
+            _change(visit, name, draft)
         except NoSuchArticle:
             return _as_a_new_article(visit, draft)
         except ChangedMeanwhile:
             return _beside_the_other_version(visit, name)
+    elif old := article_instead_of(visit, draft, asked=()):
+        return visit.done(f"A resposta de “{old.label}” foi trocada. A assistente já responde assim.", to="/artigos")
     else:
         name = shelf.create(draft)
     visit.record("article", f"{'Alterou' if visit['name'] else 'Criou'} o artigo “{shelf.title(name)}”.")
     return visit.done(f"“{shelf.title(name)}” foi salvo. A assistente já responde com ele.", to="/artigos")
+
+
+def _change(visit: Visit, name: str, draft: Draft) -> None:
+    """A new answer is shown first, unless someone else's change is about to refuse it."""
+    shelf, is_a_file = visit.desk.shelf, "source" in visit.values
+    source, version = shelf.read(name)
+    if not is_a_file and version == visit["version"] and (old := Draft.of(source)) and old.text != draft.text:
+        confirm_the_answer(visit, draft.as_sent, "Confirmar e salvar")
+    shelf.replace(name, visit["version"], visit["source"] if is_a_file else draft.markdown())
 
 
 def _as_a_new_article(visit: Visit, draft: Draft) -> web.Response:

@@ -10,6 +10,7 @@ from aiohttp import web
 
 from balcao.desk import inbox
 from balcao.desk.paging import USUAL_SIZE, Paged, paged
+from balcao.desk.skills import Record, enabled_desks
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
 
@@ -35,7 +36,8 @@ def conversations(visit: Visit) -> web.StreamResponse:
     view = "todas" if search else visit["ver"] if visit["ver"] in VIEWS else ""
     names = [view] if view else ["equipe", "perguntas", "pendencias", "avisos", "todas"]
     lists = {name: _listed(visit, name, search, is_alone=bool(view)) for name in names}
-    return visit.page("inbox", views=VIEWS, view=view, search=search, lists=lists)
+    records = _found(visit, search) if search and visit.page_number == 1 else []
+    return visit.page("inbox", views=VIEWS, view=view, search=search, lists=lists, records=records)
 
 
 @routes.get("/contagem")
@@ -54,6 +56,12 @@ def finish_task(visit: Visit) -> web.StreamResponse:
     elif task.kind == "erasure":
         visit.record("erasure", "Marcou como apagadas as cópias de um cliente em outros sistemas.")
     return visit.done("Pendência marcada como feita.")
+
+
+def _found(visit: Visit, search: str) -> list[Record]:
+    searches = [desk.found for desk in enabled_desks(visit.app.business()).values() if desk.found]
+    with visit.app.database.reading() as session:
+        return [record for found in searches for record in found(visit, session, search)]
 
 
 def _listed(visit: Visit, name: str, search: str, is_alone: bool) -> Paged[Any]:

@@ -12,6 +12,7 @@ from balcao.desk.articles import Draft
 from balcao.desk.contacts import Contact
 from balcao.desk.pages.team_questions import answers_of, ids_in
 from balcao.desk.paging import Paged
+from balcao.desk.previews import REWRITE, article_instead_of, confirm_the_answer
 from balcao.desk.proposals import proposals
 from balcao.desk.questions import Group, mark_as_wrong, set_apart, settle, unanswered
 from balcao.desk.rendering import element_id
@@ -23,7 +24,6 @@ from balcao.knowledge.articles import Passage
 from balcao.knowledge.samples import plain
 
 _IN_A_PAGE, _MOST_WORDINGS, _LONGEST_WORDING = 10, 50, 300
-_ADD = "add"
 routes = Routes()
 
 
@@ -66,25 +66,13 @@ def correction(visit: Visit) -> web.StreamResponse:
 @routes.post("/perguntas/responder")
 def answer(visit: Visit) -> web.StreamResponse:
     shelf, draft = visit.desk.shelf, Draft(visit["title"], visit["questions"], visit["text"])
-    wordings, text = _wordings(visit["questions"]), draft.as_sent
-    twins = on_the_subject(shelf.passages().values(), [draft.title, *wordings[:3]])
-    twins = [
-        each
-        for each in twins
-        if each.reference not in visit["wrong"].split() or plain(each.label) == plain(draft.title)
-    ]
-    if twins:
-        details = [f"Ele responde: {twins[0].answer[:_LONGEST_WORDING]}", "Com um artigo novo, o cliente recebe:"]
-        question = f"O artigo “{twins[0].label}” parece ser do mesmo assunto. Dois podem deixar a assistente em dúvida."
-        visit.confirm(question, details, "Criar outro", preview=text, **{_ADD: "Usar o que já existe"})
-        if visit["choice"] == _ADD:
-            return _taught(visit, twins[0], wordings)
-    else:
-        visit.confirm("O cliente vai receber assim:", [], "Criar o artigo", preview=text)
+    wordings = _wordings(visit["questions"])
+    if old := article_instead_of(visit, draft, wordings, wrong=visit["wrong"].split()):
+        return _taught(visit, old, wordings)
     shelf.teach(None, wordings)
     title = shelf.title(shelf.create(draft))
     visit.record("article", f"Criou o artigo “{title}”.")
-    return _settled(visit, f"Artigo “{title}” criado. A assistente já responde com ele.", text)
+    return _settled(visit, f"Artigo “{title}” criado. A assistente já responde com ele.", draft.as_sent)
 
 
 @routes.post("/perguntas/exemplo")
@@ -94,7 +82,7 @@ def add_to_an_article(visit: Visit) -> web.StreamResponse:
     if not (wordings := _wordings(visit["questions"])):
         raise BalcaoError("Escreva como os clientes perguntam.")
     if "is_shown" not in visit.values:
-        visit.confirm("O cliente vai receber assim:", [], "Acrescentar", preview=passage.answer)
+        confirm_the_answer(visit, passage.answer, "Acrescentar")
     return _taught(visit, passage, wordings)
 
 
@@ -113,9 +101,8 @@ def dismiss(visit: Visit) -> web.StreamResponse:
 def _taught(visit: Visit, passage: Passage, wordings: list[str]) -> web.StreamResponse:
     visit.desk.shelf.teach(passage.reference, wordings)
     visit.record("article", f"Acrescentou perguntas ao artigo “{passage.label}”.")
-    return _settled(
-        visit, f"Acrescentado. A assistente já responde a essa pergunta com “{passage.label}”.", passage.answer
-    )
+    done = "Resposta trocada" if visit["choice"] == REWRITE else "Acrescentado"
+    return _settled(visit, f"{done}. A assistente já responde a essa pergunta com “{passage.label}”.", passage.answer)
 
 
 def _settled(visit: Visit, news: str, text: str) -> web.StreamResponse:

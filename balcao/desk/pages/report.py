@@ -17,6 +17,10 @@ from balcao.desk.visit import Routes, Visit, download
 from balcao.storage.messaging import Thread
 
 _USUAL_DAYS = 30
+_EXPORTED = (
+    *("started_at", "conversation", "channel", "messages", "outcome", "completed"),
+    *("handoffs", "stop_form", "stop_step", "questions", "opening"),
+)
 routes = Routes(owner=True)
 
 
@@ -59,7 +63,9 @@ def _labels(visit: Visit) -> Any:
 def _attendance_rows(visit: Visit, period: Period, labels: Any) -> Iterator[Sequence[object]]:
     yield labels.attendance_columns
     counted = _counted(visit, period).subquery()
-    with_phones = select(counted, Thread.phone).outerjoin(Thread, Thread.conversation == counted.c.conversation)
+    with_phones = select(*(counted.c[name] for name in _EXPORTED), Thread.phone).outerjoin(
+        Thread, Thread.conversation == counted.c.conversation
+    )
     with visit.app.database.reading() as session:
         rows = session.execute(with_phones.order_by(counted.c.started_at)).all()
     stops = {stop: labels.stop(*stop).unescape() for stop in {(each.stop_form, each.stop_step) for each in rows}}

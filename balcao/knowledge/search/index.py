@@ -61,7 +61,8 @@ class Index:
             matches = weighed(self.ranked(query, matches, self._ranker), self._calibration.ranked)
             related = self._calibration.related.chances([match.evidence for match in matches])
             matches = [match._replace(relatedness=chance) for match, chance in zip(matches, related, strict=True)]
-        return sorted((_held_back(query, match) for match in matches), key=lambda match: -match.confidence)
+        matches = _as_taught(query, [_held_back(query, match) for match in matches])
+        return sorted(matches, key=lambda match: -match.confidence)
 
     def candidates(self, query: Query, is_allowed: Callable[[Passage], bool] = bool) -> list[Match]:
         """The best by BM25 and two cosines. Passages that would be answered in the same words count once."""
@@ -104,6 +105,16 @@ def _held_back(query: Query, match: Match) -> Match:
         return match._replace(confidence=chance / 2)
     against = ODDS_AGAINST_PROSE if passage.is_prose else 1
     return match._replace(confidence=chance / (chance + against * (1 - chance)))
+
+
+def _as_taught(query: Query, matches: list[Match]) -> list[Match]:
+    """The only passage that has these very words among its questions is the answer, however near another is."""
+    asked = words(query.text)
+    taught = [match for match in matches if asked in map(words, match.passage.questions)]
+    if len(taught) != 1 or taught[0].confidence >= SURE:
+        return matches
+    left = (1 - SURE) / (1 - taught[0].confidence)
+    return [match._replace(confidence=SURE if match is taught[0] else match.confidence * left) for match in matches]
 
 
 def weighed(matches: Sequence[Match], weights: Weights) -> list[Match]:

@@ -104,7 +104,7 @@ class Sender:
         text = self.say("request_for_staff", **about, values="; ".join(self.lines(request.answers)))
         texts = [text, self.say("request_undelivered_for_staff", **about)] if request.is_stuck else [text]
         case = Case("needs_person", said=request.said, failed=[*filter(None, [request.problem])], team=request.team)
-        return self.team_questions.ask(request.conversation, texts, case, request.id)
+        return self.team_questions.ask(request.conversation, texts, case, request.id, is_listed=False)
 
     def lines(self, answers: Iterable[Answer]) -> list[str]:
         return [self.say("request_line", field=each.label, value=each.shown) for each in answers if each.shown]

@@ -11,8 +11,10 @@ from balcao.services.form_webhook import FormWebhook, FormWebhookSettings
 from balcao.skills.base import Job, Resources, Skill
 from balcao.skills.forms.draft import DRAFT
 from balcao.skills.forms.privacy import RequestData
+from balcao.skills.forms.reading.texts import is_a_name
 from balcao.skills.forms.sending import Sender
 from balcao.skills.handoff.summary import Case
+from balcao.storage.customers import NameSource
 
 _TICK_SECONDS = 0.5
 
@@ -31,6 +33,11 @@ class Forms(Skill):
 
     def jobs(self) -> list[Job]:
         return [Job("forms", lambda: repeat("forms", self.sender.send_those_due, _TICK_SECONDS))]
+
+    def names_in(self, slots: Mapping[str, Any]) -> dict[NameSource, str | None]:
+        """As in a booking, the name may be someone else's."""
+        answers = draft.answers() if (draft := DRAFT.of(slots)) else []
+        return {"booking": next((answer.shown for answer in answers if is_a_name(answer)), None)}
 
     def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
         if draft := DRAFT.of(slots):

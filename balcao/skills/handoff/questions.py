@@ -54,8 +54,13 @@ class TeamQuestions:
     handoffs: HandoffQueue
     check_links: Callable[[str], str]
 
-    def ask(self, conversation: str, questions: Sequence[str], case: Case, turn: str) -> dict[str, Any]:
-        """Returns what a channel passes on. A turn that is played again stores and tells nothing twice."""
+    def ask(
+        self, conversation: str, questions: Sequence[str], case: Case, turn: str, is_listed: bool = True
+    ) -> dict[str, Any]:
+        """Returns what a channel passes on. A turn that is played again stores and tells nothing twice.
+
+        What no article could answer, such as one customer's request, is not listed in Perguntas.
+        """
         wordings = list(dict.fromkeys(filter(None, map(_as_stored, questions))))
         wordings = wordings or [self.say("mark_unsupported")]
         team, priority = self.business().handoff.route(case.reason, case.topic)
@@ -65,7 +70,7 @@ class TeamQuestions:
             known = set(session.scalars(select(TeamQuestion.text).filter_by(conversation=conversation, turn=turn)))
             if new := [text for text in wordings if text not in known]:
                 about = {"conversation": conversation, "turn": turn, "asked_at": self.clock.now(), **card}
-                session.add_all(TeamQuestion(text=text, **about) for text in new)
+                session.add_all(TeamQuestion(text=text, is_listed=is_listed, **about) for text in new)
                 self.handoffs.notify(session, conversation, "question", {**note, "questions": new})
         TEAM_QUESTIONS.inc(len(new))
         return {"handoff": note}

@@ -9,6 +9,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from balcao.brazil.money import format_reais
+from balcao.desk.paging import paged
 from balcao.desk.period import Period
 from balcao.desk.skills import MOST_RECORDS, Record, SkillDesk
 from balcao.desk.visit import Routes, Visit
@@ -29,33 +30,30 @@ _TAGS = {
 
 
 @routes.get("/compras")
-async def checkouts(visit: Visit) -> web.StreamResponse:
+def checkouts(visit: Visit) -> web.StreamResponse:
     day, one_day = visit.day("dia", visit.now.date()), timedelta(days=1)
-    period = Period(day, day, visit.app.business().zone)
-    of_the_day = select(Checkout).where(_COLUMNS.sent_at >= period.start, _COLUMNS.sent_at < period.end)
+    of_the_day = Period(day, day, visit.app.business().zone).holds(_COLUMNS.sent_at)
+    newest_first = select(Checkout).where(of_the_day).order_by(_COLUMNS.sent_at.desc(), _COLUMNS.id)
     with visit.app.database.reading() as session:
-        found = session.scalars(of_the_day.order_by(_COLUMNS.sent_at.desc())).all()
-        totals = [each.total for each in found if each.status in WITH_A_LINK]
-        return visit.page(
-            "store/checkouts",
-            day=day,
-            before=day - one_day,
-            after=day + one_day,
-            checkouts=found,
-            totals=totals,
-            tags=_TAGS,
-        )
+        found = paged(session, newest_first, visit.page_number)
+        totals = session.scalars(select(_COLUMNS.total).where(of_the_day, _COLUMNS.status.in_(WITH_A_LINK))).all()
+    days = {"day": day, "before": day - one_day, "after": day + one_day}
+    return visit.page("store/checkouts", 200, **days, checkouts=found, totals=totals, tags=_TAGS)
 
 
 def _records(visit: Visit, session: Session, conversation: str) -> list[Record]:
     own = select(Checkout).filter_by(conversation=conversation).order_by(_COLUMNS.sent_at.desc()).limit(MOST_RECORDS)
-    return [*map(_purchase, session.scalars(own)), *_orders(visit, session, conversation)][:MOST_RECORDS]
+    purchases = (_purchase(visit, each) for each in session.scalars(own))
+    return [*purchases, *_orders(visit, session, conversation)][:MOST_RECORDS]
 
 
-def _purchase(checkout: Checkout) -> Record:
+def _purchase(visit: Visit, checkout: Checkout) -> Record:
     details = [f"{line['quantity']}x {line['name']}" for line in checkout.terms["lines"]]
-    details.append(f"rascunho {checkout.number}" if checkout.number else f"referência {checkout.id}")
-    return Record(f"Compra de {format_reais(checkout.total)}", details, *_TAGS[checkout.status])
+    at = checkout.sent_at.astimezone(visit.now.tzinfo)
+    known_as = f"rascunho {checkout.number}" if checkout.number else f"referência {checkout.id}"
+    details.append(f"{at:%d/%m/%Y %H:%M} · {known_as}")
+    title = f"Compra de {format_reais(checkout.total)}"
+    return Record(title, details, *_TAGS[checkout.status], f"/compras?dia={at.date()}")
 
 
 def _orders(visit: Visit, session: Session, conversation: str) -> list[Record]:

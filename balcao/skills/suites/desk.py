@@ -10,6 +10,7 @@ DESK = SkillDesk(
     day=day.values_of,
     records=customer.records,
     with_code=customer.with_code,
+    found=customer.found,
     routes=[route for page in (day, booking, refunds, prices, feeds) for route in page.routes],
     work_tabs=[(REFUNDS_PAGE, "Devoluções")],
     settings_tabs=[(prices.PATH, "Preços")],

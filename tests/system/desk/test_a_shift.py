@@ -167,7 +167,8 @@ def test_an_article_is_made_once_and_its_text_survives_a_conflict(app, tabs):
     tab, file = tabs("/artigo"), app.settings.knowledge / "sauna.md"
     tab.get_by_label("Assunto").fill("Sauna")
     tab.get_by_label("Resposta").fill("Abre às 9h.")
-    button(tab, "Salvar").dblclick()
+    button(tab, "Salvar").click()
+    button(tab, "Criar o artigo").dblclick()
     expect(tab.locator("#flash")).to_contain_text("“Sauna” foi salvo")
     tab.go_back()
     expect(tab.get_by_label("Assunto")).to_have_value("")
@@ -178,6 +179,7 @@ def test_an_article_is_made_once_and_its_text_survives_a_conflict(app, tabs):
     button(tab, "Salvar").click()
     expect(tab.locator("#flash")).to_contain_text("Abre às 8h.")
     button(tab, "Salvar").click()
+    button(tab, "Confirmar e salvar").click()
     tab.wait_for_url("/artigos")
     assert ("10h" in file.read_text(), list(file.parent.glob("sauna*"))) == (True, [file])
 
