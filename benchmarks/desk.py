@@ -149,7 +149,7 @@ class Filler:
         link = {"status": "created", "terms": terms, "total": Decimal(180), "number": number}
         self._add("checkouts", **own, **link, id=code, sent_at=self._now)
         untold = dict.fromkeys(("document", "phone", "city", "state", "cep", "description"), "")
-        lead = Customer(name=name, email=email, address={"written": ""}, **untold)
+        lead = Customer.parse_obj({"name": name, "email": email, "address": {"written": ""}, **untold})
         self._add("registration_leads", **own, customer=lead.dict(), heard_at=at)
         self._booking({"conversation": f"{BY_THE_STAFF}{code}"}, CONVERSATIONS + number, name, at)
 
