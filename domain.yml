@@ -399,6 +399,7 @@ responses:
   utter_request_invalid_cep: [text: "Esse CEP não é válido: são 8 números."]
   utter_request_invalid_day: [text: "Não entendi o dia. Pode mandar dia e mês, como *15/03*."]
   utter_request_invalid_several: [text: "Veio mais de um, e só posso anotar um."]
+  utter_request_invalid_any: [text: "Preciso anotar uma das opções, então escolhe a que for melhor pra você."]
   utter_request_invalid_long: [text: "Ficou comprido demais: cabem até {limit} caracteres."]
   utter_request_invalid_needed: [text: "Sem esse dado eu não consigo enviar. Se não tiver como, é só pedir um atendente."]
   utter_unusable_request_field: [text: "Desculpe, não entendi."]

@@ -7,7 +7,7 @@ from abc import abstractmethod
 from actions import team
 from actions.answering import AnswersFirst
 from actions.core.guard import GuardedAction, hand_off
-from actions.core.skill import FORMS
+from actions.core.skill import FORMS, enabled_forms
 from actions.core.turn import Turn
 from balcao.dialogue.question import RESUME, Question
 from balcao.dialogue.slots import FAILURES, NEXT_JOB, PARKED, QUESTION
@@ -60,6 +60,9 @@ class SuggestionHelped(AnswersFirst):
     async def handle(self, turn: Turn) -> None:
         if not turn.has_asked:
             turn.forget_question()
+        for form in enabled_forms(turn):
+            if not (turn.form or turn.has_asked):
+                form.after_answers(turn)
         if not turn.replies:
             turn.say("suggestion_helped")
         turn.then("action_listen")

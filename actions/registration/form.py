@@ -96,7 +96,8 @@ class RegistrationForm(Form):
         """Where only the team sells, a price is a lead. It is offered once, and after that a yes brings it back."""
         draft = Draft.in_slots(turn.slots)
         asks = [ask for ask in turn.message.all(Ask) if ask.about == self.skill or ask.topic == "price"]
-        is_interested = _has_just_heard_a_price(turn, turn.message_id()) or (asks and sells_alone(turn.business))
+        heard_at = turn.message_id(-2) if turn.message.intent == "affirm" else turn.message_id()  # it was the answer
+        is_interested = _has_just_heard_a_price(turn, heard_at) or (asks and sells_alone(turn.business))
         if is_interested and not (draft.was_offered or draft.sent_as):
             _offer_to_take_the_order(turn)
 

@@ -17,7 +17,7 @@ from balcao.understanding.acts import Ask
 async def answer_follow_up(turn: Turn, ask: Ask, request: Request, may_be_of_a_service: bool) -> bool:
     """A size, a colour, a place in the list, or a word of a name that was shown: "a de neoprene"."""
     shelf = shelf_of(turn)
-    if shelf is None:
+    if shelf is None or request.wants_something_cheaper:
         return False
     index, is_just_shown = await turn.app.skill(Store).catalogue.index(), shelf.message_id == turn.message_id()
     terms = index.corrected(request.terms)

@@ -17,7 +17,10 @@ from balcao.fields.words import FILLER, LINK, TALK
 _SPELLED = "|".join(sorted(CARDINALS, key=len, reverse=True))
 _IN_FIGURES = r"[0-9]{1,6}(?:[.,][0-9]{1,3})?(?: mil| a [0-9]{1,6})?(?![0-9])"
 _AMOUNT = rf"(?<![\w.])(?<![0-9],)({_IN_FIGURES}|(?:{_SPELLED})(?: (?:e )?(?:{_SPELLED})){{0,5}}\b)"
-_ABOUT = r"(?:(?:de|uns|umas|cerca de|em media|media de|mais ou menos|em torno de|aproximadamente|sao|tem) ){0,2}"
+_ABOUT = (
+    r"(?:(?:de|uns|umas|cerca de|em media|media de|mais ou menos|em torno de|por volta de|na faixa de|quase"
+    r"|aproximadamente|sao|tem|vem|deu|gira|chega a) |r\$ ?){0,3}"
+)
 BARE_AMOUNT = re.compile(rf"(?:(?:tenho|acho que) )?{_ABOUT}{_AMOUNT}(?: mais ou menos| em media)?")
 NEW_AMOUNT = re.compile(rf"(?:na (?:verdade|vdd)|(?:mud|troc)\w+ (?:pra|para)|sao|serao) {_ABOUT}{_AMOUNT}")
 HANDLE = r"[a-z0-9_](?:[a-z0-9_.]{0,28}[a-z0-9_])?"
@@ -29,6 +32,8 @@ _LOOSE_END = re.compile(
 )
 IN_A_QUESTION = r"[^\n,.!]{0,60}\?"
 _WITH = r"com|quero|queria|preciso|precisamos|vou (?:querer|precisar)|tenho|temos|sou"
+_TURNED_DOWN = re.compile(r"\bnao (?:e|eh|foi|era) (?:(?:n[oa]|de|dia) )*\S+(?: feira)?")
+_OF_A_VERB = re.compile(r"(?<=\w{4})(?:[ai]mento|acao|agem|ada)$")
 _SOME = r"(?: (?:de|d[oa]|[oa]|uma?))? "
 
 Fields = Mapping[str, OwnField]
@@ -71,9 +76,11 @@ def read_days(sheet: Sheet, fields: Fields, days: Mapping[str, date]) -> None:
     keys = of_kind(fields, "day")
     asked = [key for key in keys if key in sheet.asked]
     asked = [key for key in asked if key not in sheet.known] or asked
-    for match in matches_of(sheet, rf"(?<![\w@.])(?:{any_of(days)})(?![\w@])") if keys else ():
+    matches = list(matches_of(sheet, rf"(?<![\w@.])(?:{any_of(days)})(?![\w@])")) if keys else []
+    meant = {match[0] for match in matches if not _is_no_answer(sheet, match)}
+    for match in matches:
         owners = [key for key in keys if _follows_its_label(sheet, match, key, fields[key])]
-        if not owners and len(asked) == len(days) == 1 and _is_an_answer(sheet, match, asked[0]):
+        if not owners and len(asked) == len(meant) == 1 and _is_an_answer(sheet, match, asked[0]):
             owners = asked
         if owners and not _is_no_answer(sheet, match):
             sheet.found[owners[0]] = f"{days[match[0]]:%d/%m/%Y}"
@@ -102,7 +109,9 @@ def read_choices(sheet: Sheet, fields: Fields) -> None:
 
 def read_yes_or_no(sheet: Sheet, fields: Fields) -> None:
     for key in of_kind(fields, "yes_no"):
-        label = rf"(?:{labels_of(key, fields[key])})\b"
+        nouns = re.findall(r"[a-z]+", fold(fields[key].label))
+        verbs = [_OF_A_VERB.sub("[aei]r", noun) for noun in nouns if _OF_A_VERB.search(noun)]  # "quero parcelar"
+        label = rf"(?:{'|'.join([labels_of(key, fields[key]), *verbs])})\b"
         before = rf"\b(?:(sem|nao|n|nem)(?: (?:{_WITH}|precisa))?|{_WITH}){_SOME}{label}"
         for match in matches_of(sheet, before, rf"\b{label} ?[:=?]? ?(sim|nao|[sn](?!/))\b"):
             if not sheet.after(match.end(), IN_A_QUESTION):
@@ -117,7 +126,8 @@ def _follows_its_label(sheet: Sheet, match: re.Match[str], key: str, field: OwnF
 def _is_an_answer(sheet: Sheet, match: re.Match[str], key: str) -> bool:
     """A passing mention does not replace a value that stands."""
     start, end = next((span for span in sheet.clauses() if span[0] <= match.start() < span[1]), match.span())
-    beside = re.findall(r"[a-z]+", f"{sheet.open[start : match.start()]} {sheet.open[match.end() : end]}")
+    around = sheet.open[start : match.start()], sheet.open[match.end() : end]
+    beside = [word for side in around for word in re.findall(r"[a-z]+", _TURNED_DOWN.sub("", side))]
     return not sheet.known.get(key) or set(beside) <= FILLER | {"melhor", "prefiro", "mas", "foi", "era"}
 
 
@@ -125,7 +135,8 @@ def _is_no_answer(sheet: Sheet, match: re.Match[str]) -> bool:
     """It is turned down, asked about, or part of an address or a name."""
     if match[0] in SURNAMES and (word := sheet.before(match.start(), "([a-z]+) ")) and word[1] in GIVEN_NAMES:
         return True
-    before = rf"(?:nao|nem|sem|em vez de)(?: (?:e|eh|quero|posso|da))?{_SOME}|{STREET_TYPE} |nasc\w+(?: em|:)? "
+    denied = rf"(?:nao|nem|sem|em vez de)(?: (?:e|eh|foi|era|quero|posso|da))?(?: n[oa])?{_SOME}"
+    before = rf"{denied}|{STREET_TYPE} |nasc\w+(?: em|:)? "
     return bool(
         sheet.before(match.start(), before) or sheet.after(match.end(), rf"{IN_A_QUESTION}| nao (?:posso|da)\b")
     )

@@ -67,6 +67,7 @@ variants:
   máquina: [maquina]
   nada: [nd]
   ninguém: [ngm, ninguem]
+  nota fiscal: [nf, nfe, nfs, nfse]
   não: [n, nn, ñ, naum, nao, nam, naun, nâo, náo]
   nós: [nois]
   número: [numero, nro]

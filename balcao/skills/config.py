@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING
 
 from balcao.sections import Section
@@ -49,6 +50,16 @@ class SkillConfig:
 
 def skill_configs() -> dict[str, SkillConfig]:
     return {skill: module.CONFIG for skill, module in parts("config").items()}
+
+
+@cache
+def _able_to_sell() -> frozenset[str]:
+    return frozenset(skill for skill, config in skill_configs().items() if config.sells)
+
+
+def sellers(business: Business) -> frozenset[str]:
+    """The skills that are switched on and close a sale by themselves."""
+    return _able_to_sell().intersection(business.enabled_skills)
 
 
 WHATSAPP_SUBSCRIBE = DoctorFlag("whatsapp_subscribe", "inscreve o app na conta do WhatsApp, se faltar")

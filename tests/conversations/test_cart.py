@@ -131,3 +131,21 @@ def test_the_buyer_is_told_what_is_kept_and_erased(demo, customer):
     customer.say("quais dados vocês têm sobre mim?").has("Compra de R$ 189,00", "zuleica@caixademo.com.br")
     assert "Nuvemshop" in demo.command("privacy", "erase", "zuleica@caixademo.com.br")
     assert demo.app().skill(Store).checkouts.of(customer.phone) == []
+
+
+def test_a_place_with_a_size_is_a_choice(customer):
+    customer.say("o que vocês vendem na loja?", "a segunda, GG").has("1x Camiseta Proteção UV (GG)")
+    customer.say("finalizar compra").has("nome completo")
+
+
+def test_something_cheaper_than_what_was_shown(customer):
+    customer.say("quanto custa a mochila?", "achei cara, tem algo mais em conta?").has("Bandana")
+
+
+def test_an_offer_of_less_is_no_total(customer):
+    customer.say("quanto custa a mochila?")
+    customer.send("levando 2 faz por 300?").lacks("Total")
+
+
+def test_asking_how_to_pay_an_order_looks_it_up(customer):
+    customer.say("meu pedido ta pendente, como eu pago?").has("e-mail").lacks("cartão")

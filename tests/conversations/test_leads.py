@@ -119,3 +119,13 @@ def test_alqueires_get_a_question_in_hectares(customer):
     customer.say("sou agricultor e quero me cadastrar")
     customer.say("tenho 10 alqueires").has("24,2", "48,4", "quantos hectares")
     customer.say("25").has("hectares: 25")
+
+
+def test_a_count_takes_the_offer(demo, customer):
+    a_lab(demo)
+    customer.say("quanto dá 12 amostras?", "pode ser, sao 3").has(OPENED).lacks("O que você precisa")
+
+
+def test_a_wish_that_nothing_answers_gets_the_offer(demo, customer):
+    a_lab(demo)
+    customer.send("quero colocar placa solar na minha casa").has("anote seu pedido")

@@ -115,3 +115,15 @@ def test_a_form_that_was_removed_is_finished_and_goes_to_the_team(demo, customer
 def test_a_person_gets_what_was_given_so_far(customer):
     customer.say(OPENS, "Ana Prado", "me manda uma declaração da estadia pfv").has("CPF")
     customer.is_handed_off("quero falar com alguém", "requested", "Declaração de hospedagem", "Ana Prado")
+
+
+def test_more_is_added_to_a_text_at_the_summary(demo, customer):
+    demo.configure(forms={"achados": LOST})
+    customer.say("esqueci meu carregador na suíte 12", "tem também uma mochila").has("carregador, uma mochila", SUMMARY)
+
+
+def test_a_request_in_the_same_breath_as_a_booking_is_kept(demo, customer):
+    invoice = LOST | {"title": "Nota fiscal", "examples": ["preciso da nota fiscal", "não recebi a nota"]}
+    demo.configure(forms={"nota": invoice})
+    customer.say("preciso da nota fiscal e quero reservar a alexa amanha 22h pernoite").has("Nota fiscal", "reserva")
+    Customer(demo).say("preciso da nf de ontem").has("Nota fiscal")

@@ -51,6 +51,7 @@ def test_each_kind_is_read(text, found):
     [
         ("muda pra sexta", {"entrega": "12/03/2027"}),
         ("na verdade são 15", {"caixas": "15"}),
+        ("de caixas gira por volta de 30", {"caixas": "30"}),
         ("viajo na sexta", {}),
         ("meu vizinho usa o ouro", {}),
     ],
@@ -98,3 +99,9 @@ def test_a_mistake_names_the_key_and_what_to_write(tmp_path, written, told):
     with pytest.raises(ConfigurationError) as error:
         read_business(file)
     assert told in str(error.value)
+
+
+@pytest.mark.parametrize(("text", "answer"), [("quero parcelar", "Sim"), ("não quero parcelar", "Não")])
+def test_a_yes_or_no_is_read_from_the_verb_of_its_label(text, answer):
+    settings = RegistrationSettings(extra={"prazo": {"label": "Parcelamento", "kind": "yes_no"}})
+    assert read(text, Draft(name="Ana Prado"), settings, {}).extras == {"prazo": answer}

@@ -29,7 +29,7 @@ def shop(say, *messages):
     cart = Cart()
     for text in messages:
         editor = Editor(cart, PRODUCTS, INDEX, None, CartWording(say))
-        pieces = [piece for piece in pieces_of(tokens_of(text, LEXICON), ()) if piece.move in MOVES]
+        pieces = [piece for piece in pieces_of(tokens_of(text, LEXICON, True), ()) if piece.move in MOVES]
         moves = [({"move": MOVES[piece.move], "is_bare": piece.move == "bare"}, wishes_in(piece)) for piece in pieces]
         editor.apply([wish.copy(update=move) for move, wishes in moves for wish in wishes])
     return editor
@@ -50,6 +50,13 @@ def shop(say, *messages):
         (["quero o vestido", "4", "quero 2"], ["2x Vestido Infantil Maria Flor (4)"]),
         (["quero o moedor 220v", "na verdade 110"], ["1x Moedor Elétrico (110V)"]),
         (["quero 2 cafe 250g moido", "o cafe pode ser em grao"], ["2x Café da Serra (250g, Em grãos)"]),
+        (["quero 2 esmaltadas azuis e um silvestre"], ["2x Caneca Esmaltada (Azul)", "1x Mel Silvestre 300g"]),
+        (["quero uma velinha de baunilha"], ["1x Vela Aromática (Baunilha)"]),
+        (["quero um boné preto", "inteira com 2 do bege"], ["1x Boné Aba Curva (Preto)", "2x Boné Aba Curva (Bege)"]),
+        (
+            ["quero um cafe 250g moido", "e mais um em graos do mesmo tamanho"],
+            ["1x Café da Serra (250g, Moído)", "1x Café da Serra (250g, Em grãos)"],
+        ),
         (["quero um mel", "ah e uma vela baunilha"], ["1x Mel Silvestre 300g", "1x Vela Aromática (Baunilha)"]),
     ],
 )
@@ -128,3 +135,14 @@ def test_no_words_put_in_more_than_the_store_has(say, messages):
     for item in chosen:
         assert 1 <= item.quantity <= (variants[item.variant].stock or MOST_UNITS)
         assert item.price == variants[item.variant].selling_price
+
+
+def test_the_last_size_left_is_offered_and_never_assumed(say, monkeypatch):
+    coffee = PRODUCTS[shop(say, "quero cafe 500g moido").cart.product_ids[0]].copy(deep=True)
+    for variant in coffee.variants:
+        variant.stock = 0 if variant.values == ["250g", "Moído"] else 5
+    monkeypatch.setitem(PRODUCTS, coffee.id, coffee)
+    assert shop(say, "quero o cafe da serra moido").cart.open_item
+    editor = shop(say, "quero o cafe da serra 250g moido")
+    assert editor.cart.open_item.values == {0: "250g"}
+    assert "Também temos 500g/Moído" in " ".join(editor.stock.notes)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ _NO_ANSWER = _TALK | _ORDERS | {"ask_why", "cannot_answer", "refer_back"}
 _NEVER_A_REQUEST = _TALK | {"emergency", "restart", "privacy_show", "privacy_erase"}
 _OFFERS_A_PERSON = FOR_THE_TEAM - REPORTS
 _NO_JOB = QUESTIONS | FOR_THE_TEAM | {FALLBACK, OUT_OF_SCOPE, "remark", "introduce", "inform"}
+_JOINT, _MOST_JOINTS = re.compile(r"(?<=\w)(?:,? (?:e|mas) |, )(?=\w)"), 4
 _WANTS = re.compile(r"\b(?:quer(?:o|ia)|gostaria|preciso|cade)\b")
 _CANCELS_ANOTHER = re.compile(r"cancelar (?:[ao] |meu |minha |uma? )+(?!solicitacao|pedido|formulario|ligacao)\w")
 _NAMES_A_SUBJECT = re.compile(r"(?:(?:e|eh|falar) )?sobre\b|duvidas? |cancelamento\b")
@@ -78,6 +80,7 @@ class Reader(SkillReader):
             return whole, clauses
         if self._matcher is None or self._matcher.forms is not forms:
             self._matcher = Matcher(forms, classify)
+        clauses = [part for each in clauses for part in _cut_at_a_wish(self._matcher, each, whole, classify)]
         wish = _likeliest(self._matcher, whole, clauses)
         return _with(wish, whole, clauses, context) if wish else (whole, clauses)
 
@@ -119,6 +122,23 @@ class _Wish(NamedTuple):
     clause: Clause
     match: Match
     is_sure: bool
+
+
+def _cut_at_a_wish(matcher: Matcher, clause: Clause, whole: Clause, classify: Classify) -> list[Clause]:
+    """The cutter has never seen the owner's examples, and may leave one in the clause of another job."""
+    (start, end), text = clause.span, whole.words.text
+    for joint in islice(_JOINT.finditer(text, start, end), _MOST_JOINTS if _is_another_job(clause) else 0):
+        sides = [(start, joint.start()), (joint.end(), end)]
+        named = [span for span in sides if matcher.has_words_in(text[slice(*span)])]
+        if len(named) != 1:
+            continue
+        parts = [replace(clause, span=span, words=whole.words.only([span])) for span in sides]
+        guesses, at = classify([part.words.text for part in parts]), sides.index(named[0])
+        wish = parts[at] = replace(parts[at], guess=guesses[at], detail=None)
+        found = _likeliest(matcher, wish, [wish])
+        if found and found.is_sure and guesses[1 - at].intent == clause.intent:
+            return parts
+    return [clause]
 
 
 def _likeliest(matcher: Matcher, whole: Clause, clauses: list[Clause]) -> _Wish | None:
@@ -166,7 +186,8 @@ def _with(wish: _Wish, whole: Clause, clauses: list[Clause], context: Context) -
     is_in_doubt = is_in_doubt and (match.has_its_words or not _is_another_job(asking))
     is_an_order = asking.intent in _ORDERS and not (match.key_words > 0 and is_in_doubt and not _is_another_job(asking))
     is_served = is_an_order or not (asking.intent in _NO_JOB - _OFFERS_A_PERSON - {"inform"} or is_in_doubt)
-    if is_a_question or is_served or any(each.intent not in _TALK for each in apart):
+    has_a_job = any(each.is_trusted and each.intent not in _NO_JOB | _TALK for each in clauses if each is not asking)
+    if is_a_question or is_served or (has_a_job and not is_in_doubt) or any(each.intent not in _TALK for each in apart):
         return whole, [replace(each, job=match.form) if each is asking else each for each in clauses]
     asked = _as("ask_question", whole, match)
     return asked, [asked]

@@ -120,6 +120,11 @@ class Matcher:
         words = plain(text)
         return next((name for name, examples in self._examples.items() if words in examples.plain), None)
 
+    def has_words_in(self, text: str) -> bool:
+        """Many of one example's. It costs no model."""
+        stems = _stems(sentence(text))
+        return any(_share(own, stems) >= _MANY_WORDS for each in self._examples.values() for own in each.stems)
+
     def matches(self, texts: Sequence[str], guesses: Sequence[Guess]) -> list[list[Match]]:
         """For each text, the likeliest first."""
         found = ([Match.of(*each) for each in rows.items()] for rows in self.evidence(texts, guesses))

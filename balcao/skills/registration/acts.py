@@ -35,7 +35,7 @@ _MAY_ASK_FOR = (
 )
 _BUYS = ("register", "book_suite", "book_experience", "find_product", "inform")
 _LIKELY, _SURE = 0.5, 0.9
-_A_QUOTE = r"orcamentos?|cotac(?:ao|oes)|orcar|cotar"
+_A_QUOTE = r"orcamentos?|cotac(?:ao|oes)|orcar|cotar|parcerias?"
 _ASKS = re.compile(r"\?|\b(?:quanto|qto|qnt|qual|custa|preco|valor)\b")
 _SOMEONE_ELSE = re.compile(
     r"\b(?:outra (?:pessoa|empresa)|cadastr\w+ (?:d?[oa] |pr[oa] )?(?:meu|minha) (?!cadastro|dados)\w+)"
@@ -82,6 +82,8 @@ class Reader(SkillReader):
             return Ask(intent="ask_question", topic="price", about=self.skill)
         if is_the_seller and context.offer == "form" and intent == FALLBACK and clause.guess.intent == "register":
             return Social(intent="affirm")  # "como contrato?"
+        if intent == "inform" and self._is_offered(context):
+            return self.start(clause)  # whoever answers the offer with a count wants it
         if intent not in (_MAY_DESCRIBE if is_open else (*_SAYS_LITTLE, OUT_OF_SCOPE)) or (
             context.form and not is_open
         ):
@@ -100,7 +102,8 @@ class Reader(SkillReader):
         introduces_themselves = is_the_seller and "email" in given and "name" in reading.values
         if is_most_of_one or introduces_themselves or ("document" in given and self.names(clause.words)):
             return self.start(clause)
-        may_be_interest = intent == FALLBACK and clause.guess.intent == "register" and not reading.values
+        sounds_like_one = clause.guess.intent == "register" or (is_the_seller and _says_what_for(clause))
+        may_be_interest = intent == FALLBACK and sounds_like_one and not reading.values
         return (
             Ask(intent=FALLBACK, about=self.skill) if may_be_interest else None
         )  # the articles are tried before the team
@@ -111,6 +114,10 @@ class Reader(SkillReader):
     def start(self, clause: Clause) -> Start:
         start = super().start(clause)
         return replace(start, mode="another") if _SOMEONE_ELSE.search(fold(clause.words.text)) else start
+
+    def _is_offered(self, context: Context) -> bool:
+        offer = context.question if context.offer == "form" and not context.form else None
+        return offer is not None and offer.subject["form"] == self.form
 
     def _read(self, statement: Statement, context: Context) -> Reading:
         question = context.question if context.form == self.form else None

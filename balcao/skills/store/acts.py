@@ -13,12 +13,13 @@ from balcao.language.words import looks_like_a_question
 from balcao.skills.store.budget import BUDGET
 from balcao.skills.store.cart_acts import CartReading
 from balcao.skills.store.clauses import GIFT
-from balcao.skills.store.lexicon import lexicon_in
+from balcao.skills.store.lexicon import Lexicon, lexicon_in
 from balcao.skills.store.moves import fitted_moves
 from balcao.skills.store.order_details import Details, facts_in_a_report, number_given
 from balcao.skills.store.request import Request
 from balcao.skills.store.slots import CART, CART_FORM, EMAIL, FORM, SHELF, just_told
-from balcao.understanding.acts import FALLBACK, Act, Ask, CallPerson, Set, Social, Start, Withhold
+from balcao.skills.store.wishes import pieces_of, tokens_of
+from balcao.understanding.acts import FALLBACK, Act, Ask, CallPerson, Set, Social, Start, Unknown, Withhold
 from balcao.understanding.candidates import marks
 from balcao.understanding.context import Context
 from balcao.understanding.intents import QUESTIONS
@@ -26,6 +27,7 @@ from balcao.understanding.skill import Clause, SkillReader, Values
 
 _MAY_FOLLOW_UP = QUESTIONS | {FALLBACK, "inform", "affirm", "ask_menu", "remark", "change_booking", "book_suite"}
 _LEANS_TO_THE_ORDER = 0.15
+_LONGEST_REASON = 4  # words
 _OF_PAYING = ("resend_pix", "payment_done")
 _PAYING = re.compile(r"\b(?:pagar|boleto)\b")
 _IN_AN_ORDER = {"delivery", "order", "amount"}
@@ -49,7 +51,25 @@ class Reader(SkillReader):
         if not context.form and any(act.intent == "order_problem" for act in acts):
             facts = facts_in_a_report(whole.words.text, lexicon)
             return [replace(act, details=facts) if isinstance(act, CallPerson) else act for act in acts], Statement()
-        return self._of_an_orders_payment(acts, whole, context) or self._within_a_budget(acts, whole, context)
+        return (
+            self._of_an_orders_payment(acts, whole, context, lexicon)
+            or self._within_a_budget(acts, whole, context)
+            or self._something_cheaper(acts, whole, context)
+        )
+
+    def _something_cheaper(
+        self, acts: list[Act], whole: Clause, context: Context
+    ) -> tuple[list[Act], Statement] | None:
+        """Than the product that was just shown. The few words that lead to it are only its reason."""
+        asks = (act for act in acts if isinstance(act, Ask) and not act.words.wanted("suite", "tour", "period"))
+        ask = next((each for each in asks if Request(each.words.text).wants_something_cheaper), None)
+        if ask is None or not self._shelf(context):
+            return None
+        lead = [act for act in acts if isinstance(act, Unknown) and act.end <= ask.start]
+        lead = lead if len(whole.words.text[: ask.start].split()) <= _LONGEST_REASON else []
+        search = Ask(intent="find_product", topic="product", about=self.skill, words=ask.words)
+        search = search.instead_of(ask, "store, in context")
+        return [search if act is ask else act for act in acts if act is ask or act not in lead], Statement()
 
     def _within_a_budget(self, acts: list[Act], whole: Clause, context: Context) -> tuple[list[Act], Statement] | None:
         """A budget goes with what is looked for, in whichever clause it was said."""
@@ -68,7 +88,7 @@ class Reader(SkillReader):
         return [ask, *(act for act in acts if (act.start, act.end) not in spans)], Statement()
 
     def _of_an_orders_payment(
-        self, acts: list[Act], whole: Clause, context: Context
+        self, acts: list[Act], whole: Clause, context: Context, lexicon: Lexicon
     ) -> tuple[list[Act], Statement] | None:
         """A Pix that is spoken of beside an order is that order's, and not a stay's."""
         text = whole.words.text
@@ -76,6 +96,8 @@ class Reader(SkillReader):
             any(act.intent in _OF_PAYING for act in acts) or has_cue(text, "code") or _PAYING.search(fold(text))
         )
         is_asked = any(isinstance(act, Start) and act.skill == self.skill for act in acts)
+        if is_asked and not is_of_paying:
+            is_of_paying = any(piece.move == "pay" for piece in pieces_of(tokens_of(text, lexicon), ()))
         is_taken_for_a_stays = any(act.intent in _OF_PAYING for act in acts) and has_cue(text, "parcel")
         if (
             context.form

@@ -34,6 +34,7 @@ class Wish(BaseModel):
     is_more: bool = False  # on top of what the cart has
     is_bare: bool = False  # it has no verb, so it may be an answer
     is_of_the_variant: bool = False  # "muda o tamanho"
+    same: Literal["size", "colour"] | None = None  # as the item before it
     instead_of: Wish | None = None
 
     @property

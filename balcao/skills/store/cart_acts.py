@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from balcao.language.statement import Kind, Span, Statement
+from balcao.skills.config import sellers
 from balcao.skills.store.cart import Cart, Said, Wish
 from balcao.skills.store.contact import Contact, blanked
 from balcao.skills.store.lexicon import Lexicon
@@ -53,12 +54,14 @@ class CartReading:
         self._has_a_quote = self._has_a_shelf and shelf is not None and bool(shelf.quoted)
         self._is_fresh = self._has_a_shelf and shelf is not None and shelf.message_id == context.previous_message
         self._contact, text = Contact(None, None, False, []), whole.words.text
-        tokens = tokens_of(text, lexicon)
+        sells_only_goods = sellers(context.business) == {_SKILL}
+        tokens = tokens_of(text, lexicon, sells_only_goods)
         self._is_shopping = self._is_open or self._has_a_shelf or self._has_a_cart
         self._is_shopping |= any(token.tag == "THING" for token in tokens)
         if self._is_shopping:
             self._contact = Contact.read(text, lexicon, is_asked_for=context.asked == "cart_contact")
-            tokens = tokens_of(blanked(text, self._contact.spans), lexicon) if self._contact.spans else tokens
+            if self._contact.spans:
+                tokens = tokens_of(blanked(text, self._contact.spans), lexicon, sells_only_goods)
         self._pieces = self._in_context(pieces_of(tokens, {act.start for act in acts})) if self._is_shopping else []
 
     def result(self) -> tuple[list[Act], Statement] | None:
@@ -105,8 +108,7 @@ class CartReading:
             return False
         if any(start <= each.start < end for each in self._words.wanted(*_OF_ANOTHER_SKILL)) and not piece.has("THING"):
             return False
-        haggles = any(act.intent == "negotiate" for act in self._over(piece.span)) and not piece.has("THING", "OPTION")
-        if (haggles and piece.move in (*_EDITS, "bare")) or (piece.move == "bare" and piece.ending == "?"):
+        if self._is_only_talk(piece) or (piece.move == "bare" and piece.ending == "?"):
             return False
         is_known = piece.has("THING", "DETAIL", "OPTION", "NUMBER", "PLACE") or not piece.has("UNKNOWN")
         is_known |= piece.is_verbless and any(each.move == "add" and each.has("THING") for each in self._pieces)
@@ -125,6 +127,16 @@ class CartReading:
         if piece.move == "total" and not piece.has("THING"):
             return (self._has_a_shelf or self._has_a_cart) and is_known
         return is_known
+
+    def _is_only_talk(self, piece: Piece) -> bool:
+        """Haggling has counts and sums too, and a "quanto?" beside a request to repeat is that request."""
+        haggles = [act.confidence for act in self._over(piece.span) if act.intent == "negotiate"]
+        if piece.has("THING", "OPTION"):
+            return False
+        if piece.move != "total":
+            return bool(haggles) and piece.move in (*_EDITS, "bare")
+        repeats = any(act.intent == "ask_repeat" for act in self._acts) and not (self._is_open or piece.has("NUMBER"))
+        return repeats or max(haggles, default=0) > piece.guess.confidence
 
     def _over(self, span: Span) -> list[Act]:
         return [act for act in self._acts if act.start < span[1] and span[0] < act.end]
@@ -147,6 +159,8 @@ class CartReading:
         if self._has_a_shelf and not is_told:
             takes_the_quote = self._has_a_quote and ("pay" in moves or bool(said.answer))
             is_a_choice = any(wish.is_bare and wish.count and wish.words for wish in said.wishes)
+            picks = [wish for wish in said.wishes if wish.is_bare]  # "a segunda, M" leaves nothing more to show
+            is_a_choice |= any(wish.place for wish in picks) and any(wish.words or wish.number for wish in picks)
             prefers = any(
                 wish.move == "change" and (wish.pointer or wish.place or wish.is_named) for wish in said.wishes
             )

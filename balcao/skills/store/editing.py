@@ -81,6 +81,7 @@ class Editor:
     def _put(self, wish: Wish, ids: list[int], is_exact: bool) -> None:
         """It answers the open item, restates one that is there, or is a new one. Said twice, it adds nothing."""
         count, words = self._count_and_words(wish, ids)
+        words = [*words, *self.references.options_repeated(wish)]
         same = [item for item in self.cart.items if set(item.products) & set(ids)]
         fitting = [item for item in same if not self._differs(item, words)]
         open_item = next((item for item in same if item.variant is None), None)

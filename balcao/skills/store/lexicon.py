@@ -18,17 +18,19 @@ FILE = "store-words.json"
 
 class CatalogueWords(BaseModel):
     kinds: list[str] = []
+    names: list[str] = []
     options: list[str] = []
     words: list[str] = []
 
     @classmethod
     def of(cls, listings: Iterable[Listing]) -> CatalogueWords:
-        kinds, options, words = set[str](), set[str](), set[str]()
+        kinds, names, options, words = (set[str]() for _ in range(4))
         for listing in listings:
             kinds.update(listing.heads)
+            names.update(set(listing.names).difference(listing.categories))
             options.update(listing.options)
             words.update(listing.words)
-        return cls(kinds=sorted(kinds), options=sorted(options), words=sorted(words))
+        return cls(kinds=sorted(kinds), names=sorted(names), options=sorted(options), words=sorted(words))
 
     def save(self, data: Path) -> None:
         file, text = data / FILE, self.json()
@@ -42,11 +44,15 @@ class Lexicon:
     def __init__(self, known: CatalogueWords) -> None:
         kinds = set(map(key, known.kinds))
         self._kinds = kinds | {key(word) for word, like in ALIKE.items() if key(like) in kinds}
+        self._names = set(map(key, known.names))
         self._options, self._words = set(map(quality, known.options)), set(map(quality, known.words))
         self.corrected = CatalogueSpeller(known.words).corrected
 
     def is_a_kind(self, word: str) -> bool:
         return len(word) > 2 and key(word) in self._kinds
+
+    def is_a_name(self, word: str) -> bool:
+        return key(word) in self._names
 
     def is_an_option(self, word: str) -> bool:
         return quality(word) in self._options

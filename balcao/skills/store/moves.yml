@@ -91,6 +91,7 @@ done: |
   <lead> {ja ta bom|ta bom assim|ja deu|chega|pronto|terminei|acabei|ta otimo assim|assim ta bom} <tail>
 pay: |
   <lead> {|pode|quero|vamos|bora|ja pode|vou} {fechar|finalizar|concluir|fecha|finaliza} {||o pedido|a compra|o carrinho|assim|a conta|meu pedido} <tail>
+  {|quero|pode} {fechar|finalizar|concluir|fecha|finaliza} {pedido|compra|carrinho}
   <lead> {|me|pode|ja|pode me} {manda|mandar|gera|gerar|envia|passa} {o link|o link de pagamento|o link para pagar|o pix|o link ai|o link de novo|o boleto} <tail>
   <lead> {quero|vou|bora|posso|ja quero} pagar {||agora|ja|logo}
   <lead> {como|onde} {pago|eu pago|faco para pagar|finalizo|fecho o pedido|faco o pagamento} {?|}

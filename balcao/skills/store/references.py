@@ -11,7 +11,7 @@ from balcao.skills.store.cart import Cart, Item, Wish
 from balcao.skills.store.index import Index, Listing
 from balcao.skills.store.slots import Shelf
 from balcao.skills.store.variants import values_named
-from balcao.skills.store.words import SIZE_NAMES, is_option, qualities, quality
+from balcao.skills.store.words import SIZE_NAMES, is_option, qualities, quality, words
 
 Thing = TypeVar("Thing")
 MOST_CHOICES = 6
@@ -64,17 +64,17 @@ class References:
         items, in_hand = self.cart.items, self._in_hand()
         if wish.place:
             return at_place(items, wish.place)
-        words = [*wish.words, *([str(wish.number)] if wish.number and wish.number >= SMALLEST_SIZE else [])]
+        said = [*wish.words, *([str(wish.number)] if wish.number and wish.number >= SMALLEST_SIZE else [])]
         items = self._of_the_products_named(wish) if wish.is_named else items
-        if words:
-            fits = [len(set(map(quality, words)) & self._words_of(item)) for item in items]
+        if said:
+            fits = [len(set(map(quality, said)) & self._words_of(item)) for item in items]
             items = [item for item, fit in zip(items, fits, strict=True) if fit == max(fits) and (fit or wish.is_named)]
         if wish.price:
             return [item for item in items if wish.price in (item.price, item.total)]
         if wish.pointer == "other":
             return [item for item in items if item is not in_hand]
         is_of_all = wish.pointer == "all" and wish.out_of in (None, len(items))
-        return items if words or is_of_all else [item for item in items if item is in_hand]
+        return items if said or is_of_all else [item for item in items if item is in_hand]
 
     def items_to_edit(self, wish: Wish) -> list[Item]:
         """Those that a removal or a change may be of. A change's own words say what the item is to become."""
@@ -94,12 +94,21 @@ class References:
         return picked if len(picked) == 1 else []
 
     def comes_in(self, item: Item, wish: Wish) -> bool:
-        words = [*wish.words, *([str(wish.number)] if wish.number else [])]
-        return any(values_named(self.products[each], words)[0] for each in item.products if each in self.products)
+        said = [*wish.words, *([str(wish.number)] if wish.number else [])]
+        return any(values_named(self.products[each], said)[0] for each in item.products if each in self.products)
 
     def options_shown(self, ids: Sequence[int]) -> list[str]:
         """The 42 of "tem no 42?", for a "quero" that follows it."""
         return self.shelf.options if self.shelf and set(ids) <= set(self.shelf.in_focus) else []
+
+    def options_repeated(self, wish: Wish) -> list[str]:
+        """The size or the colour that "do mesmo número" and "da mesma cor" stand for."""
+        for item in reversed(self.cart.items if wish.same else []):
+            names = self.products[item.products[0]].attributes if item.products[0] in self.products else []
+            places = [at for at, name in enumerate(names) if ("cor" in words(name)) == (wish.same == "colour")]
+            if values := [item.values[at] for at in places if at in item.values]:
+                return words(" ".join(values))
+        return []
 
     @property
     def _asked(self) -> list[int]:
@@ -157,8 +166,8 @@ class References:
 
     def _words_of(self, item: Item) -> set[str]:
         listings = [Listing.of(self.products[each]) for each in item.products if each in self.products]
-        words = {word for each in listings for word in set(each.words) - set(each.options if item.variant else ())}
-        return qualities(" ".join([*words, *item.values.values()]))
+        own = {word for each in listings for word in set(each.words) - set(each.options if item.variant else ())}
+        return qualities(" ".join([*own, *item.values.values()]))
 
     def _in_hand(self) -> Item | None:
         touched = [item for item in self.touched if among(item, self.cart.items)]

@@ -39,6 +39,7 @@ class Request:
         self.takes_anything = self.wants_a_gift or bool(_ANYTHING.search(self.plain))
         self.sounds_like_shopping = self.buys or self.seeks or self.asks_price or bool(_HAS.search(self.plain))
         self.wants_cheapest = bool(re.search(r"\bmais (?:barat|em conta)", self.plain))
+        self.wants_something_cheaper = self.wants_cheapest and self.takes_anything
         self.lowest_price, self.highest_price = budget_in(fold(text))
         self.wants_more = bool(_MORE.search(self.plain))
         self.wants_the_other = bool(re.search(r"\bd?[oa] outr[oa]\b", self.plain))

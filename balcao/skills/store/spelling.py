@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 
 from rapidfuzz import process
@@ -11,6 +12,7 @@ from balcao.knowledge.search.slips import SHORTEST_BY_SLIP, Speller
 from balcao.skills.store.words import NOT_DIMINUTIVES, SERVICE, is_option, key, quality
 
 _EASILY_SWAPPED = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "ei", "oul", "cs", "gj")
+_DIMINUTIVE = re.compile(r"(?<=\w{3})inh(?=[ao]s?$)")
 
 
 class CatalogueSpeller:
@@ -24,6 +26,8 @@ class CatalogueSpeller:
     def corrected(self, word: str) -> str:
         if quality(word) in self._known or is_option(word) or word in NOT_DIMINUTIVES or word in SERVICE:
             return word
+        if quality(whole := _DIMINUTIVE.sub("", word)) in self._known:
+            return whole
         for form in dict.fromkeys((word, key(word))):
             if quality(fixed := self._speller.corrected(form)) in self._known:
                 return fixed

@@ -70,10 +70,14 @@ class Stock:
             is_surely_missing = self._say_why_not(product, values, lacking)
             item.is_a_substitute |= is_surely_missing
             first = dict(list(chosen.items())[:1])
-            values = next(each for each in (values, item.values, first, {}) if on_sale_with(product, each))
+            kept = next(each for each in (values, item.values or first, first, {}) if on_sale_with(product, each))
+            given_up = {place: value for place, value in values.items() if place not in kept}
+            if kept and given_up and (others := on_sale_with(product, given_up)):  # that size, in another colour
+                self.note("cart_there_is_also", options=self.wording.options(others))
+            values = kept
             item.variant = None if is_surely_missing else item.variant
         variants, item.values = on_sale_with(product, values), values
-        is_chosen = takes_the_only_one or bool(values) or len(product.variants) == 1
+        is_chosen = takes_the_only_one or len(variants_with(product, values)) == 1  # and not only the last one left
         if len(variants) == 1 and is_chosen and not item.is_a_substitute:
             self._take(item, product, variants[0], holds)
         else:

@@ -93,10 +93,21 @@ class Piece:
         return replace(self, guess=Guess(move, 1.0 if self.is_verbless else self.guess.confidence))
 
 
-def tokens_of(text: str, lexicon: Lexicon) -> list[Token]:
+def tokens_of(text: str, lexicon: Lexicon, sells_only_goods: bool = False) -> list[Token]:
     tokens = [_token(match, text, lexicon) for match in list(_TOKEN.finditer(fold(text)))[:_MOST_TOKENS]]
     edged = [_EDGE, *tokens, _EDGE]
-    return [_between(*edged[at : at + 3]) for at in range(len(tokens))]
+    edged[1:-1] = [_between(*edged[at : at + 3]) for at in range(len(tokens))]
+    for at, token in enumerate(edged):
+        if token.tag == "DETAIL" and lexicon.is_a_name(token.word) and _is_a_noun(edged, at, sells_only_goods):
+            edged[at] = replace(token, tag="THING")
+    return edged[1:-1]
+
+
+def _is_a_noun(tokens: Sequence[Token], at: int, sells_only_goods: bool) -> bool:
+    """A "Calça Legging" is asked for as "uma legging". Beside tours, "uma trilha" needs a size or a colour."""
+    before, after = tokens[at - 1], tokens[at + 1]
+    opens_a_phrase = before.word in (*_ONE, *_THE) or (before.tag == "NUMBER" and tokens[at - 2].tag != "THING")
+    return opens_a_phrase and (sells_only_goods or after.tag == "OPTION")
 
 
 def _token(match: re.Match[str], text: str, lexicon: Lexicon) -> Token:
@@ -295,7 +306,7 @@ def _wish(tokens: Sequence[Token]) -> Wish:
                 wish.place = token.value
             else:
                 wish.number = token.value
-        elif token.tag in _OF_A_PRODUCT or (token.tag == "UNKNOWN" and _names_or_describes(before, named)):
+        elif token.tag in _OF_A_PRODUCT or (token.tag == "UNKNOWN" and _names_or_describes(before, after, named)):
             named.append(token)
         else:
             _point(wish, before, token, after)
@@ -310,10 +321,12 @@ def _wish(tokens: Sequence[Token]) -> Wish:
     return wish
 
 
-def _names_or_describes(before: Token, named: list[Token]) -> bool:
+def _names_or_describes(before: Token, after: Token, named: list[Token]) -> bool:
     if named:
         return before is named[-1] or before.word in _OF
-    return before.word in lists.ARTICLES | lists.OPENERS | lists.ATTRIBUTES or before.tag in ("NUMBER", "pause")
+    if before.tag == "pause":  # an unknown verb has its object after it
+        return after.word not in lists.ARTICLES | {"com", "mais", "ai"} and not 0 < after.value <= _LARGEST_USUAL_COUNT
+    return before.word in lists.ARTICLES | lists.OPENERS | lists.ATTRIBUTES or before.tag == "NUMBER"
 
 
 def _point(wish: Wish, before: Token, token: Token, after: Token) -> None:
@@ -334,5 +347,7 @@ def _point(wish: Wish, before: Token, token: Token, after: Token) -> None:
         wish.is_more = True
     elif word == "duzia" and before.word == "meia":
         wish.count = 6
+    elif word in ("mesmo", "mesma") and after.word in lists.ATTRIBUTES:
+        wish.same = "colour" if after.word == "cor" else "size"
     elif _THIS.fullmatch(word) and not word.startswith("mesm"):
         wish.pointer = wish.pointer or "this"

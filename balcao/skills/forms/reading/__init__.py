@@ -24,6 +24,7 @@ _GREETING = r"\b(?:bom dia|boa (?:tarde|noite))\b"
 _CHANGES = r"troc\w+|mud\w+|corrig\w+|corrij\w|alter\w+|arrum\w+|errei"
 _LACKS = r"(?:nao|n) (?:tenho|sei|lembro|quero (?:passar|informar))|sem"
 _ARTICLES = r"(?: (?:[oa]|meu|minha|d[aoe]|qual))*"
+_ANY_OPTION = re.compile(r"\W*(?:(?:pra mim|pode ser) )?(?:tanto faz|qualquer \w+|indiferente|sem preferencia)\W*")
 _SKIPS = re.compile(r"\W*(?:pode )?(?:pul[aeo]r?|nada|nenhuma?|deixa em branco|prefiro nao \w+)(?: ess[ae])?\W*")
 
 
@@ -34,6 +35,9 @@ def read(statement: Statement, draft: Draft, question: Question | None, today: d
     reading = sheet.reading
     if sheet.awaited and _SKIPS.fullmatch(sheet.open):
         return Reading(lacking={sheet.awaited})
+    if sheet.awaited and sheet.awaited_kind == "choice" and _ANY_OPTION.fullmatch(sheet.open):
+        is_needed = draft.fields[sheet.awaited].required
+        return Reading(invalid={sheet.awaited: "any"}) if is_needed else Reading(lacking={sheet.awaited})
 
     sheet.skip(_GREETING)
     shapes.read_figures(sheet)
@@ -47,6 +51,7 @@ def read(statement: Statement, draft: Draft, question: Question | None, today: d
     texts.read_name(sheet)
     _read_choices(sheet)
     texts.read_announced_texts(sheet)
+    texts.read_an_amendment(sheet)
     _read_what_is_wrong(sheet, was_asked=question is not None and question.kind == CHANGE)
     shapes.read_bare_numbers(sheet)
     shapes.read_a_listed_yes_or_no(sheet)

@@ -21,7 +21,7 @@ _IN_ANY_LABEL = LEADS_IN - {"dia"} | {"voce", "voces", "qual", "quando", "onde",
 @dataclass
 class Reading:
     values: dict[str, str] = field(default_factory=dict)
-    invalid: dict[str, str] = field(default_factory=dict)  # with why: its kind, "long" or "several"
+    invalid: dict[str, str] = field(default_factory=dict)  # with why: its kind, "long", "any" or "several"
     cleared: set[str] = field(default_factory=set)  # called wrong, with nothing in its place
     lacking: set[str] = field(default_factory=set)  # the customer does not have it, or will not give it
     means_this_phone: bool = False

@@ -34,6 +34,18 @@ _REPLACEMENTS = (
     rf"\bnao {_WAS}(?P<wrong>[\w ]{{2,60}}?)(?: nao)?,? {_WAS}(?P<right>[^\n,!\x00]+)",
     rf"\b{_WAS}(?P<right>[\w ]{{2,60}}?)(?:,| e)? nao (?:{_WAS})?(?P<wrong>[\w ]{{2,60}})",
 )
+_ALSO, _ONE = r"(?:tambem|tbm|tb)", r"(?:uma?|uns|umas|meus?|minhas?|dois|duas|[1-9])"
+_HAD = r"(?:tem|tinha|ficou|ficaram|\w{2,}ei|\w+[cd]i)"
+_ADDS = r"(?:faltou|acrescent\w+|adicion\w+|inclu\w+)"
+_WORDS = r"[^\n,!\x00]+?"
+_AMENDS = r"(?:^|(?<=[\n,\x00])) ?(?:(?:ah|e|mas|sim|opa),? )*"
+_ENDS = r"(?= ?(?:$|[\n,\x00]))"  # a question mark is a "!" here
+_ADDITIONS = (
+    rf"{_AMENDS}(?:(?:{_HAD} )?{_ALSO}(?: {_HAD})?|{_ADDS}(?: ai| {_ALSO})?) ((?:{_ONE}|[oa]s?) {_WORDS}){_ENDS}",
+    rf"{_AMENDS}(?:(?:{_HAD}|coloca|poe|anota)(?: ai)? )?((?:{_ONE}|[oa]s?) {_WORDS}) (?:{_ALSO}|junto){_ENDS}",
+    rf"^(?:ah,? )?e (?:mais )?({_ONE} {_WORDS}){_ENDS}",
+)
+_RESTATED = rf"{_AMENDS}(?P<corrects>(?:nao|na verdade|na vdd|errei),? )?(?:e|eh|era|sao|foi) (?P<text>{_WORDS}){_ENDS}"
 _LOOSE_START = re.compile(r"(?i)^(?:(?:sim|ah|então|entao|na verdade|acho que|é|eh|e|foi|era|sobre)[ ,]+)+")
 _LOOSE_END = re.compile(r"(?:[ ,]{1,3}(?:e|é|foi|n[ao]|d[aeo]|em|pra|para|meu|minha|que|por favor|pfv?)){1,4}$")
 
@@ -93,13 +105,37 @@ def read_a_replacement(sheet: Sheet) -> None:
             sheet.take(*match.span())
 
 
+def read_an_amendment(sheet: Sheet) -> None:
+    """To the one free text that was given: more for it, as "e uma chave também", or all of it again."""
+    keys = [key for key in sheet.unfound("text") if key in sheet.known]
+    keys = [key for key in keys if takes_any_subject(sheet.fields[key]) or _asks_for_a_thing(sheet.fields[key])]
+    if len(keys) != 1 or sheet.awaited_kind == "text":
+        return
+    key, known = keys[0], sheet.known[keys[0]]
+    for match in matches_of(sheet, _RESTATED):
+        is_another = match["corrects"] and re.match(rf"{_ONE} ", match["text"])
+        if is_another or re.search(rf"\b{re.escape(fold(known))}\b", match["text"]):
+            sheet.found[key] = sheet.take(*match.span("text"))
+            sheet.take(*match.span())
+            return
+    for match in matches_of(sheet, *_ADDITIONS):
+        is_a_verb = re.match(r"(?:ah,? )?é ", sheet.text[match.start() :].lower())  # "é um absurdo"
+        if not (is_a_verb or TALK.issuperset(match[1].split())):
+            sheet.found[key] = f"{sheet.found.get(key, known)}, {sheet.take(*match.span(1))}"
+            sheet.take(*match.span())
+
+
+def _asks_for_a_thing(field: FormField) -> bool:
+    return bool(_ASKS_FOR_A_THING.match(fold(field.label)))
+
+
 def read_announced_texts(sheet: Sheet) -> None:
     """In the middle of another field's free text, a label is only a word."""
     for key in sheet.unfound("text"):
         label, known = sheet.labels[key], sheet.known.get(key)
         opening = r"(?:^|(?<=[\n,\x00])) ?(?:\w+ ){0,3}?" if sheet.awaited_kind == "text" else r"\b"
         patterns = [rf"{opening}(?:{label}){_IS}(?!(?:{WRONG}|outr[ao])\b){_REST}"]
-        if not known and _ASKS_FOR_A_THING.match(fold(sheet.fields[key].label)):  # "deixei meu relógio aí"
+        if not known and _asks_for_a_thing(sheet.fields[key]):  # "deixei meu relógio aí"
             patterns.append(rf"{opening}{_A_THING_AFTER_A_PAST_VERB}")
         if match := next((each for each in matches_of(sheet, *patterns) if set(each[1].split()) - LEADS_IN), None):
             sheet.keep(key, match)

@@ -9,10 +9,9 @@ from balcao.business import Business
 from balcao.fields.kinds import any_of
 from balcao.language.cues import has_cue
 from balcao.language.spelling import respell
-from balcao.skills.config import skill_configs
+from balcao.skills.config import sellers
 from balcao.skills.registration.config import RegistrationSettings
 
-_CONFIGS = skill_configs()
 _WISH = (
     r"quer\w+|precis\w+|gostari\w+|desej\w+|interess\w+|solicit\w+|pe[cd]\w+|fa[zc]\w*|mand[ae]\w*|envi[ae]\w*"
     r"|pass[ae]\w*|mont[ae]\w*|consig\w+|consegu\w+|receber|agendar|marcar|ve|ver|dar|rola|seria|era|vim pel[oa]"
@@ -55,4 +54,4 @@ def wants_to_buy(text: str, is_likely: bool) -> bool:
 
 def sells_alone(business: Business) -> bool:
     """No other skill sells, so a price or a wish to buy can only lead here."""
-    return not any(config.sells for skill, config in _CONFIGS.items() if skill in business.enabled_skills)
+    return not sellers(business)
