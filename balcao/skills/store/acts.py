@@ -92,7 +92,7 @@ class Reader(SkillReader):
     ) -> tuple[list[Act], Statement] | None:
         """A Pix that is spoken of beside an order is that order's, and not a stay's."""
         text = whole.words.text
-        is_of_paying = (
+        is_of_paying = bool(
             any(act.intent in _OF_PAYING for act in acts) or has_cue(text, "code") or _PAYING.search(fold(text))
         )
         is_asked = any(isinstance(act, Start) and act.skill == self.skill for act in acts)

@@ -33,6 +33,8 @@ class Editor:
                 self._edit(picked, doubt)
             elif wish.move == "keep" and kept:
                 self.cart.items = [item for item in self.cart.items if among(item, kept)]
+            elif wish.move == "change" and wish.is_more and wish.count and wish.words and not wish.instead_of:
+                self._add(wish)  # one more, in another option, leaves the first as it is
             elif wish.move in ("remove", "change") and self.cart.items:
                 self._remove_or_change(wish)
             elif wish.move != "remove":
