@@ -110,5 +110,8 @@ def _has_just_heard_a_price(turn: Turn, message: str | None) -> bool:
 def _offer_to_take_the_order(turn: Turn) -> None:
     turn.slots.update(Draft.in_slots(turn.slots).copy(update={"was_offered": True}).slots())
     total = next((ask for ask in turn.message.all(Ask) if ask.about == RegistrationForm.skill), None)
-    opening = Opening(words=total.words.as_json()) if total else Opening()
+    words = total and (total.setting or total.words)
+    if words and turn.message.has("introduce"):
+        words = Statement(turn.messages[-1]["text"])
+    opening = Opening(words=words.as_json()) if words else Opening()
     turn.offer("form", turn.text("registration_offer"), form=FORM, opening=opening.dict())

@@ -46,7 +46,11 @@ def labels_of(key: str, field: OwnField) -> str:
 def read_shaped(sheet: Sheet, fields: Fields) -> None:
     for key, field in fields.items():
         label = rf"(?:{labels_of(key, field)})\b"
-        amounts = [rf"\b{label} ?[:=] ?{_ABOUT}{_AMOUNT}", rf"{_AMOUNT} ?{label}", rf"\b{label}{LINK}{_ABOUT}{_AMOUNT}"]
+        amounts = [
+            rf"\b{label} ?[:=] ?{_ABOUT}{_AMOUNT}",
+            rf"{_AMOUNT}(?: reais)?(?: de)? ?{label}",
+            rf"\b{label}{LINK}{_ABOUT}{_AMOUNT}",
+        ]
         patterns = {"number": amounts, "instagram": [_PROFILE, rf"\b{label}{LINK}({HANDLE})\b"]}
         matches = matches_of(sheet, *patterns.get(field.kind, []))
         if match := next((each for each in matches if each[1] not in TALK), None):

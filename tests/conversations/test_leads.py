@@ -128,4 +128,5 @@ def test_a_count_takes_the_offer(demo, customer):
 
 def test_a_wish_that_nothing_answers_gets_the_offer(demo, customer):
     a_lab(demo)
-    customer.send("quero colocar placa solar na minha casa").has("anote seu pedido")
+    customer.send("queremos por energia solar no galpão, sou o Hélio da Metalúrgica Vale").has("anote seu pedido")
+    customer.say("sim").has("Hélio", "Metalúrgica Vale")

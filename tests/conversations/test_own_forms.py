@@ -126,4 +126,8 @@ def test_a_request_in_the_same_breath_as_a_booking_is_kept(demo, customer):
     invoice = LOST | {"title": "Nota fiscal", "examples": ["preciso da nota fiscal", "não recebi a nota"]}
     demo.configure(forms={"nota": invoice})
     customer.say("preciso da nota fiscal e quero reservar a alexa amanha 22h pernoite").has("Nota fiscal", "reserva")
+    later = Customer(demo)
+    later.say("nao recebi a nota, e queria reservar a stilo sexta 20h 2 horas", "um livro", "pular")
+    later.send("sim").has("Vamos agora para a reserva")
+    later.say("sim").has("Stilo", "20:00", "R$ 60,00")
     Customer(demo).say("preciso da nf de ontem").has("Nota fiscal")

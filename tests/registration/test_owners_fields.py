@@ -52,6 +52,7 @@ def test_each_kind_is_read(text, found):
         ("muda pra sexta", {"entrega": "12/03/2027"}),
         ("na verdade são 15", {"caixas": "15"}),
         ("de caixas gira por volta de 30", {"caixas": "30"}),
+        ("umas 40 de caixas", {"caixas": "40"}),
         ("viajo na sexta", {}),
         ("meu vizinho usa o ouro", {}),
     ],

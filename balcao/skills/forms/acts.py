@@ -173,13 +173,14 @@ def _with(wish: _Wish, whole: Clause, clauses: list[Clause], context: Context) -
     """A sure wish opens its form. Any other is a question, and the form is offered if nothing answers it."""
     asking, match, is_sure = wish
     draft = DRAFT.of(context.slots) if context.form == FORM else None
+    clauses = _jobs_with_their_values(clauses, asking, whole) if is_sure and asking is not whole else clauses
     apart = [each for each in clauses if each is not asking and _stands_apart(each, is_in_the_wish=asking is whole)]
     apart = apart if len(apart) < len(clauses) else []
     is_repeated = draft and draft.form == match.form and match.is_likely and match.key_words > 0
     is_repeated = is_repeated and asking.intent not in QUESTIONS and not _is_another_job(asking)
     if is_repeated or (is_sure and (draft is None or draft.form == match.form)):
         return _as(OPEN, whole, match), [each if each in apart else _as(OPEN, each, match) for each in clauses]
-    if context.form and not is_sure:
+    if (context.form or context.offer) and not is_sure:
         return whole, clauses
     is_a_question = asking.intent in QUESTIONS and asking in clauses
     is_in_doubt = match.is_likely and not whole.words.wanted("suite", "tour")
@@ -191,6 +192,19 @@ def _with(wish: _Wish, whole: Clause, clauses: list[Clause], context: Context) -
         return whole, [replace(each, job=match.form) if each is asking else each for each in clauses]
     asked = _as("ask_question", whole, match)
     return asked, [asked]
+
+
+def _jobs_with_their_values(clauses: list[Clause], asking: Clause, whole: Clause) -> list[Clause]:
+    """The day and the hour that follow a booking are its own, and no part of the request beside it."""
+    joined: list[Clause] = []
+    for clause in clauses:
+        job = joined[-1] if joined and joined[-1] is not asking and _is_another_job(joined[-1]) else None
+        if job and job.intent not in _ORDERS and clause is not asking and clause.intent == "inform":
+            span = (job.span[0], clause.span[1])
+            joined[-1] = replace(job, span=span, words=whole.words.only([span]))
+        else:
+            joined.append(clause)
+    return joined
 
 
 def _is_another_job(clause: Clause) -> bool:

@@ -11,7 +11,7 @@ from balcao.skills.store.cart import Cart, Item, Wish
 from balcao.skills.store.index import Index, Listing
 from balcao.skills.store.slots import Shelf
 from balcao.skills.store.variants import values_named
-from balcao.skills.store.words import SIZE_NAMES, is_option, qualities, quality, words
+from balcao.skills.store.words import SIZE_MARKS, SIZE_NAMES, is_option, qualities, quality, words
 
 Thing = TypeVar("Thing")
 MOST_CHOICES = 6
@@ -106,8 +106,9 @@ class References:
         for item in reversed(self.cart.items if wish.same else []):
             names = self.products[item.products[0]].attributes if item.products[0] in self.products else []
             places = [at for at, name in enumerate(names) if ("cor" in words(name)) == (wish.same == "colour")]
-            if values := [item.values[at] for at in places if at in item.values]:
-                return words(" ".join(values))
+            places.sort(key=lambda at: SIZE_MARKS.isdisjoint(words(names[at])))
+            if places and places[0] in item.values:
+                return words(item.values[places[0]])
         return []
 
     @property
