@@ -2,7 +2,7 @@
 
 python -m benchmarks.desk [--data FOLDER]
 
-It fills a database, starts the desk's own process on it, and exits with 1 if a page passes a limit.
+It fills a database, starts the desk's own process on it, and exits with 1 if a page fails or passes a limit.
 """
 
 from __future__ import annotations
@@ -145,7 +145,8 @@ class Filler:
         answers = [Answer(key=f"k{n}", kind="text", label="Nome", value=name, shown=name).dict() for n in range(6)]
         form = {"form": "declaracao", "title": "Declaração de hospedagem", "fields": answers, "said": []}
         self._add("form_requests", **own, **form, id=code, delivery="delivered", accepted_at=at)
-        terms = {"name": name, "email": email, "lines": [{"quantity": 2, "name": "Camiseta Proteção UV (M)"}] * 3}
+        lines = [{"quantity": 2, "name": "Camiseta Proteção UV (M)"}] * 3
+        terms = {"name": name, "email": email, "phone": None, "lines": lines}
         link = {"status": "created", "terms": terms, "total": Decimal(180), "number": number}
         self._add("checkouts", **own, **link, id=code, sent_at=self._now)
         untold = dict.fromkeys(("document", "phone", "city", "state", "cep", "description"), "")
@@ -228,7 +229,7 @@ def run(data: Path) -> bool:
         print(f"{'Page':50} {'ms':>6} {'CPU ms':>7} {'kB':>6}")
         for page in pages:
             print(f"{page.address:50} {page.milliseconds:6.0f} {page.cpu_milliseconds:7.0f} {page.kilobytes:6.0f}")
-        for address in set(addresses) - {page.address for page in pages}:
+        for address in (failed := set(addresses) - {page.address for page in pages}):
             print(f"{address:50} was not measured: it answered {http.get(address).status_code}")
         times = [page.milliseconds for page in pages]
         for heavy in (max(pages, key=lambda page: page.milliseconds).address, "/relatorio/atendimentos.csv"):
@@ -236,7 +237,7 @@ def run(data: Path) -> bool:
                 times.append(while_loading(http, heavy, address))
                 print(f"{address} while {heavy} loads: {times[-1]:.0f} ms")
         print(f"The desk's process takes {desk.memory_info().rss / 2**20:.0f} MB.")
-    return max(times) < MOST_MILLISECONDS and max(page.kilobytes for page in pages) < MOST_KILOBYTES
+    return not failed and max(times) < MOST_MILLISECONDS and max(page.kilobytes for page in pages) < MOST_KILOBYTES
 
 
 def main() -> None:

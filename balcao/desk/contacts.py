@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import get_args
+
+from sqlalchemy import select
 
 from balcao.brazil.phones import format_phone
 from balcao.business import Business
 from balcao.messaging.provider import was_heard_lately
 from balcao.storage.customers import CustomerName, NameSource
+from balcao.storage.messaging import Thread
 from balcao.storage.privacy import BY_THE_STAFF, HAS_NO_CHANNEL, NOBODY, UNIDENTIFIED
 from balcao.storage.threads import phone_in
 from balcao.try_outs import TRY_OUT
@@ -25,11 +29,29 @@ class Contact:
 
     @classmethod
     def of(cls, app: App, conversation: str) -> Contact:
-        thread = app.threads.get(conversation)
-        phone = thread.phone if thread else app.threads.phone_of(conversation)
+        thread, names = app.threads.get(conversation), app.database.find(CustomerName, conversation=conversation)
+        return cls._made(app, conversation, thread, names)
+
+    @classmethod
+    def of_each(cls, app: App, conversations: Collection[str]) -> dict[str, Contact]:
+        """For a list, in two queries."""
+        with app.database.reading() as session:
+            threads, names = (
+                session.scalars(select(kind).where(kind.__table__.c.conversation.in_(conversations))).all()
+                for kind in (Thread, CustomerName)
+            )
+        thread_of = {thread.conversation: thread for thread in threads}
+        return {
+            each: cls._made(app, each, thread_of.get(each), [name for name in names if name.conversation == each])
+            for each in conversations
+        }
+
+    @classmethod
+    def _made(cls, app: App, conversation: str, thread: Thread | None, stored: Iterable[CustomerName]) -> Contact:
+        phone = thread.phone if thread else phone_in(conversation)
         channel = thread.channel if thread else "try_out" if conversation.startswith(TRY_OUT) else "rest"
         is_within_window = thread is None or was_heard_lately(thread, app.clock.now())
-        known = {each.source: each.name for each in app.database.find(CustomerName, conversation=conversation)}
+        known = {each.source: each.name for each in stored}
         names = {source: known[source] for source in get_args(NameSource) if source in known}
         return cls(conversation, channel, phone and format_phone(phone), is_within_window, names)
 

@@ -28,3 +28,10 @@ async def test_a_busy_day_has_pages_and_one_total(owner, app):
         session.add_all(Checkout(id=str(n), terms=terms, **link) for n in range(USUAL_SIZE + 1))
     page = await owner.open("/compras", pagina="2")
     assert (page.count("link enviado"), f"somando R$ {10 * (USUAL_SIZE + 1)},00" in page) == (1, True)
+
+
+async def test_a_buyer_with_no_phone_does_not_stop_the_search_for_anothers_data(owner, world, app):
+    world.turn("5541988881001", "oi")
+    await app.skill(Store).checkouts.send("bia", TERMS.copy(update={"phone": None}))
+    await app.skill(Store).client().aclose()
+    assert "Exportar" in await owner.open("/clientes", busca="41 98888-1001")

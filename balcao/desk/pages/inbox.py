@@ -9,6 +9,7 @@ from typing import Any
 from aiohttp import web
 
 from balcao.desk import inbox
+from balcao.desk.contacts import Contact
 from balcao.desk.paging import USUAL_SIZE, Paged, paged
 from balcao.desk.skills import Record, enabled_desks
 from balcao.desk.visit import Routes, Visit
@@ -37,7 +38,9 @@ def conversations(visit: Visit) -> web.StreamResponse:
     names = [view] if view else ["equipe", "perguntas", "pendencias", "avisos", "todas"]
     lists = {name: _listed(visit, name, search, is_alone=bool(view)) for name in names}
     records = _found(visit, search) if search and visit.page_number == 1 else []
-    return visit.page("inbox", views=VIEWS, view=view, search=search, lists=lists, records=records)
+    shown = {row.conversation for rows in lists.values() for row in rows if isinstance(row, inbox.Row)}
+    contacts = Contact.of_each(visit.app, shown)
+    return visit.page("inbox", views=VIEWS, view=view, search=search, lists=lists, records=records, contacts=contacts)
 
 
 @routes.get("/contagem")

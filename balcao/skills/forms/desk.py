@@ -9,6 +9,7 @@ from aiohttp import web
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from balcao.desk.contacts import Contact
 from balcao.desk.paging import paged
 from balcao.desk.skills import MOST_RECORDS, Record, SkillDesk
 from balcao.desk.visit import Routes, Visit
@@ -44,9 +45,12 @@ def listing(visit: Visit) -> web.StreamResponse:
 
 @routes.post("/solicitacoes/repetir")
 def try_again(visit: Visit) -> web.StreamResponse:
-    if not visit.app.skill(Forms).sender.try_again(visit["id"]):
+    request = visit.app.database.first(Request, id=visit["id"])
+    if not (request and visit.app.skill(Forms).sender.try_again(request.id)):
         raise BalcaoError("Essa solicitação já foi entregue, ou foi apagada.")
-    return visit.done("Nova tentativa pedida. Se der certo, o cliente é avisado.")
+    why_not = Contact.of(visit.app, request.conversation).why_not_told(visit.app.business())
+    news = f"O cliente não recebe aviso: {why_not}." if why_not else "Se der certo, o cliente é avisado."
+    return visit.done(f"Nova tentativa pedida. {news}")
 
 
 def _records(visit: Visit, session: Session, conversation: str) -> Iterator[Record]:

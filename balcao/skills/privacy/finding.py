@@ -56,7 +56,7 @@ def records_with(session: Session, skills: Sequence[PersonalData], query: str) -
     """Each record that has this phone or e-mail, with its conversation."""
     phone, email = _phone_in(query.strip()), query.strip().lower()
     for conversation, given in (row for skill in skills for row in skill.contacts(session)):
-        if given["email"].lower() == email or (phone and phones.canonical(given["phone"]) == phone):
+        if given["email"].lower() == email or (phone and phones.canonical(given["phone"] or "") == phone):
             yield conversation, given
 
 
