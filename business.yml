@@ -1,5 +1,6 @@
+# yaml-language-server: $schema=business.schema.json
 # Maré Alta é um negócio inventado, usado na demonstração. Troque pelos dados do seu.
-# Uma alteração vale assim que o arquivo é salvo. Todas as chaves estão em docs/configuration.md.
+# Uma alteração vale assim que o arquivo é salvo. Todas as chaves estão em docs/referencia.md.
 
 business:
   name: Maré Alta
@@ -35,7 +36,7 @@ suites:
     nightly: {price: "300,00", check_in: "14:00", check_out: "12:00"}
 pernoite_hours: 12
 
-rates:  # vale a primeira que cobre o dia e dá o preço pedido; veja docs/prices.md
+rates:  # vale a primeira que cobre o dia e dá o preço pedido; veja docs/guia.md
   - name: Dia dos Namorados
     dates: 12/06
     prices:
@@ -82,7 +83,7 @@ registration:
           required: true
           words: [clientes, pacientes, pacientes por semana, atendimentos, consultas, pessoas, por semana, atendo]
 
-forms:  # pedidos que o cliente faz na conversa; docs/forms.md explica as chaves
+forms:  # pedidos que o cliente faz na conversa; docs/referencia.md explica as chaves
   declaracao:
     title: Declaração de hospedagem
     examples:

@@ -1,5 +1,5 @@
 # Two workers behind a TLS proxy. The steps are in Balcão's docs/operations.md.
-# To upgrade, replace one worker at a time, as in docs/workers.md: Chatwoot drops a bot that misses a webhook.
+# To upgrade, replace one worker at a time, as that page says: Chatwoot drops a bot that misses a webhook.
 x-service: &service
   restart: unless-stopped
   security_opt: ["no-new-privileges:true"]

@@ -1,4 +1,9 @@
-"""What the sections of business.yml share. A field's description says what to write in it."""
+"""What the sections of business.yml share.
+
+A field's description says what to write in it, and is the advice on a mistake. Three more arguments of `Field` are only
+for `python -m scripts.reference`: a `note` for the owner, and `written_as` and `required_of_the_owner` where a
+validator makes what is written differ from what is read.
+"""
 
 from __future__ import annotations
 

@@ -15,16 +15,26 @@ from balcao.errors import ConfigurationError
 
 
 class Settings(BaseSettings):
-    business: Path = Path("business.yml")
-    domain: Path = Path("domain.yml")
-    knowledge: Path = Path("knowledge")
-    data: Path = Path("var")
+    business: Path = Field(default=Path("business.yml"), description="o arquivo do negócio")
+    domain: Path = Field(default=Path("domain.yml"), description="o arquivo das frases")
+    knowledge: Path = Field(default=Path("knowledge"), description="a pasta dos artigos")
+    data: Path = Field(default=Path("var"), description="a pasta dos dados")
     clock_file: Path | None = None
-    rest_token: SecretStr | None = None
-    rest_open: bool = False
+    rest_token: SecretStr | None = Field(default=None, description="a senha do canal REST, que sem ela recusa tudo")
+    rest_open: bool = Field(default=False, description="true abre o canal REST a qualquer um, como na demonstração")
     desk_token: SecretStr | None = None  # made up at each start, for the desk's chat
-    database_url: SecretStr | None = Field(default=None, env="DATABASE_URL")
-    redis_url: SecretStr | None = Field(default=None, env="REDIS_URL")
+    database_url: SecretStr | None = Field(
+        default=None,
+        env="DATABASE_URL",
+        description="o PostgreSQL, no lugar do SQLite, como postgresql://USUARIO:SENHA@SERVIDOR/BANCO",
+        note="Aceita opções como ?sslmode=require, e um @ na senha se escreve %40.",
+    )
+    redis_url: SecretStr | None = Field(
+        default=None,
+        env="REDIS_URL",
+        description="o Redis, para várias cópias do Balcão, como redis://:SENHA@SERVIDOR:6379/0",
+        note="Com rediss://, usa TLS e aceita ssl_ca_certs, ssl_certfile e ssl_keyfile.",
+    )
 
     class Config:
         env_prefix = "BALCAO_"

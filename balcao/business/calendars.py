@@ -16,7 +16,12 @@ _ADDRESS = re.compile(r"(?i)https?://[a-z0-9][a-z0-9.-]*(?::\d{1,5})?(?:[/?]\S*)
 
 class Feed(Section):
     url: SecretStr = Field(description='o endereço do calendário entre aspas, como "https://www.airbnb.com/....ics"')
-    unit: int | None = Field(None, ge=1, description="o número da unidade que esse anúncio vende, como 1")
+    unit: int | None = Field(
+        None,
+        ge=1,
+        description="o número da unidade que esse anúncio vende, como 1",
+        note="Repita-o nos calendários da mesma unidade; sem ele, cada calendário é de uma.",
+    )
     blocks: bool = Field(True, description="false para contar só as reservas do Airbnb, e não os dias que ele fecha")
 
     @validator("url", pre=True)

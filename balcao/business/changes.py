@@ -15,5 +15,7 @@ class ChangePolicy(Section):
     )
     refund_percent: int = Field(100, ge=0, le=100, description="a parte devolvida ao cancelar, de 0 a 100")
     refund: Literal["staff", "auto"] = Field(
-        "staff", description="staff (a equipe aprova cada devolução no painel) ou auto"
+        "staff",
+        description="staff (a equipe aprova cada devolução no painel) ou auto",
+        note="Com auto, até um Pix atrasado ou a maior volta sozinho.",
     )

@@ -28,7 +28,11 @@ class ChannelSettings(Section):
     buttons: bool = Field(True, description="true para usar botões e listas, ou false")
     messages_a_minute: int = Field(30, ge=5, description="quantas mensagens um cliente manda por minuto, 5 ou mais")
     pix_qr: bool = Field(False, description="true para mandar também a imagem do QR Code, ou false")
-    pix_button: PixButton | None = Field(None, description="o tipo da chave Pix, como {key_type: EMAIL}")
+    pix_button: PixButton | None = Field(
+        None,
+        description="o tipo da chave Pix, como {key_type: EMAIL}",
+        note="No WhatsApp direto, manda o Pix com um botão de copiar.",
+    )
     template: Template | None = Field(None, description="o modelo para fora das 24 horas, como {name: aviso_pedido}")
     chatwoot_teams: dict[str, PositiveInt] = Field({}, description="o número de cada time no Chatwoot, como vendas: 2")
     chatwoot_labels: list[str] = Field(["balcao"], description="as etiquetas de um repasse, como [balcao]")

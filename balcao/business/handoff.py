@@ -33,7 +33,11 @@ _USUAL_PRIORITY: dict[str, Priority] = {"urgent": "urgent", "anger": "high", "ap
 
 class Route(Section):
     team: str | None = Field(None, description="o nome da equipe, como vendas")
-    priority: Priority | None = Field(None, description="low, medium, high ou urgent")
+    priority: Priority | None = Field(
+        None,
+        description="low, medium, high ou urgent",
+        note="Sem ela, urgent é urgent, anger e api_failure são high, e o resto é medium.",
+    )
 
 
 class Shift(Section):
@@ -67,9 +71,18 @@ def _span(written: str) -> tuple[time, time]:
 class HandoffSettings(Section):
     team: str = Field("atendimento", description="a equipe que recebe o que não tem rota, como atendimento")
     routes: dict[Literal[Reason, Topic], Route] = Field(
-        {}, description="team e priority de cada motivo, como anger: {team: gerencia, priority: high}"
+        {},
+        description="team e priority de cada motivo, como anger: {team: gerencia, priority: high}",
+        note="Os motivos são requested, low_confidence, anger, urgent, invalid_data, api_failure, registered e "
+        "needs_person. Os assuntos, que valem antes, são negotiation, freight, complaint, retention, payment, "
+        "booking_change e health.",
     )
-    hours: list[Shift] = Field([], description='os dias e horários da equipe, como seg-sex: "09:00-18:00"')
+    hours: list[Shift] = Field(
+        [],
+        description='os dias e horários da equipe, como seg-sex: "09:00-18:00"',
+        note='Também valem "09:00-12:00, 14:00-18:00" e "22:00-02:00". Sem isto, a equipe atende sempre.',
+        written_as=dict[str, str | list[str]],
+    )
     remind_minutes: int = Field(
         15, ge=1, le=1440, description="os minutos de espera até a equipe ser lembrada, de 1 a 1440, como 15"
     )

@@ -33,7 +33,10 @@ class ExampleReply(Section):
 class KnowledgeSettings(Section):
     disabled_packages: list[str] = Field(default=[], description="a lista dos pacotes desligados, como [contratos]")
     preferred_packages: dict[str, list[str]] = Field(
-        default={}, description="os pacotes preferidos de cada habilidade ou segmento, como agro: [amostras]"
+        default={},
+        description="os pacotes preferidos de cada habilidade ou segmento, como agro: [amostras]",
+        note="Só desempatam.",
+        written_as=dict[str, str | list[str]],
     )
     persona: str = Field(
         default="Cordial e direta, escreve frases curtas.",

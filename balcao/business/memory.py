@@ -16,7 +16,10 @@ class MemorySettings(Section):
     enabled: bool = Field(True, description="true para lembrar dos clientes, ou false")
     idle_minutes: int = Field(60, ge=5, le=10080, description="os minutos de silêncio que encerram a conversa, como 60")
     patterns: dict[str, list[str]] = Field(
-        {}, description="cada assunto com as suas frases, como Veículo: [meu carro é *]"
+        {},
+        description="cada assunto com as suas frases, como Veículo: [meu carro é *]",
+        note="Saúde, religião, política, etnia, vida sexual, senhas e documentos são descartados por listas de "
+        "palavras, que podem falhar: evite frases largas como tenho *.",
     )
 
     @validator("patterns")

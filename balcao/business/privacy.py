@@ -9,5 +9,9 @@ from balcao.sections import Section
 
 class PrivacySettings(Section):
     retention_days: int | None = Field(
-        None, ge=1, le=36500, description="depois de quantos dias parada uma conversa é apagada, como 365"
+        None,
+        ge=1,
+        le=36500,
+        description="depois de quantos dias parada uma conversa é apagada, como 365",
+        note="Sem isto, nada é apagado sozinho.",
     )

@@ -84,13 +84,23 @@ class Rate(Section):
     name: str = Field(min_length=2, max_length=60, description="o nome da tarifa, como Fim de semana")
     aliases: list[str] = Field([], description="uma lista de apelidos, como [virada, ano novo]")
     days: list[str] = Field([], description="os dias, como [sex, sáb, feriado, véspera de feriado]")
-    dates: list[DateRange] = Field([], description="as datas, como 12/06, 01/07-31/07 ou 29/12/2027-02/01/2028")
+    dates: list[DateRange] = Field(
+        [],
+        description="as datas, como 12/06, 01/07-31/07 ou 29/12/2027-02/01/2028",
+        note="Sem o ano, valem todo ano. Junto de days, valem aqueles dias nestas datas.",
+    )
     prices: dict[str, dict[str, Decimal]] = Field(
-        {}, description='o preço de cada suíte, como Chalé: "380,00" ou Luxo: {pernoite: "230,00"}'
+        {},
+        description='o preço de cada suíte, como Chalé: "380,00" ou Luxo: {pernoite: "230,00"}',
+        written_as=dict[str, Decimal | dict[str, Decimal]],
     )
     suites: list[str] = Field([], description="as suítes a que closed ou min_nights se aplica, como [Chalé]")
     min_nights: int = Field(1, ge=1, le=365, description="o mínimo de diárias, como 2")
-    package: bool = Field(False, description="true se as datas só são vendidas juntas, ou false")
+    package: bool = Field(
+        False,
+        description="true se as datas só são vendidas juntas, ou false",
+        note="Então dates vai da entrada à saída, e o preço é o da estadia toda.",
+    )
     closed: bool = Field(False, description="true se não há reservas nesses dias, ou false")
 
     _dates = validator("dates", pre=True, allow_reuse=True)(lambda written: date_ranges(written))

@@ -55,44 +55,111 @@ class Skills(Section):
 
 
 class Business(Section):
-    business: Identity = Field(description="name e assistant, um por linha, com recuo")
-    skills: Skills = Field(description="o que a assistente faz, como suites: true")
-    branches: list[Branch] = Field([], description="uma lista de unidades, cada uma com name e address")
-    suites: list[Suite] = Field([], description="uma lista de suítes, cada uma com name, units e prices")
+    business: Identity = Field(description="name e assistant, um por linha, com recuo", title="Quem atende")
+    skills: Skills = Field(
+        description="o que a assistente faz, como suites: true",
+        title="O que a assistente faz",
+        note="Escrever um formulário já liga a habilidade dele.",
+    )
+    branches: list[Branch] = Field(
+        [],
+        description="uma lista de unidades, cada uma com name e address",
+        title="A lista das filiais. Com mais de uma, cada suíte diz a sua",
+    )
+    suites: list[Suite] = Field(
+        [], description="uma lista de suítes, cada uma com name, units e prices", title="A lista das acomodações"
+    )
     pernoite_hours: int = Field(12, ge=1, le=24, description="as horas do pernoite, de 1 a 24")
-    period_hours: dict[str, PositiveInt] = Field({}, description="as horas de cada período, como diária: 24")
+    period_hours: dict[str, PositiveInt] = Field(
+        {},
+        description="as horas de cada período, como diária: 24",
+        note="Não é preciso se o nome já diz a duração, como 2 horas ou 1h30.",
+    )
     periods: dict[str, Period] = Field(
-        {}, description='os horários de um período, como pernoite: {arrive: "20:00-04:00"}'
+        {},
+        description='os horários de um período, como pernoite: {arrive: "20:00-04:00"}',
+        title="Os horários de cada período, sob o nome dele",
     )
-    rates: list[Rate] = Field([], description="uma lista de tarifas, cada uma com name, days ou dates, e prices")
-    holidays: list[DateRange] = Field([], description="os feriados locais, como [20/01, 09/07]")
-    extras: list[Extra] = Field([], description="uma lista de adicionais, cada um com name e price")
+    rates: list[Rate] = Field(
+        [],
+        description="uma lista de tarifas, cada uma com name, days ou dates, e prices",
+        note="Cada noite paga a primeira que a cobre e tem o seu preço. Pacotes e datas fechadas valem em qualquer "
+        "posição.",
+        title="A lista das tarifas",
+    )
+    holidays: list[DateRange] = Field(
+        [],
+        description="os feriados locais, como [20/01, 09/07]",
+        note="Os nacionais, o Carnaval e Corpus Christi já contam.",
+    )
+    extras: list[Extra] = Field(
+        [], description="uma lista de adicionais, cada um com name e price", title="A lista dos adicionais"
+    )
     booking: Booking = Field(
-        default_factory=Booking.construct, description="opções de reserva, como deposit_percent: 50"
+        default_factory=Booking.construct,
+        description="opções de reserva, como deposit_percent: 50",
+        title="As regras de reserva",
     )
-    pix: Pix = Field(default_factory=Pix.construct, description="opções do Pix, como expires_minutes: 30")
+    pix: Pix = Field(
+        default_factory=Pix.construct, description="opções do Pix, como expires_minutes: 30", title="A cobrança"
+    )
     wording: OwnersWords = Field(
-        default_factory=OwnersWords.construct, description='room: quarto, ou frases como greeting: "Olá!", com recuo'
+        default_factory=OwnersWords.construct,
+        description='room: quarto, ou frases como greeting: "Olá!", com recuo',
+        note="Qualquer outra chave é o nome de uma frase de `balcao wording`, com um texto ou uma lista de textos a "
+        "sortear. {assistant} e {business} valem em todas; {quote}, {answer}, {fields}, {first} e {last} não "
+        "podem ser tirados.",
+        title="As suas palavras",
     )
-    confidence_threshold: float = Field(0.7, gt=0, lt=1, description="um número entre 0 e 1, como 0.7")
+    confidence_threshold: float = Field(
+        0.7,
+        gt=0,
+        lt=1,
+        description="um número entre 0 e 1, como 0.7",
+        note="Abaixo dele, a assistente não confia no que entendeu nem na resposta que achou.",
+    )
     low_confidence: Literal["ask_team", "handoff", "offer"] = Field(
-        "ask_team", description="ask_team, handoff ou offer"
+        "ask_team",
+        description="ask_team, handoff ou offer",
+        note="Sem resposta, ask_team pergunta à equipe e segue, handoff passa a conversa e offer oferece passar.",
     )
-    away_minutes: int = Field(60, ge=1, description="os minutos de silêncio que contam como ausência, como 60")
-    status_url: AnyHttpUrl | None = Field(None, description="um endereço que comece com https://")
+    away_minutes: int = Field(
+        60,
+        ge=1,
+        description="os minutos de silêncio que contam como ausência, como 60",
+        note="Depois disso, um sim não aceita mais nada.",
+    )
+    status_url: AnyHttpUrl | None = Field(
+        None,
+        description="um endereço que comece com https://",
+        note="É consultado quando um cliente diz que algo está fora do ar.",
+    )
     knowledge: KnowledgeSettings = Field(
-        default_factory=KnowledgeSettings.construct, description="opções como persona, com recuo"
+        default_factory=KnowledgeSettings.construct,
+        description="opções como persona, com recuo",
+        note="As chaves persona, playbook e example_replies só contam com um modelo de linguagem.",
+        title="As respostas",
     )
     handoff: HandoffSettings = Field(
-        default_factory=HandoffSettings.construct, description="team, routes e hours, com recuo"
+        default_factory=HandoffSettings.construct,
+        description="team, routes e hours, com recuo",
+        title="A passagem para a equipe",
     )
     channels: ChannelSettings = Field(
-        default_factory=ChannelSettings.construct, description="opções como pacing: false, com recuo"
+        default_factory=ChannelSettings.construct,
+        description="opções como pacing: false, com recuo",
+        title="O WhatsApp e o Chatwoot",
     )
     memory: MemorySettings = Field(
-        default_factory=MemorySettings.construct, description="opções como patterns, com recuo"
+        default_factory=MemorySettings.construct,
+        description="opções como patterns, com recuo",
+        title="O que a assistente lembra",
     )
-    privacy: PrivacySettings = Field(default_factory=PrivacySettings.construct, description="retention_days, com recuo")
+    privacy: PrivacySettings = Field(
+        default_factory=PrivacySettings.construct,
+        description="retention_days, com recuo",
+        title="Por quanto tempo se guarda",
+    )
 
     _holidays = validator("holidays", pre=True, allow_reuse=True)(lambda written: date_ranges(written))
     _decimal_comma = validator("confidence_threshold", pre=True, allow_reuse=True)(

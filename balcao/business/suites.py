@@ -63,9 +63,21 @@ class Guests(Section):
     """The surcharges are by the night for a suite let by the night, and by the stay for the others."""
 
     included: int = Field(2, ge=1, le=50, description="quantas pessoas o preço inclui, como 2")
-    max: int = Field(ge=1, le=50, description="quantas pessoas cabem, como 4")
-    extra_adult: Decimal = Field(Decimal(0), description='o preço de cada adulto a mais, como "40,00"')
-    extra_child: Decimal | None = Field(None, description='o preço de cada criança a mais, como "20,00"')
+    max: int = Field(
+        ge=1,
+        le=50,
+        description="quantas pessoas cabem, como 4",
+        note="Todos contam, até os bebês.",
+        required_of_the_owner=False,
+    )
+    extra_adult: Decimal = Field(
+        Decimal(0),
+        description='o preço de cada adulto a mais, como "40,00"',
+        note="É por noite, ou uma vez na estadia por período.",
+    )
+    extra_child: Decimal | None = Field(
+        None, description='o preço de cada criança a mais, como "20,00"', note="Sem ele, paga como adulto."
+    )
 
     _prices = validator("extra_adult", "extra_child", pre=True, allow_reuse=True)(lambda written: surcharge(written))
 
@@ -96,16 +108,32 @@ class Suite(Section):
     name: str = Field(min_length=2, max_length=60, description="o nome da suíte, como Stilo")
     id: str = Field("", max_length=60, description="o nome que a suíte tinha antes de mudar, como presidencial")
     aliases: list[str] = Field([], description="uma lista de apelidos, como [hidro, banheira]")
-    units: int = Field(ge=0, description="quantas unidades existem, como 12")
+    units: int = Field(
+        ge=0, description="quantas unidades existem, como 12", note="Com 0, sai de venda sem perder as reservas."
+    )
     prices: dict[str, Decimal] = Field({}, description='o preço de cada período, como 2 horas: "60,00"')
-    nightly: Nightly | None = Field(None, description="price, check_in e check_out da diária")
-    extra_hour: Decimal | None = Field(None, description='o preço de cada hora a mais, como "25,00"')
+    nightly: Nightly | None = Field(
+        None, description="price, check_in e check_out da diária", note="Use prices ou nightly, e só um."
+    )
+    extra_hour: Decimal | None = Field(
+        None, description='o preço de cada hora a mais, como "25,00"', note="O cliente pode somar até 12."
+    )
     guests: Guests | None = Field(None, description='os hóspedes, como {included: 2, max: 3, extra_adult: "40,00"}')
     branch: str | None = Field(None, description="o nome de uma das unidades de branches, como Centro")
     description: str = Field("", max_length=600, description="uma ou duas frases sobre a suíte, de até 600 letras")
     amenities: list[str] = Field([], description="uma lista do que a suíte tem, como [sauna, frigobar]")
-    photos: list[str] = Field([], description="uma lista de fotos, como [photos/luxo.jpg]")
-    import_calendars: list[Feed] = Field([], description='os calendários de outros sites, como ["https://....ics"]')
+    photos: list[str] = Field(
+        [],
+        description="uma lista de fotos, como [photos/luxo.jpg]",
+        note="Ficam dentro da pasta do business.yml, em JPEG, PNG, WebP, AVIF, GIF, BMP ou TIFF. Vão até seis por "
+        "resposta.",
+    )
+    import_calendars: list[Feed] = Field(
+        [],
+        description='os calendários de outros sites, como ["https://....ics"]',
+        note="São lidos a cada 10 minutos e antes de cada reserva.",
+        written_as=list[str | Feed],
+    )
     export_calendar: bool = Field(False, description="true para dar a outros sites o calendário da suíte, ou false")
 
     _prices = validator("prices", pre=True, each_item=True, allow_reuse=True)(lambda written: price(written))

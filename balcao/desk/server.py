@@ -60,7 +60,7 @@ _THREADS = ThreadPoolExecutor(32, "page")
 
 
 def application(desk: Desk) -> web.Application:
-    """It leaves aiohttp's decompression, form readers and static folders unused: see docs/advisories.md."""
+    """It leaves aiohttp's decompression, form readers and static folders unused: see pyproject.toml's advisories."""
     server = web.Application(handler_args={"auto_decompress": False})
     for file in Path(__file__).with_name("static").iterdir():
         server.router.add_get(f"/static/{file.name}", partial(_static, file))

@@ -1,4 +1,15 @@
-"""One request, as a page sees it."""
+"""One request, as a page sees it.
+
+A page is a function of a `Visit`, in a `Routes`, and a template that extends page.html. It runs in a thread, so it may
+query freely; only one that waits for the network is `async`.
+
+- `owner=True`, on the `Routes` or on one route, keeps attendants out. `visit.me` is who is signed in.
+- `{% call forms.post(action, **hidden) %}` writes a form that is carried out once and keeps what was typed. Give it a
+  `key` if its hidden fields change while it stays the same form, and give the card around it an `id`.
+- A POST ends in `visit.done(message)` or raises `BalcaoError`. `visit.confirm` asks first.
+- `visit.record` adds to Registro. Its summary outlives an erasure, so it names no customer.
+- `{% set is_live = true %}` has static/live.js fetch the page again every few seconds, and change only what differs.
+"""
 
 from __future__ import annotations
 

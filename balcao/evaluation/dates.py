@@ -1,4 +1,10 @@
-"""Measures the day and time grammar on labelled sentences. docs/dates.md describes the method."""
+"""Measures the day and time grammar on labelled sentences.
+
+Right is one reading that is among the labelled values, or a morning and evening pair that are both labelled, compared
+to the minute. Asked again is any other ambiguous reading, or none. Misread is a single reading that is not labelled, or
+a range. The forms that a Brazilian would type leave out, by pattern, am and pm, seconds, a month before its day, and a
+year that is not last.
+"""
 
 from __future__ import annotations
 

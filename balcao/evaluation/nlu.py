@@ -1,4 +1,10 @@
-"""How well the trained model reads labelled messages that it was not trained on."""
+"""How well the trained model reads labelled messages that it was not trained on.
+
+A message is routed right when it ends up where its label says. Fury must stop at the gate, and nothing else may.
+Otherwise the route must be right and trusted, except that an unsure question or off-topic message is right, as it goes
+to the knowledge base, and so is an unsure complaint that is read as upset. Rows that differ from a training example
+only in case, accents or punctuation are left out and counted.
+"""
 
 from __future__ import annotations
 

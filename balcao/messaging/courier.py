@@ -1,4 +1,7 @@
-"""Send a conversation's outbox, one message at a time and in order."""
+"""Send a conversation's outbox, one message at a time and in order.
+
+Neither provider keeps order, so a message that is queued behind another waits for its receipt, or one second.
+"""
 
 from __future__ import annotations
 

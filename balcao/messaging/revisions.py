@@ -2,6 +2,10 @@
 
 The message's own row always has its latest state. If it still waits, that is all. If it was read, a second row that
 `revises` it goes ahead of everything that waits, and has the dialogue take its turn back.
+
+Meta reports these only for a number that is also in the Business app. Chatwoot reports deletions, its fazer-ai fork
+edits too, and Evolution posts an edit as a new message. A form needs no code for them, beyond `is_interrupted` before
+an outside write, and `awaits_payment` if it leaves something to withdraw.
 """
 
 from __future__ import annotations

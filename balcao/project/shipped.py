@@ -1,4 +1,8 @@
-"""The files that a project is made from: the checkout's own, or the wheel's copy of them."""
+"""The files that a project is made from: the checkout's own, or the wheel's copy of them.
+
+A new file in one of these folders goes in by itself. A new top-level one is also named in pyproject.toml and
+.dockerignore.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +13,7 @@ import balcao
 
 MANAGED = (
     *("actions", "data", "config.yml", "credentials.yml", "domain.yml", "endpoints.yml", "rasa_sdk_plugins.py"),
-    *("sandbox.env", ".env.example"),
+    *("sandbox.env", ".env.example", "business.schema.json"),
 )
 DEMO_BUSINESS = ("business.yml", "knowledge", "photos")
 DEPLOYMENT = ("compose.yml", "Caddyfile")  # the owner's once written, so no upgrade replaces a running set-up

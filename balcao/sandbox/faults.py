@@ -1,4 +1,9 @@
-"""The faults in force. Each holds until it is cleared."""
+"""The faults in force. Each holds until it is cleared.
+
+A fault's `path` is a substring. `down` (503), `throttle` (429, or WhatsApp's code 130429) and `hang` stop the call.
+With `lost_reply` it is performed and logged, and then the connection drops. `cut_code` starts a Pix code at /spi/, and
+`garbled_code` changes one character of it.
+"""
 
 from __future__ import annotations
 

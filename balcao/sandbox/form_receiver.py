@@ -1,4 +1,4 @@
-"""Whatever an owner's forms are sent to, written as docs/forms.md tells them to write it."""
+"""Whatever an owner's forms are sent to, written as docs/operations.md tells them to write it."""
 
 from __future__ import annotations
 

@@ -31,7 +31,10 @@ Parsed = TypeVar("Parsed", bound=BaseModel)
 
 
 class EGestorSettings(ServiceSettings):
-    personal_token: SecretStr = Field(description="o personal_token gerado no eGestor, em Configurações > API")
+    personal_token: SecretStr = Field(
+        description="o personal_token gerado no eGestor, em Configurações > API",
+        note="Em branco, só o HubSpot é usado.",
+    )
     base_url: str = Field("https://api.egestor.com.br/api", description=f"o endereço da API, {SECURE_ADDRESS}")
     timeout_seconds: float = Field(4, gt=0, le=8, description="quantos segundos esperar, acima de 0 e até 8")
 

@@ -24,7 +24,11 @@ class FormWebhookSettings(ServiceSettings):
     webhook_secret: SecretStr = Field(
         min_length=16, description="uma senha de 16 letras ou mais, sem acentos, a mesma de quem recebe os formulários"
     )
-    sandbox_url: str | None = Field(None, description=f"o endereço do simulador, {SECURE_ADDRESS}, ou deixe em branco")
+    sandbox_url: str | None = Field(
+        None,
+        description=f"o endereço do simulador, {SECURE_ADDRESS}, ou deixe em branco",
+        note="A demonstração o define sozinha.",
+    )
 
     class Config:
         env_prefix = "FORMS_"

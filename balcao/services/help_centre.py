@@ -23,7 +23,12 @@ _REFUSALS: dict[int | None, str] = {
 
 class HelpCentreSettings(ServiceSettings):
     base_url: str = Field(description=f"(ou em --url) o endereço do Chatwoot, {SECURE_ADDRESS}")
-    portal: str = Field(regex=_PATH_SEGMENT, description="(ou em --portal) o slug do portal, que vem depois de /hc/")
+    portal: str = Field(
+        regex=_PATH_SEGMENT,
+        description="(ou em --portal) o slug do portal, que vem depois de /hc/",
+        note="Só para `balcao knowledge sync`.",
+        required_of_the_owner=False,
+    )
     locale: str = Field("pt_BR", regex=_PATH_SEGMENT, description="(ou em --locale) o idioma dos artigos, como pt_BR")
 
     class Config:

@@ -25,7 +25,11 @@ Parsed = TypeVar("Parsed", bound=BaseModel)
 
 
 class HubSpotSettings(ServiceSettings):
-    token: SecretStr = Field(description="a Service Key criada no HubSpot, em Settings > Integrations > Service Keys")
+    token: SecretStr = Field(
+        description="a Service Key criada no HubSpot, em Settings > Integrations > Service Keys",
+        note="Precisa de read e write em crm.objects e crm.schemas, para contacts e deals. "
+        "Em branco, só o eGestor é usado.",
+    )
     base_url: str = Field("https://api.hubapi.com", description=f"o endereço da API, {SECURE_ADDRESS}")
     api_version: str = Field("2026-09", regex=r"20[0-9]{2}-[0-9]{2}\Z", description="uma versão datada, como 2026-09")
     timeout_seconds: float = Field(4, gt=0, le=8, description="quantos segundos esperar, acima de 0 e até 8")

@@ -1,4 +1,8 @@
-"""Ride out a short outage while a customer waits, which is better for everyone than a handoff."""
+"""Ride out a short outage while a customer waits, which is better for everyone than a handoff.
+
+Only what is safe to repeat comes here: a read, or a write that first reads whether the last try went through. A write
+to iFriend could book twice, so it is never repeated, and nor is anything that a service refused.
+"""
 
 from __future__ import annotations
 

@@ -13,8 +13,13 @@ _EXTENSIONS = {"audio/mpeg": "mp3", "audio/mp4": "m4a", "audio/aac": "m4a", "aud
 
 
 class TranscriptionSettings(ServiceSettings):
-    base_url: str = Field(description=f"o endereço da API de transcrição, {SECURE_ADDRESS}")
-    model: str = Field(description="o nome do modelo de transcrição, como gpt-transcribe")
+    base_url: str = Field(
+        description=f"o endereço da API de transcrição, {SECURE_ADDRESS}", note="Ela recebe os áudios dos clientes."
+    )
+    model: str = Field(
+        description="o nome do modelo de transcrição, como gpt-transcribe",
+        note="Na OpenAI, o fim do whisper-1 estaria marcado para 26/02/2027.",
+    )
     api_key: SecretStr | None = Field(None, description="a chave da API, sem acentos")
     timeout_seconds: float = Field(20, gt=0, le=120, description="quantos segundos esperar, até 120")
 

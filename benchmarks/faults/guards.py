@@ -1,4 +1,8 @@
-"""A copy of the project with one guard cut out of its source, to show that the checks can fail."""
+"""A copy of the project with one guard cut out of its source, to show that the checks can fail.
+
+`suite-ids`, `bank-first` and `stale-pix` need an edit or a long outage. They failed with `--sqlite --seed 22` in 220
+conversations, or 500 for `suite-ids`.
+"""
 
 from __future__ import annotations
 

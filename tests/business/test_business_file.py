@@ -57,7 +57,7 @@ def test_a_file_saved_on_windows_reads_the_same(edited, encoding):
         ("deposit_percent: 100", "deposit_percent: 150", ["booking.deposit_percent", "a 100"]),
         ("seg-dom", "feriado", ["handoff.hours", '"feriado" não é um dia da semana']),
         ("    anger:", "    raiva:", ["handoff.routes", "anger"]),
-        ("  assistant", "\tassistant", ["linha 6", "não tab"]),
+        ("  assistant", "\tassistant", ["linha 7", "não tab"]),
     ],
 )
 def test_a_mistake_names_the_key_and_what_to_write(edited, old, new, said):

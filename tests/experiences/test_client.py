@@ -115,5 +115,5 @@ def test_a_bad_override_is_refused_by_name(monkeypatch, written):
 
 
 def test_everything_assumed_is_documented():
-    page = (ROOT / "docs/experiences.md").read_text()
+    page = (ROOT / "docs/referencia.md").read_text()
     assert [name for name in Assumed.__fields__ if f"`{name}`" not in page] == []

@@ -1,6 +1,9 @@
 """The whole bot inside this process: production's Rasa server and action server on one thread, the sandbox on another.
 
 They share `running_app()` and the environment, so a process holds one bot at a time.
+
+There is no desk and no /metrics: what must hold between processes is tested in tests/system/. A script can use
+`running_bot` too, with `Customer(demo).send(text)`.
 """
 
 import asyncio

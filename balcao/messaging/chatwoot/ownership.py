@@ -2,6 +2,11 @@
 
 Agents look only at open conversations, so the bot opens one to show them a question or a handoff. That is nobody's
 touch: the bot may go on answering in it until a person writes, is assigned or changes its status.
+
+Opening it may make Chatwoot assign an agent, which is no touch either, so the assignee is read just after the team is
+set. Servers from before June 2026 refuse that read, and there any assignment in the first 15 s is put down to Chatwoot.
+Those from before April 2026 announce none. A later automatic assignment, or a conversation that Chatwoot opens because
+its webhook failed, is taken for a person.
 """
 
 from __future__ import annotations

@@ -1,1 +1,5 @@
-"""The WhatsApp Cloud API on the shared path."""
+"""The WhatsApp Cloud API on the shared path.
+
+Of pywa, only the signature check and the button types are used: its client and server would bypass the inbox and the
+outbox.
+"""

@@ -14,7 +14,13 @@ from balcao.services.transport import connect, send
 class ContactSettings(ServiceSettings):
     base_url: str = Field(description=f"o endereço do seu Chatwoot, {SECURE_ADDRESS}")
     account_id: int = Field(gt=0, description="o número da conta, que aparece no endereço depois de /accounts/")
-    user_token: SecretStr = Field(description="o token de acesso de um usuário, nas configurações do perfil dele")
+    user_token: SecretStr = Field(
+        description="o token de acesso de um usuário, nas configurações do perfil dele",
+        note="Deixa o doctor conferir a conta, e grava o que a assistente lembra nos atributos de texto balcao_nome,"
+        " balcao_empresa, balcao_cidade, balcao_suite, balcao_guia e balcao_notas, que você cria para os "
+        "contatos.",
+        required_of_the_owner=False,
+    )
     timeout_seconds: float = Field(10, gt=0, le=60, description="quantos segundos esperar, até 60")
 
     class Config:

@@ -20,7 +20,7 @@ class IFriendSettings(ServiceSettings):
         default=8, gt=0, le=9, description="os segundos de espera pela criação de uma reserva, acima de 0 e até 9"
     )
     assumed: Assumed = Field(
-        default=Assumed(), description='um JSON com chaves listadas em docs/experiences.md, como {"title": "name"}'
+        default=Assumed(), description='um JSON com chaves listadas em docs/referencia.md, como {"title": "name"}'
     )
 
     class Config:

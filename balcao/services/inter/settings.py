@@ -10,31 +10,42 @@ import httpx
 from pydantic import Field, SecretStr, validator
 
 from balcao.errors import ConfigurationError
-from balcao.services.settings import ServiceSettings
-
-WHAT_TO_WRITE = {
-    "base_url": "o endereço da API do Inter, começando por https:// (http:// só vale para esta máquina)",
-    "client_id": "o Client ID da integração, mostrado no Internet Banking do Inter",
-    "client_secret": "o Client Secret da integração, mostrado no Internet Banking do Inter",
-    "pix_key": "a chave Pix da conta que recebe, com até 77 caracteres",
-    "certificate": "o caminho do arquivo .crt da integração, baixado do Inter",
-    "private_key": "o caminho do arquivo .key que veio com o certificado, sem senha",
-    "ca_certificate": "o caminho de um certificado de autoridade em formato PEM, ou deixe em branco",
-    "account": "a conta corrente com o dígito, só números e sem zeros à esquerda, ou deixe em branco",
-    "timeout_seconds": "quantos segundos esperar por uma resposta, acima de 0 e até 12, por exemplo 4",
-}
+from balcao.services.settings import SECURE_ADDRESS, ServiceSettings
 
 
 class InterSettings(ServiceSettings):
-    base_url: str
-    client_id: str
-    client_secret: SecretStr
-    pix_key: str = Field(max_length=77)
-    certificate: Path | None = None
-    private_key: Path | None = None
-    ca_certificate: Path | None = None
-    account: str | None = Field(default=None, regex=r"^[1-9][0-9]*$")
-    timeout_seconds: float = Field(default=4, gt=0, le=12)
+    base_url: str = Field(description=f"o endereço da API do Inter, {SECURE_ADDRESS}")
+    client_id: str = Field(
+        description="o Client ID da integração, mostrado no Internet Banking do Inter",
+        note="Ela precisa dos escopos cob.write, cob.read, pix.read, webhook.write e webhook.read e, para "
+        "devoluções, de pix.write.",
+    )
+    client_secret: SecretStr = Field(description="o Client Secret da integração, mostrado no Internet Banking do Inter")
+    pix_key: str = Field(max_length=77, description="a chave Pix da conta que recebe, com até 77 caracteres")
+    certificate: Path | None = Field(
+        default=None,
+        description="o caminho do arquivo .crt da integração, baixado do Inter",
+        required_of_the_owner=True,
+    )
+    private_key: Path | None = Field(
+        default=None,
+        description="o caminho do arquivo .key que veio com o certificado, sem senha",
+        required_of_the_owner=True,
+    )
+    ca_certificate: Path | None = Field(
+        default=None, description="o caminho de um certificado de autoridade em formato PEM, ou deixe em branco"
+    )
+    account: str | None = Field(
+        default=None,
+        regex=r"^[1-9][0-9]*$",
+        description="a conta corrente com o dígito, só números e sem zeros à esquerda, ou deixe em branco",
+    )
+    timeout_seconds: float = Field(
+        default=4,
+        gt=0,
+        le=12,
+        description="quantos segundos esperar por uma resposta, acima de 0 e até 12, por exemplo 4",
+    )
 
     class Config:
         env_prefix = "INTER_"
@@ -44,10 +55,6 @@ class InterSettings(ServiceSettings):
         settings = super().load()
         settings.tls_context()
         return settings
-
-    @classmethod
-    def advice(cls, name: str, problem: str) -> str:
-        return _advice(name, problem)
 
     def tls_context(self) -> ssl.SSLContext:
         """Trusts the public authorities and `ca_certificate`, and presents the client certificate."""
@@ -61,7 +68,7 @@ class InterSettings(ServiceSettings):
         try:
             context.load_cert_chain(certificate, private_key, password=lambda: b"")
         except ssl.SSLError:
-            raise ConfigurationError(_advice("private_key", "não é a chave desse certificado")) from None
+            raise ConfigurationError(self.advice("private_key", "não é a chave desse certificado")) from None
         return context
 
     def _readable(self, name: str) -> Path:
@@ -69,7 +76,7 @@ class InterSettings(ServiceSettings):
         try:
             path.read_bytes()
         except OSError:
-            raise ConfigurationError(_advice(name, "não foi possível ler o arquivo")) from None
+            raise ConfigurationError(self.advice(name, "não foi possível ler o arquivo")) from None
         return path
 
     @validator("certificate", "private_key", always=True)
@@ -83,8 +90,4 @@ def _trust(context: ssl.SSLContext, name: str, path: Path) -> None:
     try:
         context.load_verify_locations(path)
     except ssl.SSLError:
-        raise ConfigurationError(_advice(name, "o arquivo não é um certificado")) from None
-
-
-def _advice(name: str, problem: str) -> str:
-    return f"INTER_{name.upper()}: {problem}. Escreva no .env {WHAT_TO_WRITE[name]}."
+        raise ConfigurationError(InterSettings.advice(name, "o arquivo não é um certificado")) from None

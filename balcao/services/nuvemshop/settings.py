@@ -14,7 +14,11 @@ class NuvemshopSettings(ServiceSettings):
         "https://api.nuvemshop.com.br/2025-03", description=f"o endereço da API com a versão, {SECURE_ADDRESS}"
     )
     store_id: int = Field(gt=0, description="o número da loja, que vem como user_id junto com o token")
-    token: SecretStr = Field(description="o access_token do aplicativo instalado na loja")
+    token: SecretStr = Field(
+        description="o access_token do aplicativo instalado na loja",
+        note="Os escopos são read_products, read_orders, read_fulfillment_orders, read_draft_orders, "
+        "write_draft_orders e read_payments. Um escopo novo exige reinstalar o aplicativo, o que troca o token.",
+    )
     contact: str = Field(regex=r"^[!-~]{3,200}$", description="um e-mail ou site para a Nuvemshop falar com você")
     auth_header: Literal["Authentication", "Authorization"] = Field(
         "Authentication", description="Authentication ou Authorization"

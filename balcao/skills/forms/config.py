@@ -62,7 +62,11 @@ class OwnForm(Section):
         description=f"de 1 a {MOST_FIELDS} dados, cada um com label e kind, como dia: {{label: Dia, kind: day}}"
     )
     team: str | None = Field(None, max_length=60, description="o nome da equipe que recebe o pedido, como recepção")
-    webhook: str | None = Field(None, description=f"o endereço que recebe o pedido, {SECURE_ADDRESS}")
+    webhook: str | None = Field(
+        None,
+        description=f"o endereço que recebe o pedido, {SECURE_ADDRESS}",
+        note="É preciso team, webhook ou os dois.",
+    )
     confirmation: str | None = Field(
         None, max_length=300, description="o que dizer depois do envio, em até 300 letras, como Ligamos ainda hoje."
     )

@@ -30,7 +30,11 @@ class Extra(OwnField):
 class Segment(Section):
     label: str = Field(max_length=60, description="o nome do segmento, como Produtor rural")
     words: list[str] = Field(min_items=1, description="as palavras que o identificam, como [agricultor, lavoura]")
-    health: bool = Field(False, description="true se for da área da saúde, ou false")
+    health: bool = Field(
+        False,
+        description="true se for da área da saúde, ou false",
+        note="A assistente avisa que não dá orientação de saúde nem recebe dados de pacientes.",
+    )
     extra: dict[str, Extra] = Field({}, description=_EXTRAS)
 
     _words = validator("words", each_item=True, allow_reuse=True)(not_blank)
@@ -40,12 +44,16 @@ class Segment(Section):
 class RegistrationSettings(Section):
     words: list[str] = Field([], description="as palavras que também começam o cadastro, como [orçamento, proposta]")
     required: list[Basic] = Field(
-        list(FIELDS), description=f"uma lista como [name, email], com name e o que mais exigir: {', '.join(FIELDS[1:])}"
+        list(FIELDS),
+        description=f"uma lista como [name, email], com name e o que mais exigir: {', '.join(FIELDS[1:])}",
+        note="O HubSpot precisa de email; o eGestor, de document, address e cep.",
     )
     extra: dict[str, Extra] = Field({}, description=_EXTRAS)
     segments: dict[str, Segment] = Field({}, description="os segmentos, cada um com label, words e extra")
     deal_pipeline: str = Field("default", description="o nome ou o id do pipeline de negócios no HubSpot")
-    deal_stage: str | None = Field(None, description="o nome ou o id da etapa em que o negócio entra")
+    deal_stage: str | None = Field(
+        None, description="o nome ou o id da etapa em que o negócio entra", note="Sem isto, a primeira."
+    )
 
     _words = validator("words", each_item=True, allow_reuse=True)(not_blank)
     _extra = validator("extra", allow_reuse=True)(_not_basic)

@@ -144,7 +144,7 @@ class Registrations(Skill):
         wanted: list[tuple[str, Mapping[str, Any]]] = [("contacts", each) for each in crm.CONTACT_PROPERTIES]
         for kind, definition in [] if self._has_prepared_portal else [*wanted, ("deals", crm.DEAL_PROPERTY)]:
             if not await self.hubspot().ensure_property(kind, definition):
-                logger.warning("HubSpot does not allow the property %s. See docs/registration.md.", definition["name"])
+                logger.warning("HubSpot does not allow the property %s. See docs/operations.md.", definition["name"])
         self._has_prepared_portal = True
 
 

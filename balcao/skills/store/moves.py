@@ -1,6 +1,8 @@
 """What a piece of a shopper's message does: a logistic regression on its words, with the catalogue's masked.
 
 It sees "tira a THING OPTION", so it serves any store with no retraining. It is fitted at start-up, from moves.yml.
+
+To teach it a wording, add a pattern there and restart.
 """
 
 from __future__ import annotations

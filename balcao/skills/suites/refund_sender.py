@@ -1,4 +1,9 @@
-"""Take each approved refund to the bank, and follow it until the bank says that it went or failed."""
+"""Take each approved refund to the bank, and follow it until the bank says that it went or failed.
+
+Its id is stored before the call, and changes only after the bank says NAO_REALIZADO. The Pix is read before each try,
+so one that was made in the bank's app, or lost in a restore, is not made again. `pix.write` has a token of its own, so
+that bookings work without that scope.
+"""
 
 from __future__ import annotations
 

@@ -1,0 +1,1 @@
+"""What writes the project's generated files. `python -m scripts.reference` writes them all."""
