@@ -103,6 +103,8 @@ class SuiteForm(Form):
         turn.slots[RESERVATION] = quote and quote.id
         if quote is None:
             return ACCEPTANCE, questions.offer_alternatives(turn, draft, stay)
+        if not draft.replaces and reservations.paid(turn.conversation):
+            turn.say("one_more_booking")
         return ACCEPTANCE, questions.summary(turn, quote)
 
     async def abandon(self, turn: Turn) -> bool:

@@ -86,8 +86,19 @@ def _after_payment(turn: Turn, opening: Opening, paid: Reservation) -> None:
         else:
             offer_person(turn, turn.text("offer_booking_change"), "needs_person", "booking_change")
             turn.stop()
+    elif names_values and turn.business.booking.changes and _may_be_a_move(turn, opening, draft, paid):
+        agreed = opening.copy(update={"mode": "change", "is_explicit": True})
+        text = turn.text("offer_to_move", stay=turn.app.skill(Suites).describe.stay(paid))
+        turn.offer("form", text, form=FORM, opening=agreed.dict())
+        turn.stop()
     else:
         start_afresh(turn)
+
+
+def _may_be_a_move(turn: Turn, opening: Opening, draft: Draft, paid: Reservation) -> bool:
+    """It names no suite, or the booked one on its day. Taken for a new booking, a change would be paid for twice."""
+    booked = draft_of(paid, turn.business)
+    return not opening.statement.wanted("suite") or (draft.suite, draft.day) == (booked.suite, booked.day)
 
 
 def _has_only_a_booking_to_change(turn: Turn, reservation: Reservation | None) -> bool:

@@ -13,7 +13,7 @@ from balcao.language import typos
 from balcao.language.statement import Entity, Span, Statement
 from balcao.language.words import MAX_CHARACTERS
 from balcao.understanding import gates
-from balcao.understanding.acts import Act, Social
+from balcao.understanding.acts import Act
 from balcao.understanding.candidates import extract_entities, has_no_words, is_only_values
 from balcao.understanding.clause_acts import ClauseReader
 from balcao.understanding.context import Context
@@ -108,13 +108,17 @@ class Reader:
 
 
 def _with_what_is_left(acts: list[Act], text: str) -> list[Act]:
-    """A skill that reads a message again may pass over a word that says nothing to it."""
-    left = (
-        word
-        for word in re.finditer(r"\w+", text)
-        if not any(a.start < word.end() and word.start() < a.end for a in acts)
-    )
-    return [*acts, *(Social(intent="chatter", start=word.start(), end=word.end(), by="context") for word in left)]
+    """A skill that reads a message again may pass over words that say nothing to it. Each joins the nearest act."""
+    for word in re.finditer(r"\w+", text):
+        gaps = [max(act.start - word.end(), word.start() - act.end) for act in acts]
+        if min(gaps, default=-1) >= 0:
+            near = acts[gaps.index(min(gaps))]
+            start, end = min(near.start, word.start()), max(near.end, word.end())
+            acts = [
+                replace(act, start=start, end=end) if (act.start, act.end) == (near.start, near.end) else act
+                for act in acts
+            ]
+    return acts
 
 
 def _with_their_subjects(clauses: list[Clause], words: Statement) -> list[Clause]:

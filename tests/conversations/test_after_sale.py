@@ -31,6 +31,13 @@ def test_a_move_that_is_given_up_leaves_the_booking(demo, booked):
     assert "4 horas" in booked.say("quero ver minha reserva").text
 
 
+def test_a_request_that_may_be_a_move_is_asked_about_and_a_second_booking_says_that_it_is_one(booked):
+    assert "Quer mudar a que já tem?" in booked.say("quero reservar pra sexta, pernoite").text
+    assert "Falta um Pix" in booked.say("sim").text
+    booked.say("desisto")
+    assert "uma reserva a mais" in booked.say("quero reservar a stilo domingo às 15h, 2 horas").text
+
+
 def test_a_stay_that_has_begun_is_extended_but_not_moved(demo, booked):
     demo.wait(hours=54)
     assert "Posso confirmar a mudança" in booked.say("quero trocar pra pernoite").text

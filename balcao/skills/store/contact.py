@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from balcao.brazil import emails
 from balcao.brazil.people import GIVEN_NAMES, PARTICLES, SURNAMES, capitalised
 from balcao.brazil.text import fold
+from balcao.fields.words import CODE_LABELS, LINK
 from balcao.language.personal import GIVES_A_NAME, MAY_GIVE_A_NAME, Identity, personal_spans
 from balcao.language.statement import Span
 from balcao.language.typos import is_rare
@@ -17,6 +18,7 @@ from balcao.skills.store.wishes import Token, tokens_of
 
 _ANNOUNCED = re.compile(rf"\b(?:{GIVES_A_NAME}|{MAY_GIVE_A_NAME}|(?:sobre)?nome(?: certo)?(?: eh?| para| pra)?)\s*$")
 _OF_ANOTHER = re.compile(r"\b(?:pa?ra|pro|p|d[aeo]|com|em|minha \w+|meu \w+)(?: [oa])? $")
+_EMAILS_LABEL = re.compile(rf"\b(?:e )?(?:o )?(?:meu )?(?:{CODE_LABELS['email']}){LINK}$")
 _MOST_WORDS, _LONGEST = 7, 80
 
 
@@ -30,13 +32,18 @@ class Contact:
     @classmethod
     def read(cls, text: str, lexicon: Lexicon, is_asked_for: bool) -> Contact:
         """A name that nobody asked for or announced counts only beside an e-mail, or if it is a whole one."""
-        spans = [match.span() for match in emails.ATTEMPT.finditer(text)]
+        spans = [_with_its_label(text, *match.span()) for match in emails.ATTEMPT.finditer(text)]
         typed = [emails.valid_email(attempt) for attempt in emails.attempts_in(text)]
         rest = blanked(text, spans)
         name = _name_in(rest, tokens_of(rest, lexicon), is_expected=is_asked_for or bool(spans))
         email = next(filter(None, reversed(typed)), None)
         written = capitalised(text[name[0] : name[1]])[:_LONGEST] if name else None
         return cls(written, email, bool(typed) and email is None, [*spans, *([name] if name else [])])
+
+
+def _with_its_label(text: str, start: int, end: int) -> Span:
+    label = _EMAILS_LABEL.search(fold(text[:start]))
+    return label.start() if label else start, end
 
 
 def blanked(text: str, spans: Sequence[Span]) -> str:

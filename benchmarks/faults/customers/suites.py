@@ -41,7 +41,7 @@ class Guest(Customer):
         **dict.fromkeys(("suite_ask_day", "suite_ask_arrival", "suite_which_day"), "day"),
         **dict.fromkeys(("suite_ask_time", "suite_which_time", "suite_did_you_mean"), "time"),
         **dict.fromkeys(("suite_ask_checkout", "suite_which_checkout"), "nights"),
-        **dict.fromkeys(("offer_booking", "no_pix_offer_booking", "offer_redo"), "yes"),
+        **dict.fromkeys(("offer_booking", "no_pix_offer_booking", "offer_redo", "offer_to_move"), "yes"),
         "suite_ask_period": "period",
     }
     _has_a_code = _has_withdrawn = _has_insisted = False
