@@ -130,7 +130,7 @@ class MessagePath:
         async with AsyncExitStack() as held:
             with queueing() if lock.locked() else nullcontext():
                 await held.enter_async_context(lock)
-            if not held.enter_context(app.claims.trying(conversation)):
+            if not await held.enter_async_context(app.claims.trying(conversation)):
                 with queueing():
                     await held.enter_async_context(app.claims.waiting(conversation))
             yield

@@ -87,7 +87,7 @@ class Switchboard:
 
     async def _serve(self, conversation: str, news: asyncio.Event) -> None:
         try:
-            with self._app.claims.trying(conversation) as is_ours:
+            async with self._app.claims.trying(conversation) as is_ours:
                 if is_ours:
                     await self._work(conversation, news)
                     del self._failures[conversation]

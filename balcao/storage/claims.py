@@ -13,14 +13,15 @@ import logging
 import threading
 import time
 import uuid
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from contextlib import asynccontextmanager, suppress
 
 from sqlalchemy import Column, DateTime, String, text
 from sqlalchemy.exc import DBAPIError
 
 from balcao.errors import name_of
 from balcao.storage.database import Database
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.tables import Base
 
 logger = logging.getLogger(__name__)
@@ -61,29 +62,25 @@ class Claim(Base):
 class Claims:
     def __init__(self, database: Database, lapse_seconds: float = LAPSE_SECONDS) -> None:
         self._database, self._lapse, self._holder = database, lapse_seconds, uuid.uuid4().hex
+        self._in_use: set[str] = set()  # held, or being taken or released, by a task of this worker
         self._held: dict[str, Callable[[], object]] = {}  # each with what to do if it is lost
         self._renewer: threading.Thread | None = None
 
-    @contextmanager
-    def trying(self, name: str) -> Iterator[bool]:
+    @asynccontextmanager
+    async def trying(self, name: str) -> AsyncIterator[bool]:
         """Whether it is this task's. The task is cancelled if the claim turns out to have lapsed to another worker."""
-        key, task, loop = _key_of(name), asyncio.current_task(), asyncio.get_running_loop()
-        if task is None or key in self._held or not self._take(key):
+        if (key := _key_of(name)) in self._in_use:
             yield False
             return
-
-        def cancel() -> None:
-            if self._held.get(key) is on_loss:
-                task.cancel()
-
-        on_loss = self._held[key] = lambda: loop.call_soon_threadsafe(cancel)
+        self._in_use.add(key)
         try:
-            yield True
-        finally:
-            del self._held[key]
             if self._database.is_shared:
-                with suppress(DBAPIError):  # it is no longer renewed, so it lapses
-                    self._run(_RELEASE, name=key)
+                async with self._among_workers(key) as is_ours:
+                    yield is_ours
+            else:
+                yield True
+        finally:
+            self._in_use.remove(key)
 
     def unclaimed(self, names: Collection[str]) -> list[str]:
         """A look, which is cheaper than trying for each."""
@@ -95,7 +92,7 @@ class Claims:
     @asynccontextmanager
     async def waiting(self, name: str, seconds_between_tries: float = 0.02) -> AsyncIterator[None]:
         while True:
-            with self.trying(name) as is_ours:
+            async with self.trying(name) as is_ours:
                 if is_ours:
                     yield
                     return
@@ -114,13 +111,35 @@ class Claims:
             logger.warning("The job %s is not running here: %s", name, why)
             await asyncio.sleep(self._lapse / _RENEWALS_IN_A_LAPSE)
 
-    def _take(self, key: str) -> bool:
-        if not self._database.is_shared:
-            return True
+    @asynccontextmanager
+    async def _among_workers(self, key: str) -> AsyncIterator[bool]:
+        task, loop = asyncio.current_task(), asyncio.get_running_loop()
         if self._renewer is None:
             self._renewer = threading.Thread(target=self._renew_forever, name="claims", daemon=True)
             self._renewer.start()
-        return bool(self._run(_TAKE, name=key, lapse=self._lapse))
+        try:
+            is_ours = await to_thread_uncancelled(self._run, _TAKE, name=key, lapse=self._lapse)
+        except asyncio.CancelledError:
+            await self._release(key)
+            raise
+        if not is_ours:
+            yield False
+            return
+
+        def cancel() -> None:
+            if task and self._held.get(key) is on_loss:
+                task.cancel()
+
+        on_loss = self._held[key] = lambda: loop.call_soon_threadsafe(cancel)
+        try:
+            yield True
+        finally:
+            del self._held[key]
+            await self._release(key)
+
+    async def _release(self, key: str) -> None:
+        with suppress(DBAPIError):  # it is no longer renewed, so it lapses
+            await to_thread_uncancelled(self._run, _RELEASE, name=key)
 
     def _renew_forever(self) -> None:
         for renewals in itertools.count():

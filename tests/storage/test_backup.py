@@ -136,7 +136,7 @@ async def test_a_backup_is_of_one_moment_while_the_bot_goes_on(app, open_app, ru
 
     monkeypatch.setattr(archive, "write", after_a_turn)
     target = open_app("target", database_url="")
-    with app.claims.trying("job"):
+    async with app.claims.trying("job"):
         assert [run("backup", app), run("restore", target)] == [0, 0]
     assert everything(target) == before != everything(app)
 

@@ -1,11 +1,13 @@
 import asyncio
 import subprocess
 import sys
+import threading
 
 import pytest
 
 from balcao.storage.claims import Claims
 from balcao.storage.database import Database
+from balcao.storage.off_loop import to_thread_uncancelled
 from tests.support.demo import ROOT
 
 LAPSE, PATIENCE = 1.0, 30
@@ -27,15 +29,15 @@ def database(tmp_path, postgres_url):
     return Database(tmp_path / "balcao.db", postgres_url)
 
 
-def is_free(claims, name="job"):
-    with claims.trying(name) as is_ours:
+async def is_free(claims, name="job"):
+    async with claims.trying(name) as is_ours:
         return is_ours
 
 
 async def test_in_one_worker_a_claim_is_one_tasks_at_a_time(app):
-    with app.claims.trying("job") as is_ours:
-        assert [is_ours, is_free(app.claims), is_free(app.claims, "another")] == [True, False, True]
-    assert is_free(app.claims)
+    async with app.claims.trying("job") as is_ours:
+        assert [is_ours, await is_free(app.claims), await is_free(app.claims, "another")] == [True, False, True]
+    assert await is_free(app.claims)
 
 
 async def test_workers_take_turns(database):
@@ -77,23 +79,23 @@ async def test_a_job_stays_with_its_leader_and_moves_when_that_one_is_killed(dat
 
 async def test_a_claim_outlives_an_outage_longer_than_its_lapse(database, postgres):
     holder, other = Claims(database, LAPSE), Claims(database, 3 * LAPSE)
-    with holder.trying("job"):
+    async with holder.trying("job"):
         postgres.crash()
         try:
             await asyncio.sleep(3 * LAPSE)
         finally:
             postgres.start()
-        assert not is_free(other)
+        assert not await is_free(other)
         await asyncio.sleep(3 * LAPSE)
-        assert not is_free(other)
-    assert is_free(other)
+        assert not await is_free(other)
+    assert await is_free(other)
 
 
 async def test_a_holder_that_lost_its_claim_is_cancelled_and_leaves_it_alone(database):
     holder, impatient, is_held = Claims(database, LAPSE), Claims(database, LAPSE / 10), asyncio.Event()
 
     async def hold():
-        with holder.trying("job"):
+        async with holder.trying("job"):
             is_held.set()
             await asyncio.Event().wait()
 
@@ -102,4 +104,31 @@ async def test_a_holder_that_lost_its_claim_is_cancelled_and_leaves_it_alone(dat
     async with impatient.waiting("job"):
         await asyncio.wait([task], timeout=PATIENCE)
         assert task.cancelled()
-        assert not is_free(Claims(database))
+        assert not await is_free(Claims(database))
+
+
+async def test_a_cancelled_holder_keeps_its_claim_until_its_thread_has_written(database):
+    holder, other, has_begun, may_end = Claims(database), Claims(database), threading.Event(), threading.Event()
+
+    async def hold():
+        async with holder.trying("job"):
+            await to_thread_uncancelled(lambda: (has_begun.set(), may_end.wait(PATIENCE)))
+
+    task = asyncio.create_task(hold())
+    await asyncio.to_thread(has_begun.wait, PATIENCE)
+    for _ in range(2):
+        task.cancel()
+        assert [await is_free(other), await is_free(holder)] == [False, False]
+    may_end.set()
+    await asyncio.wait([task], timeout=PATIENCE)
+    assert task.cancelled()
+    assert await is_free(other)
+
+
+async def test_a_task_that_is_cancelled_as_it_takes_a_claim_leaves_it_free(database):
+    task = asyncio.create_task(is_free(Claims(database)))
+    await asyncio.sleep(0)
+    task.cancel()
+    await asyncio.wait([task], timeout=PATIENCE)
+    assert task.cancelled()
+    assert await is_free(Claims(database))
