@@ -2,15 +2,18 @@ import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # before NumPy loads, as in production: its idle threads spin
 
+from functools import partial
+
 import pytest
 
 from balcao.channels.rasa_patch import leave_tensorflow_out
 from balcao.storage.database import Database
 from benchmarks import servers
-from tests.support import in_process
+from tests.support import in_process, loop_guard
 from tests.support.demo import ROOT, Customer
 
 os.environ.update(DATABASE_URL="", REDIS_URL="")  # a developer's own, exported or in .env, must never be reached
+_USES_ON_A_LOOP = loop_guard.watch_here_and_in_servers()
 _VARIABLES = dict(os.environ)
 leave_tensorflow_out(ROOT / "config.yml")
 
@@ -129,3 +132,12 @@ def quick_retries(request, monkeypatch):
     if not request.node.get_closest_marker("patient"):
         monkeypatch.setattr("balcao.services.retry.AGAIN_AT", (0, 0))
         monkeypatch.setattr("balcao.services.retry.LAST_START", 4)
+
+
+@pytest.fixture(autouse=True)
+def database_uses_on_a_loop():
+    """Fails the test if there are any. Gives a function that takes those noted so far."""
+    take = partial(loop_guard.take_uses, _USES_ON_A_LOOP)
+    yield take
+    if uses := take():
+        pytest.fail("The database was used on an event loop:\n" + "\n".join(uses), pytrace=False)
