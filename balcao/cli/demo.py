@@ -12,8 +12,9 @@ from balcao.cli.chat import Chat
 from balcao.cli.clock import start_clock
 from balcao.cli.desk import DeskProcess
 from balcao.cli.processes import Processes
+from balcao.cli.progress import console
 from balcao.cli.serving import LOOPBACK, require_free, start_bot
-from balcao.cli.training import console, current_model
+from balcao.cli.training import current_model
 from balcao.errors import ConfigurationError
 from balcao.sandbox.app import environment, products_in, serve
 from balcao.settings import Settings

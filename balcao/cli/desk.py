@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from balcao.cli.processes import Processes, reachable
-from balcao.cli.training import console
+from balcao.cli.progress import console
 from balcao.desk.settings import DEMO_PASSWORD, LOOPBACK, DeskSettings
 
 PORT_OFFSET = 3

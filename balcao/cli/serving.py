@@ -12,7 +12,8 @@ import yaml
 
 from balcao.cli.desk import DeskProcess
 from balcao.cli.processes import Processes, is_listening
-from balcao.cli.training import console, current_model
+from balcao.cli.progress import console
+from balcao.cli.training import current_model
 from balcao.errors import ConfigurationError
 from balcao.monitoring.metrics import shared_counts
 from balcao.services.chatwoot.contacts import ContactSettings

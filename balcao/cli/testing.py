@@ -20,8 +20,9 @@ from balcao.brazil.phones import canonical
 from balcao.brazil.text import fold
 from balcao.business import read_business
 from balcao.cli.processes import Processes
+from balcao.cli.progress import console
 from balcao.cli.serving import LOOPBACK, require_free
-from balcao.cli.training import console, current_model
+from balcao.cli.training import current_model
 from balcao.conversation_tests.playing import Outcome, Player
 from balcao.conversation_tests.reading import Script, read_scripts
 from balcao.conversation_tests.stage import Stage

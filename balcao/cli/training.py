@@ -1,30 +1,28 @@
-"""Train the Rasa model when it is missing or stale."""
+"""Train the Rasa model when it is missing or stale, unless another project has trained the same."""
 
 from __future__ import annotations
 
 import argparse
 import fcntl
 import hashlib
-import re
 import tempfile
 import time
 from pathlib import Path
 
-from rich.console import Console
-
 import balcao
 from balcao.business import read_business
+from balcao.cli.downloads import prepare_pretrained
 from balcao.cli.processes import Processes
+from balcao.cli.progress import Stand, console, showing
 from balcao.errors import ConfigurationError
-from balcao.knowledge.search.ranker import prepare_ranker
-from balcao.language.pretrained import ENCODER, converted_model
+from balcao.project.model_cache import copy_or_train
 from balcao.project.upgrading import require_current
 from balcao.settings import Settings
 from balcao.understanding.fingerprint import source_fingerprint
 
 MODELS = Path("models")
 _PROJECT_FILES = (Path("config.yml"), Path("domain.yml"))
-console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
+_STEPS = ("Lendo os exemplos", "Aprendendo as regras", "Aprendendo a ler mensagens", "Gravando o modelo")
 
 
 def train(options: argparse.Namespace) -> None:
@@ -43,13 +41,11 @@ def current_model() -> Path:
     require_current(Path())
     model = model_path()
     MODELS.mkdir(exist_ok=True)
-    with console.status("Preparando o modelo de linguagem (na primeira vez, baixa 950 MB)"):
-        converted_model(ENCODER)
-        prepare_ranker()
+    encoder = prepare_pretrained()
     with (MODELS / ".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not model.exists():
-            _train(model)
+            copy_or_train(model, encoder.with_name(f"trained-with-{encoder.name}"), _train)
             for stale in set(MODELS.glob("balcao-*.tar.gz")) - {model}:
                 stale.unlink()
     return model
@@ -58,7 +54,8 @@ def current_model() -> Path:
 def _fingerprint() -> str:
     components = sorted(Path(balcao.__file__).parent.glob("nlu/*.py"))
     digest = hashlib.sha256(source_fingerprint().encode())
-    for file in (*_PROJECT_FILES, *sorted(Path("data").rglob("*.y*ml")), *components):
+    data = sorted(file for file in Path("data").rglob("*") if file.suffix in (".yml", ".yaml", ".json"))
+    for file in (*_PROJECT_FILES, *data, *components):
         digest.update(hashlib.sha256(file.read_bytes()).digest())
     return digest.hexdigest()[:12]
 
@@ -73,17 +70,18 @@ def _train(model: Path) -> None:
             *("rasa", "train", "--skip-validation", "--out", scratch, "--fixed-model-name", "model"),
             environment={"RASA_MAX_CACHE_SIZE": "0"},
         )
-        shown = 0
-        with console.status("Lendo os exemplos") as status:
-            while child.process.poll() is None:
-                time.sleep(0.25)
-                steps = re.findall(r"Finished training component '(\w+)'", child.log.read_text(errors="replace"))
-                for step in steps[shown:]:
-                    console.print(f"  ✓ {step}")
-                shown = len(steps)
-                status.update(f"Treinando há {time.monotonic() - started:.0f} s")
+        with showing(lambda: training_in(child.log.read_text(errors="replace"))):
+            child.process.wait()
         trained = Path(scratch, "model.tar.gz")
         if child.process.returncode or not trained.exists():
             raise child.failure()
+        if model_path() != model:
+            raise ConfigurationError("Os dados de treino mudaram durante o treino. Rode o comando de novo.")
         trained.replace(model)
     console.print(f"Modelo treinado em {time.monotonic() - started:.0f} s.")
+
+
+def training_in(log: str) -> Stand:
+    marks = ("Starting to train component", "Starting to train component 'ActReader'", "training component 'ActReader'")
+    done = sum(mark in log for mark in marks)
+    return Stand(_STEPS[done], done / len(_STEPS), f"etapa {done + 1} de {len(_STEPS)}")

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import os
 import sqlite3
-import tarfile
-import zlib
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -14,6 +12,7 @@ from dotenv.parser import parse_stream
 
 from balcao.doctor.findings import Finding
 from balcao.knowledge.reading import Folder
+from balcao.project.model_cache import is_whole
 from balcao.project.upgrading import STALE, is_stale
 from balcao.settings import Settings
 from balcao.storage.schema import known_versions
@@ -51,18 +50,10 @@ def model(file: Path) -> Iterator[Finding]:
         yield Finding("problem", STALE, "Rode `balcao upgrade`.")
     elif not file.exists():
         yield Finding("warning", "falta treinar.", "Rode `balcao train`, ou espere um minuto a mais ao iniciar.")
-    elif _is_whole(file):
+    elif is_whole(file):
         yield Finding("fine", "treinado e em dia.")
     else:
         yield Finding("problem", f"{file} está danificado.", "Apague-o e rode `balcao train`.")
-
-
-def _is_whole(file: Path) -> bool:
-    try:
-        with tarfile.open(file) as archive:
-            return any(name.endswith("metadata.json") for name in archive.getnames())
-    except (tarfile.TarError, OSError, EOFError, zlib.error):
-        return False
 
 
 def databases(settings: Settings) -> Iterator[Finding]:
