@@ -9,7 +9,7 @@ import sys
 import pluggy
 from sanic import Sanic
 
-from balcao.gc_tuning import collect_garbage_seldom
+from balcao.gc_tuning import spare_what_is_loaded
 from balcao.jobs import background_jobs
 from balcao.wiring import running_app
 
@@ -28,4 +28,4 @@ def attach_sanic_app_extensions(app: Sanic) -> None:
         balcao.knowledge.refresh()
     for job in background_jobs(balcao).values():
         app.add_task(job())
-    collect_garbage_seldom()
+    spare_what_is_loaded()

@@ -1,4 +1,4 @@
-"""Keep Python's collector out of a server's turns."""
+"""Keep Python's collector out of a server's start-up and turns."""
 
 from __future__ import annotations
 
@@ -8,6 +8,11 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def collect_garbage_seldom() -> None:
+    """Call it before the imports, which make many objects and little garbage."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+def spare_what_is_loaded() -> None:
     """Call it once the server is loaded: what exists by then is never looked through again."""
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collect_garbage_seldom()

@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 from balcao.channels.rasa_patch import leave_tensorflow_out
+from balcao.gc_tuning import collect_garbage_seldom
 from balcao.storage.database import Database
 from benchmarks import servers
 from tests.support import in_process, loop_guard
@@ -15,6 +16,7 @@ from tests.support.demo import ROOT, Customer
 os.environ.update(DATABASE_URL="", REDIS_URL="")  # a developer's own, exported or in .env, must never be reached
 _USES_ON_A_LOOP = loop_guard.watch_here_and_in_servers()
 _VARIABLES = dict(os.environ)
+collect_garbage_seldom()
 leave_tensorflow_out(ROOT / "config.yml")
 
 

@@ -30,6 +30,7 @@ from balcao.skills.handoff.queue import SAFETY
 from balcao.skills.handoff.replies import yes_in
 from balcao.skills.handoff.waiting import RESUMED
 from balcao.storage.engines import is_an_outage
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.trackers import Overtaken
 from balcao.wiring import App
 
@@ -60,15 +61,19 @@ class MessagePath:
         """At once and in Rasa's REST format. There are no replies only while a person has the conversation."""
         text = storable(text)
         async with self._in_turn(conversation):
-            if self._app.waiting_handoffs.holds(conversation, text):
-                taken = self._app.outbox.take(conversation, key_prefix=(SAFETY, RESUMED))
-                replies = [{"text": each.text} for each in taken]
-            else:
+            replies = await asyncio.to_thread(self._while_handed_off, conversation, text)
+            if replies is None:
                 replies = await self.play(agent, conversation, Said(text))
         output = CollectingOutputChannel()
         for reply in as_one_message(replies):
             await output.send_response(conversation, await with_its_photo(self._app, reply))
         return list(output.messages)
+
+    def _while_handed_off(self, conversation: str, text: str) -> list[Reply] | None:
+        """None if the message is for the dialogue."""
+        if not self._app.waiting_handoffs.holds(conversation, text):
+            return None
+        return [{"text": each.text} for each in self._app.outbox.take(conversation, key_prefix=(SAFETY, RESUMED))]
 
     async def play(self, agent: Agent, conversation: str, said: Said) -> list[Reply]:
         """One turn, which has a reply unless it is a deletion. The caller keeps a conversation's turns apart."""
@@ -101,7 +106,8 @@ class MessagePath:
             return [{"text": self._app.say("too_long", limit=LONGEST_MESSAGE)}], None
         if said.is_replay and (recorded := await _recorded_replies(agent, conversation, said.turn)):
             return recorded, None
-        if yes_in(said.text) == "mild" and self._app.team_questions.was_just_answered(conversation):
+        was_just_answered = self._app.team_questions.was_just_answered
+        if yes_in(said.text) == "mild" and await asyncio.to_thread(was_just_answered, conversation):
             said = replace(said, metadata={**said.metadata, "seen": []})  # an "ok" to the staff accepts no summary
         output, text = _Collector(), as_text(said.text)
         known = {"text": text, "intent": {"name": said.intent, "confidence": 1.0}, "entities": []}
@@ -126,20 +132,36 @@ class MessagePath:
     async def _in_turn(self, conversation: str) -> AsyncIterator[None]:
         """The lock keeps this worker's messages in order, and the claim keeps other workers out."""
         app, lock = self._app, self._turns.setdefault(conversation, asyncio.Lock())
-        queueing = partial(app.threads.queueing, self._channel, conversation, app.clock.now())
         async with AsyncExitStack() as held:
-            with queueing() if lock.locked() else nullcontext():
+            async with self._queueing(conversation) if lock.locked() else nullcontext():
                 await held.enter_async_context(lock)
             if not await held.enter_async_context(app.claims.trying(conversation)):
-                with queueing():
+                async with self._queueing(conversation):
                     await held.enter_async_context(app.claims.waiting(conversation))
             yield
 
+    @asynccontextmanager
+    async def _queueing(self, conversation: str) -> AsyncIterator[None]:
+        """It does not wait for its row on the way in, or a later message could take its place in the line."""
+        threads, now = self._app.threads, self._app.clock.now()
+        showing = asyncio.create_task(asyncio.to_thread(threads.join_queue, self._channel, conversation, now))
+
+        async def leave() -> None:
+            await asyncio.to_thread(threads.leave_queue, await showing)
+
+        try:
+            yield
+        finally:
+            await asyncio.shield(leave())
+
     async def _hand_off(self, agent: Agent, conversation: str, text: str) -> list[Reply]:
         """The actions' guard cannot speak when it is the action server that is down."""
-        app = self._app
         tracker = await agent.tracker_store.retrieve_full_tracker(conversation)
         state = tracker.current_state(EventVerbosity.ALL) if tracker else {"slots": {}, "events": []}
+        return await to_thread_uncancelled(self._open_a_handoff, conversation, text, state)
+
+    def _open_a_handoff(self, conversation: str, text: str, state: dict[str, Any]) -> list[Reply]:
+        app = self._app
         case = app.case("api_failure", None, conversation, state["slots"], state["events"])
         case.said += [] if case.said[-1:] in ([text], [as_text(text)]) else [text]
         case.failed.append(app.say("staff_no_reply"))

@@ -1,11 +1,13 @@
 """All the changes made to Rasa 3.6.21 itself. None changes what it answers.
 
-Rasa is imported inside the functions, because `leave_tensorflow_out` must come before it.
+`python -m benchmarks.speed patches` measures what each saves. Rasa is imported inside the functions, because
+`leave_tensorflow_out` must come before it.
 """
 
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
 from functools import cache, wraps
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
@@ -13,6 +15,8 @@ from typing import Any
 
 import yaml
 from jsonschema.validators import validator_for
+
+Replacements = dict[tuple[object, str], object]  # by the class or module, and the name in it
 
 _ONLY_FOR_TRAINING = {
     "rasa.graph_components.validators.default_recipe_validator": ("DefaultV1RecipeValidator",),
@@ -36,16 +40,7 @@ def leave_tensorflow_out(config: Path) -> None:
             vars(sys.modules[name]).update(dict.fromkeys(classes, object))
 
 
-@cache
-def apply_patches() -> None:
-    compile_the_reply_schema_once()
-    remember_the_classes_of_events()
-    copy_slots_directly()
-    copy_nothing_for_the_log()
-    try_only_the_rules_that_may_apply()
-
-
-def compile_the_reply_schema_once() -> None:
+def compile_the_reply_schema_once() -> Replacements:
     """For each reply Rasa checks its own constant schema again, then tries each event against every kind of event."""
     from rasa.core.actions.action import RemoteAction
 
@@ -66,17 +61,17 @@ def compile_the_reply_schema_once() -> None:
             whole.validate(result)
         return True
 
-    RemoteAction._validate_action_result = validate
+    return {(RemoteAction, "_validate_action_result"): validate}
 
 
-def remember_the_classes_of_events() -> None:
+def remember_the_classes_of_events() -> Replacements:
     """Rasa walks the whole tree of event classes for each event that it reads."""
     from rasa.shared.core.events import Event
 
-    Event.resolve_by_type = staticmethod(cache(Event.resolve_by_type))
+    return {(Event, "resolve_by_type"): staticmethod(cache(Event.resolve_by_type))}
 
 
-def copy_slots_directly() -> None:
+def copy_slots_directly() -> Replacements:
     """Rasa copies every slot a dozen times in a turn, by Python's slow general way."""
     from rasa.shared.core.slots import Slot
 
@@ -85,19 +80,21 @@ def copy_slots_directly() -> None:
         twin.__dict__.update(vars(slot))
         return twin
 
-    Slot.__copy__ = copy
+    return {(Slot, "__copy__"): copy}
 
 
-def copy_nothing_for_the_log() -> None:
-    """These modules use `copy` only to deep-copy what they pass to a debug line, whether or not it is written."""
+def copy_nothing_for_the_log() -> Replacements:
+    """Rasa deep-copies events and prints every slot for debug lines, whether or not they are written."""
     from rasa.core import processor
     from rasa.core.actions import forms
     from rasa.core.policies import rule_policy
 
-    processor.copy = forms.copy = rule_policy.copy = SimpleNamespace(deepcopy=lambda value: value)
+    as_it_is = SimpleNamespace(deepcopy=lambda value: value)
+    no_line = {(processor.MessageProcessor, "_log_slots"): staticmethod(lambda _tracker: None)}
+    return {(module, "copy"): as_it_is for module in (processor, forms, rule_policy)} | no_line
 
 
-def try_only_the_rules_that_may_apply() -> None:
+def try_only_the_rules_that_may_apply() -> Replacements:
     """For each prediction Rasa tries every rule, though most follow another action or intent."""
     from rasa.core.policies.rule_policy import RulePolicy
 
@@ -115,4 +112,41 @@ def try_only_the_rules_that_may_apply() -> None:
     def possible_keys(policy: RulePolicy, lookup: dict[str, str], states: list[dict[str, Any]]) -> Any:
         return stock(policy, candidates(tuple(lookup), *situation(states[-1])) if states else lookup, states)
 
-    RulePolicy._get_possible_keys = possible_keys
+    return {(RulePolicy, "_get_possible_keys"): possible_keys}
+
+
+def show_the_rules_only_their_slots() -> Replacements:
+    """For each prediction Rasa replays the turn and looks through all slots at every step. Few of them are features."""
+    from rasa.shared.core.events import ActionExecuted, SlotSet
+    from rasa.shared.core.trackers import DialogueStateTracker
+
+    stock = DialogueStateTracker.generate_all_prior_trackers
+
+    def prior_trackers(tracker: DialogueStateTracker) -> Iterator[tuple[DialogueStateTracker, bool]]:
+        features = [slot for slot in tracker.slots.values() if slot.influence_conversation]
+        prior = DialogueStateTracker(tracker.sender_id, features, is_rule_tracker=tracker.is_rule_tracker)
+        for event in tracker.applied_events():
+            if isinstance(event, ActionExecuted):
+                yield prior, event.hide_rule_turn
+            if not isinstance(event, SlotSet) or event.key in prior.slots:
+                prior.update(event)
+        yield prior, False
+
+    return {(DialogueStateTracker, "generate_all_prior_trackers"): wraps(stock)(prior_trackers)}
+
+
+PATCHES = (
+    compile_the_reply_schema_once,
+    remember_the_classes_of_events,
+    copy_slots_directly,
+    copy_nothing_for_the_log,
+    try_only_the_rules_that_may_apply,
+    show_the_rules_only_their_slots,
+)
+
+
+@cache
+def apply_patches() -> None:
+    for patch in PATCHES:
+        for (owner, name), replacement in patch().items():
+            setattr(owner, name, replacement)

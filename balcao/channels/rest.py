@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 import logging
 import re
@@ -40,7 +41,7 @@ class Rest(InputChannel):
         path = MessagePath(app, self.name(), on_new_message)
 
         async def forget_who_gave_up() -> None:
-            app.threads.forget_queue(self.name(), app.clock.now() - _LONGEST_WAIT)
+            await asyncio.to_thread(app.threads.forget_queue, self.name(), app.clock.now() - _LONGEST_WAIT)
 
         @routes.listener("after_server_start")
         async def forget_what_a_crash_left(server: Sanic, _loop: object) -> None:
@@ -48,7 +49,7 @@ class Rest(InputChannel):
             if app.database.is_shared:
                 server.add_task(repeat("rest", forget_who_gave_up, _LONGEST_WAIT.seconds / 2))
             else:
-                app.threads.forget_queue(self.name())
+                await asyncio.to_thread(app.threads.forget_queue, self.name())
 
         @routes.get("/")
         async def health(request: Request) -> HTTPResponse:
@@ -74,7 +75,7 @@ class Rest(InputChannel):
         async def outbox(request: Request, sender: str) -> HTTPResponse:
             if not _is_allowed(request, app.settings):
                 return _unauthorised()
-            taken = app.outbox.take(sender) if _SENDER.fullmatch(sender) else []
+            taken = await asyncio.to_thread(app.outbox.take, sender) if _SENDER.fullmatch(sender) else []
             parts = [part for message in taken for part in await as_rest(app, message)]
             return response.json([{"recipient_id": sender, **part} for part in parts])
 

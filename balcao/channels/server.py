@@ -14,7 +14,7 @@ from balcao.channels.action_endpoint import ActionEndpoint
 from balcao.channels.operations import add_operations
 from balcao.channels.processor import Processor
 from balcao.errors import BalcaoError
-from balcao.gc_tuning import collect_garbage_seldom
+from balcao.gc_tuning import spare_what_is_loaded
 from balcao.messaging.switchboard import SECONDS_TO_FINISH
 from balcao.monitoring.logs import log_as_json
 from balcao.wiring import running_app
@@ -40,7 +40,7 @@ def create_server(model: Path, endpoints_file: Path) -> Sanic:
         agent.tracker_store = agent.processor.tracker_store = agent.tracker_store._tracker_store
         agent.processor = Processor(agent.processor)
         await agent.parse_message("oi")  # what is loaded on first use is loaded now
-        collect_garbage_seldom()
+        spare_what_is_loaded()
 
     async def begin_to_stop(*_: object) -> None:
         actions.is_stopping = True

@@ -36,17 +36,16 @@ class WindowedTrackerStore(TrackerStore):
         return _Tracker(sender_id, self.domain.slots)
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
-        return self._tracker_of(sender_id, self._trackers.window(sender_id))
+        return self._tracker_of(sender_id, await asyncio.to_thread(self._trackers.window, sender_id))
 
     async def retrieve_full_tracker(self, conversation_id: str) -> DialogueStateTracker | None:
-        version = self._trackers.window(conversation_id).version
-        return self._tracker_of(conversation_id, Window(self._trackers.events(conversation_id, ()), version))
+        return self._tracker_of(conversation_id, await asyncio.to_thread(self._trackers.whole, conversation_id))
 
     async def keys(self) -> Iterable[str]:
-        return self._trackers.conversations()
+        return await asyncio.to_thread(self._trackers.conversations)
 
     async def save(self, tracker: _Tracker) -> None:
-        """In a thread, as it waits for the disk: a customer must never have seen a summary that a power cut lost."""
+        """It waits for the disk: a customer must never have seen a summary that a power cut lost."""
         if not (new := list(islice(tracker.events, tracker.stored_events, None))):
             return
         window = Window([event.as_dict() for event in window_of(tracker)], tracker.version)

@@ -34,7 +34,7 @@ async def log_turn(
     intent, text = parsed.get("intent") or {}, parsed.get("text") or ""
     acts = [{**as_shown(act), "words": text[act["start"] : act["end"]]} for act in parsed.get("acts", ())]
     shown = [reply for reply in replies if reply.get("text") or reply.get("image")]
-    await asyncio.to_thread(  # it may have to wait for the action server's turn to write
+    await asyncio.to_thread(
         journal.write,
         LoggedTurn,
         turn=said.turn,

@@ -10,6 +10,8 @@ import sys
 import threading
 import time
 
+from balcao.gc_tuning import collect_garbage_seldom
+
 _SECONDS_TO_STOP = 5
 
 
@@ -22,6 +24,7 @@ def _stop_when_the_parent_goes() -> None:
 
 
 if __name__ == "__main__":
+    collect_garbage_seldom()
     threading.Thread(target=_stop_when_the_parent_goes, daemon=True).start()
     logging.captureWarnings(True)  # Sanic turns them back on as it is imported
     sys.argv = sys.argv[1:]

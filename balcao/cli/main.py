@@ -12,6 +12,7 @@ from pathlib import Path
 
 from balcao.cli.setup_commands import add_setup_commands
 from balcao.errors import BalcaoError
+from balcao.gc_tuning import collect_garbage_seldom
 
 DEFAULT_PORT = 5005
 
@@ -19,6 +20,7 @@ DEFAULT_PORT = 5005
 def main(arguments: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal that is not UTF-8 lacks some marks
+    collect_garbage_seldom()
     options = _parser().parse_args(arguments)
     module, function = options.command.split(":")
     try:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 import uuid
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -41,21 +40,20 @@ class Threads:
             for each in self.database.find(InboxMessage, conversation=conversation, turn=None, done_at=None)
         )
 
-    @contextmanager
-    def queueing(self, channel: str, conversation: str, now: datetime) -> Iterator[None]:
+    def join_queue(self, channel: str, conversation: str, now: datetime) -> str:
         """Shows the actions that a message waits, for a channel that keeps it in memory rather than in the inbox."""
         key = f"{channel}/{uuid.uuid4().hex}"
         times = {"sent_at": now, "received_at": now}
         with self.database.writing() as session:
             session.add(InboxMessage(key=key, conversation=conversation, kind="text", text="", position=0, **times))
-        try:
-            yield
-        finally:
-            with self.database.writing() as session:
-                session.execute(delete(InboxMessage.__table__).filter_by(key=key))
+        return key
+
+    def leave_queue(self, key: str) -> None:
+        with self.database.writing() as session:
+            session.execute(delete(InboxMessage.__table__).filter_by(key=key))
 
     def forget_queue(self, channel: str, before: datetime | None = None) -> None:
-        """What a crash left of `queueing`."""
+        """What a crash left of `join_queue`."""
         left = delete(InboxMessage.__table__).filter_by(done_at=None)
         left = left.where(InboxMessage.received_at < before) if before else left
         with self.database.writing() as session:

@@ -103,6 +103,10 @@ class Trackers:
         starts = [at for at, event in enumerate(events) if event["event"] == "session_started"]
         return Window(events[max(starts, default=0) :])
 
+    def whole(self, conversation: str) -> Window:
+        version = self.window(conversation).version
+        return Window(self.events(conversation, ()), version)
+
     def append(self, conversation: str, events: Sequence[Event], window: Window) -> None:
         """All or nothing. The window's version is that of the one that the turn began from."""
         rows = [_row(conversation, event) for event in events]

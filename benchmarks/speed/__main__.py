@@ -9,6 +9,7 @@ from benchmarks.speed import trials
 
 TRIALS = {
     "baseline": trials.against_the_baseline,
+    "patches": trials.each_patch,
     "postgresql": trials.on_postgresql,
     "long": trials.one_long_conversation,
     "stored": trials.many_stored_conversations,

@@ -97,6 +97,12 @@ class Bot:
             self.seconds_to_start = time.monotonic() - started
             yield
 
+    def wait_for(self, process: subprocess.Popen[bytes], port: int) -> None:
+        while not is_listening(_HOST, port):
+            if process.poll() is not None:
+                raise SystemExit((self.data / "output.txt").read_text())
+            time.sleep(0.1)
+
     def _answers(self) -> bool:
         with suppress(httpx.TransportError):
             hello = {"sender": "first", "message": "oi"}
@@ -124,8 +130,5 @@ def beside_a_sandbox(port: int, **variables: str) -> Iterator[Bot]:
         bot = Bot(Path(data), port, {"DATABASE_URL": "", "REDIS_URL": "", **variables})
         bot.clock.set(_FIRST_DAY)
         with bot.process("balcao.cli", "sandbox", "--port", port + 1) as sandbox:
-            while not is_listening(_HOST, port + 1):
-                if sandbox.poll() is not None:
-                    raise SystemExit((bot.data / "output.txt").read_text())
-                time.sleep(0.1)
+            bot.wait_for(sandbox, port + 1)
             yield bot

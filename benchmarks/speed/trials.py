@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import asyncio
+import subprocess
+import sys
+import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,6 +14,8 @@ from pathlib import Path
 
 import aiohttp
 
+from balcao.cli.serving import write_endpoints
+from balcao.cli.training import current_model
 from balcao.storage.trackers import Trackers
 from benchmarks.servers import Postgres, Redis
 from benchmarks.speed.bots import BASELINE_CONFIG, Bot, beside_a_sandbox, trained
@@ -23,6 +28,7 @@ _ROUNDS, _ROUNDS_SIDE_BY_SIDE = 4, 8
 _PORTS = 4
 _SECONDS_TO_DRAIN = 20  # rounds slowly fill Nuvemshop's bucket, and a full one would set the p99
 _ENDLESS = ("deixa pra lá", "oi", "tem estacionamento?", "quero a stilo", "amanhã")
+_WITHOUT_TENSORFLOW = "import balcao.channels.rasa_patch as p; p.leave_tensorflow_out(p.Path('config.yml')); "
 _NEEDED_BY = {"inter": "suite", "ifriend": "experience", "hubspot": "registration", "nuvemshop": "order"}
 
 
@@ -74,6 +80,22 @@ async def against_the_baseline(port: int) -> None:
         async with _serving(balcao) as first, _serving(stock, model) as second:
             ours, theirs = await _side_by_side(first, second)
     _compare(("Balcão", "baseline"), ours | {"training s": our_training}, theirs | {"training s": their_training})
+
+
+async def each_patch(port: int) -> None:
+    with beside_a_sandbox(port) as bot, bot.process("balcao.channels.action_server", "--port", port + 2) as actions:
+        bot.wait_for(actions, port + 2)
+        with bot.process("benchmarks.speed.patches", current_model(), write_endpoints(bot.data, port + 2)) as replay:
+            print((bot.data / ("output.txt" if replay.wait() else "patches.txt")).read_text())
+    _compare(("patched", "stock"), _importing_rasa(_WITHOUT_TENSORFLOW), _importing_rasa(""))
+
+
+def _importing_rasa(first: str) -> dict[str, float]:
+    program = f"{first}import balcao.channels.server, balcao.nlu.reader"
+    program += "; import psutil; print(psutil.Process().memory_info().rss)"
+    started = time.monotonic()
+    size = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True).stdout
+    return {"TensorFlow: s to import Rasa": time.monotonic() - started, "TensorFlow: resident MB": int(size) / 1e6}
 
 
 async def on_postgresql(port: int) -> None:

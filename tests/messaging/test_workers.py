@@ -128,6 +128,7 @@ async def test_a_turn_that_always_fails_goes_to_a_person(workers, phone, monkeyp
 
 async def test_only_a_rest_marker_that_no_request_can_still_be_behind_is_forgotten(workers):
     threads, now = workers[0].app.threads, SystemClock().now()
-    with threads.queueing("rest", "ana", now), threads.queueing("rest", "rui", now - timedelta(minutes=2)):
-        threads.forget_queue("rest", now - timedelta(minutes=1))
-        assert [threads.has_a_message_waiting(name) for name in ("ana", "rui")] == [True, False]
+    threads.join_queue("rest", "ana", now)
+    threads.join_queue("rest", "rui", now - timedelta(minutes=2))
+    threads.forget_queue("rest", now - timedelta(minutes=1))
+    assert [threads.has_a_message_waiting(name) for name in ("ana", "rui")] == [True, False]

@@ -129,8 +129,10 @@ async def test_an_erasure_that_failed_is_finished_by_the_worker(app, writes, mon
 
 async def test_it_refuses_during_a_turn_and_what_it_does_not_know(app, writes):
     writes(ANA, "oi")
-    with app.threads.queueing("rest", ANA, app.clock.now()), pytest.raises(BalcaoError, match="nada foi apagado"):
+    waiting = app.threads.join_queue("rest", ANA, app.clock.now())
+    with pytest.raises(BalcaoError, match="nada foi apagado"):
         app.privacy.erase(ANA)
+    app.threads.leave_queue(waiting)
     for name in (RUI, NOBODY):
         with pytest.raises(BalcaoError, match="nada guardado"):
             app.privacy.erase(name)

@@ -14,24 +14,32 @@ from rasa.core.actions import forms
 from rasa.core.actions.action import RemoteAction
 from rasa.core.agent import Agent
 from rasa.core.policies import rule_policy
+from rasa.shared.core import events
+from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import Event
 from rasa.shared.core.slots import CategoricalSlot
+from rasa.shared.core.trackers import DialogueStateTracker
 
 from balcao.channels.rasa_patch import (
     compile_the_reply_schema_once,
     copy_slots_directly,
     leave_tensorflow_out,
     remember_the_classes_of_events,
+    show_the_rules_only_their_slots,
     try_only_the_rules_that_may_apply,
 )
 from tests.support.demo import ROOT
 
 
+def apply(monkeypatch, patch):
+    for (owner, name), replacement in patch().items():
+        monkeypatch.setattr(owner, name, replacement, raising=False)
+
+
 def test_replies_are_judged_as_the_pinned_rasa_judges_them(monkeypatch):
     assert rasa.__version__ == "3.6.21"
     stock = RemoteAction._validate_action_result
-    monkeypatch.setattr(RemoteAction, "_validate_action_result", stock)
-    compile_the_reply_schema_once()
+    apply(monkeypatch, compile_the_reply_schema_once)
     action = RemoteAction("action_greet", None)
     for validate in (stock, RemoteAction._validate_action_result):
         assert validate(action, {"events": [{"event": "slot", "name": "suite", "value": None}], "responses": []})
@@ -43,7 +51,7 @@ def test_replies_are_judged_as_the_pinned_rasa_judges_them(monkeypatch):
 def test_events_are_read_as_the_pinned_rasa_reads_them(monkeypatch):
     stock = inspect.unwrap(Event.resolve_by_type)
     monkeypatch.setattr(Event, "resolve_by_type", staticmethod(stock))
-    remember_the_classes_of_events()
+    apply(monkeypatch, remember_the_classes_of_events)
     for name in ("user", "slot", "active_loop", "topic"):
         assert Event.resolve_by_type(name) is stock(name)
     with pytest.raises(ValueError, match="Unknown event"):
@@ -55,7 +63,7 @@ def test_the_rules_that_fit_are_those_that_the_pinned_rasa_finds(model, monkeypa
     [policy] = [node._component for node in nodes if isinstance(node._component, rule_policy.RulePolicy)]
     stock = inspect.unwrap(rule_policy.RulePolicy._get_possible_keys)
     monkeypatch.setattr(rule_policy.RulePolicy, "_get_possible_keys", stock)
-    try_only_the_rules_that_may_apply()
+    apply(monkeypatch, try_only_the_rules_that_may_apply)
     lookups = [policy.lookup[rule_policy.RULES], policy.lookup[rule_policy.RULES_FOR_LOOP_UNHAPPY_PATH]]
     histories = [json.loads(rule, object_hook=with_tuples) for lookup in lookups for rule in lookup]
     histories += [[*states[:-1], states[-1] | {"user": {"text": "oi"}}] for states in histories] + [[], [{}]]
@@ -64,12 +72,37 @@ def test_the_rules_that_fit_are_those_that_the_pinned_rasa_finds(model, monkeypa
     assert sum(bool(ours) for ours, _ in found) > 50
 
 
+def test_the_rules_see_the_states_that_the_pinned_rasa_shows_them(monkeypatch):
+    slots = {
+        "offer": {"type": "categorical", "values": ["none", "human"], "initial_value": "none"},
+        "suite": {"type": "any"},
+    }
+    domain = Domain.from_dict(
+        {"intents": ["inform"], "slots": {name: {**slot, "mappings": []} for name, slot in slots.items()}}
+    )
+    steps = [
+        events.UserUttered("stilo", {"name": "inform"}),
+        events.SlotSet("suite", "Stilo"),
+        events.SlotSet("offer", "human"),
+        events.ActiveLoop("suite_form"),
+        events.AllSlotsReset(),
+    ]
+    history = [each for step in steps for each in (events.ActionExecuted("action_listen"), step)]
+    tracker = DialogueStateTracker.from_events("ana", history, domain.slots)
+    stock = inspect.unwrap(DialogueStateTracker.generate_all_prior_trackers)
+    monkeypatch.setattr(DialogueStateTracker, "generate_all_prior_trackers", stock)
+    theirs = domain.states_for_tracker_history(tracker)
+    apply(monkeypatch, show_the_rules_only_their_slots)
+    assert domain.states_for_tracker_history(tracker) == theirs
+    assert len({state["slots"]["offer"] for state in theirs}) == 2
+
+
 def with_tuples(state):
     return {key: tuple(value) if isinstance(value, list) else value for key, value in state.items()}
 
 
-def test_a_copied_slot_is_equal_and_independent():
-    copy_slots_directly()
+def test_a_copied_slot_is_equal_and_independent(monkeypatch):
+    apply(monkeypatch, copy_slots_directly)
     slot = CategoricalSlot("offer", [], values=["none", "human"], initial_value="none")
     twin = copy.copy(slot)
     assert (type(twin), vars(twin)) == (CategoricalSlot, vars(slot))

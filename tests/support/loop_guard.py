@@ -29,8 +29,6 @@ _EXCUSED = (
     "balcao.desk.",
     "balcao.monitoring.",
     #
-    "balcao.channels.",
-    #
     "balcao.services.",
     "balcao.evaluation.",
     #

@@ -34,13 +34,10 @@ class Visits:
 
     def note(self, conversation: str, visit: Visit | None) -> None:
         """`visit` is what `get` gave."""
-        if self.is_worth_noting(visit):
+        if visit is None or visit.is_learned or abs(self.clock.now() - visit.heard_at) >= _PRECISION:
             news = {"heard_at": self.clock.now(), "is_learned": False}
             row = {"conversation": conversation, "last_event": 0, "share_at": None, **news}
             prepared.run(self.database.engines.brief, upsert(Visit.__table__, *news), row)
-
-    def is_worth_noting(self, visit: Visit | None) -> bool:
-        return visit is None or visit.is_learned or abs(self.clock.now() - visit.heard_at) >= _PRECISION
 
     def is_due(self, visit: Visit) -> bool:
         return self.business().memory.enabled and not visit.is_learned and visit.heard_at <= self._quiet_since
