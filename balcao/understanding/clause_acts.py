@@ -59,7 +59,7 @@ class ClauseReader:
     def __init__(self, skills: Sequence[SkillReader], all_skills: Sequence[SkillReader], context: Context) -> None:
         self.open = next((skill for skill in skills if skill.form == context.form), None)
         self.skills = sorted(skills, key=lambda skill: (skill is not self.open, skill.rank))
-        self._probed: dict[tuple[str, str, bool], Values] = {}
+        self._values: dict[tuple[str, str, bool, bool], Values] = {}
         self._all, self._context = all_skills, context
 
     @property
@@ -74,10 +74,13 @@ class ClauseReader:
 
     def probe(self, skill: SkillReader, words: Statement) -> Values:
         """What some words would give a skill. Their start is enough to tell whether they are its values."""
-        if (key := (skill.skill, words.text, words.objects)) not in self._probed:
-            values = skill.values(words.only([(0, _LONGEST_PROBED)]), self._context)
-            self._probed[key] = replace(values, are_all=values.are_all and len(words.text) <= _LONGEST_PROBED)
-        return self._probed[key]
+        values = self.values(skill, words.only([(0, _LONGEST_PROBED)]))
+        return values if len(words.text) <= _LONGEST_PROBED else replace(values, are_all=False)
+
+    def values(self, skill: SkillReader, words: Statement) -> Values:
+        if (key := (skill.skill, words.text, words.objects, words.requests)) not in self._values:
+            self._values[key] = skill.values(words, self._context)
+        return self._values[key]
 
     def is_all_data(self, words: Statement) -> bool:
         """As a pasted address is. It is not cut, since its pieces would tell less than the whole."""

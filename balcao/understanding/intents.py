@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 OUT_OF_SCOPE = "out_of_scope"
 REPORTS = frozenset({"order_problem", "lost_item"})
@@ -37,6 +38,7 @@ class Guess:
         return Guess(likeliest, min(self.chance(*intents), 1.0), self.probabilities, "classifier, in context")
 
 
+@cache
 def route(intent: str) -> frozenset[str]:
     """The intents that are handled alike, this one included."""
     return next((shared for shared in SHARED_ROUTES if intent in shared), frozenset({intent}))
@@ -47,8 +49,9 @@ def decide(probabilities: Mapping[str, float]) -> Guess:
 
     Never `out_of_scope`: what that class takes is missing from the confidence.
     """
-    routes = {route(intent) for intent in probabilities if intent != OUT_OF_SCOPE}
-    guesses = (Guess("", 0.0, probabilities).pooled(each) for each in routes)
+    guess, routes = Guess("", 0.0, probabilities), {route(intent) for intent in probabilities if intent != OUT_OF_SCOPE}
+    most = max((chance for intent, chance in probabilities.items() if intent != OUT_OF_SCOPE))
+    guesses = (guess.pooled(each) for each in routes if len(each) > 1 or probabilities[min(each)] == most)
     best = max(guesses, key=lambda guess: (guess.confidence, guess.intent))
     return Guess(best.intent, best.confidence, probabilities)
 

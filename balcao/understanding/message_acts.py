@@ -45,7 +45,7 @@ def join_acts(
     acts = [_with_its_setting(acts, at, whole.words, reader) for at in range(len(acts))]
     statement, skills = Statement(), dict.fromkeys(act.skill for act in acts if isinstance(act, Start))
     for skill in map(reader.named, skills):
-        acts, words = _with_the_values_of(skill, acts, whole, clauses, context)
+        acts, words = _with_the_values_of(skill, acts, whole, clauses, reader, context)
         statement = words if skill is reader.open else statement
     if reader.open and reader.open.skill not in skills and context.is_at_summary:
         statement = whole.words.only([(act.start, act.end) for act in acts if isinstance(act, Accept)])
@@ -210,7 +210,12 @@ def _with_its_setting(acts: Sequence[Act], at: int, words: Statement, reader: Cl
 
 
 def _with_the_values_of(
-    skill: SkillReader, acts: list[Act], whole: Clause, clauses: Sequence[Clause], context: Context
+    skill: SkillReader,
+    acts: list[Act],
+    whole: Clause,
+    clauses: Sequence[Clause],
+    reader: ClauseReader,
+    context: Context,
 ) -> tuple[list[Act], Statement]:
     """Its clauses become one statement, and that an act for each value. A job that is open is not started again."""
     own = [act for act in acts if isinstance(act, Start) and act.skill == skill.skill]
@@ -224,7 +229,8 @@ def _with_the_values_of(
     words = replace(words, objects=mode == "change" or "deny" in intents, requests=start.mode != "values")
     is_open = context.form == skill.form
     start = replace(start, start=own[0].start, end=own[-1].end)
-    values = skill.values(words, context if is_open or mode == "change" else replace(context, slots={}))
+    goes_on = is_open or mode == "change"
+    values = reader.values(skill, words) if goes_on else skill.values(words, replace(context, slots={}))
     found = [act.instead_of(start, by="grammar") for act in values.acts]
     if not is_open or (mode == "another" and ("book_another" in intents or start.mode == mode)):
         is_alone = all(act in own or (start.job and isinstance(act, Social)) for act in acts)

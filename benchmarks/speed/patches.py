@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import asyncio
 import json
+import random
 import statistics
 import sys
 import time
@@ -40,6 +41,11 @@ class _Turn:
     replies: list[str | None] = field(default_factory=list)
 
 
+async def _replies(processor: Processor, message: UserMessage) -> list[str | None]:
+    random.seed(0)  # a response may have several wordings
+    return [reply.get("text") for reply in await processor.handle_message(message)]
+
+
 async def _recorded(processor: Processor, texts: tuple[str, ...], sender: str) -> list[_Turn]:
     turns, ask = [_Turn(UserMessage(text, sender_id=sender)) for text in texts], processor.action_endpoint.request
 
@@ -50,7 +56,7 @@ async def _recorded(processor: Processor, texts: tuple[str, ...], sender: str) -
 
     with mock.patch.object(processor.action_endpoint, "request", request):
         for turn in turns:
-            turn.replies = [reply.get("text") for reply in await processor.handle_message(turn.message)]
+            turn.replies = await _replies(processor, turn.message)
     return turns
 
 
@@ -66,7 +72,7 @@ async def _milliseconds_a_turn(processor: Processor, conversations: list[list[_T
             sender = uuid.uuid4().hex
             for turn in turns:
                 again = UserMessage(turn.message.text, sender_id=sender, parse_data=turn.message.parse_data)
-                if [reply.get("text") for reply in await processor.handle_message(again)] != turn.replies:
+                if await _replies(processor, again) != turn.replies:
                     raise SystemExit(f"The reply to {again.text!r} changed")
         return (time.thread_time() - started) * 1000 / sum(map(len, conversations))
 
@@ -75,6 +81,7 @@ async def main(model: str, endpoints_file: str) -> None:
     endpoints = AvailableEndpoints.read_endpoints(endpoints_file)
     endpoints.action = ActionEndpoint(endpoints.action)
     stock = (await load_agent(model, endpoints=endpoints)).processor
+    stock.tracker_store = stock.tracker_store._tracker_store
     processor = Processor(stock)
     patches: dict[str, Replacements] = {patch.__name__: patch() for patch in PATCHES}
     patches["PlannedRunner"] = {(processor, "graph_runner"): processor.graph_runner}

@@ -119,11 +119,18 @@ def _token(match: re.Match[str], text: str, lexicon: Lexicon) -> Token:
         return replace(token, tag="NUMBER", value=int(word))
     if word in lists.SIZES:
         return replace(token, tag="OPTION")
-    standard, mended = (fold(respell(typed, mending=each)).split()[-1] for each in (False, True))
-    for spelling in (word, standard, lexicon.corrected(word), mended):
+    for spelling in _spellings(word, typed, lexicon):
         if known := _known(replace(token, word=spelling), lexicon):
             return known
     return replace(token, tag="UNKNOWN")
+
+
+def _spellings(word: str, typed: str, lexicon: Lexicon) -> Iterator[str]:
+    """Each costs more than the one before, and is seldom needed."""
+    yield word
+    yield fold(respell(typed, mending=False)).split()[-1]
+    yield lexicon.corrected(word)
+    yield fold(respell(typed, mending=True)).split()[-1]
 
 
 def _known(token: Token, lexicon: Lexicon) -> Token | None:
