@@ -20,22 +20,22 @@ _ONLY_AN_OFFER_TO_HAGGLE = {"negotiate", "pay_otherwise"}
 class AnswersFirst(GuardedAction):
     """For an act that may come with questions: "pode cancelar. tem multa?"."""
 
-    async def before(self, turn: Turn) -> None:
-        await answer_questions(turn)
+    def before(self, turn: Turn) -> None:
+        answer_questions(turn)
 
 
 class AnswerQuestion(GuardedAction):
     action_name = "action_answer_question"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         turn.has_the_last_word = turn.form is None
-        await answer_questions(turn)
+        answer_questions(turn)
         for form in enabled_forms(turn):
             if turn.has_the_last_word and not (turn.has_asked or turn.is_handed_off):
                 form.after_answers(turn)
 
 
-async def answer_questions(turn: Turn) -> None:
+def answer_questions(turn: Turn) -> None:
     """Once for a message, whichever actions run. What it tells the team of, and no rule will, is passed on too."""
     message = turn.message
     asks = [ask for ask in message.all(Ask) if ask.intent in _ANSWERED_HERE]
@@ -55,16 +55,16 @@ async def answer_questions(turn: Turn) -> None:
     if message.has("greet") and not (turn.replies or greet_by_name(turn) or turn.has_spoken):
         turn.say("greet")
     for report in reports[:1]:
-        if report.intent != "unusual_freight" or not await answer_as_the_owner_does(turn, report):
-            await team.report(turn, report)
-    unanswered = [ask for ask in asks if not await _answer(turn, ask)]
+        if report.intent != "unusual_freight" or not answer_as_the_owner_does(turn, report):
+            team.report(turn, report)
+    unanswered = [ask for ask in asks if not _answer(turn, ask)]
     if turn.form and not message.has("inform") and all(isinstance(ask, Unknown) for ask in asks):
         return  # the form asks again, and counts it as an unusable answer
     if unanswered and not turn.is_handed_off:
         team.ask(turn, unanswered)
 
 
-async def _answer(turn: Turn, ask: Ask) -> bool:
+def _answer(turn: Turn, ask: Ask) -> bool:
     if ask.topic == "bot":
         turn.say("i_am_a_bot")
         return True
@@ -72,13 +72,13 @@ async def _answer(turn: Turn, ask: Ask) -> bool:
         enabled_forms(turn), key=lambda form: (form.skill != ask.about, form.answers_last, form.form != turn.form)
     )
     for form in forms:
-        if await form.answer(turn, ask):
+        if form.answer(turn, ask):
             turn.answered_by.add(form.skill)
             return True
     if ask.topic == "payment":
         return False  # no article knows if it was paid
     for wording in () if isinstance(ask, Unknown) and not ask.is_searched else ask.wordings:
-        if await answer_from_articles(turn, wording, must_be_the_owners=ask.is_of_a_record):
+        if answer_from_articles(turn, wording, must_be_the_owners=ask.is_of_a_record):
             take_as_a_pick(turn)
             return True
     return any(form.offer_for(turn, ask) for form in forms)

@@ -35,7 +35,7 @@ class Consulted:
         return bool(answer.text)
 
 
-async def consult(turn: Turn, question: str, must_be_the_owners: bool = False) -> Consulted | None:
+def consult(turn: Turn, question: str, must_be_the_owners: bool = False) -> Consulted | None:
     if not turn.business.skills.knowledge:
         return None
     last = LAST_ANSWER.of(turn.slots)
@@ -47,23 +47,23 @@ async def consult(turn: Turn, question: str, must_be_the_owners: bool = False) -
     in_hand = next(filter(None, (form.name_in_hand(turn) for form in enabled_forms(turn))), None)
     previous = None if must_be_the_owners else previous
     asked = Question(question, previous, _stage(turn), skill, customer, identity, in_hand, must_be_the_owners)
-    answer = await turn.app.knowledge.answer(asked)
+    answer = turn.wait_for(turn.app.knowledge.answer(asked))
     turn.suggestions[question] = answer.suggestions
     return Consulted(previous if previous and last and list(answer.sources) == last.sources else question, answer)
 
 
-async def answer_from_articles(turn: Turn, question: str, must_be_the_owners: bool = False) -> bool:
-    consulted = await consult(turn, question, must_be_the_owners)
+def answer_from_articles(turn: Turn, question: str, must_be_the_owners: bool = False) -> bool:
+    consulted = consult(turn, question, must_be_the_owners)
     return consulted is not None and consulted.tell(turn)
 
 
-async def answer_as_the_owner_does(turn: Turn, act: CallPerson | Start) -> bool:
+def answer_as_the_owner_does(turn: Turn, act: CallPerson | Start) -> bool:
     """A question that the owner has written down is not haggling, nor a request for medical advice.
 
     One that only resembles the examples of a job yields to any article.
     """
     only_resembles = isinstance(act, Start) and act.job is not None and act.confidence < 1
-    consulted = await consult(turn, act.words.text, not only_resembles) if act.may_be_answered else None
+    consulted = consult(turn, act.words.text, not only_resembles) if act.may_be_answered else None
     return consulted is not None and consulted.answer.text is not None and consulted.tell(turn)
 
 

@@ -13,7 +13,7 @@ _MAY_BE_A_RECEIPT = {"image", "document"}
 class Attachment(GuardedAction):
     action_name = "action_attachment"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         kinds = turn.attachments or ["unsupported"]
         if turn.catalogue_items:
             _pass_on_the_items(turn, is_an_order=kinds[0] == "order")

@@ -20,23 +20,20 @@ def show_menu(turn: Turn) -> None:
     turn.ask(Question(kind="menu", text=turn.text("menu"), choices=choices))
 
 
-async def _follow_up(turn: Turn) -> bool:
-    for form in enabled_forms(turn):
-        if await form.follow_up(turn):
-            return True
-    return False
+def _follow_up(turn: Turn) -> bool:
+    return any(form.follow_up(turn) for form in enabled_forms(turn))
 
 
 class Greet(GuardedAction):
     action_name = "action_greet"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         has_own_welcome = turn.form is not None and turn.was_away
         if turn.message.has("introduce"):
             turn.say("nice_to_meet_you" if turn.has_spoken else "greet_who_gave_a_name")
         elif not (has_own_welcome or greet_by_name(turn)):
             turn.say("greet_again" if turn.has_spoken else "greet")
-        if turn.form or await _follow_up(turn):
+        if turn.form or _follow_up(turn):
             return
         if not any(form.offer_the_usual(turn) for form in enabled_forms(turn)):
             show_menu(turn)
@@ -47,7 +44,7 @@ class Remark(GuardedAction):
 
     action_name = "action_remark"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         has_facts = any(act.has_facts for act in turn.message.all(Social))
         if (last := team.last_asked(turn)) and (last.reported or has_facts) and not turn.form:
             team.add_to_the_report(turn)
@@ -61,7 +58,7 @@ class Remark(GuardedAction):
 class ShowMenu(GuardedAction):
     action_name = "action_show_menu"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         if turn.form:
             turn.say("help_in_form")
         else:
@@ -71,8 +68,8 @@ class ShowMenu(GuardedAction):
 class StrayYes(GuardedAction):
     action_name = "action_stray_yes"
 
-    async def handle(self, turn: Turn) -> None:
-        if await _follow_up(turn):
+    def handle(self, turn: Turn) -> None:
+        if _follow_up(turn):
             return
         if (question := turn.fresh_question) and question.choices:
             turn.ask(question.copy(update={"text": turn.text("which_one")}))
@@ -83,7 +80,7 @@ class StrayYes(GuardedAction):
 class TakeThePick(AnswersFirst):
     action_name = "action_take_the_pick"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         pick = turn.message.first(Pick)
         choice = turn.question.choices[pick.option - 1] if pick and turn.question else None
         if pick is None or choice is None or choice.action is None:

@@ -31,21 +31,21 @@ class Form(FormSkill, GuardedAction):
         cls.action_name = f"validate_{cls.form}"
         FORMS[cls.form] = cls()
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         since = turn.since_message
         turn.restated.append("requested_slot")  # or Rasa would ask for the first empty slot, needed or not
         if not self.is_enabled(turn):
             hand_off(turn, "needs_person", notice="handoff_needs_person")
         elif any(event["event"] == "active_loop" and event["name"] == self.form for event in since):
-            await self._open(turn)
+            self._open(turn)
         elif any(event["event"] == "action_execution_rejected" for event in since):
-            await self._come_back(turn, was_answered=any(event["event"] == "bot" for event in since))
-        elif turn.has_an_offer or not await self._take(turn):
+            self._come_back(turn, was_answered=any(event["event"] == "bot" for event in since))
+        elif turn.has_an_offer or not self._take(turn):
             turn.later_events.append(ActionExecutionRejected(self.form))
 
-    async def _open(self, turn: Turn) -> None:
+    def _open(self, turn: Turn) -> None:
         start = None if OPENING.of(turn.slots) else turn.message.first(Start)
-        if start and await answer_as_the_owner_does(turn, start):
+        if start and answer_as_the_owner_does(turn, start):
             name, opening = self.title(turn, start.job), opening_of(start)
             turn.offer("form", turn.text("offer_the_job", form=name), form=self.form, opening=opening.dict())
             turn.stop()
@@ -60,15 +60,15 @@ class Form(FormSkill, GuardedAction):
         FAILURES.put(turn.slots, parked.pop(self.form, 0))
         PARKED.put(turn.slots, parked)
         turn.slots[self.acceptance_slot] = None
-        await self.begin(turn, opening)
+        self.begin(turn, opening)
         SUBJECT.put(turn.slots, self.skill)
         outcome = Outcome()
         if not turn.is_over:
             turn.forget_question()
-            outcome = await self.apply(turn, opening.statement, opening.values)
+            outcome = self.apply(turn, opening.statement, opening.values)
             outcome = self._keep(turn, self._later_changes(turn), outcome)
-        await answer_questions(turn)
-        await self._go_on(turn, outcome)
+        answer_questions(turn)
+        self._go_on(turn, outcome)
 
     def _as_asked(self, turn: Turn) -> Opening:
         """Of two jobs that one message asks for, the second is offered when the first is done."""
@@ -78,7 +78,7 @@ class Form(FormSkill, GuardedAction):
             turn.say("one_job_first", first=self.title(turn, starts[0].job), next=form_of(later).title(turn, later.job))
         return next((opening_of(start) for start in starts if self.is_opened_by(start)), Opening())
 
-    async def _take(self, turn: Turn) -> bool:
+    def _take(self, turn: Turn) -> bool:
         """False leaves the rest of the message to the rules."""
         message, pick, start = turn.message, turn.message.first(Pick), turn.message.first(Start)
         choice = turn.question.choices[pick.option - 1] if pick and turn.question else None
@@ -89,21 +89,21 @@ class Form(FormSkill, GuardedAction):
         newer = values_in(turn.slots) if turn.is_overtaken else self._later_changes(turn)
         if (is_its_own or _gives_values(turn)) and message.intent not in ("restart", "cancel"):
             self._welcome_back(turn)
-            outcome = await self.apply(turn, message.statement, choice.values if choice else {})
+            outcome = self.apply(turn, message.statement, choice.values if choice else {})
         outcome = self._keep(turn, newer, outcome)
         if outcome.changed and _is_at_summary(turn) and not turn.has_asked:
             turn.forget_question()  # what it showed no longer stands
         if start and _accepts(turn):
             NEXT_JOB.put(turn.slots, NextJob(form=form_of(start).form, opening=opening_of(start)))
         if start and not self.is_opened_by(start) and message.intent == start.intent:
-            await answer_questions(turn)
+            answer_questions(turn)
             names = {"current": self.title(turn), "other": form_of(start).title(turn, start.job)}
             turn.offer(
                 "switch", turn.text("offer_switch", **names), form=form_of(start).form, opening=opening_of(start).dict()
             )
         elif message.intent in _ITS_OWN or (start and message.intent == start.intent):
-            await answer_questions(turn)
-            await self._go_on(turn, outcome)
+            answer_questions(turn)
+            self._go_on(turn, outcome)
         else:
             return turn.is_over or (outcome.mistaken and self._fails_for_good(turn))
         return True
@@ -128,7 +128,7 @@ class Form(FormSkill, GuardedAction):
             turn.say("late_message")
         return Outcome(changed=True)
 
-    async def _come_back(self, turn: Turn, was_answered: bool) -> None:
+    def _come_back(self, turn: Turn, was_answered: bool) -> None:
         if turn.has_asked or turn.has_an_offer:
             return
         if turn.message.intent in _NEEDS_NO_QUESTION:
@@ -136,15 +136,15 @@ class Form(FormSkill, GuardedAction):
                 turn.say("not_confirmed_yet")
             return
         if turn.message.first(Unknown) and not was_answered:
-            await self._unusable(turn)
+            self._unusable(turn)
             return
         if not _gives_values(turn):
             self._welcome_back(turn)
         if turn.message.intent == "chatter" and _is_at_summary(turn):
             turn.say("how_to_accept")
-        await self._go_on(turn, Outcome(), is_back=True)
+        self._go_on(turn, Outcome(), is_back=True)
 
-    async def _go_on(self, turn: Turn, outcome: Outcome, is_back: bool = False) -> None:
+    def _go_on(self, turn: Turn, outcome: Outcome, is_back: bool = False) -> None:
         if turn.is_over or (outcome.mistaken and self._fails_for_good(turn)):
             return
         message = turn.message
@@ -164,17 +164,17 @@ class Form(FormSkill, GuardedAction):
             wants_change = says_no or any(act.field is None for act in message.all(Clear))
             if _is_at_summary(turn) and not (wants_change or turn.replies or is_back):
                 turn.say("needs_clear_yes")
-            await self._ask(turn, wants_change)
+            self._ask(turn, wants_change)
 
     def _finish(self, turn: Turn, accepted: dict[str, Any]) -> None:
         turn.slots.update({self.acceptance_slot: accepted, "requested_slot": None})
         turn.forget_question()
 
-    async def _unusable(self, turn: Turn) -> None:
+    def _unusable(self, turn: Turn) -> None:
         if not self._fails_for_good(turn):
             own = f"unusable_{turn.question.kind if turn.question else ''}"
             turn.say(own if turn.app.say.has(own) else "unusable")
-            await self._ask(turn)
+            self._ask(turn)
 
     def _fails_for_good(self, turn: Turn) -> bool:
         FAILURES.put(turn.slots, failures := FAILURES.of(turn.slots) + 1)
@@ -190,8 +190,8 @@ class Form(FormSkill, GuardedAction):
             if values := self.recap(turn):
                 turn.say("recap", values=turn.app.say.listing(values))
 
-    async def _ask(self, turn: Turn, wants_change: bool = False) -> None:
-        asking = await self.next_question(turn, wants_change)
+    def _ask(self, turn: Turn, wants_change: bool = False) -> None:
+        asking = self.next_question(turn, wants_change)
         turn.slots["requested_slot"] = asking and asking[0]
         if asking:
             turn.ask(asking[1])

@@ -23,7 +23,7 @@ class HandOffRequested(GuardedAction):
 
     action_name = "action_hand_off_requested"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         subject = turn.question.subject if turn.question and OFFER.of(turn.slots) == "human" else {}
         reason: Reason = "urgent" if subject.get("reason") == "urgent" else "requested"
         hand_off(turn, reason, subject.get("topic"), notice="handoff_requested", failed=subject.get("failed", ""))
@@ -32,14 +32,14 @@ class HandOffRequested(GuardedAction):
 class HandOffAnger(GuardedAction):
     action_name = "action_hand_off_anger"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         hand_off(turn, "anger", notice="handoff_anger")
 
 
 class HandOffForeigner(GuardedAction):
     action_name = "action_hand_off_foreigner"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         (language,) = _details(turn)
         notice, failed = f"handoff_in_{language}", turn.text(f"staff_writes_in_{language}")
         hand_off(turn, "needs_person", notice=notice, failed=failed, says_when=False)
@@ -50,24 +50,24 @@ class OfferPerson(AnswersFirst):
 
     action_name = "action_offer_person"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         intent, offered = turn.message.intent, turn.fresh_question
         topic = TOPIC_OF[intent]
         insists = offered and offered.kind == "human" and offered.subject.get("topic") == topic != "health"
         if insists and not turn.message.first(Decline):
             hand_off(turn, "requested", topic, notice="handoff_requested")
-        elif not await _is_the_owners_question(turn):
+        elif not _is_the_owners_question(turn):
             own = f"offer_{intent}"
             offer_person(turn, turn.text(own if turn.app.say.has(own) else f"offer_{topic}"), "requested", topic)
 
 
-async def _is_the_owners_question(turn: Turn) -> bool:
+def _is_the_owners_question(turn: Turn) -> bool:
     """What the business takes elsewhere does not pay for a booking that is under way."""
     is_paying = turn.form is not None or any(form.awaits_payment(turn) for form in FORMS.values())
     if turn.message.is_upset or (turn.message.intent == "pay_otherwise" and is_paying):
         return False
     acts = [act for act in turn.message.all(CallPerson) if act.intent == turn.message.intent]
-    return len(acts) == 1 and await answer_as_the_owner_does(turn, acts[0])
+    return len(acts) == 1 and answer_as_the_owner_does(turn, acts[0])
 
 
 def _details(turn: Turn) -> list[str]:
@@ -79,7 +79,7 @@ class Emergency(GuardedAction):
 
     action_name = "action_emergency"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         if dangers := _details(turn):
             turn.write(turn.app.handoffs.numbers_to_call(cast(list[Danger], dangers)))
             hand_off(turn, "urgent", notice="handoff_urgent")
@@ -87,7 +87,7 @@ class Emergency(GuardedAction):
         turn.say("emergency")
         finding = ""
         if url := turn.business.status_url:
-            status = await check_status(url)
+            status = turn.wait_for(check_status(url))
             finding = turn.text(f"status_{status.outcome}", code=status.code)
             turn.write(finding)
         recall_in_an_emergency(turn)
@@ -99,5 +99,5 @@ class NoRule(GuardedAction):
 
     action_name = "action_default_fallback"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         hand_off(turn, "low_confidence", notice="handoff_not_understood")

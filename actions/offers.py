@@ -17,7 +17,7 @@ class AcceptOffer(AnswersFirst):
     @abstractmethod
     def accept(self, turn: Turn, offer: Question) -> None: ...
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         offer = turn.question
         assert offer is not None, "an offer is always stored with its question"
         if turn.was_away:
@@ -57,7 +57,7 @@ class ChangeSubject(AcceptOffer):
 class SuggestionHelped(AnswersFirst):
     action_name = "action_suggestion_helped"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         if not turn.has_asked:
             turn.forget_question()
         for form in enabled_forms(turn):
@@ -71,11 +71,11 @@ class SuggestionHelped(AnswersFirst):
 class DeclineOffer(AnswersFirst):
     action_name = "action_decline_offer"
 
-    async def handle(self, turn: Turn) -> None:
-        await decline(turn)
+    def handle(self, turn: Turn) -> None:
+        decline(turn)
 
 
-async def decline(turn: Turn) -> None:
+def decline(turn: Turn) -> None:
     offer, has_answered = QUESTION.of(turn.tracker.slots), bool(turn.replies)
     if offer and "wording" in offer.subject and (offer.kind == "answer" or not turn.message.has("cancel")):
         team.ask_again(turn, offer)
@@ -83,7 +83,7 @@ async def decline(turn: Turn) -> None:
     elif offer and offer.opening == RESUME:
         form = offer.subject["form"]
         PARKED.put(turn.slots, {other: count for other, count in PARKED.of(turn.slots).items() if other != form})
-        await FORMS[form].abandon(turn)
+        FORMS[form].abandon(turn)
     if not (turn.is_over or turn.has_asked):
         turn.forget_question()
         if not has_answered:
@@ -94,7 +94,7 @@ async def decline(turn: Turn) -> None:
 class OfferToResume(GuardedAction):
     action_name = "action_offer_to_resume"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         if turn.form or turn.has_asked:
             return
         if job := NEXT_JOB.of(turn.slots):

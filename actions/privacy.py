@@ -13,7 +13,7 @@ from balcao.understanding.acts import Accept
 class ShowWhatIsKept(GuardedAction):
     action_name = "action_privacy_show"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         app, conversation = turn.app, turn.conversation
         items = [turn.text("privacy_phone", phone=format_phone(phone))] if (phone := turn.phone) else []
         with app.database.reading() as session:
@@ -33,7 +33,7 @@ class ShowWhatIsKept(GuardedAction):
 class OfferErasure(GuardedAction):
     action_name = "action_privacy_offer_erasure"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         turn.say("privacy_ask")
         if turn.form:
             turn.say("privacy_ask_in_form")
@@ -48,7 +48,7 @@ class Erase(GuardedAction):
 
     action_name = "action_privacy_erase"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         if not (says_yes(turn) and any(act.strength == "firm" for act in turn.message.all(Accept))):
             turn.say("privacy_needs_clear_yes")
             _ask(turn)
@@ -67,7 +67,7 @@ class Erase(GuardedAction):
 class Keep(GuardedAction):
     action_name = "action_privacy_keep"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         turn.forget_question()
         turn.say("privacy_not_erased")
 

@@ -19,19 +19,17 @@ _NOT_WORTH_REPEATING = {"ask_repeat", "hesitate", "chatter"}
 class CancelWhatIsMeant(AnswersFirst):
     action_name = "action_cancel"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         cancel = turn.message.first(Cancel) or Cancel()  # or it was picked from a list
         if turn.has_an_offer and not cancel.is_explicit:
-            await decline(turn)
+            decline(turn)
             return
         forms = [FORMS[turn.form]] if turn.form else enabled_forms(turn)
         meant = [form for form in forms if cancel.what in (None, form.skill)]
         spared = [form for form in forms if form not in meant and form.has_something_to_lose(turn)]
         for form in spared:
             turn.say(f"spared_{form.form}")
-        dropped = [
-            await form.abandon(turn) for form in (meant if spared or not turn.form else forms) if not turn.is_over
-        ]
+        dropped = [form.abandon(turn) for form in (meant if spared or not turn.form else forms) if not turn.is_over]
         if turn.is_over:
             return
         turn.forget_question()
@@ -59,15 +57,15 @@ class Restart(GuardedAction):
 
     action_name = "action_restart"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         for form in FORMS.values():
-            await form.abandon(turn)
+            form.abandon(turn)
         if turn.is_over:
             return
         was_open, start, statement = turn.form, turn.message.first(Start), turn.message.statement
         turn.reset()
         turn.say("restarted")
-        await answer_questions(turn)
+        answer_questions(turn)
         if start:
             turn.start_form(form_of(start).form, opening_of(start).copy(update={"mode": "new"}))
         elif was_open and (statement.requests or turn.message.first(Set)):
@@ -82,7 +80,7 @@ class Repeat(GuardedAction):
 
     action_name = "action_repeat"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         texts = _last_replies(turn.history("user", "bot", last=_EVENTS_IN_MIND))
         turn.links.update(texts)
         if turn.question and turn.has_an_offer:

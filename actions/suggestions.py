@@ -51,12 +51,12 @@ def _withdraw(turn: Turn, shown: Question, reference: str) -> None:
 class TellSuggestion(GuardedAction):
     action_name = "action_tell_suggestion"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         pick, shown = turn.message.first(Pick), turn.question
         assert pick is not None
         assert shown is not None
         picked = shown.choices[pick.option - 1].values
-        if Consulted(shown.subject["wording"], await turn.app.knowledge.suggested(picked["key"])).tell(turn):
+        if Consulted(shown.subject["wording"], turn.wait_for(turn.app.knowledge.suggested(picked["key"]))).tell(turn):
             _withdraw(turn, shown, picked["reference"])
         else:
             turn.forget_question()

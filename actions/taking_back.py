@@ -24,13 +24,13 @@ _START_OVER = {"Cancel", "Restart"}
 class TakeBack(GuardedAction):
     action_name = "action_take_back"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         taken = turn.taken_back
         assert taken is not None, "only a channel names this intent, and says what is taken back"
         turns = past_turns(turn.history("user", "slot", "active_loop"))[:-1]
         since = next((turns[at:] for at, each in enumerate(turns) if each.id == taken.turn), [])
         if since and _gave_the_word(since[0]) and not turn.form:
-            await _withdraw_the_yes(turn, taken, since)
+            _withdraw_the_yes(turn, taken, since)
         elif since and _can_be_undone(since) and (_did_something(since) or not taken.is_deleted):
             _undo(turn, taken, since)
         else:
@@ -68,14 +68,14 @@ def _can_be_undone(since: Sequence[PastTurn]) -> bool:
     return len(versions) == len(since) or (len(forms) == 1 and None not in forms)
 
 
-async def _withdraw_the_yes(turn: Turn, taken: TakenBack, since: Sequence[PastTurn]) -> None:
+def _withdraw_the_yes(turn: Turn, taken: TakenBack, since: Sequence[PastTurn]) -> None:
     """An unpaid charge is removed. What cannot be undone here is for a person."""
     before = since[0].before
     if taken.is_a_yes or any(map(_accepted_a_form, since[1:])):
         _leave_it(turn, taken)
     elif before.form and FORMS[before.form].awaits_payment(turn):
         turn.say("yes_taken_back")
-        await FORMS[before.form].abandon(turn)
+        FORMS[before.form].abandon(turn)
         if not turn.is_over:
             _go_back(turn, before)
             _go_on(turn, taken, before.form)

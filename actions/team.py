@@ -66,7 +66,7 @@ def ask_again(turn: Turn, check: Question) -> None:
     )
 
 
-async def report(turn: Turn, first: CallPerson) -> None:
+def report(turn: Turn, first: CallPerson) -> None:
     """A defect, a return or lost property: only a person can settle it, so nobody is asked whether to call one."""
     if (last := last_asked(turn)) and last.reported == first.intent:
         add_to_the_report(turn)
@@ -77,9 +77,9 @@ async def report(turn: Turn, first: CallPerson) -> None:
         form.books and form.skill == SUBJECT.of(turn.slots) for form in FORMS.values()
     )
     if first.intent == "lost_item":
-        await answer_as_the_owner_does(turn, first)
+        answer_as_the_owner_does(turn, first)
     elif first.intent == "order_problem" and not is_of_a_booking:
-        await answer_from_articles(turn, turn.text("returns_question"))
+        answer_from_articles(turn, turn.text("returns_question"))
     forms = enabled_forms(turn) if turn.has_the_last_word and not is_of_a_booking else []
     is_seen_to = any(form.ask_what_a_report_lacks(turn, first) for form in forms)
     if turn.app.say.has(f"{own}_facts") and turn.has_the_last_word and not is_seen_to:

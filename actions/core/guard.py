@@ -11,6 +11,7 @@ from rasa_sdk.events import ConversationPaused
 from rasa_sdk.executor import CollectingDispatcher
 
 from actions.core.naming import note_names
+from actions.core.thread import ActionThread
 from actions.core.tracing import trace
 from actions.core.turn import Event, Turn
 from balcao.business import Reason, Topic
@@ -29,18 +30,21 @@ class GuardedAction(Action, ABC):
         return self.action_name
 
     @abstractmethod
-    async def handle(self, turn: Turn) -> None: ...
+    def handle(self, turn: Turn) -> None: ...
 
-    async def before(self, turn: Turn) -> None:
+    def before(self, turn: Turn) -> None:
         """What a kind of action does first."""
 
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[Event]:
-        turn = Turn(tracker, running_app())
+        thread = ActionThread()
+        return await thread.run(lambda: self._run(Turn(tracker, running_app(), thread), dispatcher))
+
+    def _run(self, turn: Turn, dispatcher: CollectingDispatcher) -> list[Event]:
         try:
             with noting_calls() as calls, watching_action(self.name(), turn.message_id()):
-                await self.before(turn)
+                self.before(turn)
                 if not turn.is_over:
-                    await self.handle(turn)
+                    self.handle(turn)
                 note_names(turn)
         except Exception as error:
             logger.error("%s failed: %s", self.name(), cause_of(error))

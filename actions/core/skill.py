@@ -32,26 +32,26 @@ class FormSkill(ABC):
     answers_last: ClassVar[bool] = False  # it would answer any question of its kind
 
     @abstractmethod
-    async def begin(self, turn: Turn, opening: Opening) -> None:
+    def begin(self, turn: Turn, opening: Opening) -> None:
         """Decide what is kept from before. Call `turn.stop()` if the form should not open after all."""
 
     @abstractmethod
-    async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
+    def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
         """Store the statement's values and those that were `chosen` with a yes, and say what is wrong with any."""
 
     @abstractmethod
-    async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
+    def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
         """The slot to fill and how to ask for it. None ends the form."""
 
     @abstractmethod
-    async def abandon(self, turn: Turn) -> bool:
+    def abandon(self, turn: Turn) -> bool:
         """Drop the values and undo what is pending. True if there was anything to drop."""
 
     @abstractmethod
     def recap(self, turn: Turn) -> list[str]:
         """The values so far, in words."""
 
-    async def answer(self, turn: Turn, ask: Ask) -> bool:
+    def answer(self, turn: Turn, ask: Ask) -> bool:
         """From the customer's records, the choice on screen or the business's data. False leaves it to the next."""
         return False
 
@@ -87,7 +87,7 @@ class FormSkill(ABC):
         """The action that asks the bank, if a picture sent now is likely to be a receipt."""
         return None
 
-    async def follow_up(self, turn: Turn) -> bool:
+    def follow_up(self, turn: Turn) -> bool:
         """Answer a greeting or a stray yes with what the finished form left pending, if anything."""
         return False
 

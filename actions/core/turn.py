@@ -10,6 +10,7 @@ from rasa_sdk.events import ActiveLoop, FollowupAction, Restarted, SessionStarte
 
 from actions.core.situation import Event as Event
 from actions.core.situation import Situation
+from actions.core.thread import ActionThread
 from balcao.dialogue.question import Opening, Question
 from balcao.dialogue.slots import OFFER, OPENING, QUESTION, Offer
 from balcao.knowledge import Suggestion
@@ -18,8 +19,9 @@ from balcao.wiring import App
 
 
 class Turn(Situation):
-    def __init__(self, tracker: Tracker, app: App) -> None:
+    def __init__(self, tracker: Tracker, app: App, thread: ActionThread) -> None:
         super().__init__(tracker, app)
+        self.wait_for = thread.wait_for
         self.replies: list[dict[str, Any]] = []
         self.later_events: list[Event] = []
         self.restated: list[str] = []  # slots that are sent back even when unchanged

@@ -31,7 +31,7 @@ _TOPIC_OF: dict[Detail | None, str] = {
 _IN_A_BOOKING = {"amount", "code", "booking", "departures", "check_in"}
 
 
-async def answer(turn: Turn, ask: Ask) -> bool:
+def answer(turn: Turn, ask: Ask) -> bool:
     """Asking about an experience, a guide or an option does not choose it."""
     asked, booking = Asked.of(ask.words.text), None if turn.form else state.latest_booking(turn)
     if isinstance(ask, Unknown):
@@ -41,23 +41,21 @@ async def answer(turn: Turn, ask: Ask) -> bool:
         return True
     asked_for = _TOPIC_OF.get(ask.detail) or ("price" if ask.topic == "price" and not ask.detail else None)
     if ask.topic == "pix" or asked.is_of_a_card or (asked.is_of_paying and asked_for != "price"):
-        await _answer_payment(turn, asked, is_booked=booking is not None)
+        _answer_payment(turn, asked, is_booked=booking is not None)
         return True
     if booking and ask.detail in _IN_A_BOOKING and not ask.words.wanted("tour"):
         state.recall(turn, booking)
         return True
-    reading = await finding.read(turn, ask.words)
+    reading = finding.read(turn, ask.words)
     named = next((each.value for each in (ask.setting or ask.words).wanted("tour")), None)
     if ask.detail in ("budget", "cheapest", "dearest") and not (named or reading.scene.tour):
-        return await _answer_with_the_list(turn, reading, is_of_prices=True)
-    tour = await _in_question(
-        turn, reading.sought or named, reading, order_in(booking).experience.id if booking else None
-    )
+        return _answer_with_the_list(turn, reading, is_of_prices=True)
+    tour = _in_question(turn, reading.sought or named, reading, order_in(booking).experience.id if booking else None)
     if tour is None and turn.form == FORM and asked_for not in (None, "price") and not reading.unread:
         turn.say("experience_depends")
         return True
     if tour is None:
-        return not reading.unread and await _answer_with_the_list(turn, reading, asked_for == "price")
+        return not reading.unread and _answer_with_the_list(turn, reading, asked_for == "price")
     if not turn.form:
         SUBJECT.put(turn.slots, "experiences")
     guides = reading.guides or [
@@ -65,9 +63,9 @@ async def answer(turn: Turn, ask: Ask) -> bool:
     ]
     if ask.detail == "meeting_point":  # iFriend does not say
         question = turn.text("experience_meeting_question", title=tour.experience.title)
-        return await answer_from_articles(turn, question, must_be_the_owners=True)
+        return answer_from_articles(turn, question, must_be_the_owners=True)
     if reading.unread and not guides and asked_for in (None, "about"):
-        if await answer_from_articles(turn, ask.words.text, must_be_the_owners=ask.is_of_a_record):
+        if answer_from_articles(turn, ask.words.text, must_be_the_owners=ask.is_of_a_record):
             return True
         if asked_for is None:
             return False
@@ -89,7 +87,7 @@ async def answer(turn: Turn, ask: Ask) -> bool:
     return bool(lines) and not (reading.unread and not guides and topic == "about")
 
 
-async def _answer_payment(turn: Turn, asked: Asked, is_booked: bool) -> None:
+def _answer_payment(turn: Turn, asked: Asked, is_booked: bool) -> None:
     own_words = turn.business.section(ExperienceSettings).payment
     if asked.is_of_a_card:
         turn.say("experience_no_card")
@@ -98,23 +96,23 @@ async def _answer_payment(turn: Turn, asked: Asked, is_booked: bool) -> None:
         offer_person(turn, turn.text("experience_offer_payment", payment=payment), "needs_person", "payment")
         return
     if not own_words:
-        await answer_from_articles(turn, asked.for_the_articles)
+        answer_from_articles(turn, asked.for_the_articles)
     if not asked.is_of_a_card:
         turn.say("experience_payment_later")
     if own_words:
         turn.write(own_words)
 
 
-async def _in_question(turn: Turn, named: int | None, reading: Reading, booked: int | None) -> Tour | None:
+def _in_question(turn: Turn, named: int | None, reading: Reading, booked: int | None) -> Tour | None:
     """The one named; else that of the form, of the offer just made, of the booking, or alone on the list."""
     offer = turn.question if turn.question and turn.question.subject.get("form") == FORM else None
     number = named or (None if reading.scene.tour else offer.opening.values.get("experience") if offer else booked)
     listed = draft_in(turn.slots).candidates if turn.form == FORM and not (reading.scene.tour or reading.seeks) else []
     number = number or (listed[0] if len(listed) == 1 else None)
-    return await turn.app.skill(Experiences).tour(number) if number else reading.scene.tour
+    return turn.wait_for(turn.app.skill(Experiences).tour(number)) if number else reading.scene.tour
 
 
-async def _answer_with_the_list(turn: Turn, reading: Reading, is_of_prices: bool) -> bool:
+def _answer_with_the_list(turn: Turn, reading: Reading, is_of_prices: bool) -> bool:
     """It has the prices, and the form is about to show it."""
     if turn.form != FORM:
         if may_open := turn.has_the_last_word and (is_of_prices or reading.seeks):
@@ -122,7 +120,7 @@ async def _answer_with_the_list(turn: Turn, reading: Reading, is_of_prices: bool
         return may_open
     if reading.seeks:
         finding.shortlist(turn, reading)
-    is_narrowed = await finding.compare(turn, reading) or reading.seeks
+    is_narrowed = finding.compare(turn, reading) or reading.seeks
     state.keep(turn, draft_in(turn.slots).copy(update={"candidates": reading.draft.candidates}), None)
     return is_narrowed or is_of_prices
 

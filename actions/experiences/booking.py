@@ -20,13 +20,13 @@ from balcao.skills.experiences.tables import ExperienceBooking
 class BookExperience(GuardedAction):
     action_name = "action_experience_book"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         skill = turn.app.skill(Experiences)
         accepted, turn.slots[ACCEPTANCE] = turn.slots[ACCEPTANCE], None
         quote = state.stored_booking(turn)
         if not accepted or (quote and (quote.id, quote.total) != (accepted["booking"], Decimal(accepted["total"]))):
             raise BalcaoError("não há um resumo aceito para esta reserva")
-        if quote is None or (quote.status == "quoted" and not await _still_holds(turn, quote)):
+        if quote is None or (quote.status == "quoted" and not _still_holds(turn, quote)):
             turn.say("experience_checked_again")
             turn.start_form(FORM, RESUME)
             return
@@ -36,22 +36,22 @@ class BookExperience(GuardedAction):
             return
         failed = ""
         if quote.status == "quoted":
-            customer = await skill.client().find_customer(order_in(quote).email)
+            customer = turn.wait_for(skill.client().find_customer(order_in(quote).email))
             if turn.is_interrupted():
                 turn.start_form(FORM, RESUME)
                 return
             try:
-                await skill.bookings.send(quote, customer)
+                turn.wait_for(skill.bookings.send(quote, customer))
             except ServiceError as error:
                 failed = str(error)
         state.tell_outcome(turn, state.stored_booking(turn) or quote, failed=failed)
 
 
-async def _still_holds(turn: Turn, quote: ExperienceBooking) -> bool:
+def _still_holds(turn: Turn, quote: ExperienceBooking) -> bool:
     """Whether iFriend's present offer, at this moment, gives the very order that was shown."""
     draft = draft_in(turn.slots)
     shown = tour_in(turn.slots, draft)
-    tour = await steps.refreshed(turn, draft, shown) if shown else None
+    tour = steps.refreshed(turn, draft, shown) if shown else None
     state.explain(turn, check(draft, tour, turn.business, turn.now))
     state.keep(turn, draft, tour)
     if tour is None or draft.missing(tour):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from decimal import Decimal
 
 from actions.core.turn import Turn
@@ -18,21 +17,20 @@ from balcao.skills.experiences.skill import Experiences
 MOST_LISTED = 8
 
 
-async def read(turn: Turn, statement: Statement) -> Reading:
+def read(turn: Turn, statement: Statement) -> Reading:
     """The titles are fetched first if there is no copy of them, and nothing else says which experience it is."""
     skill, question = turn.app.skill(Experiences), turn.question if turn.form == FORM else None
     reading = read_in(turn.slots, statement, question, Scene(turn.written_at, skill.catalogue()))
-    if reading.scene.tour is None and reading.number is None:
-        reading = read_in(turn.slots, statement, question, Scene(turn.written_at, await skill.index()))
+    if reading.scene.tour is None and reading.number is None and not reading.scene.index.listings:
+        reading = read_in(turn.slots, statement, question, Scene(turn.written_at, turn.wait_for(skill.index())))
     return reading
 
 
-async def fetch_listed(turn: Turn, ids: list[int]) -> list[Experience]:
-    fetched = await asyncio.gather(*map(turn.app.skill(Experiences).client().experience, ids[:MOST_LISTED]))
-    return [each for each in fetched if each]
+def fetch_listed(turn: Turn, ids: list[int]) -> list[Experience]:
+    return turn.wait_for(turn.app.skill(Experiences).listed(ids[:MOST_LISTED]))
 
 
-async def compare(turn: Turn, reading: Reading) -> bool:
+def compare(turn: Turn, reading: Reading) -> bool:
     """ "Qual o mais barato?" leaves only that one on the list, and "até 150 reais" those that cost no more."""
     limit = _limit(reading)
     draft, asked = reading.draft, extreme_in(reading.rest) or (limit and (min, "lowest_price")) or None
@@ -41,7 +39,7 @@ async def compare(turn: Turn, reading: Reading) -> bool:
     extreme, measure = asked
     is_narrowed = len(draft.candidates) > 1 or reading.found.listings
     ids = draft.candidates if is_narrowed else [listing.id for listing in reading.scene.index.listings]
-    sizes = {each.id: size for each in await fetch_listed(turn, ids) if (size := getattr(each, measure))}
+    sizes = {each.id: size for each in fetch_listed(turn, ids) if (size := getattr(each, measure))}
     within = [each for each, size in sizes.items() if limit and measure == "lowest_price" and size <= limit]
     if limit and sizes and not within and measure == "lowest_price":
         turn.say("experience_none_within", limit=format_reais(limit))
@@ -53,10 +51,10 @@ def _limit(reading: Reading) -> Decimal | None:
     return max((Decimal(each.value) for each in reading.statement.wanted("price")), default=None)
 
 
-async def sought_tour(turn: Turn, reading: Reading) -> Tour | None:
+def sought_tour(turn: Turn, reading: Reading) -> Tour | None:
     if reading.sought is None:
         return None
-    tour = await turn.app.skill(Experiences).tour(reading.sought)
+    tour = turn.wait_for(turn.app.skill(Experiences).tour(reading.sought))
     if tour is None:
         reading.found, reading.number = Found(), reading.sought
         reading.refuse(Problem("not_found"))

@@ -24,7 +24,7 @@ class ExperienceForm(Form):
     acceptance_slot = ACCEPTANCE
     books = True
 
-    async def begin(self, turn: Turn, opening: Opening) -> None:
+    def begin(self, turn: Turn, opening: Opening) -> None:
         if opening.mode == "resume" and turn.slots.get(DRAFT):
             return
         booking, offer = state.stored_booking(turn), turn.fresh_question
@@ -34,32 +34,32 @@ class ExperienceForm(Form):
         state.start_afresh(turn)
         turn.slots[DRAFT] = as_slot(Draft(phone=turn.phone and f"+{turn.phone}"))
         if offer and offer.subject.get("form") == FORM and not (opening.values or opening.statement.wanted("tour")):
-            await values.apply(turn, Statement(), offer.opening.values)
+            values.apply(turn, Statement(), offer.opening.values)
 
-    async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
+    def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
         if state.is_settled_instead(turn):
             return Outcome(changed=True)
-        outcome = await values.apply(turn, statement, chosen)
+        outcome = values.apply(turn, statement, chosen)
         lacks_data = any(act.excuse == "lacks_it" for act in turn.message.all(Withhold))
         if lacks_data and turn.question and turn.question.kind.endswith(("travellers", "email")) and not turn.has_asked:
             offer_person(turn, turn.text("experience_offer_without_data"), "needs_person")
         return outcome
 
-    async def answer(self, turn: Turn, ask: Ask) -> bool:
+    def answer(self, turn: Turn, ask: Ask) -> bool:
         is_in_hand = turn.form == self.form or (self.skill in turn.answered_by and ask.detail not in (None, "other"))
         is_ours = ask.about == self.skill or (is_in_hand and ask.about is None and ask.topic != "product")
-        return is_ours and await answers.answer(turn, ask)
+        return is_ours and answers.answer(turn, ask)
 
-    async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
+    def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
         if turn.is_over or state.is_settled_instead(turn):
             return None
         try:
-            return await steps.next_step(turn, wants_change)
+            return steps.next_step(turn, wants_change)
         except NeedsPerson as needs:
             state.hand_off_obstacle(turn, needs)
             return None
 
-    async def abandon(self, turn: Turn) -> bool:
+    def abandon(self, turn: Turn) -> bool:
         if state.is_settled_instead(turn):
             return False
         had_draft = bool(turn.slots.get(DRAFT))
@@ -73,7 +73,7 @@ class ExperienceForm(Form):
         draft = draft_in(turn.slots)
         return turn.app.skill(Experiences).describe.draft(draft, tour_in(turn.slots, draft))
 
-    async def follow_up(self, turn: Turn) -> bool:
+    def follow_up(self, turn: Turn) -> bool:
         booking = state.latest_booking(turn) if turn.message.intent == "affirm" else None
         if booking:
             turn.say("experience_stands", number=booking.number)

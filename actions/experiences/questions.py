@@ -13,14 +13,14 @@ from balcao.skills.experiences.skill import Experiences
 from balcao.skills.experiences.tables import ExperienceBooking
 
 
-async def ask_which(turn: Turn, draft: Draft) -> Question | None:
+def ask_which(turn: Turn, draft: Draft) -> Question | None:
     """Each listed experience is fetched anew, for its price. None if there is nothing on offer."""
     skill = turn.app.skill(Experiences)
-    ids = draft.candidates or [listing.id for listing in (await skill.index()).listings]
-    found = await fetch_listed(turn, ids)
+    ids = draft.candidates or [listing.id for listing in turn.wait_for(skill.index()).listings]
+    found = fetch_listed(turn, ids)
     if not found:
         was_a_search, draft.candidates = bool(draft.candidates), []
-        return await ask_which(turn, draft) if was_a_search else None
+        return ask_which(turn, draft) if was_a_search else None
     draft.candidates = [each.id for each in found] + ids[MOST_LISTED : MOST_LISTED + 1]
     choices = [Choice(label=skill.describe.experience(each), values={"experience": each.id}) for each in found]
     response = "experience_ask_of_many" if len(ids) > MOST_LISTED else "experience_ask_experience"

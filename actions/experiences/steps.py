@@ -14,34 +14,34 @@ from balcao.skills.experiences.pricing import order_of, require_bookable
 from balcao.skills.experiences.skill import Experiences
 
 
-async def next_step(turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
+def next_step(turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
     draft = draft_in(turn.slots)
     tour = tour_in(turn.slots, draft)
     if tour and turn.now - tour.fetched_at > timedelta(minutes=turn.business.booking.quote_minutes):
-        tour = await refreshed(turn, draft, tour)
+        tour = refreshed(turn, draft, tour)
     state.explain(turn, check(draft, tour, turn.business, turn.now))
     state.keep(turn, draft, tour)
     require_bookable(tour, draft, turn.business)
     if tour and len(tour.guides) == 1 and draft.guide is None:
         draft.guide = tour.guides[0].id
         turn.say("experience_only_guide", name=tour.guides[0].name)
-    asking = await _question(turn, draft, tour, wants_change)
+    asking = _question(turn, draft, tour, wants_change)
     if not turn.is_over:
         state.keep(turn, draft, tour)
     return asking
 
 
-async def refreshed(turn: Turn, draft: Draft, tour: Tour) -> Tour | None:
-    fresh = await turn.app.skill(Experiences).tour(tour.experience.id)
+def refreshed(turn: Turn, draft: Draft, tour: Tour) -> Tour | None:
+    fresh = turn.wait_for(turn.app.skill(Experiences).tour(tour.experience.id))
     if fresh is None:
         draft.choose(None)
         state.explain(turn, [Problem("experience_gone")])
     return fresh
 
 
-async def _question(turn: Turn, draft: Draft, tour: Tour | None, wants_change: bool) -> tuple[str, Question] | None:
+def _question(turn: Turn, draft: Draft, tour: Tour | None, wants_change: bool) -> tuple[str, Question] | None:
     if tour is None:
-        if question := await questions.ask_which(turn, draft):
+        if question := questions.ask_which(turn, draft):
             return DRAFT, question
         hand_off(turn, "needs_person", notice="handoff_needs_person", failed=turn.text("experience_staff_none"))
         return None

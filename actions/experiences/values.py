@@ -17,16 +17,16 @@ from balcao.skills.experiences.reading.when import put_pick
 from balcao.skills.experiences.skill import Experiences
 
 
-async def apply(turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
-    reading, before = await finding.read(turn, statement), draft_in(turn.slots)
+def apply(turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
+    reading, before = finding.read(turn, statement), draft_in(turn.slots)
     tour = earlier = reading.scene.tour
     if chosen:
         put_pick(reading, chosen)
-    if sought := await finding.sought_tour(turn, reading):
+    if sought := finding.sought_tour(turn, reading):
         tour, reading = sought, _read_again(before, reading, sought)
     elif statement != Statement() and (tour is None or reading.found.listings):
         finding.shortlist(turn, reading)
-        await finding.compare(turn, reading)
+        finding.compare(turn, reading)
     draft = reading.draft
     tour = tour if draft.experience is not None else None
     problems = reading.problems + check(draft, tour, turn.business, turn.now)

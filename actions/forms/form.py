@@ -39,7 +39,7 @@ class RequestForm(Form):
         listed = ((name, form) for name, form in forms_of(turn.business).items() if form.menu)
         return [Choice(label=form.title, values={JOB: name}, action=self.form) for name, form in listed]
 
-    async def begin(self, turn: Turn, opening: Opening) -> None:
+    def begin(self, turn: Turn, opening: Opening) -> None:
         draft, form = DRAFT.of(turn.slots), forms_of(turn.business).get(opening.job or "")
         if draft and opening.job in (None, draft.form):
             return
@@ -55,7 +55,7 @@ class RequestForm(Form):
         show_menu(turn)
         turn.stop()
 
-    async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
+    def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
         before, draft = _draft(turn), _draft(turn)
         reading = read(statement, draft, turn.question, turn.written_at.date())
         if key := draft.awaited(turn.question):
@@ -79,7 +79,7 @@ class RequestForm(Form):
         _acknowledge(turn, before, draft)
         return Outcome(draft != before)
 
-    async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question]:
+    def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question]:
         draft = _draft(turn)
         DRAFT.put(turn.slots, draft)
         if wants_change and (settled := [key for key in draft.fields if key not in draft.missing]):
@@ -93,7 +93,7 @@ class RequestForm(Form):
         text = turn.text("request_summary", title=draft.title, fields="\n".join(self.recap(turn)))
         return ACCEPTANCE, Question(kind=SUMMARY, text=text, subject=filled)
 
-    async def answer(self, turn: Turn, ask: Ask) -> bool:
+    def answer(self, turn: Turn, ask: Ask) -> bool:
         """In a form, only a sure request for another one has a `job`."""
         if turn.form == self.form and ask.job:
             NEXT_JOB.put(turn.slots, NextJob(form=self.form, opening=_opening(ask)))
@@ -109,7 +109,7 @@ class RequestForm(Form):
         turn.offer("form", text, form=self.form, opening=_opening(ask).dict(), wording=asked, turn=turn.message_id())
         return True
 
-    async def abandon(self, turn: Turn) -> bool:
+    def abandon(self, turn: Turn) -> bool:
         draft = DRAFT.of(turn.slots)
         turn.slots.update({DRAFT.name: None, ACCEPTANCE: None})
         return draft is not None

@@ -18,7 +18,7 @@ _MESSAGES_QUOTED = 20
 class SendRequest(GuardedAction):
     action_name = "action_request_send"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         accepted, draft, turn.slots[ACCEPTANCE] = turn.slots[ACCEPTANCE], DRAFT.of(turn.slots), None
         if not (accepted and draft):
             raise BalcaoError("não há um resumo aceito para esta solicitação")
@@ -28,14 +28,14 @@ class SendRequest(GuardedAction):
         elif turn.is_interrupted():
             _stay_in_form(turn)
         else:
-            await _send(turn, Filled.parse_obj(accepted), draft.team)
+            _send(turn, Filled.parse_obj(accepted), draft.team)
             DRAFT.put(turn.slots, None)
 
 
-async def _send(turn: Turn, filled: Filled, team: str | None) -> None:
+def _send(turn: Turn, filled: Filled, team: str | None) -> None:
     sender, said = turn.app.skill(Forms).sender, own_words(turn.history("user", last=_MESSAGES_QUOTED)[:-1])
     stored = sender.store(filled, turn.conversation, turn.phone, team, said)
-    request = await sender.send(stored.id, is_in_its_turn=True) or stored
+    request = turn.wait_for(sender.send(stored.id, is_in_its_turn=True)) or stored
     if request.delivery != "waiting":
         turn.app.outbox.take(turn.conversation, key_prefix=f"{request.id}:{request.delivery}")
     turn.links.add(request.message or "")

@@ -30,7 +30,7 @@ class RegistrationForm(Form):
     skill = "registration"
     acceptance_slot = ACCEPTANCE
 
-    async def begin(self, turn: Turn, opening: Opening) -> None:
+    def begin(self, turn: Turn, opening: Opening) -> None:
         draft, settings = Draft.in_slots(turn.slots), turn.business.section(RegistrationSettings)
         reading = read(opening.statement.text, draft, settings)
         document = reading.values.get("document", draft.document)
@@ -45,31 +45,31 @@ class RegistrationForm(Form):
         draft.phone = draft.phone or turn.phone
         turn.slots.update(draft.slots())
 
-    async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
-        outcome = await values.apply(turn, statement)
+    def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
+        outcome = values.apply(turn, statement)
         draft = Draft.in_slots(turn.slots)
         if draft.sent_as is None and not turn.is_a_dry_run:
             turn.app.skill(Registrations).leads.keep(turn.conversation, questions.as_customer(turn, draft))
         return outcome
 
-    async def answer(self, turn: Turn, ask: Ask) -> bool:
+    def answer(self, turn: Turn, ask: Ask) -> bool:
         """The form never quotes a price."""
         if turn.form is None and ask.topic == "price" and ask.about == self.skill:
-            if (found := await consult(turn, ask.words.text)) and found.answer.is_a_row:
+            if (found := consult(turn, ask.words.text)) and found.answer.is_a_row:
                 found.tell(turn)
             turn.say("registration_total")
             return True
         if turn.form != self.form or ask.topic not in ("why", "price") or ask.about not in (None, self.skill):
             return False
         if ask.topic == "price":
-            await answer_from_articles(turn, ask.words.text)
+            answer_from_articles(turn, ask.words.text)
         turn.say("registration_why" if ask.topic == "why" else "registration_no_quote")
         return True
 
-    async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
+    def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
         return questions.next_question(turn, wants_change)
 
-    async def abandon(self, turn: Turn) -> bool:
+    def abandon(self, turn: Turn) -> bool:
         """What was already sent is the staff's to undo."""
         draft = Draft.in_slots(turn.slots)
         turn.slots.update(Draft().slots(), **{ACCEPTANCE: None})
@@ -81,7 +81,7 @@ class RegistrationForm(Form):
         draft = Draft.in_slots(turn.slots)
         return turn.app.skill(Registrations).describe.values(draft) if questions.has_more_to_ask(turn, draft) else []
 
-    async def follow_up(self, turn: Turn) -> bool:
+    def follow_up(self, turn: Turn) -> bool:
         draft = Draft.in_slots(turn.slots)
         if draft.has_data and draft.sent_as is None and turn.message.intent == "greet":
             text = turn.text("offer_resume", form=turn.text(f"name_{FORM}"))

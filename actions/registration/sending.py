@@ -20,7 +20,7 @@ from balcao.skills.registration.skill import Registrations
 class SendRegistration(GuardedAction):
     action_name = "action_registration_send"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         accepted, turn.slots[ACCEPTANCE] = turn.slots[ACCEPTANCE], None
         if not accepted:
             raise BalcaoError("não há um resumo aceito para este cadastro")
@@ -39,7 +39,7 @@ class SendRegistration(GuardedAction):
             return
         case = turn.app.case("registered", None, turn.conversation, turn.slots | Draft().slots(), turn.history("user"))
         prepared = skill.records.prepare(accepted["id"], turn.conversation, customer, turn.phone, case)
-        sent = await skill.send(prepared, turn.is_interrupted)
+        sent = turn.wait_for(skill.send(prepared, turn.is_interrupted))
         if sent is None:
             _stay_in_form(turn, Question(kind="registration_paused", text=turn.text("registration_paused")))
             return

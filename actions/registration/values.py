@@ -17,7 +17,7 @@ from balcao.skills.registration.skill import Registrations
 from balcao.understanding.acts import Start, Withhold
 
 
-async def apply(turn: Turn, statement: Statement) -> Outcome:
+def apply(turn: Turn, statement: Statement) -> Outcome:
     before, settings, message = Draft.in_slots(turn.slots), turn.business.section(RegistrationSettings), turn.message
     if before.sent_as and any(start.mode == "another" for start in message.all(Start)):
         turn.slots.update(Draft(phone=turn.phone).slots())
@@ -37,7 +37,7 @@ async def apply(turn: Turn, statement: Statement) -> Outcome:
     choose(draft, reading.picked)
     merge(draft, reading, settings)
     if draft.cep and (draft.cep != before.cep or ("cep" in reading.values and not draft.place)):
-        take_place(draft, await turn.app.skill(Registrations).cep().find(draft.cep))
+        take_place(draft, turn.wait_for(turn.app.skill(Registrations).cep().find(draft.cep)))
     if (draft.document or draft.email) != (before.document or before.email):
         draft.sent_as = None
     turn.slots.update(draft.slots())

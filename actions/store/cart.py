@@ -33,13 +33,13 @@ class CartForm(Form):
     def menu(self, turn: Turn) -> list[Choice]:
         return []  # it starts from a product
 
-    async def begin(self, turn: Turn, opening: Opening) -> None:
+    def begin(self, turn: Turn, opening: Opening) -> None:
         cart, said, store = cart_of(turn), Said.of(opening.statement), turn.app.skill(Store)
         is_recent = cart.touched_at is not None and turn.now - cart.touched_at <= turn.business.away
         goes_on = opening.mode == "resume" or (is_recent and (said.goes_on or not cart.has_its_link))
         if goes_on and cart.has_its_link:
             checkout = store.checkouts.get(turn.conversation, cart.checkout)
-            goes_on = checkout is not None and await store.checkouts.payable(checkout) is not None
+            goes_on = checkout is not None and turn.wait_for(store.checkouts.payable(checkout)) is not None
             if not goes_on and any(wish.move != "add" for wish in said.wishes):
                 offer_person(turn, turn.text("order_offer_change"), "needs_person")
                 turn.stop()
@@ -50,7 +50,7 @@ class CartForm(Form):
             cart.items = shelf.quoted
         keep(turn, cart)
 
-    async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
+    def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
         said, cart, shelf = Said.of(statement), cart_of(turn), SHELF.of(turn.slots)
         before, asked, is_opening = cart.copy(deep=True), turn.question and turn.question.kind, turn.question is None
         if shelf and shelf.quoted and shelf.quoted == cart.items and all(map(_takes_the_quote, said.wishes)):
@@ -62,9 +62,9 @@ class CartForm(Form):
             offer_person(turn, turn.text("cart_offer_without_data"), "needs_person")
         if said.closes or said.email or (asked == "cart_more" and said.answer is False):
             cart.is_closed = True
-        is_lost = await edit(turn, cart, said.wishes, said.answer if asked not in ("cart_more", "cart_add") else None)
-        if is_opening and cart.items and not await _may_sell(turn):
-            await send_the_products_links(turn, cart)
+        is_lost = edit(turn, cart, said.wishes, said.answer if asked not in ("cart_more", "cart_add") else None)
+        if is_opening and cart.items and not _may_sell(turn):
+            send_the_products_links(turn, cart)
             return Outcome()
         has_changed = cart.items != before.items or is_opening
         if has_changed and cart.items and not (cart.open_item or cart.doubt or (cart.is_closed and cart.has_a_buyer)):
@@ -73,16 +73,16 @@ class CartForm(Form):
         is_new = has_changed or (cart.name, cart.email, cart.doubt) != (before.name, before.email, before.doubt)
         return Outcome(changed=is_new, mistaken=said.has_bad_email or (is_lost and not is_opening))
 
-    async def answer(self, turn: Turn, ask: Ask) -> bool:
-        return await cart_answers.answer(turn, ask)
+    def answer(self, turn: Turn, ask: Ask) -> bool:
+        return cart_answers.answer(turn, ask)
 
-    async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
-        return await next_question(turn, wants_change)
+    def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
+        return next_question(turn, wants_change)
 
-    async def abandon(self, turn: Turn) -> bool:
+    def abandon(self, turn: Turn) -> bool:
         cart, cancel = cart_of(turn), turn.message.first(Cancel)
         if cancel and cart.checkout and cart.items and (turn.form or cancel.is_explicit or not cancel.is_named):
-            await withdraw_the_link(turn, cart)
+            withdraw_the_link(turn, cart)
         keep(turn, Cart(name=cart.name, email=cart.email))
         if cart.items:
             SHELF.put(turn.slots, None)
@@ -106,10 +106,10 @@ def _take_the_contact(turn: Turn, cart: Cart, said: Said) -> None:
     cart.email = None if said.has_bad_email else said.email or cart.email
 
 
-async def _may_sell(turn: Turn) -> bool:
+def _may_sell(turn: Turn) -> bool:
     """Asked before the customer is, so that nobody gives a name and an e-mail for nothing."""
     try:
-        await turn.app.skill(Store).client().require_draft_scope()
+        turn.wait_for(turn.app.skill(Store).client().require_draft_scope())
     except MissingScope:
         return False
     return True

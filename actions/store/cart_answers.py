@@ -17,44 +17,44 @@ from balcao.skills.store.variants import on_sale_with
 from balcao.understanding.acts import Ask
 
 
-async def answer(turn: Turn, ask: Ask) -> bool:
+def answer(turn: Turn, ask: Ask) -> bool:
     if ask.topic == "why" and turn.form == CART_FORM:
         turn.say("cart_why")
     elif ask.topic != "cart":
         return False
     elif ask.detail == "amount":
-        await _tell_the_total(turn, Said.of(ask.words).wishes)
+        _tell_the_total(turn, Said.of(ask.words).wishes)
     elif ask.detail in ("code", "balance"):
-        await _tell_of_the_link(turn, says_it_is_paid=ask.detail == "balance")
+        _tell_of_the_link(turn, says_it_is_paid=ask.detail == "balance")
     else:
         turn.say("cart_address_is_in_the_link" if ask.detail == "address" else "cart_payment_is_in_the_link")
     return True
 
 
-async def _tell_the_total(turn: Turn, wishes: list[Wish]) -> None:
+def _tell_the_total(turn: Turn, wishes: list[Wish]) -> None:
     cart = cart_of(turn)
     is_of_the_cart = all(wish.pointer == "all" and not wish.words for wish in wishes)
     if not (cart.items and is_of_the_cart):
-        await _quote(turn, wishes)
+        _quote(turn, wishes)
     elif turn.question and turn.question.kind == SUMMARY:
         turn.say("cart_total", total=format_reais(cart.total))
     else:
-        editor = await editor_of(turn, cart)
+        editor = editor_of(turn, cart)
         editor.stock.check()
-        await tell(turn, editor)
+        tell(turn, editor)
         if cart.items:
             list_the_cart(turn, cart)
         keep(turn, cart)
 
 
-async def _quote(turn: Turn, wishes: list[Wish]) -> None:
+def _quote(turn: Turn, wishes: list[Wish]) -> None:
     """Of what is named, or else of what was shown. It changes no cart."""
     shelf, quote = shelf_of(turn), Cart()
     if shelf and not wishes:
         quote.items = shelf.quoted or [Item(products=[each]) for each in shelf.recent]
-    editor = await editor_of(turn, quote, wishes)
+    editor = editor_of(turn, quote, wishes)
     editor.apply(wishes)
-    await tell(turn, editor)
+    tell(turn, editor)
     store = turn.app.skill(Store)
     if any(item.name for item in quote.items):
         turn.write(store.wording.listing(quote.items))
@@ -72,11 +72,11 @@ async def _quote(turn: Turn, wishes: list[Wish]) -> None:
         turn.say("cart_which_product")
 
 
-async def _tell_of_the_link(turn: Turn, says_it_is_paid: bool) -> None:
+def _tell_of_the_link(turn: Turn, says_it_is_paid: bool) -> None:
     """A draft that still looks open may have been paid, so it is never called unpaid."""
     store = turn.app.skill(Store)
     checkout = store.checkouts.get(turn.conversation, cart_of(turn).checkout)
-    draft = await store.checkouts.payable(checkout) if checkout else None
+    draft = turn.wait_for(store.checkouts.payable(checkout)) if checkout else None
     if draft and not says_it_is_paid:
         turn.say("cart_link_again")
         write_the_link(turn, draft)

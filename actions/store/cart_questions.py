@@ -16,13 +16,13 @@ from balcao.skills.store.slots import ACCEPTANCE, CART
 from balcao.skills.store.variants import on_sale_with, open_attribute
 
 
-async def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
+def next_question(turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
     """A question about a product, and the summary, are made from what the store says now."""
     cart, editor = cart_of(turn), None
     if cart.open_item or cart.doubt or (cart.is_closed and cart.has_a_buyer and not wants_change):
-        editor = await editor_of(turn, cart)
+        editor = editor_of(turn, cart)
         editor.stock.check()
-        await tell(turn, editor)
+        tell(turn, editor)
     if not cart.items:
         _end_empty(turn, cart)
         return None

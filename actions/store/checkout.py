@@ -19,17 +19,17 @@ from balcao.skills.store.slots import ACCEPTANCE, CART_FORM, SHELF
 class SendCheckoutLink(GuardedAction):
     action_name = "action_cart_checkout"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         accepted, turn.slots[ACCEPTANCE] = turn.slots[ACCEPTANCE], None
         if not accepted:
             raise BalcaoError("não há um resumo aceito para esta compra")
         terms, cart = Terms.parse_obj(accepted), cart_of(turn)
-        editor = await editor_of(turn, cart)
+        editor = editor_of(turn, cart)
         editor.stock.check()
         keep(turn, cart)
         if cart.open_item or Terms.of(cart, turn.phone) != terms:
             turn.say("cart_checked_again")
-            await tell(turn, editor)
+            tell(turn, editor)
             turn.start_form(CART_FORM, RESUME)
         elif turn.is_a_dry_run:
             keep(turn, Cart())
@@ -37,15 +37,15 @@ class SendCheckoutLink(GuardedAction):
         elif turn.is_interrupted():
             turn.start_form(CART_FORM, RESUME)
         else:
-            await _send(turn, cart, terms)
+            _send(turn, cart, terms)
 
 
-async def _send(turn: Turn, cart: Cart, terms: Terms) -> None:
+def _send(turn: Turn, cart: Cart, terms: Terms) -> None:
     store = turn.app.skill(Store)
     try:
-        checkout, draft = await store.checkouts.send(turn.conversation, terms)
+        checkout, draft = turn.wait_for(store.checkouts.send(turn.conversation, terms))
     except MissingScope:
-        await send_the_products_links(turn, cart)
+        send_the_products_links(turn, cart)
         return
     if not draft.is_payable:
         hand_off(turn, "api_failure", notice="failure", failed=turn.text("cart_staff_no_link", number=draft.id))
@@ -54,7 +54,7 @@ async def _send(turn: Turn, cart: Cart, terms: Terms) -> None:
     turn.links.add(draft.checkout_url or "")
     if (replaced := store.checkouts.get(turn.conversation, cart.checkout)) and replaced.id != checkout.id:
         with suppress(ServiceError):  # the old link charges nothing by itself
-            await store.checkouts.withdraw(replaced)
+            turn.wait_for(store.checkouts.withdraw(replaced))
         turn.say("cart_use_the_new_link")
     keep(turn, cart.copy(update={"checkout": checkout.id, "has_its_link": True}))
     SHELF.put(turn.slots, None)
@@ -66,9 +66,9 @@ def write_the_link(turn: Turn, draft: Draft) -> None:
     turn.links.add(draft.checkout_url)
 
 
-async def send_the_products_links(turn: Turn, cart: Cart) -> None:
+def send_the_products_links(turn: Turn, cart: Cart) -> None:
     """For a store whose app may not make drafts."""
-    selections = await read_afresh(turn, cart.product_ids)
+    selections = read_afresh(turn, cart.product_ids)
     turn.unsay()
     turn.say("store_how_to_buy")
     for each in selections:
@@ -79,12 +79,12 @@ async def send_the_products_links(turn: Turn, cart: Cart) -> None:
     turn.stop()
 
 
-async def withdraw_the_link(turn: Turn, cart: Cart) -> None:
+def withdraw_the_link(turn: Turn, cart: Cart) -> None:
     """One that has been used is an order, which only the team can cancel."""
     store = turn.app.skill(Store)
     checkout = store.checkouts.get(turn.conversation, cart.checkout)
     turn.forget_question()
-    if checkout and await store.checkouts.withdraw(checkout):
+    if checkout and turn.wait_for(store.checkouts.withdraw(checkout)):
         turn.say("cart_link_withdrawn")
     else:
         offer_person(turn, turn.text("order_offer_change"), "needs_person")

@@ -22,18 +22,18 @@ def keep(turn: Turn, cart: Cart) -> None:
     CART.put(turn.slots, cart.copy(update={"touched_at": turn.now}))
 
 
-async def editor_of(turn: Turn, cart: Cart, wishes: Sequence[Wish] = ()) -> Editor:
+def editor_of(turn: Turn, cart: Cart, wishes: Sequence[Wish] = ()) -> Editor:
     store, shelf = turn.app.skill(Store), shelf_of(turn)
-    index = await store.catalogue.index()
-    products = await store.client().products(products_needed(cart, wishes, shelf if wishes else None, index))
+    index = turn.wait_for(store.catalogue.index())
+    products = turn.wait_for(store.client().products(products_needed(cart, wishes, shelf if wishes else None, index)))
     return Editor(cart, {product.id: product for product in products}, index, shelf, store.wording)
 
 
-async def edit(turn: Turn, cart: Cart, wishes: Sequence[Wish], answer: bool | None) -> bool:
+def edit(turn: Turn, cart: Cart, wishes: Sequence[Wish], answer: bool | None) -> bool:
     """True if a wish pointed at nothing."""
     if not wishes and answer is None:
         return False
-    editor, was_empty = await editor_of(turn, cart, wishes), not cart.items
+    editor, was_empty = editor_of(turn, cart, wishes), not cart.items
     if answer is not None and cart.doubt:
         cart.doubt = cart.doubt if answer else None
     elif answer is not None:
@@ -50,15 +50,15 @@ async def edit(turn: Turn, cart: Cart, wishes: Sequence[Wish], answer: bool | No
     in_hand = cart.open_item or next((item for item in reversed(editor.touched) if item in cart.items), None)
     if in_hand:
         focus_on(turn, [editor.products[each] for each in in_hand.products])
-    await tell(turn, editor)
+    tell(turn, editor)
     return editor.is_lost
 
 
-async def tell(turn: Turn, editor: Editor) -> None:
+def tell(turn: Turn, editor: Editor) -> None:
     for note in editor.stock.notes:
         turn.write(note)
     for product_id in editor.stock.sold_out[:1]:
-        await offer_instead(turn, product_id, besides=editor.cart.product_ids)
+        offer_instead(turn, product_id, besides=editor.cart.product_ids)
 
 
 def list_the_cart(turn: Turn, cart: Cart) -> None:

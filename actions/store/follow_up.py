@@ -14,16 +14,16 @@ from balcao.skills.store.variants import Selection
 from balcao.understanding.acts import Ask
 
 
-async def answer_follow_up(turn: Turn, ask: Ask, request: Request, may_be_of_a_service: bool) -> bool:
+def answer_follow_up(turn: Turn, ask: Ask, request: Request, may_be_of_a_service: bool) -> bool:
     """A size, a colour, a place in the list, or a word of a name that was shown: "a de neoprene"."""
     shelf = shelf_of(turn)
     if shelf is None or request.wants_something_cheaper:
         return False
-    index, is_just_shown = await turn.app.skill(Store).catalogue.index(), shelf.message_id == turn.message_id()
+    index, is_just_shown = turn.wait_for(turn.app.skill(Store).catalogue.index()), shelf.message_id == turn.message_id()
     terms = index.corrected(request.terms)
     if not all(term.is_option for term in terms):
         is_in_hand = SUBJECT.of(turn.slots) == "store" or shelf.message_id == turn.message_id(-2)
-        return is_in_hand and await _narrow(turn, shelf, terms, index, may_be_of_a_service)
+        return is_in_hand and _narrow(turn, shelf, terms, index, may_be_of_a_service)
     if not (ask.about == "store" or (is_just_shown and request.points_back(ask.words))):
         return False
     if is_just_shown and turn.form != CART_FORM:
@@ -33,10 +33,10 @@ async def answer_follow_up(turn: Turn, ask: Ask, request: Request, may_be_of_a_s
     picked = list(dict.fromkeys(shelf.listed[place - (place > 0)] for place in places)) or others
     terms = [term for term in terms if not (picked and term.word.isdecimal() and len(term.word) == 1)]
     if not (picked or terms) and request.wants_more:
-        selections = await read_afresh(turn, [each for each in shelf.matches if each not in shelf.seen])
+        selections = read_afresh(turn, [each for each in shelf.matches if each not in shelf.seen])
         _show(turn, None, selections, shelf, otherwise="store_no_more")
         return True
-    selections = _best(await read_afresh(turn, picked or shelf.in_focus, terms))
+    selections = _best(read_afresh(turn, picked or shelf.in_focus, terms))
     if request.wants_cheapest:
         selections = sorted(selections, key=lambda each: each.lowest_price)[:1]
     is_there = terms and any(each.is_as_asked and each.available for each in selections)
@@ -44,14 +44,14 @@ async def answer_follow_up(turn: Turn, ask: Ask, request: Request, may_be_of_a_s
     return True
 
 
-async def _narrow(turn: Turn, shelf: Shelf, terms: list[Term], index: Index, may_be_of_a_service: bool) -> bool:
+def _narrow(turn: Turn, shelf: Shelf, terms: list[Term], index: Index, may_be_of_a_service: bool) -> bool:
     """The store is called only if the copy says that these products have the words."""
     nouns = [term for term in terms if not term.is_option]
     may_be_new = nouns[0].role != "governed" and (index.is_a_kind(nouns[0]) or may_be_of_a_service)
     ids = index.described_by(nouns, shelf.in_focus) or index.described_by(nouns, shelf.matches)
     if not ids or may_be_new or nouns[0].role == "owned":
         return False
-    _show(turn, None, _best(await read_afresh(turn, ids, terms)), shelf, otherwise="store_nothing")
+    _show(turn, None, _best(read_afresh(turn, ids, terms)), shelf, otherwise="store_nothing")
     return True
 
 

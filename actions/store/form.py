@@ -31,7 +31,7 @@ class OrderForm(Form):
     def menu(self, turn: Turn) -> list[Choice]:
         return [Choice(label=turn.text("store_menu"), action="action_store_browse"), *super().menu(turn)]
 
-    async def begin(self, turn: Turn, opening: Opening) -> None:
+    def begin(self, turn: Turn, opening: Opening) -> None:
         if opening.mode == "resume":
             return
         NUMBER.put(turn.slots, None)
@@ -43,7 +43,7 @@ class OrderForm(Form):
         if turn.message.is_upset:
             turn.say("order_sorry")
 
-    async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
+    def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
         details = Details.read(statement.text)
         if turn.message.is_upset or statement.objects:
             note(turn, wants_help=True)
@@ -60,26 +60,26 @@ class OrderForm(Form):
         note(turn, question=None)
         return Outcome(changed=True, mistaken=details.has_email and not details.emails)
 
-    async def answer(self, turn: Turn, ask: Ask) -> bool:
+    def answer(self, turn: Turn, ask: Ask) -> bool:
         if ask.topic == "why" and turn.form == self.form:
             turn.say("order_why")
         elif ask.topic == "order":
-            return await tell_again(turn)
+            return tell_again(turn)
         elif ask.topic == "pix" and ask.about == self.skill:
-            await tell_how_to_pay(turn, says_it_is_paid=ask.detail == "balance")
-        elif ask.topic != "cart" and ask.about in (None, self.skill) and await answer_from_store(turn, ask):
+            tell_how_to_pay(turn, says_it_is_paid=ask.detail == "balance")
+        elif ask.topic != "cart" and ask.about in (None, self.skill) and answer_from_store(turn, ask):
             SUBJECT.put(turn.slots, SUBJECT.of(turn.slots) if turn.form else self.skill)
         else:
             return False
         return True
 
-    async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
+    def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
         if not EMAIL.of(turn.slots):
             return EMAIL.name, Question(kind=EMAIL.name, text=turn.text("order_ask_email"))
-        question = await look_up(turn)
+        question = look_up(turn)
         return (NUMBER.name, question) if question else None
 
-    async def abandon(self, turn: Turn) -> bool:
+    def abandon(self, turn: Turn) -> bool:
         """ "Cancela" must not seem to have cancelled a purchase."""
         cancel, was_told = turn.message.first(Cancel), just_told(turn.slots, turn.now, turn.business.away)
         cart = CART.of(turn.slots)

@@ -18,12 +18,12 @@ def note(turn: Turn, **facts: object) -> None:
     LOOKUP.put(turn.slots, (LOOKUP.of(turn.slots) or Lookup()).copy(update=facts))
 
 
-async def look_up(turn: Turn) -> Question | None:
+def look_up(turn: Turn) -> Question | None:
     """None when the order is found, or a person has been called."""
     if (last := LOOKUP.of(turn.slots)) and last.question:
         return last.question
     store, email = turn.app.skill(Store), EMAIL.of(turn.slots) or ""
-    lookup = await store.orders.look_up(turn.conversation, turn.phone, email, NUMBER.of(turn.slots))
+    lookup = turn.wait_for(store.orders.look_up(turn.conversation, turn.phone, email, NUMBER.of(turn.slots)))
     if lookup.outcome == "blocked":
         turn.unsay()
         hand_off(turn, "invalid_data", notice="order_too_many_attempts", failed=turn.text("order_staff_attempts"))
@@ -50,15 +50,15 @@ async def look_up(turn: Turn) -> Question | None:
 class TellOrder(GuardedAction):
     action_name = "action_order_tell"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         store = turn.app.skill(Store)
-        order, lookup = await store.client().order(turn.slots[FOUND.name]), LOOKUP.of(turn.slots)
+        order, lookup = turn.wait_for(store.client().order(turn.slots[FOUND.name])), LOOKUP.of(turn.slots)
         turn.write(store.status.told(order))
         turn.links |= {parcel.url for parcel in order.shipments if parcel.url}
         items = ", ".join(turn.text("order_item", quantity=item.quantity, name=item.name) for item in order.products)
         TOLD.put(turn.slots, Told(number=order.number, at=turn.now, id=order.id, items=items))
         turn.slots.update(dict.fromkeys(slot.name for slot in (FOUND, LOOKUP, NUMBER, SHELF)))
-        has_no_way_to_pay = order.awaits_payment and not await _tell_the_way_to_pay(turn, order)
+        has_no_way_to_pay = order.awaits_payment and not _tell_the_way_to_pay(turn, order)
         if has_no_way_to_pay and ((lookup and lookup.wants_to_pay) or not PARKED.of(turn.slots)):
             offer_person(turn, turn.text("order_offer_new_payment"), "needs_person", "payment")
             turn.stop()
@@ -67,12 +67,12 @@ class TellOrder(GuardedAction):
             turn.stop()
 
 
-async def tell_again(turn: Turn) -> bool:
+def tell_again(turn: Turn) -> bool:
     """For "quando chega?". With no day to give, a person is offered."""
     store, told = turn.app.skill(Store), TOLD.of(turn.slots)
     if told is None or told.id is None:
         return False
-    order = await store.client().order(told.id)
+    order = turn.wait_for(store.client().order(told.id))
     turn.write(store.status.told(order))
     turn.links |= {parcel.url for parcel in order.shipments if parcel.url}
     if store.status.is_undated(order):
@@ -82,21 +82,21 @@ async def tell_again(turn: Turn) -> bool:
     return True
 
 
-async def tell_how_to_pay(turn: Turn, says_it_is_paid: bool) -> None:
+def tell_how_to_pay(turn: Turn, says_it_is_paid: bool) -> None:
     """Of the order that was just told. A receipt, and a payment that the store has no link for, are the team's."""
     store, told = turn.app.skill(Store), just_told(turn.slots, turn.now, turn.business.away)
-    order = await store.client().order(told.id) if told and told.id else None
+    order = turn.wait_for(store.client().order(told.id)) if told and told.id else None
     if order and not order.awaits_payment:
         turn.write(store.status.told(order))
         turn.links |= {parcel.url for parcel in order.shipments if parcel.url}
     elif order is None or says_it_is_paid:
         offer_person(turn, turn.text("order_offer_payment"), "needs_person", "payment")
-    elif not await _tell_the_way_to_pay(turn, order):
+    elif not _tell_the_way_to_pay(turn, order):
         offer_person(turn, turn.text("order_offer_new_payment"), "needs_person", "payment")
 
 
-async def _tell_the_way_to_pay(turn: Turn, order: Order) -> bool:
-    transactions = await turn.app.skill(Store).client().transactions(order.id)
+def _tell_the_way_to_pay(turn: Turn, order: Order) -> bool:
+    transactions = turn.wait_for(turn.app.skill(Store).client().transactions(order.id))
     if url := next((each.url for each in reversed(transactions) if each.is_payable(turn.now)), None):
         turn.say("order_way_to_pay", link=url)
         turn.links.add(url)

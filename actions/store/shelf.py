@@ -22,8 +22,8 @@ def shelf_of(turn: Turn) -> Shelf | None:
     return shelf if shelf and turn.now - shelf.shown_at <= turn.business.away else None
 
 
-async def read_afresh(turn: Turn, ids: Sequence[int], terms: Sequence[Term] = ()) -> list[Selection]:
-    products = await turn.app.skill(Store).client().products(ids)
+def read_afresh(turn: Turn, ids: Sequence[int], terms: Sequence[Term] = ()) -> list[Selection]:
+    products = turn.wait_for(turn.app.skill(Store).client().products(ids))
     return [Selection.of(product, terms) for product in products]
 
 
@@ -84,11 +84,11 @@ def focus_on(turn: Turn, products: Sequence[Product], quoted: Sequence[Item] = (
     SHELF.put(turn.slots, remembered)
 
 
-async def offer_instead(turn: Turn, product_id: int, besides: Sequence[int] = ()) -> None:
+def offer_instead(turn: Turn, product_id: int, besides: Sequence[int] = ()) -> None:
     """What the store has that is like a product which is sold out."""
     store = turn.app.skill(Store)
-    ids = [each for each in (await store.catalogue.index()).instead_of(product_id) if each not in besides]
-    products = [each for each in await store.client().products(ids[: 2 * AT_A_TIME]) if on_sale_with(each, {})]
+    ids = [each for each in turn.wait_for(store.catalogue.index()).instead_of(product_id) if each not in besides]
+    products = [each for each in turn.wait_for(store.client().products(ids[: 2 * AT_A_TIME])) if on_sale_with(each, {})]
     if products := products[:AT_A_TIME]:
         prices = (
             [variant.selling_price for variant in on_sale_with(each, {}) if variant.selling_price] for each in products

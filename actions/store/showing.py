@@ -19,14 +19,14 @@ Matches = dict[Clause, Match]
 class Browse(GuardedAction):
     action_name = "action_store_browse"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         turn.has_the_last_word = True
         SUBJECT.put(turn.slots, "store")
-        await browse(turn, Request(""))
+        browse(turn, Request(""))
 
 
-async def browse(turn: Turn, request: Request) -> None:
-    found = await read_afresh(turn, await turn.app.skill(Store).catalogue.browse(request))
+def browse(turn: Turn, request: Request) -> None:
+    found = read_afresh(turn, turn.wait_for(turn.app.skill(Store).catalogue.browse(request)))
     fitting = [each for each in found if each.is_on_sale or not request.wants_offers]
     affordable = [each for each in fitting if each.available and request.affords(each.lowest_price)]
     if fitting and request.has_a_budget:
@@ -37,11 +37,11 @@ async def browse(turn: Turn, request: Request) -> None:
         say_there_is_none(turn, "store_nothing")
 
 
-async def show_matches(turn: Turn, request: Request, matches: Matches, heading: str | None = None) -> bool:
+def show_matches(turn: Turn, request: Request, matches: Matches, heading: str | None = None) -> bool:
     """Several things asked for at once get the best match of each."""
     searches = list(matches.values())[:MOST_SEARCHES]
     ids = [each for match in searches for each in match.ids[: MOST_MATCHES // len(searches)]]
-    products = await turn.app.skill(Store).client().products(ids)
+    products = turn.wait_for(turn.app.skill(Store).client().products(ids))
     found: dict[int, Selection] = {}
     for match in searches:
         fresh = (Selection.of(product, match.terms) for product in products if product.id in match.ids)
@@ -55,7 +55,7 @@ async def show_matches(turn: Turn, request: Request, matches: Matches, heading: 
     if len(searches) > 1:
         single_out(turn, list(found))
     if not any(variant.is_available for each in found.values() for variant in each.product.variants):
-        await offer_instead(turn, next(iter(found)))
+        offer_instead(turn, next(iter(found)))
     unsold = [clause for clause in request.clauses if clause not in matches and clause.is_one_more_thing]
     if unsold and request.buys and turn.app.skill(Store).catalogue.is_copied:
         turn.say("store_not_sold", words=unsold[0].thing)

@@ -48,7 +48,7 @@ def choose(turn: Turn, opening: Opening | None = None) -> Reservation | None:
 class TakeTheBooking(GuardedAction):
     action_name = "action_take_the_booking"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         pick, question = turn.message.first(Pick), turn.question
         assert pick is not None
         assert question is not None, "it only follows a pick from its own list"
@@ -86,7 +86,7 @@ def hand_off_too_late(turn: Turn, booked: Reservation) -> None:
 class CancelBooking(AnswersFirst):
     action_name = "action_cancel_booking"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         suites, offer = turn.app.skill(Suites), turn.question
         assert offer is not None, "an offer is always stored with its question"
         chosen, refund = offer.subject["reservation"], Decimal(offer.subject["refund"])
@@ -115,7 +115,7 @@ def offer_again(turn: Turn, offer: Question, why: str) -> None:
 class RunningLate(AnswersFirst):
     action_name = "action_running_late"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         if not note_late_arrival(turn):
             team.ask(turn, [ask for ask in turn.message.all(Ask) if ask.topic == "late"])
 

@@ -22,7 +22,7 @@ _OF_PRICES = {"price", "amount", "cheapest", "dearest", "budget"}
 _NOT_OF_A_ROOM = {"other", "address", "capacity", "children"}  # such a price only an article may have
 
 
-async def answer(turn: Turn, ask: Ask) -> bool:
+def answer(turn: Turn, ask: Ask) -> bool:
     if ask.about not in (None, "suites"):
         return False
     named = Draft()
@@ -30,7 +30,7 @@ async def answer(turn: Turn, ask: Ask) -> bool:
     is_ours = ask.about or ask.words.wanted("suite", "period") or SUBJECT.of(turn.slots) in (None, "suites")
     if ask.detail == "cancellation" and (is_ours or after_sale.bookings(turn)) and not ask.words.wanted("tour"):
         return after_sale.tell_of_cancelling(turn)
-    if await _tell_the_terms(turn, ask, named, bool(is_ours)) or await showing.answer(turn, ask):
+    if _tell_the_terms(turn, ask, named, bool(is_ours)) or showing.answer(turn, ask):
         return True
     if _tell_of_their_own(turn, ask, named) or (is_ours and _tell_the_rules(turn, ask, named)):
         return True
@@ -40,7 +40,7 @@ async def answer(turn: Turn, ask: Ask) -> bool:
         prices.tell(turn, ask.words, ask.detail)
         return True
     if turn.form == FORM and asks_of_other_means(ask.words):
-        await answer_from_articles(turn, ask.words.text)
+        answer_from_articles(turn, ask.words.text)
         turn.say(
             "pix_only" if turn.business.booking.deposit_percent else "rule_on_arrival"
         )  # what the business takes elsewhere does not pay for this booking
@@ -48,8 +48,8 @@ async def answer(turn: Turn, ask: Ask) -> bool:
     return False
 
 
-async def _tell_the_terms(turn: Turn, ask: Ask, named: Draft, is_ours: bool) -> bool:
-    if await terms.tell_of_extras(turn, ask, named) or terms.tell_the_address(turn, ask, named):
+def _tell_the_terms(turn: Turn, ask: Ask, named: Draft, is_ours: bool) -> bool:
+    if terms.tell_of_extras(turn, ask, named) or terms.tell_the_address(turn, ask, named):
         return True
     return is_ours and (terms.tell_of_extra_hours(turn, ask, named) or terms.tell_of_guests(turn, ask, named))
 

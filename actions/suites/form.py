@@ -35,10 +35,10 @@ class SuiteForm(Form):
     def menu(self, turn: Turn) -> list[Choice]:
         return [*super().menu(turn), Choice(label=turn.text("menu_prices"), action="action_answer_price")]
 
-    async def begin(self, turn: Turn, opening: Opening) -> None:
-        await prepare(turn, opening)
+    def begin(self, turn: Turn, opening: Opening) -> None:
+        prepare(turn, opening)
 
-    async def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
+    def apply(self, turn: Turn, statement: Statement, chosen: Mapping[str, Any]) -> Outcome:
         before, draft = draft_in(turn.slots), draft_in(turn.slots)
         put_values(draft, chosen or _agreed_to(turn))
         reading = read_answer(draft, statement, turn.question, turn.business, turn.written_at.date())
@@ -53,22 +53,22 @@ class SuiteForm(Form):
         _remark(turn, statement, before, draft, problems)
         return Outcome(draft != before, any(problem.is_mistake for problem in problems))
 
-    async def answer(self, turn: Turn, ask: Ask) -> bool:
-        return await answers.answer(turn, ask)
+    def answer(self, turn: Turn, ask: Ask) -> bool:
+        return answers.answer(turn, ask)
 
     def name_in_hand(self, turn: Turn) -> str | None:
         return draft_in(turn.slots).suite if SUBJECT.of(turn.slots) == self.skill else None
 
-    async def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
+    def next_question(self, turn: Turn, wants_change: bool) -> tuple[str, Question] | None:
         draft = draft_in(turn.slots)
         _explain(turn, draft, check(draft, turn.business, turn.now))
         turn.slots.update(slots_of(draft))
-        if await state.is_stopped_by_the_bank(turn):
+        if state.is_stopped_by_the_bank(turn):
             return None
         current = state.stored_reservation(turn)
         is_accepted = current is not None and current.status in ("held", "confirmed", "review")
         if current and is_accepted and departs_from(draft, current, turn.business):
-            if not await state.withdraw(turn, current):
+            if not state.withdraw(turn, current):
                 state.leave_the_form(turn)
                 return None
             current, is_accepted = None, False
@@ -90,7 +90,7 @@ class SuiteForm(Form):
             return None
         stay = stay_of(draft, turn.business)
         assert stay is not None, "a checked draft that lacks nothing and is not refused is a stay"
-        if not await _knows_what_is_sold(turn):
+        if not _knows_what_is_sold(turn):
             hand_off(turn, "needs_person", notice="handoff_needs_person", failed=turn.text("staff_sales_paused"))
             return None
         reservations = turn.app.skill(Suites).reservations
@@ -107,7 +107,7 @@ class SuiteForm(Form):
             turn.say("one_more_booking")
         return ACCEPTANCE, questions.summary(turn, quote)
 
-    async def abandon(self, turn: Turn) -> bool:
+    def abandon(self, turn: Turn) -> bool:
         current = state.stored_reservation(turn)
         is_paid = current is not None and current.is_sold
         is_left_over = not turn.form and (current is None or current.status != "held") and after_sale.bookings(turn)
@@ -115,7 +115,7 @@ class SuiteForm(Form):
         is_about_a_paid_booking = turn.message.intent == "cancel" and (is_paid or is_left_over)
         is_pending, being_moved = False, moving.booking_of(turn, draft_in(turn.slots))
         if current and current.status == "held":
-            is_pending = not await state.withdraw(turn, current)
+            is_pending = not state.withdraw(turn, current)
         elif is_about_a_paid_booking and (booked := after_sale.choose(turn)):
             after_sale.offer_to_cancel(turn, booked)
         elif _cancels_it_again(turn, had_draft) and after_sale.tell_it_was_cancelled(turn):
@@ -158,8 +158,8 @@ class SuiteForm(Form):
         charge = reservation.charge if reservation else None
         return "action_check_payment" if charge and turn.now - charge.expires_at < timedelta(days=1) else None
 
-    async def follow_up(self, turn: Turn) -> bool:
-        if await state.is_stopped_by_the_bank(turn):
+    def follow_up(self, turn: Turn) -> bool:
+        if state.is_stopped_by_the_bank(turn):
             return True
         if turn.question and turn.question.kind == "call_off" and turn.message.intent == "affirm":
             after_sale.offer_again(turn, turn.question, "cancellation_needs_clear_yes")  # a question came in between
@@ -196,11 +196,11 @@ def _was_refused(turn: Turn) -> bool:
     return turn.question is not None and turn.question.kind == "alternative"
 
 
-async def _knows_what_is_sold(turn: Turn) -> bool:
+def _knows_what_is_sold(turn: Turn) -> bool:
     recovery = turn.app.skill(Suites).recovery
     if not recovery.is_unfinished():
         return True
-    await with_retries(recovery.run_once)
+    turn.wait_for(with_retries(recovery.run_once))
     return not recovery.is_unfinished()
 
 

@@ -22,12 +22,12 @@ from balcao.skills.suites.stay import departs_from, draft_of
 from balcao.storage.tables import Reservation
 
 
-async def prepare(turn: Turn, opening: Opening) -> None:
-    if await is_stopped_by_the_bank(turn):
+def prepare(turn: Turn, opening: Opening) -> None:
+    if is_stopped_by_the_bank(turn):
         return
     reservation, mode = stored_reservation(turn), opening.mode
     if reservation and reservation.status == "held" and turn.message.has("payment_done"):
-        reservation = await turn.app.skill(Suites).payments.check_for_a_customer(reservation)
+        reservation = turn.wait_for(turn.app.skill(Suites).payments.check_for_a_customer(reservation))
     if not opening.is_explicit and after_sale.note_late_arrival(turn):
         turn.stop()  # its hours say how late, and change nothing
     elif "replaces" in opening.values:

@@ -20,16 +20,16 @@ from balcao.understanding.acts import Ask
 class SendPix(GuardedAction):
     action_name = "action_send_pix"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         accepted, turn.slots[ACCEPTANCE] = turn.slots[ACCEPTANCE], None
-        if await state.is_stopped_by_the_bank(turn):
+        if state.is_stopped_by_the_bank(turn):
             return
         before = state.stored_reservation(turn)
         stay = stay_of(draft_in(turn.slots), turn.business)
         if not accepted or before is None or before.id != accepted["reservation"]:
             raise QuoteMismatch("não há um resumo aceito para esta reserva")
         if before.status not in ("quoted", "expired", "cancelled"):
-            await _resend(turn, before, "pix_same_booking")
+            _resend(turn, before, "pix_same_booking")
             return
         if turn.is_a_dry_run:
             turn.say(
@@ -38,7 +38,7 @@ class SendPix(GuardedAction):
             )
             state.start_afresh(turn)
             return
-        await turn.app.skill(Suites).feed_import.refresh(before.suite_id)
+        turn.wait_for(turn.app.skill(Suites).feed_import.refresh(before.suite_id))
         if turn.is_being_taken_back():
             turn.start_form(state.FORM, RESUME)
             return
@@ -60,7 +60,7 @@ class SendPix(GuardedAction):
         else:
             state.send_code(
                 turn,
-                await turn.app.skill(Suites).payments.open(held, is_retry=False),
+                turn.wait_for(turn.app.skill(Suites).payments.open(held, is_retry=False)),
                 "pix_for_a_move" if held.replaces else "pix",
             )
 
@@ -68,27 +68,27 @@ class SendPix(GuardedAction):
 class ResendPix(AnswersFirst):
     action_name = "action_resend_pix"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         state.take_up_the_kept_pix(turn)
-        if await state.is_stopped_by_the_bank(turn):
+        if state.is_stopped_by_the_bank(turn):
             return
         reservation = state.stored_reservation(turn)
         if not (turn.business.booking.deposit_percent or (reservation and (reservation.charge or reservation.credit))):
             turn.say("rule_on_arrival")
         elif reservation and reservation.status not in ("quoted", "cancelled"):
-            await _resend(turn, reservation, "pix_again")
+            _resend(turn, reservation, "pix_again")
         elif turn.form:
             turn.say("no_pix_yet")
         else:
             turn.offer("form", turn.text("no_pix_offer_booking"), form=state.FORM, opening=RESUME.dict())
 
 
-async def _resend(turn: Turn, reservation: Reservation, response: str) -> None:
+def _resend(turn: Turn, reservation: Reservation, response: str) -> None:
     """The bank is asked first, or a Pix that is paid would be called unpaid."""
     if reservation.charge and reservation.charge.status == "creating":
-        reservation = await turn.app.skill(Suites).payments.open(reservation, is_retry=True)
+        reservation = turn.wait_for(turn.app.skill(Suites).payments.open(reservation, is_retry=True))
     elif reservation.status == "held":
-        reservation = await turn.app.skill(Suites).payments.check_for_a_customer(reservation)
+        reservation = turn.wait_for(turn.app.skill(Suites).payments.check_for_a_customer(reservation))
     if reservation.awaits_the_bank(turn.now):
         turn.write(turn.app.skill(Suites).describe.unanswered(reservation))
     elif reservation.status == "held":
@@ -100,10 +100,10 @@ async def _resend(turn: Turn, reservation: Reservation, response: str) -> None:
 class CheckPayment(AnswersFirst):
     action_name = "action_check_payment"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         state.take_up_the_kept_pix(turn)
         before = state.stored_reservation(turn)
-        if await state.is_stopped_by_the_bank(turn):
+        if state.is_stopped_by_the_bank(turn):
             return
         reservation = state.stored_reservation(turn)
         if reservation is None or reservation.charge is None:
@@ -118,7 +118,7 @@ class CheckPayment(AnswersFirst):
             return
         was_just_asked = before is not None and before.awaits_the_bank(turn.now)
         if reservation.charge.status != "paid" and not was_just_asked:
-            reservation = await turn.app.skill(Suites).payments.check_for_a_customer(reservation)
+            reservation = turn.wait_for(turn.app.skill(Suites).payments.check_for_a_customer(reservation))
         if reservation.is_unanswered:
             turn.write(turn.app.skill(Suites).describe.unanswered(reservation))
         elif reservation.status == "held":

@@ -34,7 +34,7 @@ _MOST_PRICES = 16  # beyond it, so are the rates for some days of the week
 class ListPrices(GuardedAction):
     action_name = "action_answer_price"
 
-    async def handle(self, turn: Turn) -> None:
+    def handle(self, turn: Turn) -> None:
         turn.has_the_last_word = True
         tell(turn, None)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 from collections.abc import Sequence
 
@@ -24,7 +23,7 @@ _OF_ROOMS = ("photos", "room", "comparison", "amenity", "which_room")
 _MOST_PHOTOS = 6
 
 
-async def answer(turn: Turn, ask: Ask) -> bool:
+def answer(turn: Turn, ask: Ask) -> bool:
     """False when the price list does not say, which leaves the question to the articles and the team."""
     inquiry, before = Inquiry.read(ask.words, turn.business), _just_shown(turn)
     detail, things = ask.detail, inquiry.things
@@ -35,14 +34,14 @@ async def answer(turn: Turn, ask: Ask) -> bool:
         return False
     rooms = inquiry.rooms or _in_hand(turn)
     if detail == "photos":
-        shown = await _send_photos(turn, rooms or turn.business.suites)
+        shown = _send_photos(turn, rooms or turn.business.suites)
     elif detail == "comparison":
         compared = [*(each for each in _in_hand(turn) if len(rooms) == 1 and each not in rooms), *inquiry.rooms]
         shown = _describe(turn, compared if len(compared) > 1 else turn.business.suites)
     elif findings := look_up(things, turn.business.suites):
         about = inquiry.rooms if detail == "which_room" else rooms
         is_listed = about and all(each.is_in(suite) for each in findings for suite in about)
-        if not (is_listed or detail == "which_room") and await answer_from_articles(turn, ask.words.text):
+        if not (is_listed or detail == "which_room") and answer_from_articles(turn, ask.words.text):
             return True  # "tem piscina?" may be of the whole place
         shown = _tell_of(turn, about, findings) if about else _tell_who_has(turn, findings)
     else:
@@ -64,12 +63,12 @@ def _in_hand(turn: Turn) -> list[Suite]:
     return [suite] if suite else []
 
 
-async def _send_photos(turn: Turn, suites: Sequence[Suite]) -> list[Suite]:
+def _send_photos(turn: Turn, suites: Sequence[Suite]) -> list[Suite]:
     """Several rooms share what one would get."""
     pictured = [suite for suite in suites if suite.photos][:_MOST_PHOTOS]
     shown = []
     for suite in pictured:
-        photos = await asyncio.to_thread(_usable_photos, turn, suite, _MOST_PHOTOS // len(pictured))
+        photos = _usable_photos(turn, suite, _MOST_PHOTOS // len(pictured))
         caption = turn.text("room_photo", suite=suite.name, description=suite.description)
         for number, photo in enumerate(photos):
             turn.send_alone(image=photo, **({} if number else {"text": caption}))

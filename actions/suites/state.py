@@ -16,14 +16,14 @@ def stored_reservation(turn: Turn) -> Reservation | None:
     return turn.app.skill(Suites).reservations.get(turn.conversation, turn.slots.get(RESERVATION))
 
 
-async def is_stopped_by_the_bank(turn: Turn) -> bool:
+def is_stopped_by_the_bank(turn: Turn) -> bool:
     """Settle each Pix that ran out or is being withdrawn, so that from here on "held" means that it can be paid.
 
     True if the customer was told instead that the bank has not answered, or that a forgotten one was paid.
     """
     suites = turn.app.skill(Suites)
     for waiting in suites.reservations.awaiting_the_bank(turn.conversation):
-        reservation = await suites.payments.check_for_a_customer(waiting)
+        reservation = turn.wait_for(suites.payments.check_for_a_customer(waiting))
         if reservation.status == "held":
             turn.write(suites.describe.unanswered(reservation))
         elif reservation.was_paid and (reservation.id != turn.slots.get(RESERVATION) or _was_withdrawn(waiting)):
@@ -55,9 +55,9 @@ def start_afresh(turn: Turn, draft: Draft | None = None) -> None:
     turn.slots.update(slots_of(draft or Draft()), **{RESERVATION: None, ACCEPTANCE: None})
 
 
-async def withdraw(turn: Turn, reservation: Reservation) -> bool:
+def withdraw(turn: Turn, reservation: Reservation) -> bool:
     """Whether the bank removed the charge. If it turns out to have been paid, a person takes over."""
-    reservation = await turn.app.skill(Suites).payments.withdraw(reservation)
+    reservation = turn.wait_for(turn.app.skill(Suites).payments.withdraw(reservation))
     if reservation.is_sold or reservation.was_paid:
         turn.unsay()
         tell_paid(turn, reservation)

@@ -13,7 +13,7 @@ from balcao.skills.suites.slots import draft_in
 from balcao.understanding.acts import Ask
 
 
-async def tell_of_extras(turn: Turn, ask: Ask, named: Draft) -> bool:
+def tell_of_extras(turn: Turn, ask: Ask, named: Draft) -> bool:
     """Its price, if that was asked or whether it is sold. Anything else about it is for the articles."""
     mentions = ask.words.wanted("extra")
     is_of_its_price = ask.topic == "price" or any(each.detail.get("is_priced") for each in mentions)
@@ -22,7 +22,7 @@ async def tell_of_extras(turn: Turn, ask: Ask, named: Draft) -> bool:
     if not (mentions and (is_of_its_price or any(each.detail.get("is_asked_for") for each in mentions))):
         return False
     if not is_of_its_price:
-        await answer_from_articles(turn, ask.words.text)
+        answer_from_articles(turn, ask.words.text)
     for extra in (extra for extra in turn.business.extras if extra.name in named.extras):
         turn.write(turn.app.skill(Suites).describe.prices.extra(extra))
         if extra.name not in draft_in(turn.slots).extras and SUBJECT.of(turn.slots) == "suites":

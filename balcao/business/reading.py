@@ -5,6 +5,7 @@ from __future__ import annotations
 import difflib
 import logging
 import math
+import threading
 import time
 import unicodedata
 from collections.abc import Callable, Hashable, Mapping
@@ -20,6 +21,8 @@ from balcao.errors import ConfigurationError
 logger = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_OBJECTIONS = 2.0
+_SECONDS_WAITED_FOR_AN_EDIT = 1.0
+_READER = "business"
 
 
 class _TextLoader(yaml.BaseLoader):
@@ -95,37 +98,54 @@ class BusinessFile:
     """The file as it is now. While an edit has a mistake, the last good version stays in force.
 
     `objections` says what an edit would break in the stored records. They change, so it is asked again.
+    Coroutines call this too, so an edit is checked in a thread, which is not waited for long if the database is silent.
     """
 
     def __init__(self, path: Path, objections: Callable[[Business], list[str]] = lambda _: []) -> None:
         self._path, self._objections = path, objections
         self._version = self._current_version()
         self._business = read_business(path)
-        self._ask_again_at = math.inf
+        self._ask_again_at, self._waited_for_until = math.inf, 0.0
+        self._reader: threading.Thread | None = None
+        self._starting, self._one_at_a_time = threading.Lock(), threading.Lock()
         self.problem: str | None = None  # why the file is not the version in force
 
     def __call__(self) -> Business:
-        if (version := self._current_version()) != self._version or time.monotonic() >= self._ask_again_at:
-            self._read_the_edit()
-            self._version = version  # last, or another thread would take the old file for the new
+        if self._current_version() != self._version or time.monotonic() >= self._ask_again_at:
+            self._start_reading()
+        if (seconds := self._waited_for_until - time.monotonic()) > 0:
+            reader = self._reader
+            if reader and threading.current_thread().name != _READER:  # its objections are worded by this file too
+                reader.join(seconds)
         return self._business
 
     def require_no_objection(self, business: Business) -> None:
         if objections := self._objections(business):
             raise ConfigurationError("\n".join([f"Corrija {self._path.name}:", *(f"- {each}." for each in objections)]))
 
+    def _start_reading(self) -> None:
+        with self._starting:
+            version, now = self._current_version(), time.monotonic()
+            if version != self._version or now >= self._ask_again_at:
+                self._ask_again_at = math.inf
+                reader = threading.Thread(target=self._read_the_edit, name=_READER, daemon=True)
+                reader.start()
+                self._reader, self._waited_for_until = reader, now + _SECONDS_WAITED_FOR_AN_EDIT
+                self._version = version  # last, or another thread would take the old file for the new
+
     def _read_the_edit(self) -> None:
-        self._ask_again_at = math.inf
-        try:
-            edited = read_business(self._path)
-            self._ask_again_at = time.monotonic() + _SECONDS_BETWEEN_OBJECTIONS
-            self.require_no_objection(edited)
-        except ConfigurationError as error:
-            if str(error) != self.problem:
-                logger.error("%s\nA versão anterior continua valendo.", error)
-            self.problem = str(error)
-        else:
-            self._business, self.problem, self._ask_again_at = edited, None, math.inf
+        with self._one_at_a_time:
+            edited = None
+            try:
+                edited = read_business(self._path)
+                self.require_no_objection(edited)
+            except ConfigurationError as error:
+                if str(error) != self.problem:
+                    logger.error("%s\nA versão anterior continua valendo.", error)
+                self.problem = str(error)
+                self._ask_again_at = time.monotonic() + _SECONDS_BETWEEN_OBJECTIONS if edited else math.inf
+            else:
+                self._business, self.problem, self._ask_again_at = edited, None, math.inf
 
     def _current_version(self) -> tuple[int, int] | None:
         try:

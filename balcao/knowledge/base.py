@@ -72,7 +72,8 @@ class KnowledgeBase:
         others = [m.passage for f in findings for m in f.matches[1:] if m.confidence >= LEAST_OFFERED_CONFIDENCE]
         examples = await asyncio.to_thread(nearest_examples, asked, business.knowledge.example_replies)
         today = self._clock.now().astimezone(business.zone).date()
-        instructions, identity = writing_instructions(business, question.stage, today), question.identity()
+        instructions = writing_instructions(business, question.stage, today)
+        identity = await asyncio.to_thread(question.identity)
         writer = Writer(self._llm, instructions, examples, question.customer, identity)
         offered = [replace(passage, text=passage.answer) for passage in dict.fromkeys(best + others)]
         return await writer.reword(asked, offered[:PASSAGES_OFFERED], quoted)

@@ -2,6 +2,7 @@
 
 from rasa_sdk import Tracker
 
+from actions.core.thread import ActionThread
 from actions.core.turn import Turn
 from actions.registration.sending import SendRegistration
 
@@ -9,8 +10,9 @@ from actions.registration.sending import SendRegistration
 async def accept(office, failures):
     customer = office.irene.copy(update={"document": "11111111111"}).dict()
     slots = {"registration_acceptance": {"id": "a1", "customer": customer}, "failures": failures}
-    turn = Turn(Tracker("ana", slots, {}, [], False, None, {}, None), office.app)
-    await SendRegistration().handle(turn)
+    thread = ActionThread()
+    turn = Turn(Tracker("ana", slots, {}, [], False, None, {}, None), office.app, thread)
+    await thread.run(lambda: SendRegistration().handle(turn))
     turn.finish_replying()
     return turn
 

@@ -63,7 +63,7 @@ async def test_a_crash_between_the_writes_is_finished_and_told_by_the_worker(off
 async def test_a_dead_holders_lease_runs_out(office):
     prepared = office.prepare()
     office.skill.records.begin(prepared)
-    with office.skill.records.lease(prepared.document):
+    async with office.skill.records.lease(prepared.document):
         await office.work(5)
         assert await office.writes() == []
         await office.work(40)

@@ -132,7 +132,7 @@ async def test_the_reminder_goes_once_and_not_to_one_who_has_just_booked(app, co
     async def news(hours):
         app.outbox.take("ana")
         app.clock.advance(timedelta(hours=hours))
-        await app.skill(Suites).reminders.run_once()
+        app.skill(Suites).reminders.run_once()
         return [booked.id in each.text for each in app.outbox.take("ana")]
 
     assert (await news(28), await news(2)) == ([], [True])

@@ -2,7 +2,6 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from datetime import date, timedelta
 
 import pytest
@@ -85,7 +84,6 @@ def test_a_new_customers_webhook_is_stored_once(app, race, phone, receiver, acco
 
 def test_a_document_is_leased_to_one_worker(race):
     def lease(worker, document):
-        return leases.enter_context(worker.skill(Registrations).records.lease(document))
+        return worker.skill(Registrations).records.take_lease(document) is not None
 
-    with ExitStack() as leases:
-        assert [sum(race(lease, [str(document)] * WORKERS)) for document in range(ROUNDS)] == [1] * ROUNDS
+    assert [sum(race(lease, [str(document)] * WORKERS)) for document in range(ROUNDS)] == [1] * ROUNDS

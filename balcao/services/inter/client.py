@@ -218,7 +218,7 @@ class InterClient:
                 reply = await send(self._http, request)
             finally:
                 if about:
-                    self._audit(Exchange(about, method, path, reply.status, reply.body))
+                    await asyncio.to_thread(self._audit, Exchange(about, method, path, reply.status, reply.body))
             if reply.status != 401:
                 return reply
             if may_renew:

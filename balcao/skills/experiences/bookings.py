@@ -17,6 +17,7 @@ from balcao.services.ifriend import IFriendClient, Order
 from balcao.skills.experiences.draft import as_slot
 from balcao.skills.experiences.tables import BookingStatus, ExperienceBooking
 from balcao.storage.database import Database
+from balcao.storage.off_loop import to_thread_uncancelled
 
 _REUSE_WINDOW = timedelta(minutes=5)
 _MAY_EXIST = ("sending", "created", "unknown")
@@ -68,21 +69,21 @@ class Bookings:
 
     async def send(self, quote: ExperienceBooking, customer_id: int | None) -> None:
         """Only whoever moves the row out of "quoted" calls iFriend, and nothing ever moves it back."""
-        if not self.move(quote, "sending", only_from="quoted", sent_at=self.clock.now()):
+        if not await to_thread_uncancelled(self.move, quote, "sending", only_from="quoted", sent_at=self.clock.now()):
             return
         order = order_in(quote)
         try:
             if customer_id is None:
                 customer_id = await self.client().create_customer(order)
         except ServiceError:
-            self.move(quote, "failed")
+            await to_thread_uncancelled(self.move, quote, "failed")
             raise
         try:
             created = await self.client().book(order, customer_id)
         except ServiceRefused:
-            self.move(quote, "failed")
+            await to_thread_uncancelled(self.move, quote, "failed")
             raise
-        self.move(quote, "created", number=created.id, total_at_ifriend=created.total)
+        await to_thread_uncancelled(self.move, quote, "created", number=created.id, total_at_ifriend=created.total)
 
     def move(
         self, booking: ExperienceBooking, status: BookingStatus, only_from: BookingStatus | None = None, **values: Any

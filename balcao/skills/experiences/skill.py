@@ -14,7 +14,7 @@ from sqlalchemy.orm import Session
 
 from balcao.background import repeat
 from balcao.errors import ServiceUnavailable
-from balcao.services.ifriend import IFriendClient, IFriendSettings
+from balcao.services.ifriend import Experience, IFriendClient, IFriendSettings
 from balcao.services.ifriend.client import SERVICE
 from balcao.skills.base import Job, Resources, Skill
 from balcao.skills.experiences.bookings import Bookings, order_in
@@ -65,6 +65,9 @@ class Experiences(Skill):
         guides = await self.client().guides(experience.guide_ids) if experience.needs_guide else []
         return Tour(experience=experience, guides=guides, fetched_at=self._clock.now())
 
+    async def listed(self, ids: list[int]) -> list[Experience]:
+        return [each for each in await asyncio.gather(*map(self.client().experience, ids)) if each]
+
     def add_to(self, case: Case, conversation: str, slots: Mapping[str, Any]) -> None:
         draft = draft_in(slots)
         case.collected += self.describe.draft(draft.copy(update={"travellers": []}), tour_in(slots, draft))
@@ -87,7 +90,7 @@ class Experiences(Skill):
 
     async def run_once(self) -> None:
         if self._business().skills.experiences:
-            self._settle_the_past()
+            await asyncio.to_thread(self._settle_the_past)
             if time.monotonic() >= self._copy_at:
                 self._copy_at = time.monotonic() + _COPY_AGAIN_SECONDS
                 await self._copy_catalogue()

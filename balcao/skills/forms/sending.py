@@ -20,6 +20,7 @@ from balcao.skills.forms.tables import Request
 from balcao.skills.handoff.questions import TeamQuestions
 from balcao.skills.handoff.summary import Case
 from balcao.storage.database import Database
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.tables import OutboxMessage
 from balcao.wording import Wording
 
@@ -74,23 +75,29 @@ class Sender:
 
     async def send(self, id: str, is_in_its_turn: bool) -> Request | None:
         """One attempt, unless another is under way. Outside its turn, the outcome goes through the outbox."""
-        if request := self._hold(id, is_in_its_turn):
+        if request := await to_thread_uncancelled(self._hold, id, is_in_its_turn):
             if request.team and not request.is_with_the_team:
-                self._tell_the_team(request)
+                await to_thread_uncancelled(self._tell_the_team, request)
             if request.delivery == "waiting":
                 await self._call(request)
-            if request.is_stuck and self.database.first(Request, id=id):
-                self._tell_the_team(request)
-            self._save(request, tells_the_customer=not is_in_its_turn)
-        return self.database.first(Request, id=id)
+            if request.is_stuck and await asyncio.to_thread(self._get, id):
+                await to_thread_uncancelled(self._tell_the_team, request)
+            await to_thread_uncancelled(self._save, request, tells_the_customer=not is_in_its_turn)
+        return await asyncio.to_thread(self._get, id)
 
     async def send_those_due(self) -> None:
+        due = await asyncio.to_thread(self._due)
+        await asyncio.gather(*(self.send(id, is_in_its_turn=False) for id in due))
+
+    def _get(self, id: str) -> Request | None:
+        return self.database.first(Request, id=id)
+
+    def _due(self) -> list[str]:
         now = self.clock.now()
         is_free = or_(_COLUMNS.held_until.is_(None), _COLUMNS.held_until <= now)
         due = select(Request.id).where(_COLUMNS.due_at <= now, is_free).order_by(_COLUMNS.due_at).limit(_BATCH)
         with self.database.reading() as session:
-            ids = session.scalars(due).all()
-        await asyncio.gather(*(self.send(id, is_in_its_turn=False) for id in ids))
+            return list(session.scalars(due))
 
     def try_again(self, id: str) -> bool:
         """For the staff, once the cause is mended."""

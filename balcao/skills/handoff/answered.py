@@ -17,6 +17,7 @@ from balcao.knowledge.search.query import telling_words
 from balcao.settings import Settings
 from balcao.storage.database import Database
 from balcao.storage.desk import Step
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.team_questions import TeamQuestion, listed_questions
 
 _TICK_SECONDS = 5
@@ -46,13 +47,15 @@ class AnsweredQuestions:
     async def _try(self, passages: list[Passage]) -> None:
         references = {passage.reference for passage in passages}
         keys = frozenset[str]().union(*(keys_of(searchable(passage)) for passage in passages))
-        with self.database.reading() as session:
-            wordings = dict.fromkeys(row.text for row in listed_questions(session)) if passages else {}
-        for wording in wordings:
+        for wording in await asyncio.to_thread(self._listed) if passages else ():
             if any(word.keys & keys for word in telling_words(wording) if not word.vague):
                 sources = await self.knowledge().sources_for(Question(wording))
                 if references.intersection(sources):
-                    self._take_off(wording)
+                    await to_thread_uncancelled(self._take_off, wording)
+
+    def _listed(self) -> list[str]:
+        with self.database.reading() as session:
+            return list(dict.fromkeys(row.text for row in listed_questions(session)))
 
     def _take_off(self, wording: str) -> None:
         with self.database.writing() as session:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import select, update
 
@@ -16,6 +17,7 @@ from balcao.skills.memory.recalled import Recalled
 from balcao.storage.database import Database
 from balcao.storage.memory import Visit
 from balcao.storage.messaging import Alias
+from balcao.storage.off_loop import to_thread_uncancelled
 
 logger = logging.getLogger(__name__)
 
@@ -31,26 +33,30 @@ class Sharer:
     recall: Callable[[str], Recalled]
 
     async def run_once(self) -> None:
-        with self.database.reading() as session:
-            due = session.scalars(
-                select(Visit).where(Visit.__table__.c.share_at <= self.clock.now()).order_by("share_at").limit(_BATCH)
-            ).all()
-        for visit in due:
+        for visit in await asyncio.to_thread(self._due):
             again_at = None
             try:
                 await self._share(visit.conversation)
             except ServiceError as error:
                 logger.warning("A contact's attributes were not written: %s", error)
                 again_at = self.clock.now() + _RETRY_AFTER if isinstance(error, ServiceUnavailable) else None
-            unchanged = update(Visit.__table__).filter_by(conversation=visit.conversation, share_at=visit.share_at)
-            with self.database.writing() as session:
-                session.execute(unchanged.values(share_at=again_at))
+            await to_thread_uncancelled(self._put_off, visit, again_at)
+
+    def _due(self) -> list[Visit]:
+        due = select(Visit).where(Visit.__table__.c.share_at <= self.clock.now()).order_by("share_at").limit(_BATCH)
+        with self.database.reading() as session:
+            return list(session.scalars(due))
+
+    def _put_off(self, visit: Visit, again_at: datetime | None) -> None:
+        unchanged = update(Visit.__table__).filter_by(conversation=visit.conversation, share_at=visit.share_at)
+        with self.database.writing() as session:
+            session.execute(unchanged.values(share_at=again_at))
 
     async def _share(self, conversation: str) -> None:
         if (client := self.client()) is None:
             return
         prefix = contact_alias(client.account_id, "")
-        with self.database.reading() as session:
-            names = session.scalars(select(Alias.name).filter_by(conversation=conversation)).all()
-        for contact in (name.removeprefix(prefix) for name in names if name.startswith(prefix)):
-            await client.set_attributes(int(contact), self.recall(conversation).attributes())
+        aliases = await asyncio.to_thread(self.database.find, Alias, conversation=conversation)
+        for contact in (alias.name.removeprefix(prefix) for alias in aliases if alias.name.startswith(prefix)):
+            recalled = await asyncio.to_thread(self.recall, conversation)
+            await client.set_attributes(int(contact), recalled.attributes())

@@ -59,7 +59,7 @@ class Memory:
         await repeat("memory", self.run_once, _TICK_SECONDS)
 
     async def run_once(self) -> None:
-        for visit in self.visits.due():
+        for visit in await asyncio.to_thread(self.visits.due):
             await asyncio.to_thread(self.visits.learn, visit)
         if self._business().memory.enabled:
             await self._sharer.run_once()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -80,7 +80,7 @@ class Deals:
     business: Callable[[], Business]
 
     async def create(
-        self, payload: Mapping[str, Any], contact: str, was_sent: bool, sending: Callable[[], None]
+        self, payload: Mapping[str, Any], contact: str, was_sent: bool, sending: Callable[[], Awaitable[None]]
     ) -> str:
         """An existing deal is never touched, so a salesperson's changes stay. `sending` is called before the write."""
         client, properties = self.client(), dict(payload)
@@ -92,7 +92,7 @@ class Deals:
             if was_sent:
                 raise ServiceRefused(SERVICE, f"sem a propriedade {DEAL_KEY}, não há como saber se já foi criado")
         properties |= await self.stage()
-        sending()
+        await sending()
         try:
             return (await client.create("deals", properties, contact)).id
         except ServiceRefused:  # a key that is taken gets a 400, like bad data

@@ -12,6 +12,7 @@ from balcao.services.egestor import Contact, EGestorClient
 from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.erp_index import Index
 from balcao.skills.registration.matching import Claim, Plan, changes
+from balcao.storage.off_loop import to_thread_uncancelled
 
 LONGEST_NAME, _LONGEST_NOTES = 60, 500
 _ADDRESS = ("cep", "logradouro", "numero", "complemento", "bairro", "codIBGE", "uf")
@@ -69,7 +70,7 @@ class Customers:
     async def write(self, plan: Plan) -> str:
         client = self.client()
         code = await (client.replace(int(plan.record), plan.body) if plan.record else client.create(plan.body))
-        self.index.remember(code, plan.body["cpfcnpj"])
+        await to_thread_uncancelled(self.index.remember, code, plan.body["cpfcnpj"])
         return str(code)
 
 

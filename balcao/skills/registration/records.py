@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import bindparam, delete, or_, select, update
@@ -20,6 +20,7 @@ from balcao.skills.registration.matching import Claim
 from balcao.skills.registration.systems import NEEDS
 from balcao.skills.registration.tables import DocumentLease, Lead, Registration, Sync, System
 from balcao.storage.database import Database
+from balcao.storage.off_loop import to_thread_uncancelled
 
 LEASE = timedelta(seconds=40)  # longer than any one attempt may take
 FOR_A_SLOW_WRITE_TO_LAND = timedelta(seconds=15)
@@ -127,29 +128,36 @@ class Records:
                 (row.id, row.document) for row in session.execute(query.order_by(columns.accepted_at).limit(_BATCH))
             ]
 
-    @contextmanager
-    def lease(self, document: str) -> Iterator[bool]:
+    @asynccontextmanager
+    async def lease(self, document: str) -> AsyncIterator[bool]:
         """False if another holds it. A holder that dies loses it when it runs out.
 
         One that is cut short may have a write on its way, which the next holder must be able to find.
         """
-        until = self.clock.now() + LEASE
-        with self.database.writing() as session:
-            other = session.get(DocumentLease, document)
-            if is_ours := other is None or other.until <= self.clock.now():
-                session.merge(DocumentLease(document=document, until=until))
-        if not is_ours:
+        if (until := await to_thread_uncancelled(self.take_lease, document)) is None:
             yield False
             return
+        ours = {"document": document, "until": until}
         try:
             yield True
         except BaseException:
             landed_at = self.clock.now() + FOR_A_SLOW_WRITE_TO_LAND
-            with self.database.writing() as session:
-                session.execute(update(DocumentLease).filter_by(document=document, until=until).values(until=landed_at))
+            await to_thread_uncancelled(self._write, update(DocumentLease).filter_by(**ours).values(until=landed_at))
             raise
+        await to_thread_uncancelled(self._write, delete(DocumentLease).filter_by(**ours))
+
+    def take_lease(self, document: str) -> datetime | None:
+        """When it will run out. None if another holds it."""
         with self.database.writing() as session:
-            session.execute(delete(DocumentLease).filter_by(document=document, until=until))
+            other, now = session.get(DocumentLease, document), self.clock.now()
+            if other and other.until > now:
+                return None
+            session.merge(DocumentLease(document=document, until=now + LEASE))
+            return now + LEASE
+
+    def _write(self, statement: Any) -> None:
+        with self.database.engines.brief.begin() as connection:
+            connection.execute(statement)
 
 
 def _history(registration: Registration) -> Any:

@@ -30,13 +30,13 @@ class Settler:
     clock: Clock
     say: Wording
 
-    def settle(self, id: str, is_in_turn: bool) -> None:
+    def settle(self, id: str, is_in_turn: bool) -> Registration:
         """In a turn, the action tells the customer. Otherwise the outbox does."""
         with self.records.database.writing() as session:
             registration: Registration = session.get(Registration, id)
             registration.is_settled = True
             if any(sync.status in ("superseded", "dismissed") for sync in registration.syncs.values()):
-                return
+                return registration
             if "hubspot" in registration.syncs:
                 self._intend_deal(registration)
             reason = _reason(registration)
@@ -52,6 +52,7 @@ class Settler:
             elif state != registration.outcome["state"]:
                 self._tell_the_news(session, registration, reason, state)
                 registration.outcome = {**registration.outcome, "state": state}
+            return registration
 
     def _tell_the_news(self, session: Session, registration: Registration, reason: Reason, state: str) -> None:
         """Good news does not take a conversation that was handed back away from the bot again."""

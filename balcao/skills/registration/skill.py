@@ -33,6 +33,7 @@ from balcao.skills.registration.stuck import StuckSyncs
 from balcao.skills.registration.syncing import Syncer
 from balcao.skills.registration.tables import Registration
 from balcao.storage.customers import NameSource
+from balcao.storage.off_loop import to_thread_uncancelled
 
 logger = logging.getLogger(__name__)
 
@@ -92,20 +93,22 @@ class Registrations(Skill):
     async def send(self, prepared: Registration, is_interrupted: Callable[[], bool]) -> Registration | None:
         """None if the guard stopped it. If it comes back without an outcome, the outbox will tell it."""
         for _ in range(_TICKS_FOR_A_LEASE):
-            with self.records.lease(prepared.document) as is_ours:
-                begun = self.records.get(prepared.id)
+            async with self.records.lease(prepared.document) as is_ours:
+                begun = await asyncio.to_thread(self.records.get, prepared.id)
                 if begun and begun.outcome:
                     return begun
                 if is_ours:
                     registration, until = begun or prepared, Retries().until
                     plans = await self.syncer.look(registration, until)
-                    if not (begun or self._begin(prepared, is_interrupted)):
+                    if not (begun or await to_thread_uncancelled(self._begin, prepared, is_interrupted)):
                         return None
                     await self.syncer.write(registration, plans, until)
-                    self.settler.settle(prepared.id, is_in_turn=True)
-                    settled = self.records.get(prepared.id)
-                    return registration if settled and PROMISED in settled.case else settled
+                    settled = await to_thread_uncancelled(self.settler.settle, prepared.id, is_in_turn=True)
+                    return registration if PROMISED in settled.case else settled
             await asyncio.sleep(_TICK_SECONDS)
+        return await to_thread_uncancelled(self._leave_to_the_worker, prepared, is_interrupted)
+
+    def _leave_to_the_worker(self, prepared: Registration, is_interrupted: Callable[[], bool]) -> Registration | None:
         is_begun = self.records.get(prepared.id) or self._begin(prepared, is_interrupted)
         return self.records.promise_news(prepared.id) if is_begun else None
 
@@ -119,15 +122,16 @@ class Registrations(Skill):
 
     async def run_once(self) -> None:
         if self._business().skills.registration:
-            await asyncio.gather(*(self._resume(id, document) for id, document in self.records.due()))
+            due = await asyncio.to_thread(self.records.due)
+            await asyncio.gather(*(self._resume(id, document) for id, document in due))
             await self._upkeep()
 
     async def _resume(self, id: str, document: str) -> None:
-        with self.records.lease(document) as is_ours:
-            if is_ours and (registration := self.records.get(id)):
+        async with self.records.lease(document) as is_ours:
+            if is_ours and (registration := await asyncio.to_thread(self.records.get, id)):
                 await self.syncer.write(registration, await self.syncer.look(registration))
                 await self.syncer.make_deal(registration)
-                self.settler.settle(id, is_in_turn=False)
+                await to_thread_uncancelled(self.settler.settle, id, is_in_turn=False)
 
     async def _upkeep(self) -> None:
         """Done ahead of the first customer, so that their turn is short and a wrong key shows in the log early."""

@@ -18,6 +18,7 @@ from balcao.skills.registration.crm import Deals
 from balcao.skills.registration.matching import Destination, Plan
 from balcao.skills.registration.records import FOR_A_SLOW_WRITE_TO_LAND, Records
 from balcao.skills.registration.tables import Registration, Sync, System
+from balcao.storage.off_loop import to_thread_uncancelled
 
 logger = logging.getLogger(__name__)
 
@@ -50,41 +51,40 @@ class Syncer:
     async def write(self, registration: Registration, plans: Plans, until: float = _NOBODY_WAITS) -> None:
         conflicts = {system: plan for system, plan in plans.items() if isinstance(plan, Plan) and plan.is_conflict}
         if conflicts:
-            for sync in registration.syncs.values():
-                if sync.system in conflicts:
-                    found = {"record": conflicts[sync.system].record, "is_vouched_for": False}
-                    self.records.save(sync, status="conflict", retry_at=None, **found)
-                elif sync.retry_at:
-                    self.records.save(sync, status="withheld", retry_at=None)
+            await to_thread_uncancelled(self._withhold, registration, conflicts)
             return
         for system, plan in plans.items():
             sync = registration.syncs[system]
             result = await self._keep_writing(registration, sync, plan, until) if isinstance(plan, Plan) else plan
             if isinstance(result, BalcaoError):
-                self._failed(sync, result, was_a_write=isinstance(plan, Plan))
+                await to_thread_uncancelled(self._failed, sync, result, was_a_write=isinstance(plan, Plan))
             else:
                 record, kept = result
-                status = "kept" if kept else "synced"
-                self.records.save(sync, status=status, record=record, detail=", ".join(kept), retry_at=None)
+                written = {"status": "kept" if kept else "synced", "record": record, "detail": ", ".join(kept)}
+                await to_thread_uncancelled(self.records.save, sync, **written, retry_at=None)
 
     async def make_deal(self, registration: Registration) -> None:
         deal = registration.syncs.get("deal")
         if deal is None or (contact := registration.syncs["hubspot"].record) is None or not self._is_due(deal):
             return
         was_sent = deal.creates
-        creating = self.deals.create(deal.payload, contact, was_sent, lambda: self.records.save(deal, creates=True))
+        creating = self.deals.create(
+            deal.payload, contact, was_sent, lambda: to_thread_uncancelled(self.records.save, deal, creates=True)
+        )
         result = await _within(_DEAL_SECONDS, "hubspot", creating)
         if isinstance(result, Postponed):
-            self.records.save(deal, creates=was_sent)
+            await to_thread_uncancelled(self.records.save, deal, creates=was_sent)
         if isinstance(result, BalcaoError):
-            self._failed(deal, result, was_a_write=False)
+            await to_thread_uncancelled(self._failed, deal, result, was_a_write=False)
         else:
-            self.records.save(deal, status="synced", record=result, detail="", retry_at=None)
+            await to_thread_uncancelled(
+                self.records.save, deal, status="synced", record=result, detail="", retry_at=None
+            )
 
     async def _look(self, registration: Registration, system: System, retries: Retries) -> Plan | BalcaoError:
         while True:
-            looking = self.destinations[system].plan(self.records.claim(registration, system))
-            plan = await _within(_LOOK_SECONDS, system, looking)
+            claim = await asyncio.to_thread(self.records.claim, registration, system)
+            plan = await _within(_LOOK_SECONDS, system, self.destinations[system].plan(claim))
             if isinstance(plan, Plan) or not await retries.outlasts(plan):
                 return plan
 
@@ -107,17 +107,25 @@ class Syncer:
         if plan.record and not plan.body:
             return plan.record, plan.kept
         destination = self.destinations[sync.system]
-        self.records.save(sync, creates=sync.creates or plan.record is None)
+        await to_thread_uncancelled(self.records.save, sync, creates=sync.creates or plan.record is None)
         try:
             return await destination.write(plan), plan.kept
         except Postponed:
             raise
         except ServiceUnavailable:  # the reply may have been lost after the write
             with suppress(ServiceUnavailable):
-                now = await destination.plan(self.records.claim(registration, sync.system))
+                now = await destination.plan(await asyncio.to_thread(self.records.claim, registration, sync.system))
                 if now.record and not (now.body or now.is_conflict):
                     return now.record, now.kept
             raise
+
+    def _withhold(self, registration: Registration, conflicts: Mapping[System, Plan]) -> None:
+        for sync in registration.syncs.values():
+            if sync.system in conflicts:
+                found = {"record": conflicts[sync.system].record, "is_vouched_for": False}
+                self.records.save(sync, status="conflict", retry_at=None, **found)
+            elif sync.retry_at:
+                self.records.save(sync, status="withheld", retry_at=None)
 
     def _failed(self, sync: Sync, error: BalcaoError, was_a_write: bool) -> None:
         logger.warning("Registration %s is not in %s: %s", sync.registration_id, sync.system, error)

@@ -17,6 +17,7 @@ from balcao.services.retry import Retries
 from balcao.skills.store.cart import Terms
 from balcao.skills.store.tables import Checkout, CheckoutStatus
 from balcao.storage.database import Database
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.wording import Wording
 
 LOST_AFTER = timedelta(minutes=2)  # longer than a call can be on its way
@@ -40,7 +41,7 @@ class Checkouts:
 
     async def send(self, conversation: str, terms: Terms) -> tuple[Checkout, Draft]:
         """The same purchase gets the same link for a day, unless that has been used or removed."""
-        checkout, is_new = self._stored(conversation, terms)
+        checkout, is_new = await to_thread_uncancelled(self._stored, conversation, terms)
         if is_new:
             return checkout, await self._create(checkout)
         if checkout.status != "created":
@@ -53,7 +54,7 @@ class Checkouts:
         """One that the store has completed or no longer has is closed here."""
         draft = await self.client().draft(checkout.number) if checkout.status == "created" and checkout.number else None
         if draft is None or not draft.is_payable:
-            self.move(checkout, "closed", only_from="created")
+            await to_thread_uncancelled(self.move, checkout, "closed", only_from="created")
             return None
         return draft
 
@@ -62,7 +63,7 @@ class Checkouts:
         draft = await self.payable(checkout)
         if draft:
             await self.client().delete_draft(draft.id)
-            self.move(checkout, "withdrawn")
+            await to_thread_uncancelled(self.move, checkout, "withdrawn")
         return draft is not None
 
     def interrupted(self) -> list[Checkout]:
@@ -111,12 +112,12 @@ class Checkouts:
 
     async def _recover(self, checkout: Checkout) -> Draft:
         if draft := await self.find(checkout):
-            self.move(checkout, "created", number=draft.id)
+            await to_thread_uncancelled(self.move, checkout, "created", number=draft.id)
             return draft
         is_surely_absent = self.clock.now() - checkout.sent_at > LOST_AFTER
-        if is_surely_absent and self.move(checkout, "sending", only_from="unknown"):
+        if is_surely_absent and await to_thread_uncancelled(self.move, checkout, "sending", only_from="unknown"):
             return await self._create(checkout)
-        self.move(checkout, "unknown", only_from="sending")
+        await to_thread_uncancelled(self.move, checkout, "unknown", only_from="sending")
         raise ServiceUnavailable(SERVICE, "não se sabe se o rascunho de pedido foi criado")
 
     async def _create(self, checkout: Checkout) -> Draft:
@@ -134,10 +135,12 @@ class Checkouts:
                         outcome = "failed" if is_over else "unknown"
                         raise
                 if draft:
-                    self.move(checkout, "created", number=draft.id)
+                    await to_thread_uncancelled(self.move, checkout, "created", number=draft.id)
                     return draft
         except ServiceError:
-            self.move(checkout, "failed" if outcome == "failed" else "unknown", only_from="sending")
+            await to_thread_uncancelled(
+                self.move, checkout, "failed" if outcome == "failed" else "unknown", only_from="sending"
+            )
             raise
 
     def _new_draft(self, checkout: Checkout) -> NewDraft:

@@ -14,6 +14,7 @@ from balcao.clock import Clock
 from balcao.services.nuvemshop import NuvemshopClient, Order
 from balcao.skills.store.tables import OrderMiss
 from balcao.storage.database import Database
+from balcao.storage.off_loop import to_thread_uncancelled
 
 MISSES_BY_ONE_ASKER = 3
 MISSES_ON_ONE_EMAIL = 20
@@ -39,7 +40,7 @@ class Orders:
         own = [order for order in orders if phone and phones.canonical(order.contact_phone) == phone]
         if found := [order for order in own if number in (None, order.number)]:
             return Lookup("found", found)
-        return self._by_number(phone or conversation, email, number, orders)
+        return await to_thread_uncancelled(self._by_number, phone or conversation, email, number, orders)
 
     def _by_number(self, asker: str, email: str, number: int | None, orders: list[Order]) -> Lookup:
         """One transaction, so that guesses sent side by side are all counted."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
@@ -24,6 +25,7 @@ from balcao.skills.store.slots import CART, TOLD
 from balcao.skills.store.status import Status
 from balcao.skills.store.tables import Checkout
 from balcao.storage.customers import NameSource
+from balcao.storage.off_loop import to_thread_uncancelled
 
 _TICK_SECONDS, _RECOVERY_SECONDS = 1, 5
 _LATEST_CHECKOUTS = 3
@@ -55,22 +57,25 @@ class Store(Skill):
 
     async def finish_interrupted(self) -> None:
         """A draft that was made gets its link sent after all. One that cannot be found goes to a person."""
-        for checkout in self.checkouts.interrupted():
+        for checkout in await asyncio.to_thread(self.checkouts.interrupted):
             draft = None
             with suppress(ServiceError):
                 draft = await self.checkouts.find(checkout)
-            with self._database.writing() as session:
-                stored = session.get(Checkout, checkout.id)
-                if stored is None or stored.status != "sending":
-                    continue
-                stored.status, stored.number = ("created", draft.id) if draft else ("unknown", None)
-                if draft and draft.is_payable:
-                    text, note = self.announcement(stored, draft), None
-                else:
-                    case = Case("api_failure", done=[self._for_staff(stored)], failed=[self._say("cart_staff_lost")])
-                    note = self._handoffs.open(session, stored.conversation, case)
-                    text = f"{self._say('failure')} {self._handoffs.when_answered()}"
-                self._outbox.add(session, f"{stored.id}:outcome", stored.conversation, text, note, links=[text])
+            await to_thread_uncancelled(self._finish, checkout, draft)
+
+    def _finish(self, checkout: Checkout, draft: Draft | None) -> None:
+        with self._database.writing() as session:
+            stored = session.get(Checkout, checkout.id)
+            if stored is None or stored.status != "sending":
+                return
+            stored.status, stored.number = ("created", draft.id) if draft else ("unknown", None)
+            if draft and draft.is_payable:
+                text, note = self.announcement(stored, draft), None
+            else:
+                case = Case("api_failure", done=[self._for_staff(stored)], failed=[self._say("cart_staff_lost")])
+                note = self._handoffs.open(session, stored.conversation, case)
+                text = f"{self._say('failure')} {self._handoffs.when_answered()}"
+            self._outbox.add(session, f"{stored.id}:outcome", stored.conversation, text, note, links=[text])
 
     def announcement(self, checkout: Checkout, draft: Draft) -> str:
         lines = [self._say("cart_link", total=format_reais(draft.total), link=draft.checkout_url)]

@@ -12,6 +12,8 @@ from balcao.services.inter import Exchange
 from balcao.storage.database import Database
 from balcao.storage.tables import BankReply, Charge
 
+_MOST_IN_A_MINUTE = 1000  # by the bank's rate limits
+
 
 @dataclass(frozen=True)
 class BankAudit:
@@ -26,8 +28,8 @@ class BankAudit:
 
     def recent_creations(self) -> list[datetime]:
         """When each of the last minute's charges was asked for."""
-        creations = select(BankReply.received_at).filter_by(method="PUT").order_by(BankReply.id)
-        creations = creations.where(BankReply.__table__.c.path.contains("/cob/"))
-        since = self.clock.now() - timedelta(minutes=1)
-        with self.database.reading() as session:
-            return list(session.scalars(creations.where(BankReply.received_at > since)))
+        columns, since = BankReply.__table__.c, self.clock.now() - timedelta(minutes=1)
+        last = select(columns.received_at, columns.method, columns.path).order_by(columns.id.desc())
+        with self.database.engine.connect() as connection:
+            replies = connection.execute(last.limit(_MOST_IN_A_MINUTE)).all()
+        return [at for at, method, path in reversed(replies) if at > since and method == "PUT" and "/cob/" in path]

@@ -23,6 +23,7 @@ from balcao.skills.suites.tables import FeedCopy
 from balcao.storage.database import Database
 from balcao.storage.desk import Block
 from balcao.storage.messaging import StaffNotice
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.privacy import NOBODY
 from balcao.wording import Wording
 
@@ -67,22 +68,26 @@ class FeedImport:
 
     async def run_once(self) -> None:
         business = self.business()
-        due = self._older_than(READ_EVERY, business.suites)
+        due = await asyncio.to_thread(self._older_than, READ_EVERY, business.suites)
         await asyncio.gather(*(self._update(suite, feed) for suite, feed in due))
         if business is not self._applied:
-            with self.database.writing() as session:
-                self._rewrite_blocks(session)
+            await to_thread_uncancelled(self._follow_the_edit)
             self._applied = business
 
     async def refresh(self, suite_id: str) -> None:
         """Just before a sale. A feed that is slow or failing holds nothing up: its copy is used."""
         suite = self.business().suite_with_id(suite_id)
-        due = self._older_than(_FRESH_FOR_A_SALE, [suite] if suite else [])
-        await asyncio.gather(*(self._update(suite, feed, is_in_a_hurry=True) for suite, feed in due))
+        if suite and suite.import_calendars:
+            due = await asyncio.to_thread(self._older_than, _FRESH_FOR_A_SALE, [suite])
+            await asyncio.gather(*(self._update(suite, feed, is_in_a_hurry=True) for suite, feed in due))
 
     def copies(self) -> dict[str, FeedCopy]:
         with self.database.reading() as session:
             return {copy.id: copy for copy in session.scalars(select(FeedCopy))}
+
+    def _follow_the_edit(self) -> None:
+        with self.database.writing() as session:
+            self._rewrite_blocks(session)
 
     def _older_than(self, age: timedelta, suites: list[Suite]) -> list[tuple[Suite, Feed]]:
         feeds = {feed.id: (suite, feed) for suite in suites for feed in suite.import_calendars}
@@ -98,6 +103,9 @@ class FeedImport:
             if is_in_a_hurry:
                 return
             busy, problem = [], error.problem
+        await to_thread_uncancelled(self._store, suite, feed, now, busy, problem)
+
+    def _store(self, suite: Suite, feed: Feed, now: datetime, busy: list[Busy], problem: str | None) -> None:
         with self.database.writing() as session:
             copy = session.get(FeedCopy, feed.id) or FeedCopy(id=feed.id, events=[], tried_at=now)
             if copy.tried_at > now:  # a later reading came back first

@@ -13,6 +13,7 @@ from balcao.services import inter
 from balcao.services.retry import with_retries
 from balcao.skills.suites.charge_notes import notes_of
 from balcao.skills.suites.ledger import Ledger
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.tables import Charge, Reservation
 from balcao.wording import Wording
 
@@ -43,12 +44,12 @@ class Payments:
             except ServiceRefused:
                 code = _code_of(await self.bank().get_charge(txid), reservation)
         except ServiceError:
-            reservation = self.ledger.give_up(reservation.id, unless_open=True)
+            reservation = await to_thread_uncancelled(self.ledger.give_up, reservation.id, unless_open=True)
             if _charge(reservation).status == "open":  # by another run of the same message, whose code was sent
                 return reservation
-            self.ledger.bank_failed(reservation.id)
+            await to_thread_uncancelled(self.ledger.bank_failed, reservation.id)
             raise
-        return self.ledger.opened(reservation.id, at_bank, code)
+        return await to_thread_uncancelled(self.ledger.opened, reservation.id, at_bank, code)
 
     async def check(self, reservation: Reservation) -> Reservation:
         """Bring a reservation up to date with the bank, finishing a removal if one is pending."""
@@ -59,9 +60,9 @@ class Payments:
             if at_bank and at_bank.is_paid and not at_bank.payments:
                 raise ServiceUnavailable("inter", "a cobrança está concluída, mas veio sem o pagamento")
         except ServiceError:
-            self.ledger.bank_failed(reservation.id)
+            await to_thread_uncancelled(self.ledger.bank_failed, reservation.id)
             raise
-        return self.ledger.bank_said(reservation.id, at_bank, asked_at)
+        return await to_thread_uncancelled(self.ledger.bank_said, reservation.id, at_bank, asked_at)
 
     async def check_for_a_customer(self, reservation: Reservation) -> Reservation:
         """If the bank leaves a hold in doubt, it comes back `is_unanswered`, and the staff have been told."""
@@ -73,13 +74,14 @@ class Payments:
             logger.warning("The charge of %s will be asked about again: %s", reservation.id, error)
             if reservation.status != "held":
                 raise
-            return self.ledger.left_unanswered(reservation.id)
+            return await to_thread_uncancelled(self.ledger.left_unanswered, reservation.id)
         is_in_doubt = checked.awaits_the_bank(self.ledger.clock.now())
-        return self.ledger.left_unanswered(checked.id) if is_in_doubt else checked
+        return await to_thread_uncancelled(self.ledger.left_unanswered, checked.id) if is_in_doubt else checked
 
     async def withdraw(self, reservation: Reservation) -> Reservation:
         """Remove the charge and free the hold. It may come back paid instead, or still held and unanswered."""
-        return await self.check_for_a_customer(self.ledger.give_up(reservation.id))
+        given_up = await to_thread_uncancelled(self.ledger.give_up, reservation.id)
+        return await self.check_for_a_customer(given_up)
 
     async def _create(self, reservation: Reservation) -> inter.Charge:
         business = self.business()

@@ -15,6 +15,7 @@ from balcao.clock import Clock
 from balcao.errors import ServiceError
 from balcao.skills.suites.payments import Payments
 from balcao.storage.database import Database
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.tables import Charge, Reservation
 
 logger = logging.getLogger(__name__)
@@ -49,12 +50,12 @@ class Poller:
 
     async def run_once(self) -> None:
         allowed = []
-        for txid, hinted_at in self._due():
+        for txid, hinted_at in await asyncio.to_thread(self._due):
             if not await self._payments.bank().polls.take(of=HINTED_A_MINUTE if hinted_at else ROUTINE_A_MINUTE):
                 break
             allowed.append(txid)
         if allowed:
-            await asyncio.gather(*map(self._check, self._claim(allowed)))
+            await asyncio.gather(*map(self._check, await to_thread_uncancelled(self._claim, allowed)))
 
     def _due(self) -> list[tuple[str, datetime | None]]:
         columns = Charge.__table__.c

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import asyncio
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from balcao.background import repeat
@@ -19,6 +20,7 @@ from balcao.skills.suites.charge_notes import RESERVATION, stay_in
 from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.stay import Stay
 from balcao.storage.database import Database
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.privacy import UNIDENTIFIED
 from balcao.storage.tables import UNKNOWN_SUITE, Charge, Reservation, Restore
 from balcao.wording import Wording
@@ -53,14 +55,19 @@ class Recovery:
         await repeat("recovery", self.run_once, _TICK_SECONDS)
 
     async def run_once(self) -> None:
-        with self.database.reading() as session:
-            made_at = session.scalar(select(func.min(Restore.backup_made_at)))
+        made_at = await asyncio.to_thread(self._backup_made_at)
         if made_at is None or not self.business().skills.suites:
             return
         first, last = sorted((made_at, self.clock.now()))
         if self._has_a_bank():
             await self._recover_sales(first - _BETWEEN_CLOCKS, last + _BETWEEN_CLOCKS)
             await self._recover_refunds(first - _BETWEEN_CLOCKS - _REFUNDABLE_FOR, last + _BETWEEN_CLOCKS)
+        await to_thread_uncancelled(self._finish)
+
+    def _backup_made_at(self) -> datetime | None:
+        return min((restore.backup_made_at for restore in self.database.find(Restore)), default=None)
+
+    def _finish(self) -> None:
         with self.database.writing() as session:
             session.execute(delete(Restore.__table__))
 
@@ -78,34 +85,41 @@ class Recovery:
         for charge in await self.bank().list_charges(since, until):
             may_have_money = charge.is_paid or (charge.is_active and charge.expires_at > self.clock.now())
             reservation_id = self._reservation_of(charge)
-            if may_have_money and reservation_id and not self.database.first(Charge, txid=charge.txid):
+            if (
+                may_have_money
+                and reservation_id
+                and not await asyncio.to_thread(self.database.find, Charge, txid=charge.txid)
+            ):
                 whole = charge if charge.notes else await self.bank().get_charge(charge.txid) or charge
-                with self.database.writing() as session:
-                    self._bring_back(session, reservation_id, whole)
+                await to_thread_uncancelled(self._bring_back, reservation_id, whole)
 
     async def _recover_refunds(self, since: datetime, until: datetime) -> None:
         for payment in await self.bank().list_payments(since, until):
             if payment.refunds:
-                with self.database.writing() as session:
-                    for refund in self.ledger.refunds.reconcile(session, payment):
-                        self.ledger.found_refunded(session, refund.reservation)
+                await to_thread_uncancelled(self._reconcile, payment)
 
-    def _bring_back(self, session: Session, reservation_id: str, at_bank: inter.Charge) -> None:
-        reservation = session.get(Reservation, reservation_id)  # its quote, if that is older than the backup
-        if reservation is None:
-            reservation = Reservation(
-                id=reservation_id,
-                conversation=f"{UNIDENTIFIED}{reservation_id}",
-                amount_due=at_bank.amount,
-                quoted_at=at_bank.created_at,
-                **self._stay_of(at_bank).columns(),
-            )
-            session.add(reservation)
-        elif reservation.charge:
-            return
-        charge = Charge(txid=at_bank.txid, status="open", expires_at=at_bank.expires_at, check_at=self.clock.now())
-        charge.code = at_bank.verified_code()
-        reservation.hold_again(charge)
+    def _reconcile(self, payment: inter.Payment) -> None:
+        with self.database.writing() as session:
+            for refund in self.ledger.refunds.reconcile(session, payment):
+                self.ledger.found_refunded(session, refund.reservation)
+
+    def _bring_back(self, reservation_id: str, at_bank: inter.Charge) -> None:
+        with self.database.writing() as session:
+            reservation = session.get(Reservation, reservation_id)  # its quote, if that is older than the backup
+            if reservation is None:
+                reservation = Reservation(
+                    id=reservation_id,
+                    conversation=f"{UNIDENTIFIED}{reservation_id}",
+                    amount_due=at_bank.amount,
+                    quoted_at=at_bank.created_at,
+                    **self._stay_of(at_bank).columns(),
+                )
+                session.add(reservation)
+            elif reservation.charge:
+                return
+            charge = Charge(txid=at_bank.txid, status="open", expires_at=at_bank.expires_at, check_at=self.clock.now())
+            charge.code = at_bank.verified_code()
+            reservation.hold_again(charge)
 
     def _reservation_of(self, at_bank: inter.Charge) -> str | None:
         """None for another system's charge. A list may leave the notes out, and the description has the id too."""

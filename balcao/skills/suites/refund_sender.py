@@ -7,6 +7,7 @@ that bookings work without that scope.
 
 from __future__ import annotations
 
+import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from balcao.background import repeat
 from balcao.errors import ConfigurationError, ServiceError, ServiceUnavailable
 from balcao.services import inter
 from balcao.skills.suites.refunds import Refunds
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.tables import Refund
 
 logger = logging.getLogger(__name__)
@@ -39,20 +41,25 @@ class RefundSender:
         await repeat("refunds", self.run_once, _TICK_SECONDS)
 
     async def run_once(self) -> None:
-        due = select(Refund.id).where(Refund.__table__.c.check_at <= self.refunds.clock.now())
-        with self.refunds.database.reading() as session:
-            ids = session.scalars(due.order_by(Refund.check_at).limit(_BATCH)).all()
-        for refund_id in ids:
+        for refund_id in await asyncio.to_thread(self._due):
             try:
-                if await self.bank().polls.take(of=_READS_A_MINUTE) and (refund := self._claim(refund_id)):
+                may_ask = await self.bank().polls.take(of=_READS_A_MINUTE)
+                if may_ask and (refund := await to_thread_uncancelled(self._claim, refund_id)):
                     await self._advance(refund)
             except inter.RefundsNotAllowed:
-                self.refunds.bank_refused(refund_id, self.refunds.say("staff_refund_no_scope"))
+                why = self.refunds.say("staff_refund_no_scope")
+                await to_thread_uncancelled(self.refunds.bank_refused, refund_id, why)
             except inter.RefundRefused as refusal:
-                self.refunds.bank_refused(refund_id, self.refunds.say("staff_refund_refused", problem=refusal.problem))
+                why = self.refunds.say("staff_refund_refused", problem=refusal.problem)
+                await to_thread_uncancelled(self.refunds.bank_refused, refund_id, why)
             except (ServiceError, ConfigurationError) as error:
                 logger.warning("The refund %s will be tried again: %s", refund_id, error)
-                self.refunds.bank_failed(refund_id, error)
+                await to_thread_uncancelled(self.refunds.bank_failed, refund_id, error)
+
+    def _due(self) -> list[str]:
+        due = select(Refund.id).where(Refund.__table__.c.check_at <= self.refunds.clock.now())
+        with self.refunds.database.reading() as session:
+            return list(session.scalars(due.order_by(Refund.check_at).limit(_BATCH)))
 
     def _claim(self, refund_id: str) -> Refund | None:
         """None if another worker took it meanwhile."""
@@ -72,12 +79,12 @@ class RefundSender:
             at_bank = listed or await bank.get_refund(payment_id, refund.txid, refund.bank_id)  # the list is optional
             if at_bank is None:
                 raise ServiceUnavailable("inter", "não encontrou uma devolução que já tinha aceitado")
-        elif cleared := self.refunds.clear_to_send(refund.id, payment):
+        elif cleared := await to_thread_uncancelled(self.refunds.clear_to_send, refund.id, payment):
             description = self.refunds.say("refund_description", id=refund.reservation_id)
             at_bank = await bank.create_refund(payment, cleared.bank_id, cleared.amount, description)
         else:
             return
-        self.refunds.bank_said(refund.id, at_bank)
+        await to_thread_uncancelled(self.refunds.bank_said, refund.id, at_bank)
 
     async def _payment_of(self, refund: Refund) -> str:
         charge = await self.bank().get_charge(refund.txid)

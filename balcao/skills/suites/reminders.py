@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
@@ -30,9 +31,9 @@ class Reminders:
     clock: Clock
 
     async def run_forever(self) -> None:
-        await repeat("arrivals", self.run_once, _TICK_SECONDS)
+        await repeat("arrivals", lambda: asyncio.to_thread(self.run_once), _TICK_SECONDS)
 
-    async def run_once(self) -> None:
+    def run_once(self) -> None:
         """One who booked when the reminder was already due has just had the confirmation, and gets none."""
         business, now = self.business(), self.clock.now()
         if not (business.skills.suites and business.booking.reminder_hours):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from datetime import datetime
 from functools import cache
 from typing import Any
 
@@ -44,7 +45,9 @@ class Suites(Skill):
     def __init__(self, resources: Resources) -> None:
         super().__init__(resources)
         database, business, clock, say = self._database, self._business, self._clock, self._say
-        self.bank = cache(lambda: _bank(resources))
+        audit = BankAudit(database, clock)
+        created = [] if resources.shared.is_set else audit.recent_creations()  # Redis remembers them
+        self.bank = cache(lambda: _bank(resources, audit, created))
         self.describe = Describer(business, clock, say)
         self.required_keys = (InterSettings,) if business().booking.deposit_percent else ()
         outbox, handoffs = resources.outbox, resources.handoffs
@@ -100,11 +103,9 @@ class Suites(Skill):
         ]
 
 
-def _bank(resources: Resources) -> InterClient:
-    audit = BankAudit(resources.database, resources.clock)
+def _bank(resources: Resources, audit: BankAudit, created: list[datetime]) -> InterClient:
     bank = InterClient(resources.keys(InterSettings), resources.clock, audit, resources.shared)
-    if not resources.shared.is_set:  # Redis remembers them
-        bank.creations.count(audit.recent_creations())
+    bank.creations.count(created)
     return bank
 
 
