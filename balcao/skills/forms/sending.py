@@ -80,7 +80,7 @@ class Sender:
                 await to_thread_uncancelled(self._tell_the_team, request)
             if request.delivery == "waiting":
                 await self._call(request)
-            if request.is_stuck and await asyncio.to_thread(self._get, id):
+            if request.is_stuck and await asyncio.to_thread(self._get, id) is not None:
                 await to_thread_uncancelled(self._tell_the_team, request)
             await to_thread_uncancelled(self._save, request, tells_the_customer=not is_in_its_turn)
         return await asyncio.to_thread(self._get, id)

@@ -100,7 +100,7 @@ class Registrations(Skill):
                 if is_ours:
                     registration, until = begun or prepared, Retries().until
                     plans = await self.syncer.look(registration, until)
-                    if not (begun or await to_thread_uncancelled(self._begin, prepared, is_interrupted)):
+                    if not begun and not await to_thread_uncancelled(self._begin, prepared, is_interrupted):
                         return None
                     await self.syncer.write(registration, plans, until)
                     settled = await to_thread_uncancelled(self.settler.settle, prepared.id, is_in_turn=True)
