@@ -24,6 +24,7 @@ from balcao.skills.privacy.personal_data import PersonalData
 from balcao.skills.privacy.skill import Privacy
 from balcao.skills.reporting.counting import AttendanceCounter, ReportData
 from balcao.storage.audience import last_advert
+from balcao.storage.call_counts import CallCounts
 from balcao.storage.claims import Claims
 from balcao.storage.database import Database
 from balcao.storage.journal import Journal
@@ -47,7 +48,8 @@ class App:
         self.say: Wording = Wording.load(settings.domain).of(self.business)
         self.photos = Photos(settings.business.parent)
         self.database = Database.of(settings)
-        self.shared = Shared(settings.redis_url.get_secret_value() if settings.redis_url else None)
+        counts = CallCounts(self.database) if self.database.is_shared else None
+        self.shared = Shared(settings.redis_url.get_secret_value() if settings.redis_url else None, counts)
         self.journal, self.claims = Journal(self.database), Claims(self.database)
         self.check_links = LinkCheck(self.business, self.say)
         self.outbox = Outbox(self.database, self.clock, self.check_links)

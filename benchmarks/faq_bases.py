@@ -6,11 +6,11 @@ from collections import defaultdict
 from pathlib import Path
 
 from balcao.evaluation.knowledge import hybrid
-from balcao.evaluation.knowledge_calibration import SMALL_BASE, calibrate, examples_by_base, remembering_ranker
-from balcao.evaluation.knowledge_sets import faq_sets
 from balcao.evaluation.knowledge_tables import Outcome, bands_table, rates_table
 from balcao.knowledge.search.embeddings import Embeddings
 from balcao.language.encoder import SentenceEncoder
+from benchmarks.faq_sets import as_question_sheet, faq_sets
+from benchmarks.knowledge_calibration import SMALL_BASE, calibrate, examples_by_base, remembering_ranker
 
 FOLDS = 3
 
@@ -26,7 +26,7 @@ def main() -> None:
         for base in held_out:
             size = "small" if len(base.articles) <= SMALL_BASE else "large"
             outcomes[f"{size}, as articles"] += hybrid(base, embeddings, calibration)
-            outcomes[f"{size}, as a sheet"] += hybrid(base.as_question_sheet(), embeddings, calibration)
+            outcomes[f"{size}, as a sheet"] += hybrid(as_question_sheet(base), embeddings, calibration)
     print(rates_table(outcomes), bands_table(outcomes), sep="\n\n")
 
 

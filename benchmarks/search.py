@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 
-from balcao.evaluation.knowledge_sets import faq_sets
 from balcao.evaluation.knowledge_tables import THRESHOLD, table
 from balcao.knowledge.articles import Passage, sentences
 from balcao.knowledge.search.confidence import Calibration
@@ -19,6 +18,7 @@ from balcao.knowledge.search.index import Index
 from balcao.knowledge.search.lookup import Lookup
 from balcao.knowledge.search.ranker import load_ranker
 from balcao.language.encoder import DIMENSIONS, SentenceEncoder, Vectors
+from benchmarks.faq_sets import faq_sets
 
 SIZES = (14, 2_000, 20_000)
 QUESTIONS = 300

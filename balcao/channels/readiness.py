@@ -22,7 +22,7 @@ from balcao.storage.database import Database
 from balcao.storage.tables import Handoff
 
 _ROOM_FOR_A_TURN = 64 * 1024
-_DISPENSABLE = ("redis",)  # without it, a worker falls back on its own tokens and counts
+_DISPENSABLE = ("redis",)  # without it, a worker falls back on its own tokens
 
 
 class Readiness:

@@ -38,7 +38,7 @@ def redis(settings: Settings) -> Iterator[Finding]:
         yield _pinged(settings.redis_url.get_secret_value())
     elif settings.database_url:
         fix = "Para rodar mais de um `balcao run`, escreva REDIS_URL no .env."
-        yield Finding("warning", "está desligado, e cada processo conta sozinho as chamadas aos serviços.", fix)
+        yield Finding("warning", "está desligado, e cada processo pede os seus próprios tokens aos serviços.", fix)
 
 
 def _pinged(url: str) -> Finding:

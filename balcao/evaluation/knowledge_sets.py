@@ -1,4 +1,4 @@
-"""Labelled question sets for the knowledge base: JSON Lines pairs, and the small FAQ bases in YAML."""
+"""Labelled question sets for the knowledge base, from JSON Lines."""
 
 from __future__ import annotations
 
@@ -8,14 +8,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
-import yaml
 from pydantic import BaseModel, ValidationError
 
 from balcao.errors import ConfigurationError
 from balcao.knowledge.articles import Article, Passage, Section
 from balcao.knowledge.reading import Folder
-
-OFF_TOPIC_PER_BASE = 24
 
 Row = TypeVar("Row", bound=BaseModel)
 
@@ -54,27 +51,8 @@ class QuestionSet:
         cases = [case if case.doc_id in ids else Case(question=case.question) for case in self.cases]
         return QuestionSet(self.name, [article for article in self.articles if article.id in ids], cases)
 
-    def without_samples(self) -> QuestionSet:
-        return replace(self, articles=[replace(article, questions=()) for article in self.articles])
-
     def with_one_sample(self) -> QuestionSet:
         return replace(self, articles=[replace(a, questions=a.questions[:1]) for a in self.articles])
-
-    def with_more_samples(self) -> QuestionSet:
-        """Every other question that has an answer becomes a sample question."""
-        moved = [case for case in self.cases if case.doc_id][::2]
-        samples = {a.id: tuple(case.question for case in moved if case.doc_id == a.id) for a in self.articles}
-        articles = [replace(a, questions=a.questions + samples[a.id]) for a in self.articles]
-        return QuestionSet(self.name, articles, [case for case in self.cases if case not in moved])
-
-    def untitled(self) -> QuestionSet:
-        return replace(self, articles=[replace(a, title="", questions=()) for a in self.articles])
-
-    def as_question_sheet(self) -> QuestionSet:
-        return replace(self, articles=[replace(a, title=a.questions[0], questions=()) for a in self.articles])
-
-    def asked_its_samples(self) -> QuestionSet:
-        return replace(self, cases=[Case(question=q, doc_id=a.id) for a in self.articles for q in a.questions])
 
 
 def read_set(documents: Path, questions: Path) -> QuestionSet:
@@ -93,19 +71,6 @@ def read_set(documents: Path, questions: Path) -> QuestionSet:
     if not articles or not cases:
         raise ConfigurationError(f"{questions if articles else documents} está vazio.")
     return QuestionSet(documents.stem, articles, cases)
-
-
-def faq_sets(folder: Path) -> Iterator[QuestionSet]:
-    off_topic = (folder / "off-topic.txt").read_text(encoding="utf-8").splitlines()
-    for path in sorted(folder.glob("*.yml")):
-        base = yaml.safe_load(path.read_bytes())
-        articles = [
-            Article(each["title"], each["title"], (Section("", each["text"]),), tuple(each["samples"]))
-            for each in base["articles"]
-        ]
-        cases = [Case(question=text, doc_id=each["title"]) for each in base["articles"] for text in each["asked"]]
-        unanswered = base["unanswered"] + random.Random(path.stem).sample(off_topic, OFF_TOPIC_PER_BASE)
-        yield QuestionSet(path.stem, articles, cases + [Case(question=text) for text in unanswered])
 
 
 def _rows(path: Path, model: type[Row], fields: str) -> Iterator[Row]:

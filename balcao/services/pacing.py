@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from functools import partial
 
 from balcao.clock import Clock, SystemClock
 from balcao.errors import Postponed as Postponed
@@ -25,30 +26,37 @@ class Pace:
         clock: Clock,
         longest_wait: timedelta = LONGEST_WAIT,
         account: Account | None = None,
+        name: str = "calls",
     ) -> None:
         self._service, self._calls, self._longest_wait = service, calls, longest_wait
         self._window = window + timedelta(seconds=0.5)  # the service counts a call a little after we do
-        self._starts = Tally(account or Account(None, service), "calls", self._window, clock)
+        self._starts = Tally(account or Account(None, service), name, self._window, clock)
 
-    @property
-    def room(self) -> int:
-        return max(0, self._calls - len(self._starts.known()))
+    async def room(self) -> int:
+        """Background work asks first, and leaves some for customers."""
+        return await self._starts.change(lambda starts, _now: max(0, self._calls - len(starts)))
 
     def count(self, starts: Iterable[datetime]) -> None:
-        """Calls made before a restart. The service still counts them."""
-        self._starts.known().update({new_name(): start.timestamp() for start in starts})
+        """Calls that a lone worker made before its restart. The service still counts them."""
+        self._starts.last_seen.update({new_name(): start.timestamp() for start in starts})
 
-    async def wait_for_turn(self) -> None:
-        wait = await self._starts.change(self._book)
+    async def wait_for_turn(self) -> str:
+        """Gives the turn's name."""
+        turn = new_name()
+        wait = await self._starts.change(partial(self._book, turn))
         if wait > self._longest_wait:
             raise Postponed(self._service, "o limite de chamadas foi atingido", wait)
         await asyncio.sleep(wait.total_seconds())
+        return turn
 
-    def _book(self, starts: Moments, now: float) -> timedelta:
+    async def give_back(self, turn: str) -> None:
+        await self._starts.change(lambda starts, _now: starts.pop(turn, None))
+
+    def _book(self, turn: str, starts: Moments, now: float) -> timedelta:
         is_full = len(starts) >= self._calls
         start = sorted(starts.values())[-self._calls] + self._window.total_seconds() if is_full else now
         if (wait := timedelta(seconds=start - now)) <= self._longest_wait:
-            starts[new_name()] = start
+            starts[turn] = start
         return wait
 
 

@@ -7,13 +7,13 @@ import pytest
 
 from balcao.errors import ConfigurationError
 from balcao.evaluation.knowledge import report
-from balcao.evaluation.knowledge_calibration import calibrate, examples_of
 from balcao.evaluation.knowledge_sets import read_set
 from balcao.evaluation.knowledge_tables import Outcome, rates
 from balcao.knowledge.search.confidence import Calibration
 from balcao.knowledge.search.embeddings import Embeddings
 from balcao.knowledge.search.ranker import load_ranker
 from balcao.language.encoder import SentenceEncoder
+from benchmarks.knowledge_calibration import calibrate, examples_of
 
 SUBJECTS = ("sauna", "piscina", "lavanderia", "farmácia")
 

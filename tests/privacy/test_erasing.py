@@ -46,6 +46,7 @@ def test_a_table_that_no_conversation_owns_is_known_to_hold_no_customer():
         "blocks",
         "attendances_mark",
         "claims",
+        "call_counts",
         "in_service",
         "restores",
         "export_addresses",

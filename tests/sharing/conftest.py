@@ -1,4 +1,4 @@
-"""Workers as clients with a connection each to a real Redis, which a test may crash. They beat only when told to."""
+"""Workers as clients with their own links to PostgreSQL and to a Redis that a test may crash."""
 
 from contextlib import AsyncExitStack
 
@@ -10,13 +10,16 @@ from balcao.sandbox.app import environment
 from balcao.services.egestor import EGestorClient, EGestorSettings
 from balcao.services.inter import InterClient
 from balcao.services.sharing import Shared
+from balcao.storage.call_counts import CallCounts
+from balcao.storage.database import Database
 from benchmarks import servers
 from tests.support.demo import WEDNESDAY
 from tests.support.sandbox import running_sandbox
 
 
 class Workers:
-    def __init__(self, server, sandbox, clock, stack):
+    def __init__(self, server, database, sandbox, clock, stack):
+        self.database = database
         self.server, self.sandbox, self.clock, self.stack, self.links = server, sandbox, clock, stack, []
         self.redis = stack.enter_context(Redis.from_url(server.url))
 
@@ -25,7 +28,7 @@ class Workers:
         return client
 
     def link(self, beat_seconds=3600):
-        self.links.append(self.closing(Shared(self.server.url, beat_seconds)))
+        self.links.append(self.closing(Shared(self.server.url, CallCounts(self.database), beat_seconds)))
         return self.links[-1]
 
     def inter(self, **settings):
@@ -50,7 +53,7 @@ def clock():
 
 
 @pytest.fixture
-async def workers(redis, clock, monkeypatch):
+async def workers(redis, postgres_url, tmp_path, clock, monkeypatch):
     """`redis` only skips the test where there is none to start."""
     monkeypatch.setattr("balcao.services.sharing.link.TIMEOUT_SECONDS", 2)  # for a busy machine
     async with AsyncExitStack() as stack:
@@ -58,4 +61,6 @@ async def workers(redis, clock, monkeypatch):
         sandbox = await stack.enter_async_context(running_sandbox(clock))
         for name, value in environment(sandbox.url).items():
             monkeypatch.setenv(name, value)
-        yield Workers(server, sandbox, clock, stack)
+        database = Database(tmp_path / "balcao.db", postgres_url)
+        stack.callback(database.engine.dispose)
+        yield Workers(server, database, sandbox, clock, stack)

@@ -51,7 +51,7 @@ async def test_redis_holds_nothing_that_opens_an_account(workers):
     await asyncio.gather(bank.get_charge(TXID), erp.page(1))
     held = b" ".join(key + workers.redis.get(key) for key in workers.redis.keys("*")).decode()
     keys = [os.environ[name] for name in ("INTER_CLIENT_ID", "INTER_CLIENT_SECRET", "EGESTOR_PERSONAL_TOKEN")]
-    assert held.count(":token") == 3
+    assert held.count(":token") == 2
     assert not any(secret in held for secret in (await bank._tokens.current(), erp._token.value, *keys))
     assert all(workers.redis.ttl(key) > 0 for key in workers.redis.keys("*"))
     for stranger in (workers.inter(client_secret="another"), workers.inter(client_id="another")):

@@ -4,7 +4,8 @@ from datetime import timedelta
 import pytest
 
 from balcao.errors import ServiceError
-from balcao.skills.suites.poller import HINTED_A_MINUTE, ROUTINE_A_MINUTE, hint
+from balcao.services.inter.client import CALLS_A_MINUTE
+from balcao.skills.suites.poller import LEFT_BY_HINTED, hint
 from balcao.skills.suites.reservations import QuoteLapsed
 from balcao.skills.suites.skill import Suites
 
@@ -139,19 +140,18 @@ async def test_polling_ends_some_time_after_expiry(app, sandbox, awaiting):
     assert [message.key for message in app.outbox.take("ana")] == [f"{awaiting.id}:expired"]
 
 
-async def test_a_flood_of_callbacks_stays_under_the_banks_limit(app, clock, sandbox, awaiting):
+async def test_a_flood_of_callbacks_leaves_room_for_a_customer_s_own_read(app, clock, sandbox, awaiting):
     for _ in range(130):
         hint(app.database, [awaiting.charge.txid], clock.now())
         await app.skill(Suites).poller.run_once()
-    reads = await sandbox.requests("GET")
-    assert ROUTINE_A_MINUTE < len(reads) == HINTED_A_MINUTE
-    assert {call["status"] for call in reads} == {200}
+    assert not (await app.skill(Suites).payments.check_for_a_customer(awaiting)).is_unanswered
+    assert [call["status"] for call in await sandbox.requests("GET")] == [200] * (CALLS_A_MINUTE - LEFT_BY_HINTED + 1)
 
 
 async def test_the_last_minute_s_charges_still_count_after_a_restart(app, hold, stay, sandbox, clock):
     await app.skill(Suites).payments.open(hold(stay()), is_retry=False)
     restarted = type(app)(app.settings, clock, sandbox.inter_settings())
-    assert restarted.skill(Suites).bank().creations.room == app.skill(Suites).bank().creations.room == 114
+    assert [await each.skill(Suites).bank().creations.room() for each in (app, restarted)] == [114, 114]
 
 
 async def test_two_pollers_read_a_due_charge_once(app, clock, sandbox, awaiting):

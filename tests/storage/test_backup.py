@@ -98,6 +98,7 @@ def test_round_trips_between_the_databases_lose_nothing(released, open_app, post
     before = everything(source)
     assert before.keys() == {table.name for table in (*all_tables(), *history(source))} - {
         "claims",
+        "call_counts",
         "restores",
         *(table.name for table in PASSING),
         *REBUILT,

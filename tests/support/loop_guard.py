@@ -24,9 +24,6 @@ _EXCUSED = (
     "balcao.desk.",
     "balcao.monitoring.",
     #
-    "balcao.services.",
-    "balcao.evaluation.",
-    #
     "balcao.cli.",
     "balcao.doctor.",
     "balcao.conversation_tests.",

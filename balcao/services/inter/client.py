@@ -31,12 +31,14 @@ from balcao.services.inter.refunds import REFUND_ID, Refund, RefundRefused, Refu
 from balcao.services.inter.settings import InterSettings
 from balcao.services.inter.tokens import REFUND_SCOPE, SERVICE, Tokens, bank_failure
 from balcao.services.pacing import Pace
-from balcao.services.sharing import Shared, Tally
+from balcao.services.sharing import Shared
 from balcao.services.transport import TIMED_OUT, Reply, connect, send
 
 OPERATION_SECONDS = 12.0
-CHARGES_A_MINUTE = 115  # of the bank's 120, which leaves room for a retry
+CALLS_A_MINUTE = 118  # of the bank's 120 for each method and scope
+CHARGES_A_MINUTE = 115  # which leaves room for a retry
 _WAIT_IN_A_RUSH = timedelta(seconds=50)
+_ROUTES = ("PUT cob", "PATCH cob", "GET cob", "GET pix", "PUT pix")
 _LEEWAY = timedelta(days=1)
 _PAGE, _PAGE_SIZE = "paginacao.paginaAtual", "paginacao.itensPorPagina"
 _NO_SCOPE = f"a integração não tem o escopo {REFUND_SCOPE}"
@@ -69,7 +71,10 @@ class InterClient:
         self._refund_tokens = self._tokens.for_refunds()
         account, minute = self._tokens.account, timedelta(minutes=1)
         self.creations = Pace(SERVICE, CHARGES_A_MINUTE, minute, clock, _WAIT_IN_A_RUSH, account)
-        self.polls = Tally(account, "polls", minute, clock)
+        self._paces = {
+            route: Pace(SERVICE, CALLS_A_MINUTE, minute, clock, account=account, name=route) for route in _ROUTES
+        }
+        self.charge_reads, self.payment_reads = self._paces["GET cob"], self._paces["GET pix"]
 
     async def create_charge(
         self,
@@ -207,10 +212,13 @@ class InterClient:
         about: str = "",
         tokens: Tokens | None = None,
     ) -> Reply:
-        """A call `about` one charge is audited. A token that is refused is renewed once."""
-        tokens = tokens or self._tokens
+        """A call `about` one charge is audited. A token that is refused is renewed once.
+
+        A 503 uses up no turn, or the retries in an outage would keep everybody waiting for a minute after it.
+        """
+        tokens, pace = tokens or self._tokens, self._paces[f"{method} {path.split('/')[3]}"]
         for may_renew in (True, False):
-            token = await tokens.current()
+            token, turn = await tokens.current(), await pace.wait_for_turn()
             headers = {"Authorization": f"Bearer {token}"}
             request = self._http.build_request(method, path, params=query, json=body, headers=headers)
             reply = Reply(None, "Cancelled")
@@ -219,6 +227,8 @@ class InterClient:
             finally:
                 if about:
                     await asyncio.to_thread(self._audit, Exchange(about, method, path, reply.status, reply.body))
+            if reply.status == 503:
+                await pace.give_back(turn)
             if reply.status != 401:
                 return reply
             if may_renew:

@@ -89,7 +89,7 @@ class Tokens:
         try:
             reply = await send(self._http, self._http.build_request("POST", "/oauth/v2/token", data=form))
         finally:
-            self._requests.known()[turn] = self._clock.now().timestamp()  # the bank has counted it by now
+            await self._requests.change(lambda made, now: made.update({turn: now}))  # the bank has counted it by now
         grant = reply.read_as(Grant)
         self._last_failure = None if grant else bank_failure(reply)
         return grant.token(started) if grant else None

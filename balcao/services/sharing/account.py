@@ -1,4 +1,4 @@
-"""One account's corner of Redis, so that several businesses can use the same server."""
+"""One account's corner of what is shared, so that several businesses can use the same Redis."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, Protocol
 
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
@@ -24,10 +24,18 @@ class Away(Exception):
     """There is no Redis, or it does not answer."""
 
 
-class Shared:
-    """With no `url`, nothing is shared."""
+class Counts(Protocol):
+    def swap(self, name: str, seen: str, moments: str) -> tuple[str, str | None]:
+        """Store them if `seen` is still the version. Gives the version that stands, and its moments if another's."""
 
-    def __init__(self, url: str | None = None, beat_seconds: float = BEAT_SECONDS) -> None:
+
+class Shared:
+    """With no `url` no token is shared, and with no `counts` no limit. Limits never depend on Redis."""
+
+    def __init__(
+        self, url: str | None = None, counts: Counts | None = None, beat_seconds: float = BEAT_SECONDS
+    ) -> None:
+        self.counts = counts
         limits: dict[str, Any] = {"socket_timeout": TIMEOUT_SECONDS, "socket_connect_timeout": TIMEOUT_SECONDS}
         self._redis: Any = Redis.from_url(url, **limits) if url else None
         self._is_away, self._beat_seconds = False, beat_seconds
@@ -46,7 +54,7 @@ class Shared:
             except Away:
                 return False
             if self._is_away:
-                logger.warning("Redis is back, and tokens and limits are shared again")
+                logger.warning("Redis is back, and tokens are shared again")
             self._is_away = False
         return True
 
@@ -56,7 +64,7 @@ class Shared:
         return await self._execute(*command)
 
     def on_beat(self, catch_up: Callable[[], Awaitable[object]]) -> None:
-        """To learn what other workers did, and to give a Redis that restarted what it lost."""
+        """To give a Redis that restarted what it lost."""
         if self.is_set:
             self._on_beat.append(catch_up)
 
@@ -80,7 +88,7 @@ class Shared:
             return await self._redis.execute_command(*command)
         except (RedisError, OSError, asyncio.TimeoutError) as error:
             if not self._is_away:
-                logger.warning("Redis is away (%s): this worker keeps its own tokens and counts", type(error).__name__)
+                logger.warning("Redis is away (%s): this worker keeps its own tokens", type(error).__name__)
             self._is_away = True
             raise Away from None
 

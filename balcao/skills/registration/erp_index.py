@@ -47,7 +47,7 @@ class Index:
     async def sweep(self) -> None:
         """One page of the daily reading of them all. Half of the minute's calls are left for customers."""
         scan, now = await to_thread_uncancelled(self._scan), self.clock.now()
-        if (scan.swept_at and now - scan.swept_at < SWEEP_EVERY) or self.client().pace.room <= CALLS // 2:
+        if (scan.swept_at and now - scan.swept_at < SWEEP_EVERY) or await self.client().pace.room() <= CALLS // 2:
             return
         page = await self.client().page(scan.sweep_page)
         await to_thread_uncancelled(self._store_swept, scan, page, now)

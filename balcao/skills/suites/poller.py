@@ -20,9 +20,9 @@ from balcao.storage.tables import Charge, Reservation
 
 logger = logging.getLogger(__name__)
 
-# Inter allows 120 reads a minute. What these leave is for customers who say that they have paid.
-ROUTINE_A_MINUTE = 60
-HINTED_A_MINUTE = 90
+# Of the minute's reads, what each kind of poll leaves for customers who say that they have paid.
+LEFT_BY_ROUTINE = 30
+LEFT_BY_HINTED = 15
 _BATCH = 10
 _TICK_SECONDS = 0.5
 _LEASE = timedelta(seconds=30)
@@ -49,9 +49,10 @@ class Poller:
         await repeat("payments", self.run_once, _TICK_SECONDS)
 
     async def run_once(self) -> None:
-        allowed = []
+        allowed: list[str] = []
         for txid, hinted_at in await asyncio.to_thread(self._due):
-            if not await self._payments.bank().polls.take(of=HINTED_A_MINUTE if hinted_at else ROUTINE_A_MINUTE):
+            room = await self._payments.bank().charge_reads.room() - len(allowed)
+            if room <= (LEFT_BY_HINTED if hinted_at else LEFT_BY_ROUTINE):
                 break
             allowed.append(txid)
         if allowed:

@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 _TICK_SECONDS = 0.5
 _BATCH = 10
-_READS_A_MINUTE = 90  # counted together with the poller's
+_READS_LEFT_FOR_CUSTOMERS = 20
 _LEASE = timedelta(seconds=45)
 
 
@@ -43,8 +43,7 @@ class RefundSender:
     async def run_once(self) -> None:
         for refund_id in await asyncio.to_thread(self._due):
             try:
-                may_ask = await self.bank().polls.take(of=_READS_A_MINUTE)
-                if may_ask and (refund := await to_thread_uncancelled(self._claim, refund_id)):
+                if await self._has_room() and (refund := await to_thread_uncancelled(self._claim, refund_id)):
                     await self._advance(refund)
             except inter.RefundsNotAllowed:
                 why = self.refunds.say("staff_refund_no_scope")
@@ -60,6 +59,9 @@ class RefundSender:
         due = select(Refund.id).where(Refund.__table__.c.check_at <= self.refunds.clock.now())
         with self.refunds.database.reading() as session:
             return list(session.scalars(due.order_by(Refund.check_at).limit(_BATCH)))
+
+    async def _has_room(self) -> bool:
+        return await self.bank().payment_reads.room() > _READS_LEFT_FOR_CUSTOMERS
 
     def _claim(self, refund_id: str) -> Refund | None:
         """None if another worker took it meanwhile."""

@@ -46,7 +46,7 @@ class Suites(Skill):
         super().__init__(resources)
         database, business, clock, say = self._database, self._business, self._clock, self._say
         audit = BankAudit(database, clock)
-        created = [] if resources.shared.is_set else audit.recent_creations()  # Redis remembers them
+        created = [] if resources.shared.counts else audit.recent_creations()  # those remember them
         self.bank = cache(lambda: _bank(resources, audit, created))
         self.describe = Describer(business, clock, say)
         self.required_keys = (InterSettings,) if business().booking.deposit_percent else ()

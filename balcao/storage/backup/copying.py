@@ -19,6 +19,7 @@ from balcao.errors import BalcaoError
 from balcao.storage import accounts
 from balcao.storage.backup import archive
 from balcao.storage.backup.archive import Header, Section
+from balcao.storage.call_counts import CallCount
 from balcao.storage.claims import Claim
 from balcao.storage.database import Database
 from balcao.storage.erasure_log import erased_since
@@ -105,8 +106,8 @@ def _fill(connection: Connection, section: Section) -> int:
 
 
 def _our_tables() -> list[Table]:
-    """A claim is of a worker that runs now, and a restore must not bring back a session that was ended."""
-    return [table for table in all_tables() if table not in (Claim.__table__, *accounts.PASSING)]
+    """Claims and counts are of workers that run now, and a restore must not bring back a session that was ended."""
+    return [table for table in all_tables() if table not in (Claim.__table__, CallCount.__table__, *accounts.PASSING)]
 
 
 def _batch(table: Table) -> int:

@@ -1,4 +1,4 @@
-"""Fit the search's confidence: `python -m balcao.evaluation.knowledge_calibration FAQ_FOLDER`."""
+"""Fit the search's confidence: `python -m benchmarks.knowledge_calibration FAQ_FOLDER`."""
 
 from __future__ import annotations
 
@@ -16,13 +16,21 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from balcao.errors import BalcaoError
-from balcao.evaluation.knowledge_sets import Case, QuestionSet, faq_sets
+from balcao.evaluation.knowledge_sets import Case, QuestionSet
 from balcao.knowledge.search.confidence import WEIGHTS_FILE, Calibration, Weights
 from balcao.knowledge.search.embeddings import Embeddings
 from balcao.knowledge.search.index import CANDIDATES, Index, Match, weighed
 from balcao.knowledge.search.query import Query
 from balcao.knowledge.search.ranker import Ranker, load_ranker
 from balcao.language.encoder import SentenceEncoder
+from benchmarks.faq_sets import (
+    as_question_sheet,
+    asked_its_samples,
+    faq_sets,
+    untitled,
+    with_more_samples,
+    without_samples,
+)
 
 REGULARISATION, FOREIGN_PER_BASE = 1e-3, 20
 WEIGHT_OF_AN_UNANSWERED, WEIGHT_OF_A_FOREIGN = 0.6, 2.0  # the bases have far more near misses than customers ask
@@ -30,7 +38,7 @@ SIGNS_OF_THE_SUBJECT = ("ranker", "amount_found", "cosine", "cosine_to_heading")
 SMALL_BASE = 15  # articles
 METHOD = (
     "Softmax regressions over a question's candidates and none of them, "
-    "fitted by balcao.evaluation.knowledge_calibration on model-written bases."
+    "fitted by benchmarks.knowledge_calibration on model-written bases."
 )
 
 
@@ -53,9 +61,9 @@ def forms_of(base: QuestionSet, others: Sequence[QuestionSet]) -> list[QuestionS
     foreign = [case for other in others if len(other.articles) > SMALL_BASE for case in other.cases if case.doc_id]
     drawn = random.Random(base.name).sample(foreign, min(FOREIGN_PER_BASE, len(foreign)))
     base = replace(base, cases=[*base.cases, *(Foreign(question=case.question) for case in drawn)])
-    bare = [base.without_samples(), base.untitled(), base.asked_its_samples()]
-    thinned = [base.with_more_samples().without(0.7, seed=0)]
-    return [base, base.as_question_sheet(), *(bare if len(base.articles) <= SMALL_BASE else thinned)]
+    bare = [without_samples(base), untitled(base), asked_its_samples(base)]
+    thinned = [with_more_samples(base).without(0.7, seed=0)]
+    return [base, as_question_sheet(base), *(bare if len(base.articles) <= SMALL_BASE else thinned)]
 
 
 def examples_of(question_set: QuestionSet, embeddings: Embeddings) -> Iterator[Example]:
