@@ -51,7 +51,9 @@ class Server:
 
     def start(self) -> None:
         with (self.folder / "log").open("ab") as log:
-            self._process = subprocess.Popen(self._command(), stdout=log, stderr=log, cwd=self.folder, user=self.user)
+            self._process = subprocess.Popen(  # in a session of its own, which a Ctrl-C does not reach
+                self._command(), stdout=log, stderr=log, cwd=self.folder, user=self.user, start_new_session=True
+            )
         while not self._is_ready():
             if self._process.poll() is not None:
                 raise RuntimeError((self.folder / "log").read_text())

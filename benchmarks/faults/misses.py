@@ -15,7 +15,7 @@ _SECONDS_OF_AFTERMATH = 2
 def why_missed(visit: Visit, incidents: list[Incident]) -> str:
     """A handoff is put down to an incident only if its reason is technical and the two overlap."""
     if visit.endings[0] != "handed off":
-        return "left waiting" if visit.endings[0] == "left waiting" else "misunderstood, and gave up"
+        return "misunderstood, and gave up" if visit.endings[0] == "gave up" else visit.endings[0]
     if not visit.handoffs:
         return "handed off, and nobody came"
     handoff = visit.handoffs[0]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from typing import Any, get_args
 
@@ -36,6 +36,9 @@ MIX = {
     ("privacy", "erase"): 1,
 }
 _SUITES = ("Stilo", "Alexa", "Hidromassagem", "Chalé")
+_GOALS_A_DATE = {"Stilo": 4, "Alexa": 2, "Hidromassagem": 2, "Chalé": 1, SCARCE: 1}  # each takes four units
+_DATES, _DAYS_APART = 58, 3  # under half a year, so that a day said without its year is plainly the next one
+MOST_CONVERSATIONS = 7000  # for which those are enough
 _PERIODS = ("2 horas", "4 horas", "pernoite")
 _PRODUCTS = ("shoes", "shirt", "backpack", "bandana", "hat", "water_shoes")
 _TOURS = (
@@ -79,9 +82,9 @@ class Planner:
     def _values(self, skill: str, kind: str) -> dict[str, Any]:
         pick = self._dice.choice
         if skill == "suites":
-            return self._stay(SCARCE if kind == "race" else pick(_SUITES))
+            return self._stay(SCARCE if kind == "race" else self._with_room(_SUITES))
         if skill == "after sale":
-            stay = self._stay(pick(_SUITES[:-1]))
+            stay = self._stay(self._with_room(_SUITES[:-1]))
             return stay | {"then": self._moved(stay) if "move" in kind else {}}
         if skill == "experiences":
             tour, (adults, children) = pick(_TOURS), pick([(1, 0), (2, 0), (2, 1)])
@@ -99,12 +102,15 @@ class Planner:
             return {"product": pick(_PRODUCTS)}
         return {"topic": pick(list(TOPICS))} if skill == "knowledge" else {}
 
+    def _with_room(self, suites: Sequence[str]) -> str:
+        return self._dice.choice([suite for suite in suites if self._booked[suite] < _DATES * _GOALS_A_DATE[suite]])
+
     def _stay(self, suite: str) -> dict[str, Any]:
-        """A suite's goals are days apart, so only those who race find it full. Two races are for each stay."""
+        """Only those who race find a suite full. Two races are for each stay."""
         if suite == SCARCE and self._raced_once:
             return self._raced_once.pop()
         self._booked[suite] += 1
-        stay: dict[str, Any] = {"suite": suite, "day": self._day(3 + self._booked[suite] * 3 % 300)}
+        stay: dict[str, Any] = {"suite": suite, "day": self._day(6 + (self._booked[suite] - 1) % _DATES * _DAYS_APART)}
         if suite == "Chalé":
             return {**stay, "nights": self._dice.randint(2, 3)}
         period = self._dice.choice(_PERIODS)

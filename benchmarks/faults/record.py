@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 Channel = Literal["whatsapp", "chatwoot"]
-Ending = Literal["reached", "handed off", "left waiting", "gave up"]
+Ending = Literal["reached", "handed off", "left waiting", "gave up", "cut short"]
 
 
 class Person(BaseModel):
@@ -170,6 +170,9 @@ class Books(BaseModel):
 
 
 class Record(BaseModel):
+    wordings: str = "tuning"
+    planned: int = 0  # customers, of whom `visits` has those who came
+    errors: list[str] = []  # of the simulator itself
     units: dict[str, int] = {}
     visits: list[Visit] = []
     calls: list[Call] = []

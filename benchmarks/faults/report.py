@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -14,6 +15,7 @@ from benchmarks.faults.checks.refunds import refunds_in
 from benchmarks.faults.misses import OUTAGE, why_missed
 from benchmarks.faults.reading import says
 from benchmarks.faults.record import Record, Visit
+from benchmarks.faults.voice import WORDINGS
 
 _TRANSCRIPTS_FOR_A_CHECK = 5
 
@@ -26,7 +28,11 @@ def report(record: Record, found: Sequence[Violation], with_misses: bool = False
         for violation in [each for each in found if each.check == check][:_TRANSCRIPTS_FOR_A_CHECK]:
             yield from ("", f"VIOLATION of “{check}”: {violation.detail}")
             yield from transcript(violation.visit) if violation.visit else ()
+    for error in record.errors:
+        yield from ("", "ERROR of the simulator:", error)
+    yield from ("", f"{len(record.visits)} of {record.planned} customers came, with the {record.wordings} wordings")
     yield from _section("What happened", happened(record))
+    yield from _refusals(record)
     yield from _section("Crashes", Counter(each.name for each in record.incidents if each.service is None))
     yield from _section("Edits of business.yml", Counter(record.edits))
     outages = {
@@ -43,8 +49,8 @@ def report(record: Record, found: Sequence[Violation], with_misses: bool = False
 
 def happened(record: Record) -> dict[str, int]:
     index, visits = Index(record), record.visits
-    refused = Counter(call.service for call in record.calls if call.status == 429 and not call.faults)
     waits = sorted(sent.acknowledged_at - sent.at for visit in visits for sent in visit.sent if sent.acknowledged_at)
+    waits = waits or [0]
     return {
         "seconds": round(record.seconds),
         "conversations": len(visits),
@@ -71,8 +77,6 @@ def happened(record: Record) -> dict[str, int]:
             for visit in visits
         ),
         **Counter(f"{effect.name}s" for _, effect, _ in effects(index) if effect.is_a_creation),
-        "429s from the services' own limits": refused.total(),
-        **{f"429s from {service}'s own limit": count for service, count in refused.items()},
     }
 
 
@@ -95,6 +99,17 @@ def _section(title: str, counts: dict[str, int]) -> Iterator[str]:
     yield from ("", title, *(f"  {count:6}  {name}" for name, count in counts.items()))
 
 
+def _refusals(record: Record) -> Iterator[str]:
+    """A limit looks back over a minute, so a call too many may be refused that much later."""
+    away = [(each.since, (each.until or math.inf) + 60) for each in record.incidents if "Redis" in each.name]
+    yield from ("", f"{'Own limits':14}{'calls':>10}{'429s':>10}  of which with Redis away, or in the minute after")
+    for service in sorted({call.service for call in record.calls}):
+        calls = [call for call in record.calls if call.service == service and not call.faults]
+        refused = [call.at for call in calls if call.status == 429]
+        meanwhile = sum(any(since <= at <= until for since, until in away) for at in refused)
+        yield f"  {service:13}{len(calls):9}{len(refused):10}{meanwhile:10}"
+
+
 def _faults(record: Record) -> Iterator[str]:
     faults = [each for each in record.incidents if each.service and each.name not in LONG_OUTAGES]
     yield from ("", f"Sandbox faults: {sum(each.calls_hit > 0 for each in faults)} of {len(FAULTS)} met a call")
@@ -104,16 +119,21 @@ def _faults(record: Record) -> Iterator[str]:
 
 
 def _goals(record: Record) -> Iterator[str]:
+    """Four of four is over the goals whose four customers all came."""
     skills: dict[str, list[Visit]] = defaultdict(list)
     for visit in sorted(record.visits, key=lambda visit: visit.goal.skill):
         skills[visit.goal.skill].append(visit)
     yield from ("", f"{'Goals':14}{'reached':>22}{'in 4 wordings of 4':>22}{'with nothing retold':>22}")
     for skill, visits in {**skills, "all": record.visits}.items():
-        groups = {visit.goal.group for visit in visits}
+        groups = {group for group, count in Counter(v.goal.group for v in visits).items() if count == WORDINGS}
         whole = groups - {visit.goal.group for visit in visits if not visit.is_reached}
         reached = [visit for visit in visits if visit.is_reached]
         smooth = sum(not any(sent.is_retold for sent in visit.sent) for visit in reached)
         shares = (len(reached), len(visits)), (len(whole), len(groups)), (smooth, len(visits))
-        yield f"  {skill:12}" + "".join(f"{f'{part}/{total} {part / total:6.1%}':>22}" for part, total in shares)
+        yield f"  {skill:12}" + "".join(f"{_share(part, total):>22}" for part, total in shares)
     spared = groups - {v.goal.group for v in visits if not v.is_reached and why_missed(v, record.incidents) == OUTAGE}
-    yield f"  In 4 wordings of 4, of the goals that no injected outage handed off: {len(whole)}/{len(spared)}"
+    yield f"  In 4 wordings of 4, of the goals that no injected outage handed off: {_share(len(whole), len(spared))}"
+
+
+def _share(part: int, total: int) -> str:
+    return f"{part}/{total} {part / total:6.1%}" if total else "-"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import math
 import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -39,6 +40,8 @@ _PORTS_OF_A_WORKER = 4  # the sandbox takes the second of the first worker's
 class Options:
     conversations: int = 2000
     seed: int = 0
+    wordings: str = "tuning"
+    minutes: float = math.inf  # after which no more customers come
     at_once: int = 40
     a_minute: int = 130  # the most arrivals that the services' own rate limits leave room for
     faults: bool = True
@@ -117,6 +120,7 @@ def _write_business(file: Path, sandbox_url: str, is_paced: bool) -> Path:
     business["pix"]["expires_minutes"] = PIX_MINUTES  # so that an outage can outlast one
     business["booking"]["changes"] = {"until_hours": 24, "refund_percent": 80, "refund": "auto"}
     business["memory"]["idle_minutes"] = 5  # so that facts are learned within it
+    del business["rates"]  # customers know only the list prices
     business["status_url"] = f"{sandbox_url}/status/"
     file.write_text(yaml.safe_dump(business, sort_keys=False))
     return file

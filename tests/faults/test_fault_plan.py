@@ -3,19 +3,22 @@
 import re
 from collections import Counter
 from datetime import date
+from string import Formatter
 
 import pytest
-import yaml
 
 from balcao.brazil.documents import is_cpf
+from balcao.business import read_business
 from benchmarks.faults.checks import violations
 from benchmarks.faults.customers import CUSTOMERS
+from benchmarks.faults.edits import SCARCE
 from benchmarks.faults.guards import GUARDS, project_without
 from benchmarks.faults.misses import why_missed
-from benchmarks.faults.plan import MIX, Planner
+from benchmarks.faults.plan import MIX, MOST_CONVERSATIONS, Planner
 from benchmarks.faults.reading import ROOT, says
-from benchmarks.faults.record import Incident, Notice
+from benchmarks.faults.record import Call, Incident, Notice
 from benchmarks.faults.report import report
+from benchmarks.faults.voice import BANKS, bank
 
 TODAY = date(2027, 3, 10)
 
@@ -31,11 +34,38 @@ def test_a_seed_gives_one_plan_with_every_goal_in_four_wordings_and_no_shared_da
     assert all(is_cpf(person.document) for person in people)
 
 
-def test_the_four_banks_have_the_same_phrases_to_say():
-    folder = ROOT / "benchmarks/faults/wordings"
-    first, *others = (set(yaml.safe_load((folder / f"{number}.yml").read_bytes())) for number in range(4))
-    assert all(other == first for other in others)
-    assert set(yaml.safe_load((folder / "again.yml").read_bytes())) <= first
+@pytest.mark.parametrize("today", [date(2026, 12, 31), TODAY])
+def test_the_longest_run_fills_no_suite_but_the_one_raced_for_and_stays_within_half_a_year(today):
+    visits = Planner(3, today).visits(MOST_CONVERSATIONS)
+    stays = [each.goal.values for each in visits if "suite" in each.goal.values]
+    units = {suite.name: suite.units for suite in read_business(ROOT / "business.yml").suites} | {SCARCE: 8}
+    assert all(count <= units[suite] for (suite, _), count in Counter((s["suite"], s["day"]) for s in stays).items())
+    assert all(0 < (date.fromisoformat(stay["day"]) - today).days < 180 for stay in stays)
+    assert {each.goal.skill for each in visits} == CUSTOMERS.keys()
+
+
+def placeholders(phrases):
+    """A part of a date counts as that date, and a phrase that cannot be filled in as "?"."""
+    try:
+        names = {name for phrase in phrases for _, name, _, _ in Formatter().parse(phrase) if name is not None}
+    except ValueError:
+        return {"?"}
+    return {re.sub(r"^(day|leaving|birthday)\.(day|month|year)$", r"\1", name) for name in names}
+
+
+@pytest.mark.parametrize("banks", BANKS)
+def test_each_bank_has_the_same_keys_and_only_known_placeholders(banks):
+    """It shows keys, and never a phrase: the unseen ones must stay so."""
+    names = ["0", "1", "2", "3", "again"]
+    usual = {
+        key: {p for n in names for p in placeholders(bank("tuning", n).get(key, []))} for key in bank("tuning", "0")
+    }
+    for name in names:
+        keys, expected = set(bank(banks, name)), set(bank("tuning", "again") if name == "again" else usual)
+        assert keys == expected
+        found = {key: placeholders(phrases) for key, phrases in bank(banks, name).items()}
+        unknown = {key: sorted(found[key] - usual[key]) for key in keys if found[key] - usual[key]}
+        assert not unknown
 
 
 def test_customers_answer_questions_that_the_bot_has():
@@ -71,8 +101,16 @@ def test_a_handoff_is_put_down_only_to_an_outage_that_could_have_caused_it(recor
 
 def test_the_report_counts_a_goal_served_after_a_handoff_as_missed_and_prints_a_violation(record):
     record.visits[0].endings = ["handed off", "reached"]
-    record.visits[1].goal.group = record.visits[0].goal.group
+    for visit in record.visits[1:4]:
+        visit.goal.group = record.visits[0].goal.group
     record.calls.append(record.calls[1])
     printed = "\n".join(report(record, violations(record)))
-    assert re.search(r"all +4/5 +80.0% +3/4 +75.0%", printed)
+    assert re.search(r"all +4/5 +80.0% +0/1 +0.0%", printed)
     assert "iFriend booking, 2 times\nwhatsapp/5531980000002" in printed
+
+
+def test_the_report_tells_a_service_s_own_429s_from_injected_ones_and_those_with_redis_away(record):
+    refusal = {"service": "hubspot", "method": "GET", "path": "/", "status": 429}
+    record.calls += [Call(at=5, **refusal), Call(at=105, **refusal), Call(at=106, faults=["throttle"], **refusal)]
+    record.incidents.append(Incident(name="crash of Redis", since=100, until=103))
+    assert re.search(r"hubspot +\d+ +2 +1\n", "\n".join(report(record, [])))

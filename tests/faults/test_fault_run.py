@@ -18,7 +18,7 @@ def test_nothing_is_violated_while_a_worker_the_databases_and_services_fail(tmp_
     options = Options(conversations=76, a_minute=200, crashes=CRASHES, port=free_ports())
     record = asyncio.run(simulate(options, tmp_path))
     found, counts = violations(record), happened(record)
-    assert not found, "\n".join(report(record, found))
+    assert not found + record.errors, "\n".join(report(record, found))
     assert {each.name for each in record.incidents if each.service is None} == set(CRASHES)
     assert len(record.edits) == 4
     assert any(each.calls_hit for each in record.incidents)

@@ -23,11 +23,9 @@ _NEWS = (*_NEWS_OF_MONEY, "registration_completed_later", "request_delivered_lat
 
 def unanswered(index: Index) -> Iterator[Finding]:
     inbox: dict[tuple[str, str], list[Stored]] = defaultdict(list)
-    handoffs: dict[str, list[Handoff]] = defaultdict(list)
+    handoffs = index.handoffs_of
     for stored in index.record.books.inbox:
         inbox[stored.conversation, stored.id].append(stored)
-    for handoff in index.record.books.handoffs:
-        handoffs[handoff.conversation].append(handoff)
     for visit in index.record.visits:
         erased_at = max((told.at for told in visit.received if says(told.text, "privacy_erased")), default=0)
         revised = {each.message: each.text for each in visit.revised}

@@ -51,8 +51,7 @@ def repeated(index: Index) -> Iterator[Finding]:
     for (conversation, name), times in made.items():
         if times > 1:
             yield index.visits[conversation], f"{name}, {times} times"
-    removals = (c for c in index.record.calls if (c.service, c.method, c.status) == ("inter", "PATCH", 200))
-    withdrawn, earlier = {call.response["txid"] for call in removals}, defaultdict(list)
+    withdrawn, earlier = set(index.removed_at), defaultdict(list)
     for charge in {charge.txid: charge for charge in reversed(index.charges)}.values():
         if charge.visit:
             earlier[charge.visit.conversation].append(charge)

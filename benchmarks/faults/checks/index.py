@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -11,7 +12,7 @@ from decimal import Decimal
 from balcao.brazil.text import fold
 from benchmarks.faults.exchange import is_a_new_charge, true_code
 from benchmarks.faults.reading import lines_of, says
-from benchmarks.faults.record import Person, Record, Sent, Visit
+from benchmarks.faults.record import Handoff, Person, Record, Sent, Stay, Visit
 
 Finding = tuple[Visit | None, str]
 _EMAIL = re.compile(r"[\w.]+@[\w.]+\w")
@@ -41,6 +42,14 @@ class Index:
             fold(s.id): self.visits[s.conversation] for s in record.books.stays if s.conversation in self.visits
         }
         self.charges = list(self._charges())
+        removals = [c for c in record.calls if (c.service, c.method, c.status) == ("inter", "PATCH", 200)]
+        self.removed_at = {call.response["txid"]: call.at for call in reversed(removals)}
+        self.stays_of: dict[str, list[Stay]] = defaultdict(list)
+        for stay in record.books.stays:
+            self.stays_of[stay.conversation].append(stay)
+        self.handoffs_of: dict[str, list[Handoff]] = defaultdict(list)
+        for handoff in record.books.handoffs:
+            self.handoffs_of[handoff.conversation].append(handoff)
 
     def _charges(self) -> Iterator[Charge]:
         """A charge is of whoever was first sent its code. The books are asked only about one that nobody got."""

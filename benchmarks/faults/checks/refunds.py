@@ -42,8 +42,8 @@ def unlike_what_was_agreed(index: Index) -> Iterator[Finding]:
     """A booking in review is a person's, and one that was only paid is for the checks of charges and payments."""
     refunds, amounts = refunds_in(index), {charge.txid: charge.amount for charge in index.charges}
     for visit in index.record.visits:
-        stays = [stay for stay in index.record.books.stays if stay.conversation == visit.conversation]
-        own = [each for each in refunds if each.payment in {payment.end_to_end_id for payment in visit.payments}]
+        stays = index.stays_of[visit.conversation]
+        own = [each for payment in visit.payments for each in refunds if each.payment == payment.end_to_end_id]
         statuses = {stay.status for stay in stays}
         if "review" in statuses or not (own or statuses & {"moved", "called_off", "turned_away"}):
             continue

@@ -33,7 +33,7 @@ def unheeded(index: Index) -> Iterator[Finding]:
 def _had_a_person(index: Index, visit: Visit, revised: Revised) -> bool:
     """Before the customer wrote again."""
     next_at = min((sent.at for sent in visit.sent if sent.at > revised.at), default=math.inf)
-    handoffs = (each for each in index.record.books.handoffs if each.conversation == visit.conversation)
+    handoffs = index.handoffs_of[visit.conversation]
     return any(each.since <= next_at and revised.at <= (each.until or math.inf) for each in handoffs)
 
 
@@ -42,7 +42,4 @@ def _made_by(index: Index, visit: Visit, deletion: Revised) -> set[str]:
     yes = next(sent for sent in visit.sent if sent.id == deletion.message)
     next_at = min((sent.at for sent in visit.sent if sent.accepts and sent.at > yes.at), default=math.inf)
     made = {each.txid for each in index.charges if each.visit is visit and yes.accepts and yes.at < each.at < next_at}
-    removals = (
-        call for call in index.record.calls if (call.service, call.method, call.status) == ("inter", "PATCH", 200)
-    )
-    return made - {call.response["txid"] for call in removals}
+    return made - index.removed_at.keys()

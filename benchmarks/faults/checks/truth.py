@@ -25,8 +25,6 @@ _INVITES_TO_PAY = ("pix", "pix_for_a_move", "pix_again", "pix_again_unanswered",
 
 
 def falsehoods(index: Index) -> Iterator[Finding]:
-    removals = (c for c in index.record.calls if (c.service, c.method, c.status) == ("inter", "PATCH", 200))
-    removed_at = {call.response["txid"]: call.at for call in reversed(list(removals))}
     charges: dict[int, list[Charge]] = defaultdict(list)
     for charge in index.charges:
         if charge.visit:
@@ -36,7 +34,7 @@ def falsehoods(index: Index) -> Iterator[Finding]:
             yield visit, f"paid {len(visit.payments)} times for one booking"
         for told in visit.received:
             about = _spoken_of(told, charges[visit.serial])
-            if about and (why := _why_false(told, about, visit, removed_at.get(about.txid, math.inf))):
+            if about and (why := _why_false(told, about, visit, index.removed_at.get(about.txid, math.inf))):
                 yield visit, f"told {told.text!r}, {why}"
 
 

@@ -27,7 +27,7 @@ class Talker:
     def __init__(self, line: Line, town: Town, seed: int) -> None:
         self.line, self.town, self.visit, self.kind = line, town, line.visit, line.visit.goal.kind
         self.dice = random.Random(f"{seed} customer {self.visit.serial}")
-        self.voice = Voice(self.visit.wording, self.dice)
+        self.voice = Voice(town.network.record.wordings, self.visit.wording, self.dice)
         self.wanted = self.visit.goal.values
         self.told = dict(self.wanted)  # differs from `wanted` by a slip, until a summary shows it
         self.times_said: Counter[str] = Counter()
