@@ -60,6 +60,7 @@ def test_each_bank_has_the_same_keys_and_only_known_placeholders(banks):
     usual = {
         key: {p for n in names for p in placeholders(bank("tuning", n).get(key, []))} for key in bank("tuning", "0")
     }
+    usual["registration_data"] |= usual["address"] | usual["city"] | usual["cep"]
     for name in names:
         keys, expected = set(bank(banks, name)), set(bank("tuning", "again") if name == "again" else usual)
         assert keys == expected
