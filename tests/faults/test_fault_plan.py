@@ -21,6 +21,7 @@ from benchmarks.faults.report import report
 from benchmarks.faults.voice import BANKS, bank
 
 TODAY = date(2027, 3, 10)
+FORMS = {"month": "day", "weekday": "day", "name_lower": "name", "cpf_digits": "cpf", "cep_digits": "cep"}
 
 
 def test_a_seed_gives_one_plan_with_every_goal_in_four_wordings_and_no_shared_data():
@@ -45,12 +46,13 @@ def test_the_longest_run_fills_no_suite_but_the_one_raced_for_and_stays_within_h
 
 
 def placeholders(phrases):
-    """A part of a date counts as that date, and a phrase that cannot be filled in as "?"."""
+    """Another form of a value counts as that value, and a phrase that cannot be filled in as "?"."""
     try:
         names = {name for phrase in phrases for _, name, _, _ in Formatter().parse(phrase) if name is not None}
     except ValueError:
         return {"?"}
-    return {re.sub(r"^(day|leaving|birthday)\.(day|month|year)$", r"\1", name) for name in names}
+    names = {re.sub(r"^(day|leaving|birthday)\.(day|month|year)$", r"\1", name) for name in names}
+    return {FORMS.get(name, name) for name in names}
 
 
 @pytest.mark.parametrize("banks", BANKS)
