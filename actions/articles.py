@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from actions.core.skill import FORMS, enabled_forms
@@ -42,11 +42,13 @@ def consult(turn: Turn, question: str, must_be_the_owners: bool = False) -> Cons
     is_in_hand = last and last.sources and last.message_id in (turn.message_id(), turn.message_id(-2))
     previous = last.question if last and is_in_hand else None
     skill = FORMS[turn.form].skill if turn.form else None
-    customer = tuple(turn.app.memory.recall(turn.conversation).briefly())
-    identity = partial(turn.app.privacy.identity, turn.conversation)
     in_hand = next(filter(None, (form.name_in_hand(turn) for form in enabled_forms(turn))), None)
     previous = None if must_be_the_owners else previous
-    asked = Question(question, previous, _stage(turn), skill, customer, identity, in_hand, must_be_the_owners)
+    asked = Question(question, previous, context=skill, in_hand=in_hand, must_be_the_owners=must_be_the_owners)
+    if turn.app.knowledge.has_an_llm:
+        customer = tuple(turn.app.memory.recall(turn.conversation).briefly())
+        identity = partial(turn.app.privacy.identity, turn.conversation)
+        asked = replace(asked, stage=_stage(turn), customer=customer, identity=identity)
     answer = turn.wait_for(turn.app.knowledge.answer(asked))
     turn.suggestions[question] = answer.suggestions
     return Consulted(previous if previous and last and list(answer.sources) == last.sources else question, answer)

@@ -50,8 +50,8 @@ class Wording:
 
     def __call__(self, response: str, /, **values: object) -> str:
         """One of the variants of `utter_<response>`."""
-        if self._business:
-            identity = self._business().business
+        if business := self._business() if self._business else None:
+            identity = business.business
             values = {"business": identity.name, "assistant": identity.assistant} | values
 
         def value(placeholder: re.Match[str]) -> str:
@@ -59,10 +59,13 @@ class Wording:
                 raise KeyError(f"utter_{response} needs {placeholder[1]}")
             return str(values[placeholder[1]])
 
-        return _PLACEHOLDER.sub(value, random.choice(self.variants(response))).strip()
+        return _PLACEHOLDER.sub(value, random.choice(self._variants(response, business))).strip()
 
     def variants(self, response: str) -> Sequence[str]:
-        words = self._business().wording if self._business else OwnersWords.construct()
+        return self._variants(response, self._business() if self._business else None)
+
+    def _variants(self, response: str, business: Business | None) -> Sequence[str]:
+        words = business.wording if business else OwnersWords.construct()
         for name in (response, _FOLLOWS.get(response, response)):
             if own := words.sentences.get(_OWNERS_NAME_OF.get(name, name)):
                 return own

@@ -22,8 +22,9 @@ def trace(turn: Turn, action: str, calls: Sequence[Call]) -> None:
     before = turn.tracker.slots
     intent = turn.tracker.latest_message.get("intent") or {}
     answer = turn.slots.get("last_answer") if turn.slots.get("last_answer") != before.get("last_answer") else None
-    known = dict(_leaves(before))
-    changes = {path: value for path, value in _leaves(turn.slots) if value != known.get(path)}
+    changed = {name: value for name, value in turn.slots.items() if value != before.get(name)}
+    known = dict(_leaves({name: before.get(name) for name in changed}))
+    changes = {path: value for path, value in _leaves(changed) if value != known.get(path)}
     changes |= {f"answered_by.{skill}": skill for skill in turn.answered_by}
     written = "\n".join(reply.get("text") or "" for reply in turn.replies)
     turn.app.journal.write(

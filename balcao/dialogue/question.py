@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import hashlib
+import json
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
 from pydantic import BaseModel, root_validator
+from pydantic.json import pydantic_encoder
 
 from balcao.brazil.money import format_reais
 from balcao.brazil.text import as_typed, fold
@@ -63,7 +65,8 @@ class Question(BaseModel):
     @property
     def id(self) -> str:
         """The same for as long as each answer would mean the same."""
-        meaning = self.json(include={"kind", "choices", "subject"}, sort_keys=True)
+        parts = {"kind": self.kind, "choices": list(map(vars, self.choices)), "subject": self.subject}
+        meaning = json.dumps(parts, sort_keys=True, default=pydantic_encoder)
         return hashlib.sha256(meaning.encode()).hexdigest()[:16]
 
     @property

@@ -47,6 +47,11 @@ class KnowledgeBase:
         """The files that could not be read at the last look, each with the cause."""
         return self._library.problems
 
+    @property
+    def has_an_llm(self) -> bool:
+        """Without one, a question's stage and what is known of its customer change nothing."""
+        return self._llm is not None
+
     def refresh(self) -> None:
         """Blocks until the encoder is loaded and the folder is indexed."""
         self._library.refresh(_disabled(self._business()))

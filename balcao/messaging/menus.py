@@ -84,4 +84,5 @@ def menu_of(question: Question, say: Callable[[str], str]) -> Menu:
     options = [Option(label=choice.label, says=str(n)) for n, choice in enumerate(question.choices, 1)]
     buttons = zip(_YES_AND_NO.get(question.kind, ()), ("sim", "não"), strict=False)
     options = options or [Option(label=say(label), says=says) for label, says in buttons]
-    return Menu(id=question.id, options=options, listing=question.listing, **question.dict(include=_AS_ASKED))
+    as_asked = {name: getattr(question, name) for name in _AS_ASKED}
+    return Menu(id=question.id, options=options, listing=question.listing, **as_asked)

@@ -1,11 +1,13 @@
 from datetime import datetime, time
 from decimal import Decimal
 from pathlib import Path
+from queue import Queue
 
 import pytest
 
 from balcao.business import BusinessFile, HandoffSettings, read_business
 from balcao.errors import ConfigurationError
+from tests.support.demo import eventually
 
 DEMO = Path("business.yml").read_text(encoding="utf-8")
 
@@ -83,6 +85,23 @@ def test_a_broken_edit_keeps_the_last_good_version(edited, caplog):
     edited("units: 20", "units: muitas")
     assert current().suites[0].units == 7
     assert "suites[1].units" in caplog.text
+
+
+def test_an_edit_that_the_database_is_slow_to_check_holds_nobody_up(edited, monkeypatch):
+    monkeypatch.setattr("balcao.business.reading._SECONDS_WAITED_FOR_AN_EDIT", 0.01)
+    answers = Queue()
+    current = BusinessFile(edited(), lambda _: answers.get(timeout=30))
+    edited("units: 20", "units: 7")
+    assert current().suites[0].units == 20
+    answers.put([])
+    eventually(lambda: current().suites[0].units == 7)
+
+
+def test_an_objection_may_be_worded_by_the_version_in_force(edited):
+    current = BusinessFile(edited(), lambda _: [f"eram {current().suites[0].units}"])
+    edited("units: 20", "units: 7")
+    assert current().suites[0].units == 20
+    assert "eram 20" in eventually(lambda: current.problem)
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,11 @@ class WaitingHandoffs:
 
     def remind(self) -> None:
         """Each is looked at again under the write lock, and marked together with its notice and its message."""
-        unreminded = select(Handoff).filter_by(returned_at=None).where(Handoff.__table__.c.waiting_since.is_not(None))
+        now, delay = self.clock.now(), timedelta(minutes=self.business().handoff.remind_minutes)
+        columns = Handoff.__table__.c
+        is_urgent = (columns.called_for == "urgent") & (columns.waiting_since <= now - _IN_AN_EMERGENCY)
+        has_waited = (columns.waiting_since <= now - delay) | is_urgent
+        unreminded = select(Handoff).filter_by(returned_at=None, attended_at=None).where(has_waited)
         with self.database.reading() as session:
             due = [each.conversation for each in session.scalars(unreminded.order_by("id")) if self._is_due(each)]
         for conversation in due[:_BATCH]:

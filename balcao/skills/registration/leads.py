@@ -10,7 +10,9 @@ from sqlalchemy import delete, select, update
 from balcao.clock import Clock
 from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.tables import Lead
+from balcao.storage import prepared
 from balcao.storage.database import Database
+from balcao.storage.engines import upsert
 
 _LEADS = Lead.__table__
 
@@ -25,9 +27,8 @@ class Leads:
         if not (customer.phone or customer.email):
             self.drop(conversation)
             return
-        with self.database.writing() as session:
-            lead = Lead(conversation=conversation, customer=customer.dict(), heard_at=self.clock.now(), handled_at=None)
-            session.merge(lead)
+        lead = {"conversation": conversation, "customer": customer.dict(), "heard_at": self.clock.now()}
+        prepared.run(self.database.engines.brief, upsert(_LEADS), {**lead, "handled_at": None})
 
     def drop(self, conversation: str) -> None:
         with self.database.writing() as session:

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select, text
 
 from balcao.clock import Clock
 from balcao.services.inter import Exchange
+from balcao.storage import prepared
+from balcao.storage.columns import Instant
 from balcao.storage.database import Database
-from balcao.storage.tables import BankReply, Charge
+from balcao.storage.tables import BankReply
 
+_KEEP = text(
+    """INSERT INTO bank_replies (reservation_id, txid, method, path, status, body, received_at)
+    VALUES ((SELECT reservation_id FROM charges WHERE txid = :txid),
+    :txid, :method, :path, :status, :body, :received_at)"""
+).bindparams(bindparam("received_at", type_=Instant))
 _MOST_IN_A_MINUTE = 1000  # by the bank's rate limits
 
 
@@ -21,10 +28,7 @@ class BankAudit:
     clock: Clock
 
     def __call__(self, exchange: Exchange) -> None:
-        with self.database.writing() as session:
-            charge = session.get(Charge, exchange.txid)
-            reservation_id = charge.reservation_id if charge else None
-            session.add(BankReply(reservation_id=reservation_id, received_at=self.clock.now(), **asdict(exchange)))
+        prepared.run(self.database.engines.brief, _KEEP, {**vars(exchange), "received_at": self.clock.now()})
 
     def recent_creations(self) -> list[datetime]:
         """When each of the last minute's charges was asked for."""

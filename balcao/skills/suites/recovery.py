@@ -29,13 +29,14 @@ _TICK_SECONDS = 5
 _BETWEEN_CLOCKS = timedelta(days=1)
 _REFUNDABLE_FOR = timedelta(days=90)
 _OUR_ID = re.compile(r"[2-9A-HJKMNP-Z]{8}")
+_COLUMNS = Reservation.__table__.c
+_UNPLACED = select(_COLUMNS.id).where(_COLUMNS.suite_id == UNKNOWN_SUITE, _COLUMNS.status.in_(("held", "review")))
+_ANY_UNKNOWN = select(select(Restore.__table__).exists() | _UNPLACED.exists())
 
 
 def has_unknown_sales(session: Session) -> bool:
     """The bank has not been asked yet, or it has a sale whose suite only the staff can find out."""
-    unplaced = select(Reservation.id).filter_by(suite_id=UNKNOWN_SUITE)
-    unplaced = unplaced.where(Reservation.__table__.c.status.in_(("held", "review")))
-    return bool(session.scalar(select(select(Restore).exists() | unplaced.exists())))
+    return bool(session.scalar(_ANY_UNKNOWN))
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.recovery import has_unknown_sales
 from balcao.skills.suites.stay import Stay
 from balcao.storage.database import Database
-from balcao.storage.tables import Charge, Reservation
+from balcao.storage.tables import Charge, Reservation, ReservationStatus
 
 REUSE_WINDOW = timedelta(minutes=5)
 FIRST_CHECK = timedelta(seconds=30)
@@ -60,6 +60,8 @@ class Reservations:
 
     def paid(self, conversation: str) -> list[Reservation]:
         """The conversation's confirmed stays that are not over. For telling people, never for charging."""
+        if not self._has_any(conversation, "confirmed"):
+            return []
         confirmed = select(Reservation).filter_by(conversation=conversation, status="confirmed").order_by("quoted_at")
         with self.database.reading() as session:
             return list(session.scalars(confirmed.where(Reservation.ends_at > self.clock.now())))
@@ -70,6 +72,8 @@ class Reservations:
 
     def awaiting_the_bank(self, conversation: str) -> list[Reservation]:
         """While there is one, the conversation gets no other charge."""
+        if not self._has_any(conversation, "held"):
+            return []
         with self.database.reading() as session:
             return _awaiting_the_bank(session, conversation, self.clock.now())
 
@@ -140,6 +144,10 @@ class Reservations:
             else:
                 raise TooManyUnpaid
             return reservation
+
+    def _has_any(self, conversation: str, status: ReservationStatus) -> bool:
+        """Most conversations have none, and this look costs a fraction of a session's."""
+        return bool(self.database.find(Reservation, conversation=conversation, status=status))
 
     @property
     def _lifetime(self) -> timedelta:
