@@ -10,10 +10,12 @@ import subprocess
 import tempfile
 import time
 import uuid
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
+import psutil
 import psycopg2
 
 from balcao.cli.processes import is_listening
@@ -63,6 +65,24 @@ class Server:
         """Stop with no chance to save anything."""
         self._process.kill()
         self._process.wait()
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Its connections stay open, and nothing answers on them."""
+        parent = psutil.Process(self._process.pid)
+        parent.suspend()  # first, so that it starts no more children
+        while parent.status() != psutil.STATUS_STOPPED:
+            time.sleep(0.001)
+        children = parent.children(recursive=True)
+        try:
+            for child in children:
+                with suppress(psutil.NoSuchProcess):
+                    child.suspend()
+            yield
+        finally:
+            for process in (*children, parent):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def _prepare(self) -> None:
         pass

@@ -17,6 +17,7 @@ from balcao.channels.path import MessagePath
 from balcao.errors import cause_of
 from balcao.messaging.attachments import Fetcher
 from balcao.messaging.provider import Provider
+from balcao.messaging.reception import Reception
 from balcao.messaging.said import Reply, Said
 from balcao.messaging.switchboard import Switchboard
 from balcao.wiring import App
@@ -31,7 +32,7 @@ class Connector:
     def __init__(self, app: App, provider: Provider, to_rasa: ToRasa, routes: Blueprint, *jobs: Job) -> None:
         logging.getLogger("httpx").setLevel(logging.WARNING)  # its lines hold addresses of customers' files
         self._name, self._path = provider.name, MessagePath(app, provider.name, to_rasa)
-        self._switchboard = Switchboard(app, provider, self._play)
+        self._switchboard, self._reception = Switchboard(app, provider, self._play), Reception()
         self._jobs = [self._switchboard.run_forever, Fetcher(app.database, app.clock, provider).run_forever, *jobs]
         routes.listener("after_server_start")(self._start)
         routes.listener("before_server_stop")(self._stop)
@@ -51,13 +52,12 @@ class Connector:
             )
             return response.json({"error": "the signature is missing, wrong or too old"}, status=401)
         try:
-            conversations = store(json.loads(body))
+            conversations = await self._reception.store(lambda: store(json.loads(body)), len(body))
         except (ValueError, RecursionError):
             logger.warning("A %s webhook is refused: it cannot be read as one of that channel's events", self._name)
             return response.json({"error": "the body is not one of this channel's events"}, status=400)
-        except Exception as error:  # Sanic would log the URL, which may hold a secret
-            logger.error("A webhook could not be stored: %s", cause_of(error))
-            return response.json({"error": "it could not be stored"}, status=500)
+        except Exception as error:
+            return not_stored(error)
         for conversation in conversations:
             self._switchboard.wake(conversation)
         return response.json({})
@@ -74,3 +74,9 @@ class Connector:
 
     async def _play(self, conversation: str, said: Said) -> list[Reply]:
         return await self._path.play(self._server.ctx.agent, conversation, said)
+
+
+def not_stored(error: Exception) -> HTTPResponse:
+    """Chatwoot tries again after a 500, but not after a 503. Left to Sanic, the log would have the URL's secret."""
+    logger.error("A webhook could not be stored: %s", cause_of(error))
+    return response.json({"error": "it could not be stored"}, status=500)

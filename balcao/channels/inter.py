@@ -11,6 +11,8 @@ from sanic import Blueprint, response
 from sanic.request import Request
 from sanic.response import HTTPResponse
 
+from balcao.channels.connector import not_stored
+from balcao.messaging.reception import Reception
 from balcao.services.inter import callback_txids
 from balcao.skills.suites.poller import hint
 from balcao.wiring import running_app
@@ -24,7 +26,7 @@ class InterCallback(InputChannel):
         return "inter"
 
     def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[Any]]) -> Blueprint:
-        app, routes = running_app(), Blueprint("inter")
+        app, routes, reception = running_app(), Blueprint("inter"), Reception()
 
         async def callback(request: Request) -> HTTPResponse:
             if len(request.body) > LARGEST_BODY:
@@ -33,7 +35,10 @@ class InterCallback(InputChannel):
                 txids = callback_txids(json.loads(request.body))
             except (ValueError, RecursionError):
                 return response.json({"error": "the body is not a Pix callback"}, status=400)
-            hint(app.database, txids, app.clock.now())
+            try:
+                await reception.store(lambda: hint(app.database, txids, app.clock.now()), len(request.body))
+            except Exception as error:
+                return not_stored(error)
             return response.json({})
 
         # The Pix standard appends /pix to the registered URL; Inter's own sample does not.

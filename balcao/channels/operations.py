@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
@@ -24,6 +25,7 @@ _CHANNELS = ("rest", "inter", "chatwoot", "whatsapp")
 def add_operations(server: Sanic, app: App, actions_url: str, is_stopping: Callable[[], bool]) -> None:
     readiness = Readiness(app.database, app.shared, app.clock, app.settings.data, actions_url)
     queues = Probe(lambda: backlog(app.database, app.clock.now()))
+    scraper = ThreadPoolExecutor(1, "metrics")  # the loop's own threads may all be waiting for the database
 
     @server.get("/health")
     async def health(_request: Request) -> HTTPResponse:
@@ -38,7 +40,8 @@ def add_operations(server: Sanic, app: App, actions_url: str, is_stopping: Calla
     @server.get("/metrics")
     async def metrics(_request: Request) -> HTTPResponse:
         scrape = Scrape(await queues.answer())
-        return response.raw(await asyncio.to_thread(generate_latest, scrape), content_type=CONTENT_TYPE_LATEST)
+        text = await asyncio.wrap_future(scraper.submit(generate_latest, scrape))
+        return response.raw(text, content_type=CONTENT_TYPE_LATEST)
 
     @server.middleware("response")
     async def count_webhook(request: Request, reply: HTTPResponse) -> None:

@@ -5,8 +5,10 @@ Neither provider keeps order, so a message that is queued behind another waits f
 
 from __future__ import annotations
 
+import asyncio
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -15,6 +17,7 @@ from balcao.messaging.outcomes import WAIT_FOR_A_RECEIPT, Outcomes
 from balcao.messaging.provider import Provider, courtesy
 from balcao.services.messages import NotSent, last_look
 from balcao.storage.messaging import Thread
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.tables import OutboxMessage, Reservation
 from balcao.wiring import App
 
@@ -44,37 +47,40 @@ class Courier:
         return message, (max(message.due_at or now, clear_at) - now).total_seconds()
 
     async def deliver(self, message_id: int) -> None:
-        if not (attempt := self._begin(message_id)):
+        if not (attempt := await to_thread_uncancelled(self._begin, message_id)):
             return
         thread, sending = attempt
-        provider_id, failure, is_withheld = None, None, False
-        looking = last_look.set(lambda: self._give_way(sending))
+        looking = last_look.set(partial(asyncio.to_thread, self._give_way, sending))
+        answer: str | NotSent | _PersonCame
         try:
-            provider_id = await self.provider.send(thread, sending)
-        except NotSent as error:
-            failure = error
-        except _PersonCame:
-            is_withheld = True
+            answer = await self.provider.send(thread, sending)
+        except (NotSent, _PersonCame) as error:
+            answer = error
         finally:
             last_look.reset(looking)
-        with self.app.database.writing() as session:
-            message, outcomes = session.get(OutboxMessage, message_id), Outcomes(self.app)
-            is_unsettled = message.outcome == "in_doubt"  # a receipt can come before the reply does
-            if is_unsettled and is_withheld:
-                outcomes.withhold(session, message)
-            elif is_unsettled and failure:
-                outcomes.fail(session, message, failure)
-            elif is_unsettled:
-                message.provider_id = provider_id
-                outcomes.close(message, "sent")
-            is_the_last = not waiting_in(session, thread.conversation)
-        is_unprompted = message.is_news or message.kind in ("safety", "waiting")
-        if is_the_last and not is_unprompted and self.app.business().channels.pacing:
+        if await to_thread_uncancelled(self._settle, sending, answer):
             await courtesy(self.provider.stop_typing(thread))
+
+    def _settle(self, sending: OutboxMessage, answer: str | NotSent | _PersonCame) -> bool:
+        """Whether that is the end of the bot's typing."""
+        with self.app.database.writing() as session:
+            message, outcomes = session.get(OutboxMessage, sending.id), Outcomes(self.app)
+            message.tried_at = sending.tried_at
+            is_unsettled = message.outcome == "in_doubt"  # a receipt can come before the reply does
+            if is_unsettled and isinstance(answer, _PersonCame):
+                outcomes.withhold(session, message)
+            elif is_unsettled and isinstance(answer, NotSent):
+                outcomes.fail(session, message, answer)
+            elif is_unsettled:
+                message.provider_id = answer
+                outcomes.close(message, "sent")
+            is_the_last = not waiting_in(session, message.conversation)
+        is_unprompted = message.is_news or message.kind in ("safety", "waiting")
+        return is_the_last and not is_unprompted and self.app.business().channels.pacing
 
     def _begin(self, message_id: int) -> tuple[Thread, OutboxMessage] | None:
         """The attempt is stored first: a crash then leaves the message in doubt, and it is sent again."""
-        now, outcomes = self.app.clock.now(), Outcomes(self.app)
+        outcomes = Outcomes(self.app)
         with self.app.database.writing() as session:
             message = session.get(OutboxMessage, message_id)
             thread = session.get(Thread, message.conversation)
@@ -89,14 +95,17 @@ class Courier:
             if message.form != "template" and not self.provider.is_within_window(thread):
                 outcomes.fail(session, message, NotSent(self.provider.name, self.app.say("staff_window"), "template"))
                 return None
+            now = self.app.clock.now()
             message.attempts += 1
             message.outcome, message.tried_at, message.due_at = "in_doubt", now, now + WAIT_FOR_A_RECEIPT
             return thread, message
 
     def _give_way(self, message: OutboxMessage) -> None:
+        """It also notes when the message really leaves: a yes that was written before then is not to it."""
         with self.app.database.reading() as session:
             if self._would_speak_over_a_person(session, message):
                 raise _PersonCame
+        message.tried_at = self.app.clock.now()
 
     def _would_speak_over_a_person(self, session: Session, message: OutboxMessage) -> bool:
         thread, is_a_reply = session.get(Thread, message.conversation), message.kind not in ("announcement", "staff")

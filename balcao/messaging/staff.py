@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from datetime import datetime
 
 from sqlalchemy import select
 
@@ -12,6 +13,7 @@ from balcao.errors import ServiceError
 from balcao.messaging.provider import backoff
 from balcao.services.staff_webhook import StaffSettings, StaffWebhook
 from balcao.storage.messaging import StaffNotice, Thread
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.wiring import App
 
 logger = logging.getLogger(__name__)
@@ -30,22 +32,28 @@ class StaffNotifier:
         await repeat("staff", self.run_once, _TICK_SECONDS)
 
     async def run_once(self) -> None:
+        await asyncio.gather(*(self._post(notice, phone) for notice, phone in await asyncio.to_thread(self._due)))
+
+    def _due(self) -> list[tuple[StaffNotice, str | None]]:
+        """Each with its customer's phone."""
         columns = StaffNotice.__table__.c
         on_chatwoot = select(Thread).filter_by(conversation=columns.conversation, channel="chatwoot").exists()
         due = select(StaffNotice).where(columns.due_at <= self._app.clock.now(), ~on_chatwoot)
         with self._app.database.reading() as session:
             notices = session.scalars(due.order_by(columns.due_at).limit(_BATCH)).all()
-        await asyncio.gather(*map(self._post, notices))
+        return [(notice, self._app.threads.phone_of(notice.conversation)) for notice in notices]
 
-    async def _post(self, notice: StaffNotice) -> None:
-        app, due_at = self._app, None
-        about = {"conversation": notice.conversation, "phone": app.threads.phone_of(notice.conversation)}
+    async def _post(self, notice: StaffNotice, phone: str | None) -> None:
+        about, due_at = {"conversation": notice.conversation, "phone": phone}, None
         try:
             if self._webhook:
                 await self._webhook.post({"id": notice.id, "event": notice.kind, **about, **notice.note})
         except ServiceError as error:
             logger.warning("Notice %s will be tried again: %s", notice.id, error)
-            due_at = app.clock.now() + backoff(notice.attempts + 1)
-        with app.database.writing() as session:
+            due_at = self._app.clock.now() + backoff(notice.attempts + 1)
+        await to_thread_uncancelled(self._record, notice, due_at)
+
+    def _record(self, notice: StaffNotice, due_at: datetime | None) -> None:
+        with self._app.database.writing() as session:
             stored = session.get(StaffNotice, notice.id)
             stored.attempts, stored.due_at = notice.attempts + 1, due_at

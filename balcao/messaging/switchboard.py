@@ -23,6 +23,7 @@ from balcao.messaging.voice import Listener
 from balcao.services.transcription import Transcriber, TranscriptionSettings
 from balcao.storage.engines import is_an_outage
 from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.tables import OutboxMessage
 from balcao.wiring import App
 
@@ -70,7 +71,6 @@ class Switchboard:
         self._served[conversation][1].set()
 
     async def _look_for_work(self) -> None:
-        """In a thread, so that a database that hangs does not keep an idle worker from saying so."""
         served = set(self._served)
         for conversation in await asyncio.to_thread(lambda: self._app.claims.unclaimed(self._with_work() - served)):
             self.wake(conversation)
@@ -87,6 +87,7 @@ class Switchboard:
 
     async def _serve(self, conversation: str, news: asyncio.Event) -> None:
         try:
+            news.clear()
             async with self._app.claims.trying(conversation) as is_ours:
                 if is_ours:
                     await self._work(conversation, news)
@@ -98,10 +99,12 @@ class Switchboard:
             await asyncio.sleep(_SECONDS_AFTER_A_FAILURE)
         finally:
             del self._served[conversation]
+        if news.is_set():  # it came after the last look, or as the claim was let go
+            self.wake(conversation)
 
     async def _work(self, conversation: str, news: asyncio.Event) -> None:
         if self._failures[conversation] >= _TRIES_BEFORE_MOVING_ON:
-            self._turns.give_up(conversation)
+            await to_thread_uncancelled(self._turns.give_up, conversation)
         await self._turns.finish_interrupted(conversation)
         while (wait := await self._step(conversation)) is not None:
             del self._failures[conversation]
@@ -112,7 +115,7 @@ class Switchboard:
     async def _step(self, conversation: str) -> float | None:
         """Replies go before the staff are called, and both before the next turn, unless they are stuck."""
         waits = []
-        if head := self._courier.next(conversation):
+        if head := await asyncio.to_thread(self._courier.next, conversation):
             message, wait = head
             if wait <= 0:
                 await self._courier.deliver(message.id)

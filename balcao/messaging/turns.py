@@ -27,11 +27,20 @@ from balcao.messaging.voice import Listener
 from balcao.services.messages import Ignored
 from balcao.skills.handoff.summary import Case, quoted
 from balcao.storage.messaging import LOOPED, InboxMessage, Thread
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.privacy import Erasure
 from balcao.wiring import App
 
 _WAIT_FOR_A_TRANSCRIPT = timedelta(seconds=6)
 _WAIT_AFTER_A_REVISION = timedelta(seconds=1)  # so that a yes to its reply is stamped with a later second than it
+
+
+@dataclass(frozen=True)
+class _Turn:
+    thread: Thread
+    burst: Sequence[InboxMessage]
+    said: Said | None  # None if the dialogue need not hear of it
+    shows_typing: bool
 
 
 @dataclass(frozen=True)
@@ -42,21 +51,35 @@ class Turns:
     listener: Listener | None
 
     async def finish_interrupted(self, conversation: str) -> None:
-        with self.app.database.reading() as session:
-            burst = [message for message in _unfinished(session, conversation) if message.turn]
-        if burst:
-            await self._play(burst, is_replay=True)
+        if turn := await asyncio.to_thread(self._interrupted, conversation):
+            await self._play(turn)
 
     async def take(self, conversation: str) -> float | None:
         """Play the next burst if its quiet time is over. Gives the seconds until there is more to do, or None."""
+        due = await to_thread_uncancelled(self._next, conversation)
+        if isinstance(due, _Turn):
+            await self._play(due)
+        elif isinstance(due, list):
+            assert self.listener
+            await asyncio.gather(*map(self.listener.listen, due))
+        else:
+            return due
+        return 0
+
+    def _interrupted(self, conversation: str) -> _Turn | None:
+        with self.app.database.reading() as session:
+            burst = [message for message in _unfinished(session, conversation) if message.turn]
+            return self._turn_of(session, burst, is_replay=True) if burst else None
+
+    def _next(self, conversation: str) -> _Turn | list[InboxMessage] | float | None:
+        """A turn to play, voice notes to hear first, the seconds to wait, or nothing."""
         with self.app.database.reading() as session:
             waiting = _unfinished(session, conversation)
         if not waiting:
             return None
         unheard = [message for message in waiting if message.media and not message.text]
         if unheard and self.listener:
-            await asyncio.gather(*map(self.listener.listen, unheard))
-            return 0
+            return unheard
         quiet = timedelta(seconds=self.app.business().channels.quiet_seconds)
         if unheard and self.provider.may_transcribe:
             quiet = max(quiet, _WAIT_FOR_A_TRANSCRIPT)
@@ -64,9 +87,10 @@ class Turns:
             quiet = max(quiet, _WAIT_AFTER_A_REVISION)
         if (wait := (quiet_at(waiting, quiet) - self.app.clock.now()).total_seconds()) > 0:
             return wait
-        if burst := self._claim(conversation):
-            await self._play(burst, is_replay=False)
-        return 0
+        if not (burst := self._claim(conversation)):
+            return 0
+        with self.app.database.reading() as session:
+            return self._turn_of(session, burst, is_replay=False)
 
     def give_up(self, conversation: str) -> None:
         """For a turn that fails whenever it is played. This asks nothing of Rasa or of the skills."""
@@ -115,17 +139,19 @@ class Turns:
         shown = Intake(self.app).shown(message)
         return self.app.waiting_handoffs.holds_in(session, message.conversation, message.text, shown, message.sent_at)
 
-    async def _play(self, burst: Sequence[InboxMessage], is_replay: bool) -> None:
-        conversation = burst[0].conversation
-        with self.app.database.reading() as session:
-            thread = session.get(Thread, conversation)
-            said = Revisions(self.app).read(session, burst[0]) if burst[0].revises else self._read(session, burst)
-        if said is None:
-            self._store(burst, Said("", turn=burst[0].turn), [])
+    def _turn_of(self, session: Session, burst: Sequence[InboxMessage], is_replay: bool) -> _Turn:
+        thread = session.get(Thread, burst[0].conversation)
+        said = Revisions(self.app).read(session, burst[0]) if burst[0].revises else self._read(session, burst)
+        shows_typing = self.app.business().channels.pacing and not (thread.is_staffed or burst[-1].revises)
+        return _Turn(thread, burst, said and replace(said, turn=burst[0].turn, is_replay=is_replay), shows_typing)
+
+    async def _play(self, turn: _Turn) -> None:
+        if turn.said is None:
+            await to_thread_uncancelled(self._store, turn.burst, Said("", turn=turn.burst[0].turn), [])
             return
-        said = replace(said, turn=burst[0].turn, is_replay=is_replay)
-        replies, _ = await asyncio.gather(self.dialogue(conversation, said), self._type(thread, burst[-1]))
-        self._store(burst, said, [*self._remarks(said, replies), *replies])
+        said = turn.said
+        replies, _ = await asyncio.gather(self.dialogue(turn.thread.conversation, said), self._type(turn))
+        await to_thread_uncancelled(lambda: self._store(turn.burst, said, [*self._remarks(said, replies), *replies]))
 
     def _read(self, session: Session, burst: Sequence[InboxMessage]) -> Said:
         """A yes that comes after what followed it, an edit included, accepts nothing."""
@@ -141,9 +167,9 @@ class Turns:
             said, metadata={**said.metadata, "seen": [], IS_OVERTAKEN: history.has_overtaken(session, burst)}
         )
 
-    async def _type(self, thread: Thread, after: InboxMessage) -> None:
-        if self.app.business().channels.pacing and not (thread.is_staffed or after.revises):
-            await courtesy(self.provider.start_typing(thread, after.provider_id))
+    async def _type(self, turn: _Turn) -> None:
+        if turn.shows_typing:
+            await courtesy(self.provider.start_typing(turn.thread, turn.burst[-1].provider_id))
 
     def _remarks(self, said: Said, replies: Sequence[Reply]) -> list[Reply]:
         """What the dialogue passed over."""

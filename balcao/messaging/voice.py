@@ -12,6 +12,7 @@ from balcao.messaging.said import storable
 from balcao.services.transcription import Transcriber
 from balcao.storage.database import Database
 from balcao.storage.messaging import InboxMessage
+from balcao.storage.off_loop import to_thread_uncancelled
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +33,9 @@ class Listener:
             text = await asyncio.wait_for(self._transcribe(message.media or ""), _SECONDS_IN_ALL)
         except (ServiceError, asyncio.TimeoutError) as error:
             logger.warning("A voice note could not be transcribed: %r", error)
+        await to_thread_uncancelled(self._store, message, text)
+
+    def _store(self, message: InboxMessage, text: str) -> None:
         with self.database.writing() as session:
             stored = session.get(InboxMessage, message.id)
             stored.text, stored.media = stored.text or storable(text), None

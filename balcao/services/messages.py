@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -147,4 +148,4 @@ class Receipt:
 
 
 # A client calls it once the rate limit lets a call go, which in a rush is seconds later. It raises to stop the call.
-last_look: ContextVar[Callable[[], None]] = ContextVar("last_look", default=lambda: None)
+last_look: ContextVar[Callable[[], Awaitable[None]]] = ContextVar("last_look", default=lambda: asyncio.sleep(0))

@@ -1,6 +1,7 @@
 """Work that only one worker may do at a time: a conversation, or a background job.
 
 On PostgreSQL a claim is a row that its holder renews. If the holder dies, another worker has it in `LAPSE_SECONDS`.
+While the server is frozen nobody can renew, so after a silence each holder first gets that long again.
 SQLite serves one worker, so there a claim is only kept in memory.
 """
 
@@ -8,11 +9,12 @@ from __future__ import annotations
 
 import asyncio
 import hashlib
-import itertools
 import logging
+import math
 import threading
 import time
 import uuid
+import weakref
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 
@@ -32,10 +34,11 @@ _RENEWALS_IN_A_LAPSE = 4
 # The times are the server's, as the workers' clocks differ. Time that the server was down counts against nobody.
 _TAKE = text(
     """INSERT INTO claims (name, holder, renewed_at) VALUES (:name, :holder, clock_timestamp())
-    ON CONFLICT (name) DO UPDATE SET holder = :holder, renewed_at = clock_timestamp()
-    WHERE claims.holder = :holder
-    OR greatest(claims.renewed_at, pg_postmaster_start_time()) < clock_timestamp() - make_interval(secs => :lapse)
-    RETURNING name"""
+    ON CONFLICT (name) DO UPDATE SET renewed_at = clock_timestamp() WHERE claims.holder = :holder RETURNING name"""
+)
+_TAKE_OVER = text(  # now() is when the transaction began, so a freeze in the middle of it ages no claim
+    """UPDATE claims SET holder = :holder, renewed_at = clock_timestamp() WHERE name = :name
+    AND greatest(renewed_at, pg_postmaster_start_time()) < now() - make_interval(secs => :lapse) RETURNING name"""
 )
 _RENEW = text(
     "UPDATE claims SET renewed_at = clock_timestamp() WHERE holder = :holder AND name = ANY(:names) RETURNING name"
@@ -46,7 +49,7 @@ _TAKEN = text(
 _RELEASE = text("DELETE FROM claims WHERE name = :name AND holder = :holder RETURNING name")
 _SWEEP = text(  # what a dead worker left, as the digest of a phone must not outlive its conversation
     """DELETE FROM claims
-    WHERE greatest(renewed_at, pg_postmaster_start_time()) < clock_timestamp() - interval '1 minute' RETURNING name"""
+    WHERE greatest(renewed_at, pg_postmaster_start_time()) < now() - interval '1 minute' RETURNING name"""
 )
 _RENEWALS_BETWEEN_SWEEPS = 30
 
@@ -64,7 +67,8 @@ class Claims:
         self._database, self._lapse, self._holder = database, lapse_seconds, uuid.uuid4().hex
         self._in_use: set[str] = set()  # held, or being taken or released, by a task of this worker
         self._held: dict[str, Callable[[], object]] = {}  # each with what to do if it is lost
-        self._renewer: threading.Thread | None = None
+        self._heard_at, self._silence_ended_at, self._renewals = time.monotonic(), -math.inf, 0
+        self._starting = threading.Lock()
 
     @asynccontextmanager
     async def trying(self, name: str) -> AsyncIterator[bool]:
@@ -84,9 +88,10 @@ class Claims:
 
     def unclaimed(self, names: Collection[str]) -> list[str]:
         """A look, which is cheaper than trying for each."""
-        if not (names and self._database.is_shared):
+        if not self._database.is_shared:
             return list(names)
-        taken = self._run(_TAKEN, lapse=self._lapse)
+        self._keep_renewing()
+        taken = self._run(_TAKEN, lapse=self._lapse) if names else ()
         return [name for name in names if _key_of(name) not in taken]
 
     @asynccontextmanager
@@ -114,11 +119,9 @@ class Claims:
     @asynccontextmanager
     async def _among_workers(self, key: str) -> AsyncIterator[bool]:
         task, loop = asyncio.current_task(), asyncio.get_running_loop()
-        if self._renewer is None:
-            self._renewer = threading.Thread(target=self._renew_forever, name="claims", daemon=True)
-            self._renewer.start()
+        self._keep_renewing()
         try:
-            is_ours = await to_thread_uncancelled(self._run, _TAKE, name=key, lapse=self._lapse)
+            is_ours = await to_thread_uncancelled(self._take, key)
         except asyncio.CancelledError:
             await self._release(key)
             raise
@@ -141,23 +144,54 @@ class Claims:
         with suppress(DBAPIError):  # it is no longer renewed, so it lapses
             await to_thread_uncancelled(self._run, _RELEASE, name=key)
 
-    def _renew_forever(self) -> None:
-        for renewals in itertools.count():
-            time.sleep(self._lapse / _RENEWALS_IN_A_LAPSE)
-            if held := self._held.copy():
-                with suppress(DBAPIError):
-                    for key in held.keys() - self._run(_RENEW, names=list(held)):
-                        with suppress(RuntimeError):  # it was released meanwhile, and its event loop has closed
-                            held[key]()
-            if renewals % _RENEWALS_BETWEEN_SWEEPS == 0:
-                with suppress(DBAPIError):
-                    self._run(_SWEEP)
+    def _take(self, key: str) -> bool:
+        """Only a new claim waits for the disk. If a crash of the server lost it, two workers would have it."""
+        values = {"name": key, "holder": self._holder, "lapse": self._lapse}
+        with self._database.engines.alone.begin() as connection:
+            if connection.scalar(_TAKE, values):
+                return True
+            return self._could_others_renew() and bool(connection.scalar(_TAKE_OVER, values))
+
+    def _could_others_renew(self) -> bool:
+        """Whether the server has been answering this worker for a whole lapse, as far as it has asked."""
+        return not self._is_silent() and time.monotonic() - self._silence_ended_at > self._lapse
+
+    def _is_silent(self) -> bool:
+        return time.monotonic() - self._heard_at > self._lapse / 2
+
+    def _keep_renewing(self) -> None:
+        if self._starting.acquire(blocking=False):  # never released, so only the first caller starts the thread
+            self._heard_at = time.monotonic()
+            pace = weakref.WeakMethod(self._renew), self._lapse / _RENEWALS_IN_A_LAPSE
+            threading.Thread(target=_repeat_while_alive, args=pace, name="claims", daemon=True).start()
+
+    def _renew(self) -> None:
+        """Also with nothing held, to know of a silence."""
+        held = self._held.copy()
+        renewed = self._run(_RENEW, names=list(held))
+        if self._is_silent():
+            self._silence_ended_at = time.monotonic()
+        self._heard_at = time.monotonic()
+        for key in held.keys() - renewed:
+            with suppress(RuntimeError):  # it was released meanwhile, and its event loop has closed
+                held[key]()
+        if self._renewals % _RENEWALS_BETWEEN_SWEEPS == 0 and self._could_others_renew():
+            self._run(_SWEEP)
+        self._renewals += 1
 
     def _run(self, statement: object, **values: object) -> set[str]:
-        """Only a new claim waits for the disk. If a crash of the server lost it, two workers would have it."""
-        engines = self._database.engines
-        with (engines.alone if statement is _TAKE else engines.unhurried).begin() as connection:
+        with self._database.engines.unhurried.begin() as connection:
             return set(connection.scalars(statement, {"holder": self._holder, **values}))
+
+
+def _repeat_while_alive(method: weakref.WeakMethod[Callable[[], None]], seconds_between: float) -> None:
+    while True:
+        time.sleep(seconds_between)
+        if (once := method()) is None:
+            return
+        with suppress(DBAPIError):
+            once()
+        del once
 
 
 def _key_of(name: str) -> str:

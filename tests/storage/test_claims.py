@@ -91,6 +91,16 @@ async def test_a_claim_outlives_an_outage_longer_than_its_lapse(database, postgr
     assert await is_free(other)
 
 
+async def test_a_claim_outlives_a_freeze_longer_than_its_lapse(database, postgres):
+    holder, other = Claims(database, PATIENCE), Claims(database, LAPSE)  # the holder is slow to renew
+    async with holder.trying("job"):
+        assert not await is_free(other)
+        with postgres.frozen():
+            waiting = asyncio.create_task(is_free(other))
+            await asyncio.sleep(1.5 * LAPSE)
+        assert [await waiting, await is_free(other)] == [False, False]
+
+
 async def test_a_holder_that_lost_its_claim_is_cancelled_and_leaves_it_alone(database):
     holder, impatient, is_held = Claims(database, LAPSE), Claims(database, LAPSE / 10), asyncio.Event()
 

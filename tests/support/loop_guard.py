@@ -19,11 +19,6 @@ _OURS = ("tests", "benchmarks")
 
 # Not converted yet. Delete your lines as you go; whoever empties it deletes it.
 _EXCUSED = (
-    "balcao.messaging.",
-    "balcao.storage.",
-    "balcao.desk.",
-    "balcao.monitoring.",
-    #
     "balcao.cli.",
     "balcao.doctor.",
     "balcao.conversation_tests.",

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -17,10 +18,13 @@ from balcao.services.chatwoot.text import inert
 from balcao.services.messages import NotSent
 from balcao.skills.handoff.queue import card_of
 from balcao.storage.messaging import StaffNotice, Thread
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.team_questions import open_questions
 from balcao.wiring import App
 
 logger = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -31,10 +35,7 @@ class Notices:
     client: ChatwootClient
 
     async def pass_on(self, conversation: str) -> float | None:
-        columns = StaffNotice.__table__.c
-        waiting = select(StaffNotice).filter_by(conversation=conversation).where(columns.due_at.is_not(None))
-        with self.app.database.reading() as session:
-            notice = session.scalar(waiting.order_by(columns.due_at, columns.id))
+        notice = await asyncio.to_thread(self._next, conversation)
         if notice is None:
             return None
         if (wait := (notice.due_at - self.app.clock.now()).total_seconds()) > 0:
@@ -49,25 +50,38 @@ class Notices:
             "settled": (self._note, self._hand_back),
         }.get(notice.kind, (self._note,))
         failed = [step for step in steps if not await self._once(notice, step)]
-        with self.app.database.writing() as session:
-            notice = session.get(StaffNotice, notice.id)
-            notice.attempts += 1
-            notice.due_at = self.app.clock.now() + backoff(notice.attempts) if failed else None
+        await to_thread_uncancelled(self._record_a_try, notice, has_failed=bool(failed))
         return 0
 
+    def _next(self, conversation: str) -> StaffNotice | None:
+        columns = StaffNotice.__table__.c
+        waiting = select(StaffNotice).filter_by(conversation=conversation).where(columns.due_at.is_not(None))
+        with self.app.database.reading() as session:
+            notice: StaffNotice | None = session.scalar(waiting.order_by(columns.due_at, columns.id))
+        return notice
+
+    def _record_a_try(self, notice: StaffNotice, has_failed: bool) -> None:
+        with self.app.database.writing() as session:
+            stored = session.get(StaffNotice, notice.id)
+            stored.attempts += 1
+            stored.due_at = self.app.clock.now() + backoff(stored.attempts) if has_failed else None
+
     async def _once(self, notice: StaffNotice, step: Callable[[StaffNotice, Thread], Awaitable[None]]) -> bool:
-        name, thread = step.__name__.strip("_"), self.app.threads.get(notice.conversation)
-        assert thread is not None
-        if name not in notice.steps_done:
+        if (name := step.__name__.strip("_")) not in notice.steps_done:
+            thread = await asyncio.to_thread(self.app.threads.get, notice.conversation)
+            assert thread is not None
             try:
                 await step(notice, thread)
             except NotSent as error:
                 logger.warning("Notice %s, %s: %s", notice.id, name, error)
                 if error.remedy not in ("simplify", "give_up"):
                     return False
-            with self.app.database.writing() as session:
-                session.get(StaffNotice, notice.id).steps_done = notice.steps_done = [*notice.steps_done, name]
+            await to_thread_uncancelled(self._record_a_step, notice, name)
         return True
+
+    def _record_a_step(self, notice: StaffNotice, name: str) -> None:
+        with self.app.database.writing() as session:
+            session.get(StaffNotice, notice.id).steps_done = notice.steps_done = [*notice.steps_done, name]
 
     async def _note(self, notice: StaffNotice, thread: Thread) -> None:
         lines = [notice.note["summary"]]
@@ -79,25 +93,32 @@ class Notices:
         """While the bot owns a conversation, a team picks no agent. A new one would drop a person who has it."""
         if "open" not in notice.steps_done:
             raise NotSent(SERVICE, "ainda não abriu a conversa", "retry")
-        team = self.app.business().channels.chatwoot_team(notice.note["team"])
-        with self._changing(thread) as (session, thread):
-            is_free = self._waits_for_the_staff(session, thread) and not self.app.handoffs.is_attended(
-                session, thread.conversation
-            )
+
+        def prepare(session: Session, stored: Thread) -> tuple[int | None, bool]:
+            team = self.app.business().channels.chatwoot_team(notice.note["team"])
+            is_attended = self.app.handoffs.is_attended(session, stored.conversation)
+            is_free = self._waits_for_the_staff(session, stored) and not is_attended
             if is_wanted := team and is_free and not self._is_routed(session, notice):
-                Ownership(self.app).expect_an_assignee(thread)
-        if team and is_wanted:
+                Ownership(self.app).expect_an_assignee(stored)
+            return team if is_wanted else None, stored.is_opened_by_bot and stored.auto_assigns_until is not None
+
+        team, may_be_assigned = await self._change(thread, prepare)
+        if team:
             await self.client.assign_team(thread.address, team)
-        if thread.is_opened_by_bot and thread.auto_assigns_until:
+        if may_be_assigned:
             await courtesy(self._learn_the_assignee(thread))
 
     async def _priority(self, notice: StaffNotice, thread: Thread) -> None:
         """The card's own, which an emergency may have raised while this notice was being tried."""
-        with self.app.database.reading() as session:
+
+        def wanted(session: Session) -> str | None:
             if self._is_routed(session, notice):
-                return
+                return None
             card = card_of(session, thread.conversation)
-        await self.client.set_priority(thread.address, card.priority if card else notice.note["priority"])
+            return str(card.priority if card else notice.note["priority"])
+
+        if priority := await self._read(wanted):
+            await self.client.set_priority(thread.address, priority)
 
     async def _labels(self, notice: StaffNotice, thread: Thread) -> None:
         own = [*self.app.business().channels.chatwoot_labels, self.app.say(f"label_{notice.note['reason']}")]
@@ -109,37 +130,54 @@ class Notices:
 
     async def _open(self, notice: StaffNotice, thread: Thread) -> None:
         ownership = Ownership(self.app)
-        with self._changing(thread) as (session, thread):
-            needs_a_look = notice.kind == "loop" or self._waits_for_the_staff(session, thread)
-            if is_wanted := needs_a_look and thread.status in (PENDING, RESOLVED):
-                ownership.about_to_open(session, thread)
-        if is_wanted:
-            await self.client.set_status(thread.address, OPEN)
-        with self._changing(thread) as (session, thread):
+
+        def before(session: Session, stored: Thread) -> bool:
+            needs_a_look = notice.kind == "loop" or self._waits_for_the_staff(session, stored)
+            if is_wanted := needs_a_look and stored.status in (PENDING, RESOLVED):
+                ownership.about_to_open(session, stored)
+            return is_wanted
+
+        def after(session: Session, stored: Thread) -> None:
             if is_wanted:
-                ownership.moved_by_the_bot(thread, OPEN)
+                ownership.moved_by_the_bot(stored, OPEN)
             if notice.kind == "handoff":
-                ownership.left_to_the_staff(session, thread)
+                ownership.left_to_the_staff(session, stored)
+
+        if is_wanted := await self._change(thread, before):
+            await self.client.set_status(thread.address, OPEN)
+        await self._change(thread, after)
 
     async def _learn_the_assignee(self, thread: Thread) -> None:
         """From then on another name is a person's doing. An older server does not say, and time has to tell."""
         assignee = (await self.client.state_of(thread.address)).assignee
-        with self._changing(thread) as (_, stored):
+
+        def learn(_: Session, stored: Thread) -> None:
             stored.assignee, stored.auto_assigns_until = assignee, None
 
+        await self._change(thread, learn)
+
     async def _hand_back(self, notice: StaffNotice, thread: Thread) -> None:
-        with self.app.database.reading() as session:
-            is_wanted = not self._waits_for_the_staff(session, thread)
+        is_wanted = not await self._read(lambda session: self._waits_for_the_staff(session, thread))
         if is_wanted and thread.status not in (PENDING, RESOLVED):
             await self.client.set_status(thread.address, PENDING)
-            with self._changing(thread) as (_, stored):
-                Ownership(self.app).moved_by_the_bot(stored, PENDING)
+            await self._change(thread, lambda _, stored: Ownership(self.app).moved_by_the_bot(stored, PENDING))
 
     def _waits_for_the_staff(self, session: Session, thread: Thread) -> bool:
         conversation = thread.conversation
         return self.app.handoffs.has_a_card(session, conversation) or bool(open_questions(session, conversation))
 
-    @contextmanager
-    def _changing(self, thread: Thread) -> Iterator[tuple[Session, Thread]]:
-        with self.app.database.writing() as session:
-            yield session, session.get(Thread, thread.conversation)
+    async def _read(self, look: Callable[[Session], Result]) -> Result:
+        def read() -> Result:
+            with self.app.database.reading() as session:
+                return look(session)
+
+        return await asyncio.to_thread(read)
+
+    async def _change(self, thread: Thread, change: Callable[[Session, Thread], Result]) -> Result:
+        """In one transaction, on the thread as it is stored by then."""
+
+        def write() -> Result:
+            with self.app.database.writing() as session:
+                return change(session, session.get(Thread, thread.conversation))
+
+        return await to_thread_uncancelled(write)

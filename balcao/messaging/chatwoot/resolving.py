@@ -19,6 +19,7 @@ from balcao.services.chatwoot.client import ChatwootClient
 from balcao.services.messages import NotSent
 from balcao.storage.desk import LoggedTurn
 from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
+from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.tables import Handoff, OutboxMessage
 from balcao.storage.team_questions import TeamQuestion
 from balcao.understanding.intents import CLOSING
@@ -44,7 +45,7 @@ class Resolver:
             if (status := await self._status_of(thread)) == PENDING:
                 await self._resolve(thread)
             else:
-                await asyncio.to_thread(self._observe, thread, status)
+                await to_thread_uncancelled(self._observe, thread, status)
 
     async def _status_of(self, thread: Thread) -> str:
         """A person may have it, if an event was missed. An older server does not say."""
@@ -56,13 +57,13 @@ class Resolver:
             return PENDING
 
     async def _resolve(self, thread: Thread) -> None:
-        if not await asyncio.to_thread(self._begin, thread):
+        if not await to_thread_uncancelled(self._begin, thread):
             return
         try:
             await self.client.set_status(thread.address, RESOLVED)
         except NotSent as error:
             if error.remedy not in ("give_up", "simplify"):
-                await asyncio.to_thread(self._undo, thread)
+                await to_thread_uncancelled(self._undo, thread)
                 raise
             logger.warning("A conversation could not be resolved: %s", error)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from functools import cached_property
 from typing import Any
 
@@ -44,7 +45,7 @@ class WhatsAppProvider:
             content |= {"caption": caption} if caption else {}
         elif message.form == "template":
             kind, content = "template", self._template(message.text)
-        elif message.form == "rich" and (interactive := self._rich(thread, message)):
+        elif message.form == "rich" and (interactive := await self._rich(thread, message)):
             kind, content = "interactive", interactive
         else:
             kind, content = "text", {"body": message.text, "preview_url": False}
@@ -69,12 +70,13 @@ class WhatsAppProvider:
         body = {"type": "body", "parameters": [{"type": "text", "text": line, **named}]}
         return {"name": template.name, "language": {"code": template.language}, "components": [body]}
 
-    def _rich(self, thread: Thread, message: OutboxMessage) -> Content | None:
+    async def _rich(self, thread: Thread, message: OutboxMessage) -> Content | None:
         """A customer with a username may have hidden their number, and can share it at a tap."""
         asks_for_phone = message.menu and message.menu.get("asks_for_phone") and length(message.text) <= LONGEST_BODY
         if asks_for_phone and not (thread.phone or thread.address.isdecimal()):
             return _interactive("request_contact_info", message.text, {"name": "request_contact_info"})
-        return self._order(message) or self._choices(message)
+        order = await asyncio.to_thread(self._order, message) if message.pix else None
+        return order or self._choices(message)
 
     def _choices(self, message: OutboxMessage) -> Content | None:
         menu = Menu.parse_obj(message.menu) if message.menu and self._app.business().channels.buttons else None

@@ -98,7 +98,7 @@ class ChatwootClient:
 
     async def _call(self, method: str, conversation: str, route: str, **content: Any) -> Reply:
         await self._limit.wait_for_turn()
-        last_look.get()()
+        await last_look.get()()
         path = f"/{conversation}/{route}".removesuffix("/")
         return await send(self._http, self._http.build_request(method, path, **content))
 

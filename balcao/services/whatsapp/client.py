@@ -76,7 +76,7 @@ class WhatsAppClient:
 
     async def _call(self, method: str, path: str, answer: type[Answer], **content: Any) -> Answer:
         await self._limit.wait_for_turn()
-        last_look.get()()
+        await last_look.get()()
         reply = await send(self._http, self._http.build_request(method, path, headers=self._bearer, **content))
         if (result := reply.read_as(answer)) is not None:
             return result
