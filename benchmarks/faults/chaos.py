@@ -23,7 +23,10 @@ _TO_A_WORKER = {
     "kill -9 of the actions": Worker.kill_actions,
     "SIGTERM of a worker": Worker.stop,
 }
-CRASHES = ("crash of PostgreSQL", "crash of Redis", *_TO_A_WORKER)
+FREEZE, SECONDS_OF_A_FREEZE = "freeze of PostgreSQL", 30
+CRASHES = ("crash of PostgreSQL", "crash of Redis", FREEZE, *_TO_A_WORKER)
+RESTARTS = tuple(_TO_A_WORKER)
+STOP_WEBHOOKS = (*RESTARTS, "crash of PostgreSQL", FREEZE)
 _SERVICES = "inter hubspot egestor cep nuvemshop ifriend chatwoot whatsapp staff forms llm status transcription"
 _MODES = ("down", "hang", "throttle", "lost_reply")
 _WRITES = (  # a fault on all of a service mostly stops its reads, so these get the faults again by themselves
@@ -122,6 +125,10 @@ class Chaos:
             incident, starts = self._begin(name), worker.starts
             _TO_A_WORKER[name](worker)
             await worker.until_serving(after_start=starts)
+        elif name == FREEZE:
+            incident = self._begin(name)
+            with self._servers["PostgreSQL"].frozen():
+                await asyncio.sleep(SECONDS_OF_A_FREEZE)
         else:
             incident, server = self._begin(name), self._servers[name.split()[-1]]
             await asyncio.to_thread(server.crash)

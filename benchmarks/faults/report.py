@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from benchmarks.faults.chaos import FAULTS, LONG_OUTAGES
+from benchmarks.faults.chaos import FAULTS, LONG_OUTAGES, STOP_WEBHOOKS
 from benchmarks.faults.checks import CHECKS, Violation
 from benchmarks.faults.checks.effects import effects
 from benchmarks.faults.checks.index import Index
@@ -49,8 +49,6 @@ def report(record: Record, found: Sequence[Violation], with_misses: bool = False
 
 def happened(record: Record) -> dict[str, int]:
     index, visits = Index(record), record.visits
-    waits = sorted(sent.acknowledged_at - sent.at for visit in visits for sent in visit.sent if sent.acknowledged_at)
-    waits = waits or [0]
     return {
         "seconds": round(record.seconds),
         "conversations": len(visits),
@@ -60,8 +58,7 @@ def happened(record: Record) -> dict[str, int]:
         "reactions": sum(len(visit.reactions) for visit in visits),
         "messages taken for automatic answers": sum(each.is_looped for each in record.books.inbox),
         "messages never acknowledged": sum(not sent.acknowledged_at for visit in visits for sent in visit.sent),
-        "ms until acknowledged, retries included: median": round(waits[len(waits) // 2] * 1000),
-        "ms until acknowledged, 99th percentile": round(waits[len(waits) * 99 // 100] * 1000),
+        **_acknowledgements(record),
         "webhooks retried": record.webhooks_retried,
         "webhooks acknowledged again": record.webhooks_repeated,
         "replies": sum(len(visit.received) for visit in visits),
@@ -78,6 +75,25 @@ def happened(record: Record) -> dict[str, int]:
         ),
         **Counter(f"{effect.name}s" for _, effect, _ in effects(index) if effect.is_a_creation),
     }
+
+
+def _acknowledgements(record: Record) -> dict[str, int]:
+    """From a message's first post to its 200, retries included."""
+    outages = [each for each in record.incidents if each.name in STOP_WEBHOOKS]
+    usual, apart = "while all were up", "while a worker or PostgreSQL was down or frozen"
+    waits: dict[str, list[float]] = defaultdict(list)
+    for sent in (sent for visit in record.visits for sent in visit.sent):
+        if end := sent.acknowledged_at:
+            start = sent.posted_at or sent.at
+            met_one = any(each.since <= end and start <= (each.until or math.inf) for each in outages)
+            waits[apart if met_one else usual].append(end - start)
+    figures = {}
+    for when in filter(waits.__contains__, (usual, apart)):
+        ms = sorted(round(seconds * 1000) for seconds in waits[when])
+        figures[f"messages posted {when}"] = len(ms)
+        figures[f"ms until acknowledged {when}: median"] = ms[len(ms) // 2]
+        figures[f"ms until acknowledged {when}: 99th percentile"] = ms[len(ms) * 99 // 100]
+    return figures
 
 
 def transcript(visit: Visit) -> Iterator[str]:

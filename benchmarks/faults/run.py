@@ -15,7 +15,7 @@ import httpx
 from balcao.business import read_business
 from balcao.clock import SystemClock
 from benchmarks.faults.books import has_work, read_books
-from benchmarks.faults.chaos import Chaos
+from benchmarks.faults.chaos import RESTARTS, Chaos
 from benchmarks.faults.customers import CUSTOMERS
 from benchmarks.faults.customers.base import Customer
 from benchmarks.faults.line import Line
@@ -86,7 +86,7 @@ async def _play(
             await step()
     record.seconds = time.monotonic() - started
     record.books = read_books(town.app.database, [visit.conversation for visit in record.visits])
-    planned = sum(each.service is None and not each.name.startswith("crash") for each in record.incidents)
+    planned = sum(each.name in RESTARTS for each in record.incidents)
     restarts = sum(worker.starts - 1 for worker in stage.workers)
     record.incidents += [Incident(name=UNPLANNED, since=0, until=0) for _ in range(restarts - planned)]
 

@@ -1,0 +1,48 @@
+import asyncio
+import threading
+
+import pytest
+from sqlalchemy import create_engine
+from sqlalchemy.exc import OperationalError
+
+from balcao.messaging import reception
+from balcao.messaging.reception import NotStoredYet, Reception
+
+PATIENCE = 30
+
+
+@pytest.fixture(autouse=True)
+def no_pause(monkeypatch):
+    monkeypatch.setattr(reception, "_SECONDS_BETWEEN_TRIES", 0.001)
+
+
+async def test_refused_webhooks_are_stored_in_order_once_the_database_is_back(tmp_path, monkeypatch):
+    engine, door, stored = create_engine(f"sqlite:///{tmp_path}/away/balcao.db"), Reception(), []
+    is_drained = threading.Event()
+
+    def store(text):
+        with engine.connect():
+            stored.append(text)
+
+    monkeypatch.setattr(reception, "SECONDS_TO_STORE", 0.05)
+    for work in (lambda: store("oi"), lambda: store("tem vaga?"), is_drained.set):
+        with pytest.raises(NotStoredYet):
+            await door.store(work, 100)
+    with pytest.raises(NotStoredYet):
+        await door.store(lambda: store("too much to keep"), reception.MOST_BYTES)
+    (tmp_path / "away").mkdir()
+    await asyncio.to_thread(is_drained.wait, PATIENCE)
+    monkeypatch.setattr(reception, "SECONDS_TO_STORE", PATIENCE)
+    await door.store(lambda: store("sim"), reception.MOST_BYTES)
+    assert stored == ["oi", "tem vaga?", "sim"]
+
+
+async def test_a_webhook_whose_statement_always_fails_holds_up_no_other():
+    engine, door = create_engine("sqlite://"), Reception()
+
+    def fail():
+        with engine.connect() as connection:
+            connection.exec_driver_sql("SELECT * FROM nowhere")
+
+    failure, answer = await asyncio.gather(door.store(fail, 1), door.store(lambda: "oi", 1), return_exceptions=True)
+    assert (type(failure), answer) == (OperationalError, "oi")
