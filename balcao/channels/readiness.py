@@ -1,4 +1,4 @@
-"""Whether this worker should be given webhooks."""
+"""Whether this worker can answer customers."""
 
 from __future__ import annotations
 
