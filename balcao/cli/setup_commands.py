@@ -17,6 +17,7 @@ def add_setup_commands(
 ) -> None:
     init = command("init", "projects:init", "cria o projeto de um novo negócio")
     init.add_argument("folder", type=Path, metavar="DIR", help="a pasta do projeto")
+    init.add_argument("--template", metavar="TIPO", help="começa de um exemplo: motel, pousada, loja ou serviço")
     init.add_argument("--skills", metavar="LISTA", help=f"de {', '.join(SKILLS)} e knowledge")
     init.add_argument("--name", metavar="NOME", help="o nome do negócio")
     init.add_argument("--assistant", metavar="NOME", help="o nome da assistente")

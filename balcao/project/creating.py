@@ -7,7 +7,8 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
-from jinja2 import Environment, StrictUndefined
+import yaml
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, StrictUndefined
 
 from balcao.business.schema import Identity, Skills
 from balcao.errors import ConfigurationError
@@ -19,12 +20,26 @@ from balcao.skills.templates import loader_with_skills
 
 SKILLS = tuple(Skills.__fields__)
 _PRIVATE = ".env"
+_STARTING_POINTS = Path(__file__).with_name("starting_points")
+STARTING_POINTS = sorted(file.parent.name for file in _STARTING_POINTS.glob("*/business.yml.jinja"))
 
 
 def own_business(identity: Identity, skills: Collection[str]) -> Files:
-    return _common(skills, is_demo=False) | {
+    return _common(skills) | {
         "business.yml": _rendered("business.yml", identity=identity, skills=skills),
         "knowledge/LEIAME.md": _rendered("LEIAME.md"),
+    }
+
+
+def from_starting_point(identity: Identity, name: str) -> Files:
+    """Its templates extend the plain project's, and its business.yml says which skills it has."""
+    business = _rendered(f"{name}/business.yml", identity=identity)
+    articles = sorted((_STARTING_POINTS / name).glob("knowledge/*.md"))
+    return {
+        **_common(list(yaml.safe_load(business)["skills"]), templates=f"{name}/"),
+        "business.yml": business,
+        "knowledge/LEIAME.md": _rendered("LEIAME.md"),
+        **{f"knowledge/{file.name}": file.read_bytes() for file in articles},
     }
 
 
@@ -51,20 +66,21 @@ def _in_the_way(project: Path, files: Files) -> list[str]:
     return sorted(name for name in taken if name.split("/")[0] == name or name.split("/")[0] not in taken)
 
 
-def _common(skills: Collection[str], is_demo: bool) -> Files:
+def _common(skills: Collection[str], is_demo: bool = False, templates: str = "") -> Files:
     managed = shipped(MANAGED)
     return managed | {
         **shipped(DEPLOYMENT),
         MANIFEST: manifest_of(managed),
         _PRIVATE: env_file(managed[".env.example"].decode(), skills).encode(),
         ".gitignore": _rendered("gitignore"),
-        "conversations/exemplo.yml": _rendered("exemplo.yml", skills=skills, is_demo=is_demo),
+        "conversations/exemplo.yml": _rendered(f"{templates}exemplo.yml", skills=skills, is_demo=is_demo),
+        "tests/stories/test_exemplo.yml": _rendered(f"{templates}test_stories.yml", skills=skills),
     }
 
 
 def _rendered(template: str, skills: Collection[str] = (), **values: object) -> bytes:
     templates = Environment(
-        loader=loader_with_skills("balcao.project"),
+        loader=ChoiceLoader([loader_with_skills("balcao.project"), FileSystemLoader(_STARTING_POINTS)]),
         undefined=StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,

@@ -25,6 +25,7 @@ MAY_NAME_ANY = (
     "storage/migrations/",
     "services/",
     "sandbox/",
+    "project/starting_points/",
     "conversation_tests/script.py",  # the sandbox's services
     "cli/backups.py",  # one sentence on what a restore does not bring back
     "language/cues.yml",

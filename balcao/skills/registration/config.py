@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from pydantic import Field, validator
 
 from balcao.fields.config import OwnField, not_blank
 from balcao.sections import Section
 from balcao.skills.config import DoctorFlag, OwnSection, SkillConfig
+
+if TYPE_CHECKING:
+    from balcao.business import Business
 
 Basic = Literal["name", "email", "document", "phone", "address", "city", "state", "cep"]
 FIELDS: tuple[Basic, ...] = get_args(Basic)
@@ -69,12 +72,17 @@ class RegistrationSettings(Section):
         return self.extra | (self.segments[segment].extra if segment in self.segments and segment else {})
 
 
+def _examples(business: Business) -> list[str]:
+    words = business.section(RegistrationSettings).words
+    return [f"preciso de {words[0]}" if words else "quero fazer meu cadastro"]
+
+
 CONFIG = SkillConfig(
     switch="true para cadastrar clientes no HubSpot, no eGestor ou nos dois, ou false",
     summary="cadastra clientes no HubSpot e no eGestor",
     in_portuguese="cadastro",
     env_prefixes=["HUBSPOT", "EGESTOR"],
     section=OwnSection(RegistrationSettings, "opções do cadastro, como required e extra, com recuo"),
-    demo_examples=lambda _: ["quero fazer meu cadastro"],
+    demo_examples=_examples,
     doctor_flags=[DoctorFlag("hubspot_properties", "cria as propriedades que faltam no HubSpot")],
 )
