@@ -15,7 +15,7 @@ from balcao.cli.downloads import prepare_pretrained
 from balcao.cli.processes import Processes
 from balcao.cli.progress import Stand, console, showing
 from balcao.errors import ConfigurationError
-from balcao.project.model_cache import copy_or_train
+from balcao.project.model_cache import cache_beside, copy_or_train
 from balcao.project.upgrading import require_current
 from balcao.settings import Settings
 from balcao.understanding.fingerprint import source_fingerprint
@@ -45,7 +45,7 @@ def current_model() -> Path:
     with (MODELS / ".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not model.exists():
-            copy_or_train(model, encoder.with_name(f"trained-with-{encoder.name}"), _train)
+            copy_or_train(model, cache_beside(encoder), _train)
             for stale in set(MODELS.glob("balcao-*.tar.gz")) - {model}:
                 stale.unlink()
     return model

@@ -14,6 +14,11 @@ from pathlib import Path
 MOST_KEPT = 10
 
 
+def cache_beside(encoder: Path) -> Path:
+    """A model is good only with the encoder that it was trained with."""
+    return encoder.with_name(f"trained-with-{encoder.name}")
+
+
 def copy_or_train(model: Path, cache: Path, train: Callable[[Path], None]) -> None:
     """Whoever comes second waits for the first one's training. A cache that cannot be written only goes unused."""
     shared = cache / model.name

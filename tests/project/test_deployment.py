@@ -46,7 +46,7 @@ def test_the_proxy_publishes_nothing_else(address):
 def test_the_image_gets_what_the_package_needs_and_no_more():
     rules = [line for line in (ROOT / ".dockerignore").read_text().splitlines() if not line.startswith("#")]
     assert rules[0] == "*"
-    package = {"balcao", "pyproject.toml", "README.md", "LICENSE"}
+    package = {"balcao", "rasa_plus", "pyproject.toml", "README.md", "LICENSE"}
     assert {rule[1:] for rule in rules if rule.startswith("!")} == {*MANAGED, *DEMO_BUSINESS, *DEPLOYMENT, *package}
 
 

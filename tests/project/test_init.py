@@ -52,6 +52,25 @@ def test_a_terminal_is_asked_what_the_flags_left_out(tmp_path, monkeypatch):
     assert business.enabled_skills == {"store", "knowledge"}
 
 
+def test_a_terminal_may_name_a_starting_point(tmp_path, monkeypatch):
+    monkeypatch.setattr(terminal, "is_interactive", lambda: True)
+    monkeypatch.setattr("builtins.input", lambda _question: "Serviço")
+    assert main(["init", str(tmp_path), "--name", "Ar Bom", "--assistant", "Luna"]) == 0
+    assert read_business(tmp_path / "business.yml").enabled_skills == {"registration", "knowledge"}
+    assert (tmp_path / "knowledge/garantia.md").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "skill"), [("motel", "suites"), ("Pousada", "suites"), ("store", "store"), ("serviços", "registration")]
+)
+def test_a_starting_point_has_the_keys_of_its_own_skill(tmp_path, name, skill):
+    assert main(["init", str(tmp_path), "--template", name, "--name", 'Bar "do" Zé']) == 0
+    business = read_business(tmp_path / "business.yml")
+    assert (business.business.name, business.enabled_skills) == ('Bar "do" Zé', {skill, "knowledge"})
+    keys = (tmp_path / ".env").read_text()
+    assert {each for each, key in KEY_OF.items() if f"\n{key}=" in keys} == {skill, "knowledge"}
+
+
 @pytest.mark.parametrize("skill", SKILLS)
 def test_a_project_has_its_own_skill_and_names_no_other(tmp_path, skill):
     assert main(["init", str(tmp_path), "--skills", skill, "--name", "Aurora"]) == 0
@@ -116,6 +135,9 @@ def test_answers_that_are_already_there_give_the_chats_example(tmp_path):
         (["--name", "x" * 61], "--name: escreva o nome do negócio"),
         (["--assistant", "  "], "--assistant: escreva"),
         (["--demo", "--skills", "store"], "sem --skills"),
+        (["--demo", "--template", "motel"], "--template"),
+        (["--template", "motel", "--skills", "store"], "sem --skills"),
+        (["--template", "padaria"], 'não conheço "padaria". Escreva motel, pousada'),
     ],
 )
 def test_a_bad_flag_writes_nothing(tmp_path, capsys, flags, cause):

@@ -1,10 +1,14 @@
 """A new business from `balcao init` to `balcao test`, as its owner would go."""
 
 import os
+import shutil
 import subprocess
+from functools import partial
 
 import pytest
 
+from balcao.language.pretrained import ENCODER, converted_model
+from balcao.project.model_cache import cache_beside, copy_or_train
 from tests.support.demo import BALCAO, ROOT, free_ports
 
 OWN = """
@@ -23,9 +27,8 @@ OWN = """
 
 
 @pytest.mark.system
-def test_a_new_business_plays_its_own_conversations(project, model):
-    (project / "models").mkdir()
-    (project / "models" / model.name).symlink_to(model)
+def test_a_new_business_plays_its_own_conversations(project, model, tmp_path):
+    copy_or_train(tmp_path / model.name, cache_beside(converted_model(ENCODER)), partial(shutil.copy, model))
     (project / "knowledge/respostas.csv").write_text(
         "Pergunta;Resposta\nVocês fazem tosa?;Fazemos tosa com hora marcada: https://pet.example/tosa\n"
         "Quanto custa o banho?;O banho custa R$ 50,00.\n",
@@ -44,4 +47,5 @@ def test_a_new_business_plays_its_own_conversations(project, model):
     assert "Assistente: O banho custa R$ 50,00." in run.stdout
     assert run.stdout.endswith("Passaram: 6. Falharam: 1.\n")
     assert run.returncode == 1
+    assert "Treinando" not in run.stderr
     assert list(project.rglob("*.db")) == []

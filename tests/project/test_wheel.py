@@ -19,7 +19,8 @@ def test_the_wheel_has_the_whole_package_and_makes_the_same_project(tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
         assert [name for name in wheel.namelist() if name.endswith((".pyc", "/.env"))] == []
-    assert files_in(tmp_path / "site/balcao") == files_in(ROOT / "balcao")
+    for package in ("balcao", "rasa_plus"):
+        assert files_in(tmp_path / "site" / package) == files_in(ROOT / package)
 
     (tmp_path / "site/balcao_project/actions/only_in_the_wheel.py").touch()
     installed = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}

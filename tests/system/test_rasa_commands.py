@@ -26,8 +26,9 @@ def test_the_data_is_valid():
 
 
 def test_the_test_stories_are_predicted(model, tmp_path):
-    stories = ("--stories", "tests/stories", "--nlu", "tests/stories")
-    rasa("test", "--model", model, *stories, "--fail-on-prediction-errors", "--no-plot", "--out", tmp_path)
+    """By the README's command, which names no folder."""
+    assert "`uv run rasa test`" in (ROOT / "README.md").read_text()
+    rasa("test", "--model", model, "--fail-on-prediction-errors", "--no-plot", "--out", tmp_path)
     report = json.loads((tmp_path / "story_report.json").read_text())
     assert report["conversation_accuracy"]["accuracy"] == 1
     assert report["conversation_accuracy"]["total"] >= 30
@@ -51,7 +52,7 @@ def test_rasa_shell_books_beside_rasa_run_actions(model, tmp_path):
             server = servers.enter_context(subprocess.Popen(list(map(str, command)), cwd=ROOT, env=variables))
             servers.callback(server.terminate)
         eventually(lambda: is_listening("127.0.0.1", port + 2), seconds=120)
-        shell = [*RASA, "shell", "-m", model, "--endpoints", endpoints, "-i", "127.0.0.1", "-p", str(port)]
+        shell = [*RASA, "shell", "-m", model, "--endpoints", endpoints, "-p", str(port)]
         typed = "alexa amanhã 20h pernoite\nsim\n/stop\n"
         shown = subprocess.run(shell, cwd=ROOT, env=variables, input=typed, capture_output=True, text=True, timeout=180)
     assert "R$ 165,00" in shown.stdout
