@@ -71,7 +71,7 @@ class Resolver:
         if not self._patience:
             return []
         with self.app.database.reading() as session:
-            idle = session.scalars(self._idle().order_by(Thread.heard_at))
+            idle = session.scalars(self._idle().where(self._may_be_over()).order_by(Thread.heard_at))
             return list(islice((each for each in idle if self._is_over(session, each)), _BATCH))
 
     def _begin(self, thread: Thread) -> bool:
@@ -102,6 +102,13 @@ class Resolver:
         )
         pending = select(Thread).filter_by(channel=CHANNEL, status=PENDING).where(Thread.__table__.c.heard_at < since)
         return pending.where(*(~rows.exists() for rows in waiting))
+
+    def _may_be_over(self) -> Any:
+        """Or every conversation of the last hour would be read on each round."""
+        since, own = self.app.clock.now() - self._patience, {"conversation": Thread.conversation}
+        said = select(OutboxMessage.id).filter_by(**own).where(OutboxMessage.created_at > since)
+        turns = select(LoggedTurn.intent).filter_by(**own).order_by(LoggedTurn.__table__.c.heard_at.desc())
+        return ~said.exists() | turns.limit(1).scalar_subquery().in_(list(CLOSING))
 
     def _is_over(self, session: Session, thread: Thread) -> bool:
         """After a long silence on both sides, or soon after thanks that leave no question and no Pix standing."""
