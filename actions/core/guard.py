@@ -18,6 +18,7 @@ from balcao.business import Reason, Topic
 from balcao.errors import ServiceError, cause_of, name_of
 from balcao.monitoring.metrics import watching_action
 from balcao.services.calls import noting_calls
+from balcao.storage.engines import is_an_outage
 from balcao.wiring import running_app
 
 logger = logging.getLogger(__name__)
@@ -47,6 +48,8 @@ class GuardedAction(Action, ABC):
                     self.handle(turn)
                 note_names(turn)
         except Exception as error:
+            if is_an_outage(error):  # of the database, which may be back by now: Rasa asks again
+                raise
             logger.error("%s failed: %s", self.name(), cause_of(error))
             turn.unsay()
             notice = "failure_of_bank" if isinstance(error, ServiceError) and error.service == "inter" else "failure"

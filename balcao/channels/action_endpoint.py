@@ -23,7 +23,7 @@ class ActionsAway(BaseException):
 
 
 class ActionEndpoint(EndpointConfig):
-    """An action is safe to repeat, and its guard fails with a 500 only when the database is away too."""
+    """An action is safe to repeat, and its guard fails with a 500 only when the database is away."""
 
     def __init__(self, stock: EndpointConfig, seconds_of_retries: float = SECONDS_OF_RETRIES) -> None:
         super().__init__(stock.url, headers=stock.headers, **stock.kwargs)

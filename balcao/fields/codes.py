@@ -141,7 +141,11 @@ class Codes:
         sheet, phone = self._sheet, _phone(match[0])
         needs_document = "document" in self._missing and not self._found["document"]
         is_the_answer = needs_document and self._missing == ["document"]
-        if phone is None or (phone != self._known.get("phone") and is_the_answer):
+        if (
+            phone is None
+            or match[0] in self._found["document"]
+            or (phone != self._known.get("phone") and is_the_answer)
+        ):
             self._take("document", *match.span())
         elif not valid_document(match[0]) or phone == self._known.get("phone") or self._found["document"]:
             self._take("phone", *match.span())

@@ -67,16 +67,26 @@ class Bucket:
         self._seconds, self._seconds_a_call = seconds, seconds / calls
         self._level = Tally(account, name, timedelta(seconds=2 * seconds), SystemClock())
         self._queue = asyncio.Lock()
+        self._waiting = self._granted = 0
 
     async def wait_for_turn(self) -> None:
-        async with self._queue:
-            while True:
-                if (wait := await self._level.change(self._pour)) <= 0:
-                    return
-                await asyncio.sleep(wait)
+        """The first in the queue asks for all who wait, or a slow database would set the pace."""
+        self._waiting += 1
+        try:
+            async with self._queue:
+                while not self._granted:
+                    self._granted, wait = await self._level.change(self._pour)
+                    if not self._granted:
+                        await asyncio.sleep(wait)
+                self._granted -= 1
+        finally:
+            self._waiting -= 1
+            self._granted = min(self._granted, self._waiting)
 
-    def _pour(self, level: Moments, now: float) -> float:
-        empty_at = max(level.get("empty_at", now), now) + self._seconds_a_call
-        if (wait := empty_at - now - self._seconds) <= 0:
-            level["empty_at"] = empty_at
-        return wait
+    def _pour(self, level: Moments, now: float) -> tuple[int, float]:
+        """How many calls fit, and the seconds until one does."""
+        empty_at = max(level.get("empty_at", now), now)
+        room = self._seconds - (empty_at - now)
+        calls = max(0, min(self._waiting, int(room / self._seconds_a_call)))
+        level["empty_at"] = empty_at + calls * self._seconds_a_call
+        return calls, self._seconds_a_call - room

@@ -236,7 +236,7 @@ def _with_the_values_of(
         is_alone = all(act in own or (start.job and isinstance(act, Social)) for act in acts)
         only_asks = mode == "new" and not values.acts and is_alone and looks_like_a_question(words.text)
         found.insert(0, replace(start, mode=mode, is_explicit=is_explicit, may_be_answered=only_asks, words=words))
-    elif not found and ("change_booking" in intents or (mode == "change" and not values.are_found)):
+    elif not (found or values.are_found) and ("change_booking" in intents or mode == "change"):
         found = [Clear(intent="change_booking").instead_of(start)]
     elif not found:  # it repeats a value or the request, or else it is no answer
         is_heard = values.are_found or words.requests

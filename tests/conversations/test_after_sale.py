@@ -31,6 +31,12 @@ def test_a_move_that_is_given_up_leaves_the_booking(demo, booked):
     assert "4 horas" in booked.say("quero ver minha reserva").text
 
 
+def test_a_move_that_is_asked_for_twice_shows_its_summary_again(booked):
+    for _ in range(2):
+        assert "Falta um Pix" in booked.say("quero mudar minha reserva para domingo, pernoite").text
+    assert "O que você quer mudar?" in booked.say("quero mudar").text
+
+
 def test_a_request_that_may_be_a_move_is_asked_about_and_a_second_booking_says_that_it_is_one(booked):
     assert "Quer mudar a que já tem?" in booked.say("quero reservar pra sexta, pernoite").text
     assert "Falta um Pix" in booked.say("sim").text

@@ -2,7 +2,9 @@
 
 import pytest
 from sqlalchemy import select
+from sqlalchemy.exc import OperationalError
 
+from balcao.skills.suites.reservations import Reservations
 from balcao.storage.tables import BankReply
 from tests.support.demo import eventually
 
@@ -255,3 +257,12 @@ def test_it_replaces_the_first_once_the_customer_says_so(demo, customer):
 def test_paying_on_the_spot_is_for_the_staff_to_grant(demo, at_summary, text):
     at_summary.say(text).has("atendente")
     assert demo.charged() == []
+
+
+def test_a_yes_that_meets_a_moment_s_outage_of_the_database_still_gets_its_pix(at_summary, monkeypatch):
+    def cut_off(*_):
+        monkeypatch.undo()
+        raise OperationalError("", None, Exception())
+
+    monkeypatch.setattr(Reservations, "hold", cut_off)
+    assert "000201" in at_summary.say("sim").text

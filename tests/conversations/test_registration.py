@@ -163,3 +163,10 @@ def test_it_works_alone_and_is_silent_when_off(demo, customer, other_customer, b
     demo.configure(skills={"suites": "true"})
     other_customer.say("oi").lacks("cadastro")
     other_customer.is_handed_off("me cadastra aí", "low_confidence")
+
+
+def test_a_cpf_that_is_written_twice_is_not_taken_for_a_phone_too(customer):
+    customer.say("me cadastra aí")
+    reply = customer.say("Noemi Lacerda, 28910016990, cpf 28910016990").text
+    assert "289.100.169-90" in reply
+    assert "91001-6990" not in reply

@@ -50,9 +50,10 @@ class Poller:
 
     async def run_once(self) -> None:
         allowed: list[str] = []
-        for txid, hinted_at in await asyncio.to_thread(self._due):
-            room = await self._payments.bank().charge_reads.room() - len(allowed)
-            if room <= (LEFT_BY_HINTED if hinted_at else LEFT_BY_ROUTINE):
+        due = await asyncio.to_thread(self._due)
+        room = await self._payments.bank().charge_reads.room() if due else 0
+        for txid, hinted_at in due:
+            if room - len(allowed) <= (LEFT_BY_HINTED if hinted_at else LEFT_BY_ROUTINE):
                 break
             allowed.append(txid)
         if allowed:

@@ -14,7 +14,6 @@ from benchmarks.faults.reading import says
 
 _LISTED = {"nome": "name", "e-mail": "email", "cpf": "document", "endereco": "address", "numero": "address"}
 _LISTED |= {"cidade": "city", "estado": "city", "cep": "cep"}
-_SECONDS_FOR_THE_NEWS = 30
 
 
 class Registrant(Customer):
@@ -74,7 +73,7 @@ class Registrant(Customer):
     async def listen(self, seconds: float) -> str:
         """A registration that went well is handed off too, and the staff may hear of it before the customer."""
         heard = await super().listen(seconds)
-        if not heard and self.is_handed_off and await self.line.until(lambda: self.line.unread, _SECONDS_FOR_THE_NEWS):
+        if not heard and self.is_handed_off and await self.line.until(lambda: self.line.unread, seconds):
             return await super().listen(0)
         return heard
 

@@ -17,7 +17,7 @@ DATA, CHANGE, DOUBT, PLACE = (f"registration_{kind}" for kind in ("data", "chang
 _LONGEST_PICK = 12
 _THIS_PHONE = re.compile(
     r"\b(?:es[st]e|o mesmo|mesmo)(?: mesmo| aqui)? (?:numero|whats\w*|zap|telefone|celular)\b"
-    r"|\b(?:telefone|celular|numero|whats\w*|zap)(?: \w+){0,2} es[st]e (?:mesmo|msm|aqui)\b"
+    r"|\b(?:tel(?:efone)?|cel(?:ular)?|fone|numero|whats\w*|zap)(?: \w+){0,2} es[st]e (?:mesmo|msm|aqui)\b"
 )
 
 
