@@ -28,6 +28,13 @@ class _PersonCame(Exception):
     """While a message waited for the provider's rate limit."""
 
 
+class _PixEnded(Exception):
+    """While the invitation to pay it waited there."""
+
+
+_Answer = str | NotSent | _PersonCame | _PixEnded
+
+
 @dataclass(frozen=True)
 class Courier:
     app: App
@@ -51,17 +58,17 @@ class Courier:
             return
         thread, sending = attempt
         looking = last_look.set(partial(asyncio.to_thread, self._give_way, sending))
-        answer: str | NotSent | _PersonCame
+        answer: _Answer
         try:
             answer = await self.provider.send(thread, sending)
-        except (NotSent, _PersonCame) as error:
+        except (NotSent, _PersonCame, _PixEnded) as error:
             answer = error
         finally:
             last_look.reset(looking)
         if await to_thread_uncancelled(self._settle, sending, answer):
             await courtesy(self.provider.stop_typing(thread))
 
-    def _settle(self, sending: OutboxMessage, answer: str | NotSent | _PersonCame) -> bool:
+    def _settle(self, sending: OutboxMessage, answer: _Answer) -> bool:
         """Whether that is the end of the bot's typing."""
         with self.app.database.writing() as session:
             message, outcomes = session.get(OutboxMessage, sending.id), Outcomes(self.app)
@@ -69,6 +76,8 @@ class Courier:
             is_unsettled = message.outcome == "in_doubt"  # a receipt can come before the reply does
             if is_unsettled and isinstance(answer, _PersonCame):
                 outcomes.withhold(session, message)
+            elif is_unsettled and isinstance(answer, _PixEnded):
+                outcomes.close(message, "replaced")
             elif is_unsettled and isinstance(answer, NotSent):
                 outcomes.fail(session, message, answer)
             elif is_unsettled:
@@ -89,7 +98,7 @@ class Courier:
             if self._would_speak_over_a_person(session, message):
                 outcomes.withhold(session, message)
                 return None
-            if _invites_to_pay(message) and not self._is_payable(session, message):
+            if self._is_stale(session, message):
                 outcomes.close(message, "replaced")  # by the news of what became of the Pix
                 return None
             if message.form != "template" and not self.provider.is_within_window(thread):
@@ -105,6 +114,8 @@ class Courier:
         with self.app.database.reading() as session:
             if self._would_speak_over_a_person(session, message):
                 raise _PersonCame
+            if self._is_stale(session, message):
+                raise _PixEnded
         message.tried_at = self.app.clock.now()
 
     def _would_speak_over_a_person(self, session: Session, message: OutboxMessage) -> bool:
@@ -112,6 +123,9 @@ class Courier:
         is_left_to_the_staff = thread.is_staffed and message.kind not in ("waiting", "answer")  # until one comes
         is_taken = is_left_to_the_staff or (is_a_reply and self.app.handoffs.is_attended(session, thread.conversation))
         return bool(is_taken) and message.kind != "safety"
+
+    def _is_stale(self, session: Session, message: OutboxMessage) -> bool:
+        return _invites_to_pay(message) and not self._is_payable(session, message)
 
     def _is_payable(self, session: Session, message: OutboxMessage) -> bool:
         reservation = session.get(Reservation, message.reservation_id)

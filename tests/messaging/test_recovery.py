@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import timedelta
+from decimal import Decimal
 
 import pytest
 from sqlalchemy import select
@@ -18,7 +19,7 @@ from balcao.services.whatsapp.client import WhatsAppClient
 from balcao.services.whatsapp.settings import WhatsAppSettings
 from balcao.settings import Settings
 from balcao.skills.handoff.summary import Case
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.tables import Charge, OutboxMessage, Reservation
 from balcao.wiring import App
 from benchmarks.phones import Servers, WhatsAppPhone
 from tests.support.demo import WEDNESDAY
@@ -112,6 +113,27 @@ async def test_a_reply_that_waits_for_the_rate_limit_gives_way_to_a_person(start
     await bot.courier.deliver(bot.courier.next(conversation)[0].id)
     with bot.app.database.reading() as session:
         assert session.execute(select(OutboxMessage.outcome, OutboxMessage.provider_id)).all() == [("withheld", None)]
+
+
+async def test_a_pix_that_ends_while_it_waits_for_the_rate_limit_is_not_sent(start, monkeypatch):
+    bot, phone = start()
+    (conversation,) = bot.receive(phone.message("oi"))
+    with bot.app.database.writing() as session:
+        now, stay = bot.app.clock.now(), {"suite": "Stilo", "suite_id": "stilo", "status": "held"}
+        stay |= dict.fromkeys(("total", "amount_due"), Decimal(60))
+        stay |= dict.fromkeys(("starts_at", "ends_at", "quoted_at"), now)
+        charge = Charge(txid="a" * 32, status="open", expires_at=now + timedelta(minutes=1))
+        session.add(Reservation(id="R", conversation=conversation, charge=charge, **stay))
+        invitation = {"kind": "reply", "text": "pague", "reservation_id": "R", "created_at": now}
+        session.add(OutboxMessage(key="k", conversation=conversation, **invitation))
+
+    async def it_ends_meanwhile(_bucket):
+        bot.app.clock.advance(timedelta(minutes=2))
+
+    monkeypatch.setattr(Bucket, "wait_for_turn", it_ends_meanwhile)
+    await bot.courier.deliver(bot.courier.next(conversation)[0].id)
+    with bot.app.database.reading() as session:
+        assert session.execute(select(OutboxMessage.outcome, OutboxMessage.attempts)).all() == [("replaced", 1)]
 
 
 async def test_with_no_transcription_a_voice_note_asks_for_text(start):
