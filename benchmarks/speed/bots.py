@@ -62,11 +62,11 @@ class Bot:
     def clock(self) -> SharedClock:
         return SharedClock(self.data / "clock")
 
-    def megabytes(self) -> float:
-        """Resident, in all of the bot's processes. The sandbox is not one of them."""
+    def megabytes(self) -> list[float]:
+        """Resident, in each of the bot's processes. The sandbox is not one of them."""
         parents = [psutil.Process(process.pid) for process in self.processes]
         family = (each for parent in parents for each in (parent, *parent.children(recursive=True)))
-        return float(sum(each.memory_info().rss for each in family) / 1e6)
+        return [each.memory_info().rss / 1e6 for each in family]
 
     @contextmanager
     def process(self, *arguments: object) -> Iterator[subprocess.Popen[bytes]]:

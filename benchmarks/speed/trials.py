@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import statistics
 import subprocess
 import sys
 import time
@@ -25,7 +26,7 @@ from benchmarks.speed.mix import KINDS, STORE_KINDS, conversation
 
 AT_ONCE = 8
 _ROUNDS, _ROUNDS_SIDE_BY_SIDE = 4, 8
-_PORTS = 4
+_PORTS, _MANY_TURNS = 4, 50_000
 _SECONDS_TO_DRAIN = 20  # rounds slowly fill Nuvemshop's bucket, and a full one would set the p99
 _ENDLESS = ("deixa pra lá", "oi", "tem estacionamento?", "quero a stilo", "amanhã")
 _WITHOUT_TENSORFLOW = "import balcao.channels.rasa_patch as p; p.leave_tensorflow_out(p.Path('config.yml')); "
@@ -63,7 +64,7 @@ def _figures(load: Load, alone: Timings, together: Timings) -> dict[str, float]:
         "p50 ms, one at a time": alone.p50,
         "p99 ms, one at a time": alone.p99,
         "conversations that went as they should": alone.conversations + together.conversations - wrong.total(),
-        "resident MB": load.bot.megabytes(),
+        "resident MB": sum(load.bot.megabytes()),
         "start-up s": load.bot.seconds_to_start,
     }
 
@@ -142,14 +143,20 @@ async def many_stored_conversations(port: int) -> None:
 
 
 async def many_turns(port: int) -> None:
+    """Caches fill at first, so what tells is the slope of the second half."""
+    turns, wrong, sizes = 0, 0, dict[int, float]()
     with beside_a_sandbox(port) as bot:
         async with _serving(bot) as load:
-            turns = wrong = 0
-            while turns < 50_000:
-                timings = await load.rounds(17, AT_ONCE)
+            while turns < _MANY_TURNS:
+                timings = await load.rounds(10, AT_ONCE)
                 turns, wrong = turns + len(timings.milliseconds), wrong + len(timings.went_wrong)
-                speed = f"{timings.turns_a_second:.0f} turns a second"
-                print(f"{turns:6} turns: {bot.megabytes():.0f} MB, {speed}, {wrong} conversations wrong", flush=True)
+                each = bot.megabytes()
+                sizes[turns] = sum(each)
+                shown = f"{sum(each):.0f} MB ({' + '.join(f'{size:.1f}' for size in each)})"
+                print(f"{turns:6} turns: {shown}, {timings.turns_a_second:.0f} a second, {wrong} wrong", flush=True)
+    late = {at: size for at, size in sizes.items() if at >= _MANY_TURNS / 2}
+    slope = statistics.linear_regression(list(late), list(late.values())).slope
+    print(f"In the second half: {slope * 10_000:+.1f} MB for each 10,000 turns")
 
 
 async def a_service_hanging(port: int) -> None:
