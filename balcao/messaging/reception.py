@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import asyncio
 import itertools
+import sys
 import threading
 import time
 from collections import deque
@@ -24,6 +25,7 @@ SECONDS_TO_STORE = 3.0  # Chatwoot waits for 5, and never tries again after a ti
 MOST_BYTES = 32 * 2**20
 _LEAST_BYTES = 4096  # what a webhook costs to keep, however short its body
 _TRIES, _SECONDS_BETWEEN_TRIES = 3, 0.25
+_USUAL_SWITCH, _QUICK_SWITCH = sys.getswitchinterval(), 0.0002
 
 Result = TypeVar("Result")
 
@@ -62,10 +64,12 @@ class Reception:
     def _store_forever(self) -> None:
         while True:
             work, outcome = self._work.get()
+            sys.setswitchinterval(_QUICK_SWITCH)  # or a busy thread would hold each of its queries up for 5 ms
             try:
                 outcome.set_result(_insisting(work))
             except Exception as error:
                 outcome.set_exception(error)
+            sys.setswitchinterval(_USUAL_SWITCH)
 
 
 def _insisting(work: Callable[[], Result]) -> Result:

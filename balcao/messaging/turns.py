@@ -68,29 +68,37 @@ class Turns:
 
     def _interrupted(self, conversation: str) -> _Turn | None:
         with self.app.database.reading() as session:
-            burst = [message for message in _unfinished(session, conversation) if message.turn]
-            return self._turn_of(session, burst, is_replay=True) if burst else None
+            if burst := [message for message in _unfinished(session, conversation) if message.turn]:
+                return self._turn_of(session, burst, History.of(session, conversation), is_replay=True)
+        return None
 
     def _next(self, conversation: str) -> _Turn | list[InboxMessage] | float | None:
         """A turn to play, voice notes to hear first, the seconds to wait, or nothing."""
         with self.app.database.reading() as session:
-            waiting = _unfinished(session, conversation)
-        if not waiting:
-            return None
-        unheard = [message for message in waiting if message.media and not message.text]
-        if unheard and self.listener:
-            return unheard
+            if not (waiting := _unfinished(session, conversation)):
+                return None
+            unheard = [message for message in waiting if message.media and not message.text]
+            if unheard and self.listener:
+                return unheard
+            if (wait := self._seconds_until_quiet(waiting, has_unheard=bool(unheard))) > 0:
+                return wait
+            # Read before the write lock is taken, since webhooks wait for that.
+            asked, history = self._asked(session, conversation), History.of(session, conversation)
+        if not (burst := self._claim(conversation, asked, history)):
+            return 0
+        with self.app.database.reading() as session:
+            return self._turn_of(session, burst, history, is_replay=False)
+
+    def _seconds_until_quiet(self, waiting: Sequence[InboxMessage], has_unheard: bool) -> float:
         quiet = timedelta(seconds=self.app.business().channels.quiet_seconds)
-        if unheard and self.provider.may_transcribe:
+        if has_unheard and self.provider.may_transcribe:
             quiet = max(quiet, _WAIT_FOR_A_TRANSCRIPT)
         if waiting[0].revises:
             quiet = max(quiet, _WAIT_AFTER_A_REVISION)
-        if (wait := (quiet_at(waiting, quiet) - self.app.clock.now()).total_seconds()) > 0:
-            return wait
-        if not (burst := self._claim(conversation)):
-            return 0
-        with self.app.database.reading() as session:
-            return self._turn_of(session, burst, is_replay=False)
+        return (quiet_at(waiting, quiet) - self.app.clock.now()).total_seconds()
+
+    def _asked(self, session: Session, conversation: str) -> Asked:
+        return Asked.of(session, conversation, self.provider.sends_only_titles)
 
     def give_up(self, conversation: str) -> None:
         """For a turn that fails whenever it is played. This asks nothing of Rasa or of the skills."""
@@ -104,18 +112,16 @@ class Turns:
                 for message in burst:
                     message.done_at = app.clock.now()
 
-    def _claim(self, conversation: str) -> list[InboxMessage]:
+    def _claim(self, conversation: str, asked: Asked, history: History) -> list[InboxMessage]:
         app, turn = self.app, uuid.uuid4().hex
         with app.database.writing() as session:
-            for message in _unfinished(session, conversation):
+            for message in (unfinished := _unfinished(session, conversation)):
                 message.done_at = message.deleted_at and app.clock.now()
-            waiting = _unfinished(session, conversation)
+            waiting = [message for message in unfinished if not message.done_at]
             while waiting and self._is_held(session, waiting[0]):
                 waiting.pop(0).done_at = app.clock.now()
             if not waiting:
                 return []
-            asked = Asked.of(session, conversation, self.provider.sends_only_titles)
-            history = History.of(session, conversation)
             burst = asked.first_burst(waiting, app.business().zone)
             burst = [message for message in burst if history.ahead_of(message)] or burst
             if history.is_a_loop(burst):
@@ -139,9 +145,9 @@ class Turns:
         shown = Intake(self.app).shown(message)
         return self.app.waiting_handoffs.holds_in(session, message.conversation, message.text, shown, message.sent_at)
 
-    def _turn_of(self, session: Session, burst: Sequence[InboxMessage], is_replay: bool) -> _Turn:
+    def _turn_of(self, session: Session, burst: Sequence[InboxMessage], history: History, is_replay: bool) -> _Turn:
         thread = session.get(Thread, burst[0].conversation)
-        said = Revisions(self.app).read(session, burst[0]) if burst[0].revises else self._read(session, burst)
+        said = Revisions(self.app).read(session, burst[0]) if burst[0].revises else self._read(session, burst, history)
         shows_typing = self.app.business().channels.pacing and not (thread.is_staffed or burst[-1].revises)
         return _Turn(thread, burst, said and replace(said, turn=burst[0].turn, is_replay=is_replay), shows_typing)
 
@@ -153,13 +159,9 @@ class Turns:
         replies, _ = await asyncio.gather(self.dialogue(turn.thread.conversation, said), self._type(turn))
         await to_thread_uncancelled(lambda: self._store(turn.burst, said, [*self._remarks(said, replies), *replies]))
 
-    def _read(self, session: Session, burst: Sequence[InboxMessage]) -> Said:
+    def _read(self, session: Session, burst: Sequence[InboxMessage], history: History) -> Said:
         """A yes that comes after what followed it, an edit included, accepts nothing."""
-        conversation = burst[0].conversation
-        asked, history = (
-            Asked.of(session, conversation, self.provider.sends_only_titles),
-            History.of(session, conversation),
-        )
+        asked = self._asked(session, burst[0].conversation)  # anew, as claiming the burst may have ended a handoff
         said = asked.read(burst, shown="\n".join(map(Intake(self.app).shown, burst)))
         if not (history.ahead_of(burst[-1]) or history.predates_a_revision(burst)):
             return said

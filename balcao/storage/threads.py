@@ -83,5 +83,8 @@ def start_thread(session: Session, channel: str, name: str, address: str) -> Thr
 
 
 def remember(session: Session, thread: Thread, names: Sequence[str]) -> None:
-    for name in names:
-        session.merge(Alias(name=name, conversation=thread.conversation))
+    known = {each.name: each for each in session.scalars(select(Alias).where(Alias.__table__.c.name.in_(names)))}
+    for name in dict.fromkeys(names):
+        alias = known.get(name) or Alias(name=name)
+        alias.conversation = thread.conversation
+        session.add(alias)
