@@ -113,10 +113,11 @@ async def run(seconds: float, port: int, folder: Path) -> bool:
             recovery, *_ = await asyncio.gather(trial.until_idle(), writing)
             await asyncio.gather(watching, trial.until_idle(), return_exceptions=True)
             replies = Counter(await asyncio.to_thread(lambda: [_times_answered(phone) for phone in phones]))
-        handoffs = len(stage.town.app.handoffs.waiting())
+        handoffs = Counter(card.reason for card, _ in stage.town.app.handoffs.waiting())
     print(*trial.lines(), sep="\n")
-    print(f"Frozen for {seconds:g} s. The backlog was gone {recovery:.1f} s after the thaw.")
-    print(f"Of {len(phones)} messages, Chatwoot gave up on {trial.given_up}, and {handoffs} went to a person.")
+    backlog = "gone" if recovery < _SECONDS_TO_RECOVER else "still there"
+    print(f"Frozen for {seconds:g} s. The backlog was {backlog} {recovery:.1f} s after the thaw.")
+    print(f"Of {len(phones)} messages, Chatwoot gave up on {trial.given_up}. Left for the staff: {dict(handoffs)}.")
     print(f"Answered once: {replies[1]}. Never: {replies[0]}. More often: {len(phones) - replies[0] - replies[1]}.")
     return trial.has_always_answered and replies[1] == len(phones)
 

@@ -36,7 +36,7 @@ class Notices:
 
     async def pass_on(self, conversation: str) -> float | None:
         notice = await asyncio.to_thread(self._next, conversation)
-        if notice is None:
+        if notice is None or notice.due_at is None:
             return None
         if (wait := (notice.due_at - self.app.clock.now()).total_seconds()) > 0:
             return float(wait)
