@@ -17,13 +17,6 @@ _FILE = "LOOP_GUARD_FILE"
 _PRODUCT = ("balcao", "actions", "rasa_sdk_plugins")
 _OURS = ("tests", "benchmarks")
 
-# Not converted yet. Delete your lines as you go; whoever empties it deletes it.
-_EXCUSED = (
-    "balcao.cli.",
-    "balcao.doctor.",
-    "balcao.conversation_tests.",
-)
-
 
 def watch_here_and_in_servers():
     descriptor, os.environ[_FILE] = tempfile.mkstemp(prefix="loop-guard-")
@@ -39,7 +32,7 @@ def watch():
     file = Path(os.environ[_FILE])
 
     def note(*_):
-        if asyncio._get_running_loop() and (calls := _calls_of_the_product()) and not calls[0].startswith(_EXCUSED):
+        if asyncio._get_running_loop() and (calls := _calls_of_the_product()):
             with file.open("a") as uses:
                 uses.write(" > ".join(calls) + "\n")
 
