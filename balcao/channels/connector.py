@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import hashlib
 import json
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
@@ -52,7 +53,8 @@ class Connector:
             )
             return response.json({"error": "the signature is missing, wrong or too old"}, status=401)
         try:
-            conversations = await self._reception.store(lambda: store(json.loads(body)), len(body))
+            key = hashlib.sha256(body).digest(), request.headers.get("X-Chatwoot-Delivery")
+            conversations = await self._reception.store(lambda: store(json.loads(body)), len(body), key)
         except (ValueError, RecursionError):
             logger.warning("A %s webhook is refused: it cannot be read as one of that channel's events", self._name)
             return response.json({"error": "the body is not one of this channel's events"}, status=400)

@@ -1,7 +1,8 @@
 """Store webhooks in the order that they came, on a thread that does nothing else.
 
 One that is not stored in time is refused, so that its sender tries again. It also keeps its place, and is stored when
-the database is back, because Chatwoot gives up after 6 s. Whichever copy comes second is known as a duplicate.
+the database is back, because Chatwoot gives up after 6 s. Its retry takes no new place, or retries that came faster
+than they are stored would keep the queue late for good.
 """
 
 from __future__ import annotations
@@ -12,7 +13,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import Any, TypeVar
@@ -24,6 +25,7 @@ from balcao.storage.engines import is_an_outage
 SECONDS_TO_STORE = 3.0  # Chatwoot waits for 5, and never tries again after a time-out
 MOST_BYTES = 32 * 2**20
 _LEAST_BYTES = 4096  # what a webhook costs to keep, however short its body
+_MOST_REFUSED = MOST_BYTES // _LEAST_BYTES
 _TRIES, _SECONDS_BETWEEN_TRIES = 3, 0.25
 _USUAL_SWITCH, _QUICK_SWITCH = sys.getswitchinterval(), 0.0002
 
@@ -39,11 +41,24 @@ class Reception:
         self._work: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
         self._waiting: deque[tuple[float, int]] = deque()  # when each came, and its size
         self._bytes = 0
+        self._refused: dict[Hashable, asyncio.Future[Any]] = {}  # until their retry comes
         # A pool's thread would keep a stopping process alive.
         threading.Thread(target=self._store_forever, name="reception", daemon=True).start()
 
-    async def store(self, work: Callable[[], Result], size: int) -> Result:
-        """Behind one that is already late, it does not wait at all."""
+    async def store(self, work: Callable[[], Result], size: int, key: Hashable = None) -> Result:
+        """Behind one that is already late, it does not wait at all. `key` is the same in a webhook's retries."""
+        stored: asyncio.Future[Result] = self._refused.pop(key, None) or self._queue(work, size)
+        if not stored.done():
+            await asyncio.wait([stored], timeout=max(0, self._waiting[0][0] + SECONDS_TO_STORE - time.monotonic()))
+        if stored.done():
+            return stored.result()
+        if key is not None:
+            self._refused[key] = stored
+            if len(self._refused) > _MOST_REFUSED:
+                del self._refused[next(iter(self._refused))]
+        raise NotStoredYet
+
+    def _queue(self, work: Callable[[], Result], size: int) -> asyncio.Future[Result]:
         if self._bytes + (size := max(size, _LEAST_BYTES)) > MOST_BYTES:
             raise NotStoredYet
         outcome: Future[Result] = Future()
@@ -52,10 +67,7 @@ class Reception:
         self._waiting.append((time.monotonic(), size))
         self._bytes += size
         self._work.put((work, outcome))
-        await asyncio.wait([stored], timeout=max(0, self._waiting[0][0] + SECONDS_TO_STORE - time.monotonic()))
-        if not stored.done():
-            raise NotStoredYet
-        return stored.result()
+        return stored
 
     def _leave(self, stored: asyncio.Future[Any]) -> None:
         self._bytes -= self._waiting.popleft()[1]

@@ -37,6 +37,23 @@ async def test_refused_webhooks_are_stored_in_order_once_the_database_is_back(tm
     assert stored == ["oi", "tem vaga?", "sim"]
 
 
+async def test_retries_do_not_lengthen_the_queue_and_are_answered_once_the_first_is_stored(monkeypatch):
+    door, is_back, stored = Reception(), threading.Event(), []
+
+    def store():
+        is_back.wait(PATIENCE)
+        stored.append("oi")
+        return "ana"
+
+    monkeypatch.setattr(reception, "SECONDS_TO_STORE", 0.01)
+    for _ in range(50):
+        with pytest.raises(NotStoredYet):
+            await door.store(store, 100, key="oi")
+    is_back.set()
+    monkeypatch.setattr(reception, "SECONDS_TO_STORE", PATIENCE)
+    assert (await door.store(store, 100, key="oi"), stored) == ("ana", ["oi"])
+
+
 async def test_a_webhook_whose_statement_always_fails_holds_up_no_other():
     engine, door = create_engine("sqlite://"), Reception()
 
