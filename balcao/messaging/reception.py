@@ -47,7 +47,7 @@ class Reception:
 
     async def store(self, work: Callable[[], Result], size: int, key: Hashable = None) -> Result:
         """Behind one that is already late, it does not wait at all. `key` is the same in a webhook's retries."""
-        stored: asyncio.Future[Result] = self._refused.pop(key, None) or self._queue(work, size)
+        stored: asyncio.Future[Result] = self._refused.pop(key) if key in self._refused else self._queue(work, size)
         if not stored.done():
             await asyncio.wait([stored], timeout=max(0, self._waiting[0][0] + SECONDS_TO_STORE - time.monotonic()))
         if stored.done():
