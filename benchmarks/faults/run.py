@@ -44,7 +44,7 @@ async def simulate(
     visits = Planner(options.seed, SystemClock().now().astimezone(business.zone).date()).visits(options.conversations)
     units = {suite.name: suite.units for suite in business.suites}
     record, stack = Record(units=units, wordings=options.wordings, planned=len(visits)), AsyncExitStack()
-    stage = await stack.enter_async_context(staged(options, record, folder))
+    stage = await stack.enter_async_context(staged(options, visits, record, folder))
     with _noting_errors(record):
         async with stack:
             await _play(options, visits, record, stage, on_progress, enough or asyncio.Event())

@@ -27,7 +27,7 @@ from benchmarks.faults.exchange import Exchange
 from benchmarks.faults.guards import project_without
 from benchmarks.faults.network import Network
 from benchmarks.faults.reading import ROOT
-from benchmarks.faults.record import Order, Record
+from benchmarks.faults.record import Order, Record, Visit
 from benchmarks.faults.town import Town
 from benchmarks.faults.workers import Worker
 from benchmarks.phones import Json
@@ -60,11 +60,11 @@ class Stage:
 
 
 @asynccontextmanager
-async def staged(options: Options, record: Record, folder: Path) -> AsyncIterator[Stage]:
+async def staged(options: Options, visits: list[Visit], record: Record, folder: Path) -> AsyncIterator[Stage]:
     require_free(LOOPBACK, range(options.port, options.port + 2 * _PORTS_OF_A_WORKER))
     url, exchange = f"http://{LOOPBACK}:{options.port + 1}", Exchange(record)
     async with AsyncExitStack() as stack:
-        await _serve_the_sandbox(stack, options.port + 1, record, exchange)
+        await _serve_the_sandbox(stack, options.port + 1, visits, exchange)
         servers: dict[str, Server] = {}
         shared = {"DATABASE_URL": "", "REDIS_URL": ""}
         if not options.sqlite:
@@ -96,10 +96,10 @@ async def _cancel(tasks: set[asyncio.Task[None]]) -> None:
     await asyncio.gather(*tasks, return_exceptions=True)
 
 
-async def _serve_the_sandbox(stack: AsyncExitStack, port: int, record: Record, exchange: Exchange) -> None:
+async def _serve_the_sandbox(stack: AsyncExitStack, port: int, visits: list[Visit], exchange: Exchange) -> None:
     """It runs in this process, so that its log is followed with no polling and on the customers' clock."""
     clock = SystemClock()
-    placed = [_at_the_store(visit.order, clock.now()) for visit in record.visits if visit.order]
+    placed = [_at_the_store(visit.order, clock.now()) for visit in visits if visit.order]
     application = sandbox.create_app(clock, orders=placed, observer=exchange.observe)
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
     await runner.setup()

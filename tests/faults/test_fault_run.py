@@ -34,4 +34,5 @@ def test_nothing_is_violated_while_a_worker_the_databases_and_services_fail(tmp_
     )
     assert all(counts.get(name) for name in (*effects, "webhooks retried", "webhooks acknowledged again")), counts
     assert counts["edits"] + counts["deletions"] + counts["reactions"], counts
+    assert any(visit.is_reached for visit in record.visits if visit.goal.kind == "own")
     assert sum(visit.is_reached for visit in record.visits) > len(record.visits) / 2
