@@ -101,7 +101,7 @@ class Trial:
 
 async def run(seconds: float, port: int, folder: Path) -> bool:
     """Whether every request was answered, and every customer once."""
-    async with staged(Options(port=port), Record(), folder) as stage:
+    async with staged(Options(port=port), [], Record(), folder) as stage:
         with httpx.Client(trust_env=False) as http:
             trial, servers = Trial(stage), Servers("", stage.town.sandbox, SystemClock(), http)
             arrivals = range(int((_SECONDS_BEFORE + seconds) / _SECONDS_BETWEEN_CUSTOMERS))
