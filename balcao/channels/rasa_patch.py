@@ -90,8 +90,8 @@ def copy_nothing_for_the_log() -> Replacements:
     from rasa.core.policies import rule_policy
 
     as_it_is = SimpleNamespace(deepcopy=lambda value: value)
-    no_line = {(processor.MessageProcessor, "_log_slots"): staticmethod(lambda _tracker: None)}
-    return {(module, "copy"): as_it_is for module in (processor, forms, rule_policy)} | no_line
+    no_line: Replacements = {(processor.MessageProcessor, "_log_slots"): staticmethod(lambda _tracker: None)}
+    return no_line | {(module, "copy"): as_it_is for module in (processor, forms, rule_policy)}
 
 
 def try_only_the_rules_that_may_apply() -> Replacements:
