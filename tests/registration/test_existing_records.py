@@ -2,6 +2,7 @@
 
 from functools import partial
 from hashlib import sha256
+from unittest.mock import AsyncMock
 
 import pytest
 from pydantic import SecretStr
@@ -67,7 +68,7 @@ async def test_a_taken_deal_key_is_a_400_and_is_recovered(office, monkeypatch):
         return misses.pop() if misses else await find(*arguments)
 
     monkeypatch.setattr(HubSpotClient, "find", late)
-    assert await office.skill.syncer.deals.create(deal.payload, "501", False, lambda: None) == deal.record
+    assert await office.skill.syncer.deals.create(deal.payload, "501", False, AsyncMock()) == deal.record
     assert [call["status"] for call in await office.writes("/deals")] == [201, 400]
 
 
