@@ -56,5 +56,9 @@ def _calls_of_the_product():
         if frame.f_code.co_flags & (inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR):
             is_ours = module.partition(".")[0] in _OURS or Path(frame.f_code.co_filename).name.startswith("test_")
             return None if is_ours else calls
+        if module == "asyncio.events":
+            break
+        if module.startswith("_pytest."):  # a plain test, beside the loop that Playwright keeps in a greenlet
+            return None
         frame = frame.f_back
     return calls
