@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from balcao.messaging.outcomes import WAIT_FOR_A_RECEIPT, Outcomes
@@ -22,6 +22,7 @@ from balcao.storage.tables import OutboxMessage, Reservation
 from balcao.wiring import App
 
 _HEAD_START = timedelta(seconds=1)  # neither provider keeps order, so a message gets this long to be delivered
+_WAITING = select(OutboxMessage).filter_by(conversation=bindparam("conversation"), delivered_at=None).order_by("id")
 
 
 class _PersonCame(Exception):
@@ -53,8 +54,8 @@ class Courier:
         clear_at = previous.delivered_at + _HEAD_START if is_on_its_heels else now
         return message, (max(message.due_at or now, clear_at) - now).total_seconds()
 
-    async def deliver(self, message_id: int) -> None:
-        if not (attempt := await to_thread_uncancelled(self._begin, message_id)):
+    async def deliver(self, message: OutboxMessage) -> None:
+        if not (attempt := await to_thread_uncancelled(self._begin, message.conversation, message.id)):
             return
         thread, sending = attempt
         looking = last_look.set(partial(asyncio.to_thread, self._give_way, sending))
@@ -70,7 +71,7 @@ class Courier:
 
     def _settle(self, sending: OutboxMessage, answer: _Answer) -> bool:
         """Whether that is the end of the bot's typing."""
-        with self.app.database.writing() as session:
+        with self.app.threads.writing(sending.conversation) as session:
             message, outcomes = session.get(OutboxMessage, sending.id), Outcomes(self.app)
             message.tried_at = sending.tried_at
             is_unsettled = message.outcome == "in_doubt"  # a receipt can come before the reply does
@@ -87,10 +88,10 @@ class Courier:
         is_unprompted = message.is_news or message.kind in ("safety", "waiting")
         return is_the_last and not is_unprompted and self.app.business().channels.pacing
 
-    def _begin(self, message_id: int) -> tuple[Thread, OutboxMessage] | None:
+    def _begin(self, conversation: str, message_id: int) -> tuple[Thread, OutboxMessage] | None:
         """The attempt is stored first: a crash then leaves the message in doubt, and it is sent again."""
         outcomes = Outcomes(self.app)
-        with self.app.database.writing() as session:
+        with self.app.threads.writing(conversation) as session:
             message = session.get(OutboxMessage, message_id)
             thread = session.get(Thread, message.conversation)
             if message.delivered_at:
@@ -137,5 +138,4 @@ def _invites_to_pay(message: OutboxMessage) -> bool:
 
 
 def waiting_in(session: Session, conversation: str) -> list[OutboxMessage]:
-    waiting = select(OutboxMessage).filter_by(conversation=conversation, delivered_at=None).order_by("id")
-    return list(session.scalars(waiting))
+    return list(session.scalars(_WAITING, {"conversation": conversation}))

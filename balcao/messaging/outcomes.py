@@ -36,7 +36,7 @@ class Outcomes:
         named = select(OutboxMessage).filter_by(provider_id=receipt.provider_id)
         message: OutboxMessage | None = session.scalar(named.order_by(OutboxMessage.__table__.c.id.desc()))
         if message is None and receipt.tag:
-            in_doubt = select(OutboxMessage).filter_by(key=receipt.tag.partition("#")[0], outcome="in_doubt")
+            in_doubt = select(OutboxMessage).filter_by(key=receipt.key, outcome="in_doubt")
             message = next((each for each in session.scalars(in_doubt) if each.tag == receipt.tag), None)
         if message is None or message.outcome not in _PROGRESS:
             return None

@@ -11,20 +11,17 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from sqlalchemy import select, union
-
 from balcao.background import repeat
 from balcao.errors import Interrupted, cause_of
 from balcao.messaging.courier import Courier
+from balcao.messaging.pending import Pending, conversations_with_work, pending_in
 from balcao.messaging.provider import Provider
 from balcao.messaging.said import Dialogue, Reply, Said
 from balcao.messaging.turns import Turns
 from balcao.messaging.voice import Listener
 from balcao.services.transcription import Transcriber, TranscriptionSettings
 from balcao.storage.engines import is_an_outage
-from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
 from balcao.storage.off_loop import to_thread_uncancelled
-from balcao.storage.tables import OutboxMessage
 from balcao.wiring import App
 
 logger = logging.getLogger(__name__)
@@ -76,22 +73,19 @@ class Switchboard:
             self.wake(conversation)
 
     def _with_work(self) -> set[str]:
-        busy = union(
-            select(InboxMessage.conversation).filter_by(done_at=None),
-            select(OutboxMessage.conversation).filter_by(delivered_at=None),
-            select(StaffNotice.conversation).where(StaffNotice.__table__.c.due_at <= self._app.clock.now()),
-        )
-        ours = select(Thread.conversation).filter_by(channel=self._provider.name)
-        with self._app.database.reading() as session:
-            return set(session.scalars(ours.where(Thread.__table__.c.conversation.in_(busy))))
+        return conversations_with_work(self._app.database, self._provider.name, self._app.clock.now())
+
+    async def _pending_in(self, conversation: str) -> Pending:
+        return await asyncio.to_thread(pending_in, self._app.database, conversation)
 
     async def _serve(self, conversation: str, news: asyncio.Event) -> None:
         try:
             news.clear()
-            async with self._app.claims.trying(conversation) as is_ours:
-                if is_ours:
-                    await self._work(conversation, news)
-                    del self._failures[conversation]
+            if any(await self._pending_in(conversation)):  # a receipt or an echo seldom leaves anything to do
+                async with self._app.claims.trying(conversation) as is_ours:
+                    if is_ours:
+                        await self._work(conversation, news)
+                        del self._failures[conversation]
         except Exception as error:
             logger.error("A conversation's work failed, and will be tried again: %s", cause_of(error))
             if not (isinstance(error, Interrupted) or is_an_outage(error)):
@@ -105,28 +99,31 @@ class Switchboard:
     async def _work(self, conversation: str, news: asyncio.Event) -> None:
         if self._failures[conversation] >= _TRIES_BEFORE_MOVING_ON:
             await to_thread_uncancelled(self._turns.give_up, conversation)
-        await self._turns.finish_interrupted(conversation)
-        while (wait := await self._step(conversation)) is not None:
+        if (pending := await self._pending_in(conversation)).interrupted:
+            await self._turns.finish_interrupted(conversation)
+            pending = await self._pending_in(conversation)
+        while (wait := await self._step(conversation, pending)) is not None:
             del self._failures[conversation]
             with suppress(asyncio.TimeoutError):
                 await asyncio.wait_for(news.wait(), min(wait, _LONGEST_SLEEP))
             news.clear()
+            pending = await self._pending_in(conversation)
 
-    async def _step(self, conversation: str) -> float | None:
+    async def _step(self, conversation: str, pending: Pending) -> float | None:
         """Replies go before the staff are called, and both before the next turn, unless they are stuck."""
         waits = []
-        if head := await asyncio.to_thread(self._courier.next, conversation):
+        if pending.replies and (head := await asyncio.to_thread(self._courier.next, conversation)):
             message, wait = head
             if wait <= 0:
-                await self._courier.deliver(message.id)
+                await self._courier.deliver(message)
                 return 0
             if message.attempts < _TRIES_BEFORE_MOVING_ON:
                 return None if self._is_stopping and message.attempts else wait
             waits.append(wait)
         if self._is_stopping:
             return None
-        for job in (self._provider.tell_staff, self._turns.take):
-            if (seconds := await job(conversation)) is not None:
+        for is_pending, job in ((pending.notices, self._provider.tell_staff), (pending.messages, self._turns.take)):
+            if is_pending and (seconds := await job(conversation)) is not None:
                 waits.append(seconds)
         return min(waits, default=None)
 

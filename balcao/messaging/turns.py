@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
 from balcao.dialogue.revisions import IS_OVERTAKEN
@@ -33,6 +33,9 @@ from balcao.wiring import App
 
 _WAIT_FOR_A_TRANSCRIPT = timedelta(seconds=6)
 _WAIT_AFTER_A_REVISION = timedelta(seconds=1)  # so that a yes to its reply is stamped with a later second than it
+_UNFINISHED = (
+    select(InboxMessage).filter_by(conversation=bindparam("conversation"), done_at=None).order_by("position", "id")
+)
 
 
 @dataclass(frozen=True)
@@ -114,7 +117,7 @@ class Turns:
 
     def _claim(self, conversation: str, asked: Asked, history: History) -> list[InboxMessage]:
         app, turn = self.app, uuid.uuid4().hex
-        with app.database.writing() as session:
+        with app.threads.writing(conversation) as session:
             for message in (unfinished := _unfinished(session, conversation)):
                 message.done_at = message.deleted_at and app.clock.now()
             waiting = [message for message in unfinished if not message.done_at]
@@ -186,7 +189,7 @@ class Turns:
         if bubbles and settings.pacing:
             heard_at = max(message.received_at for message in burst)
             bubbles[0].due_at = heard_at + pause_before(bubbles[0].text, said.text)
-        with self.app.database.writing() as session:
+        with self.app.threads.writing(burst[0].conversation) as session:
             inbox, erasure = InboxMessage.__table__, session.get(Erasure, burst[0].conversation)
             has_erased = erasure is not None and erasure.is_wiped and erasure.turn == said.turn
             finish = delete(inbox) if has_erased else update(inbox).values(done_at=now)  # the wipe had to spare them
@@ -197,5 +200,4 @@ class Turns:
 
 
 def _unfinished(session: Session, conversation: str) -> list[InboxMessage]:
-    unfinished = select(InboxMessage).filter_by(conversation=conversation, done_at=None).order_by("position", "id")
-    return list(session.scalars(unfinished))
+    return list(session.scalars(_UNFINISHED, {"conversation": conversation}))

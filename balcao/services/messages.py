@@ -146,6 +146,11 @@ class Receipt:
     failure: NotSent | None = None
     tag: str | None = None  # what we attached to it, for when we never learned its id
 
+    @property
+    def key(self) -> str:
+        """In the outbox. Empty without a tag."""
+        return (self.tag or "").partition("#")[0]
+
 
 # A client calls it once the rate limit lets a call go, which in a rush is seconds later. It raises to stop the call.
 last_look: ContextVar[Callable[[], Awaitable[None]]] = ContextVar("last_look", default=lambda: asyncio.sleep(0))

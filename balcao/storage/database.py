@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import bindparam, inspect, select
+from sqlalchemy.engine import Engine
 from sqlalchemy.orm import Session
 
 from balcao.errors import ConfigurationError
@@ -18,7 +19,7 @@ from balcao.storage.address import explaining_failures, require_utf8
 from balcao.storage.engines import open_engines
 from balcao.storage.schema import MIGRATIONS, known_versions, migrate, version_of
 
-__all__ = ["MIGRATIONS", "Database"]
+__all__ = ["MIGRATIONS", "Database", "transaction"]
 
 Row = TypeVar("Row")
 
@@ -56,14 +57,12 @@ class Database:
     def first(self, model: type[Row], **equal: object) -> Row | None:
         return next(iter(self.find(model, **equal)), None)
 
-    @contextmanager
-    def writing(self) -> Iterator[Session]:
+    def writing(self) -> AbstractContextManager[Session]:
         """Holds the write lock from its first read, so a check and the write that follows are one step.
 
         Never await inside it.
         """
-        with Session(self.engines.writer, future=True, expire_on_commit=False) as session, session.begin():
-            yield session
+        return transaction(self.engines.writer)
 
     def _migrate(self) -> None:
         """Workers that start together take turns, and the later ones find nothing to do."""
@@ -74,6 +73,12 @@ class Database:
         if version != known_versions()[0]:
             with self.engines.writer.begin() as connection:
                 migrate(connection)
+
+
+@contextmanager
+def transaction(engine: Engine) -> Iterator[Session]:
+    with Session(engine, future=True, expire_on_commit=False) as session, session.begin():
+        yield session
 
 
 @cache

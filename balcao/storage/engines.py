@@ -1,32 +1,51 @@
-"""Make SQLite and PostgreSQL behave alike: a reader sees one moment, and writers take turns."""
+"""Make SQLite and PostgreSQL behave alike: a reader sees one moment, and writers take turns.
+
+On PostgreSQL the many writes that keep to one conversation share the write lock, and take turns on that conversation's
+row instead. If they all had it alone, two busy workers would queue on it for seconds.
+"""
 
 from __future__ import annotations
 
 import sqlite3
+import time
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from psycopg2.extensions import ISOLATION_LEVEL_REPEATABLE_READ
 from sqlalchemy import Table, bindparam, create_engine, event, text
 from sqlalchemy.engine import URL, Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError, InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError, IntegrityError, InterfaceError, InvalidatePoolError, OperationalError
 from sqlalchemy.pool import QueuePool
 
 from balcao.storage.address import address_in
 from balcao.storage.characters import as_json, storable
 from balcao.storage.private_files import close_to_others, make_private
 
-_WRITE_LOCK = 0xBA1CA0
+_WRITE_LOCK, _WEBHOOKS_LOCK = 0xBA1CA0, 0xBA1CA1
 _SECONDS_FOR_THE_LOCK = 10
+_SECONDS_WITHOUT_A_PING = 0.25  # in which no server restarts
+_CONNECTIONS_KEPT = 10
+
+_SHARE_THE_LOCK = f"SELECT pg_advisory_xact_lock_shared({_WRITE_LOCK})"
+_FIRST_STATEMENTS = {
+    "writer": f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})",
+    "sharer": _SHARE_THE_LOCK,
+    "brief": _SHARE_THE_LOCK,
+    "webhooks": f"{_SHARE_THE_LOCK}; SELECT pg_advisory_xact_lock({_WEBHOOKS_LOCK})",
+    "unhurried": "SET LOCAL synchronous_commit = off",
+}
 
 
 @dataclass(frozen=True)
 class Engines:
     reader: Engine
     writer: Engine  # takes the one write lock as it begins
+    sharer: Engine  # keeps writers out, but not its like
+    webhooks: Engine  # a sharer that keeps its like out too
     alone: Engine  # for rows that only one process writes at a time
-    brief: Engine  # a writer of one statement
+    brief: Engine  # a sharer of one statement
     unhurried: Engine  # alone, for one statement that a power cut may lose
     autocommit: Engine  # for one statement that only reads, and so needs no transaction
 
@@ -39,7 +58,8 @@ def open_engines(file: Path, url: str | None = None) -> Engines:
         for suffix in ("-wal", "-shm"):
             close_to_others(file.with_name(file.name + suffix))
         engine, unhurried = _sqlite(file, "FULL"), _sqlite(file, "NORMAL")
-    modes = {mode: engine.execution_options(mode=mode) for mode in ("writer", "alone", "brief", "autocommit")}
+    names = ("writer", "sharer", "webhooks", "alone", "brief", "autocommit")
+    modes = {mode: engine.execution_options(mode=mode) for mode in names}
     return Engines(engine, unhurried=unhurried.execution_options(mode="unhurried"), **modes)
 
 
@@ -99,7 +119,7 @@ def _configure_sqlite(synchronous: str, connection: sqlite3.Connection, _record:
 
 def _begin_on_sqlite(connection: Connection) -> None:
     """One statement is a transaction by itself, and then the lock is not held while a thread waits for Python's."""
-    if (mode := connection.get_execution_options().get("mode")) in (None, "writer", "alone"):
+    if (mode := connection.get_execution_options().get("mode")) not in ("brief", "unhurried", "autocommit"):
         connection.exec_driver_sql("BEGIN IMMEDIATE" if mode else "BEGIN")
 
 
@@ -109,10 +129,19 @@ def _postgresql(url: str) -> Engine:
     limits = f"-c lock_timeout={_SECONDS_FOR_THE_LOCK}s -c idle_in_transaction_session_timeout=30s"
     options = " ".join([limits, *address.normalized_query.get("options", ())])
     query = {"connect_timeout": "3", "tcp_user_timeout": "10000", **address.query, "options": options}
-    engine = _engine(address.set(query=query), pool_pre_ping=True, client_encoding="utf8")
+    engine = _engine(address.set(query=query), client_encoding="utf8", pool_size=_CONNECTIONS_KEPT, pool_use_lifo=True)
+    event.listen(engine, "checkin", lambda _, record: record.info.update(used_at=time.monotonic()))
+    event.listen(engine, "checkout", partial(_ping_if_idle, engine))
     event.listen(engine, "begin", _begin_on_postgresql)
     event.listen(engine, "handle_error", _hide_the_row)
     return engine
+
+
+def _ping_if_idle(engine: Engine, driver: Any, record: Any, _proxy: object) -> None:
+    """SQLAlchemy's own ping comes before every transaction, and is a fifth of a busy worker's time in the database."""
+    now = time.monotonic()
+    if now - record.info.get("used_at", now) > _SECONDS_WITHOUT_A_PING and not engine.dialect.do_ping(driver):
+        raise InvalidatePoolError
 
 
 def _hide_the_row(context: Any) -> None:
@@ -123,13 +152,11 @@ def _hide_the_row(context: Any) -> None:
 
 
 def _begin_on_postgresql(connection: Connection) -> None:
-    take_the_lock = f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
-    first = {
-        "writer": take_the_lock,
-        "brief": take_the_lock,
-        "alone": "SET TRANSACTION ISOLATION LEVEL READ COMMITTED",
-        "unhurried": "SET LOCAL synchronous_commit = off",
-        None: "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",
-    }
-    if statement := first.get(connection.get_execution_options().get("mode")):
+    mode, driver = connection.get_execution_options().get("mode"), connection.connection.dbapi_connection
+    level = None if mode else ISOLATION_LEVEL_REPEATABLE_READ
+    if (driver.autocommit, driver.isolation_level) != (mode == "autocommit", level):
+        driver.autocommit = False  # in this order, none of the three is sent to the server
+        driver.isolation_level = level
+        driver.autocommit = mode == "autocommit"
+    if statement := _FIRST_STATEMENTS.get(mode):
         connection.exec_driver_sql(statement)

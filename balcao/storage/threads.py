@@ -4,21 +4,44 @@ from __future__ import annotations
 
 import re
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import Session
 
 from balcao.brazil import phones
-from balcao.storage.database import Database
+from balcao.storage.database import Database, transaction
 from balcao.storage.messaging import Alias, InboxMessage, Thread
+
+_HELD = select(Thread).filter_by(conversation=bindparam("conversation")).with_for_update()
+_KNOWN_AS = (
+    select(Thread)
+    .join(Alias)
+    .where(Alias.__table__.c.name.in_(bindparam("names", expanding=True)))
+    .order_by(Thread.__table__.c.heard_at.desc().nulls_last(), Thread.conversation)
+    .with_for_update(of=Thread)
+)
 
 
 @dataclass(frozen=True)
 class Threads:
     database: Database
+
+    @contextmanager
+    def writing(self, conversation: str) -> Iterator[Session]:
+        """As `Database.writing`, for what changes no other conversation's rows, and so need not wait for them."""
+        with transaction(self.database.engines.sharer) as session:
+            session.info["thread"] = hold(session, conversation)  # kept, so that `get` does not read it again
+            yield session
+
+    def receiving(self) -> AbstractContextManager[Session]:
+        """For a webhook, which must `hold` a conversation before it reads its rows. One goes at a time, as it may
+        start a conversation or hold several.
+        """
+        return transaction(self.database.engines.webhooks)
 
     def get(self, conversation: str) -> Thread | None:
         return self.database.first(Thread, conversation=conversation)
@@ -65,18 +88,22 @@ def phone_in(conversation: str) -> str | None:
     return phones.canonical(conversation) if re.fullmatch("[0-9]{12,13}", conversation) else None
 
 
+def hold(session: Session, conversation: str) -> Thread | None:
+    """Until the transaction ends, nothing else writes to the conversation."""
+    thread: Thread | None = session.scalar(_HELD, {"conversation": conversation})
+    return thread
+
+
 def known_as(session: Session, names: Sequence[str]) -> Thread | None:
-    """If the names lead to several threads, the one that was last heard from."""
-    threads = select(Thread).join(Alias).where(Alias.__table__.c.name.in_(names))
-    last_heard = Thread.__table__.c.heard_at.desc().nulls_last()
-    thread: Thread | None = session.scalar(threads.order_by(last_heard, Thread.conversation))
+    """It is held. If the names lead to several threads, the one that was last heard from."""
+    thread: Thread | None = session.scalar(_KNOWN_AS, {"names": list(names)})
     return thread
 
 
 def start_thread(session: Session, channel: str, name: str, address: str) -> Thread:
     """The slash keeps it out of reach of a REST sender."""
     conversation = f"{channel}/{name}"
-    thread = session.get(Thread, conversation) or Thread(conversation=conversation, channel=channel, address=address)
+    thread = hold(session, conversation) or Thread(conversation=conversation, channel=channel, address=address)
     session.add(thread)
     session.flush()
     return thread

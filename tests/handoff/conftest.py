@@ -71,7 +71,7 @@ class Line:
     async def _step(self):
         if head := self.courier.next(self.conversation):
             if head[1] <= 0:
-                await self.courier.deliver(head[0].id)
+                await self.courier.deliver(head[0])
             return max(head[1], 0)
         wait = await self.provider.tell_staff(self.conversation)
         return await self.turns.take(self.conversation) if wait is None else wait

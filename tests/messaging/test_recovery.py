@@ -93,7 +93,7 @@ async def test_a_turn_under_way_says_nothing_once_a_person_is_at_the_desk(start,
     bot.may_answer.set()
     await turn
     while head := bot.courier.next(conversation):
-        await bot.courier.deliver(head[0].id)
+        await bot.courier.deliver(head[0])
     with bot.app.database.reading() as session:
         outcomes = dict(session.execute(select(OutboxMessage.text, OutboxMessage.outcome)).all())
     assert outcomes == {"resposta": "withheld"} | ({"Oi, é a Bia": "sent"} if has_written else {})
@@ -110,7 +110,7 @@ async def test_a_reply_that_waits_for_the_rate_limit_gives_way_to_a_person(start
         Staff(bot.app, conversation).take_over()
 
     monkeypatch.setattr(Bucket, "wait_for_turn", a_person_comes_meanwhile)
-    await bot.courier.deliver(bot.courier.next(conversation)[0].id)
+    await bot.courier.deliver(bot.courier.next(conversation)[0])
     with bot.app.database.reading() as session:
         assert session.execute(select(OutboxMessage.outcome, OutboxMessage.provider_id)).all() == [("withheld", None)]
 
@@ -131,7 +131,7 @@ async def test_a_pix_that_ends_while_it_waits_for_the_rate_limit_is_not_sent(sta
         bot.app.clock.advance(timedelta(minutes=2))
 
     monkeypatch.setattr(Bucket, "wait_for_turn", it_ends_meanwhile)
-    await bot.courier.deliver(bot.courier.next(conversation)[0].id)
+    await bot.courier.deliver(bot.courier.next(conversation)[0])
     with bot.app.database.reading() as session:
         assert session.execute(select(OutboxMessage.outcome, OutboxMessage.attempts)).all() == [("replaced", 1)]
 

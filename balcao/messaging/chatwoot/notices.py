@@ -61,7 +61,7 @@ class Notices:
         return notice
 
     def _record_a_try(self, notice: StaffNotice, has_failed: bool) -> None:
-        with self.app.database.writing() as session:
+        with self.app.threads.writing(notice.conversation) as session:
             stored = session.get(StaffNotice, notice.id)
             stored.attempts += 1
             stored.due_at = self.app.clock.now() + backoff(stored.attempts) if has_failed else None
@@ -80,7 +80,7 @@ class Notices:
         return True
 
     def _record_a_step(self, notice: StaffNotice, name: str) -> None:
-        with self.app.database.writing() as session:
+        with self.app.threads.writing(notice.conversation) as session:
             session.get(StaffNotice, notice.id).steps_done = notice.steps_done = [*notice.steps_done, name]
 
     async def _note(self, notice: StaffNotice, thread: Thread) -> None:
@@ -177,7 +177,7 @@ class Notices:
         """In one transaction, on the thread as it is stored by then."""
 
         def write() -> Result:
-            with self.app.database.writing() as session:
+            with self.app.threads.writing(thread.conversation) as session:
                 return change(session, session.get(Thread, thread.conversation))
 
         return await to_thread_uncancelled(write)

@@ -31,7 +31,7 @@ from balcao.storage.audience import Rating
 from balcao.storage.columns import LONGEST_KEY
 from balcao.storage.messaging import InboxMessage, Thread
 from balcao.storage.tables import OutboxMessage
-from balcao.storage.threads import known_as, remember, start_thread
+from balcao.storage.threads import hold, known_as, remember, start_thread
 from balcao.wiring import App
 
 _FOR_AN_ECHO = timedelta(minutes=1)
@@ -53,7 +53,7 @@ class ChatwootReceiver:
         return {outcome}
 
     def _store(self, event: MessageEvent | ConversationEvent, delivery: str | None) -> str | Ignored:
-        with self.app.database.writing() as session:
+        with self.app.threads.receiving() as session:
             if is_about_what_was_erased(self.app, session, self.account_id, event):
                 return ERASED
             state, ignored = event.conversation if isinstance(event, MessageEvent) else event, None
@@ -199,8 +199,10 @@ class ChatwootReceiver:
 def _with_source(session: Session, thread: Thread, source: str | None) -> Iterator[InboxMessage]:
     """A gateway that posts a message twice may also start two conversations for it."""
     for message in session.scalars(select(InboxMessage).filter_by(source=source).order_by("id")) if source else ():
-        other = session.get(Thread, message.conversation)
-        if other is thread or (other and thread.phone and other.phone == thread.phone):
+        if message.conversation == thread.conversation:
+            yield message
+        elif (other := hold(session, message.conversation)) and thread.phone and other.phone == thread.phone:
+            session.refresh(message)
             yield message
 
 

@@ -18,7 +18,7 @@ from balcao.services.whatsapp.webhook import Arrival, Echo, read_webhook
 from balcao.storage.messaging import Thread
 from balcao.storage.privacy import message_was_erased
 from balcao.storage.tables import Handoff, OutboxMessage
-from balcao.storage.threads import known_as, remember, start_thread
+from balcao.storage.threads import hold, known_as, remember, start_thread
 from balcao.wiring import App
 
 CHANNEL = "whatsapp"
@@ -33,7 +33,7 @@ class WhatsAppReceiver:
     def receive(self, body: Any) -> set[str]:
         """The conversations that now have work. Raises ValueError for a body that is no webhook."""
         items = list(read_webhook(body, self.phone_number_id))
-        with self.app.database.writing() as session:
+        with self.app.threads.receiving() as session:
             outcomes = [self._store(session, item) for item in items]
         for ignored in (each for each in outcomes if isinstance(each, Ignored)):
             log_ignored(CHANNEL, ignored)
@@ -41,6 +41,8 @@ class WhatsAppReceiver:
 
     def _store(self, session: Session, item: Arrival | Echo | Receipt | Ignored) -> str | Ignored | None:
         if isinstance(item, Receipt):
+            for conversation in _conversations_of(session, item):
+                hold(session, conversation)
             message = Outcomes(self.app).receive(session, item)
             return message.conversation if message else None
         if isinstance(item, Ignored):
@@ -58,10 +60,10 @@ class WhatsAppReceiver:
 
     def _arrival(self, session: Session, arrival: Arrival, names: list[str]) -> str | Ignored:
         intake, message = Intake(self.app), arrival.message
+        thread = known_as(session, names + _names(*arrival.former))
         stored = None if isinstance(message, Ignored) else intake.find(session, CHANNEL, message.id)
         if stored and not (isinstance(message, Incoming) and intake.makes_way(session, stored, message)):
             return DUPLICATE
-        thread = known_as(session, names + _names(*arrival.former))
         if thread is None and isinstance(message, Ignored):
             return message
         thread = self._addressed(session, thread, arrival, names)
@@ -105,6 +107,12 @@ class WhatsAppReceiver:
         remember(session, thread, names)
         thread.address = address
         return thread
+
+
+def _conversations_of(session: Session, receipt: Receipt) -> set[str]:
+    """By the tag too, as the id is not stored until Meta's reply has come."""
+    is_named = (OutboxMessage.provider_id == receipt.provider_id) | (OutboxMessage.key == receipt.key)
+    return set(session.scalars(select(OutboxMessage.conversation).where(is_named)))
 
 
 def _names(phone: str | None, user_id: str | None) -> list[str]:
