@@ -18,7 +18,10 @@ REQUEST_TAKEN = (
     *("request_delivered_late", "request_not_delivered"),
 )
 _PROMISES = ("handoff_soon", "handoff_after_hours")
-_OF_A_QUESTION = ("team_asked", "team_asked_the_rest", "team_not_understood", "report", "report_lost_item")
+_OF_A_QUESTION = (
+    *("team_asked", "team_asked_the_rest", "team_not_understood"),
+    *("report", "report_lost_item", "report_order_problem", "report_unusual_freight"),
+)
 _MARKS = re.compile("[*_`\u200b-\u200d\u2060]")  # Chatwoot rewrites emphasis, and the bot breaks up Liquid
 _PLACEHOLDER = re.compile(r"\{[^{}]+\}")
 

@@ -5,7 +5,7 @@ import pytest
 from balcao.wording import Wording
 from benchmarks.faults.checks import CHECKS, violations
 from benchmarks.faults.reading import plain
-from benchmarks.faults.record import Call, Notice, Received, Record, Revised, Sent, Staffed, Stored
+from benchmarks.faults.record import Call, Incident, Notice, Received, Record, Revised, Sent, Staffed, Stored
 from tests.support.demo import ROOT
 
 QUOTE, ACCEPTANCE, TWICE, UNITS, PAYMENT, LINKS, LEAKS, ANSWERED, SILENCE, TRUTH, AGREED, HEEDED, *_ = CHECKS
@@ -103,6 +103,16 @@ def test_a_charge_that_stands_after_its_yes_was_deleted(record):
     assert broken(record) == {HEEDED}
     tell(record, GUEST, SAY("yes_taken_back_too_late"))
     assert broken(record) == set()
+
+
+@pytest.mark.parametrize(("first_was_done_at", "expected"), [(4.2, False), (3.4, True)])
+def test_a_charge_is_of_the_yes_that_was_being_answered(record, first_was_done_at, expected):
+    guest = record.visits[GUEST]
+    guest.sent.append(Sent(id="again", at=3.5, text="sim", accepts=guest.received[0]))
+    guest.revised = [Revised(message="again", at=4.5, text=None, acknowledged_at=4.6)]
+    [first] = (each for each in record.books.inbox if (each.conversation, each.id) == (guest.conversation, "yes"))
+    first.done_at = first_was_done_at
+    assert (HEEDED in broken(record)) == expected
 
 
 def test_an_edit_that_gets_no_reply(record):
@@ -223,6 +233,25 @@ def test_a_handoff_answers_only_for_messages_that_it_could_have_seen(record):
     assert broken(record) == {ANSWERED}
 
 
+@pytest.mark.parametrize(
+    ("name", "service", "expected"),
+    [("freeze of PostgreSQL", None, set()), ("crash of Redis", None, {ANSWERED}), ("inter down", "inter", {ANSWERED})],
+)
+def test_a_reply_may_wait_for_a_person_only_behind_what_stops_it_leaving(record, name, service, expected):
+    record.books.inbox[-1].was_replied_to = False
+    record.books.handoffs[0].since, record.books.handoffs[0].is_the_bots = 50, False
+    record.incidents = [Incident(name=name, service=service, since=10, until=40)]
+    assert broken(record) == expected
+
+
+@pytest.mark.parametrize("report", ["report", "report_lost_item", "report_order_problem", "report_unusual_freight"])
+def test_a_report_needs_a_note_to_the_staff_and_no_handoff(record, report):
+    tell(record, BUYER, f"{SAY(report)} {SAY('handoff_soon')}")
+    assert broken(record) == {ANSWERED}
+    record.visits[BUYER].notes.append(Notice(at=20, text="Pergunta para a equipe"))
+    assert broken(record) == set()
+
+
 def test_a_handoff_that_the_staff_never_heard_of(record):
     record.visits[HELPED].handoffs, record.visits[HELPED].staffed = [], []
     assert broken(record) == {ANSWERED}
@@ -313,3 +342,12 @@ def cancelled(record):
 def test_a_refund_unlike_what_was_agreed(cancelled, doctor):
     doctor(cancelled)
     assert broken(cancelled) == {AGREED}
+
+
+@pytest.mark.parametrize(("terms_came_at", "expected"), [(10, set()), (11.5, {AGREED})])
+def test_asking_again_to_cancel_accepts_only_terms_that_had_come(cancelled, terms_came_at, expected):
+    guest = cancelled.visits[GUEST]
+    guest.goal.kind, terms = "cancel", guest.sent.pop().accepts
+    guest.sent.append(Sent(id="cancel", at=11, text="cancela", is_retold=True))
+    tell(cancelled, GUEST, terms.text, at=terms_came_at)
+    assert broken(cancelled) == expected

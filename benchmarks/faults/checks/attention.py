@@ -11,7 +11,7 @@ from benchmarks.faults.reading import STAFF_GREETING, asks_the_team, hands_off, 
 from benchmarks.faults.record import Handoff, Sent, Stored, Visit
 
 SECONDS_IN_FLIGHT = 2.0
-SECONDS_TO_BE_TAKEN = 30.0  # a reply that is stuck behind an outage is dropped when a person takes over
+SECONDS_TO_BE_TAKEN = 30.0  # a reply that has not left is dropped when a person takes over
 _NEWS_OF_MONEY = (
     *("payment_confirmed", "pix_expired", "pix_expired_unsent", "pix_withdrawn_at_last"),
     *("paid_wrong_amount", "paid_freed_hold", "paid_no_unit", "paid_before_withdrawal"),
@@ -36,7 +36,7 @@ def unanswered(index: Index) -> Iterator[Finding]:
             elif revised.get(sent.id, "") is None:
                 problem = "was deleted, and is still waiting" if any(not each.done_at for each in copies) else None
             else:
-                problem = _problem_of(sent, copies, visit, handoffs[visit.conversation])
+                problem = _problem_of(index, sent, copies, visit)
             if problem:
                 yield visit, f"{sent.text!r} {problem}"
         yield from _uncalled(visit, handoffs[visit.conversation])
@@ -48,7 +48,7 @@ def _line_of_the_erasure(index: Index, visit: Visit, told_at: float) -> float:
     return max(first_yes, index.record.books.erasures.get(visit.conversation, told_at))
 
 
-def _problem_of(sent: Sent, copies: list[Stored], visit: Visit, handoffs: list[Handoff]) -> str | None:
+def _problem_of(index: Index, sent: Sent, copies: list[Stored], visit: Visit) -> str | None:
     if len(copies) != 1:
         return f"was taken in {len(copies)} times"
     [stored] = copies
@@ -60,9 +60,19 @@ def _problem_of(sent: Sent, copies: list[Stored], visit: Visit, handoffs: list[H
         return (
             None if any(says(note.text, "staff_loop") for note in visit.notes) else "was passed over, and nobody told"
         )
-    spans = ((each.since - SECONDS_TO_BE_TAKEN, each.until or math.inf) for each in handoffs)
-    had_a_person = any(since <= stored.done_at and stored.received_at <= until for since, until in spans)
+    had_a_person = any(
+        stored.received_at <= (each.until or math.inf)
+        and _seconds_to_send(index, visit, stored.done_at, each.since) <= SECONDS_TO_BE_TAKEN
+        for each in index.handoffs_of[visit.conversation]
+    )
     return None if had_a_person else "got no reply, and no person"
+
+
+def _seconds_to_send(index: Index, visit: Visit, since: float, until: float) -> float:
+    """Nothing can leave while PostgreSQL or the channel is out."""
+    outages = (each for each in index.record.incidents if each.service == visit.channel or "PostgreSQL" in each.name)
+    lost = (min(until, each.until or math.inf) - max(since, each.since) for each in outages)
+    return until - since - max([0, *lost])
 
 
 def _uncalled(visit: Visit, handoffs: list[Handoff]) -> Iterator[Finding]:

@@ -10,7 +10,7 @@ from decimal import Decimal
 from benchmarks.faults.checks.index import Finding, Index, accepted_stays
 from benchmarks.faults.checks.money import is_described_by
 from benchmarks.faults.reading import amount_in, amounts_in, says
-from benchmarks.faults.record import Stay, Visit
+from benchmarks.faults.record import Received, Sent, Stay, Visit
 
 
 @dataclass
@@ -63,10 +63,18 @@ def _agreed(visit: Visit, stays: list[Stay]) -> Decimal | None:
     price = amount_in(summaries[-1]["Valor"]) if summaries else None
     if price is None or kept[0].status == "confirmed":
         return price
-    yeses = [
-        sent.accepts.text for sent in visit.sent if sent.accepts and says(sent.accepts.text, "cancellation_summary")
-    ]
+    answered = filter(None, (sent.accepts or _asked_again_after(visit, sent) for sent in visit.sent))
+    yeses = [each.text for each in answered if says(each.text, "cancellation_summary")]
     return price - amounts_in(yeses[-1])[0] if yeses else None
+
+
+def _asked_again_after(visit: Visit, sent: Sent) -> Received | None:
+    """To ask for a cancellation once more, as the first thing after its terms, is to accept them."""
+    if visit.goal.kind != "cancel" or not sent.is_retold:
+        return None
+    since = max((each.at for each in visit.sent if each.at < sent.at), default=0)
+    meanwhile = (each for each in visit.received if since < each.at < sent.at)
+    return next((each for each in meanwhile if says(each.text, "cancellation_summary")), None)
 
 
 def _mistold(visit: Visit, refunds: list[Refund]) -> Iterator[str]:

@@ -38,8 +38,15 @@ def _had_a_person(index: Index, visit: Visit, revised: Revised) -> bool:
 
 
 def _made_by(index: Index, visit: Visit, deletion: Revised) -> set[str]:
-    """The charges between that yes and the next, which the bank was never told to remove."""
+    """The charges between that yes and the next, which the bank was never told to remove.
+
+    One that was made while an earlier yes was still being answered is of that one, if it was not deleted too.
+    """
     yes = next(sent for sent in visit.sent if sent.id == deletion.message)
     next_at = min((sent.at for sent in visit.sent if sent.accepts and sent.at > yes.at), default=math.inf)
-    made = {each.txid for each in index.charges if each.visit is visit and yes.accepts and yes.at < each.at < next_at}
+    revised = {each.message for each in visit.revised}
+    standing = {sent.id for sent in visit.sent if sent.accepts and sent.at < yes.at and sent.id not in revised}
+    own = (each for each in index.record.books.inbox if each.conversation == visit.conversation)
+    since = max([yes.at, *(each.done_at or 0 for each in own if each.id in standing)])
+    made = {each.txid for each in index.charges if each.visit is visit and yes.accepts and since < each.at < next_at}
     return made - index.removed_at.keys()
