@@ -54,6 +54,30 @@ nlu:
       - vocês têm prancha?
       - quantas unidades tem do cantil
       - quero encomendar um moletom
+      - quero fazer uma compra
+      - gostaria de fazer um pedido na loja
+      - como faço um pedido?
+      - como é que eu faço pra montar um pedido com vocês?
+      - o que eu preciso pra fazer um pedido
+      - tem como fazer um pedido pelo whatsapp?
+      - onde eu faço o pedido dos produtos?
+      - dá pra fazer o pedido por aqui?
+      - posso fazer meu pedido pelo whats?
+      - vim fazer um pedido
+      - queria montar um pedido
+      - quero fazer uma encomenda
+      - vcs aceitam encomenda de caneca?
+      - boa tarde, preciso fazer um pedido de quatro toalhas
+      - vou fazer um pedido, dois bonés e uma canga
+      - anota meu pedido: um chinelo 37 e duas garrafas
+      - segue meu pedido: 5 canecas brancas e 2 chaveiros
+      - quero fazer outro pedido
+      - quero fazer um novo pedido de meias
+      - queria fazer pedido
+      - Gostaria de realizar um pedido: uma jaqueta preta e três pares de meia.
+      - desejo efetuar uma compra
+      - tira um pedido pra mim de 6 squeezes
+      - bora fazer um pedido de moletom azul
       - TEM MOCHILA?
       - vende lembrancinha?
       - queria ver os acessórios
@@ -343,6 +367,11 @@ nlu:
       - minha mochila já foi despachada?
       - saiu pra entrega?
       - acompanhar pedido
+      - fiz um pedido ontem, como acompanho?
+      - acabei de fazer um pedido e queria ver o andamento
+      - quero saber do pedido que eu fiz
+      - quero ver um pedido que fiz no site
+      - depois de fazer o pedido não recebi o rastreio
       - consultar pedido
       - meus pedidos
       - oi, queria saber da minha encomenda

@@ -149,3 +149,30 @@ def test_an_offer_of_less_is_no_total(customer):
 
 def test_asking_how_to_pay_an_order_looks_it_up(customer):
     customer.say("meu pedido ta pendente, como eu pago?").has("e-mail").lacks("cartão")
+
+
+@pytest.mark.parametrize(
+    "wish",
+    [
+        "quero fazer um pedido: 2 camisetas G e uma mochila",
+        "Bom dia. Gostaria de fazer uma encomenda, uma mochila e duas camisetas G",
+        "queria fazer um pedido de 2 camisetas G e 1 mochila",
+    ],
+)
+def test_to_place_an_order_is_to_buy(customer, wish):
+    customer.say(wish).has("Seu carrinho", "R$ 368,80").lacks("Não entendi", "equipe")
+
+
+@pytest.mark.parametrize("wish", ["quero fazer um pedido", "oi, posso fazer uma encomenda?"])
+def test_an_order_of_nothing_yet_is_shown_the_store(customer, wish):
+    customer.say(wish).has("na loja").lacks("e-mail", "frete")
+    customer.say("2 camisetas G").has("R$ 179,80")
+
+
+def test_a_request_for_an_exchange_buys_nothing(customer):
+    reply = customer.send("preciso fazer um pedido de troca da camiseta que veio rasgada").lacks("carrinho")
+    assert reply.handoff["reason"] == "needs_person"
+
+
+def test_to_place_my_order_closes_the_cart(customer):
+    customer.say("quero 2 camisetas G", "pode fazer meu pedido").has("nome", "e-mail")

@@ -21,8 +21,12 @@ Role = Literal["free", "governed", "attached", "owned", "predicate", "purpose"]
 
 _CLAUSE = re.compile(r"(?:[^?!.,;\n]|(?<=\d)[.,](?=\d))+\??")
 GIFT = re.compile(r"(?<!vale.)\b(?:presentes?|presentinho|lembrancinhas?)\b")
+PLACES_AN_ORDER = re.compile(
+    r"\b(?:faz(?:er)?|faco|montar?|realizar|efetuar|tirar?|anotar?) "
+    r"(?:(?:uma?|[oa]|meu|minha|outr[oa]|nov[oa]|mais) ){0,2}(?:pedido|compra|encomenda)\b(?: de\b)?"
+)
 _NAMES_NOTHING = re.compile(
-    rf"{BUDGET.pattern}|\b[0-9]{{1,4}} (?:unidades?|pares|reais)\b"
+    rf"{BUDGET.pattern}|{PLACES_AN_ORDER.pattern}|\b[0-9]{{1,4}} (?:unidades?|pares|reais)\b"
     r"|\b(?:vou|quero) levar\b(?: [1-9]\b)?|\b(?:quero|queria|comprar) [1-9]\b"
     r"|\b(?:n[oa]|do|pelo) (?:insta(?:gram)?|stor(?:y|ies)|face(?:book)?|anuncio)\b"
     rf"|\bnao quero (?:[oa]s? )?\w+|{GIFT.pattern}"

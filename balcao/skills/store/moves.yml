@@ -17,7 +17,7 @@ add: |
   <lead> {quero|vou querer|vou levar|vou pegar|pego|vou comprar|compro} <item> <tail>
   <lead> {quero|vou querer|me ve} {um|uma|o|a|NUMBER|} THING {||OPTION|NUMBER}
   <lead> {queria|gostaria de} {NUMBER|NUMBER <thing>|uma THING OPTION|um THING tamanho NUMBER|a THING OPTION|esse|essa}
-  <lead> {queria|gostaria de|quero|preciso} {comprar|levar|pedir|encomendar|fazer um pedido de} <item> <tail>
+  <lead> {queria|gostaria de|quero|preciso} {comprar|levar|pedir|encomendar} <item> <tail>
   <lead> {me ve|me da|manda|me manda|separa|separa para mim|ve para mim|guarda|reserva|anota} <some> <tail>
   <lead> {me ve|separa|me separa|pode separar|guarda|anota|pode mandar|manda} <item> <tail>
   <lead> {coloca|poe|bota|adiciona|acrescenta|inclui|add|joga|mete|coloque|ponha} <item> {||no carrinho|junto|tambem|ai}
@@ -27,6 +27,7 @@ add: |
   <lead> {mais|tambem} <some> <tail>
   <lead> <item> {tambem|eu quero|vou levar|pode colocar|eu levo|vou querer|quero}
   <lead> {quero|eu quero|vou levar|vou querer|quero sim|pode colocar|coloca|pode por|adiciona|levo|quero comprar} <tail>
+  <lead> {queria|gostaria de|preciso|vou|vim} comprar
   <lead> {coloca|poe|adiciona|pode colocar|bota} {no carrinho|junto|tambem|ai}
   <lead> {gostei|amei|adorei|curti} {|dessa|desse} {vou levar|quero|vou querer|fico com ele}
   <lead> {pode ser|vai|serve|aceito} <item> <tail>
@@ -96,6 +97,7 @@ pay: |
   <lead> {quero|vou|bora|posso|ja quero} pagar {||agora|ja|logo}
   <lead> {como|onde} {pago|eu pago|faco para pagar|finalizo|fecho o pedido|faco o pagamento} {?|}
   <lead> {pode mandar|pode gerar|fechou|fechado|manda ver|pode seguir|pode continuar|pode enviar|pode fazer o pedido} <tail>
+  <lead> {pode fazer|faz|pode montar} {meu pedido|o meu pedido|minha compra} <tail>
   e {fecha|pode fechar|finaliza|ja fecha|manda o link|ja pode fechar}
   <lead> {cade o link|qual o link|perdi o link|nao achei o link|o link nao chegou|e o link} {?|}
 payment: |

@@ -10,10 +10,12 @@ from balcao.brazil.text import fold
 from balcao.language.spelling import respell
 from balcao.language.statement import Statement
 from balcao.skills.store.budget import budget_in
-from balcao.skills.store.clauses import GIFT, Clause, Term, clauses_of
+from balcao.skills.store.clauses import GIFT, PLACES_AN_ORDER, Clause, Term, clauses_of
 from balcao.skills.store.words import words
 
-_BUYS = re.compile(r"\b(?:vend(?:em?|er|endo|a)|comprar|compro|adquirir|encomendar|trabalham? com)\b")
+_BUYS = re.compile(
+    rf"\b(?:vend(?:em?|er|endo|a)|comprar|compro|adquirir|encomendar|trabalham? com)\b|{PLACES_AN_ORDER.pattern}"
+)
 _SUPPOSES = re.compile(r"\b(?:se|caso|quando|depois (?:de|que)|ao)(?: eu| a gente)? compr[ao]r?\b")
 _SEEKS = re.compile(r"\b(?:procur\w+|busc\w+|quer\w+|precis\w+|gostaria|atras)\b(?! (?:de )?saber se)")
 _PRICES = re.compile(r"\b(?:quanto|precos?|valor(?:es)?|custam?)\b")

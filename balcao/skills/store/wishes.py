@@ -14,7 +14,7 @@ from balcao.brazil.text import fold
 from balcao.language.spelling import respell
 from balcao.skills.store import words as lists
 from balcao.skills.store.cart import Wish
-from balcao.skills.store.clauses import LONGEST_THING
+from balcao.skills.store.clauses import LONGEST_THING, PLACES_AN_ORDER
 from balcao.skills.store.lexicon import Lexicon
 from balcao.skills.store.moves import Guess, Move, fitted_moves
 from balcao.skills.store.request import AT_A_TIME
@@ -95,12 +95,22 @@ class Piece:
 
 def tokens_of(text: str, lexicon: Lexicon, sells_only_goods: bool = False) -> list[Token]:
     tokens = [_token(match, text, lexicon) for match in list(_TOKEN.finditer(fold(text)))[:_MOST_TOKENS]]
+    tokens = _with_ordering_as_a_verb(tokens, text)
     edged = [_EDGE, *tokens, _EDGE]
     edged[1:-1] = [_between(*edged[at : at + 3]) for at in range(len(tokens))]
     for at, token in enumerate(edged):
         if token.tag == "DETAIL" and lexicon.is_a_name(token.word) and _is_a_noun(edged, at, sells_only_goods):
             edged[at] = replace(token, tag="THING")
     return edged[1:-1]
+
+
+def _with_ordering_as_a_verb(tokens: list[Token], text: str) -> list[Token]:
+    """In "fazer um pedido" nothing is counted. "O pedido" and "meu pedido" stay: they are the cart."""
+    found = PLACES_AN_ORDER.search(fold(text))
+    if found is None or not lists.POSSESSIVES.union(_THE).isdisjoint(found[0].split()):
+        return tokens
+    verb = Token(*found.span(), text[found.start() : found.end()], "comprar", "word")
+    return [verb if each.start == verb.start else each for each in tokens if not verb.start < each.start < verb.end]
 
 
 def _is_a_noun(tokens: Sequence[Token], at: int, sells_only_goods: bool) -> bool:

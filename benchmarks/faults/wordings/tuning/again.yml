@@ -29,7 +29,9 @@ address: "endereço: {street}, {number}"
 city: "cidade: {city}, estado: {state}"
 cep: "CEP: {cep}"
 find_product: "quero comprar {product} na loja"
-buy: "quero comprar {count} camisetas {size} e 1 bandana {colour}"
+buy:
+  - "quero comprar {count} camisetas {size} e 1 bandana {colour}"
+  - "quero fazer um pedido: {count} camisetas tamanho {size} e 1 bandana cor {colour}"
 that_is_all: só isso
 buyer: "nome: {name}, e-mail: {email}"
 size: "tamanho {size}"

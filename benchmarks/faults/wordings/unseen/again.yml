@@ -30,7 +30,7 @@ address: ["o endereço é {street}, número {number}", "meu endereço: {street},
 city: ["a cidade é {city} e o estado é {state}", "moro em {city} - {state}"]
 cep: ["o meu CEP é {cep}", "número do CEP: {cep}"]
 find_product: ["estou procurando este produto: {product}", "quero saber se a loja tem {product} e o preço"]
-buy: ["quero fazer um pedido: {count} camisetas tamanho {size} e 1 bandana cor {colour}", "vou comprar {count} camisetas no tamanho {size} e uma bandana {colour}"]
+buy: ["preciso de {count} camisetas do tamanho {size}, mais 1 bandana {colour}", "vou comprar {count} camisetas no tamanho {size} e uma bandana {colour}"]
 that_is_all: [não quero mais nada, "é só isso, pode finalizar o pedido"]
 buyer: ["meu nome é {name} e o e-mail é {email}", "nome completo: {name}\ne-mail: {email}"]
 size: ["o tamanho é {size}", "quero no tamanho {size}"]
