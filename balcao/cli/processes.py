@@ -21,6 +21,7 @@ QUIET_RASA = {
     "SQLALCHEMY_SILENCE_UBER_WARNING": "1",
     "PYTHONWARNINGS": "ignore",
 }
+_ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}  # glibc would give each thread its own, and keep what each one frees
 _SECONDS_TO_START = 300
 _SECONDS_TO_STOP = 30
 
@@ -72,7 +73,7 @@ class Processes:
                 stdin=subprocess.PIPE,
                 stdout=None if goes_to_stdout() else output,
                 stderr=output,
-                env={**os.environ, **QUIET_RASA, FILE_VARIABLE: str(log), **(environment or {})},
+                env={**_ONE_HEAP, **os.environ, **QUIET_RASA, FILE_VARIABLE: str(log), **(environment or {})},
             )
         self._children.append(Child(name, process, log))
         return self._children[-1]
