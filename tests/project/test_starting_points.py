@@ -20,7 +20,8 @@ from tests.support.in_process import running_bot
 def assert_its_stories_are_predicted(demo, project):
     from rasa.core.test import test as play_stories
 
-    stories = play_stories(str(project / "tests/stories"), demo.agent, e2e=True, fail_on_prediction_errors=True)
+    options = {"e2e": True, "fail_on_prediction_errors": True, "disable_plotting": True}
+    stories = play_stories(str(project / "tests/stories"), demo.agent, **options)
     result = demo.run(stories)
     assert result["accuracy"] == 1
     assert len(result["actions"]) >= 10

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from balcao.brazil.text import fold
@@ -20,6 +21,7 @@ from balcao.understanding.skill import Clause, SkillReader, Values
 _FIELDS = {"guide": "guide", "variation": "variation", "party": "party", "children": "party", "email": "email"}
 _FIELDS |= {"phone": "phone", "travellers": "travellers", "day": "day", "days": "day", "time": "time", "times": "time"}
 _ANY_BOOKING = ("book_suite", "book_another", "change_booking")
+_PURPOSE = re.compile(r"(?<=\w) pa?ra (?:eu )?\w*[aei]r\b")  # what a thing is wanted for is not what is wanted
 _OF_PAYING = ("resend_pix", "payment_done", "pay_otherwise")
 
 
@@ -71,7 +73,9 @@ class Reader(SkillReader):
         if is_in_hand and (intent in _OF_PAYING or (CARD.search(fold(words.text)) and intent != "request_human")):
             return Ask(intent="ask_question", topic="pix", about=self.skill)
         is_a_question = intent in QUESTIONS or (intent == FALLBACK and clause.has_a_question_mark)
-        is_shopping = intent == "find_product" and (has_cue(words.text, "goods") or not self.names(words))
+        purpose = _PURPOSE.search(fold(words.text))
+        sought = words.only([(0, purpose.start())]) if purpose else words
+        is_shopping = intent == "find_product" and (has_cue(words.text, "goods") or not self.names(sought))
         if is_a_question and (is_in_hand or self.names(words)) and not is_shopping and intent != "ask_offers":
             topic = {"ask_price": "price", "ask_why": "why"}.get(intent, "general")
             return Ask(intent="ask_question", topic=topic, about=self.skill)  # type: ignore[arg-type]
