@@ -10,7 +10,7 @@ from balcao.channels.rasa_patch import leave_tensorflow_out
 from balcao.gc_tuning import collect_garbage_seldom
 from balcao.storage.database import Database
 from benchmarks import servers
-from tests.support import in_process, loop_guard
+from tests.support import in_process, lock_guard, loop_guard
 from tests.support.demo import ROOT, Customer
 
 os.environ.update(DATABASE_URL="", REDIS_URL="")  # a developer's own, exported or in .env, must never be reached
@@ -143,3 +143,12 @@ def database_uses_on_a_loop():
     yield take
     if uses := take():
         pytest.fail("The database was used on an event loop:\n" + "\n".join(uses), pytrace=False)
+
+
+@pytest.fixture(autouse=True)
+def writes_without_their_lock():
+    """Fails the test if there are any. Gives the list of those noted so far."""
+    with lock_guard.watching() as noted:
+        yield noted
+    if noted:
+        pytest.fail(f"`Database.recording` wrote messages of a conversation that it did not hold: {noted}")

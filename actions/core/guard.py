@@ -78,7 +78,7 @@ def hand_off(
     app = turn.app
     case = app.case(reason, topic, turn.conversation, turn.slots, turn.history("user"))
     case.failed += [failed] if failed else []
-    with app.database.writing() as session:
+    with app.database.recording(turn.conversation) as session:
         note = app.handoffs.open(session, turn.conversation, case)
     turn.write(f"{turn.text(notice)} {app.handoffs.when_answered()}" if says_when else turn.text(notice))
     fall_silent(turn, note)

@@ -14,6 +14,6 @@ def note_names(turn: Turn) -> None:
         if (names := skill.names_in(turn.slots)) != skill.names_in(turn.tracker.slots):
             given |= {source: name for source, name in names.items() if name}
     if given:
-        with turn.app.database.writing() as session:
+        with turn.app.database.recording(turn.conversation) as session:
             for source, name in given.items():
                 note_name(session, turn.conversation, source, name)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
+from copy import copy as shallow_copy
 from functools import cache, wraps
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
@@ -135,6 +136,22 @@ def show_the_rules_only_their_slots() -> Replacements:
     return {(DialogueStateTracker, "generate_all_prior_trackers"): wraps(stock)(prior_trackers)}
 
 
+def extract_only_the_slots_that_can_be() -> Replacements:
+    """For each message Rasa weighs every slot's mappings, though nearly all say only that some action sets the slot."""
+    from rasa.core.actions.action import ActionExtractSlots
+
+    stock = ActionExtractSlots.run
+
+    @wraps(stock)
+    async def run(action: ActionExtractSlots, channel: Any, nlg: Any, tracker: Any, domain: Any) -> Any:
+        if "action_validate_slot_mappings" not in domain.user_actions:  # which is shown them all
+            domain = shallow_copy(domain)
+            domain.slots = [slot for slot in domain.slots if slot.mappings != [{"type": "custom"}]]
+        return await stock(action, channel, nlg, tracker, domain)
+
+    return {(ActionExtractSlots, "run"): run}
+
+
 PATCHES = (
     compile_the_reply_schema_once,
     remember_the_classes_of_events,
@@ -142,6 +159,7 @@ PATCHES = (
     copy_nothing_for_the_log,
     try_only_the_rules_that_may_apply,
     show_the_rules_only_their_slots,
+    extract_only_the_slots_that_can_be,
 )
 
 

@@ -51,7 +51,7 @@ class Staff:
         same = hashlib.sha256(f"{self.conversation} {nonce} {text}".encode() + (file.content if file else b""))
         about = {"conversation": self.conversation, "created_at": app.clock.now()}
         message = OutboxMessage(key=f"staff/{same.hexdigest()[:32]}", kind="staff", text=text, author=self.who, **about)
-        with app.database.writing() as session:
+        with app.database.recording(self.conversation) as session:
             if session.scalar(select(OutboxMessage.id).filter_by(key=message.key)):
                 return
             if (handoff := card_of(session, self.conversation)) is None:
@@ -68,7 +68,7 @@ class Staff:
     def take_over(self, seen_with: str = "") -> None:
         """From the bot, the queue, or the colleague whom the page showed. There is nobody to notify."""
         self._contact()
-        with self.app.database.writing() as session:
+        with self.app.database.recording(self.conversation) as session:
             if not is_kept(session, self.conversation):
                 raise BalcaoError(NOTHING_KEPT)
             before = card_of(session, self.conversation)
@@ -91,7 +91,7 @@ class Staff:
     def hand_back(self, for_an_answer: bool = False) -> None:
         """With `for_an_answer`, the unanswered messages wait in the inbox again, as if they had just come."""
         self._contact()
-        with self.app.database.writing() as session:
+        with self.app.database.recording(self.conversation) as session:
             for message in self._for_the_bot(session) if for_an_answer else ():
                 message.done_at = None
             if not self.app.handoffs.hand_back_in(session, self.conversation):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -62,10 +62,12 @@ def find_names(text: str, spellings: Mapping[str, str], with_parts: bool = False
     return sorted(chosen, key=lambda found: found.start)
 
 
-def _parts(spelling: str) -> list[str]:
-    return _WORD.findall(re.sub(r"^(?:suite|quarto) (?=[a-z]{3})", "", fold(spelling)))
+@lru_cache(maxsize=4096)
+def _parts(spelling: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(re.sub(r"^(?:suite|quarto) (?=[a-z]{3})", "", fold(spelling))))
 
 
+@lru_cache(maxsize=4096)
 def _telling_words(spelling: str) -> frozenset[str]:
     """A letter at the end tells "Luxo A" from "Luxo O"."""
     *first, last = _parts(spelling) or [""]
@@ -74,16 +76,16 @@ def _telling_words(spelling: str) -> frozenset[str]:
 
 def _as_one_word(words: Sequence[re.Match[str]], spellings: Mapping[str, str], telling: _Telling) -> Iterator[Found]:
     """A whole name, wherever its spaces fall. With a typo, each word is matched by itself instead."""
+    runs = cache(lambda size: [words[first : first + size] for first in range(len(words) - size + 1)])
+    joined = cache(lambda size: ["".join(word[0] for word in run) for run in runs(size)])
     for spelling, name in spellings.items():
-        parts, own = _parts(spelling), _telling_words(spelling)
-        target, fits = "".join(parts), tuple(dict.fromkeys(other for each, other in telling if own <= each))
+        target = "".join(parts := _parts(spelling))
         for size in range(1, len(parts) + 2):
-            for first in range(len(words) - size + 1):
-                window = words[first : first + size]
-                written = "".join(word[0] for word in window)
+            for run, written in zip(runs(size), joined(size), strict=True):
                 typos = _typos(written, target)
                 if typos == 0 or (typos and size == 1 and (len(parts) == 1 or len(written) >= len(target) - 1)):
-                    yield Found(window[0].start(), window[-1].end(), name, fits, typos or 0)
+                    fits = tuple(dict.fromkeys(other for each, other in telling if _telling_words(spelling) <= each))
+                    yield Found(run[0].start(), run[-1].end(), name, fits, typos or 0)
 
 
 def _word_by_word(words: Sequence[re.Match[str]], telling: _Telling) -> Iterator[Found]:

@@ -70,7 +70,7 @@ class Fetcher:
         with self.database.reading() as session:
             if session.scalar(due) is None:
                 return []
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             taken: list[Attachment] = session.scalars(due).all()
             for each in taken:
                 each.attempts, each.due_at = each.attempts + 1, now + _FOR_A_DOWNLOAD
@@ -102,5 +102,5 @@ class Fetcher:
     def _store(self, attachment: Attachment, outcome: dict[str, Any]) -> None:
         """It may have been erased meanwhile, and SQLite may have given its number to another."""
         same = update(Attachment.__table__).filter_by(id=attachment.id, message=attachment.message, state="fetching")
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             session.execute(same.values(outcome))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session
 
 from balcao.language.statement import WRITTEN_AT
@@ -22,6 +22,19 @@ _ONE_SITTING = timedelta(minutes=10)
 _MAIN_MENU = "menu"
 _MENUS_REMEMBERED = 30
 _READ_WHOLE = ("text", "sticker", "opened")
+_OUTBOX = OutboxMessage.__table__.c
+_SPOKE_AGAIN = (
+    select(func.max(func.coalesce(Handoff.resumed_at, Handoff.returned_at)))
+    .where(Handoff.conversation == bindparam("conversation"))
+    .scalar_subquery()
+)
+_ASKED = (
+    select(OutboxMessage)
+    .filter_by(conversation=bindparam("conversation"))
+    .where(_OUTBOX.menu.is_not(None), _OUTBOX.created_at >= func.coalesce(_SPOKE_AGAIN, _OUTBOX.created_at))
+    .order_by(_OUTBOX.id.desc())
+    .limit(_MENUS_REMEMBERED)
+)
 
 
 def quiet_at(waiting: Sequence[InboxMessage], quiet: timedelta) -> datetime:
@@ -38,12 +51,7 @@ class Asked:
 
     @classmethod
     def of(cls, session: Session, conversation: str, only_titles: bool) -> Asked:
-        asked = select(OutboxMessage).filter_by(conversation=conversation).where(OutboxMessage.menu != None)  # noqa: E711
-        spoke_again = func.max(func.coalesce(Handoff.resumed_at, Handoff.returned_at))
-        if returned_at := session.scalar(select(spoke_again).where(Handoff.conversation == conversation)):
-            asked = asked.where(OutboxMessage.created_at >= returned_at)
-        newest = asked.order_by(OutboxMessage.__table__.c.id.desc()).limit(_MENUS_REMEMBERED)
-        return cls(session.scalars(newest).all(), only_titles)
+        return cls(session.scalars(_ASKED, {"conversation": conversation}).all(), only_titles)
 
     def first_burst(self, waiting: Sequence[InboxMessage], zone: ZoneInfo) -> list[InboxMessage]:
         """A tap, an edit or a cart is a turn by itself. The rest are joined while they fit, and agree on "amanhã"."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, desc, select
 from sqlalchemy.orm import Session
 
 from balcao.messaging.outcomes import WAIT_FOR_A_RECEIPT, Outcomes
@@ -23,6 +23,14 @@ from balcao.wiring import App
 
 _HEAD_START = timedelta(seconds=1)  # neither provider keeps order, so a message gets this long to be delivered
 _WAITING = select(OutboxMessage).filter_by(conversation=bindparam("conversation"), delivered_at=None).order_by("id")
+_HEAD = _WAITING.with_only_columns(OutboxMessage.id).limit(1).correlate(None).scalar_subquery()
+_HEAD_AND_PREVIOUS = (
+    select(OutboxMessage.__table__)
+    .filter_by(conversation=bindparam("conversation"))
+    .where(OutboxMessage.id <= _HEAD)
+    .order_by(desc("id"))
+    .limit(2)
+)
 
 
 class _PersonCame(Exception):
@@ -43,12 +51,9 @@ class Courier:
 
     def next(self, conversation: str) -> tuple[OutboxMessage, float] | None:
         """The oldest waiting message, and the seconds until it may go."""
-        with self.app.database.reading() as session:
-            message = next(iter(waiting_in(session, conversation)), None)
-            if message is None:
-                return None
-            earlier = select(OutboxMessage).filter_by(conversation=conversation).where(OutboxMessage.id < message.id)
-            previous = session.scalar(earlier.order_by(OutboxMessage.__table__.c.id.desc()).limit(1))
+        if not (rows := self.app.database.rows(_HEAD_AND_PREVIOUS, conversation=conversation)):
+            return None
+        message, previous = OutboxMessage(**rows[0]), OutboxMessage(**rows[1]) if rows[1:] else None
         now = self.app.clock.now()
         is_on_its_heels = previous and previous.outcome == "sent" and message.created_at <= previous.delivered_at
         clear_at = previous.delivered_at + _HEAD_START if is_on_its_heels else now

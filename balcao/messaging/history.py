@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import groupby, pairwise, takewhile
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from balcao.brazil.text import fold
@@ -27,6 +27,14 @@ _REPEATS, _PROMPTLY = 5, timedelta(seconds=60)
 _TURNS, _AT_ONCE = 40, timedelta(seconds=20)
 _KNOWN_FOR, _WORDS_OF_A_SENTENCE = timedelta(days=1), 3
 _STAMPS = re.compile(r"[0-9]+:[0-9]+:[0-9]+|\w*[0-9]{4}\w*")  # a protocol number, or the time of day
+_INBOX = InboxMessage.__table__.c
+_DONE = (
+    select(InboxMessage)
+    .filter_by(conversation=bindparam("conversation"))
+    .where(_INBOX.turn != REFUSED, _INBOX.done_at.is_not(None))
+    .order_by(_INBOX.received_at.desc())
+    .limit(_MESSAGES_IN_MIND)
+)
 
 
 @dataclass(frozen=True)
@@ -38,10 +46,9 @@ class History:
 
     @classmethod
     def of(cls, session: Session, conversation: str) -> History:
-        columns = InboxMessage.__table__.c
-        done = select(InboxMessage).filter_by(conversation=conversation)
-        done = done.where(columns.turn != REFUSED, columns.done_at.is_not(None)).order_by(columns.received_at.desc())
-        latest = sorted(session.scalars(done.limit(_MESSAGES_IN_MIND)), key=lambda each: (each.done_at, each.position))
+        latest = sorted(
+            session.scalars(_DONE, {"conversation": conversation}), key=lambda each: (each.done_at, each.position)
+        )
         revised_at = max((each.moment for each in latest if each.revises), default=None)
         return cls([each for each in latest if not each.revises], revised_at)
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from balcao.brazil.money import format_reais
@@ -22,7 +22,7 @@ from balcao.skills.handoff.summary import Case
 from balcao.storage.audience import Advert
 from balcao.storage.customers import note_name
 from balcao.storage.messaging import REFUSED, InboxMessage, Thread
-from balcao.storage.privacy import was_written_before_an_erasure
+from balcao.storage.privacy import message_digest, was_erased
 from balcao.wiring import App
 
 logger = logging.getLogger(__name__)
@@ -31,6 +31,12 @@ DUPLICATE, ERASED = Ignored("it was seen before"), Ignored("it is of a conversat
 LONGEST_STORED, _LONGEST_DETAIL = 10_000, 500
 _LARGEST_DRIFT_SECONDS = 60.0
 _RESOLUTION_SECONDS = 1  # of WhatsApp's timestamps
+_WITH_THE_KEY = select(InboxMessage).filter_by(key=bindparam("key"))
+_TURNS_SINCE = (
+    select(InboxMessage.__table__.c.turn)
+    .filter_by(conversation=bindparam("conversation"))
+    .where(InboxMessage.__table__.c.kind != "event", InboxMessage.__table__.c.received_at > bindparam("since"))
+)
 
 
 def log_ignored(channel: str, event: Ignored) -> None:
@@ -44,7 +50,7 @@ class Intake:
     app: App
 
     def find(self, session: Session, channel: str, message_id: str) -> InboxMessage | None:
-        message: InboxMessage | None = session.scalar(select(InboxMessage).filter_by(key=f"{channel}/{message_id}"))
+        message: InboxMessage | None = session.scalar(_WITH_THE_KEY, {"key": f"{channel}/{message_id}"})
         return message
 
     def makes_way(self, session: Session, stored: InboxMessage, incoming: Incoming) -> bool:
@@ -54,11 +60,13 @@ class Intake:
             session.flush()
         return is_whole
 
-    def predates_an_erasure(self, session: Session, aliases: Sequence[str], stated: datetime | None) -> bool:
-        """Its webhook was held up, so no tombstone knows its id."""
-        if stated is None or stated.tzinfo is None:
-            return False
-        return was_written_before_an_erasure(session, aliases, self.app.clock.now() - age_of(stated, self.app.clock))
+    def was_erased(
+        self, session: Session, channel: str, ids: Iterable[str], aliases: Sequence[str], stated: datetime | None
+    ) -> bool:
+        """Known by its id or, if its webhook was held up, by who wrote it and when."""
+        clock = self.app.clock
+        written_at = clock.now() - age_of(stated, clock) if stated and stated.tzinfo else None
+        return was_erased(session, [message_digest(channel, each) for each in ids], aliases, written_at)
 
     def sent_at(self, thread: Thread, stated: datetime | None) -> datetime:
         """By our clock. The least lag seen in a thread is put down to the clocks' drift, up to a minute."""
@@ -160,10 +168,8 @@ class Intake:
 
     def _limit_the_rate(self, session: Session, message: InboxMessage) -> None:
         app, conversation = self.app, message.conversation
-        lately = select(InboxMessage.turn).filter_by(conversation=conversation).where(InboxMessage.kind != "event")
-        turns = session.scalars(
-            lately.where(InboxMessage.received_at > message.received_at - timedelta(minutes=1))
-        ).all()
+        lately = {"conversation": conversation, "since": message.received_at - timedelta(minutes=1)}
+        turns = session.scalars(_TURNS_SINCE, lately).all()
         if len(turns) - turns.count(REFUSED) >= app.business().channels.messages_a_minute:
             message.turn, message.done_at = REFUSED, message.received_at
             if not app.handoffs.hold_in(session, conversation, self.shown(message)) and REFUSED not in turns:

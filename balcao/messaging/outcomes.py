@@ -6,7 +6,7 @@ import logging
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, desc, select
 from sqlalchemy.orm import Session
 
 from balcao.messaging.provider import backoff
@@ -22,6 +22,7 @@ GIVE_UP_AFTER = timedelta(hours=6)  # but never on news of money
 WAIT_FOR_A_RECEIPT = timedelta(seconds=5)  # which would show that a message in doubt did go out
 _PROGRESS: tuple[Outcome, ...] = ("in_doubt", "sent", "delivered", "read")
 _TRIES_FOR_AN_IMAGE = 3
+_SENT_AS = select(OutboxMessage).filter_by(provider_id=bindparam("provider_id")).order_by(desc("id"))
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,7 @@ class Outcomes:
 
     def receive(self, session: Session, receipt: Receipt) -> OutboxMessage | None:
         """Receipts come twice and out of order, so none undoes a later one."""
-        named = select(OutboxMessage).filter_by(provider_id=receipt.provider_id)
-        message: OutboxMessage | None = session.scalar(named.order_by(OutboxMessage.__table__.c.id.desc()))
+        message: OutboxMessage | None = session.scalar(_SENT_AS, {"provider_id": receipt.provider_id})
         if message is None and receipt.tag:
             in_doubt = select(OutboxMessage).filter_by(key=receipt.key, outcome="in_doubt")
             message = next((each for each in session.scalars(in_doubt) if each.tag == receipt.tag), None)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select, union
 
-from balcao.storage import prepared
 from balcao.storage.database import Database
 from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
 from balcao.storage.tables import OutboxMessage
@@ -40,10 +39,9 @@ class Pending(NamedTuple):
 
 
 def pending_in(database: Database, conversation: str) -> Pending:
-    [row] = prepared.run(database.engines.autocommit, _OF_ONE, {"conversation": conversation})
+    [row] = database.rows(_OF_ONE, conversation=conversation)
     return Pending(**row)
 
 
 def conversations_with_work(database: Database, channel: str, now: datetime) -> set[str]:
-    rows = prepared.run(database.engines.autocommit, _OF_A_CHANNEL, {"channel": channel, "now": now})
-    return {row["conversation"] for row in rows}
+    return {row["conversation"] for row in database.rows(_OF_A_CHANNEL, channel=channel, now=now)}

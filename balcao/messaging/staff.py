@@ -6,7 +6,7 @@ import asyncio
 import logging
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from balcao.background import repeat
 from balcao.errors import ServiceError
@@ -20,6 +20,9 @@ logger = logging.getLogger(__name__)
 
 _BATCH = 20
 _TICK_SECONDS = 0.5
+_NOTICES = StaffNotice.__table__
+_ON_CHATWOOT = select(Thread).filter_by(conversation=_NOTICES.c.conversation, channel="chatwoot").exists()
+_DUE = select(_NOTICES).where(_NOTICES.c.due_at <= bindparam("now"), ~_ON_CHATWOOT).order_by("due_at").limit(_BATCH)
 
 
 class StaffNotifier:
@@ -36,11 +39,7 @@ class StaffNotifier:
 
     def _due(self) -> list[tuple[StaffNotice, str | None]]:
         """Each with its customer's phone."""
-        columns = StaffNotice.__table__.c
-        on_chatwoot = select(Thread).filter_by(conversation=columns.conversation, channel="chatwoot").exists()
-        due = select(StaffNotice).where(columns.due_at <= self._app.clock.now(), ~on_chatwoot)
-        with self._app.database.reading() as session:
-            notices = session.scalars(due.order_by(columns.due_at).limit(_BATCH)).all()
+        notices = [StaffNotice(**row) for row in self._app.database.rows(_DUE, now=self._app.clock.now())]
         return [(notice, self._app.threads.phone_of(notice.conversation)) for notice in notices]
 
     async def _post(self, notice: StaffNotice, phone: str | None) -> None:
@@ -54,6 +53,6 @@ class StaffNotifier:
         await to_thread_uncancelled(self._record, notice, due_at)
 
     def _record(self, notice: StaffNotice, due_at: datetime | None) -> None:
-        with self._app.database.writing() as session:
+        with self._app.database.recording(notice.conversation) as session:
             stored = session.get(StaffNotice, notice.id)
             stored.attempts, stored.due_at = notice.attempts + 1, due_at

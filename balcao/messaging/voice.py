@@ -36,7 +36,7 @@ class Listener:
         await to_thread_uncancelled(self._store, message, text)
 
     def _store(self, message: InboxMessage, text: str) -> None:
-        with self.database.writing() as session:
+        with self.database.recording(message.conversation) as session:
             stored = session.get(InboxMessage, message.id)
             stored.text, stored.media = stored.text or storable(text), None
 

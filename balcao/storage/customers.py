@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session, deferred
 
 from balcao.brazil.text import fold
 from balcao.storage.columns import Instant, Wide
+from balcao.storage.engines import upsert
 from balcao.storage.tables import Base
 
 # In order of trust: given as their own, on their WhatsApp profile or Chatwoot contact, or given for a booking.
@@ -52,4 +53,5 @@ def note_name(session: Session, conversation: str, source: NameSource, name: str
     """A provider that knows no name gives the phone, or a dot."""
     name = "".join(filter(str.isprintable, " ".join(name.split())))[:_LONGEST_NAME].strip()
     if any(map(str.isalpha, name)):
-        session.merge(CustomerName(conversation=conversation, source=source, name=name, folded=fold(name)))
+        row = {"conversation": conversation, "source": source, "name": name, "folded": fold(name)}
+        session.execute(upsert(CustomerName.__table__), row)

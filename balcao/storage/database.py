@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
@@ -17,6 +17,7 @@ from balcao.settings import Settings
 from balcao.storage import prepared
 from balcao.storage.address import explaining_failures, require_utf8
 from balcao.storage.engines import open_engines
+from balcao.storage.locks import keep_to
 from balcao.storage.schema import MIGRATIONS, known_versions, migrate, version_of
 
 __all__ = ["MIGRATIONS", "Database", "transaction"]
@@ -49,10 +50,14 @@ class Database:
         with Session(self.engine, future=True) as session:
             yield session
 
+    def rows(self, query: Any, **values: object) -> list[Mapping[str, Any]]:
+        """For a query that is made once and run very often, such as a job's look for work."""
+        return prepared.run(self.engines.autocommit, query, values)
+
     def find(self, model: type[Row], **equal: object) -> list[Row]:
         """For what every turn looks up: a session takes several times as long. Relationships are not loaded."""
         query = _matching(inspect(model).local_table, tuple((name, value is None) for name, value in equal.items()))
-        return [model(**row) for row in prepared.run(self.engines.autocommit, query, equal)]
+        return [model(**row) for row in self.rows(query, **equal)]
 
     def first(self, model: type[Row], **equal: object) -> Row | None:
         return next(iter(self.find(model, **equal)), None)
@@ -63,6 +68,17 @@ class Database:
         Never await inside it.
         """
         return transaction(self.engines.writer)
+
+    @contextmanager
+    def recording(self, conversation: str | None = None) -> Iterator[Session]:
+        """As `writing`, for what touches the messages of one conversation at most, and so stops no other's.
+
+        If it is not known yet, call `locks.keep_to` once it is.
+        """
+        with transaction(self.engines.recorder) as session:
+            if conversation is not None:
+                keep_to(session, conversation)
+            yield session
 
     def _migrate(self) -> None:
         """Workers that start together take turns, and the later ones find nothing to do."""

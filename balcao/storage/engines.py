@@ -1,8 +1,4 @@
-"""Make SQLite and PostgreSQL behave alike: a reader sees one moment, and writers take turns.
-
-On PostgreSQL the many writes that keep to one conversation share the write lock, and take turns on that conversation's
-row instead. If they all had it alone, two busy workers would queue on it for seconds.
-"""
+"""Make SQLite and PostgreSQL behave alike: a reader sees one moment, and writers take turns, as `locks` says."""
 
 from __future__ import annotations
 
@@ -19,22 +15,20 @@ from sqlalchemy.engine import URL, Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, InterfaceError, InvalidatePoolError, OperationalError
 from sqlalchemy.pool import QueuePool
 
+from balcao.storage import locks
 from balcao.storage.address import address_in
 from balcao.storage.characters import as_json, storable
 from balcao.storage.private_files import close_to_others, make_private
 
-_WRITE_LOCK, _WEBHOOKS_LOCK = 0xBA1CA0, 0xBA1CA1
 _SECONDS_FOR_THE_LOCK = 10
 _SECONDS_WITHOUT_A_PING = 0.25  # in which no server restarts
 _CONNECTIONS_KEPT = 10
 
-_SHARE_THE_LOCK = f"SELECT pg_advisory_xact_lock_shared({_WRITE_LOCK})"
-_FIRST_STATEMENTS = {
-    "writer": f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})",
-    "sharer": _SHARE_THE_LOCK,
-    "brief": _SHARE_THE_LOCK,
-    "webhooks": f"{_SHARE_THE_LOCK}; SELECT pg_advisory_xact_lock({_WEBHOOKS_LOCK})",
-    "unhurried": "SET LOCAL synchronous_commit = off",
+_FIRST_STATEMENTS = {"writer": locks.ALONE, "recorder": locks.RECORDS}
+_OF_ONE_STATEMENT = {  # each with what PostgreSQL is sent before it, in the same trip and so in the same transaction
+    "brief": f"{locks.BETWEEN_RECORDS}; ",
+    "unhurried": "SET LOCAL synchronous_commit = off; ",
+    "autocommit": "",
 }
 
 
@@ -42,10 +36,9 @@ _FIRST_STATEMENTS = {
 class Engines:
     reader: Engine
     writer: Engine  # takes the one write lock as it begins
-    sharer: Engine  # keeps writers out, but not its like
-    webhooks: Engine  # a sharer that keeps its like out too
-    alone: Engine  # for rows that only one process writes at a time
-    brief: Engine  # a sharer of one statement
+    recorder: Engine  # takes the records' lock
+    alone: Engine  # for rows that only one process writes at a time, or a transaction that takes its own locks
+    brief: Engine  # for one statement on records, which keeps writers out but not its like
     unhurried: Engine  # alone, for one statement that a power cut may lose
     autocommit: Engine  # for one statement that only reads, and so needs no transaction
 
@@ -58,7 +51,7 @@ def open_engines(file: Path, url: str | None = None) -> Engines:
         for suffix in ("-wal", "-shm"):
             close_to_others(file.with_name(file.name + suffix))
         engine, unhurried = _sqlite(file, "FULL"), _sqlite(file, "NORMAL")
-    names = ("writer", "sharer", "webhooks", "alone", "brief", "autocommit")
+    names = ("writer", "recorder", "alone", "brief", "autocommit")
     modes = {mode: engine.execution_options(mode=mode) for mode in names}
     return Engines(engine, unhurried=unhurried.execution_options(mode="unhurried"), **modes)
 
@@ -119,7 +112,7 @@ def _configure_sqlite(synchronous: str, connection: sqlite3.Connection, _record:
 
 def _begin_on_sqlite(connection: Connection) -> None:
     """One statement is a transaction by itself, and then the lock is not held while a thread waits for Python's."""
-    if (mode := connection.get_execution_options().get("mode")) not in ("brief", "unhurried", "autocommit"):
+    if (mode := connection.get_execution_options().get("mode")) not in _OF_ONE_STATEMENT:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if mode else "BEGIN")
 
 
@@ -133,6 +126,7 @@ def _postgresql(url: str) -> Engine:
     event.listen(engine, "checkin", lambda _, record: record.info.update(used_at=time.monotonic()))
     event.listen(engine, "checkout", partial(_ping_if_idle, engine))
     event.listen(engine, "begin", _begin_on_postgresql)
+    event.listen(engine, "before_cursor_execute", _in_one_trip, retval=True)
     event.listen(engine, "handle_error", _hide_the_row)
     return engine
 
@@ -154,9 +148,13 @@ def _hide_the_row(context: Any) -> None:
 def _begin_on_postgresql(connection: Connection) -> None:
     mode, driver = connection.get_execution_options().get("mode"), connection.connection.dbapi_connection
     level = None if mode else ISOLATION_LEVEL_REPEATABLE_READ
-    if (driver.autocommit, driver.isolation_level) != (mode == "autocommit", level):
+    if (driver.autocommit, driver.isolation_level) != (mode in _OF_ONE_STATEMENT, level):
         driver.autocommit = False  # in this order, none of the three is sent to the server
         driver.isolation_level = level
-        driver.autocommit = mode == "autocommit"
+        driver.autocommit = mode in _OF_ONE_STATEMENT
     if statement := _FIRST_STATEMENTS.get(mode):
         connection.exec_driver_sql(statement)
+
+
+def _in_one_trip(connection: Connection, _cursor: object, statement: str, parameters: Any, *_: object) -> Any:
+    return _OF_ONE_STATEMENT.get(connection.get_execution_options().get("mode"), "") + statement, parameters

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from balcao.clock import Clock
@@ -14,6 +14,7 @@ from balcao.storage.privacy import BY_THE_STAFF, NOBODY
 from balcao.storage.tables import OutboxMessage, Refund, Reservation
 
 _REFUND = "refund/"
+_FAILED = select(OutboxMessage).filter_by(conversation=bindparam("conversation"), outcome="failed")
 
 
 class Outbox:
@@ -90,7 +91,7 @@ class Outbox:
 
     def take(self, conversation: str, key_prefix: str | tuple[str, ...] = "") -> list[OutboxMessage]:
         """The waiting messages, oldest first. Whoever takes one must deliver it: nobody gets it again."""
-        with self._database.writing() as session:
+        with self._database.recording(conversation) as session:
             return self.take_in(session, conversation, key_prefix)
 
     def take_in(
@@ -106,5 +107,4 @@ class Outbox:
 
 
 def _failed_news(session: Session, conversation: str) -> list[OutboxMessage]:
-    failed = select(OutboxMessage).filter_by(conversation=conversation, outcome="failed")
-    return [message for message in session.scalars(failed) if message.is_news_of_money]
+    return [message for message in session.scalars(_FAILED, {"conversation": conversation}) if message.is_news_of_money]

@@ -19,6 +19,7 @@ class _Prepared(NamedTuple):
     sql: str
     parameters: _Conversions
     columns: _Conversions
+    constants: dict[str, object]
 
 
 def run(engine: Engine, statement: Any, values: Mapping[str, object]) -> list[Mapping[str, Any]]:
@@ -27,8 +28,8 @@ def run(engine: Engine, statement: Any, values: Mapping[str, object]) -> list[Ma
         with engine.begin() as connection:
             result = connection.execute(statement, values)
             return list(result.mappings()) if result.returns_rows else []
-    sql, parameters, columns = _prepared(statement, engine.dialect)
-    driver = engine.raw_connection()
+    sql, parameters, columns, constants = _prepared(statement, engine.dialect)
+    driver, values = engine.raw_connection(), {**constants, **values}
     try:
         rows = driver.execute(sql, [storable(convert(values[name])) for name, convert in parameters]).fetchall()
     except sqlite3.Error as error:
@@ -47,6 +48,7 @@ def _prepared(statement: Any, dialect: Dialect) -> _Prepared:
         compiled.string,
         [(name, kind.bind_processor(dialect) or _as_it_is) for name, kind in taken],
         [(name, kind.result_processor(dialect, None) or _as_it_is) for name, kind in given],
+        {name: compiled.binds[name].value for name in compiled.positiontup if not compiled.binds[name].required},
     )
 
 

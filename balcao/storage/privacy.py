@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from hashlib import sha256
 
-from sqlalchemy import JSON, Boolean, Column, String, Text, func, select
+from sqlalchemy import JSON, Boolean, Column, String, Text, bindparam, select
 from sqlalchemy.orm import Session
 
 from balcao.storage.columns import Instant
@@ -47,8 +47,20 @@ def digest_of(text: str) -> str:
     return sha256(text.encode()).hexdigest()
 
 
-def message_was_erased(session: Session, channel: str, message_id: str) -> bool:
-    return session.get(Tombstone, digest_of(f"{channel}/{message_id}")) is not None
+_COLUMNS = Tombstone.__table__.c
+_AMONG = select(_COLUMNS.digest, _COLUMNS.written_before).where(
+    _COLUMNS.digest.in_(bindparam("digests", expanding=True))
+)
+
+
+def was_erased(session: Session, digests: Collection[str], aliases: Iterable[str], written_at: datetime | None) -> bool:
+    """Whether one of these messages was, or all that their sender had written by then, which no digest can know."""
+    found = session.execute(_AMONG, {"digests": [*digests, *map(sender_digest, aliases)]})
+    return any(digest in digests or (written_at and before and written_at < before) for digest, before in found)
+
+
+def message_digest(channel: str, message_id: str) -> str:
+    return digest_of(f"{channel}/{message_id}")
 
 
 def thread_digest(alias: str) -> str:
@@ -58,10 +70,3 @@ def thread_digest(alias: str) -> str:
 def sender_digest(alias: str) -> str:
     """So short that trying every phone would find dozens that fit. It is kept only for `LONGEST_DELAY`."""
     return digest_of(f"sender:{alias}")[:_DIGITS_OF_A_SENDER]
-
-
-def was_written_before_an_erasure(session: Session, aliases: Iterable[str], written_at: datetime) -> bool:
-    columns = Tombstone.__table__.c
-    moments = select(func.max(columns.written_before)).where(columns.digest.in_(list(map(sender_digest, aliases))))
-    erased_at: datetime | None = session.scalar(moments)
-    return erased_at is not None and written_at < erased_at

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import uuid
-from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -14,13 +14,16 @@ from sqlalchemy.orm import Session
 
 from balcao.brazil import phones
 from balcao.storage.database import Database, transaction
+from balcao.storage.locks import lock_senders, lock_thread
 from balcao.storage.messaging import Alias, InboxMessage, Thread
 
 _HELD = select(Thread).filter_by(conversation=bindparam("conversation")).with_for_update()
+_IS_NAMED = Alias.__table__.c.name.in_(bindparam("names", expanding=True))
+_ALIASES = select(Alias).where(_IS_NAMED)
 _KNOWN_AS = (
     select(Thread)
     .join(Alias)
-    .where(Alias.__table__.c.name.in_(bindparam("names", expanding=True)))
+    .where(_IS_NAMED)
     .order_by(Thread.__table__.c.heard_at.desc().nulls_last(), Thread.conversation)
     .with_for_update(of=Thread)
 )
@@ -32,16 +35,20 @@ class Threads:
 
     @contextmanager
     def writing(self, conversation: str) -> Iterator[Session]:
-        """As `Database.writing`, for what changes no other conversation's rows, and so need not wait for them."""
-        with transaction(self.database.engines.sharer) as session:
-            session.info["thread"] = hold(session, conversation)  # kept, so that `get` does not read it again
+        """As `Database.writing`, for what changes only the messages of a connector's conversation."""
+        with transaction(self.database.engines.alone) as session:
+            lock_thread(session, conversation)
             yield session
 
-    def receiving(self) -> AbstractContextManager[Session]:
-        """For a webhook, which must `hold` a conversation before it reads its rows. One goes at a time, as it may
-        start a conversation or hold several.
+    @contextmanager
+    def receiving(self, senders: Iterable[str]) -> Iterator[Session]:
+        """For a webhook, which must `hold` a conversation before it reads its rows or asks whether it was erased.
+
+        `senders` are all the names under which it may look for a conversation, or start one.
         """
-        return transaction(self.database.engines.webhooks)
+        with transaction(self.database.engines.alone) as session:
+            lock_senders(session, senders)
+            yield session
 
     def get(self, conversation: str) -> Thread | None:
         return self.database.first(Thread, conversation=conversation)
@@ -67,7 +74,7 @@ class Threads:
         """Shows the actions that a message waits, for a channel that keeps it in memory rather than in the inbox."""
         key = f"{channel}/{uuid.uuid4().hex}"
         times = {"sent_at": now, "received_at": now}
-        with self.database.writing() as session:
+        with self.database.recording(conversation) as session:
             session.add(InboxMessage(key=key, conversation=conversation, kind="text", text="", position=0, **times))
         return key
 
@@ -110,7 +117,7 @@ def start_thread(session: Session, channel: str, name: str, address: str) -> Thr
 
 
 def remember(session: Session, thread: Thread, names: Sequence[str]) -> None:
-    known = {each.name: each for each in session.scalars(select(Alias).where(Alias.__table__.c.name.in_(names)))}
+    known = {each.name: each for each in session.scalars(_ALIASES, {"names": list(names)})}
     for name in dict.fromkeys(names):
         alias = known.get(name) or Alias(name=name)
         alias.conversation = thread.conversation

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -38,6 +38,20 @@ _FOR_AN_ECHO = timedelta(minutes=1)
 _META_CODE = re.compile(r"\A\(?#?([0-9]{1,6})[:)]|\(#([0-9]{1,6})\)|\b(13[0-9]{4})\b")
 
 
+class _Sender(NamedTuple):
+    name: str  # of the conversation in Chatwoot
+    phone: str | None
+    contact: list[str]  # the names that outlast that conversation
+
+    @classmethod
+    def of(cls, account_id: int, state: Conversation, written_phone: str) -> _Sender:
+        source, phone = printable(state.contact_inbox.source_id)[:LONGEST_KEY], phones.canonical(written_phone)
+        if phone is None and re.fullmatch("[0-9]{12,13}", source):
+            phone = phones.canonical(source)
+        contact = [f"{CHANNEL}/{account_id}/inbox/{state.inbox_id}/{each}" for each in (phone, source) if each]
+        return cls(f"{CHANNEL}/{account_id}/{state.id}", phone, contact)
+
+
 @dataclass(frozen=True)
 class ChatwootReceiver:
     app: App
@@ -53,11 +67,14 @@ class ChatwootReceiver:
         return {outcome}
 
     def _store(self, event: MessageEvent | ConversationEvent, delivery: str | None) -> str | Ignored:
-        with self.app.threads.receiving() as session:
-            if is_about_what_was_erased(self.app, session, self.account_id, event):
+        state, ignored = event.conversation if isinstance(event, MessageEvent) else event, None
+        sender = _Sender.of(self.account_id, state, event.phone_number)
+        with self.app.threads.receiving(filter(None, [sender.name, sender.phone, *sender.contact])) as session:
+            known = known_as(session, [sender.name])
+            if is_about_what_was_erased(self.app, session, self.account_id, event, is_known=known is not None):
                 return ERASED
-            state, ignored = event.conversation if isinstance(event, MessageEvent) else event, None
-            thread = self._thread_of(session, state, event.phone_number)
+            thread = known or _new_thread(session, sender, str(state.id))
+            thread.phone, thread.inbox_type = sender.phone or thread.phone, state.channel or thread.inbox_type
             if isinstance(event, MessageEvent) and event.message_type == "incoming":
                 ignored = self._from_the_customer(session, thread, event)
             elif isinstance(event, MessageEvent) and (answer := event.survey_answer()):
@@ -71,23 +88,6 @@ class ChatwootReceiver:
             else:
                 ignored = DUPLICATE
             return ignored or thread.conversation
-
-    def _thread_of(self, session: Session, state: Conversation, written_phone: str) -> Thread:
-        """After a resolved conversation, Chatwoot starts another. The customer's booking carries over to it."""
-        name, source = f"{self.account_id}/{state.id}", printable(state.contact_inbox.source_id)[:LONGEST_KEY]
-        phone = phones.canonical(written_phone)
-        if phone is None and re.fullmatch("[0-9]{12,13}", source):
-            phone = phones.canonical(source)
-        contact = [f"{CHANNEL}/{self.account_id}/inbox/{state.inbox_id}/{each}" for each in (phone, source) if each]
-        thread = known_as(session, [f"{CHANNEL}/{name}"])
-        if thread is None:
-            earlier = known_as(session, contact)
-            is_carried_over = earlier is not None and earlier.status == RESOLVED
-            thread = earlier if earlier and is_carried_over else start_thread(session, CHANNEL, name, str(state.id))
-            thread.address = str(state.id)
-            remember(session, thread, [f"{CHANNEL}/{name}", *contact])
-        thread.phone, thread.inbox_type = phone or thread.phone, state.channel or thread.inbox_type
-        return thread
 
     def _from_the_customer(self, session: Session, thread: Thread, event: MessageEvent) -> Ignored | None:
         intake, incoming = Intake(self.app), self._ours(event.incoming())
@@ -194,6 +194,16 @@ class ChatwootReceiver:
 
     def _ours(self, incoming: Incoming) -> Incoming:
         return replace(incoming, id=f"{self.account_id}/{incoming.id}")
+
+
+def _new_thread(session: Session, sender: _Sender, address: str) -> Thread:
+    """After a resolved conversation, Chatwoot starts another. The customer's booking carries over to it."""
+    thread = known_as(session, sender.contact)
+    if thread is None or thread.status != RESOLVED:
+        thread = start_thread(session, CHANNEL, sender.name.removeprefix(f"{CHANNEL}/"), address)
+    thread.address = address
+    remember(session, thread, [sender.name, *sender.contact])
+    return thread
 
 
 def _with_source(session: Session, thread: Thread, source: str | None) -> Iterator[InboxMessage]:

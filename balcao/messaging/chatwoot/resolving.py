@@ -75,18 +75,18 @@ class Resolver:
             return list(islice((each for each in idle if self._is_over(session, each)), _BATCH))
 
     def _begin(self, thread: Thread) -> bool:
-        with self.app.database.writing() as session:
+        with self.app.threads.writing(thread.conversation) as session:
             if stored := session.scalar(self._idle().filter_by(conversation=thread.conversation)):
                 Ownership(self.app).about_to_resolve(stored)
         return stored is not None
 
     def _undo(self, thread: Thread) -> None:
-        with self.app.database.writing() as session:
+        with self.app.threads.writing(thread.conversation) as session:
             if (stored := session.get(Thread, thread.conversation)) and stored.status == RESOLVED:
                 stored.status = PENDING
 
     def _observe(self, thread: Thread, status: str) -> None:
-        with self.app.database.writing() as session:
+        with self.app.threads.writing(thread.conversation) as session:
             if (stored := session.get(Thread, thread.conversation)) and stored.status_at == thread.status_at:
                 Ownership(self.app).observe(session, stored, status, self.app.clock.now(), is_a_change=True)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from balcao.brazil import phones
@@ -16,13 +16,16 @@ from balcao.messaging.said import storable
 from balcao.services.messages import Ignored, Incoming, Receipt, Revision
 from balcao.services.whatsapp.webhook import Arrival, Echo, read_webhook
 from balcao.storage.messaging import Thread
-from balcao.storage.privacy import message_was_erased
 from balcao.storage.tables import Handoff, OutboxMessage
 from balcao.storage.threads import hold, known_as, remember, start_thread
 from balcao.wiring import App
 
 CHANNEL = "whatsapp"
 _NOBODY = Ignored("it does not say whose it is", is_a_mistake=True)
+_OUTBOX = OutboxMessage.__table__.c
+_NAMED = select(_OUTBOX.conversation).where(
+    (_OUTBOX.provider_id == bindparam("provider_id")) | (_OUTBOX.key == bindparam("key"))
+)
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class WhatsAppReceiver:
     def receive(self, body: Any) -> set[str]:
         """The conversations that now have work. Raises ValueError for a body that is no webhook."""
         items = list(read_webhook(body, self.phone_number_id))
-        with self.app.threads.receiving() as session:
+        with self.app.threads.receiving(name for item in items for name in _all_names(item)) as session:
             outcomes = [self._store(session, item) for item in items]
         for ignored in (each for each in outcomes if isinstance(each, Ignored)):
             log_ignored(CHANNEL, ignored)
@@ -49,18 +52,19 @@ class WhatsAppReceiver:
             return item
         if not (names := _names(item.phone, item.user_id)):
             return _NOBODY
+        thread = known_as(session, _all_names(item))
         if not isinstance(item.message, Ignored) and self._was_erased(session, names, item.message):
             return ERASED
-        return self._echo(session, item, names) if isinstance(item, Echo) else self._arrival(session, item, names)
+        if isinstance(item, Echo):
+            return self._echo(session, thread, item, names)
+        return self._arrival(session, thread, item, names)
 
     def _was_erased(self, session: Session, names: list[str], message: Incoming | Revision) -> bool:
         ids = (message.id, message.original) if isinstance(message, Revision) else (message.id,)
-        is_buried = any(message_was_erased(session, CHANNEL, each) for each in ids)
-        return is_buried or Intake(self.app).predates_an_erasure(session, names, message.stated_at)
+        return Intake(self.app).was_erased(session, CHANNEL, ids, names, message.stated_at)
 
-    def _arrival(self, session: Session, arrival: Arrival, names: list[str]) -> str | Ignored:
+    def _arrival(self, session: Session, thread: Thread | None, arrival: Arrival, names: list[str]) -> str | Ignored:
         intake, message = Intake(self.app), arrival.message
-        thread = known_as(session, names + _names(*arrival.former))
         stored = None if isinstance(message, Ignored) else intake.find(session, CHANNEL, message.id)
         if stored and not (isinstance(message, Incoming) and intake.makes_way(session, stored, message)):
             return DUPLICATE
@@ -81,12 +85,12 @@ class WhatsAppReceiver:
                 return ignored
         return thread.conversation
 
-    def _echo(self, session: Session, echo: Echo, names: list[str]) -> str | Ignored:
+    def _echo(self, session: Session, thread: Thread | None, echo: Echo, names: list[str]) -> str | Ignored:
         """It is kept as the staff's own message, already sent."""
         app, message, key = self.app, echo.message, f"phone/{echo.message.id}"
         if session.scalar(select(OutboxMessage.id).filter_by(provider_id=message.id)):
             return DUPLICATE
-        thread = known_as(session, names) or self._addressed(session, None, echo, names)
+        thread = thread or self._addressed(session, None, echo, names)
         thread.phone = thread.phone or _brazilian(echo.phone)
         if not Intake(app).note(session, thread, message.id):
             return DUPLICATE
@@ -111,8 +115,14 @@ class WhatsAppReceiver:
 
 def _conversations_of(session: Session, receipt: Receipt) -> set[str]:
     """By the tag too, as the id is not stored until Meta's reply has come."""
-    is_named = (OutboxMessage.provider_id == receipt.provider_id) | (OutboxMessage.key == receipt.key)
-    return set(session.scalars(select(OutboxMessage.conversation).where(is_named)))
+    return set(session.scalars(_NAMED, {"provider_id": receipt.provider_id, "key": receipt.key}))
+
+
+def _all_names(item: Arrival | Echo | Receipt | Ignored) -> list[str]:
+    """With those that the sender had before."""
+    if isinstance(item, Receipt | Ignored):
+        return []
+    return _names(item.phone, item.user_id) + (_names(*item.former) if isinstance(item, Arrival) else [])
 
 
 def _names(phone: str | None, user_id: str | None) -> list[str]:

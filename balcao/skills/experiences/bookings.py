@@ -59,7 +59,7 @@ class Bookings:
             total=order.total,
             quoted_at=self.clock.now(),
         )
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             session.add(quote)
         return quote
 
@@ -88,7 +88,7 @@ class Bookings:
     def move(
         self, booking: ExperienceBooking, status: BookingStatus, only_from: BookingStatus | None = None, **values: Any
     ) -> bool:
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             stored = session.get(ExperienceBooking, booking.id)
             if stored is None or only_from not in (None, stored.status):
                 return False

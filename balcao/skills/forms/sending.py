@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import or_, select, update
+from sqlalchemy import bindparam, or_, select, update
 
 from balcao.business import Business
 from balcao.clock import Clock
@@ -33,6 +33,8 @@ _A_REPEAT = timedelta(minutes=10)
 _FOR_ITS_TURN = timedelta(seconds=5)
 _BATCH = 10
 _COLUMNS = Request.__table__.c
+_IS_FREE = or_(_COLUMNS.held_until.is_(None), _COLUMNS.held_until <= bindparam("now"))
+_DUE = select(_COLUMNS.id).where(_COLUMNS.due_at <= bindparam("now"), _IS_FREE).order_by(_COLUMNS.due_at).limit(_BATCH)
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Sender:
         now, business, fields = self.clock.now(), self.business(), [answer.dict() for answer in filled.answers]
         form = forms_of(business).get(filled.form)
         recent = or_(_COLUMNS.accepted_at > now - _A_REPEAT, _COLUMNS.delivery == "waiting", _COLUMNS.id == filled.id)
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             earlier: Request
             for earlier in session.scalars(
                 select(Request).filter_by(conversation=conversation, form=filled.form).where(recent)
@@ -93,11 +95,7 @@ class Sender:
         return self.database.first(Request, id=id)
 
     def _due(self) -> list[str]:
-        now = self.clock.now()
-        is_free = or_(_COLUMNS.held_until.is_(None), _COLUMNS.held_until <= now)
-        due = select(Request.id).where(_COLUMNS.due_at <= now, is_free).order_by(_COLUMNS.due_at).limit(_BATCH)
-        with self.database.reading() as session:
-            return list(session.scalars(due))
+        return [row["id"] for row in self.database.rows(_DUE, now=self.clock.now())]
 
     def try_again(self, id: str) -> bool:
         """For the staff, once the cause is mended."""
@@ -133,7 +131,7 @@ class Sender:
 
     def _hold(self, id: str, is_in_its_turn: bool) -> Request | None:
         now = self.clock.now()
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             request: Request | None = session.get(Request, id)
             if request is None or request.due_at is None or (request.held_until and request.held_until > now):
                 return None
@@ -175,7 +173,7 @@ class Sender:
         wait = timedelta(seconds=RETRY_SECONDS[min(request.attempts, len(RETRY_SECONDS)) - 1])
         request.due_at, request.held_until = None if is_over else now + wait, None
         key = f"{request.id}:{request.delivery}"
-        with self.database.writing() as session:
+        with self.database.recording(request.conversation) as session:
             if session.get(Request, request.id) is None:
                 return
             session.merge(request)

@@ -66,7 +66,7 @@ class TeamQuestions:
         team, priority = self.business().handoff.route(case.reason, case.topic)
         card = {"summary": case.asking(wordings, self.say), "team": case.team or team, "priority": priority}
         note = {"reason": case.reason, **card}
-        with self.database.writing() as session:
+        with self.database.recording(conversation) as session:
             known = set(session.scalars(select(TeamQuestion.text).filter_by(conversation=conversation, turn=turn)))
             if new := [text for text in wordings if text not in known]:
                 about = {"conversation": conversation, "turn": turn, "asked_at": self.clock.now(), **card}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, get_args
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from balcao.brazil.dates import format_day
@@ -26,6 +26,7 @@ from balcao.wording import Wording
 SAFETY = "safety/"  # starts the outbox key of the numbers to call
 NOTICES_SHOWN_FOR = timedelta(days=7)
 _MOST_NOTICES = 100
+_CARD = select(Handoff).filter_by(conversation=bindparam("conversation"), returned_at=None)
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ class HandoffQueue:
             session.add(OutboxMessage(key=key, conversation=conversation, kind="safety", text=advice, created_at=now))
 
     def hand_back(self, conversation: str) -> bool:
-        with self.database.writing() as session:
+        with self.database.recording(conversation) as session:
             return self.hand_back_in(session, conversation)
 
     def hand_back_in(self, session: Session, conversation: str) -> bool:
@@ -193,7 +194,7 @@ class HandoffQueue:
 
 
 def card_of(session: Session, conversation: str) -> Handoff | None:
-    handoff: Handoff | None = session.scalar(select(Handoff).filter_by(conversation=conversation, returned_at=None))
+    handoff: Handoff | None = session.scalar(_CARD, {"conversation": conversation})
     return handoff
 
 

@@ -56,7 +56,7 @@ class WaitingHandoffs:
         with self.database.reading() as session:
             due = [each.conversation for each in session.scalars(unreminded.order_by("id")) if self._is_due(each)]
         for conversation in due[:_BATCH]:
-            with self.database.writing() as session:
+            with self.database.recording(conversation) as session:
                 if (handoff := card_of(session, conversation)) and self._is_due(handoff):
                     self._remind_the_staff(session, handoff)
                     self._tell_the_customer(session, handoff)
@@ -104,7 +104,7 @@ class WaitingHandoffs:
         """`holds_in`, for a channel that answers at once."""
         if not self.database.find(Handoff, conversation=conversation, returned_at=None, resumed_at=None):
             return False
-        with self.database.writing() as session:
+        with self.database.recording(conversation) as session:
             return self.holds_in(session, conversation, text, text, self.clock.now())
 
     def holds_in(self, session: Session, conversation: str, text: str, shown: str, sent_at: datetime) -> bool:

@@ -49,7 +49,7 @@ class Sharer:
 
     def _put_off(self, visit: Visit, again_at: datetime | None) -> None:
         unchanged = update(Visit.__table__).filter_by(conversation=visit.conversation, share_at=visit.share_at)
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             session.execute(unchanged.values(share_at=again_at))
 
     async def _share(self, conversation: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from balcao.business import Business
 from balcao.clock import Clock
@@ -19,6 +19,8 @@ from balcao.storage.trackers import Trackers
 
 _PRECISION = timedelta(minutes=1)  # so that most turns write nothing
 _BATCH = 20
+_UNLEARNED = select(Visit.__table__).filter_by(is_learned=False).order_by("heard_at")
+_ENDED = _UNLEARNED.where(Visit.heard_at <= bindparam("since")).limit(_BATCH)
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,8 @@ class Visits:
         return self.business().memory.enabled and not visit.is_learned and visit.heard_at <= self._quiet_since
 
     def due(self) -> list[Visit]:
-        ended = select(Visit).filter_by(is_learned=False).where(Visit.heard_at <= self._quiet_since)
-        oldest = ended.order_by(Visit.heard_at).limit(_BATCH)
-        with self.database.reading() as session:
-            return list(session.scalars(oldest)) if self.business().memory.enabled else []
+        ended = self.database.rows(_ENDED, since=self._quiet_since) if self.business().memory.enabled else []
+        return [Visit(**row) for row in ended]
 
     def learn(self, visit: Visit) -> None:
         """The reading is done outside the write lock. It is dropped if the visit changed or was erased meanwhile."""
@@ -62,7 +62,7 @@ class Visits:
         for subject, value in stated_in(events, self.business().memory.patterns, before).items():
             about = {"kind": "stated", "subject": subject, "value": value, "source": "message"}
             facts.append(Fact(conversation=conversation, known_at=dates.get((subject, value), visit.heard_at), **about))
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             stored = session.get(Visit, conversation)
             if stored is None or stored.is_learned or stored.heard_at != visit.heard_at:
                 return

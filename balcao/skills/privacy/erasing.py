@@ -43,7 +43,7 @@ class Eraser:
     def ask(self, conversation: str, turn: str | None) -> tuple[list[str], str]:
         """Store the intent. Gives what will be kept, and the last reply. `turn` is None when the owner asks."""
         now = self.clock.now()
-        with self.database.writing() as session:
+        with self.database.recording(conversation) as session:
             if any(skill.is_being_sent(session, conversation) for skill in self.skills):
                 raise BalcaoError(self.say("privacy_busy"))
             if turn is None and holdings.is_being_answered(session, conversation, now):
@@ -56,7 +56,7 @@ class Eraser:
 
     def wipe(self, conversation: str) -> None:
         """The trackers go inside our transaction, so a failure there leaves the erasure to be tried again."""
-        with self.database.writing() as session:
+        with self.database.recording(conversation) as session:
             erasure = session.get(Erasure, conversation)
             if erasure is None or erasure.is_wiped:
                 return
@@ -73,7 +73,7 @@ class Eraser:
 
     def wipe_again(self, conversation: str) -> None:
         """For a turn that was under way when the owner erased its conversation, and which Rasa then saved whole."""
-        with self.database.writing() as session:
+        with self.database.recording(conversation) as session:
             live = holdings.live_records(session, self.skills, conversation)
             wiping.wipe(session, self.skills, conversation, live, is_in_a_turn=True)
             self.trackers.erase(conversation)
@@ -82,7 +82,7 @@ class Eraser:
     def finish(self, conversation: str) -> bool:
         """True when it has just come to rest, finished or waiting for a stay, so the files are worth rebuilding."""
         now = self.clock.now()
-        with self.database.writing() as session:
+        with self.database.recording(conversation) as session:
             erasure = session.get(Erasure, conversation)
             if erasure is None or not erasure.is_wiped or _has_a_message_waiting(session, conversation):
                 return False

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.exc import DBAPIError
 
 from balcao.background import repeat
@@ -32,6 +32,7 @@ from balcao.storage.trackers import Trackers
 from balcao.wording import Wording
 
 _TICK_SECONDS = 1.0
+_DUE = select(Erasure.conversation).where(Erasure.check_at <= bindparam("now"))
 _BETWEEN_STOCKTAKES = timedelta(days=1)
 _BETWEEN_REBUILDS = timedelta(minutes=5)  # or asking for erasure again and again would hold everyone up
 
@@ -114,9 +115,7 @@ class Privacy:
 
     def finish_erasures(self) -> None:
         now = self._clock.now()
-        with self._database.reading() as session:
-            due = session.scalars(select(Erasure.conversation).where(Erasure.check_at <= now)).all()
-        for conversation in due:
+        for conversation in (row["conversation"] for row in self._database.rows(_DUE, now=now)):
             self.eraser.wipe(conversation)
             self._wants_a_rebuild |= self.eraser.finish(conversation)
         if self._wants_a_rebuild and (self._rebuild_at is None or now >= self._rebuild_at):

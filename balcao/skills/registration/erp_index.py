@@ -41,7 +41,7 @@ class Index:
         return await self.client().contact(codes[0]) if codes else None
 
     def remember(self, code: int, document: str) -> None:
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             session.execute(upsert(EGestorEntry.__table__), {"code": code, "document": self.client().digest(document)})
 
     async def sweep(self) -> None:
@@ -54,7 +54,7 @@ class Index:
 
     def _store_swept(self, scan: EGestorScan, page: Page, now: datetime) -> None:
         self._store(scan.sweep_page, page)
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             stored, is_last = session.get(EGestorScan, 1), scan.sweep_page >= page.last_page or not page.data
             stored.sweep_page, stored.swept_at = (1, now) if is_last else (scan.sweep_page + 1, None)
 
@@ -88,7 +88,7 @@ class Index:
         scan = self.database.first(EGestorScan, id=1)
         if scan and scan.key_check == key_check:
             return scan
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             stored: EGestorScan | None = session.get(EGestorScan, 1)
             if stored and stored.key_check == key_check:  # another has just begun it, and its pages must stay
                 return stored
@@ -99,7 +99,7 @@ class Index:
 
     def _store(self, number: int, page: Page) -> None:
         documents = {row.codigo: self.client().digest(row.cpfcnpj) for row in page.data}
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             if rows := [{"code": code, "document": document} for code, document in documents.items()]:
                 session.execute(upsert(EGestorEntry.__table__), rows)
             scan = session.get(EGestorScan, 1)

@@ -31,11 +31,11 @@ class Leads:
         prepared.run(self.database.engines.brief, upsert(_LEADS), {**lead, "handled_at": None})
 
     def drop(self, conversation: str) -> None:
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             session.execute(delete(Lead).filter_by(conversation=conversation))
 
     def mark_as_handled(self, conversation: str) -> None:
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             session.execute(update(Lead).filter_by(conversation=conversation).values(handled_at=self.clock.now()))
 
 

@@ -28,6 +28,15 @@ PROMISED = "news_promised"
 _BATCH = 5
 _CHANGE_SYNC = update(Sync.__table__).filter_by(registration_id=bindparam("of"), system=bindparam("in_system"))
 _UNSETTLE = update(Registration.__table__).filter_by(id=bindparam("of")).values(is_settled=False)
+_COLUMNS = Registration.__table__.c
+_LATE = select(Sync.registration_id).where(Sync.__table__.c.retry_at <= bindparam("now"))
+_LEASED = select(DocumentLease.document).where(DocumentLease.until > bindparam("now"))
+_DUE = (
+    select(_COLUMNS.id, _COLUMNS.document)
+    .where(or_(_COLUMNS.id.in_(_LATE), _COLUMNS.is_settled.is_(False)), _COLUMNS.document.not_in(_LEASED))
+    .order_by(_COLUMNS.accepted_at)
+    .limit(_BATCH)
+)
 
 
 @dataclass(frozen=True)
@@ -73,7 +82,7 @@ class Records:
 
     def begin(self, registration: Registration) -> None:
         """From here on it will be finished. Older data of the same customer must not be written over it later."""
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             if session.get(Registration, registration.id):  # by another run of the same message
                 return
             for earlier in session.scalars(_history(registration)).all():
@@ -85,7 +94,7 @@ class Records:
 
     def promise_news(self, id: str) -> Registration:
         """The customer is about to be told to wait, so whichever run finishes it must write to the outbox."""
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             registration: Registration = session.get(Registration, id)
             registration.case = {**registration.case, PROMISED: True}
             return registration
@@ -94,7 +103,7 @@ class Records:
         """Until it is settled again, the worker comes back to it, so that a crash here loses no news."""
         for name, value in changes.items():
             setattr(sync, name, value)
-        with self.database.engines.writer.begin() as connection:
+        with self.database.engines.recorder.begin() as connection:
             connection.execute(_CHANGE_SYNC, {"of": sync.registration_id, "in_system": sync.system, **changes})
             if not connection.execute(_UNSETTLE, {"of": sync.registration_id}).rowcount:
                 raise BalcaoError("o cadastro foi apagado")
@@ -117,16 +126,7 @@ class Records:
 
     def due(self) -> list[tuple[str, str]]:
         """The id and the document of those with work that nobody is doing."""
-        now = self.clock.now()
-        late = select(Sync.registration_id).where(Sync.__table__.c.retry_at <= now)
-        leased = select(DocumentLease.document).where(DocumentLease.until > now)
-        columns = Registration.__table__.c
-        unfinished = or_(columns.id.in_(late), columns.is_settled.is_(False))
-        query = select(columns.id, columns.document).where(unfinished, columns.document.not_in(leased))
-        with self.database.reading() as session:
-            return [
-                (row.id, row.document) for row in session.execute(query.order_by(columns.accepted_at).limit(_BATCH))
-            ]
+        return [(row["id"], row["document"]) for row in self.database.rows(_DUE, now=self.clock.now())]
 
     @asynccontextmanager
     async def lease(self, document: str) -> AsyncIterator[bool]:
@@ -148,7 +148,7 @@ class Records:
 
     def take_lease(self, document: str) -> datetime | None:
         """When it will run out. None if another holds it."""
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             other, now = session.get(DocumentLease, document), self.clock.now()
             if other and other.until > now:
                 return None
@@ -162,4 +162,4 @@ class Records:
 
 def _history(registration: Registration) -> Any:
     same = select(Registration).filter_by(conversation=registration.conversation, document=registration.document)
-    return same.where(Registration.id != registration.id).order_by(Registration.__table__.c.accepted_at.desc())
+    return same.where(Registration.id != registration.id).order_by(_COLUMNS.accepted_at.desc())

@@ -15,6 +15,7 @@ from balcao.skills.registration.crm import DEAL_KEY
 from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.records import PROMISED, Records
 from balcao.skills.registration.tables import Registration, Sync
+from balcao.storage.locks import keep_to
 from balcao.storage.outbox import Outbox
 from balcao.wording import Wording
 
@@ -32,8 +33,9 @@ class Settler:
 
     def settle(self, id: str, is_in_turn: bool) -> Registration:
         """In a turn, the action tells the customer. Otherwise the outbox does."""
-        with self.records.database.writing() as session:
+        with self.records.database.recording() as session:
             registration: Registration = session.get(Registration, id)
+            keep_to(session, registration.conversation)
             registration.is_settled = True
             if any(sync.status in ("superseded", "dismissed") for sync in registration.syncs.values()):
                 return registration

@@ -51,10 +51,10 @@ class AttendanceCounter:
         with self.database.reading() as session:
             changed = sorted(_changed(session, now) - {NOBODY})
         for start in range(0, len(changed), _BATCH):
-            with self.database.writing() as session:
+            with self.database.recording() as session:
                 _count(session, changed[start : start + _BATCH], self.business().zone, now)
         if changed:
-            with self.database.writing() as session:
+            with self.database.recording() as session:
                 session.execute(delete(AttendancesMark))
                 session.add(AttendancesMark(counted_at=now - _FOR_A_WRITE_TO_COMMIT))
 

@@ -81,7 +81,7 @@ class Checkouts:
         only_from: CheckoutStatus | None = None,
         number: int | None = None,
     ) -> bool:
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             stored = session.get(Checkout, checkout.id)
             if stored is None or only_from not in (None, stored.status):
                 return False
@@ -96,7 +96,7 @@ class Checkouts:
         recent = select(Checkout).where(
             _COLUMNS.conversation == conversation, _COLUMNS.status.in_(MAY_EXIST), _COLUMNS.sent_at > now - _REUSED_FOR
         )
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             if same := next((each for each in session.scalars(recent) if each.terms == written), None):
                 return same, False
             checkout = Checkout(

@@ -46,7 +46,7 @@ class Orders:
         """One transaction, so that guesses sent side by side are all counted."""
         now, columns = self.clock.now(), OrderMiss.__table__.c
         asker, email = map(self.client().digest, (asker, email))
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             session.execute(delete(OrderMiss.__table__).where(columns.missed_at <= now - REMEMBERED_FOR))
             by_asker = session.scalar(select(func.count()).where(columns.asker == asker))
             on_email = session.scalar(select(func.count()).where(columns.email == email))

@@ -92,7 +92,7 @@ class Changes:
 
     def cancel(self, conversation: str, reservation_id: str, refund_shown: Decimal) -> Reservation:
         """Free the unit and store the refund, in one step. Repeating it does nothing."""
-        with self.database.writing() as session:
+        with self.database.recording(conversation) as session:
             business, now = self.business(), self.clock.now()
             booked: Reservation | None = session.get(Reservation, reservation_id)
             if booked is None or booked.conversation != conversation:

@@ -18,6 +18,7 @@ from balcao.skills.suites.availability import Availability
 from balcao.skills.suites.describing import Describer
 from balcao.skills.suites.refunds import Refunds
 from balcao.storage.database import Database
+from balcao.storage.locks import keep_to
 from balcao.storage.outbox import Outbox
 from balcao.storage.tables import NOTHING, UNKNOWN_SUITE, Charge, Reservation
 from balcao.wording import Wording
@@ -46,7 +47,7 @@ class Ledger:
     say: Wording
 
     def opened(self, reservation_id: str, at_bank: inter.Charge, verified_code: str) -> Reservation:
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             reservation, charge = _load(session, reservation_id)
             if charge.status == "creating":
                 charge.status, charge.code = "open", verified_code
@@ -56,7 +57,7 @@ class Ledger:
 
     def give_up(self, reservation_id: str, unless_open: bool = False) -> Reservation:
         """Store the intent to remove a charge. The hold stays until the bank has answered."""
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             reservation, charge = _load(session, reservation_id)
             if charge.status == "creating" or (charge.status == "open" and not unless_open):
                 charge.status, charge.check_at = "removing", self.clock.now() + RETRY_AFTER
@@ -64,7 +65,7 @@ class Ledger:
 
     def bank_said(self, reservation_id: str, at_bank: inter.Charge | None, asked_at: datetime) -> Reservation:
         """None is a charge that the bank does not know. An answer asked for before the deadline cannot end it."""
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             reservation, charge = _load(session, reservation_id)
             if charge.status == "paid":
                 return reservation
@@ -88,7 +89,7 @@ class Ledger:
 
     def bank_failed(self, reservation_id: str) -> Reservation:
         """The charge is asked about until the bank answers."""
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             reservation, charge = _load(session, reservation_id)
             now = self.clock.now()
             if charge.status != "paid":
@@ -104,7 +105,7 @@ class Ledger:
 
     def left_unanswered(self, reservation_id: str) -> Reservation:
         """For a customer who is waiting, and is told in the reply."""
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             reservation, charge = _load(session, reservation_id)
             if reservation.status == "held":
                 self._note_the_silence(session, reservation, charge)
@@ -226,4 +227,5 @@ def _replaced_by(session: Session, reservation: Reservation) -> Reservation | No
 
 def _load(session: Session, reservation_id: str) -> tuple[Reservation, Charge]:
     reservation = session.get(Reservation, reservation_id)
+    keep_to(session, reservation.conversation)
     return reservation, reservation.charge

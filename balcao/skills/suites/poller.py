@@ -6,9 +6,8 @@ import asyncio
 import logging
 from collections.abc import Collection
 from datetime import datetime, timedelta
-from typing import Any
 
-from sqlalchemy import or_, select, update
+from sqlalchemy import bindparam, or_, select, update
 
 from balcao.background import repeat
 from balcao.clock import Clock
@@ -26,19 +25,17 @@ LEFT_BY_HINTED = 15
 _BATCH = 10
 _TICK_SECONDS = 0.5
 _LEASE = timedelta(seconds=30)
+_COLUMNS = Charge.__table__.c
+_IS_DUE = or_(_COLUMNS.hinted_at.is_not(None), _COLUMNS.check_at <= bindparam("now"))
+_HINTED_FIRST = _COLUMNS.hinted_at.is_(None), _COLUMNS.check_at.nulls_first()
+_DUE = select(_COLUMNS.txid, _COLUMNS.hinted_at).where(_IS_DUE).order_by(*_HINTED_FIRST).limit(_BATCH)
 
 
 def hint(database: Database, txids: Collection[str], now: datetime) -> None:
-    columns = Charge.__table__.c
-    with database.writing() as session:
+    with database.recording() as session:
         session.execute(
-            update(Charge.__table__).where(columns.txid.in_(txids), columns.status != "paid").values(hinted_at=now)
+            update(Charge.__table__).where(_COLUMNS.txid.in_(txids), _COLUMNS.status != "paid").values(hinted_at=now)
         )
-
-
-def _is_due(now: datetime) -> Any:
-    columns = Charge.__table__.c
-    return or_(columns.hinted_at.is_not(None), columns.check_at <= now)
 
 
 class Poller:
@@ -60,20 +57,14 @@ class Poller:
             await asyncio.gather(*map(self._check, await to_thread_uncancelled(self._claim, allowed)))
 
     def _due(self) -> list[tuple[str, datetime | None]]:
-        columns = Charge.__table__.c
-        due = select(columns.txid, columns.hinted_at).where(_is_due(self._clock.now()))
-        with self._database.reading() as session:
-            rows = session.execute(
-                due.order_by(columns.hinted_at.is_(None), columns.check_at.nulls_first()).limit(_BATCH)
-            )
-            return [(row.txid, row.hinted_at) for row in rows]
+        return [(row["txid"], row["hinted_at"]) for row in self._database.rows(_DUE, now=self._clock.now())]
 
     def _claim(self, txids: Collection[str]) -> list[Reservation]:
         """Those that no other worker took meanwhile."""
         now = self._clock.now()
-        still_due = select(Reservation).join(Charge).where(Charge.__table__.c.txid.in_(txids), _is_due(now))
-        with self._database.writing() as session:
-            claimed = list(session.scalars(still_due))
+        still_due = select(Reservation).join(Charge).where(_COLUMNS.txid.in_(txids), _IS_DUE)
+        with self._database.recording() as session:
+            claimed = list(session.scalars(still_due, {"now": now}))
             for charge in (reservation.charge for reservation in claimed):
                 charge.hinted_at, charge.check_at = None, None if charge.status == "paid" else now + _LEASE
         return claimed

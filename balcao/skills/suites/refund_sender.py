@@ -13,7 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from balcao.background import repeat
 from balcao.errors import ConfigurationError, ServiceError, ServiceUnavailable
@@ -28,6 +28,7 @@ _TICK_SECONDS = 0.5
 _BATCH = 10
 _READS_LEFT_FOR_CUSTOMERS = 20
 _LEASE = timedelta(seconds=45)
+_DUE = select(Refund.id).where(Refund.__table__.c.check_at <= bindparam("now")).order_by(Refund.check_at).limit(_BATCH)
 
 
 @dataclass(frozen=True)
@@ -56,16 +57,14 @@ class RefundSender:
                 await to_thread_uncancelled(self.refunds.bank_failed, refund_id, error)
 
     def _due(self) -> list[str]:
-        due = select(Refund.id).where(Refund.__table__.c.check_at <= self.refunds.clock.now())
-        with self.refunds.database.reading() as session:
-            return list(session.scalars(due.order_by(Refund.check_at).limit(_BATCH)))
+        return [row["id"] for row in self.refunds.database.rows(_DUE, now=self.refunds.clock.now())]
 
     async def _has_room(self) -> bool:
         return await self.bank().payment_reads.room() > _READS_LEFT_FOR_CUSTOMERS
 
     def _claim(self, refund_id: str) -> Refund | None:
         """None if another worker took it meanwhile."""
-        with self.refunds.database.writing() as session:
+        with self.refunds.database.recording() as session:
             refund: Refund | None = session.get(Refund, refund_id)
             now = self.refunds.clock.now()
             if refund is None or refund.check_at is None or refund.check_at > now:

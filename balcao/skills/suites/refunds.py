@@ -18,6 +18,7 @@ from balcao.errors import BalcaoError, ServiceUnavailable
 from balcao.services import inter
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.storage.database import Database
+from balcao.storage.locks import keep_to
 from balcao.storage.outbox import Outbox
 from balcao.storage.tables import Charge, Refund, RefundReason, Reservation
 from balcao.wording import Wording
@@ -93,8 +94,8 @@ class Refunds:
 
     def clear_to_send(self, refund_id: str, payment: inter.Payment) -> Refund | None:
         """None if what the bank shows of the Pix settles the refund, or stops it."""
-        with self.database.writing() as session:
-            refund: Refund = session.get(Refund, refund_id)
+        with self.database.recording() as session:
+            refund = _load(session, refund_id)
             if not refund.is_with_the_bank:
                 return None
             refund.end_to_end_id = payment.end_to_end_id
@@ -133,22 +134,22 @@ class Refunds:
         return found
 
     def bank_said(self, refund_id: str, at_bank: inter.Refund) -> None:
-        with self.database.writing() as session:
-            refund = session.get(Refund, refund_id)
+        with self.database.recording() as session:
+            refund = _load(session, refund_id)
             if refund.is_with_the_bank and refund.bank_id == at_bank.id:
                 self._follow(session, refund, at_bank)
 
     def bank_refused(self, refund_id: str, problem: str) -> None:
         """Only for a refund that the bank is known not to have."""
-        with self.database.writing() as session:
-            refund = session.get(Refund, refund_id)
+        with self.database.recording() as session:
+            refund = _load(session, refund_id)
             if refund.status == "approved":
                 self._fail(session, refund, problem)
 
     def bank_failed(self, refund_id: str, error: BalcaoError) -> None:
         """Once the money may have gone, the refund stays with the bank until it answers."""
-        with self.database.writing() as session:
-            refund = session.get(Refund, refund_id)
+        with self.database.recording() as session:
+            refund = _load(session, refund_id)
             if refund.is_with_the_bank and refund.end_to_end_id is None and not isinstance(error, ServiceUnavailable):
                 self._fail(session, refund, str(error))
             elif refund.is_with_the_bank:
@@ -197,6 +198,12 @@ class Refunds:
 
 def _values(refund: Refund) -> dict[str, str]:
     return {"id": refund.reservation.id, "refund": format_reais(refund.amount), "txid": refund.txid}
+
+
+def _load(session: Session, refund_id: str) -> Refund:
+    refund: Refund = session.get(Refund, refund_id)
+    keep_to(session, refund.reservation.conversation)
+    return refund
 
 
 def _for_the_staff(session: Session, refund_id: str) -> Refund:

@@ -91,7 +91,7 @@ class Reservations:
         business, now = self.business(), self.clock.now()
         terms = terms_of(stay.total, business, self.get(conversation, stay.replaces))
         current = self.get(conversation, current_id)
-        with self.database.writing() as session:
+        with self.database.recording() as session:
             if not Availability(session, business, now).fits(stay):
                 return None
             if (
@@ -116,7 +116,7 @@ class Reservations:
 
         With nothing to pay now, it is confirmed at once.
         """
-        with self.database.writing() as session:
+        with self.database.recording(conversation) as session:
             business, now = self.business(), self.clock.now()
             reservation: Reservation | None = session.get(Reservation, reservation_id)
             if reservation is None or reservation.conversation != conversation:
