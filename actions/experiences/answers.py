@@ -138,6 +138,8 @@ def _keep_in_hand(turn: Turn, tour: Tour, guides: list[Guide], may_offer: bool) 
     if turn.form == FORM and draft.experience == tour.experience.id and guides:
         draft.guide_in_mind = guides[0].id if len(guides) == 1 else None
         state.keep(turn, draft, tour)
+    elif turn.form == FORM and draft.experience is None:
+        state.keep(turn, draft.copy(update={"experience_in_mind": tour.experience.id}), None)
     elif turn.has_the_last_word and may_offer:
         opening = Opening(values={"experience": tour.experience.id}).dict()
         turn.offer("form", turn.text("offer_booking"), form=FORM, opening=opening)

@@ -14,6 +14,7 @@ from balcao.messaging.chatwoot.receiving import ChatwootReceiver
 from balcao.messaging.chatwoot.resolving import Resolver
 from balcao.messaging.chatwoot.sending import CHANNEL, ChatwootProvider
 from balcao.services.chatwoot.client import ChatwootClient
+from balcao.services.chatwoot.events import is_a_receipt
 from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.chatwoot.signature import is_genuine
 from balcao.wiring import running_app
@@ -42,6 +43,7 @@ class Chatwoot(InputChannel):
                 request,
                 LARGEST_BODY,
                 lambda body: is_genuine(settings, app.clock, body, request.headers, request.args.get("secret", "")),
+                is_a_receipt,
                 lambda event: receiver.receive(event, _key_of(delivery, event)),
             )
 

@@ -33,13 +33,19 @@ class Connector:
     def __init__(self, app: App, provider: Provider, to_rasa: ToRasa, routes: Blueprint, *jobs: Job) -> None:
         logging.getLogger("httpx").setLevel(logging.WARNING)  # its lines hold addresses of customers' files
         self._name, self._path = provider.name, MessagePath(app, provider.name, to_rasa)
-        self._switchboard, self._reception = Switchboard(app, provider, self._play), Reception()
+        self._switchboard = Switchboard(app, provider, self._play)
+        self._messages, self._receipts = Reception(), Reception()  # half of all webhooks, which need keep no order
         self._jobs = [self._switchboard.run_forever, Fetcher(app.database, app.clock, provider).run_forever, *jobs]
         routes.listener("after_server_start")(self._start)
         routes.listener("before_server_stop")(self._stop)
 
     async def receive(
-        self, request: Request, largest: int, is_genuine: Callable[[bytes], bool], store: Callable[[Any], set[str]]
+        self,
+        request: Request,
+        largest: int,
+        is_genuine: Callable[[bytes], bool],
+        is_a_receipt: Callable[[Any], bool],
+        store: Callable[[Any], set[str]],
     ) -> HTTPResponse:
         """For a route that streams its body, so that one past the limit is never held in memory."""
         body = bytearray()
@@ -54,7 +60,8 @@ class Connector:
             return response.json({"error": "the signature is missing, wrong or too old"}, status=401)
         try:
             key = hashlib.sha256(body).digest(), request.headers.get("X-Chatwoot-Delivery")
-            conversations = await self._reception.store(lambda: store(json.loads(body)), len(body), key)
+            reception = self._receipts if is_a_receipt(json.loads(body)) else self._messages
+            conversations = await reception.store(lambda: store(json.loads(body)), len(body), key)
         except (ValueError, RecursionError):
             logger.warning("A %s webhook is refused: it cannot be read as one of that channel's events", self._name)
             return response.json({"error": "the body is not one of this channel's events"}, status=400)

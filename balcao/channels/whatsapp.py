@@ -14,6 +14,7 @@ from balcao.messaging.whatsapp.sending import WhatsAppProvider
 from balcao.services.settings import is_secret
 from balcao.services.whatsapp.client import WhatsAppClient
 from balcao.services.whatsapp.settings import WhatsAppSettings
+from balcao.services.whatsapp.webhook import is_a_receipt
 from balcao.wiring import running_app
 
 LARGEST_BODY = 3 * 1024 * 1024
@@ -45,6 +46,7 @@ class WhatsApp(InputChannel):
                 request,
                 LARGEST_BODY,
                 lambda body: signature.isascii() and webhook_updates_validator(secret, body, signature),
+                is_a_receipt,
                 receiver.receive,
             )
 

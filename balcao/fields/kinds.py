@@ -32,6 +32,8 @@ _LOOSE_END = re.compile(
 )
 IN_A_QUESTION = r"[^\n,.!]{0,60}\?"
 _WITH = r"com|quero|queria|preciso|precisamos|vou (?:querer|precisar)|tenho|temos|sou"
+_LAUGHTER = re.compile(r"k{2,}|(?:rs)+|(?:h[ae]){2,}")
+_CORRECTS = re.compile(r"^\W*nao,|\b(?:na verdade|na vdd|errei|engan\w+|confundi|corri[gj]\w+)\b")
 _TURNED_DOWN = re.compile(r"\bnao (?:e|eh|foi|era) (?:(?:n[oa]|de|dia) )*\S+(?: feira)?")
 _OF_A_VERB = re.compile(r"(?<=\w{4})(?:[ai]mento|acao|agem|ada)$")
 _SOME = r"(?: (?:de|d[oa]|[oa]|uma?))? "
@@ -84,7 +86,7 @@ def read_days(sheet: Sheet, fields: Fields, days: Mapping[str, date]) -> None:
     meant = {match[0] for match in matches if not _is_no_answer(sheet, match)}
     for match in matches:
         owners = [key for key in keys if _follows_its_label(sheet, match, key, fields[key])]
-        if not owners and len(asked) == len(meant) == 1 and _is_an_answer(sheet, match, asked[0]):
+        if not owners and len(asked) == len(meant) == 1 and _is_a_new_day(sheet, match, asked[0]):
             owners = asked
         if owners and not _is_no_answer(sheet, match):
             sheet.found[owners[0]] = f"{days[match[0]]:%d/%m/%Y}"
@@ -132,7 +134,13 @@ def _is_an_answer(sheet: Sheet, match: re.Match[str], key: str) -> bool:
     start, end = next((span for span in sheet.clauses() if span[0] <= match.start() < span[1]), match.span())
     around = sheet.open[start : match.start()], sheet.open[match.end() : end]
     beside = [word for side in around for word in re.findall(r"[a-z]+", _TURNED_DOWN.sub("", side))]
+    beside = [word for word in beside if not _LAUGHTER.fullmatch(word)]
     return not sheet.known.get(key) or set(beside) <= FILLER | {"melhor", "prefiro", "mas", "foi", "era"}
+
+
+def _is_a_new_day(sheet: Sheet, match: re.Match[str], key: str) -> bool:
+    """In a correction, the one day that is named is no passing mention."""
+    return _is_an_answer(sheet, match, key) or bool(_CORRECTS.search(fold(sheet.text[: match.start()])))
 
 
 def _is_no_answer(sheet: Sheet, match: re.Match[str]) -> bool:

@@ -55,8 +55,8 @@ class Courier:
             return None
         message, previous = OutboxMessage(**rows[0]), OutboxMessage(**rows[1]) if rows[1:] else None
         now = self.app.clock.now()
-        is_on_its_heels = previous and previous.outcome == "sent" and message.created_at <= previous.delivered_at
-        clear_at = previous.delivered_at + _HEAD_START if is_on_its_heels else now
+        sent_at = previous.delivered_at if previous and previous.outcome == "sent" else None
+        clear_at = sent_at + _HEAD_START if sent_at and message.created_at <= sent_at else now
         return message, (max(message.due_at or now, clear_at) - now).total_seconds()
 
     async def deliver(self, message: OutboxMessage) -> None:

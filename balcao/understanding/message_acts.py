@@ -143,6 +143,7 @@ def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: 
     if isinstance(act, Start):  # "ah tá, sábado então. obrigado"
         kinds = {entity.entity for entity in clause.words.entities} & {*VALUE_KINDS, "tour"} - {"day_part"}
         is_only_when = act.mode == "values" and not context.form and kinds in ({"day"}, {"time"})
+        is_only_when &= not (whole.intent == act.intent and whole.guess.chance(act.intent) >= _SURE)
         points = [other for other in others if isinstance(other, Ask | CallPerson) and other.intent != "ask_repeat"]
         is_of_a_name = whole.words.wanted("suite", "tour") and all(isinstance(other, Ask) for other in points)
         has_another_point = (points and not is_of_a_name) or any(other.intent in CLOSING for other in others)

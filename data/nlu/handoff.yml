@@ -1104,6 +1104,41 @@ nlu:
       - dá uns 15 volumes grandes, como é o transporte
 
   - intent: complain
+    examples: |
+      - tentei comprar pelo site mas dá erro
+      - tô tentando fazer um pedido e a página trava
+      - não estou conseguindo concluir a compra no site
+      - o site trava quando vou finalizar
+      - fui pagar no site e apareceu uma mensagem de erro
+      - não consigo fechar o pedido, o botão não funciona
+      - tentei fazer uma compra hoje cedo e não foi
+      - o carrinho do site não deixa avançar
+      - já tentei três vezes fazer o pedido e não vai
+      - a loja online não aceita meu cep na hora de comprar
+      - não consigo fazer a compra, fica carregando
+      - tentei encomendar ontem e o sistema recusou
+      - na hora de fazer o pedido dá falha no pagamento
+      - o site de vocês não deixa eu comprar
+      - não dá pra fazer pedido pelo celular, a tela fica branca
+      - tentei finalizar e voltou pro começo
+      - o checkout está com erro
+      - não consegui fazer meu pedido, deu problema no cartão
+      - estou tentando comprar desde cedo e não consigo
+      - Tentei efetuar uma compra no site, porém ocorreu um erro.
+      - Não foi possível concluir o pedido pela página de vocês.
+      - queria comprar mas o site não tá funcionando
+      - o pagamento não passa no site
+      - trava na parte do pagamento
+      - deu erro quando fui finalizar
+      - tentei pedir e não consegui
+      - não consigo comprar
+      - tentei reservar pelo site e deu erro
+      - o site não deixa concluir a reserva
+      - nao to conseguindo fazer pedido no site de vcs
+      - a página de pagamento dá erro
+      - o site esvazia meu carrinho toda hora
+
+  - intent: complain
     metadata: {sentiment: upset}
     examples: |
       - quero fazer uma reclamação

@@ -5,6 +5,11 @@ version: "3.1"
 nlu:
   - intent: ask_question
     examples: |
+      - se eu fizer um pedido dá pra dividir no cartão?
+      - tem como fazer a compra em parcelas?
+      - posso fazer um pedido e pagar no boleto?
+      - fazendo uma compra hoje, chega quando?
+      - pra fazer um pedido tem valor mínimo?
       - vocês devolvem o valor?
       - o dinheiro volta?
       - estorna o pix se eu cancelar?

@@ -1566,6 +1566,9 @@ nlu:
 
   - intent: cancel
     examples: |
+      - vou deixar a compra pra outra hora
+      - fica pra uma próxima, não vou levar agora
+      - não quero nada disso mais
       - não quero suíte
       - NÃO quero quarto nenhum
       - eu não pedi suíte

@@ -5,6 +5,10 @@ version: "3.1"
 nlu:
   - intent: find_product
     examples: |
+      - pedido: 2 bonés, 1 toalha
+      - 2x canga azul, 1x protetor
+      - solicito 4 unidades do boné preto
+      - anota o pedido: duas toalhas e um chinelo
       - vocês vendem tênis?
       - tem camiseta?
       - quero comprar uma mochila

@@ -5,6 +5,12 @@ version: "3.1"
 nlu:
   - intent: book_suite
     examples: |
+      - preciso de um lugar pra dormir hoje
+      - tô de passagem e procuro onde pernoitar
+      - chego na cidade amanhã e ainda não tenho onde ficar
+      - procuro um canto pra passar a noite
+      - queria um quarto pra amanhã,
+      - queria uma suíte pra sexta à noite,
       - pode ser aquela mesma de sexta
       - quero aquela que eu tinha visto
       - mudei de ideia, vou querer sim a suíte

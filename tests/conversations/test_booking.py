@@ -126,3 +126,11 @@ def test_a_choice_can_be_named_by_its_price(customer):
 def test_the_period_of_a_price_question_is_kept(customer):
     customer.say("qual o preço do pernoite?").has("1. Stilo", "R$ 450,00")
     customer.say("alexa", "sábado 21h").is_summary("Alexa", "R$ 165,00")
+
+
+def test_a_request_with_only_a_day_is_not_lost_beside_words_that_are_not_understood(demo, customer):
+    customer.say("oi, queria um quarto pra hoje a noite, uma coisa simples").has(demo.day(0), "Stilo")
+
+
+def test_an_hour_that_is_denied_gives_no_minutes_to_the_one_that_is_meant(at_summary):
+    at_summary.say("não é 8 é 10 da noite").is_summary("22:00")

@@ -176,3 +176,44 @@ def test_a_request_for_an_exchange_buys_nothing(customer):
 
 def test_to_place_my_order_closes_the_cart(customer):
     customer.say("quero 2 camisetas G", "pode fazer meu pedido").has("nome", "e-mail")
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        "2 camisetas M + 1 mochila",
+        "2x camiseta M, 1x mochila",
+        "Pedido: 2 camisetas M, 1 mochila",
+        "camiseta M 2, mochila 1",
+        "Prezados, desejo encomendar 2 camisetas no tamanho M, além de uma mochila.",
+    ],
+)
+def test_a_list_with_counts_is_an_order(customer, order):
+    customer.say(order).has("2x Camiseta Proteção UV (M)", "1x Mochila", "R$ 368,80")
+
+
+def test_a_count_alone_is_not_put_on_whichever_item_came_last(at_checkout):
+    at_checkout.say("qtd 3").has("1. Camiseta", "2. Mochila")
+    at_checkout.say("1").has("3x Camiseta", "1x Mochila", "Posso gerar o link")
+
+
+def test_a_size_that_is_called_wrong_is_changed_on_the_item_that_has_one(customer):
+    customer.say("quero 2 camisetas G e uma bandana verde", "errei o tamanho, M").has(
+        "2x Camiseta Proteção UV (M)", "1x Bandana Tubular (Verde)"
+    ).lacks("(G)")
+
+
+def test_keeping_an_item_does_not_remove_it(customer):
+    customer.say("quero 2 camisetas G", "tem na cor azul?", "então deixa essa mesmo").lacks("Tirei")
+    customer.say(BUYER).has("2x Camiseta")
+
+
+def test_wanting_none_of_it_does_not_close_the_order(customer):
+    customer.say("quero 2 camisetas G", "não quero mais nada disso").has("esvaziei")
+
+
+@pytest.mark.parametrize(
+    "text", ["tentei fazer um pedido no site e deu erro", "não consigo fazer um pedido pelo site, trava no pagamento"]
+)
+def test_a_purchase_that_failed_on_the_site_is_neither_a_search_nor_an_order_to_track(customer, text):
+    customer.say(text).has("equipe").lacks("Não encontrei", "e-mail")

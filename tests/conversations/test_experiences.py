@@ -176,3 +176,9 @@ def test_prices_are_compared_among_the_outings(customer):
 
 def test_a_head_count_is_no_request_for_a_person(customer):
     customer.say("reserva a 174 dia 15/03 as 14h 1 pessoa, email novo.cliente@caixademo.com.br").has("Maria")
+
+
+@pytest.mark.parametrize("wish", ["então quero", "vamos nesse"])
+def test_the_experience_just_asked_about_is_the_one_that_is_then_wanted(customer, wish):
+    customer.say("quero reservar um passeio", "quanto é o do museu").has("R$ 70,00", "Qual destes")
+    customer.say(wish).has("Museu do Amanhã", "qual dia")

@@ -1,5 +1,7 @@
 """The demo's own form, and others that an owner writes while the bot runs."""
 
+import pytest
+
 from tests.support.demo import Customer
 
 OPENS, SUMMARY = "preciso de uma declaração de hospedagem", "Posso enviar?"
@@ -131,3 +133,16 @@ def test_a_request_in_the_same_breath_as_a_booking_is_kept(demo, customer):
     later.send("sim").has("Vamos agora para a reserva")
     later.say("sim").has("Stilo", "20:00", "R$ 60,00")
     Customer(demo).say("preciso da nf de ontem").has("Nota fiscal")
+
+
+@pytest.mark.parametrize(
+    "correction",
+    ["Na verdade, a data correta é {day}.", "data: {day}", "não, saí dia {day}", "ih viajei, é dia {day} kkk"],
+)
+def test_the_only_day_is_corrected_without_its_label(demo, customer, correction):
+    day = demo.day(-5)
+    customer.say(OPENS, ALL, correction.format(day=day)).has(f"Dia da saída: {day}", SUMMARY)
+
+
+def test_the_request_said_again_is_nobodys_name(customer):
+    customer.say(OPENS, OPENS, "quero a declaração").has("Nome completo").lacks("CPF")

@@ -232,3 +232,22 @@ def test_a_city_by_its_nickname():
 @pytest.mark.parametrize("text", ["pera", "ah pera, melhor sem almoço", "que perda de tempo"])
 def test_an_everyday_word_is_no_slip_for_a_title(text):
     assert INDEX.find(text).listings == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Lia Prado, portadora do CPF 945.807.302-24, nascida em 02/04/1990, sexo feminino",
+        "Lia Prado, o cpf é 945.807.302-24 e o niver 02/04/1990, feminino",
+    ],
+)
+def test_a_word_among_a_travellers_data_is_no_other_traveller(text):
+    assert reading(text, "travellers", party=2).draft.travellers == [LIA]
+
+
+@pytest.mark.parametrize(
+    ("text", "party", "children"), [("nós dois e a pequena", 3, 1), ("nós 2 e 2 crianças", 4, 2), ("nós dois", 2, None)]
+)
+def test_whoever_comes_with_the_two_of_us_is_counted_besides(text, party, children):
+    draft = reading(text, "party").draft
+    assert (draft.party, draft.children) == (party, children)

@@ -5,8 +5,12 @@ import pytest
 from sqlalchemy import create_engine
 from sqlalchemy.exc import OperationalError
 
+from balcao.clock import SystemClock
 from balcao.messaging import reception
 from balcao.messaging.reception import NotStoredYet, Reception
+from balcao.services.chatwoot import events
+from balcao.services.whatsapp import webhook
+from benchmarks.phones import ChatwootPhone, Servers, WhatsAppPhone
 
 PATIENCE = 30
 
@@ -63,3 +67,21 @@ async def test_a_webhook_whose_statement_always_fails_holds_up_no_other():
 
     failure, answer = await asyncio.gather(door.store(fail, 1), door.store(lambda: "oi", 1), return_exceptions=True)
     assert (type(failure), answer) == (OperationalError, "oi")
+
+
+@pytest.mark.parametrize("body", [None, [], {"entry": 3}, {"entry": [{"changes": [{"value": []}]}]}, {"sender": 1}])
+def test_what_cannot_be_read_is_no_receipt(body):
+    assert not webhook.is_a_receipt(body)
+    assert not events.is_a_receipt(body)
+
+
+def test_only_news_of_the_bots_own_messages_may_overtake_other_webhooks():
+    servers, read = Servers("", "", SystemClock(), None), [{"id": "wamid.1", "status": "read"}]
+    on_whatsapp, on_chatwoot = WhatsAppPhone(servers), ChatwootPhone(servers)
+    assert webhook.is_a_receipt(on_whatsapp.holding(statuses=read))
+    assert not webhook.is_a_receipt(on_whatsapp.holding(statuses=read, messages=[]))
+    assert not webhook.is_a_receipt(on_whatsapp.message("oi"))
+    echo = on_chatwoot.message("Olá") | {"message_type": "outgoing", "sender": {"type": "agent_bot"}}
+    assert events.is_a_receipt(echo)
+    assert not events.is_a_receipt(echo | {"sender": {"type": "user"}})
+    assert not events.is_a_receipt(echo | {"event": "message_updated"})

@@ -11,7 +11,7 @@ import rasa
 from jsonschema import ValidationError
 from rasa.core import processor
 from rasa.core.actions import forms
-from rasa.core.actions.action import RemoteAction
+from rasa.core.actions.action import ActionExtractSlots, RemoteAction
 from rasa.core.agent import Agent
 from rasa.core.policies import rule_policy
 from rasa.shared.core import events
@@ -23,6 +23,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from balcao.channels.rasa_patch import (
     compile_the_reply_schema_once,
     copy_slots_directly,
+    extract_only_the_slots_that_can_be,
     leave_tensorflow_out,
     remember_the_classes_of_events,
     show_the_rules_only_their_slots,
@@ -134,3 +135,14 @@ def test_tensorflow_is_left_out_only_if_no_component_needs_it(config, is_left_ou
         sys.modules["tensorflow"] = mock.sentinel.tensorflow
         leave_tensorflow_out(tmp_path / "config.yml")
         assert (sys.modules["tensorflow"] is None) is is_left_out
+
+
+@pytest.mark.parametrize(("intent", "extracted"), [("greet", [events.SlotSet("offer", "none")]), ("affirm", [])])
+async def test_slots_are_extracted_as_the_pinned_rasa_extracts_them(monkeypatch, intent, extracted):
+    stock, domain = inspect.unwrap(ActionExtractSlots.run), Domain.load(ROOT / "domain.yml")
+    apply(monkeypatch, extract_only_the_slots_that_can_be)
+    said = [events.SlotSet("offer", "human"), events.UserUttered("oi", {"name": intent})]
+    tracker, slots = DialogueStateTracker.from_events("ana", said, domain.slots), list(domain.slots)
+    for run in (stock, ActionExtractSlots.run):
+        assert await run(ActionExtractSlots(None), None, None, tracker, domain) == extracted
+    assert domain.slots == slots

@@ -16,7 +16,9 @@ from balcao.skills.store.contact import Contact
 from balcao.skills.store.editing import Editor
 from balcao.skills.store.index import Index, Listing
 from balcao.skills.store.lexicon import CatalogueWords, Lexicon
-from balcao.skills.store.wishes import pieces_of, tokens_of, wishes_in
+from balcao.skills.store.pieces import pieces_of
+from balcao.skills.store.tokens import tokens_of
+from balcao.skills.store.wishes import wishes_in
 
 EXPORTED = read_export(Path(__file__).with_name("files") / "produtos.csv")
 PRODUCTS = {each["id"]: Product.parse_obj(each) for each in EXPORTED if each["published"]}
@@ -57,6 +59,31 @@ def shop(say, *messages):
             ["quero um cafe 250g moido", "e mais um em graos do mesmo tamanho"],
             ["1x Café da Serra (250g, Moído)", "1x Café da Serra (250g, Em grãos)"],
         ),
+        *(
+            (["quero 4 boné preto e um mel", text], ["3x Boné Aba Curva (Preto)", "1x Mel Silvestre 300g"])
+            for text in (
+                "3 bonés, não 4",
+                "nao eh 4 eh 3",
+                "são 3 bonés e não 4",
+                "3 em vez de 4",
+                "troca de 4 pra 3 bonés",
+                "eu disse 4 mas são 3",
+                "diminui pra 3 bonés",
+            )
+        ),
+        *(
+            (["quero 4 boné preto e um mel", text], ["4x Boné Aba Curva (Bege)", "1x Mel Silvestre 300g"])
+            for text in ("bege, não preto", "não é preto, é bege", "boné bege e não preto")
+        ),
+        *(
+            (["quero 3 bonés", text], ["3x Boné Aba Curva (Bege)"])
+            for text in ("todos bege", "bege pra todos", "os três bege", "acho que bege serve")
+        ),
+        (
+            ["quero 4 boné preto", "e um mel", "na verdade são 2"],
+            ["4x Boné Aba Curva (Preto)", "2x Mel Silvestre 300g"],
+        ),
+        (["quero 4 boné preto e um mel", "são 3", "o boné"], ["3x Boné Aba Curva (Preto)", "1x Mel Silvestre 300g"]),
         (["quero um mel", "ah e uma vela baunilha"], ["1x Mel Silvestre 300g", "1x Vela Aromática (Baunilha)"]),
     ],
 )

@@ -38,7 +38,18 @@ class Token(NamedTuple):
 
 
 def tokenize(text: str) -> list[Token]:
-    return list(_with_digits(list(_words(fold(text)))))
+    return list(_with_digits(list(_with_the_verb_set_apart(list(_words(fold(text))), text))))
+
+
+def _with_the_verb_set_apart(tokens: list[Token], text: str) -> Iterator[Token]:
+    """Folded, "não é 8 é 10" would have ten past eight. Only a denial rules out a phone's "8 é 10" for "8 e 10"."""
+    is_denied = False
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        is_a_verb = text[token.start : token.end].lower() in ("é", "eh")
+        if is_a_verb and is_denied and before and (before.text.isdigit() or before.text in CARDINALS):
+            yield Token(",", token.start, token.start)
+        is_denied = (is_denied and token.text != ",") or (is_a_verb and before is not None and before.text == "nao")
+        yield token
 
 
 def _words(folded: str) -> Iterator[Token]:

@@ -267,6 +267,14 @@ class MessageEvent(_Part):
             return None
 
 
+def is_a_receipt(body: Any) -> bool:
+    """At a glance: it is the echo of a message that the bot sent."""
+    match body:
+        case {"event": "message_created", "message_type": "outgoing", "sender": {"type": "agent_bot"}}:
+            return True
+    return False
+
+
 def read_event(body: Any, account_id: int) -> MessageEvent | ConversationEvent | Ignored:
     """Raises ValueError for a known event that cannot be read."""
     if not isinstance(body, dict):

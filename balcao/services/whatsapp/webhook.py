@@ -176,6 +176,14 @@ class _Webhook(_Part):
     entry: list[_Entry]
 
 
+def is_a_receipt(body: Any) -> bool:
+    """At a glance: it tells only of messages that we sent."""
+    match body:
+        case {"entry": [{"changes": [{"value": {"statuses": _, **rest}}]}]}:
+            return "messages" not in rest
+    return False
+
+
 def read_webhook(body: Any, phone_number_id: str) -> Iterator[Arrival | Echo | Receipt | Ignored]:
     """Raises ValueError if it is no webhook at all. One unreadable item does not cost the others."""
     for value in (change.value for entry in _Webhook.parse_obj(body).entry for change in entry.changes):

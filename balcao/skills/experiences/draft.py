@@ -71,6 +71,7 @@ class Draft(BaseModel, validate_assignment=True):
 
     children: int | None = None  # as the customer counted them; the birth dates have the last word
     candidates: list[int] = []  # the experiences that a search left to choose from
+    experience_in_mind: int | None = None  # the one that was just asked about
     guide_in_mind: int | None = None  # the one whose profile was just shown
     days: list[date] = []  # the readings of an ambiguous day
     times: list[str] = []
@@ -80,7 +81,7 @@ class Draft(BaseModel, validate_assignment=True):
     def choose(self, experience: int | None) -> None:
         if experience != self.experience:
             self.experience, self.guide, self.variation, self.guide_in_mind = experience, None, None, None
-        self.candidates = []
+        self.candidates, self.experience_in_mind = [], None
 
     def clear(self, name: Field) -> None:
         if name == "experience":

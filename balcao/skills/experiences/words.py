@@ -14,7 +14,7 @@ WISH = re.compile(
     r"|disponi\w+|interess\w+|(?:fazer|visitar|conhecer) (?:o|a|um|uma)|me ve|vou de)\b"
 )
 CHANGE = re.compile(r"\b(?:mud|tro[cq]|alter|corrig|errad|errei|na verdade|em vez|ao inves|prefiro|melhor|outr[oa])")
-THAT_ONE = re.compile(r"\b(?:d?el[ea]|d?ess[ea])\b")
+THAT_ONE = re.compile(r"\b(?:d?el[ea]|[dn]?ess[ea])\b")
 
 
 def vocabulary(words: str) -> frozenset[str]:

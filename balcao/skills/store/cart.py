@@ -33,13 +33,18 @@ class Wish(BaseModel):
     is_plural: bool = False  # "as camisetas"
     is_more: bool = False  # on top of what the cart has
     is_bare: bool = False  # it has no verb, so it may be an answer
-    is_of_the_variant: bool = False  # "muda o tamanho"
+    attribute: str | None = None  # the "tamanho" of "muda o tamanho"
     same: Literal["size", "colour"] | None = None  # as the item before it
     instead_of: Wish | None = None
 
     @property
     def is_empty(self) -> bool:
         return not (self.words or self.count or self.number or self.place or self.price or self.pointer)
+
+    @property
+    def is_only_a_count(self) -> bool:
+        is_more_than_that = self.words or self.place or self.price or self.pointer or self.is_more or self.instead_of
+        return bool(self.count or self.number) and not is_more_than_that
 
 
 class Said(BaseModel):
@@ -85,6 +90,7 @@ class Cart(BaseModel):
     email: str | None = None
     is_closed: bool = False
     doubt: Wish | None = None  # a removal or a change that fits several items
+    has_several_in_hand: bool = False  # the last edit was of several products, so a count alone may be of any
     checkout: str | None = None  # the id of the last link made from it
     has_its_link: bool = False  # and nothing has been asked of it since
     listed_for: str | None = None  # the id of the message whose reply last showed it

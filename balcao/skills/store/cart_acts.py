@@ -13,9 +13,12 @@ from balcao.skills.store.cart import Cart, Said, Wish
 from balcao.skills.store.contact import Contact, blanked
 from balcao.skills.store.lexicon import Lexicon
 from balcao.skills.store.moves import Move
+from balcao.skills.store.pieces import Piece, pieces_of
+from balcao.skills.store.references import SMALLEST_SIZE
 from balcao.skills.store.request import Request
 from balcao.skills.store.slots import BUY, CART, CART_FORM, SHELF
-from balcao.skills.store.wishes import Piece, pieces_of, tokens_of, wishes_in
+from balcao.skills.store.tokens import tokens_of
+from balcao.skills.store.wishes import wishes_in
 from balcao.understanding.acts import (
     Accept,
     Act,
@@ -153,9 +156,12 @@ class CartReading:
         if is_of_the_cart or (self._has_a_cart and not self._cart.has_its_link and said.closes):
             return True
         is_named = any(wish.is_named for wish in said.wishes if wish.move != "remove")
-        is_counted = any(wish.is_named and wish.count and wish.count > 1 for wish in said.wishes)
+        counts = [count for wish in said.wishes if wish.is_named and (count := wish.count or wish.number or 0)]
+        is_counted = any(wish.is_named and (wish.count or 0) > 1 for wish in said.wishes)
+        is_counted |= len(counts) > 1 and max(counts) < SMALLEST_SIZE
+        is_a_list = all(piece in taken if piece in telling else piece.move != "ask" for piece in self._pieces)
         is_told = any(act.intent == "track_order" and act.confidence >= _SURE for act in self._acts) and not is_plain
-        wants = bool(moves & {"add", "keep"}) or (is_counted and "bare" in moves and len(moves) == len(self._pieces))
+        wants = bool(moves & {"add", "keep"}) or (is_counted and "bare" in moves and is_a_list)
         if self._has_a_shelf and not is_told:
             takes_the_quote = self._has_a_quote and ("pay" in moves or bool(said.answer))
             is_a_choice = any(wish.is_bare and wish.count and wish.words for wish in said.wishes)
@@ -177,7 +183,7 @@ class CartReading:
             said.closes |= piece.move in ("done", "pay")
         if len(said.wishes) > 1:  # "quero sim, 2 M"
             said.wishes = [each for each in said.wishes if not each.is_empty or each.move != "add"] or said.wishes[:1]
-        said.wishes = [self._as_a_pick(wish) for wish in said.wishes]
+        said.wishes = [self._as_a_pick(wish) for wish in _with_their_new_options(said.wishes)]
         said.goes_on = self._has_a_cart and any(wish.is_more or wish.move != "add" for wish in said.wishes)
         answers = self._answers()
         if answers and not said.wishes and not (said.closes and self._context.asked == "cart_more"):
@@ -281,6 +287,17 @@ class CartReading:
         pieces = [piece for piece in self._pieces if piece.span[0] < act.end and act.start < piece.span[1]]
         says_little = all(piece.move != "ask" and not piece.has("UNKNOWN") for piece in pieces)
         return says_little and (isinstance(act, Unknown | Decline) or act.intent in ("hesitate", "change_booking"))
+
+
+def _with_their_new_options(wishes: list[Wish]) -> list[Wish]:
+    """ "Errei o tamanho, M" is one change."""
+    joined: list[Wish] = []
+    for wish in wishes:
+        waits = joined and joined[-1].move == "change" and joined[-1].attribute and joined[-1].is_empty
+        if waits and wish.is_bare and not wish.is_named:
+            wish = wish.copy(update={"move": "change", "is_bare": False, "attribute": joined.pop().attribute})
+        joined.append(wish)
+    return joined
 
 
 def _asks_for_a_sum(question: Piece, more: Piece) -> bool:

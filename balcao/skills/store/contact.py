@@ -14,7 +14,7 @@ from balcao.language.personal import GIVES_A_NAME, MAY_GIVE_A_NAME, Identity, pe
 from balcao.language.statement import Span
 from balcao.language.typos import is_rare
 from balcao.skills.store.lexicon import Lexicon
-from balcao.skills.store.wishes import Token, tokens_of
+from balcao.skills.store.tokens import Token, tokens_of
 
 _ANNOUNCED = re.compile(rf"\b(?:{GIVES_A_NAME}|{MAY_GIVE_A_NAME}|(?:sobre)?nome(?: certo)?(?: eh?| para| pra)?)\s*$")
 _OF_ANOTHER = re.compile(r"\b(?:pa?ra|pro|p|d[aeo]|com|em|minha \w+|meu \w+)(?: [oa])? $")

@@ -31,6 +31,8 @@ class Editor:
             may_settle_it = doubt and (wish.is_bare or wish.move == doubt.move)
             if doubt and may_settle_it and (picked := self.references.picked(doubt, wish)):
                 self._edit(picked, doubt)
+            elif wish.is_bare and self.references.may_count_any(wish):
+                self._remove_or_change(wish.copy(update={"move": "change"}))
             elif wish.move == "keep" and kept:
                 self.cart.items = [item for item in self.cart.items if among(item, kept)]
             elif wish.move == "change" and wish.is_more and wish.count and wish.words and not wish.instead_of:
@@ -40,6 +42,8 @@ class Editor:
             elif wish.move != "remove":
                 self._add(wish)
         self.stock.check()
+        if self.touched:
+            self.cart.has_several_in_hand = len({tuple(item.products) for item in self.touched}) > 1
 
     def answer(self, is_yes: bool) -> None:
         """To "pode ser?", of the open item."""
@@ -69,7 +73,9 @@ class Editor:
     def _put_one_of_each(self, wish: Wish, product: Product) -> bool:
         """For "uma de cada", and for "as duas" of two options that were just listed."""
         asked = self.cart.open_item if self.references.answers_the_variant(wish) else None
-        values = asked.values if asked else {}
+        values = (asked.values if asked else {}) | values_named(product, wish.words)[0]
+        if len(values) == len(product.attributes):  # "todas G"
+            return False
         place = open_attribute(product, values)
         offered = values_of(on_sale_with(product, values), place)
         is_of_each = wish.out_of is None or (asked is not None and wish.out_of == len(offered))

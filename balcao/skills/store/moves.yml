@@ -3,8 +3,8 @@
 # colour, PLACE an ordinal, CODE a long number, and UNKNOWN a word that is neither here nor in the catalogue.
 
 parts:
-  lead: "||||||entao|ah|ok|beleza|sim|e|agora|por favor|oi|bom|ai|eu|ta|mas|opa|show|isso|pode ser|moca|nao"
-  tail: "|||||||por favor|entao|ai|para mim|mesmo|ne|aqui|haha|ta|logo|para minha UNKNOWN|para o meu UNKNOWN|de presente"
+  lead: "||||||entao|ah|ok|beleza|sim|e|agora|por favor|oi|bom|ai|eu|ta|mas|opa|show|isso|pode ser|moca|nao|prezados|olha"
+  tail: "|||||||por favor|entao|ai|para mim|mesmo|ne|aqui|haha|ta|logo|para minha UNKNOWN|para o meu UNKNOWN|de presente|por gentileza|mesmo haha"
   option: "OPTION|OPTION|NUMBER|tamanho OPTION|no tamanho NUMBER|numero NUMBER|no NUMBER|na cor OPTION|tamanho NUMBER"
   thing: "THING|THING|THING <option>|THING OPTION|THING NUMBER|THING de UNKNOWN|THING UNKNOWN"
   one: "o <thing>|a <thing>|a <thing>|os <thing>|essa THING|aquele THING|<thing>|esse|essa|ele|ela|a OPTION|o NUMBER|a PLACE|o outro|a outra|a de DETAIL|a DETAIL|os NUMBER|a de PRICE|a mais barata|o UNKNOWN|a UNKNOWN"
@@ -35,6 +35,12 @@ add: |
   <lead> {preciso de|queria|gostaria de} NUMBER {<thing>|unidades|desse|pares|OPTION}
   <lead> {como|onde} {compro|faco para comprar|eu compro} {esse|essa|ele|ela} {?|}
   <lead> {quero|coloca|poe|vou levar} {outra|outro|outra igual|mais uma|mais um} {|THING|OPTION}
+  <lead> {desejo|solicito|necessito de|pretendo levar|peco} {|comprar|adquirir|encomendar|pedir} <some> <tail>
+  <lead> {gostaria de|queria|quero|tenho interesse em|vim} {adquirir|encomendar|solicitar|comprar} <some> <tail>
+  <lead> {me arruma|me arranja|me vende|me consegue|me descola|voces conseguem me vender|pode me vender} <some> {||?}
+  <lead> {to precisando de|estou precisando de|to querendo|estou querendo} {|umas|uns} NUMBER <thing> <tail>
+  <lead> {meu pedido e|o pedido e|segue o pedido|meu pedido vai ser} <some>
+  <lead> {deixa|mantem|fica|pode deixar|pode manter|vai} {essa|esse|a OPTION|o OPTION} mesmo <tail>
 remove: |
   <lead> {tira|remove|exclui|apaga|retira|cancela|esquece|corta|deleta|risca|arranca} <item> {||do carrinho|dai|por favor|fora}
   <lead> {pode|quero|da para|tem como|melhor|vou} {tirar|remover|excluir|cancelar|retirar} <item> {||?|do carrinho}
@@ -62,6 +68,10 @@ change: |
   <lead> {sao|era|eram|e para ser|deixa|faz|eu disse|eu falei|eu pedi} {NUMBER|NUMBER THING|OPTION|NUMBER unidades}
   <lead> {|quero|deixa|vou levar|e|coloca|era} {so|apenas|somente} {uma|um|NUMBER} {|THING|unidade|OPTION} <tail>
   <lead> {uma|um|NUMBER} {|THING} {so|apenas|ta bom|ja basta}
+  <lead> {errei|confundi|troquei|escolhi errado|falei errado} {o tamanho|a cor|o numero}
+  <lead> {troca|muda|passa|altera} {|de} {NUMBER|NUMBER THING|OPTION} {por|para} {NUMBER|NUMBER THING|OPTION|THING OPTION}
+  <lead> {|sao|e} {NUMBER|NUMBER THING|THING OPTION|OPTION} em vez de {NUMBER|OPTION|NUMBER THING}
+  <lead> {diminui|reduz|baixa|aumenta|sobe|pode diminuir|pode aumentar} para NUMBER {THING|THING OPTION|unidades} <tail>
 keep: |
   <lead> {|quero|deixa|vou levar|fico|vou ficar|vou querer|manda} {so|apenas|somente} {|com} {a|o|as} {THING|THING|THING OPTION|OPTION} <tail>
   <lead> so {quero|vou levar|vou querer} {a|o} THING <tail>
@@ -73,6 +83,10 @@ bare: |
   <lead> <value> <tail>
   {<option>|NUMBER|OPTION|PLACE|DETAIL|THING|OPTION OPTION|NUMBER OPTION|OPTION NUMBER|opcao NUMBER|UNKNOWN|outra OPTION}
   <lead> {calco|visto|uso|eu uso|meu numero e|meu tamanho e|ele calca|ela veste|acho que|o tamanho e} {NUMBER|OPTION}
+  <lead> {todas|todos|tudo|ambas|as NUMBER|os NUMBER} {|no|na|de|em} <option> <tail>
+  <lead> <option> {para todas|para todos|nas NUMBER|em todas|serve|ta bom|ta otimo|da certo|resolve} <tail>
+  <lead> {acho que|pode mandar|pode vir|manda|vai de|vou de} <option> {|mesmo|serve|ta bom} <tail>
+  <lead> e de <some> <tail>
 total: |
   <lead> {quanto|qual} {da|fica|deu|ficou|e|vai dar|ta|sai|seria|esta dando} {o total|tudo|no total|o valor total|tudo junto|ate agora|a compra|meu carrinho|a soma} {?|}
   <lead> {quanto|em quanto} {da|deu|ficou|vai dar|vai ficar|ta dando|daria|fecha} {?||isso ?}
@@ -90,8 +104,10 @@ done: |
   <lead> {so isso|e so isso|e so|so|somente isso|apenas isso|e isso|era isso|so isso mesmo|so esse|so essa|so esses|e tudo|era so isso} <tail>
   <lead> {mais nada|nada mais|nao quero mais nada|nao preciso de mais nada|mais nada nao|nada|por enquanto e so|por hoje e so|por enquanto so isso} <tail>
   <lead> {ja ta bom|ta bom assim|ja deu|chega|pronto|terminei|acabei|ta otimo assim|assim ta bom} <tail>
+  {pronto|prontinho|terminei|acabei|chega|basta} {||entao|por hoje|haha}
+  {acho que|creio que|por enquanto} {e isso|e so|e so isso|ta bom|ja deu|era isso} <tail>
 pay: |
-  <lead> {|pode|quero|vamos|bora|ja pode|vou} {fechar|finalizar|concluir|fecha|finaliza} {||o pedido|a compra|o carrinho|assim|a conta|meu pedido} <tail>
+  <lead> {|pode|quero|vamos|bora|ja pode|vou} {fechar|finalizar|concluir|encerrar|fecha|finaliza|encerra} {||o pedido|a compra|o carrinho|assim|a conta|meu pedido} <tail>
   {|quero|pode} {fechar|finalizar|concluir|fecha|finaliza} {pedido|compra|carrinho}
   <lead> {|me|pode|ja|pode me} {manda|mandar|gera|gerar|envia|passa} {o link|o link de pagamento|o link para pagar|o pix|o link ai|o link de novo|o boleto} <tail>
   <lead> {quero|vou|bora|posso|ja quero} pagar {||agora|ja|logo}
@@ -156,4 +172,9 @@ other: |
   <lead> {apaga|exclui|remove} {meus dados|meu cadastro|meu numero|minha conversa}
   <lead> {ja paguei|paguei|fiz o pix|ta pago|acabei de pagar|repete|nao entendi|reiniciar|menu}
   <lead> {amanha|hoje|sexta|sabado|dia NUMBER|NUMBER horas|as NUMBER horas|NUMBER pessoas|NUMBER dias} {|as NUMBER|a noite}
+  <lead> {nao quero|nao vou levar|nao vou querer|nao preciso de} {|mais} nada disso <tail>
+  {|na verdade|ah|entao} nao quero mais nada disso
+  <lead> {tentei|nao consigo|nao consegui|fui|nao ta deixando|deu erro ao|estou tentando} {comprar|pagar|finalizar|fechar o pedido|finalizar a compra} {|no site|pelo site|ontem|a THING}
+  <lead> {pedido|meu pedido|anota meu pedido|segue|lista|prezados}
+  <lead> {vou deixar|fica|deixa} para {outro dia|depois|a proxima|outra hora}
   UNKNOWN {UNKNOWN|UNKNOWN UNKNOWN|de UNKNOWN|o UNKNOWN|que UNKNOWN}

@@ -11,7 +11,7 @@ from balcao.dialogue.question import Question
 from balcao.language.statement import Statement
 from balcao.skills.store.lexicon import Lexicon
 from balcao.skills.store.slots import NUMBER
-from balcao.skills.store.wishes import PLAIN, tokens_of
+from balcao.skills.store.tokens import PLAIN, tokens_of
 from balcao.skills.store.words import REPORTING
 
 _DIGITS = r"(?<![\w/-])(?<!\d[.,:])([0-9]{1,3}\.[0-9]{3}|[0-9]{3,9})(?![\w/]|[.,:-]\d)"

@@ -78,13 +78,25 @@ class References:
 
     def items_to_edit(self, wish: Wish) -> list[Item]:
         """Those that a removal or a change may be of. A change's own words say what the item is to become."""
+        if recounted := self._recounted(wish):
+            return recounted
         if wish.move == "remove" or wish.instead_of:
             return self.items_meant(wish.instead_of or wish)
         in_hand = self.items_meant(Wish())
         if wish.is_named:
             return self._of_the_products_named(wish) or in_hand
+        if self.may_count_any(wish):
+            return self.cart.items
         fitting = [item for item in self.cart.items if self.comes_in(item, wish)]
+        fitting = fitting or [item for item in self.cart.items if self._has_the_attribute(item, wish)]
         return in_hand if not fitting or among(in_hand[0], fitting) else fitting
+
+    def may_count_any(self, wish: Wish) -> bool:
+        """As "são 3" may, after a message that asked for two products."""
+        cart = self.cart
+        is_of_the_cart = not (self.touched or cart.open_item) and set(self._focus) <= set(cart.product_ids)
+        is_a_size = (wish.number or 0) >= SMALLEST_SIZE or any(self.comes_in(item, wish) for item in cart.items)
+        return cart.has_several_in_hand and is_of_the_cart and wish.is_only_a_count and not is_a_size
 
     def picked(self, doubt: Wish, answer: Wish) -> list[Item]:
         doubted = self.items_to_edit(doubt)
@@ -123,6 +135,19 @@ class References:
     def _last(self) -> list[int]:
         return self.touched[-1].products if self.touched else []
 
+    def _recounted(self, wish: Wish) -> list[Item]:
+        """The "4" of "3 em vez de 4" is how many the item has."""
+        old, is_counted = wish.instead_of, (wish.count or wish.number) and (wish.is_named or not wish.words)
+        if not (old and is_counted and (old.count or old.number)):
+            return []
+        named = next((self._of_the_products_named(each) for each in (old, wish) if each.is_named), self.cart.items)
+        as_many = [item for item in named if item.quantity == (old.count or old.number)]
+        return as_many or (named if wish.is_named and not old.words else [])
+
+    def _has_the_attribute(self, item: Item, wish: Wish) -> bool:
+        names = self.products[item.products[0]].attributes if item.products[0] in self.products else []
+        return bool(wish.attribute) and any(("cor" in words(name)) == (wish.attribute == "cor") for name in names)
+
     def _named(self, wish: Wish) -> tuple[list[int], bool]:
         """Of several by that name, those that the talk is about."""
         named, is_exact = self.index.named(wish.words)
@@ -149,7 +174,7 @@ class References:
         several = found if wish.is_named else next(lists, recent[-(wish.out_of or 2) :])
         if wish.place:
             return at_place(several, wish.place)
-        if wish.pointer == "other" and not wish.is_of_the_variant:
+        if wish.pointer == "other" and not wish.attribute:
             return [each for each in several if each not in (self._last or self._focus[:1])]
         return (several or found) if wish.pointer in ("all", "cheapest") else found
 

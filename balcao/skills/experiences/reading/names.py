@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from balcao.brazil.numbers import CARDINALS, ORDINALS
-from balcao.brazil.people import capitalised
+from balcao.brazil.people import GIVEN_NAMES, capitalised
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
+from balcao.language.statement import Span
 from balcao.skills.experiences.reading.facts import Fact
 from balcao.skills.experiences.reading.state import Reading
 from balcao.skills.experiences.words import CALENDAR, EVERYDAY, OUTING, vocabulary
@@ -40,7 +41,9 @@ def read_names(reading: Reading, facts: list[Fact]) -> list[Fact]:
     """Beside a document or a birth date, any run is a name. Alone, it must be the whole answer to our question."""
     runs = [(start, end) for start, end in _runs(reading) if end - start <= _LONGEST_NAME]
     if facts:
-        runs = [run for run in runs if _is_beside(reading, run, runs, facts)]
+        asides = [run for run in runs if _is_an_aside(reading, run, runs)]
+        runs = [run for run in runs if run not in asides]
+        runs = [run for run in runs if _is_beside(reading, run, runs, facts, asides)]
     elif not _is_only_names(reading, runs):
         return []
     for run in runs:
@@ -48,7 +51,7 @@ def read_names(reading: Reading, facts: list[Fact]) -> list[Fact]:
     return [Fact(start, "name", _tidy(reading.statement.text[start:end])) for start, end in runs]
 
 
-def _runs(reading: Reading) -> Iterator[tuple[int, int]]:
+def _runs(reading: Reading) -> Iterator[Span]:
     pieces = list(_PIECE.finditer(reading.rest))
     run: list[re.Match[str]] = []
     for at, piece in enumerate(pieces):
@@ -62,7 +65,7 @@ def _runs(reading: Reading) -> Iterator[tuple[int, int]]:
         yield _span(run)
 
 
-def _span(run: list[re.Match[str]]) -> tuple[int, int]:
+def _span(run: list[re.Match[str]]) -> Span:
     return run[0].start(), next(piece for piece in reversed(run) if piece[0] not in _PARTICLES).end()
 
 
@@ -86,16 +89,24 @@ def _is_a_name_word(reading: Reading, piece: re.Match[str], run: list[re.Match[s
     return written.istitle() and word not in _LABELS
 
 
-def _is_beside(reading: Reading, run: tuple[int, int], runs: list[tuple[int, int]], facts: list[Fact]) -> bool:
+def _is_an_aside(reading: Reading, run: Span, runs: list[Span]) -> bool:
+    """A plain word after a whole name, as in "Lia Prado, portadora do CPF", is no other person."""
+    word, written = reading.rest[run[0] : run[1]], reading.statement.text[run[0] : run[1]]
+    follows_a_name = any(end <= run[0] and " " in reading.rest[start:end] for start, end in runs)
+    return follows_a_name and " " not in word and written.islower() and word not in GIVEN_NAMES
+
+
+def _is_beside(reading: Reading, run: Span, runs: list[Span], facts: list[Fact], asides: list[Span]) -> bool:
     """The last run before a fact, with only labels between; or, if no run comes before one, a run after them."""
     following = min((fact.start for fact in facts if fact.start > run[0]), default=None)
     if following is not None:
-        return _has_only_labels(reading.rest[run[1] : following]) and not _is_a_title(reading, run)
+        aside = [reading.rest[start:end] for start, end in asides]
+        return _has_only_labels(reading.rest[run[1] : following], aside) and not _is_a_title(reading, run)
     is_expected = reading.scene.asked == "travellers" or runs == [run]
     return is_expected and " " in reading.rest[run[0] : run[1]] and _may_be_a_name(reading, run)
 
 
-def _is_only_names(reading: Reading, runs: list[tuple[int, int]]) -> bool:
+def _is_only_names(reading: Reading, runs: list[Span]) -> bool:
     rest = reading.rest
     for start, end in runs:
         rest = rest[:start] + " " * (end - start) + rest[end:]
@@ -107,19 +118,19 @@ def _is_only_names(reading: Reading, runs: list[tuple[int, int]]) -> bool:
     return bool(is_plausible and is_whole) and all(_may_be_a_name(reading, run) for run in runs)
 
 
-def _may_be_a_name(reading: Reading, run: tuple[int, int]) -> bool:
+def _may_be_a_name(reading: Reading, run: Span) -> bool:
     return not has_cue(reading.rest[run[0] : run[1]], *_NOT_IN_A_NAME) and not _is_a_title(reading, run)
 
 
-def _is_a_title(reading: Reading, run: tuple[int, int]) -> bool:
+def _is_a_title(reading: Reading, run: Span) -> bool:
     written, tour = reading.rest[run[0] : run[1]], reading.scene.tour
     titles = [listing.title for listing in reading.scene.index.find(written).listings]
     titles += [variation.name for variation in tour.experience.variations] if tour else []
     return " " in written and any(written in fold(title) for title in titles)
 
 
-def _has_only_labels(text: str) -> bool:
-    return all(word in _LABELS for word in re.findall(r"[a-z]+(?:-mail)?", text))
+def _has_only_labels(text: str, besides: Collection[str] = ()) -> bool:
+    return all(word in _LABELS or word in besides for word in re.findall(r"[a-z]+(?:-mail)?", text))
 
 
 def _tidy(name: str) -> str:

@@ -23,6 +23,9 @@ _WE_ARE = re.compile(
     rf"\b(?:somos|seremos|nos|(?:vamos|estamos|somos|gente (?:e|eh|ta|vai)) em|gente (?:e|eh)|grupo de)"
     rf" {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}"
 )
+_TWO_OF_US_AND = re.compile(
+    rf"\bnos (?:dois|duas|2) (?:e|mais|com|\+)(?: (?:[oa] |meu |minha |noss[oa] )+(?P<child>{CHILD}|pequen[oa])\b)?"
+)
 _FOR = re.compile(rf"\b(?:pra|para|p/) {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}(?= ?(?:$|[,.;?!\n]|[a-z]))")
 _ALONE = re.compile(r"\b(?:(?:so|somente|apenas) (?:eu|pra mim|para mim)|eu mesm[oa]|sozinh[oa]|vou so)\b(?! e\b|,? m)")
 _ME = re.compile(r"\b(?:eu|mim)\b")
@@ -49,6 +52,8 @@ def read_party(reading: Reading) -> None:
     adults, children = labelled.get("adultos", adults), labelled.get("criancas", children)
     if couples := _sum(reading, _COUPLES):
         adults = adults or 2 * couples
+    for match in reading.take(_TWO_OF_US_AND) if adults or children or _is_with_a_child(reading) else ():
+        adults, children = 2 + (adults or 0), (children or 0) + bool(match["child"])
     companions = _sum(reading, _WITH_ME)
     total = companions + 1 if companions else _sum(reading, _PEOPLE)
     total = total if total is not None else _sum(reading, _WE_ARE)
@@ -76,6 +81,10 @@ def put_size(reading: Reading, count: int) -> None:
 def _sum(reading: Reading, pattern: re.Pattern[str]) -> int | None:
     counts = [match["count"] or "1" for match in reading.take(pattern)]
     return sum(int(count) if count.isdigit() else CARDINALS.get(count, 0) for count in counts) if counts else None
+
+
+def _is_with_a_child(reading: Reading) -> bool:
+    return any(match["child"] for match in _TWO_OF_US_AND.finditer(reading.rest))
 
 
 def _counting_me(reading: Reading, adults: int | None, children: int | None) -> tuple[int | None, int | None]:

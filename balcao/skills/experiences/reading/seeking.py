@@ -17,6 +17,7 @@ NUMBERED = re.compile(
     r"{0,3}(?P<number>[0-9]{1,9})\b(?![/:]|[.-][0-9]| ?(?:h|hs|hrs?|horas?|d[ea] \w+)\b)"
 )
 LAST_DAY_OF_A_MONTH = 31
+_ONLY_A_WISH = re.compile(rf"\W*(?:(?:entao|eu|sim|vou|{WISH.pattern})\W*)+")
 _BARE_NUMBER = re.compile(
     r"(?<![\w/:$,.-])(?<!de )(?<!\$ )(?<!guia )(?<!guia id )[0-9]{2,9}(?![\w/:]|[,.-][0-9]| reais)"
 )
@@ -63,9 +64,14 @@ def weigh_titles(reading: Reading) -> None:
     """With the other values read, what is left tells "a trilha" from "a trilha da cachoeira"."""
     found = reading.found
     is_plain = not telling_words(without_topics(reading.rest))
-    points = is_plain and THAT_ONE.search(reading.rest) and not has_cue(reading.rest, "negation", "change")
-    if points and reading.scene.asked == "experience" and len(reading.draft.candidates) == 1 and not reading.seeks:
-        reading.number, reading.understood = reading.draft.candidates[0], True
+    candidates, in_mind = reading.draft.candidates, reading.draft.experience_in_mind
+    wants_it = in_mind and _ONLY_A_WISH.fullmatch(reading.rest)
+    points = (
+        is_plain and (wants_it or THAT_ONE.search(reading.rest)) and not has_cue(reading.rest, "negation", "change")
+    )
+    meant = candidates[0] if len(candidates) == 1 else in_mind
+    if points and meant and reading.scene.asked == "experience" and not reading.seeks:
+        reading.number, reading.understood = meant, True
     asks_for_it = reading.statement.requests or WISH.search(reading.rest) or CHANGE.search(reading.rest)
     if reading.scene.tour and sum(map(bool, (is_plain, asks_for_it, found.is_whole))) < 2:
         reading.found = found = Found()

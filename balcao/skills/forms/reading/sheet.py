@@ -68,6 +68,7 @@ def _labels(key: str, own: FormField) -> str:
 def _with_their_words(fields: dict[str, FormField]) -> dict[str, FormField]:
     """Nobody writes "Número do laudo" whole, so a word that only one label has stands for it."""
     words = {key: set(re.findall(r"[a-z]{3,}", fold(each.label))) - _IN_ANY_LABEL for key, each in fields.items()}
+    words |= {key: words[key] | {"data"} for key, each in fields.items() if each.kind == "day"}
     counts = Counter(word for own in words.values() for word in own)
     return {
         key: each.copy(update={"words": [*each.words, *(word for word in sorted(words[key]) if counts[word] == 1)]})

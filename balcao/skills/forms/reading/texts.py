@@ -16,6 +16,7 @@ from balcao.skills.forms.reading.sheet import LEADS_IN, Sheet
 
 _LONGEST_NAME, _SHORT_ANSWER = 7, 8  # words
 _MOST_TALK_IN_A_NAME = 2
+_SHORT_WORD = 4  # letters
 _A_NAME = re.compile(r"\bnome\b(?! d[aoe] (?!hospede|cliente|titular|responsavel|contato|paciente|aluno|quem))")
 _A_SUBJECT = re.compile(r"assunto|motivo|descri|mensagem|detalh|observ|problema|duvida|aconteceu")
 _REST = r"([^\n,!?\x00]+)"
@@ -173,6 +174,8 @@ def _name_in(sheet: Sheet, start: int, end: int) -> tuple[int, int] | None:
     first = next((word for word in words if word[0] in GIVEN_NAMES), None)
     if first and words[0][0] in FILLER:
         return first.start(), end
+    if not first and any(len(word[0]) > _SHORT_WORD and word[0] in fold(sheet.draft.title).split() for word in words):
+        return None  # the request, said again
     talk = [word for word in words if word[0] in TALK and word[0] not in PARTICLES and word[0] not in GIVEN_NAMES]
     return None if len(talk) > _MOST_TALK_IN_A_NAME or len(talk) == len(words) else (start, end)
 

@@ -8,7 +8,7 @@ reset: [reinicia ai, "comeca de novo pfv"]
 to_the_staff: [oi td bem, "queria ver um negocio com vc"]
 fix_everything: ["nao eh isso, cancela"]
 day: ["dia {day:%d/%m}", "{day.day}/{day.month}"]
-fix_day: ["errei o dia eh {day:%d/%m}", "nao, dia {day:%d/%m}"]
+fix_day: ["errei o dia eh {day:%d/%m}", "nao, dia {day:%d/%m}", "nao era esse dia, {day:%d/%m}"]
 email: ["{email}"]
 fix_email: ["email ta errado eh {email}"]
 
@@ -50,7 +50,7 @@ departure: ["{day:%d/%m} as {hour}h"]
 departure_time: ["{hour}h"]
 party_1_0: [so eu]
 party_2_0: [2 adultos, somos 2]
-party_2_1: [2 adultos 1 crianca]
+party_2_1: ["2 adultos 1 crianca", "nos 2 e 1 crianca"]
 party: "{party}"
 traveller: ["{name_lower} {cpf_digits} {birthday:%d/%m/%Y} {gender}"]
 travellers: "{travellers}"
@@ -60,7 +60,7 @@ fix_option: ["eh {option_lower}"]
 fix_departure_time: ["muda pra {hour}h"]
 fix_travellers: ["ta errado os dados\n{travellers}"]
 
-request: ["oi|preciso d uma declaracao de hospedagem", "me manda uma declaracao da estadia pfv", "declaracao de hospedagem no cpf {cpf_digits}"]
+request: ["oi|preciso d uma declaracao de hospedagem", "me manda uma declaracao da estadia pfv", "declaracao de hospedagem no cpf {cpf_digits}", "comprovante de hospedagem pfv"]
 left_on: ["{day.day}/{day.month}", "sai dia {day:%d/%m}"]
 register: ["oi|qro fazer cadastro", "como faco p me cadastrar"]
 registration_data: ["{name_lower}\n{email}\n{cpf_digits}", "{name_lower} cpf {cpf_digits} {email}"]
@@ -83,12 +83,12 @@ bandana: [bandana]
 hat: [chapeu de palha]
 water_shoes: [sapatilha neoprene]
 find_product: ["oi|vcs tem {product}?", "qto ta {product}", "tem {product} ai"]
-buy: ["qro {count} camiseta {size} e 1 bandana {colour}", "oi|me ve {count} camisetas e uma bandana"]
-that_is_all: [so isso, "nao, pode fechar"]
+buy: ["qro {count} camiseta {size} e 1 bandana {colour}", "oi|me ve {count} camisetas e uma bandana", "{count}x camiseta {size}, 1x bandana {colour}", "bota ai {count} camiseta {size} + 1 bandana {colour}", "me arruma {count} camiseta e 1 bandana {colour}"]
+that_is_all: ["so isso", "nao, pode fechar", "pronto", "ja deu"]
 buyer: "{name_lower} {email}"
-size: "{size}"
+size: ["{size}", "{size} msm", "{size} pra todas"]
 colour: "{colour}"
-fix_items: "errei sao {count} camiseta {size}"
+fix_items: ["errei sao {count} camiseta {size}", "diminui pra {count} camiseta", "eh {count} camiseta"]
 track_order: ["oi|comprei um negocio no site e queria saber onde ta", "kd meu pedido", "meu pedido ja saiu?"]
 order_number: "{order}"
 

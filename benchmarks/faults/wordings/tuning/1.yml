@@ -8,7 +8,7 @@ reset: ["Desculpe, podemos recomeçar do início?", "Gostaria de reiniciar o ate
 to_the_staff: ["Boa tarde. Agradeço o retorno.", "Gostaria de esclarecer um ponto com você."]
 fix_everything: ["Não foi isso que solicitei. Cancele, por favor."]
 day: ["No dia {day.day} de {month}.", "Seria para {day:%d/%m/%Y}."]
-fix_day: ["Perdão, informei a data errada. O correto é {day.day} de {month}."]
+fix_day: ["Perdão, informei a data errada. O correto é {day.day} de {month}.", "Na verdade, a data correta é {day:%d/%m}.", "Gostaria de alterar a data para {day.day} de {month}."]
 email: ["Meu e-mail é {email}", "Pode anotar: {email}"]
 fix_email: ["Há um erro no e-mail. O correto é {email}"]
 
@@ -52,7 +52,7 @@ party_1_0: [Apenas um adulto]
 party_2_0: [Seremos dois adultos]
 party_2_1: [Dois adultos e uma criança]
 party: "{party}."
-traveller: ["{name}, CPF {cpf}, nascimento em {birthday:%d/%m/%Y}, sexo {gender}."]
+traveller: ["{name}, CPF {cpf}, nascimento em {birthday:%d/%m/%Y}, sexo {gender}.", "{name}, titular do CPF {cpf}, com nascimento em {birthday:%d/%m/%Y}, do sexo {gender}.", "{name}, portador do CPF {cpf}, nascido em {birthday:%d/%m/%Y}, sexo {gender}."]
 travellers: "{travellers}"
 fix_tour: ["Na verdade, eu gostaria de fazer {tour}."]
 fix_guide: ["Gostaria de trocar o guia para {guide}."]
@@ -60,7 +60,7 @@ fix_option: ["A opção correta é {option_lower}."]
 fix_departure_time: ["O horário correto é {hour}:00."]
 fix_travellers: ["Os dados corretos são:\n{travellers}"]
 
-request: ["Bom dia. Gostaria de solicitar uma declaração de hospedagem.", "Prezados, necessito de uma declaração de que me hospedei aí. Meu nome é {name}."]
+request: ["Bom dia. Gostaria de solicitar uma declaração de hospedagem.", "Prezados, necessito de uma declaração de que me hospedei aí. Meu nome é {name}.", "Poderiam emitir uma declaração referente à minha estadia?"]
 left_on: ["Saí no dia {day.day} de {month}.", "{day:%d/%m/%Y}"]
 register: ["Bom dia. Gostaria de me cadastrar como cliente.", "Olá, como procedo para abrir um cadastro com vocês?"]
 registration_data: ["Nome: {name}\nE-mail: {email}\nCPF: {cpf}\nEndereço: {street}, {number}\nCidade: {city}/{state}\nCEP: {cep}", "Meu nome é {name}, CPF {cpf}, e-mail {email}. Resido na {street}, nº {number}, {city} - {state}, CEP {cep}."]
@@ -83,10 +83,10 @@ bandana: [bandana tubular]
 hat: [chapéu de palha]
 water_shoes: [sapatilha de neoprene]
 find_product: ["Boa tarde. Vocês trabalham com {product}?", "Gostaria de saber o valor de {product}, por favor.", "Estou à procura de {product}."]
-buy: ["Boa tarde. Gostaria de comprar {count} camisetas tamanho {size} e uma bandana {colour}."]
-that_is_all: ["Não, obrigado. Pode finalizar.", "É só isso, por favor."]
+buy: ["Boa tarde. Gostaria de comprar {count} camisetas tamanho {size} e uma bandana {colour}.", "Prezados, desejo encomendar {count} camisetas no tamanho {size}, além de uma bandana {colour}.", "Solicito {count} unidades da camiseta, tamanho {size}, e 1 unidade da bandana {colour}."]
+that_is_all: ["Não, obrigado. Pode finalizar.", "É só isso, por favor.", "Pode encerrar o pedido."]
 buyer: "Meu nome é {name} e meu e-mail é {email}"
-size: "Tamanho {size}, por favor."
+size: ["Tamanho {size}, por favor.", "Todas no tamanho {size}."]
 colour: "Prefiro a {colour}."
 fix_items: "Por favor, altere a camiseta para {count} unidades."
 track_order: ["Boa tarde. Gostaria de saber o andamento da minha compra.", "Poderiam me informar o código de rastreamento do meu pedido?"]

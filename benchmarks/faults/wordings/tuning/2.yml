@@ -8,7 +8,7 @@ reset: [Recomeçar, Do zero]
 to_the_staff: [Oi, Preciso de ajuda]
 fix_everything: [Errado. Cancelar]
 day: ["{day:%d/%m}", "{day:%d-%m}"]
-fix_day: ["Data errada. {day:%d/%m}"]
+fix_day: ["Data errada. {day:%d/%m}", "Data: {day:%d/%m}"]
 email: "{email}"
 fix_email: ["Corrigir email {email}"]
 
@@ -60,7 +60,7 @@ fix_option: ["{option}"]
 fix_departure_time: ["Horário {hour}:00"]
 fix_travellers: ["Corrigir:\n{travellers}"]
 
-request: [Declaração de hospedagem]
+request: ["Declaração de hospedagem", "Comprovante de estadia"]
 left_on: "{day:%d/%m}"
 register: [Cadastro, Novo cadastro]
 registration_data: ["{name}", "{name}\n{cpf}\n{email}\n{street} {number}\n{cep}"]
@@ -83,12 +83,12 @@ bandana: [Bandana]
 hat: [Chapéu]
 water_shoes: [Sapatilha neoprene]
 find_product: ["{product} preço", "Tem {product}?", "{product}"]
-buy: ["{count} camisetas {size}, 1 bandana {colour}", "Quero {count} camisetas e 1 bandana"]
+buy: ["{count} camisetas {size}, 1 bandana {colour}", "Quero {count} camisetas e 1 bandana", "Pedido: {count} camisetas {size}, 1 bandana {colour}", "Camiseta {size} {count}, bandana {colour} 1"]
 that_is_all: [Não, Fechar]
 buyer: "{name}, {email}"
 size: "{size}"
 colour: "{colour}"
-fix_items: "São {count} camisetas"
+fix_items: ["São {count} camisetas", "Camisetas: {count}"]
 track_order: [Rastreio, Status pedido, "Meu pedido. {email}"]
 order_number: ["#{order}", "{order}"]
 

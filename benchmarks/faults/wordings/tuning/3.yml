@@ -50,9 +50,9 @@ departure: ["dia {day.day} de {month}, pode ser o das {hour}"]
 departure_time: ["o das {hour} tá ótimo"]
 party_1_0: [vou só eu mesmo]
 party_2_0: [eu e mais um adulto, nós dois]
-party_2_1: ["somos 2 adultos e uma criança"]
+party_2_1: ["somos 2 adultos e uma criança", "nós dois e a pequena"]
 party: "{party}"
-traveller: ["{name}, cpf {cpf}, nasceu em {birthday:%d/%m/%Y}, {gender}"]
+traveller: ["{name}, cpf {cpf}, nasceu em {birthday:%d/%m/%Y}, {gender}", "{name}, o cpf é {cpf} e o niver {birthday:%d/%m/%Y}, {gender}"]
 travellers: "{travellers}"
 fix_tour: ["não não, eu queria {tour}"]
 fix_guide: ["ah, eu queria ir com {guide}"]
@@ -60,7 +60,7 @@ fix_option: ["ah não, é {option_lower}"]
 fix_departure_time: ["ih, é o das {hour}h"]
 fix_travellers: ["ih saiu errado, olha:\n{travellers}"]
 
-request: ["oii, o RH tá me cobrando uma declaração de hospedagem kkk", "gente preciso de uma declaração que fiquei hospedada aí"]
+request: ["oii, o RH tá me cobrando uma declaração de hospedagem kkk", "gente preciso de uma declaração que fiquei hospedada aí", "oi, fiquei aí mês passado e preciso de uma declaração pro trabalho"]
 left_on: ["a gente foi embora dia {day.day} de {month}"]
 register: ["oii, uma amiga indicou vocês e eu queria fazer meu cadastro", "e aí, quero virar cliente, como me cadastro?"]
 registration_data: ["então, eu sou {name}, meu email é {email} e o cpf é {cpf}", "claro! {name}, {email}, cpf {cpf}, moro na {street} {number} em {city}, cep {cep}"]
@@ -83,10 +83,10 @@ bandana: [uma bandana]
 hat: [um chapéu de palha]
 water_shoes: [sapatilha de neoprene]
 find_product: ["oii, tô precisando de {product}, vocês têm?", "e aí, quanto tá saindo {product}?", "queria comprar {product} pro meu irmão"]
-buy: ["oii, vou querer {count} camisetas {size} e uma bandana {colour} tbm 😍", "e aí, separa pra mim {count} camisetas e uma bandana {colour}"]
-that_is_all: ["por hoje é só isso kkk", "não não, pode fechar"]
+buy: ["oii, vou querer {count} camisetas {size} e uma bandana {colour} tbm 😍", "e aí, separa pra mim {count} camisetas e uma bandana {colour}", "anota meu pedido: {count} camisetas {size} e uma bandana {colour} 😍", "to precisando de umas {count} camisetas {size} pra viagem e uma bandana {colour}"]
+that_is_all: ["por hoje é só isso kkk", "não não, pode fechar", "acho que é isso"]
 buyer: "me chamo {name}, anota aí {email}"
-size: "pode ser {size}"
+size: ["pode ser {size}", "acho que {size} serve", "pode mandar {size} mesmo kkk"]
 colour: "ah, a {colour} né"
 fix_items: "ih, na verdade são {count} camisetas kkk"
 track_order: ["oii, fiz uma comprinha semana passada e tô ansiosa kkk já enviaram?", "e aí, queria saber por onde anda minha encomenda"]
