@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_WHILE_SERVING = 2_000  # a collection of ten times as many stops every thread for up to 30 ms
 
 
 def collect_garbage_seldom() -> None:
@@ -15,4 +16,4 @@ def collect_garbage_seldom() -> None:
 def spare_what_is_loaded() -> None:
     """Call it once the server is loaded: what exists by then is never looked through again."""
     gc.freeze()
-    collect_garbage_seldom()
+    gc.set_threshold(_WHILE_SERVING)

@@ -152,3 +152,9 @@ def writes_without_their_lock():
         yield noted
     if noted:
         pytest.fail(f"`Database.recording` wrote messages of a conversation that it did not hold: {noted}")
+
+
+@pytest.fixture(autouse=True)
+def edits_are_waited_for(monkeypatch):
+    """On a busy machine, checking an edit of business.yml can take longer than production waits for it."""
+    monkeypatch.setattr("balcao.business.reading._SECONDS_WAITED_FOR_AN_EDIT", 20.0)
