@@ -85,7 +85,7 @@ class Turns:
                 return unheard
             if (wait := self._seconds_until_quiet(waiting, has_unheard=bool(unheard))) > 0:
                 return wait
-            # Read before the write lock is taken, since webhooks wait for that.
+            # Read before the conversation is held, since its webhooks wait for that.
             asked, history = self._asked(session, conversation), History.of(session, conversation)
         if not (burst := self._claim(conversation, asked, history)):
             return 0
