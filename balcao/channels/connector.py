@@ -61,6 +61,7 @@ class Connector:
         try:
             key = hashlib.sha256(body).digest(), request.headers.get("X-Chatwoot-Delivery")
             reception = self._receipts if is_a_receipt(json.loads(body)) else self._messages
+            # It is parsed again there, so that what waits is only the bytes that the queue's limit counts.
             conversations = await reception.store(lambda: store(json.loads(body)), len(body), key)
         except (ValueError, RecursionError):
             logger.warning("A %s webhook is refused: it cannot be read as one of that channel's events", self._name)

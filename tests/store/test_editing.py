@@ -173,3 +173,9 @@ def test_the_last_size_left_is_offered_and_never_assumed(say, monkeypatch):
     editor = shop(say, "quero o cafe da serra 250g moido")
     assert editor.cart.open_item.values == {0: "250g"}
     assert "Também temos 500g/Moído" in " ".join(editor.stock.notes)
+
+
+def test_a_correction_that_never_comes_to_its_new_value_is_read_to_the_end():
+    """A pattern that could group these words in many ways would try them all, for ever."""
+    pieces = pieces_of(tokens_of("não 4 " + "mas é " * 90, LEXICON, True), ())
+    assert "troca" not in [token.word for piece in pieces for token in piece.tokens]

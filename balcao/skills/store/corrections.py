@@ -18,7 +18,7 @@ _OF_A_WORD = {
     **{"nao": "x", "mas": "m", "sim": "m"},
 }
 _VALUE = "a*[NOT][NOTa]*"
-_OLD_FIRST = re.compile(rf"(?P<denial>xv?|s)(?P<old>{_VALUE})x?(?P<link>,?(?:m?v|v?m)+)(?P<new>{_VALUE})")
+_OLD_FIRST = re.compile(rf"(?P<denial>xv?|s)(?P<old>{_VALUE})x?(?P<link>,?[mv]+)(?P<new>{_VALUE})")
 _NEW_FIRST = re.compile(rf"(?P<new>{_VALUE})(?P<link>,?v?x)(?P<old>{_VALUE})(?=,|$)")
 
 

@@ -106,8 +106,6 @@ def _opens_a_piece(run: list[Token], token: Token, after: Token, opens_a_clause:
     has_content = any(each.is_content or each.word in ("isso", "tudo", "nada") for each in run)
     if token.word in ("e", "mas"):
         return token.typed.lower() in ("e", "mas") and (has_content or len(run) > 1)
-    if token.word in ("por", "em", "vez"):  # of a swap
-        return False
     if token.word == "nao":
         return has_content and after.word in lists.OPENERS
     is_in_a_swap = any(each.word in ("vez", "inves", "lugar") for each in run)
