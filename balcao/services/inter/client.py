@@ -70,6 +70,7 @@ class InterClient:
         self._tokens = Tokens(self._http, settings, clock, shared)
         self._refund_tokens = self._tokens.for_refunds()
         account, minute = self._tokens.account, timedelta(minutes=1)
+        self._deadlines = account.shared.deadlines
         self.creations = Pace(SERVICE, CHARGES_A_MINUTE, minute, clock, _WAIT_IN_A_RUSH, account)
         self._paces = {
             route: Pace(SERVICE, CALLS_A_MINUTE, minute, clock, account=account, name=route) for route in _ROUTES
@@ -87,13 +88,13 @@ class InterClient:
         """Never reuse a txid for another amount: the bank would alter the live charge."""
         request = charge_request(amount, expires_in, description, self._settings.pix_key, notes or {})
         await self.creations.wait_for_turn()
-        charge = await _in_time(self._create(txid, request))
+        charge = await self._in_time(self._create(txid, request))
         if charge.amount != amount:
             raise ServiceRefused(SERVICE, "a cobrança no banco tem um valor diferente do pedido")
         return charge
 
     async def get_charge(self, txid: str) -> Charge | None:
-        return await _in_time(self._get(txid))
+        return await self._in_time(self._get(txid))
 
     async def list_charges(self, since: datetime, until: datetime) -> list[Charge]:
         """All those that the account created meanwhile, for any system."""
@@ -101,20 +102,20 @@ class InterClient:
 
     async def remove_charge(self, txid: str) -> Charge | None:
         """The charge as it then stands, which may be paid or even still active. None if there is none."""
-        return await _in_time(self._remove(txid))
+        return await self._in_time(self._remove(txid))
 
     async def list_payments(self, since: datetime, until: datetime) -> list[Payment]:
         return await self._list("/pix/v2/pix", _span(since, until) | {_PAGE_SIZE: "1000"}, read_page_of_payments)
 
     async def get_payment(self, end_to_end_id: str, txid: str) -> Payment:
         """With its refunds. `txid` is its charge's."""
-        reply = await _in_time(self._send("GET", _payment_path(end_to_end_id), about=txid))
+        reply = await self._in_time(self._send("GET", _payment_path(end_to_end_id), about=txid))
         if reply.succeeded and (payment := read_payment(reply.body)):
             return payment.copy(update={"txid": txid})
         raise bank_failure(reply)
 
     async def get_refund(self, end_to_end_id: str, txid: str, refund_id: str) -> Refund | None:
-        reply = await _in_time(self._send("GET", _refund_path(end_to_end_id, refund_id), about=txid))
+        reply = await self._in_time(self._send("GET", _refund_path(end_to_end_id, refund_id), about=txid))
         if (refund := reply.read_as(Refund)) or reply.status == 404:
             return refund
         raise bank_failure(reply)
@@ -124,7 +125,7 @@ class InterClient:
         path = _refund_path(payment.end_to_end_id, refund_id)
         body = {"valor": written_amount(amount), "descricao": description[:MAX_DESCRIPTION]}
         await self.require_the_refund_scope()
-        reply = await _in_time(self._send("PUT", path, body=body, about=payment.txid, tokens=self._refund_tokens))
+        reply = await self._in_time(self._send("PUT", path, body=body, about=payment.txid, tokens=self._refund_tokens))
         if refund := reply.read_as(Refund) or await self.get_refund(payment.end_to_end_id, payment.txid, refund_id):
             return refund
         if reply.status == 403:
@@ -148,7 +149,7 @@ class InterClient:
     ) -> list[Result]:
         items: list[Result] = []
         for number in count():
-            reply = await _in_time(self._send("GET", path, query | {_PAGE: str(number)}))
+            reply = await self._in_time(self._send("GET", path, query | {_PAGE: str(number)}))
             if not (reply.succeeded and (page := read(reply.body))):
                 raise bank_failure(reply)
             items += page[0]
@@ -198,6 +199,12 @@ class InterClient:
         except ServiceRefused:
             raise bank_failure(write) from None
 
+    async def _in_time(self, operation: Awaitable[Result]) -> Result:
+        try:
+            return await self._deadlines.within(OPERATION_SECONDS, operation)
+        except asyncio.TimeoutError:
+            raise bank_failure(Reply(None, TIMED_OUT)) from None
+
     async def _call(self, method: str, txid: str, body: object = None) -> Reply:
         if not TXID.fullmatch(txid):
             raise ValueError("a txid is 26 to 35 letters and digits")
@@ -226,7 +233,8 @@ class InterClient:
                 reply = await send(self._http, request)
             finally:
                 if about:
-                    await asyncio.to_thread(self._audit, Exchange(about, method, path, reply.status, reply.body))
+                    with self._deadlines.waiting_for_the_database():
+                        await asyncio.to_thread(self._audit, Exchange(about, method, path, reply.status, reply.body))
             if reply.status == 503:
                 await pace.give_back(turn)
             if reply.status != 401:
@@ -254,10 +262,3 @@ def _refund_path(end_to_end_id: str, refund_id: str) -> str:
 def _charge_in(reply: Reply, txid: str) -> Charge | None:
     charge = read_charge(reply.body) if reply.succeeded else None
     return charge if charge and charge.txid == txid else None
-
-
-async def _in_time(operation: Awaitable[Result]) -> Result:
-    try:
-        return await asyncio.wait_for(operation, OPERATION_SECONDS)
-    except asyncio.TimeoutError:
-        raise bank_failure(Reply(None, TIMED_OUT)) from None

@@ -46,6 +46,7 @@ class NuvemshopClient:
         )
         self._headers, self.digest = settings.headers(), partial(keyed_digest, settings.token)
         account = Account(shared, SERVICE, base_url)
+        self._deadlines = account.shared.deadlines
         # The store's bucket holds 40 calls and drains 2 a second. Copying the catalogue leaves half to customers.
         self._calls, self._bulk_calls = Bucket(account, "calls", 38, 19), Bucket(account, "copying", 20, 20)
 
@@ -153,7 +154,7 @@ class NuvemshopClient:
 
     async def _in_time(self, work: Awaitable[Result]) -> Result:
         try:
-            return await asyncio.wait_for(work, self._longest_wait)
+            return await self._deadlines.within(self._longest_wait, work)
         except asyncio.TimeoutError:
             raise Reply(None, TIMED_OUT).failure(SERVICE) from None
 

@@ -12,6 +12,7 @@ from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
 from balcao.background import repeat
+from balcao.services.sharing.deadlines import Deadlines
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ class Shared:
     def __init__(
         self, url: str | None = None, counts: Counts | None = None, beat_seconds: float = BEAT_SECONDS
     ) -> None:
-        self.counts = counts
+        self.counts, self.deadlines = counts, Deadlines()
         limits: dict[str, Any] = {"socket_timeout": TIMEOUT_SECONDS, "socket_connect_timeout": TIMEOUT_SECONDS}
         self._redis: Any = Redis.from_url(url, **limits) if url else None
         self._is_away, self._beat_seconds = False, beat_seconds
