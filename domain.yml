@@ -555,6 +555,8 @@ responses:
   utter_staff_sales_paused: [text: "as vendas estão paradas até a equipe conferir, em Reservas, um Pix recuperado do banco"]
   utter_staff_bank_silent: [text: "O banco não responde sobre este Pix, que pode ter sido pago: {reservation}. A unidade segue separada e a consulta é repetida; se o cliente chegar, confira o extrato."]
   utter_staff_bank_answered: [text: "O banco voltou a responder: {reservation}."]
+  utter_staff_bank_away: [text: "o Pix de {id} não foi gerado, e a unidade não ficou separada. Se o banco voltar antes de alguém atender, a assistente oferece outro"]
+  utter_staff_bank_is_back: [text: "O banco voltou, e a assistente ofereceu ao cliente refazer a reserva {id}."]
   utter_staff_settled: [text: "Resolvido no painel: {how}"]
   utter_staff_task_done: [text: "Feito. {task}"]
   utter_unknown_suite: [text: "suíte e datas {desconhecidas|desconhecidos}"]
@@ -581,6 +583,7 @@ responses:
   utter_staff_question_dismissed: [text: "Pergunta dispensada, sem resposta: {questions}"]
   utter_staff_reminder: [text: "Lembrete: ninguém atendeu esta conversa, que está com a equipe desde {since}.\n{why}"]
   utter_staff_resumed_accepted: [text: "O cliente aceitou seguir com a assistente enquanto espera. O caso continua aberto, e ela para assim que alguém escrever."]
+  utter_staff_resumed_mended: [text: "O caso continua aberto porque há mais a responder, e ela para assim que alguém escrever."]
   utter_staff_resumed_lapsed: [text: "Depois de um dia sem atendimento, o cliente escreveu de novo e a assistente voltou a responder. O caso continua aberto, e ela para assim que alguém escrever."]
 
   # Suites
@@ -834,6 +837,10 @@ responses:
   utter_pix_same_booking: [text: "Essa reserva já está separada pra você: {stay}. Se quiser mudar algo, é só dizer.\nO Pix de {amount} é o mesmo e vale até as {until}:"]
   utter_old_pix_withdrawn: [text: "O Pix anterior não vale mais, então não pague aquele código."]
   utter_pix_unanswered: [text: "Ainda não consegui confirmar com o banco se o Pix caiu. Sua reserva continua separada: {stay}.\nSe você já pagou, não pague de novo. Já avisei a equipe, e te escrevo assim que o banco responder."]
+  utter_bank_is_away: [text: "Desculpe, o banco está com problema e não consegui gerar o Pix. Te aviso quando ele voltar, e já passei tudo pra equipe."]
+  utter_bank_is_back: [text: "O banco voltou! Ainda quer reservar? {stay}"]
+  utter_bank_is_back_for_a_move: [text: "O banco voltou! Ainda quer mudar a reserva? Ficaria assim: {stay}"]
+  utter_bank_is_back_meanwhile: [text: "O banco voltou. Pra seguir com {stay}, é só pedir um novo Pix."]
   utter_withdrawal_unanswered: [text: "Pedi ao banco pra cancelar o Pix, mas ele ainda não confirmou, então não pague aquele código. Até lá a reserva segue separada e não gero outro: {stay}.\nJá avisei a equipe, e te escrevo assim que o banco responder."]
   utter_pix_withdrawn_at_last: [text: "O banco respondeu: o Pix não foi pago, e a reserva está cancelada: {stay}. Se quiser reservar, é só pedir!"]
   utter_waiting_for_pix:

@@ -67,6 +67,7 @@ class App:
             self.clock,
             self.say,
             self.handoffs,
+            self.waiting_handoffs,
             self.team_questions,
             self.outbox,
             self.shared,

@@ -23,6 +23,7 @@ from balcao.skills.suites.reading import put_values, read_answer
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, RESERVATION, SLOT_OF, draft_in, slots_of
 from balcao.skills.suites.stay import departs_from, priced, stay_of
+from balcao.storage.tables import Reservation
 from balcao.understanding.acts import Accept, Ask, Set, Start
 
 
@@ -174,11 +175,25 @@ class SuiteForm(Form):
         elif current.status == "expired":
             state.tell_expired(turn, current)
             turn.offer("form", turn.text("offer_redo"), form=self.form, opening=RESUME.dict())
+        elif _answers_the_banks_return(turn, current) and turn.message.intent == "affirm":
+            turn.start_form(self.form, RESUME)
+        elif _answers_the_banks_return(turn, current):
+            turn.offer(
+                "form", turn.app.skill(Suites).bank_return.question(current), form=self.form, opening=RESUME.dict()
+            )
         elif current.status == "confirmed" and turn.message.intent == "affirm":
             turn.say("all_set", stay=turn.app.skill(Suites).describe.stay(current))
         else:
             return False
         return True
+
+
+def _answers_the_banks_return(turn: Turn, current: Reservation) -> bool:
+    """That question is not in the tracker, whose last word is still the handoff."""
+    if not state.never_got_its_pix(turn, current):
+        return False
+    is_first = any("handoff" in (said["data"].get("custom") or ()) for said in turn.history("bot", last=1))
+    return is_first and turn.app.skill(Suites).bank_return.was_announced(current)
 
 
 def _cancels_it_again(turn: Turn, had_draft: bool) -> bool:

@@ -8,6 +8,7 @@ from actions.suites import after_sale, moving
 from actions.suites.state import (
     FORM,
     is_stopped_by_the_bank,
+    never_got_its_pix,
     start_afresh,
     stored_reservation,
     tell_paid,
@@ -110,6 +111,8 @@ def _is_recent(turn: Turn, reservation: Reservation | None) -> bool:
     """Whether the values left from before are still what the customer has in mind."""
     if reservation and reservation.status == "expired" and reservation.held_until:
         return turn.now - reservation.held_until < turn.business.away
+    if reservation and never_got_its_pix(turn, reservation):
+        return True
     return turn.question is not None and not turn.was_away
 
 

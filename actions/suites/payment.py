@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import logging
 from decimal import Decimal
 
 from actions.answering import AnswersFirst
-from actions.core.guard import GuardedAction, offer_person
+from actions.core.guard import GuardedAction, hand_off, offer_person
 from actions.core.turn import Turn
 from actions.suites import after_sale, state
 from balcao.dialogue.question import RESUME
+from balcao.errors import ServiceUnavailable
 from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch, TooManyUnpaid
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, draft_in
 from balcao.skills.suites.stay import stay_of
 from balcao.storage.tables import Reservation
 from balcao.understanding.acts import Ask
+
+logger = logging.getLogger(__name__)
 
 
 class SendPix(GuardedAction):
@@ -57,12 +61,21 @@ class SendPix(GuardedAction):
             return
         if held.status == "confirmed":
             state.tell_paid(turn, held)
-        else:
-            state.send_code(
-                turn,
-                turn.wait_for(turn.app.skill(Suites).payments.open(held, is_retry=False)),
-                "pix_for_a_move" if held.replaces else "pix",
-            )
+        elif opened := _open_the_charge(turn, held, is_retry=False):
+            state.send_code(turn, opened, "pix_for_a_move" if held.replaces else "pix")
+
+
+def _open_the_charge(turn: Turn, held: Reservation, *, is_retry: bool) -> Reservation | None:
+    """None if the bank is away, and the customer has been told."""
+    suites = turn.app.skill(Suites)
+    try:
+        return turn.wait_for(suites.payments.open(held, is_retry=is_retry))
+    except ServiceUnavailable as error:
+        if not (promise := suites.bank_return.promise(held)):
+            raise
+        logger.warning("The charge of %s could not be made: %s", held.id, error)
+        hand_off(turn, "api_failure", notice="bank_is_away", failed=f"{error}; {promise}")
+        return None
 
 
 class ResendPix(AnswersFirst):
@@ -79,6 +92,8 @@ class ResendPix(AnswersFirst):
             _resend(turn, reservation, "pix_again")
         elif turn.form:
             turn.say("no_pix_yet")
+        elif reservation and state.never_got_its_pix(turn, reservation):
+            turn.start_form(state.FORM, RESUME)
         else:
             turn.offer("form", turn.text("no_pix_offer_booking"), form=state.FORM, opening=RESUME.dict())
 
@@ -86,7 +101,9 @@ class ResendPix(AnswersFirst):
 def _resend(turn: Turn, reservation: Reservation, response: str) -> None:
     """The bank is asked first, or a Pix that is paid would be called unpaid."""
     if reservation.charge and reservation.charge.status == "creating":
-        reservation = turn.wait_for(turn.app.skill(Suites).payments.open(reservation, is_retry=True))
+        if not (opened := _open_the_charge(turn, reservation, is_retry=True)):
+            return
+        reservation = opened
     elif reservation.status == "held":
         reservation = turn.wait_for(turn.app.skill(Suites).payments.check_for_a_customer(reservation))
     if reservation.awaits_the_bank(turn.now):

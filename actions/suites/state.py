@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import timedelta
+
 from actions.core.guard import fall_silent, hand_off, offer_person
 from actions.core.turn import Turn
 from balcao.skills.suites.draft import Draft
@@ -37,6 +39,13 @@ def is_stopped_by_the_bank(turn: Turn) -> bool:
 
 def _was_withdrawn(reservation: Reservation) -> bool:
     return reservation.charge is not None and reservation.charge.status == "removing"
+
+
+def never_got_its_pix(turn: Turn, reservation: Reservation) -> bool:
+    """The customer said yes to it lately, and the bank failed. They may well want it still."""
+    charge = reservation.charge
+    is_recent = turn.now - reservation.quoted_at < timedelta(days=1)
+    return reservation.status == "cancelled" and charge is not None and charge.code is None and is_recent
 
 
 def leave_the_form(turn: Turn) -> None:

@@ -19,6 +19,7 @@ from balcao.skills import parts
 from balcao.skills.handoff.questions import TeamQuestions
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case
+from balcao.skills.handoff.waiting import WaitingHandoffs
 from balcao.skills.memory.learning import Learned
 from balcao.skills.privacy.personal_data import PersonalData
 from balcao.storage.customers import NameSource
@@ -37,6 +38,7 @@ class Resources:
     clock: Clock
     say: Wording
     handoffs: HandoffQueue
+    waiting_handoffs: WaitingHandoffs
     team_questions: TeamQuestions
     outbox: Outbox
     shared: Shared

@@ -17,7 +17,7 @@ REQUEST_TAKEN = (
     *("request_sent", "request_waiting", "request_with_the_team"),
     *("request_delivered_late", "request_not_delivered"),
 )
-_PROMISES = ("handoff_soon", "handoff_after_hours")
+PROMISES = ("handoff_soon", "handoff_after_hours")
 _OF_A_QUESTION = (
     *("team_asked", "team_asked_the_rest", "team_not_understood"),
     *("report", "report_lost_item", "report_order_problem", "report_unusual_freight"),
@@ -56,7 +56,7 @@ def asks_the_team(text: str) -> bool:
 
 def hands_off(text: str) -> bool:
     """A question for the team ends in the same promise, but the bot carries on."""
-    return says(text, *_PROMISES) and not asks_the_team(text)
+    return says(text, *PROMISES) and not asks_the_team(text)
 
 
 def last_said(text: str, responses: Iterable[str]) -> str | None:

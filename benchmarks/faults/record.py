@@ -98,6 +98,7 @@ class Visit(BaseModel):
     handoffs: list[Notice] = []  # those that reached the staff
     notes: list[Notice] = []  # all that the staff were told
     payments: list[Payment] = []
+    waited_for_the_bank: bool = False  # handed off, and taken up by the bot before any person came
     endings: list[Ending] = []  # a second one follows a handoff that was handed back
 
     @property

@@ -64,6 +64,7 @@ def happened(record: Record) -> dict[str, int]:
         "replies": sum(len(visit.received) for visit in visits),
         "replies equal to the one before": sum(a.text == b.text for v in visits for a, b in pairwise(v.received)),
         "times that a person had a conversation": sum(len(visit.staffed) for visit in visits),
+        "customers whom the bot took up when the bank was back": sum(visit.waited_for_the_bank for visit in visits),
         "charges": len({charge.txid for charge in index.charges}),
         "payments": sum(len(visit.payments) for visit in visits),
         "moves": sum(stay.status == "moved" for stay in record.books.stays),
@@ -147,6 +148,8 @@ def _goals(record: Record) -> Iterator[str]:
         smooth = sum(not any(sent.is_retold for sent in visit.sent) for visit in reached)
         shares = (len(reached), len(visits)), (len(whole), len(groups)), (smooth, len(visits))
         yield f"  {skill:12}" + "".join(f"{_share(part, total):>22}" for part, total in shares)
+    at_once = whole - {visit.goal.group for visit in visits if visit.waited_for_the_bank}
+    yield f"  In 4 wordings of 4, if a wait for the bank counts as a miss: {_share(len(at_once), len(groups))}"
     spared = groups - {v.goal.group for v in visits if not v.is_reached and why_missed(v, record.incidents) == OUTAGE}
     yield f"  In 4 wordings of 4, of the goals that no injected outage handed off: {_share(len(whole), len(spared))}"
 

@@ -102,9 +102,15 @@ class HandoffQueue:
         left = [each for each in matters if not (reference in each and each.endswith(tuple(asked)))]
         handoff.summary = "\n\n".join([*left, how])
         if all(each.startswith(self.say("staff_settled", how="")) for each in left):
-            self.hand_back_in(session, conversation)
-            if thread := session.get(Thread, conversation):
-                thread.is_staffed = False
+            self.close(session, conversation, how)
+        else:
+            self.notify(session, conversation, "settled", {"summary": how})
+
+    def close(self, session: Session, conversation: str, how: str) -> None:
+        """Nothing is left for a person to do, and the staff are told why."""
+        self.hand_back_in(session, conversation)
+        if thread := session.get(Thread, conversation):
+            thread.is_staffed = False
         self.notify(session, conversation, "settled", {"summary": how})
 
     def is_open(self, session: Session, conversation: str) -> bool:

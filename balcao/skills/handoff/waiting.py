@@ -31,6 +31,18 @@ _NOBODY_WAITS = (None, "registered")  # an earlier format did not record it
 _RAISED = {"low": "medium", "medium": "high"}
 _TICK_SECONDS = 1.0
 _BATCH = 20
+_WORTH_TAKING_UP = timedelta(hours=12)  # well within WhatsApp's window for a free message
+
+
+@dataclass(frozen=True)
+class Mended:
+    """A failure that caused a handoff, and is over."""
+
+    failure: str  # as it stands on the card
+    key: str  # in the outbox
+    question: str  # whether the customer wants to go on, which takes a yes or a no
+    remark: str  # instead, for one who is talking to the bot again and may owe a yes to something else
+    for_staff: str
 
 
 @dataclass(frozen=True)
@@ -131,13 +143,36 @@ class WaitingHandoffs:
         handoff = card_of(session, conversation)
         return bool(handoff and not handoff.attended_at and (_has_lapsed(handoff, at) or _told(session, handoff)))
 
-    def _resume(self, session: Session, handoff: Handoff, how: str) -> None:
+    # A failure that ends before a person comes
+
+    def take_up(self, session: Session, conversation: str, mended: Mended) -> None:
+        """The card is closed if the failure was all there was to it. Any other matter, or a message, keeps it open."""
+        handoff = card_of(session, conversation)
+        if handoff is None or handoff.attended_at or handoff.called_for != "api_failure":
+            return
+        earlier, _, last = handoff.summary.rpartition("\n\n")
+        if mended.failure not in last or self.clock.now() - handoff.silent_since > _WORTH_TAKING_UP:
+            return
+        if handoff.resumed_at:
+            self._send(session, handoff, mended.key, mended.remark)
+            return
+        held = session.scalars(select(HeldMessage.text).filter_by(handoff_id=handoff.id))
+        if earlier or any(map(expects_an_answer, held)):
+            self._resume(session, handoff, "mended", mended.for_staff)
+        else:
+            self.handoffs.close(session, conversation, mended.for_staff)
+        options = [{"label": self.say("button_yes"), "says": "sim"}, {"label": self.say("button_no"), "says": "não"}]
+        menu = {"id": f"mended{handoff.id}", "kind": "waiting", "options": options, "listing": ""}
+        self._send(session, handoff, mended.key, mended.question, menu)
+
+    def _resume(self, session: Session, handoff: Handoff, how: str, news: str = "") -> None:
         """The card stays, and in Chatwoot the conversation stays open."""
         handoff.resumed_at = self.clock.now()
         self.handoffs.withdraw_the_offer(session, handoff.conversation)
         if thread := session.get(Thread, handoff.conversation):
             thread.is_staffed = False
-        self.handoffs.notify(session, handoff.conversation, "resumed", {"summary": self.say(f"staff_resumed_{how}")})
+        summary = f"{news} {self.say(f'staff_resumed_{how}')}".strip()
+        self.handoffs.notify(session, handoff.conversation, "resumed", {"summary": summary})
         HANDOFFS_RESUMED.labels(how).inc()
 
     def _send(

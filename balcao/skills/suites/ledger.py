@@ -15,6 +15,7 @@ from balcao.services import inter
 from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.handoff.summary import Case
 from balcao.skills.suites.availability import Availability
+from balcao.skills.suites.bank_return import BankReturn
 from balcao.skills.suites.describing import Describer
 from balcao.skills.suites.refunds import Refunds
 from balcao.storage.database import Database
@@ -41,6 +42,7 @@ class Ledger:
     outbox: Outbox
     handoffs: HandoffQueue
     refunds: Refunds
+    bank_return: BankReturn
     describe: Describer
     business: Callable[[], Business]
     clock: Clock
@@ -74,6 +76,8 @@ class Ledger:
                 self._receive(session, reservation, charge, at_bank)
             elif is_gone or asked_at >= charge.expires_at:
                 self._free(session, reservation, charge)
+                if charge.code is None and charge.status != "closed":
+                    self.bank_return.keep_the_promise(session, reservation)
                 last_look = charge.expires_at + LAST_LOOK
                 charge.status, charge.check_at = "closed", last_look if now < last_look and not is_gone else None
             elif charge.status != "closed":

@@ -15,6 +15,7 @@ from balcao.skills.base import Decision, Job, PaymentInReview, Resources, Skill
 from balcao.skills.handoff.summary import Case
 from balcao.skills.memory.learning import Learned, latest
 from balcao.skills.suites.audit import BankAudit
+from balcao.skills.suites.bank_return import BankReturn
 from balcao.skills.suites.calendar import Calendar
 from balcao.skills.suites.changes import Changes
 from balcao.skills.suites.describing import Describer
@@ -52,7 +53,8 @@ class Suites(Skill):
         self.required_keys = (InterSettings,) if business().booking.deposit_percent else ()
         outbox, handoffs = resources.outbox, resources.handoffs
         self.refunds = Refunds(database, outbox, handoffs, business, clock, say)
-        ledger = Ledger(database, outbox, handoffs, self.refunds, self.describe, business, clock, say)
+        self.bank_return = BankReturn(database, resources.waiting_handoffs, self.describe, clock, say)
+        ledger = Ledger(database, outbox, handoffs, self.refunds, self.bank_return, self.describe, business, clock, say)
         self.reservations = Reservations(database, ledger, business, clock)
         self.calendar = Calendar(database, outbox, handoffs, ledger, self.describe, business, clock, say)
         self.front_desk = FrontDesk(database, outbox, ledger, self.describe, business, clock)

@@ -53,6 +53,10 @@ class Customer(Talker, ABC):
         """Whether they go on waiting."""
         return False
 
+    async def waits_it_out(self, heard: str) -> bool:
+        """Whether the bot took up a handoff again, with no person's help."""
+        return False
+
     async def visit_the_bot(self) -> None:
         """After a handoff a person takes the conversation. Half are handed back, and the customer tries once more."""
         [twist] = self.dice.choices(list(_TWISTS), list(_TWISTS.values())) if self.form else [""]
@@ -78,7 +82,9 @@ class Customer(Talker, ABC):
             if self.is_served(heard):
                 return "reached"
             if self.is_handed_off or hands_off(heard):
-                return "handed off"
+                if not await self.waits_it_out(heard):
+                    return "handed off"
+                continue
             if not heard and not await self.on_silence():
                 return "left waiting"
             if max(self.times_said.values(), default=0) > _MOST_TIMES_SAID:

@@ -13,7 +13,7 @@ from balcao.brazil.text import fold
 from benchmarks.faults.customers.base import Customer
 from benchmarks.faults.edits import SCARCE, room_of
 from benchmarks.faults.network import PATIENCE
-from benchmarks.faults.reading import amount_in, is_a_code, says
+from benchmarks.faults.reading import PROMISES, amount_in, is_a_code, says
 from benchmarks.faults.voice import WORDINGS
 
 _SECONDS_BEFORE_ASKING = 12  # about a payment
@@ -28,6 +28,9 @@ _WAITING = (
     "pix_unanswered",
     "pix_again_unanswered",
 )
+_BANK_IS_BACK = ("bank_is_back", "bank_is_back_for_a_move")
+_SECONDS_FOR_THE_BANK = 180
+_IMPATIENT = 0.3  # of those who wait for it, those who write meanwhile
 _OVERTAKEN = 0.3  # of the deleted yeses
 _TAKEN_BACK = ("suite_summary", "yes_taken_back", "yes_taken_back_too_late", "withdrawal_unanswered")
 _CANCELLED = ("cancelled", "pix_withdrawn_at_last")
@@ -42,6 +45,7 @@ class Guest(Customer):
         **dict.fromkeys(("suite_ask_time", "suite_which_time", "suite_did_you_mean"), "time"),
         **dict.fromkeys(("suite_ask_checkout", "suite_which_checkout"), "nights"),
         **dict.fromkeys(("offer_booking", "no_pix_offer_booking", "offer_redo", "offer_to_move"), "yes"),
+        **dict.fromkeys(_BANK_IS_BACK, "yes"),
         "suite_ask_period": "period",
     }
     _has_a_code = _has_withdrawn = _has_insisted = False
@@ -143,6 +147,26 @@ class Guest(Customer):
         if is_first:
             await self.say("paid", may_recur=True)
         return is_first
+
+    async def waits_it_out(self, heard: str) -> bool:
+        """Told that the bank is away, they wait for the word that was promised. The staff are slower than that."""
+
+        def has_come(*responses: str) -> bool:
+            return any(says(text, *responses) for text in (heard, *(each.text for each in self.line.unread)))
+
+        await self.line.until(lambda: has_come(*PROMISES), PATIENCE)
+        if not has_come("bank_is_away"):
+            return False
+        if self.dice.random() < _IMPATIENT and not has_come(*_BANK_IS_BACK):
+            await self.say("to_the_staff", may_recur=True)
+        if not await self.line.until(lambda: has_come(*_BANK_IS_BACK), _SECONDS_FOR_THE_BANK):
+            return False
+        self.visit.waited_for_the_bank = True
+        self._handoffs_met = max(self._handoffs_met + 1, len(self.visit.handoffs))
+        self.times_said.clear()
+        if not self.line.unread:
+            await self.react(heard)
+        return True
 
     async def _pay(self, code: str) -> None:
         if not await self.town.pay(self.line, code, self.dice):
