@@ -83,6 +83,19 @@ _OPENS_A_CONDITION = re.compile(
 _SUPPOSES_AND_ASKS = re.compile(r"\W*(?:e )?(?:se|caso)\b(?=.*\b(?:como|qual|quanto|onde|o que)\b|(?: \S+){3,} \?)")
 _HOLDS_BACK = re.compile(rf"\b(?:{_REFUSAL}|{_DOUBT}|{_OTHER_TERMS}|se|caso|desde que|pag\w+|acert\w+)\b")
 _NOT_A_YES = re.compile(rf"\?|^\W*/|\b(?:{_REFUSAL}|{_CONDITION}|{_DOUBT}|{_OTHER_TERMS})\b")
+_WHAT_A_YES_BRINGS = (
+    r" (?:(?:d?[oa]|pel[oa]|d?[oa] seu|d?a sua|seu|sua) )?"
+    r"(?:pix|codigo|chave|qr ?code|link|confirmacao|voucher|contato|retorno|resposta|instrucoes)"
+    r"(?: (?:d[oe] )?(?:pix|pagamento)| da reserva| de (?:voces|vcs)| pa?ra pagar)?"
+)
+_LOOKS_AHEAD = re.compile(
+    r"\b(?:(?:que|q|e|ai) )?(?:eu )?(?:ja )?(?:"
+    r"(?P<waits>(?:(?:fico|ficamos|ficarei|estou|estamos|to|tou) (?:so )?)?"
+    rf"(?:no aguardo|aguardo|aguardamos|aguardando|esperando|na espera))(?P<what>{_WHAT_A_YES_BRINGS})?"
+    r"|(?:(?<=ja )|(?=[a-z ]{4,18} (?:agora|ja|em seguida)\b))"
+    r"(?:(?:vou|vamos) (?:pagar|(?:fazer|mandar) o pix)|pago|(?:faco|mando) o pix)(?: (?:agora(?: mesmo)?|ja|em seguida))?"
+    r")(?: entao)?(?=\s*(?:[.,;!\n]|[^\w?]*$))"
+)
 _MOST_UNKNOWN_WORDS, _LIKELY, _SURE = 2, 0.7, 0.95
 _OF_EXCESS = frozenset({"muito", "demais", "tanto", "pouco"})
 
@@ -109,6 +122,19 @@ def assent(words: Statement, chance_of_a_yes: float) -> Assent | None:
         return "firm"
     is_brief = len(sounds) == 1 or sounds == ["por", "favor"]
     return "mild" if "mild" in kinds or chance_of_a_yes >= (_LIKELY if is_brief else _SURE) else None
+
+
+def without_looking_ahead(text: str) -> str:
+    """After a yes to a summary, "fico no aguardo" and "já vou pagar" put nothing off, as they would by themselves.
+
+    The wait must be for what the yes brings, and the payment at once. An "ok" before a bare wait is still no yes.
+    """
+    if not (ahead := _LOOKS_AHEAD.search(fold(text))):
+        return text
+    yes = assent(Statement(text[: ahead.start()]), chance_of_a_yes=0.0)
+    if yes is None or (yes == "mild" and ahead["waits"] and not ahead["what"]):
+        return text
+    return text[: ahead.start()].ljust(ahead.end()) + text[ahead.end() :]
 
 
 def has_reservations(clause: str, is_a_question: bool) -> bool:

@@ -14,6 +14,7 @@ from balcao.language.statement import Entity, Span, Statement
 from balcao.language.words import MAX_CHARACTERS
 from balcao.understanding import gates
 from balcao.understanding.acts import Act
+from balcao.understanding.assent import without_looking_ahead
 from balcao.understanding.candidates import extract_entities, has_no_words, is_only_values
 from balcao.understanding.clause_acts import ClauseReader
 from balcao.understanding.context import Context
@@ -55,7 +56,8 @@ class Reader:
         switched_on = context.business.enabled_skills
         enabled = [skill for skill in self._skills if skill.skill in switched_on or skill.form == context.form]
         reader = ClauseReader(enabled, self._skills, context)
-        words = self._with_candidates(emails.written_out(text[:MAX_CHARACTERS]), enabled, context)
+        text = emails.written_out(text[:MAX_CHARACTERS])
+        words = self._with_candidates(without_looking_ahead(text) if context.is_at_summary else text, enabled, context)
         whole, clauses, sentiment = self._clauses(words, reader, context)
         for skill in enabled if whole.guess.by != "gate" else ():
             whole, clauses = skill.reconsider(whole, clauses, context, self._guesses)

@@ -208,6 +208,14 @@ def test_no_pix_without_a_yes(demo, at_summary, text):
 
 
 @pytest.mark.parametrize(
+    ("text", "is_a_yes"),
+    [("sim, fico no aguardo", True), ("certo, vou pagar agora", True), ("sim, aguardo, mas muda pra 22h", False)],
+)
+def test_a_yes_that_looks_ahead_to_its_pix(at_summary, text, is_a_yes):
+    assert bool(at_summary.send(text).code) == is_a_yes
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "cancela minha compra",

@@ -1,7 +1,7 @@
 import pytest
 
 from balcao.language.statement import Entity, Statement
-from balcao.understanding.assent import assent
+from balcao.understanding.assent import assent, without_looking_ahead
 
 
 @pytest.mark.parametrize(
@@ -59,3 +59,31 @@ def test_a_day_beside_a_yes_is_the_forms_to_judge_unless_it_is_when_they_would_p
         return assent(Statement(text, (Entity("day", text.index("amanhã"), len(text), "2027-03-11"),)), 0.9)
 
     assert [with_a_day("sim, pra amanhã"), with_a_day("quero pagar amanhã")] == ["firm", None]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("Confirmo. Aguardo o código.", "Confirmo. ."),
+        ("sim, fico no aguardo 😊", "sim, 😊"),
+        ("ok, estou esperando o link de pagamento", "ok,"),
+        ("tudo certo, vou pagar agora", "tudo certo,"),
+        ("pode mandar q eu pago já", "pode mandar"),
+        ("sim, aguardo o pix. tem garagem?", "sim, . tem garagem?"),
+    ],
+)
+def test_what_looks_ahead_from_a_yes_is_left_out(text, left):
+    assert " ".join(without_looking_ahead(text).split()) == left
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "aguardo", "vou pagar agora", "ok, aguardo", "sim, aguarde", "sim, vou pagar", "sim, vou pagar amanhã",
+        "sim, já pago na chegada", "sim, pago agora?", "sim, pago agora no cartão", "sim, aguardo um atendente",
+        "sim, aguardando resposta da minha esposa", "confirmo, aguardo o desconto", "não, aguardo o pix",
+        "sim, não vou pagar agora", "acho que sim, fico no aguardo", "sim, às 22h, aguardo o pix",
+    ],
+)  # fmt: skip
+def test_any_other_wait_or_payment_stays_to_be_read(text):
+    assert without_looking_ahead(text) == text
