@@ -20,6 +20,8 @@ from balcao.wiring import App
 
 Event = dict[str, Any]
 
+_CHANGES_NO_SUBJECT, _TALK_IN_BETWEEN = {"hesitate", "thanks", "remark", "chatter"}, 3
+
 
 class Situation:
     def __init__(self, tracker: Tracker, app: App) -> None:
@@ -78,6 +80,18 @@ class Situation:
     def fresh_question(self) -> Question | None:
         """The question that this message comes straight after, unless the customer was away in between."""
         return self.question if self.follows_question and not self.was_away else None
+
+    @property
+    def standing_question(self) -> Question | None:
+        """The same, though the customer may have asked for time or said thanks in between."""
+        if self.question is None or self.was_away or self.follows_question:
+            return self.fresh_question
+        for message in reversed(self.history("user", last=_TALK_IN_BETWEEN + 2)[:-1]):
+            if message.get("message_id") == self.question.after_message:
+                return self.question
+            if message["parse_data"]["intent"].get("name") not in _CHANGES_NO_SUBJECT:
+                break
+        return None
 
     @property
     def phone(self) -> str | None:

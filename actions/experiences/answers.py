@@ -40,6 +40,7 @@ def answer(turn: Turn, ask: Ask) -> bool:
         turn.say("experience_why")
         return True
     asked_for = _TOPIC_OF.get(ask.detail) or ("price" if ask.topic == "price" and not ask.detail else None)
+    asked_for = "price" if ask.detail == "children" and asked.is_of_paying else asked_for  # "criança paga?"
     if ask.topic == "pix" or asked.is_of_a_card or (asked.is_of_paying and asked_for != "price"):
         _answer_payment(turn, asked, is_booked=booking is not None)
         return True

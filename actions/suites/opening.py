@@ -67,7 +67,7 @@ def _before_payment(turn: Turn, opening: Opening, held: Reservation) -> None:
         turn.stop()
     elif is_another and not opening.is_explicit:
         agreed = opening.copy(update={"mode": "change", "is_explicit": True})
-        turn.offer("form", turn.text("offer_to_replace", stay=stay), form=FORM, opening=agreed.dict())
+        turn.offer("form", turn.text("offer_to_replace", stay=stay), form=FORM, opening=agreed.dict(), withdraws=True)
         turn.stop()
 
 
@@ -118,7 +118,7 @@ def _is_recent(turn: Turn, reservation: Reservation | None) -> bool:
 
 def _take_up_offer(turn: Turn, opening: Opening) -> None:
     """After "Quer reservar a Stilo?", "amanhã às 21h" is about the Stilo. One offered from memory needs a yes."""
-    offer = turn.fresh_question
+    offer = turn.standing_question
     if offer is None or offer.subject.get("form") != FORM:
         return
     wants_any = opening.mode == "new" and any(each.value == "suite" for each in opening.statement.wanted("field"))

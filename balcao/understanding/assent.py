@@ -93,7 +93,9 @@ _LOOKS_AHEAD = re.compile(
     r"(?P<waits>(?:(?:fico|ficamos|ficarei|estou|estamos|to|tou) (?:so )?)?"
     rf"(?:no aguardo|aguardo|aguardamos|aguardando|esperando|na espera))(?P<what>{_WHAT_A_YES_BRINGS})?"
     r"|(?:(?<=ja )|(?=[a-z ]{4,18} (?:agora|ja|em seguida)\b))"
-    r"(?:(?:vou|vamos) (?:pagar|(?:fazer|mandar) o pix)|pago|(?:faco|mando) o pix)(?: (?:agora(?: mesmo)?|ja|em seguida))?"
+    r"(?:(?:vou|vamos) (?:pagar|(?:fazer|mandar) o pix)|pago|(?:faco|mando) o pix)"
+    r"(?: (?:agora(?: mesmo)?|ja|em seguida))?"
+    r"|(?:(?:vou pagar|pago|vai ser) )?(?:no|por|pelo|via|com o) pix(?: mesmo)?"
     r")(?: entao)?(?=\s*(?:[.,;!\n]|[^\w?]*$))"
 )
 _MOST_UNKNOWN_WORDS, _LIKELY, _SURE = 2, 0.7, 0.95
@@ -125,7 +127,7 @@ def assent(words: Statement, chance_of_a_yes: float) -> Assent | None:
 
 
 def without_looking_ahead(text: str) -> str:
-    """After a yes to a summary, "fico no aguardo" and "já vou pagar" put nothing off, as they would by themselves.
+    """After a yes to a summary, "fico no aguardo", "já vou pagar" and "no pix" neither put it off nor ask anything.
 
     The wait must be for what the yes brings, and the payment at once. An "ok" before a bare wait is still no yes.
     """

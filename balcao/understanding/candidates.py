@@ -39,6 +39,7 @@ _PHRASES: list[tuple[Kind, str, str]] = [
 _FIELD_NAMED = {"entrada": "day", "saida": "checkout", "horario": "time", "periodo": "period"}
 _AMOUNT = r"\d{1,7}(?:[.,]\d{1,3}){0,2}"
 _PRICE = re.compile(rf"r?\$ ?({_AMOUNT})|\b({_AMOUNT}) ?(?:reais|real|contos?|pilas?|paus?)\b|\b(\d{{1,5}},\d\d)\b")
+_THOUSANDS = re.compile(r"(?:r?\$ ?|\b)(\d{1,3}(?:,\d)?) ?mil\b(?! e \d)(?: reais)?")
 _COUNT = re.compile(
     r"(?:^|(?<=quero )|(?<=queria )|(?<=reserva )|(?<=reservar )|(?<=de )|(?<=sao )|(?<=, ))([2-9]) "
     r"|\b(duas|dois|tres|quatro|cinco) "
@@ -113,7 +114,10 @@ def _extra_hours(text: str) -> Iterator[Entity]:
 
 
 def _prices(text: str) -> Iterator[Entity]:
-    for match in _PRICE.finditer(fold(text)):
+    folded = fold(text)
+    for match in _THOUSANDS.finditer(folded):
+        yield Entity("price", *match.span(), str(parse_reais(match[1]) * 1000))
+    for match in _PRICE.finditer(_THOUSANDS.sub(lambda found: " " * len(found[0]), folded)):
         with suppress(ValueError):
             yield Entity("price", *match.span(), str(parse_reais(match[1] or match[2] or match[3])))
 

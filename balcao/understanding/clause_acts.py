@@ -9,7 +9,7 @@ from dataclasses import replace
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
 from balcao.language.spelling import respell
-from balcao.language.statement import VALUE_KINDS, Statement
+from balcao.language.statement import VALUE_KINDS, Span, Statement
 from balcao.language.words import looks_like_a_question
 from balcao.understanding.acts import (
     FALLBACK,
@@ -124,9 +124,8 @@ class ClauseReader:
         choice = choice or (question.picked(clause.words) if question and is_a_label else None)
         if not (question and choice and choice.action):
             return None
-        when = clause.words.wanted("day", "time", "day_part") if len(clause.words.text.split()) > 2 else []
-        spans = dict.fromkeys((each.start, each.end) for each in when)
-        return Pick(option=question.choices.index(choice) + 1, words=clause.words.only(list(spans)))
+        spans = [] if is_a_label else spans_beside_a_pick(clause.words)
+        return Pick(option=question.choices.index(choice) + 1, words=clause.words.only(spans))
 
     def _takes(self, skill: SkillReader, clause: Clause, is_beside_data: bool) -> bool:
         """The surer the classifier is of something else, the more evidence the values need."""
@@ -195,3 +194,9 @@ class ClauseReader:
         in_hand = self.open or next((each for each in self.skills if each.skill == context.subject), None)
         is_of_a_booking = re.search(rf"\b(?:{_ANY_BOOKING})\b", plain) and not (in_hand and in_hand.books)
         return replace(cancel, what=in_hand.skill if in_hand and not is_of_a_booking else None, is_named=False)
+
+
+def spans_beside_a_pick(words: Statement) -> list[Span]:
+    """Of the values that say more than which one it is. Two words, as in "a segunda", say nothing else."""
+    values = words.wanted(*VALUE_KINDS - {"number", "suite"}) if len(words.text.split()) > 2 else []
+    return sorted({(each.start, each.end) for each in values})

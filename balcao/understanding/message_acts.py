@@ -19,12 +19,13 @@ from balcao.understanding.acts import (
     Clear,
     Decline,
     Mode,
+    Pick,
     Social,
     Start,
     Unknown,
 )
 from balcao.understanding.candidates import marks
-from balcao.understanding.clause_acts import ClauseReader
+from balcao.understanding.clause_acts import ClauseReader, spans_beside_a_pick
 from balcao.understanding.context import Context
 from balcao.understanding.intents import CLOSING, GRIEVANCES, OUT_OF_SCOPE, QUESTIONS, SMALL_TALK
 from balcao.understanding.skill import Clause, SkillReader
@@ -42,6 +43,7 @@ def join_acts(
     acts = _of_each(whole, clauses, reader)
     acts = [_among_others(act, clause, acts, whole, context) for act, clause in zip(acts, clauses, strict=True)]
     acts = _as_one_story(_without_tag_questions(acts, context), whole, reader, context)
+    acts = _with_the_values_of_a_pick(acts, whole.words, reader, context)
     acts = [_with_its_setting(acts, at, whole.words, reader) for at in range(len(acts))]
     statement, skills = Statement(), dict.fromkeys(act.skill for act in acts if isinstance(act, Start))
     for skill in map(reader.named, skills):
@@ -138,6 +140,7 @@ def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: 
     if isinstance(act, Unknown):
         served = {other.intent for other in others if not isinstance(other, Social | Unknown)}
         aside = {OUT_OF_SCOPE} if served and not clause.has_a_question_mark else set()
+        aside |= {"ask_repeat"} if served else set()  # "voltei"
         needs_nothing = clause.guess.chance(*_NEEDS_NOTHING | served | aside) > _LIKELY
         return is_part_of_another or needs_nothing or whole.intent in SMALL_TALK or "restart" in served
     if isinstance(act, Start):  # "ah tá, sábado então. obrigado"
@@ -168,6 +171,22 @@ def _without_tag_questions(acts: Sequence[Act], context: Context) -> list[Act]:
         repeats = is_a_tag and (any(isinstance(each, Ask | CallPerson) for each in joined) or any(requests))
         joined.append(Social(intent="chatter").instead_of(act, "context") if repeats else act)
     return joined
+
+
+def _with_the_values_of_a_pick(acts: list[Act], words: Statement, reader: ClauseReader, context: Context) -> list[Act]:
+    """ "A 3, chego às 20h" opens the form once, with both."""
+    pick = next((act for act in acts if isinstance(act, Pick)), None)
+    if pick is None or context.question is None:
+        return acts
+    form = context.question.choices[pick.option - 1].action
+    own = [act for act in acts if isinstance(act, Start) and reader.named(act.skill).form == form != context.form]
+    if not own:
+        return acts
+    beside = spans_beside_a_pick(words.only([(pick.start, pick.end)]))
+    spans = [*((pick.start + start, pick.start + end) for start, end in beside), *((a.start, a.end) for a in own)]
+    start, end = min(act.start for act in (pick, *own)), max(act.end for act in (pick, *own))
+    whole = replace(pick, start=start, end=end, words=words.only(sorted(spans)))
+    return [whole if act is pick else act for act in acts if act not in own]
 
 
 def _with_its_facts(act: Act, words: Statement) -> Act:

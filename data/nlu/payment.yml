@@ -318,6 +318,18 @@ nlu:
 
   - intent: resend_pix
     examples: |
+      - vai ser no pix
+      - pago por pix mesmo
+      - pode ser no pix então
+      - quero pagar no pix
+      - vou de pix mesmo
+      - prefiro pagar pelo pix
+      - fica no pix mesmo
+      - então eu pago com pix
+      - o pagamento vai ser por pix
+      - tá, faço no pix mesmo
+      - vou pagar via pix
+      - vou pagar com o pix, pode mandar
       - manda o pix
       - reenvia o pix
       - reenviar código

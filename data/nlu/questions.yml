@@ -5,6 +5,9 @@ version: "3.1"
 nlu:
   - intent: ask_question
     examples: |
+      - preciso de um atestado de que estive aí
+      - vocês dão atestado de estadia pra empresa
+      - queria um comprovante da hospedagem
       - se eu fizer um pedido dá pra dividir no cartão?
       - tem como fazer a compra em parcelas?
       - posso fazer um pedido e pagar no boleto?

@@ -1,5 +1,11 @@
 """A value is read with what was said before and beside it."""
 
+from datetime import timedelta
+
+import pytest
+
+from balcao.brazil.dates import WEEKDAYS
+
 
 def test_the_night_from_one_day_to_the_next_arrives_on_the_second_at_dawn(customer):
     customer.say("alexa de sexta pra sábado, chego 1 da manhã, 4 horas").is_summary("sábado", "01:00")
@@ -28,3 +34,52 @@ def test_breakfast_is_no_time_of_day(at_summary):
 def test_a_tour_stays_the_subject_when_the_team_is_asked_about_it(customer):
     assert customer.send("a trilha da pedra bonita tem banheiro?").handoff
     assert "suíte" not in customer.send("tem vaga domingo?").text
+
+
+def test_a_pick_from_the_price_list_keeps_the_values_of_every_clause(customer):
+    customer.say("quais os preços?", "a 3, pernoite sábado, chego 20h").is_summary(
+        "Hidro", "sábado", "20:00", "pernoite"
+    )
+
+
+def test_a_number_before_a_weekday_is_a_day_of_the_month_in_hand(demo, customer):
+    first = (demo.today + timedelta(days=70)).replace(day=23)
+    other = first.replace(day=27)
+    said = f"errei o dia, é 27 {WEEKDAYS[other.weekday()]}"
+    customer.say(f"alexa {first:%d/%m} às 19h, 4 horas", said).is_summary(f"{other:%d/%m}")
+
+
+def test_a_quote_is_kept_while_the_customer_thinks(customer):
+    customer.say("quanto fica 4h na alexa?", "vou ver com ela e te falo")
+    customer.say("voltei, ela topou. amanhã 19h").is_summary("Alexa", "19:00", "4 horas")
+
+
+def test_a_quote_is_not_kept_past_another_subject(customer):
+    customer.say("quanto fica 4h na alexa?", "tem camiseta?", "quero reservar pra amanhã 19h").has("Stilo")
+
+
+def test_thousands_are_an_amount(customer):
+    customer.say("tem suíte até 1 mil?").has("R$ 1.000,00")
+
+
+@pytest.mark.parametrize("answer", ["trocar", "sim, cancela esse pix e troca", "troca pra mim por favor"])
+def test_the_offer_to_replace_a_pix_is_taken_in_its_own_words(customer, answer):
+    customer.book("hidro sexta 14h 2 horas")
+    customer.say("melhor 4 horas", answer).has("não pague").is_summary("4 horas", "R$ 150,00")
+
+
+@pytest.mark.parametrize("answer", ["não quero trocar", "como funciona a troca"])
+def test_other_words_of_changing_leave_the_pix(demo, customer, answer):
+    txid = customer.book("hidro sexta 14h 2 horas")
+    customer.say("melhor 4 horas")
+    customer.send(answer).lacks("não pague")
+    assert demo.calls("PATCH", txid) == []
+
+
+def test_choosing_pix_is_not_another_way_to_pay(at_summary):
+    at_summary.say("vou pagar no pix mesmo").lacks("atendente")
+
+
+def test_values_for_the_only_tour_on_offer_choose_it(customer):
+    said = "isso, 2 adultos e 2 crianças, uma de 4 e outra de 9. criança paga?"
+    customer.say("vcs fazem passeio de barco?", said).has("Escuna", "R$ 95,00").lacks("Museu", "à parte")

@@ -68,6 +68,7 @@ def test_a_day_beside_a_yes_is_the_forms_to_judge_unless_it_is_when_they_would_p
         ("sim, fico no aguardo 😊", "sim, 😊"),
         ("ok, estou esperando o link de pagamento", "ok,"),
         ("tudo certo, vou pagar agora", "tudo certo,"),
+        ("sim, no pix mesmo", "sim,"),
         ("pode mandar q eu pago já", "pode mandar"),
         ("sim, aguardo o pix. tem garagem?", "sim, . tem garagem?"),
     ],

@@ -30,6 +30,11 @@ class Period(Day):
 
 
 @dataclass(frozen=True)
+class Feast(Day):
+    """A holiday, which may only say in which week the other days of the message are."""
+
+
+@dataclass(frozen=True)
 class Morrow(Day):
     """The "dia seguinte": vague unless the message says after what."""
 

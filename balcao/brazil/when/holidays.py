@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from functools import lru_cache
 
 from balcao.brazil.when.calendar import next_weekday
-from balcao.brazil.when.drafts import day_among
+from balcao.brazil.when.drafts import Feast, Period, day_among
 from balcao.brazil.when.mentions import Day
 from balcao.brazil.when.sheet import Sheet
 
@@ -67,6 +67,10 @@ _HOLIDAY = re.compile(
     r"\b(?:(?P<eve>vespera d[eoa] (?!ano))|(?P<near>(?:antes|depois) d[eoa] ))?"
     rf"(?:{_NAMES})(?: (?:de )?(?P<year>20\d\d))?\b"
 )
+_NEARBY = (0, -1, 1, -2, 2, -3, 3)
+_SETS_THE_SCENE = re.compile(
+    r"(?:[-,.!:() ]|\b(?:d[eao]|n[ao]|mesmo|seria|entr(?:o|ada|ando|amos)|cheg(?:o|ando|amos))\b)*"
+)
 
 
 _DAYS_OFF = (
@@ -92,4 +96,26 @@ def read_holidays(sheet: Sheet) -> None:
         if match["eve"]:
             editions = [[days[0] - timedelta(days=1)] for days in editions]
         ahead = ([day for day in days if day >= sheet.today] for days in editions)
-        sheet.add(day_among(*match.span(), next(filter(None, ahead), editions[0])))
+        sheet.add(Feast(*match.span(), tuple(next(filter(None, ahead), editions[0]))))
+
+
+def place_days_by_the_holiday(sheet: Sheet) -> None:
+    """ "Na páscoa, de sexta a domingo" and "no natal, dia 24" name those days of that week, and not the holiday."""
+    days = [day for day in sheet.found(Day) if not isinstance(day, Period)]
+    for feast, others, link in _feasts_at_either_end(days, sheet):
+        week = [day + timedelta(days=off) for off in _NEARBY for day in feast.options]
+        placed = [next((near for near in week if _may_be(day, near)), None) for day in others]
+        is_in_doubt = len(others) == 1 and others[0].weekday is not None  # which of the two is meant, if they differ
+        if _SETS_THE_SCENE.fullmatch(link) and all(near and near >= sheet.today for near in placed) and not is_in_doubt:
+            sheet.swap([feast, *others], *(day_among(d.start, d.end, [n]) for d, n in zip(others, placed, strict=True)))
+
+
+def _feasts_at_either_end(days: list[Day], sheet: Sheet) -> Iterator[tuple[Feast, list[Day], str]]:
+    if days[1:] and isinstance(days[0], Feast):
+        yield days[0], days[1:], sheet.unread(days[0].end, days[1].start)
+    elif days[1:] and isinstance(days[-1], Feast):
+        yield days[-1], days[:-1], sheet.unread(days[-2].end, days[-1].start)
+
+
+def _may_be(said: Day, day: date) -> bool:
+    return day.weekday() == said.weekday or day.day == said.bare_day

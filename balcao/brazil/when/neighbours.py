@@ -10,7 +10,7 @@ from balcao.brazil.when.mentions import Day
 from balcao.brazil.when.sheet import DAY, Sheet
 from balcao.brazil.when.vocabulary import NOT_MEASURE
 
-LAST_HOUR = 23
+LAST_HOUR, LAST_DAY = 23, 31
 LATE_IN_THE_MONTH = 25
 
 _NUMBER = rf"(?<![\d.])\b\d\d?º?{NOT_MEASURE}"
@@ -22,9 +22,11 @@ _BEFORE_A_DATE = re.compile(rf"(?:{_NUMBER}, ?){{0,6}}{_NUMBER}(?P<link>{_LINK}|
 _AFTER_A_DATE = re.compile(rf"(?:, ?{_NUMBER}){{0,6}}(?:{_LINK}|{_LEAVE}){_NUMBER}{_NOT_COUNTING}")
 _AS_ITS_END = re.compile(rf"(?: ate (?:o )?|{_LEAVE}){_NUMBER}{_NOT_COUNTING}")
 _AFTER_A_WEEKDAY = re.compile(rf"(?: | ?\(|, (?=\d\d))(?P<number>{_NUMBER}){_NOT_COUNTING}")
+_BEFORE_A_WEEKDAY = re.compile(r"(?<![\d.,:/$-])\b(?P<number>[1-3]\d)(?:,? | ?\()$")
 _A_CHOICE = re.compile(r"\b(?:[dn]?a|o|opcao|suite|chale|quarto|numero) $")
+_NO_DAY_AFTER = re.compile(r"\b(?:[dn]?a|opcao|suite|chale|quarto|numero|somos|sao|em|por|de|uns) $")
 _BY_THEMSELVES = re.compile(
-    rf"(?:\b(?:de|do) |^|(?<=@ )|(?<=@, )){_NUMBER} (?:a|ao|ate) {_NUMBER}"
+    rf"(?:\b(?:de|do|para) |^|(?<=@ )|(?<=@, )){_NUMBER} (?:a|ao|ate) {_NUMBER}"
     rf"|\b(?:entro|entrada|checkin|chego):? {_NUMBER}{_LEAVE}{_NUMBER}"
 )
 
@@ -44,7 +46,9 @@ def read_neighbouring_days(sheet: Sheet) -> None:
             if has_clock or number > LAST_HOUR:
                 _add_days(tail[0], day.end, sheet)
             else:
-                _add_day_or_hour(day, number, day.end + tail.end(), sheet)
+                _add_day_or_hour(day, number, day.start, day.end + tail.end(), sheet)
+        elif day.weekday is not None:
+            _read_before_a_weekday(day, sheet, has_clock)
     for match in sheet.matches(_BY_THEMSELVES):
         _add_days(match[0], match.start(), sheet)
 
@@ -59,18 +63,31 @@ def _read_before(day: Day, sheet: Sheet) -> None:
             _add_days(head[0], day.start - len(head[0]), sheet)
 
 
+def _read_before_a_weekday(weekday: Day, sheet: Sheet, has_clock: bool) -> None:
+    """ "25 quinta". One digit there is more likely a choice or a party."""
+    before = sheet.before(weekday.start)
+    head = _BEFORE_A_WEEKDAY.search(before)
+    if head is None or int(head["number"]) > LAST_DAY or _NO_DAY_AFTER.search(before[: head.start()]):
+        return
+    start = weekday.start - len(head[0])
+    if has_clock or int(head["number"]) > LAST_HOUR:
+        _add_days(head[0], start, sheet)
+    else:
+        _add_day_or_hour(weekday, int(head["number"]), start, weekday.end, sheet)
+
+
 def _counts_something(tail: str, day: Day) -> bool:
     """In "dia 15 pra 2" and "dia 15 - 2", the 2 is more likely two people or the second suite."""
     loose = re.fullmatch(r" (?:para|-|e|a) (\d)", tail)
     return bool(loose and day.options and int(loose[1]) < day.options[0].day < LATE_IN_THE_MONTH)
 
 
-def _add_day_or_hour(weekday: Day, number: int, end: int, sheet: Sheet) -> None:
+def _add_day_or_hour(weekday: Day, number: int, start: int, end: int, sheet: Sheet) -> None:
     """A lone "sexta 19" is Friday the 19th, or this Friday at 19:00."""
     numbered = day_of_month(number, sheet.today)
     options = [numbered] if numbered in weekday.options else [*weekday.options, numbered]
-    sheet.strike(weekday.start, end, DAY)
-    sheet.swap([weekday], day_among(weekday.start, end, options))
+    sheet.strike(start, end, DAY)
+    sheet.swap([weekday], day_among(start, end, options))
 
 
 def _add_days(text: str, offset: int, sheet: Sheet) -> None:

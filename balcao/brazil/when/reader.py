@@ -11,7 +11,7 @@ from balcao.brazil.when.clocks import read_clocks
 from balcao.brazil.when.dates import read_dates
 from balcao.brazil.when.day_ranges import join_days
 from balcao.brazil.when.drafts import Period
-from balcao.brazil.when.holidays import read_holidays
+from balcao.brazil.when.holidays import place_days_by_the_holiday, read_holidays
 from balcao.brazil.when.leftovers import read_leftovers
 from balcao.brazil.when.lengths import read_lengths, read_minutes, read_nights
 from balcao.brazil.when.mentions import Day, DayRange, Mention, Span, TimeRange, Until
@@ -42,6 +42,7 @@ _PASSES = (
     read_now,
     settle_times,
     read_leftovers,
+    place_days_by_the_holiday,
     merge_days,
     join_days,
 )

@@ -16,11 +16,13 @@ from balcao.skills.suites.reading.relative import is_relative
 from balcao.skills.suites.slots import RESERVATION, draft_in
 from balcao.understanding.acts import FALLBACK, Accept, Act, Ask, CallPerson, Clear, Decline, Set, Social, Start, Topic
 from balcao.understanding.assent import assent
+from balcao.understanding.candidates import marks
 from balcao.understanding.context import Context
 from balcao.understanding.intents import GRIEVANCES, QUESTIONS, SMALL_TALK
 from balcao.understanding.skill import Clause, SkillReader, Values
 
 _MAY_HAVE_PAID = 0.5
+_BRIEF = 5  # words
 _CANCELS = re.compile(r"\b(?:can[cs]el|desmarc)\w*")
 _NEVER_AN_ADDITION = GRIEVANCES | {"request_human", "emergency", "negotiate", "running_late"}
 _DOES_NOT_CANCEL = re.compile(
@@ -66,6 +68,8 @@ class Reader(SkillReader):
         words, intent = clause.words, clause.intent
         kinds = {entity.entity for entity in words.entities} & (VALUE_KINDS - {"number"})
         is_ours = context.form == self.form
+        if _agrees_to_the_change(clause, context):
+            return Accept(strength="firm")
         for read in (self._of_the_stay_in_hand, self._after_the_sale, self._of_an_addition, self._of_the_price_list):
             if act := read(clause, context):
                 return act
@@ -183,3 +187,16 @@ class Reader(SkillReader):
     def has_what_is_named(self, words: Statement, context: Context) -> bool:
         named, own = [each for each in words.entities if each.entity == "suite"], draft_in(context.slots).suite
         return not (named and own) or any(own in each.readings for each in named)
+
+
+def _agrees_to_the_change(clause: Clause, context: Context) -> bool:
+    """An offer to change is often answered in its own words: "trocar", or "cancela esse pix e troca"."""
+    offer, text = context.question if context.offer == "form" else None, clause.words.text
+    if offer is None or offer.opening.mode != "change" or clause.has_a_question_mark or marks(text, "keep"):
+        return False
+    if clause.words.wanted(*VALUE_KINDS, "field") or has_cue(text, "negation", "question", "goods"):
+        return False
+    if clause.intent == "cancel":
+        return bool(offer.subject.get("withdraws")) and (marks(text, "change") or has_cue(text, "code"))
+    is_brief = clause.intent in (FALLBACK, "ask_question") and len(text.split()) <= _BRIEF
+    return marks(text, "change") and (clause.intent == "change_booking" or is_brief)

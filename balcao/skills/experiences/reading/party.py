@@ -12,6 +12,9 @@ from balcao.skills.experiences.reading.state import Reading
 _COUNT = rf"(?<![\w/:.-])(?<!dia )(?<!\bas )(?P<count>[0-9]{{1,3}}|(?:{SPELLED}|nenhuma?|sem)\b) ?"
 _NOT_A_COUNT = r"(?![\w/:.-]*\w| ?(?:h|hs|hrs?|horas?|anos?|dias?|de|da|e meia)\b)"
 _AGE = re.compile(r"(?:\bde )?(?<![\w/.-])[0-9]{1,2}(?:(?:, ?| e )[0-9]{1,2}){0,5} ?(?:anos?|aninhos?|meses)\b")
+_AGE_OF_EACH = re.compile(
+    r"\b(?:uma?|(?:[oa] )?outr[oa]) (?:de|com|tem) [0-9]{1,2}\b(?![/:.-][0-9])(?: ?(?:an(?:inh)?os?|meses)\b)?"
+)
 _ADULTS = re.compile(rf"{_COUNT}(?:e |eh |sao |pessoas? )?(?:ad[ul]{{1,2}}t\w*|adts?|idos[oa]s?)\b")
 _CHILDREN = re.compile(rf"{_COUNT}(?:e |eh |sao )?(?:{CHILD})\b")
 _LABELLED = re.compile(r"\b(?P<kind>adultos|criancas) ?[:=] ?(?P<count>[0-9]{1,3})\b")
@@ -41,6 +44,8 @@ _INSTEAD = re.compile(rf"\b(?:e|sao|serao|mas|sim) {_COUNT.rstrip(' ?')}{_NOT_A_
 
 def read_party(reading: Reading) -> None:
     text = reading.rest
+    if reading.draft.children or re.search(rf"\b(?:{CHILD})\b", text):
+        list(reading.take(_AGE_OF_EACH))
     list(reading.take(_AGE))
     corrected = (
         [match["kind"] for match in reading.take(_CORRECTED)] if re.search("adult|pess|crian|somos", text) else []

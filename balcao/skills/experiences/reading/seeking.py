@@ -66,9 +66,9 @@ def weigh_titles(reading: Reading) -> None:
     is_plain = not telling_words(without_topics(reading.rest))
     candidates, in_mind = reading.draft.candidates, reading.draft.experience_in_mind
     wants_it = in_mind and _ONLY_A_WISH.fullmatch(reading.rest)
-    points = (
-        is_plain and (wants_it or THAT_ONE.search(reading.rest)) and not has_cue(reading.rest, "negation", "change")
-    )
+    goes_on = len(candidates) == 1 and reading.understood and not reading.wants_others  # "isso, somos 4"
+    points = is_plain and (wants_it or goes_on or THAT_ONE.search(reading.rest))
+    points = points and not has_cue(reading.rest, "negation", "change")
     meant = candidates[0] if len(candidates) == 1 else in_mind
     if points and meant and reading.scene.asked == "experience" and not reading.seeks:
         reading.number, reading.understood = meant, True
