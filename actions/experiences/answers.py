@@ -56,7 +56,8 @@ def answer(turn: Turn, ask: Ask) -> bool:
         turn.say("experience_depends")
         return True
     if tour is None:
-        return not reading.unread and _answer_with_the_list(turn, reading, asked_for == "price")
+        is_described = asked_for == "price" and bool(reading.scene.index.described_as(reading.unread))  # "o de barco"
+        return (is_described or not reading.unread) and _answer_with_the_list(turn, reading, asked_for == "price")
     if not turn.form:
         SUBJECT.put(turn.slots, "experiences")
     guides = reading.guides or [

@@ -91,6 +91,8 @@ class ClauseReader:
         """A `Start` of one of the `takers` marks the clause as its values."""
         act: Act | None = (self._yes(clause) if self.open or self._context.offer else None) or self._pick(clause)
         by = clause.guess.by
+        if self.open and self.open.is_refused_by(clause.words):
+            act, by = Cancel(what=self.open.skill, is_named=True), "grammar"
         if act is None and (taker := next((s for s in takers if self._takes(s, clause, is_beside_data)), None)):
             act, by = taker.start(clause), by if clause.intent in (*taker.requests, "inform") else "grammar"
         for skill in self.skills if act is None else ():

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from balcao.brazil import emails
+from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.language import typos
 from balcao.language.statement import Entity, Span, Statement
@@ -30,6 +31,7 @@ from balcao.understanding.skill import Clause, SkillReader
 
 _WEIGHT_OF_CLARITY, _LEAST_CLARITY = 3.0, 0.3
 _OPENS_A_SUBJECT = re.compile(r"(?:e )?n?[ao] |e ", re.IGNORECASE)
+_SAID_OF_OTHERS = re.compile(r"desisti(?:u|ram)\b")
 _LONGEST_TAIL, _LONG_RUN = 3, 40  # words
 _CALM = Guess(NEUTRAL, 1.0)
 
@@ -126,7 +128,7 @@ def _with_what_is_left(acts: list[Act], text: str) -> list[Act]:
 def _with_their_subjects(clauses: list[Clause], words: Statement) -> list[Clause]:
     """A bare name that runs into a question is its subject, and no choice: "e o asa-delta tem limite de peso?".
 
-    Nor is the verb of "até quando pode desmarcar" a cancellation.
+    Nor is the verb of "até quando pode desmarcar" or of "2 pessoas desistiram" a cancellation by itself.
     """
     joined: list[Clause] = []
     for clause in clauses:
@@ -135,6 +137,9 @@ def _with_their_subjects(clauses: list[Clause], words: Statement) -> list[Clause
             joined[-1] = replace(joined[-1], span=span, words=words.only([span]))
             continue
         if joined and joined[-1].intent == "cancel" and _runs_on(joined[-1]) and _is_a_tail(clause):
+            span = (joined.pop().span[0], clause.span[1])
+            clause = replace(clause, span=span, words=words.only([span]))
+        if joined and _runs_on(joined[-1]) and _SAID_OF_OTHERS.match(fold(clause.words.text)):
             span = (joined.pop().span[0], clause.span[1])
             clause = replace(clause, span=span, words=words.only([span]))
         name = joined[-1] if joined and joined[-1].guess is _VALUES and clause.intent in QUESTIONS else None

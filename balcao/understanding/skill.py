@@ -35,6 +35,7 @@ class Clause:
         return "?" in self.words.text
 
 
+_DOES_NOT_WANT = r"\W*(?:eu )?nao (?:quero|pedi|vou)(?: (?:fazer|para|me|o|a|uma?|nenhuma?)){0,3} "
 Classify = Callable[[Sequence[str]], list[Guess]]
 
 
@@ -54,6 +55,7 @@ class SkillReader(ABC):
     requests: ClassVar[tuple[str, ...]]  # the intents that open its form, the plain one first
     intents: ClassVar[tuple[str, ...]] = ()  # its others. With the skill off, all are questions.
     nouns: ClassVar[str]  # a pattern for what it deals in
+    job_words: ClassVar[str] = ""  # and one for the job itself, if a customer may turn it down by name
     names_kind: ClassVar[Kind | None] = None  # the candidates that are its own names
     rank: ClassVar[int] = 0  # the lowest reads a clause first
     books: ClassVar[bool] = False
@@ -90,6 +92,11 @@ class SkillReader(ABC):
     def names(self, words: Statement) -> bool:
         has_a_name = any(entity.entity == self.names_kind for entity in words.entities)
         return has_a_name or bool(re.search(rf"\b(?:{self.nouns})\b", fold(respell(words.text))))
+
+    def is_refused_by(self, words: Statement) -> bool:
+        """ "Não quero cadastro" and nothing more. The classifier goes by the noun, and hears a request."""
+        refusal = rf"{_DOES_NOT_WANT}(?:{self.job_words})(?: (?:nada|nenhuma?|nao))*\W*"
+        return bool(self.job_words and "?" not in words.text and re.fullmatch(refusal, fold(respell(words.text))))
 
     def has_what_is_named(self, words: Statement, context: Context) -> bool:
         """False if a cancellation names another of its things than the customer's own."""

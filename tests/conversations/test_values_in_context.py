@@ -83,3 +83,55 @@ def test_choosing_pix_is_not_another_way_to_pay(at_summary):
 def test_values_for_the_only_tour_on_offer_choose_it(customer):
     said = "isso, 2 adultos e 2 crianças, uma de 4 e outra de 9. criança paga?"
     customer.say("vcs fazem passeio de barco?", said).has("Escuna", "R$ 95,00").lacks("Museu", "à parte")
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [("somos 3 agora", 3), ("ah, vai ser 3 só, um desistiu", 3), ("1 pessoa desistiu", 3), ("2 pessoas desistiram", 2)],
+)
+def test_a_smaller_party_keeps_the_tour_and_its_day(customer, text, left):
+    customer.say("escuna sem almoço sábado 8h, 4 adultos", text).has(f"{left} pessoas", "e-mail").lacks("hoje", "dia")
+
+
+def test_the_price_of_a_tour_that_is_only_described(customer):
+    customer.say("qto custa o passeio de barco?").has("Escuna", "R$ 130,00")
+
+
+def test_half_price_is_not_a_question_of_how_to_pay(customer):
+    customer.say("museu terça 10h 2 adultos")
+    customer.send("idoso paga meia?").lacks("à parte")
+
+
+def test_a_word_beside_the_missing_document_is_no_name(customer):
+    customer.say("museu terça 10h 2 adultos", "bia.costa@gmail.com", "Beatriz Costa, 52998224725, 05/06/1992, feminino")
+    customer.say("Sonia Costa 20/11/1958 feminino", "achei 111.444.777-35").has("Sonia Costa, 111.444.777-35")
+
+
+def test_something_cheap_after_a_product_is_of_the_store(customer):
+    customer.say("qto ta a mochila?", "tem alguma coisa baratinha?").has("R$").lacks("Stilo")
+
+
+@pytest.mark.parametrize("text", ["ver mais", "Gostaria de ver mais produtos"])
+def test_more_of_the_whole_store(customer, text):
+    first = customer.say("o que vcs vendem na loja?").has("ver mais").text.splitlines()[1]
+    customer.say(text).has("R$").lacks(first)
+
+
+def test_a_numbered_place_beside_a_size(customer):
+    customer.say("o que vcs vendem na loja?", "vou querer a número 2, tamanho M").has("1x Camiseta Proteção UV (M)")
+
+
+def test_a_no_to_the_team_that_speaks_of_the_parcel(customer):
+    customer.say("pedido 1043 mariana@caixademo.com.br", "e chega quando?").has("chame alguém")
+    customer.say("nao precisa, vejo no site dos correios. obg").lacks("1043", "chame alguém")
+
+
+@pytest.mark.parametrize(
+    ("request_", "refusal"),
+    [
+        ("quero a stilo", "nao quero reservar nada"),
+        ("quero me cadastrar", "não quero cadastro, qual o preço da stilo?"),
+    ],
+)
+def test_a_job_that_is_refused_by_name_is_dropped(customer, request_, refusal):
+    customer.say(request_, refusal).has("cancelei")

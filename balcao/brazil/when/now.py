@@ -13,7 +13,7 @@ _NOW = re.compile(
     r"|o quanto antes|assim que (?:possivel|der|puder)|o mais (?:rapido|cedo|breve) possivel)\b"
 )
 _OTHER_BUSINESS = re.compile(
-    r"^e $|\b(?:ate|por) $"
+    r"^e $|\b(?:ate|por) $|\b(?:somos|seremos|sao|estamos em) (?:so )?\d\d?(?: [a-z]+s)? $"
     r"|\b(?:pag\w+|pix|fiz|mand\w+|envi\w+|respond\w+|fal\w+|atendente|cancel\w+|vi|caiu|entendi"
     r"|nao (?:quero|posso|vou|da|consigo))\b[a-z ]*$"
 )

@@ -29,6 +29,7 @@ class Reader(SkillReader):
     skill, form = "experiences", FORM
     requests = ("book_experience",)
     nouns = rf"{OUTING}|trilhas?"
+    job_words = "reservar?|passeio"
     names_kind = "tour"
     rank = 1
     books = True
@@ -105,4 +106,5 @@ class Reader(SkillReader):
         """As in "cancela o almoço", "tira o Téo" and "cancela essa, quero o museu"."""
         reading, before = self._read(words, context), draft_in(context.slots)
         after, is_another = reading.draft, reading.seeks and reading.scene.tour is not None
-        return is_another or after.variation != before.variation or len(after.travellers) < len(before.travellers)
+        are_fewer = len(after.travellers) < len(before.travellers) or 0 < (after.party or 0) < (before.party or 0)
+        return is_another or after.variation != before.variation or are_fewer

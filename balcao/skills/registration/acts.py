@@ -46,6 +46,7 @@ class Reader(SkillReader):
     skill, form = "registration", "registration_form"
     requests = ("register",)
     nouns = r"cadastr\w+|inscricao|matricula"
+    job_words = "cadastro|cadastrar"
 
     def values(self, statement: Statement, context: Context) -> Values:
         reading, draft = self._read(statement, context), Draft.in_slots(context.slots)

@@ -20,7 +20,7 @@ from balcao.skills.store.pieces import pieces_of
 from balcao.skills.store.request import Request
 from balcao.skills.store.slots import CART, CART_FORM, EMAIL, FORM, SHELF, just_told
 from balcao.skills.store.tokens import tokens_of
-from balcao.understanding.acts import FALLBACK, Act, Ask, CallPerson, Set, Social, Start, Unknown, Withhold
+from balcao.understanding.acts import FALLBACK, Act, Ask, CallPerson, Decline, Set, Social, Start, Unknown, Withhold
 from balcao.understanding.candidates import marks
 from balcao.understanding.context import Context
 from balcao.understanding.intents import QUESTIONS
@@ -31,6 +31,7 @@ _LEANS_TO_THE_ORDER = 0.15
 _LONGEST_REASON = 4  # words
 _OF_PAYING = ("resend_pix", "payment_done")
 _PAYING = re.compile(r"\b(?:pagar|boleto)\b")
+_DECLINES = re.compile(r"\W*(?:(?:nao|n)(?: precisa\b|[,.!])|precisa nao|deixa\b)")  # and then says what they will do
 _IN_AN_ORDER = {"delivery", "order", "amount"}
 
 
@@ -127,6 +128,8 @@ class Reader(SkillReader):
     def read(self, clause: Clause, context: Context) -> Act | None:
         intent, words, is_in_hand = clause.intent, clause.words, context.subject == self.skill
         told = just_told(context.slots, context.written_at, context.business.away) if is_in_hand else None
+        if self._shelf(context) and Request(words.text).only_wants_more:  # as the list itself tells them to say
+            return Ask(intent="find_product", topic="product", about=self.skill)
         if not context.form and (intent in (FALLBACK, "inform", "track_order") or intent in QUESTIONS):
             details = Details.read(words.text)
             leans = clause.detail in _IN_AN_ORDER or clause.guess.chance("track_order") >= _LEANS_TO_THE_ORDER
@@ -140,7 +143,8 @@ class Reader(SkillReader):
             elif told and self.names(words) and marks(words.text, "another"):
                 return self.start(clause)
             elif told and told.id and leans and not marks(words.text, "another") and not SHELF.of(context.slots):
-                return Ask(intent="ask_question", topic="order", about=self.skill)
+                declines = context.offer == "human" and _DECLINES.match(fold(words.text)) and "?" not in words.text
+                return Decline() if declines else Ask(intent="ask_question", topic="order", about=self.skill)
         wants_another = intent == "change_booking" or (
             marks(words.text, "change") and intent in (FALLBACK, "ask_question")
         )

@@ -23,6 +23,10 @@ _HAS = re.compile(r"\b(?:tem|ten|teem|teriam?|possuem|estoque|disponive(?:l|is)|
 _OFFERS = re.compile(r"\b(?:promo\w*|ofertas?|liquidacao|com desconto|descontos? (?:em alg\w+|na loja))\b")
 _ANYTHING = re.compile(r"\b(?:algo|coisas?|produtos?|item|itens)\b")
 _MORE = re.compile(r"\b(?:mais|outr[ao]s?)\b(?! (?:cor|tamanho|numer|barat|em conta|detalh|inform|foto))")
+_ONLY_MORE = re.compile(
+    r"\W*(?:(?:gostaria de|quero|queria|pode|posso|me) ){0,2}(?:ver|mostra|mostrar|mostre|manda|tem) mais"
+    r"(?: (?:produtos?|opcoes|itens|coisas?))?(?:,? por favor)?\W*"
+)
 _REFERS_BACK = re.compile(
     r"\b(?:links?|fotos?|quanto|precos?|valor|cor(?:es)?|tamanhos?|numeros?|numeracao|estoque|disponivel|comprar|compro"
     r"|levar|ess[ea]|del[ea]|detalhes|barat[oa]|promocao|unidades)\b"
@@ -40,10 +44,12 @@ class Request:
         self.wants_a_gift = bool(GIFT.search(self.plain))
         self.takes_anything = self.wants_a_gift or bool(_ANYTHING.search(self.plain))
         self.sounds_like_shopping = self.buys or self.seeks or self.asks_price or bool(_HAS.search(self.plain))
-        self.wants_cheapest = bool(re.search(r"\bmais (?:barat|em conta)", self.plain))
+        cheap = r"\b(?:barat|em conta)" if self.takes_anything else r"\bmais (?:barat|em conta)"
+        self.wants_cheapest = bool(re.search(cheap, self.plain))
         self.wants_something_cheaper = self.wants_cheapest and self.takes_anything
         self.lowest_price, self.highest_price = budget_in(fold(text))
         self.wants_more = bool(_MORE.search(self.plain))
+        self.only_wants_more = bool(_ONLY_MORE.fullmatch(self.plain))
         self.wants_the_other = bool(re.search(r"\bd?[oa] outr[oa]\b", self.plain))
         self.names_the_whole_store = bool(_THE_WHOLE_STORE.search(self.plain))
         self.clauses = clauses_of(text)

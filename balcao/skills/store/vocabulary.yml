@@ -25,6 +25,7 @@ fillers: >-
   link links foto fotos imagem detalhes informacoes opcao opcoes modelo modelos tipo tipos marca cor cores tamanho
   tamanhos tam numero numeros numeracao n num unidade unidades par pares dois duas tres quatro cinco primeiro primeira
   segundo segunda terceiro terceira ultimo ultima promocao promocoes promo oferta ofertas liquidacao barato barata baratos baratas
+  baratinho baratinha baratinhos baratinhas
   conta novo nova novidade novidades algo coisa coisas dar haha amanha urgente vai voltar volta olhada
   olhando
 

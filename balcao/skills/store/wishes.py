@@ -98,7 +98,9 @@ def _wish(tokens: Sequence[Token]) -> Wish:
             wish.count = (token.value or 1) * (12 if after.word in ("duzia", "duzias") else 1)
         elif token.tag == "NUMBER" and after.word not in lists.OTHER_UNITS:
             is_a_size = before.word in lists.SIZE_MARKS or (before.word in ("o", "a") and token.value > AT_A_TIME)
-            if is_a_size or after.word in lists.MEASURES or wish.number is not None:
+            if not named and _is_a_numbered_place(tokens, at):
+                wish.place = token.value
+            elif is_a_size or after.word in lists.MEASURES or wish.number is not None:
                 named.append(replace(token, word=str(token.value)))
             elif before.word in (*THE, "do", "da", "opcao") and token.value <= AT_A_TIME and not named:
                 wish.place = token.value
@@ -117,6 +119,13 @@ def _wish(tokens: Sequence[Token]) -> Wish:
     if wish.pointer == "other" and wish.is_named and not any(token.word in THE for token in tokens):
         wish.pointer, wish.is_more = None, True  # "outra bandana"
     return wish
+
+
+def _is_a_numbered_place(tokens: Sequence[Token], at: int) -> bool:
+    """ "A número 2" is no size, nor is "o número 2" beside one."""
+    lead = [token.word for token in tokens[max(0, at - 2) : at]]
+    has_a_size = any(token.word in lists.SIZES for token in tokens[at:])
+    return tokens[at].value <= AT_A_TIME and (lead == ["a", "numero"] or (lead == ["o", "numero"] and has_a_size))
 
 
 def _names_or_describes(before: Token, after: Token, named: list[Token]) -> bool:

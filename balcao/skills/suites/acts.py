@@ -38,6 +38,7 @@ class Reader(SkillReader):
     requests = ("book_suite", "book_another", "change_booking")
     intents = ("ask_price", "payment_done", "resend_pix", "running_late")
     nouns = r"suites?|quartos?|pix|cobranca|codigo|pagamento|estadia|hospedagem|diarias?|pernoit\w+|dormir"
+    job_words = "reservar?"
     names_kind = "suite"
     rank = 2  # a day or an hour is a suite's only if it is nothing else's
     books = True

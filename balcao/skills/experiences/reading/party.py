@@ -39,6 +39,9 @@ _COMPANION = re.compile(
 _CORRECTED = re.compile(
     rf"\b(?:nao|n) (?:e|sao|somos|sera|serao) (?:[0-9]{{1,2}}|{SPELLED})\b(?: (?P<kind>adult|pess|crian)\w+)?"
 )
+_DROP_OUT = re.compile(
+    rf"{_COUNT}(?:pessoas? |amig[oa]s? |del[ea]s )?(?:desisti(?:u|ram)|(?:nao|n) (?:vai|vao) mais)\b"
+)
 _INSTEAD = re.compile(rf"\b(?:e|sao|serao|mas|sim) {_COUNT.rstrip(' ?')}{_NOT_A_COUNT}")
 
 
@@ -47,6 +50,7 @@ def read_party(reading: Reading) -> None:
     if reading.draft.children or re.search(rf"\b(?:{CHILD})\b", text):
         list(reading.take(_AGE_OF_EACH))
     list(reading.take(_AGE))
+    fewer = _sum(reading, _DROP_OUT)
     corrected = (
         [match["kind"] for match in reading.take(_CORRECTED)] if re.search("adult|pess|crian|somos", text) else []
     )
@@ -65,6 +69,8 @@ def read_party(reading: Reading) -> None:
     if corrected and (total, adults, children) == (None, None, None):  # "não são 2 adultos, são 3"
         instead = {corrected[0]: _sum(reading, _INSTEAD)}
         total, adults, children = instead.get("pess"), instead.get("adult"), instead.get("crian")
+    if fewer and reading.draft.party and (total, adults, children) == (None, None, None):
+        total = max(0, reading.draft.party - fewer)
     is_naming_people = reading.scene.asked == "travellers" or re.search(r"[0-9][0-9.-]{8}|/[0-9]+/", text)
     if total is None and not is_naming_people:
         if adults is None and children is None and not re.search(r"\b(?:mud|troc|pra uma? \w)", text):

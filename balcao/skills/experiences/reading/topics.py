@@ -11,7 +11,8 @@ from balcao.brazil.text import fold
 from balcao.skills.experiences.words import OUTING
 
 PAYMENT = re.compile(
-    r"\b(?:pag(?:ar|o|a|uei|amento)|pix|boleto|parcel\w+|cart(?:ao|oes)(?: removido)?|credito|debito|cvv|cobranca)\b"
+    r"\b(?:pag(?:ar|o|a|uei|amento)(?! (?:meia|inteira|menos|igual|ingresso)\b)"
+    r"|pix|boleto|parcel\w+|cart(?:ao|oes)(?: removido)?|credito|debito|cvv|cobranca)\b"
 )
 CARD = re.compile(r"\b(?:cart(?:ao|oes)(?! postal|es postais)|credito|debito|cv[vc]|codigo de seguranca)\b")
 CARD_DETAILS = re.compile(r"cartao removido|\bcv[vc]\b|codigo de seguranca")

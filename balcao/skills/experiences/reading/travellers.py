@@ -60,8 +60,12 @@ def _people(facts: list[Fact]) -> list[Person]:
 def _merge(reading: Reading, person: Person, is_a_correction: bool) -> None:
     travellers = reading.draft.travellers
     traveller = _meant(reading, person, is_a_correction)
+    is_full = len(travellers) >= (reading.draft.party or len(travellers) + 1)
+    if traveller is None and is_full and len(person) > 1 and " " not in person.get("name", " "):
+        lacking = [each for each in travellers if person.keys() - {"name"} <= set(each.missing)]
+        if len(lacking) == 1:  # the lone word beside what was asked for is no name: "achei", "segue"
+            traveller, person = lacking[0], {key: value for key, value in person.items() if key != "name"}
     if traveller is None:
-        is_full = len(travellers) >= (reading.draft.party or len(travellers) + 1)
         if travellers and (is_a_correction or is_full) and (len(person) < 3 or "name" not in person):
             reading.refuse(Problem("whose", is_mistake=False))
             return

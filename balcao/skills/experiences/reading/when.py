@@ -22,6 +22,8 @@ def read_picks_and_when(reading: Reading) -> None:
     entities = mark_negated(text, sorted(when_entities(text, reading.scene.now), key=lambda entity: entity.start))
     for entity in entities:
         reading.hide(entity.start, entity.end)
+    if reading.understood and reading.draft.day:  # it says since when the other value holds: "somos 3 agora"
+        entities = [entity for entity in entities if text[entity.start : entity.end].lower() != "agora"]
     statement = replace(reading.statement, entities=(*entities, *reading.statement.wanted("price")))
     choice = reading.scene.question.picked(statement) if reading.scene.question else None
     picked = choice.values if choice else None
