@@ -42,8 +42,9 @@ def test_a_pick_from_the_price_list_keeps_the_values_of_every_clause(customer):
     )
 
 
-def test_a_number_before_a_weekday_is_a_day_of_the_month_in_hand(demo, customer):
-    first = (demo.today + timedelta(days=70)).replace(day=23)
+@pytest.mark.parametrize("months_ahead", [2, 3, 4])
+def test_a_number_before_a_weekday_is_a_day_of_the_month_in_hand(demo, customer, months_ahead):
+    first = (demo.today + timedelta(days=31 * months_ahead)).replace(day=23)
     other = first.replace(day=27)
     said = f"errei o dia, é 27 {WEEKDAYS[other.weekday()]}"
     customer.say(f"alexa {first:%d/%m} às 19h, 4 horas", said).is_summary(f"{other:%d/%m}")

@@ -14,7 +14,10 @@ _WEEK = timedelta(days=7)
 _CORRECTS = re.compile(
     r"(?:^|[^\w\s] ?|\b(?:nao|e|eh|era|falei|disse) )de $|\b(?:nao|falei|disse)\W+(?:(?:e|eh|era|em) )*$"
 )
-_WEEKDAY_AND_NUMBER = re.compile(r"(?=.*[^\W\d]{3})\D*(\d\d?)\D*")
+_WEEKDAYS = ("seg", "ter", "qua", "qui", "sex", "sab", "dom")
+_WEEKDAY = rf"\b(?P<weekday>{'|'.join(_WEEKDAYS)})[a-z]*(?:[ -]feira)?"
+_NUMBER = r"(?:dia )?(?P<number>\d\d?)"
+_WEEKDAY_AND_NUMBER = (re.compile(rf"{_WEEKDAY}\W*{_NUMBER}\W*"), re.compile(rf"{_NUMBER}\W*{_WEEKDAY}\W*"))
 
 
 def month_named(entity: Entity) -> date | None:
@@ -34,15 +37,15 @@ def day_numbered(reading: Reading, number: int) -> date | None:
 
 def arrivals(reading: Reading, entity: Entity) -> list[str]:
     """ "Quinta 22" is one day, if the 22nd is a Thursday in that month. "Quinta" is the one just listed."""
-    said = _WEEKDAY_AND_NUMBER.fullmatch(reading.statement.text[entity.start : entity.end])
+    text = fold(reading.statement.text[entity.start : entity.end])
+    said = next(filter(None, (form.fullmatch(text) for form in _WEEKDAY_AND_NUMBER)), None)
     if (number := entity.detail.get("bare_day")) and (day := day_numbered(reading, number)):
         return [day.isoformat()]
     listed = map(date.fromisoformat, reading.draft.doubts.get("day", ()))
     if picked := [day.isoformat() for day in listed if day.weekday() == entity.detail.get("weekday")]:
         return picked
-    if said and entity.options and "ou" not in fold(said[0]).split() and (day := day_numbered(reading, int(said[1]))):
-        weekdays = {each.weekday() for each in map(date.fromisoformat, entity.options) if each.day != day.day}
-        return [day.isoformat()] if day.weekday() in weekdays else entity.options
+    if said and (day := day_numbered(reading, int(said["number"]))) and _WEEKDAYS[day.weekday()] == said["weekday"]:
+        return [day.isoformat()]
     return entity.readings
 
 
