@@ -11,6 +11,7 @@ from balcao.brazil.when.calendar import next_weekday
 from balcao.brazil.when.drafts import Feast, Period, day_among
 from balcao.brazil.when.mentions import Day
 from balcao.brazil.when.sheet import Sheet
+from balcao.brazil.when.weekdays import WEEK
 
 Holiday = Callable[[int], list[date]]
 SUNDAY = 6
@@ -103,11 +104,20 @@ def place_days_by_the_holiday(sheet: Sheet) -> None:
     """ "Na páscoa, de sexta a domingo" and "no natal, dia 24" name those days of that week, and not the holiday."""
     days = [day for day in sheet.found(Day) if not isinstance(day, Period)]
     for feast, others, link in _feasts_at_either_end(days, sheet):
-        week = [day + timedelta(days=off) for off in _NEARBY for day in feast.options]
-        placed = [next((near for near in week if _may_be(day, near)), None) for day in others]
+        placed = _around(feast, others)
         is_in_doubt = len(others) == 1 and others[0].weekday is not None  # which of the two is meant, if they differ
-        if _SETS_THE_SCENE.fullmatch(link) and all(near and near >= sheet.today for near in placed) and not is_in_doubt:
+        if placed and min(placed) >= sheet.today and _SETS_THE_SCENE.fullmatch(link) and not is_in_doubt:
             sheet.swap([feast, *others], *(day_among(d.start, d.end, [n]) for d, n in zip(others, placed, strict=True)))
+
+
+def _around(feast: Feast, said: list[Day]) -> list[date]:
+    """Empty unless each is in its week. A stay from one weekday to another has the holiday in it."""
+    week = [day + timedelta(days=off) for off in _NEARBY for day in feast.options]
+    found = [next((near for near in week if _may_be(day, near)), None) for day in said]
+    placed = [day for day in found if day]
+    if len(placed) == len(said) == 2 and placed[0] > placed[1] and all(day.weekday is not None for day in said):
+        return [placed[0] - WEEK, placed[1]] if placed[0] > feast.options[-1] else [placed[0], placed[1] + WEEK]
+    return placed if len(placed) == len(said) else []
 
 
 def _feasts_at_either_end(days: list[Day], sheet: Sheet) -> Iterator[tuple[Feast, list[Day], str]]:
