@@ -1163,7 +1163,7 @@ responses:
   utter_cart_address_is_in_the_link: [text: "O endereço e os outros dados você informa na página de pagamento, onde aparece o frete."]
   utter_cart_payment_is_in_the_link: [text: "A forma de pagamento você escolhe na página da loja, pelo link que eu mando ao fechar o pedido."]
   utter_cart_checked_again: [text: "Conferi de novo com a loja antes de gerar o link, e algo mudou."]
-  utter_cart_link: [text: "Prontinho! Seu pedido ficou em *{total}*, mais o frete. É só concluir e pagar por este link:\n{link}"]
+  utter_cart_link: [text: "Prontinho! Os produtos ficaram em *{total}*. É só conferir o frete e pagar por este link:\n{link}"]
   utter_cart_total_differs: [text: "Atenção: a loja calculou um total diferente dos {accepted} que eu te passei. Confira antes de pagar."]
   utter_cart_use_the_new_link: [text: "Use só este link, e não o anterior."]
   utter_cart_link_again: [text: "Aqui está o link do seu pedido. O pagamento é feito por ele:"]
