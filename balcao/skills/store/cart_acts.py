@@ -7,16 +7,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from balcao.language.statement import Kind, Span, Statement
+from balcao.language.statement import Span, Statement
 from balcao.skills.config import sellers
-from balcao.skills.store.cart import Cart, Said, Wish
+from balcao.skills.store.cart import Said, Wish
+from balcao.skills.store.cart_pieces import EDITS, OF_ANOTHER_SKILL, SURE, CartPieces
 from balcao.skills.store.contact import Contact, blanked
 from balcao.skills.store.lexicon import Lexicon
 from balcao.skills.store.moves import Move
 from balcao.skills.store.pieces import Piece, pieces_of
 from balcao.skills.store.references import SMALLEST_SIZE
-from balcao.skills.store.request import Request
-from balcao.skills.store.slots import BUY, CART, CART_FORM, SHELF
+from balcao.skills.store.shopping import Shopping
+from balcao.skills.store.slots import BUY
 from balcao.skills.store.tokens import tokens_of
 from balcao.skills.store.wishes import wishes_in
 from balcao.understanding.acts import (
@@ -37,10 +38,7 @@ from balcao.understanding.context import Context
 from balcao.understanding.skill import Clause
 
 _SKILL, _BY = "store", "store, cart"
-_LIKELY, _SURE = 0.5, 0.8
-_EDITS: tuple[Move, ...] = ("add", "remove", "change", "keep")
 _ASKS: dict[Move, Detail] = {"total": "amount", "payment": "other", "address": "address"}
-_OF_ANOTHER_SKILL: tuple[Kind, ...] = ("suite", "tour", "period", "nights")
 _TAKE_A_YES_OR_NO = ("cart_more", "cart_add", "cart_product", "cart_variant", "cart_which")
 _NEVER_REREAD = ("request_human", "emergency", "restart", "privacy_erase", "privacy_show")
 
@@ -48,33 +46,26 @@ _NEVER_REREAD = ("request_human", "emergency", "restart", "privacy_erase", "priv
 class CartReading:
     def __init__(self, acts: list[Act], whole: Clause, context: Context, lexicon: Lexicon) -> None:
         self._acts, self._words, self._context = acts, whole.words, context
-        shelf, cart, now = SHELF.of(context.slots), CART.of(context.slots) or Cart(), context.written_at
-        is_in_hand = context.subject == _SKILL and not context.form
-        self._cart, self._is_open = cart, context.form == CART_FORM
-        self._has_a_shelf = is_in_hand and shelf is not None and now - shelf.shown_at <= context.business.away
-        self._has_a_cart = is_in_hand and bool(cart.items and cart.touched_at)
-        self._has_a_cart = self._has_a_cart and now - (cart.touched_at or now) <= context.business.away
-        self._has_a_quote = self._has_a_shelf and shelf is not None and bool(shelf.quoted)
-        self._is_fresh = self._has_a_shelf and shelf is not None and shelf.message_id == context.previous_message
+        self._shopping = Shopping.of(context)
         self._contact, text = Contact(None, None, False, []), whole.words.text
         sells_only_goods = sellers(context.business) == {_SKILL}
         tokens = tokens_of(text, lexicon, sells_only_goods)
-        self._is_shopping = self._is_open or self._has_a_shelf or self._has_a_cart
-        self._is_shopping |= any(token.tag == "THING" for token in tokens)
+        self._is_shopping = self._shopping.is_under_way or any(token.tag == "THING" for token in tokens)
         if self._is_shopping:
             self._contact = Contact.read(text, lexicon, is_asked_for=context.asked == "cart_contact")
             if self._contact.spans:
                 tokens = tokens_of(blanked(text, self._contact.spans), lexicon, sells_only_goods)
-        self._pieces = self._in_context(pieces_of(tokens, {act.start for act in acts})) if self._is_shopping else []
+        pieces = pieces_of(tokens, {act.start for act in acts}) if self._is_shopping else []
+        self._pieces = CartPieces(pieces, acts, whole.words, context, self._shopping)
 
     def result(self) -> tuple[list[Act], Statement] | None:
         """None if the message is nothing to the cart."""
         if not self._is_shopping or any(act.intent in _NEVER_REREAD for act in self._acts):
             return None
-        taken = [piece for piece in self._pieces if self._takes(piece)]
+        taken = self._pieces.taken()
         said = self._said(taken)
         asks = list(self._asks(taken))
-        if not self._is_open and not self._opens(said, taken):
+        if not self._shopping.is_in_the_form and not self._opens(said, taken):
             quotes = [piece for piece in taken if piece.move == "total"]
             return (self._beside(asks, [piece.span for piece in quotes], taken), Statement()) if asks else None
         acts = [*self._telling(said, taken), *asks]
@@ -84,86 +75,26 @@ class CartReading:
         spans += [(act.start, act.end) for act in self._answers()] if said.answer is not None else []
         return self._beside(acts, spans, taken), said.in_words(self._words.text)
 
-    def _in_context(self, pieces: list[Piece]) -> list[Piece]:
-        """A piece with no verb does what the one before it did: "tira a bandana e o chapéu"."""
-        read: list[Piece] = []
-        for piece in pieces:
-            last = read[-1] if read and read[-1].ending != "?" else None
-            if last and piece.is_verbless and last.move == "ask" and _asks_for_a_sum(last, piece):
-                read[-1] = last = last.doing("total")
-            if last and piece.is_verbless and last.move in ("ask", "total", "remove", "keep"):
-                piece = piece.doing(last.move)
-            elif last and piece.is_verbless and last.move in ("add", "bare", "change") and piece.ending != "?":
-                piece = piece.doing("bare")
-            elif read and piece.move in ("add", "total") and _goes_on_from(read[-1], piece):
-                name = (token for token in read[-1].tokens if token.tag in ("THING", "DETAIL", "OPTION"))
-                piece = replace(piece, subject=tuple(name))
-            elif last and piece.move in ("bare", "add") and _is_a_correction(last, piece):
-                piece = piece.doing("change")
-            elif piece.move == "total" and not self._is_open and all(each.move != "add" for each in read):
-                read = [each.doing("total") if each.is_verbless else each for each in read]  # "2 M e 1 G, quanto dá?"
-            read.append(piece)
-        return read
-
-    def _takes(self, piece: Piece) -> bool:
-        start, end = piece.span
-        if piece.guess.confidence < _LIKELY or piece.move in ("ask", "other"):
-            return False
-        if any(start <= each.start < end for each in self._words.wanted(*_OF_ANOTHER_SKILL)) and not piece.has("THING"):
-            return False
-        if self._is_only_talk(piece) or (piece.move == "bare" and piece.ending == "?"):
-            return False
-        is_known = piece.has("THING", "DETAIL", "OPTION", "NUMBER", "PLACE") or not piece.has("UNKNOWN")
-        is_known |= piece.is_verbless and any(each.move == "add" and each.has("THING") for each in self._pieces)
-        if self._is_open:
-            is_an_option = piece.move == "bare" and self._context.asked == "cart_variant" and len(piece.tokens) < 3
-            is_sure = piece.move != "bare" and piece.guess.confidence >= _SURE
-            is_sure = is_sure and not any(isinstance(act, Start | CallPerson) for act in self._over(piece.span))
-            has_a_point = piece.move != "bare" or not all(wish.is_empty for wish in wishes_in(piece))
-            is_unread = all(isinstance(act, Unknown) or act.intent == "find_product" for act in self._over(piece.span))
-            is_a_yes = any(isinstance(act, Accept) for act in self._over(piece.span)) and self._context.is_at_summary
-            if is_a_yes and piece.move in _EDITS and all(wish.is_empty for wish in wishes_in(piece)):
-                return False
-            return has_a_point and (is_known or is_sure or (is_an_option and is_unread))
-        if self._context.form:
-            return piece.has("THING") and all(act.intent == "find_product" for act in self._over(piece.span))
-        if piece.move == "total" and not piece.has("THING"):
-            return (self._has_a_shelf or self._has_a_cart) and is_known
-        return is_known
-
-    def _is_only_talk(self, piece: Piece) -> bool:
-        """Haggling has counts and sums too, and a "quanto?" beside a request to repeat is that request."""
-        haggles = [act.confidence for act in self._over(piece.span) if act.intent == "negotiate"]
-        if piece.has("THING", "OPTION"):
-            return False
-        if piece.move != "total":
-            return bool(haggles) and piece.move in (*_EDITS, "bare")
-        repeats = any(act.intent == "ask_repeat" for act in self._acts) and not (self._is_open or piece.has("NUMBER"))
-        return repeats or max(haggles, default=0) > piece.guess.confidence
-
-    def _over(self, span: Span) -> list[Act]:
-        return [act for act in self._acts if act.start < span[1] and span[0] < act.end]
-
     def _opens(self, said: Said, taken: list[Piece]) -> bool:
         """Outside the form it takes a wish to buy something that is named or was just shown, and no complaint."""
         moves = {piece.move for piece in taken}
-        is_of_the_cart = self._has_a_cart and bool(moves & {"remove", "change", "keep"} or said.goes_on)
+        is_of_the_cart = self._shopping.has_a_cart and bool(moves & {"remove", "change", "keep"} or said.goes_on)
         reported = [act for act in self._acts if isinstance(act, CallPerson)]
-        telling = [piece for piece in self._pieces if any(token.is_content for token in piece.tokens)]
-        is_plain = all(piece.guess.confidence >= _SURE and piece.move != "other" for piece in telling)
+        telling = [piece for piece in self._pieces.every if any(token.is_content for token in piece.tokens)]
+        is_plain = all(piece.guess.confidence >= SURE and piece.move != "other" for piece in telling)
         if reported and not (is_plain and (is_of_the_cart or all(act.intent != "negotiate" for act in reported))):
             return False
-        if is_of_the_cart or (self._has_a_cart and not self._cart.has_its_link and said.closes):
+        if is_of_the_cart or (self._shopping.has_a_cart and not self._shopping.cart.has_its_link and said.closes):
             return True
         is_named = any(wish.is_named for wish in said.wishes if wish.move != "remove")
         counts = [count for wish in said.wishes if wish.is_named and (count := wish.count or wish.number or 0)]
         is_counted = any(wish.is_named and (wish.count or 0) > 1 for wish in said.wishes)
         is_counted |= len(counts) > 1 and max(counts) < SMALLEST_SIZE
-        is_a_list = all(piece in taken if piece in telling else piece.move != "ask" for piece in self._pieces)
-        is_told = any(act.intent == "track_order" and act.confidence >= _SURE for act in self._acts) and not is_plain
+        is_a_list = all(piece in taken if piece in telling else piece.move != "ask" for piece in self._pieces.every)
+        is_told = any(act.intent == "track_order" and act.confidence >= SURE for act in self._acts) and not is_plain
         wants = bool(moves & {"add", "keep"}) or (is_counted and "bare" in moves and is_a_list)
-        if self._has_a_shelf and not is_told:
-            takes_the_quote = self._has_a_quote and ("pay" in moves or bool(said.answer))
+        if self._shopping.has_a_shelf and not is_told:
+            takes_the_quote = self._shopping.has_a_quote and ("pay" in moves or bool(said.answer))
             is_a_choice = any(wish.is_bare and wish.count and wish.words for wish in said.wishes)
             picks = [wish for wish in said.wishes if wish.is_bare]  # "a segunda, M" leaves nothing more to show
             is_a_choice |= any(wish.place for wish in picks) and any(wish.words or wish.number for wish in picks)
@@ -177,14 +108,14 @@ class CartReading:
         contact = self._contact
         said = Said(name=contact.name, email=contact.email, has_bad_email=contact.has_bad_email)
         for piece in taken:
-            if piece.move in (*_EDITS, "bare"):
+            if piece.move in (*EDITS, "bare"):
                 update = {"move": "add" if piece.move == "bare" else piece.move, "is_bare": piece.move == "bare"}
                 said.wishes += [wish.copy(update=update) for wish in wishes_in(piece)]
             said.closes |= piece.move in ("done", "pay")
         if len(said.wishes) > 1:  # "quero sim, 2 M"
             said.wishes = [each for each in said.wishes if not each.is_empty or each.move != "add"] or said.wishes[:1]
         said.wishes = [self._as_a_pick(wish) for wish in _with_their_new_options(said.wishes)]
-        said.goes_on = self._has_a_cart and any(wish.is_more or wish.move != "add" for wish in said.wishes)
+        said.goes_on = self._shopping.has_a_cart and any(wish.is_more or wish.move != "add" for wish in said.wishes)
         answers = self._answers()
         if answers and not said.wishes and not (said.closes and self._context.asked == "cart_more"):
             said.answer = answers[0].intent == "affirm"
@@ -193,11 +124,21 @@ class CartReading:
     def _answers(self) -> list[Act]:
         """A yes or a no to one of the form's questions, or a clear yes straight after a product."""
         acts = [] if self._context.offer else self._acts
-        if not self._is_open:
-            is_a_yes = self._is_fresh and len(acts) == 1 and isinstance(acts[0], Accept) and acts[0].strength == "firm"
+        if not self._shopping.is_in_the_form:
+            is_a_yes = (
+                self._shopping.was_just_shown
+                and len(acts) == 1
+                and isinstance(acts[0], Accept)
+                and acts[0].strength == "firm"
+            )
             return acts if is_a_yes else []
-        closing = [act for piece in self._pieces if piece.move in ("done", "total") for act in self._over(piece.span)]
-        has_others = self._cart.open_item is not None and len(self._cart.items) > 1
+        closing = [
+            act
+            for piece in self._pieces.every
+            if piece.move in ("done", "total")
+            for act in self._pieces.acts_over(piece)
+        ]
+        has_others = self._shopping.cart.open_item is not None and len(self._shopping.cart.items) > 1
         return [
             act
             for act in acts
@@ -206,7 +147,7 @@ class CartReading:
         ]
 
     def _as_a_pick(self, wish: Wish) -> Wish:
-        choices = self._context.question.choices if self._is_open and self._context.question else []
+        choices = self._context.question.choices if self._shopping.is_in_the_form and self._context.question else []
         if wish.is_bare and wish.number and wish.number <= len(choices) and not wish.words:
             return wish.copy(update={"number": None, "place": wish.number})
         return wish
@@ -216,7 +157,7 @@ class CartReading:
         spans = spans or [(act.start, act.end) for act in self._answers()] or [(0, 0)]
         sure = min((piece.guess.confidence for piece in taken), default=1.0)
         over = Act(intent="", start=min(spans)[0], end=max(end for _, end in spans), confidence=sure, by=_BY)
-        if not self._is_open:
+        if not self._shopping.is_in_the_form:
             yield Start(intent=BUY, skill=_SKILL, words=said.in_words(self._words.text)).instead_of(over)
             return
         acts: list[Act] = [
@@ -224,7 +165,9 @@ class CartReading:
             for wish in said.wishes
         ]
         given = {"name": said.name, "email": said.email}
-        is_news = {field: value for field, value in given.items() if value and value != getattr(self._cart, field)}
+        is_news = {
+            field: value for field, value in given.items() if value and value != getattr(self._shopping.cart, field)
+        }
         acts += [Set(field=field, value=value) for field, value in is_news.items()]
         acts += [Set(field="email", value=None)] * said.has_bad_email
         if self._context.is_at_summary and not acts and said.closes:
@@ -238,11 +181,11 @@ class CartReading:
 
     def _asks(self, taken: list[Piece]) -> Iterator[Ask]:
         """Outside the form, a total is of what it names, and a wish to pay is for the link that was sent."""
-        has_a_link = self._has_a_cart and self._cart.has_its_link
+        has_a_link = self._shopping.has_a_cart and self._shopping.cart.has_its_link
         details: dict[Move, Detail] = _ASKS | ({"pay": "code"} if has_a_link else {})
         for move, detail in details.items():
             pieces = [piece for piece in taken if piece.move == move]
-            if pieces and (move == "total" or self._is_open or has_a_link):
+            if pieces and (move == "total" or self._shopping.is_in_the_form or has_a_link):
                 wishes = [wish for piece in pieces for wish in wishes_in(piece) if not wish.is_empty]
                 start, end = pieces[0].span[0], pieces[-1].span[1]
                 words = Said(wishes=wishes if move == "total" else []).in_words(self._words.text[start:end])
@@ -255,11 +198,11 @@ class CartReading:
         acts: list[Act] = list(ours)
         answered = [
             question
-            for question, piece in pairwise(self._pieces)
+            for question, piece in pairwise(self._pieces.every)
             if piece.subject and piece in taken and question.has_only_a_name
         ]
         spans += [question.span for question in answered]  # the cart gives the price and the stock
-        asked = [piece.span for piece in self._pieces if piece.move == "ask" and piece not in answered]
+        asked = [piece.span for piece in self._pieces.every if piece.move == "ask" and piece not in answered]
         for act in self._acts:
             is_shared = any(start < act.end and act.start < end for start, end in spans)
             is_a_stray_value = isinstance(act, Start | Set) and getattr(act, "mode", "values") == "values"
@@ -280,11 +223,11 @@ class CartReading:
         return sorted(acts, key=lambda act: act.start)
 
     def _names_another_job(self) -> bool:
-        return bool(self._words.wanted(*_OF_ANOTHER_SKILL))
+        return bool(self._words.wanted(*OF_ANOTHER_SKILL))
 
     def _is_a_lead_in(self, act: Act) -> bool:
         """As "pensando bem", "não" and "meu e-mail é" are, beside what they lead to."""
-        pieces = [piece for piece in self._pieces if piece.span[0] < act.end and act.start < piece.span[1]]
+        pieces = [piece for piece in self._pieces.every if piece.span[0] < act.end and act.start < piece.span[1]]
         says_little = all(piece.move != "ask" and not piece.has("UNKNOWN") for piece in pieces)
         return says_little and (isinstance(act, Unknown | Decline) or act.intent in ("hesitate", "change_booking"))
 
@@ -298,22 +241,3 @@ def _with_their_new_options(wishes: list[Wish]) -> list[Wish]:
             wish = wish.copy(update={"move": "change", "is_bare": False, "attribute": joined.pop().attribute})
         joined.append(wish)
     return joined
-
-
-def _asks_for_a_sum(question: Piece, more: Piece) -> bool:
-    """As "quanto fica a mochila e 2 bandanas?" does, and "quanto é a mochila e a bandana?" does not."""
-    is_of_a_price = question.has("THING") and Request(" ".join(token.word for token in question.tokens)).asks_price
-    return is_of_a_price and any(wish.count for piece in (question, more) for wish in wishes_in(piece))
-
-
-def _goes_on_from(before: Piece, piece: Piece) -> bool:
-    """As the ends of "tem mochila? quero 2" and "gostei da mochila, vou levar" do."""
-    names = sum(token.tag == "THING" for token in before.tokens)
-    is_a_wish = piece.move == "add" or (before.move == "ask" and not wishes_in(piece)[0].is_empty)
-    return before.move in ("ask", "other") and names == 1 and is_a_wish and not piece.has("THING", "UNKNOWN")
-
-
-def _is_a_correction(lead: Piece, piece: Piece) -> bool:
-    """Whether the two would be a change, had no comma come between: "pensando bem, a G"."""
-    is_a_lead = lead.move in ("other", "change") and not any(token.is_content for token in lead.tokens)
-    return is_a_lead and Piece.of([*lead.tokens, *piece.tokens], piece.ending).move == "change"
