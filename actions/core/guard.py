@@ -15,13 +15,21 @@ from actions.core.thread import ActionThread
 from actions.core.tracing import trace
 from actions.core.turn import Event, Turn
 from balcao.business import Reason, Topic
-from balcao.errors import ServiceError, cause_of, name_of
+from balcao.errors import BalcaoError, ServiceError, cause_of, name_of
 from balcao.monitoring.metrics import watching_action
 from balcao.services.calls import noting_calls
 from balcao.storage.engines import is_an_outage
 from balcao.wiring import running_app
 
 logger = logging.getLogger(__name__)
+
+
+class ExplainedFailure(BalcaoError):
+    """An action's failure that has a notice of its own for the customer. Its message is for the staff."""
+
+    def __init__(self, message: str, notice: str) -> None:
+        super().__init__(message)
+        self.notice = notice
 
 
 class GuardedAction(Action, ABC):
@@ -52,13 +60,18 @@ class GuardedAction(Action, ABC):
                 raise
             logger.error("%s failed: %s", self.name(), cause_of(error))
             turn.unsay()
-            notice = "failure_of_bank" if isinstance(error, ServiceError) and error.service == "inter" else "failure"
-            hand_off(turn, "api_failure", notice=notice, failed=f"{self.name()}: {name_of(error)}")
+            hand_off(turn, "api_failure", notice=_notice_of(error), failed=f"{self.name()}: {name_of(error)}")
         turn.finish_replying()
         for reply in turn.replies:
             dispatcher.utter_message(**_with_known_links(turn, reply))
         trace(turn, self.name(), calls)
         return turn.events()
+
+
+def _notice_of(error: Exception) -> str:
+    if isinstance(error, ExplainedFailure):
+        return error.notice
+    return "failure_of_bank" if isinstance(error, ServiceError) and error.service == "inter" else "failure"
 
 
 def _with_known_links(turn: Turn, reply: dict[str, Any]) -> dict[str, Any]:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import logging
 from decimal import Decimal
 
 from actions.answering import AnswersFirst
-from actions.core.guard import GuardedAction, hand_off, offer_person
+from actions.core.guard import ExplainedFailure, GuardedAction, offer_person
 from actions.core.turn import Turn
 from actions.suites import after_sale, state
 from balcao.dialogue.question import RESUME
@@ -17,8 +16,6 @@ from balcao.skills.suites.slots import ACCEPTANCE, draft_in
 from balcao.skills.suites.stay import stay_of
 from balcao.storage.tables import Reservation
 from balcao.understanding.acts import Ask
-
-logger = logging.getLogger(__name__)
 
 
 class SendPix(GuardedAction):
@@ -61,21 +58,19 @@ class SendPix(GuardedAction):
             return
         if held.status == "confirmed":
             state.tell_paid(turn, held)
-        elif opened := _open_the_charge(turn, held, is_retry=False):
+        else:
+            opened = _open_the_charge(turn, held, is_retry=False)
             state.send_code(turn, opened, "pix_for_a_move" if held.replaces else "pix")
 
 
-def _open_the_charge(turn: Turn, held: Reservation, *, is_retry: bool) -> Reservation | None:
-    """None if the bank is away, and the customer has been told."""
+def _open_the_charge(turn: Turn, held: Reservation, *, is_retry: bool) -> Reservation:
     suites = turn.app.skill(Suites)
     try:
         return turn.wait_for(suites.payments.open(held, is_retry=is_retry))
     except ServiceUnavailable as error:
         if not (promise := suites.bank_return.promise(held)):
             raise
-        logger.warning("The charge of %s could not be made: %s", held.id, error)
-        hand_off(turn, "api_failure", notice="bank_is_away", failed=f"{error}; {promise}")
-        return None
+        raise ExplainedFailure(f"{error}; {promise}", notice="bank_is_away") from error
 
 
 class ResendPix(AnswersFirst):
@@ -101,9 +96,7 @@ class ResendPix(AnswersFirst):
 def _resend(turn: Turn, reservation: Reservation, response: str) -> None:
     """The bank is asked first, or a Pix that is paid would be called unpaid."""
     if reservation.charge and reservation.charge.status == "creating":
-        if not (opened := _open_the_charge(turn, reservation, is_retry=True)):
-            return
-        reservation = opened
+        reservation = _open_the_charge(turn, reservation, is_retry=True)
     elif reservation.status == "held":
         reservation = turn.wait_for(turn.app.skill(Suites).payments.check_for_a_customer(reservation))
     if reservation.awaits_the_bank(turn.now):

@@ -64,7 +64,7 @@ def test_logs_hold_no_customer_data_and_no_secret(demo, customer):
     demo.fault("down")
     customer.is_handed_off("sim", "api_failure")
     logs = "".join(file.read_text() for file in demo.data.glob("logs/*.log"))
-    assert "could not be made: inter" in logs
+    assert "action_send_pix failed" in logs
     for private in ("Teodolinda", customer.phone, "client_secret", "Bearer"):
         assert private not in logs
 
