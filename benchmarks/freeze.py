@@ -129,7 +129,7 @@ def _times_answered(phone: Phone) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=SECONDS_OF_A_FREEZE)
-    parser.add_argument("--port", type=int, default=Options.port, help="the first of eight")
+    parser.add_argument("--port", type=int, default=Options.port, help="the first of ten")
     arguments = parser.parse_args()
     current_model()
     with tempfile.TemporaryDirectory() as folder:

@@ -20,10 +20,10 @@ from typing import Any
 
 from aiohttp import web
 
-from balcao.cli.serving import LOOPBACK
 from balcao.clock import SystemClock
 from balcao.errors import ServiceError
 from balcao.evaluation.knowledge_tables import table
+from balcao.ports import LOOPBACK
 from balcao.sandbox import app as sandbox
 from balcao.services.egestor import EGestorClient, EGestorSettings
 from balcao.services.hubspot import HubSpotClient, HubSpotSettings

@@ -18,7 +18,7 @@ from typing import TypeVar
 import psutil
 import psycopg2
 
-from balcao.cli.processes import is_listening
+from balcao.ports import is_listening
 
 Self = TypeVar("Self", bound="Server")
 _PROGRAMS = os.pathsep.join([os.environ.get("PATH", ""), *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin")))])

@@ -1,23 +1,13 @@
-"""Inter's payment callback. It is unsigned, so it only tells the poller which charges to ask about."""
+"""Inter's payment callback, as a channel of Rasa's."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Awaitable, Callable
-from typing import Any
+from rasa.core.channels.channel import InputChannel
+from sanic import Blueprint
 
-from rasa.core.channels.channel import InputChannel, UserMessage
-from sanic import Blueprint, response
-from sanic.request import Request
-from sanic.response import HTTPResponse
-
-from balcao.channels.connector import not_stored
-from balcao.messaging.reception import Reception
-from balcao.services.inter import callback_txids
-from balcao.skills.suites.poller import hint
+from balcao.channels.connector import ToRasa
+from balcao.gateway.inter import inter_routes
 from balcao.wiring import running_app
-
-LARGEST_BODY = 256 * 1024
 
 
 class InterCallback(InputChannel):
@@ -25,23 +15,5 @@ class InterCallback(InputChannel):
     def name(cls) -> str:
         return "inter"
 
-    def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[Any]]) -> Blueprint:
-        app, routes, reception = running_app(), Blueprint("inter"), Reception()
-
-        async def callback(request: Request) -> HTTPResponse:
-            if len(request.body) > LARGEST_BODY:
-                return response.json({"error": f"the body is over {LARGEST_BODY} bytes"}, status=413)
-            try:
-                txids = callback_txids(json.loads(request.body))
-            except (ValueError, RecursionError):
-                return response.json({"error": "the body is not a Pix callback"}, status=400)
-            try:
-                await reception.store(lambda: hint(app.database, txids, app.clock.now()), len(request.body))
-            except Exception as error:
-                return not_stored(error)
-            return response.json({})
-
-        # The Pix standard appends /pix to the registered URL; Inter's own sample does not.
-        routes.add_route(callback, "/webhook", methods=["POST"], name="plain")
-        routes.add_route(callback, "/webhook/pix", methods=["POST"], name="suffixed")
-        return routes
+    def blueprint(self, on_new_message: ToRasa) -> Blueprint:
+        return inter_routes(running_app())

@@ -14,12 +14,9 @@ from sanic.request import Request
 from sanic.response import HTTPResponse
 
 from balcao.channels.readiness import Readiness
-from balcao.monitoring.metrics import WEBHOOKS
 from balcao.monitoring.probes import Probe
 from balcao.storage.backlog import Backlog, backlog
 from balcao.wiring import App
-
-_CHANNELS = ("rest", "inter", "chatwoot", "whatsapp")
 
 
 def add_operations(server: Sanic, app: App, actions_url: str, is_stopping: Callable[[], bool]) -> None:
@@ -42,12 +39,6 @@ def add_operations(server: Sanic, app: App, actions_url: str, is_stopping: Calla
         scrape = Scrape(await queues.answer())
         text = await asyncio.wrap_future(scraper.submit(generate_latest, scrape))
         return response.raw(text, content_type=CONTENT_TYPE_LATEST)
-
-    @server.middleware("response")
-    async def count_webhook(request: Request, reply: HTTPResponse) -> None:
-        if request.path.startswith("/webhooks/"):
-            channel = request.path.split("/")[2]
-            WEBHOOKS.labels(channel if channel in _CHANNELS else "other", reply.status).inc()
 
 
 class Scrape:

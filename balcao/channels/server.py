@@ -1,4 +1,4 @@
-"""Rasa's server as `balcao run` starts it: the channels of credentials.yml, no API, and our tuning."""
+"""Rasa's server behind the gateway: the channels of credentials.yml, no API, and our tuning."""
 
 from __future__ import annotations
 
@@ -11,16 +11,17 @@ from rasa.core.utils import AvailableEndpoints
 from sanic import Sanic
 
 from balcao.channels.action_endpoint import ActionEndpoint
+from balcao.channels.connector import switchboards_of
 from balcao.channels.operations import add_operations
 from balcao.channels.processor import Processor
 from balcao.errors import BalcaoError
+from balcao.gateway.server import BACKLOG, LARGEST_BODY
+from balcao.gateway.waking import listen_for_wakes
 from balcao.gc_tuning import spare_what_is_loaded
 from balcao.messaging.switchboard import SECONDS_TO_FINISH
 from balcao.monitoring.logs import log_as_json
+from balcao.ports import LOOPBACK
 from balcao.wiring import running_app
-
-_BACKLOG = 1024
-_LARGEST_BODY = 4 * 1024 * 1024  # each route has a lower limit, but some read the body first
 
 
 def create_server(model: Path, endpoints_file: Path) -> Sanic:
@@ -29,7 +30,7 @@ def create_server(model: Path, endpoints_file: Path) -> Sanic:
     channels = rasa.core.run.create_http_input_channels(None, "credentials.yml")
     server = rasa.core.run.configure_app(channels, enable_api=False, endpoints=endpoints)
     server.config.GRACEFUL_SHUTDOWN_TIMEOUT = SECONDS_TO_FINISH
-    server.config.REQUEST_MAX_SIZE = _LARGEST_BODY
+    server.config.REQUEST_MAX_SIZE = LARGEST_BODY
     add_operations(server, running_app(), actions.url, lambda: actions.is_stopping)
 
     async def load(*_: object) -> None:
@@ -55,11 +56,26 @@ def create_server(model: Path, endpoints_file: Path) -> Sanic:
     return server
 
 
+def hear_the_gateway(server: Sanic, port: int) -> None:
+    def wake(conversation: str) -> None:
+        if switchboard := switchboards_of(server).get(conversation.partition("/")[0]):
+            switchboard.wake(conversation)
+
+    @server.listener("before_server_start")
+    async def listen(*_: object) -> None:
+        server.ctx.wakes = await listen_for_wakes(port, wake)
+
+    @server.listener("after_server_stop")
+    async def close(*_: object) -> None:
+        server.ctx.wakes.close()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, kind in (("--model", Path), ("--endpoints", Path), ("--host", str), ("--port", int)):
+    for name, kind in (("--model", Path), ("--endpoints", Path), ("--port", int)):
         parser.add_argument(name, type=kind, required=True)
     options = parser.parse_args()
     log_as_json("rasa")
     server = create_server(options.model, options.endpoints)
-    server.run(options.host, options.port, backlog=_BACKLOG, access_log=False, motd=False)
+    hear_the_gateway(server, options.port)
+    server.run(LOOPBACK, options.port, backlog=BACKLOG, access_log=False, motd=False)

@@ -13,9 +13,10 @@ from balcao.cli.clock import start_clock
 from balcao.cli.desk import DeskProcess
 from balcao.cli.processes import Processes
 from balcao.cli.progress import console
-from balcao.cli.serving import LOOPBACK, require_free, start_bot
+from balcao.cli.serving import require_free, start_bot
 from balcao.cli.training import current_model
 from balcao.errors import ConfigurationError
+from balcao.ports import LOOPBACK, RASA, SANDBOX
 from balcao.sandbox.app import environment, products_in, serve
 from balcao.settings import Settings
 from balcao.storage.service import refuse_if_in_service
@@ -26,7 +27,7 @@ DEMO_DATA = Path("var/demo")
 
 def demo(options: argparse.Namespace) -> None:
     data, port = options.data or DEMO_DATA, options.port
-    bot, sandbox_url = f"http://{LOOPBACK}:{port}", f"http://{LOOPBACK}:{port + 1}"
+    bot, sandbox_url = f"http://{LOOPBACK}:{port}", f"http://{LOOPBACK}:{port + SANDBOX}"
     # The owner's .env is not read, so no real key or service can take part.
     os.environ.update(environment(sandbox_url), BALCAO_ENV_FILE="", BALCAO_DATA=str(data), BALCAO_REST_OPEN="true")
     app = App(Settings.load())
@@ -35,20 +36,20 @@ def demo(options: argparse.Namespace) -> None:
     if products:
         _tell_of(products, options.products)
     desk = DeskProcess.for_the_demo(port, sandbox_url)
-    require_free(LOOPBACK, range(port, desk.port + 1))
+    require_free(LOOPBACK, range(port, port + RASA + 1))
     model = current_model()
     start_clock(data, options.now, zone)
     _require_no_objection(App(Settings.load()))
     with suppress(KeyboardInterrupt), Processes(data / "logs") as processes:
         processes.start(
             "sandbox",
-            *("balcao.cli", "sandbox", "--port", port + 1, "--data", data / "sandbox"),
+            *("balcao.cli", "sandbox", "--port", port + SANDBOX, "--data", data / "sandbox"),
             *("--callback", f"{bot}/webhooks/inter/webhook"),
             *(("--products", options.products.resolve()) if products else ()),
         )
         with desk.starting(processes):
             start_bot(processes, model, data, LOOPBACK, port)
-        processes.wait_for(LOOPBACK, port + 1)
+        processes.wait_for(LOOPBACK, port + SANDBOX)
         if options.no_chat:
             console.print(f"Demonstração em {bot}, serviços simulados em {sandbox_url}. Ctrl-C encerra.")
             processes.watch()

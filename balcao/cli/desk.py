@@ -8,11 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from balcao.cli.processes import Processes, reachable
+from balcao.cli.processes import Processes
 from balcao.cli.progress import console
-from balcao.desk.settings import DEMO_PASSWORD, LOOPBACK, DeskSettings
-
-PORT_OFFSET = 3
+from balcao.desk.settings import DEMO_PASSWORD, DeskSettings
+from balcao.ports import DESK, LOOPBACK, reachable
 
 
 @dataclass(frozen=True)
@@ -25,14 +24,14 @@ class DeskProcess:
     @classmethod
     def for_the_demo(cls, port: int, sandbox_url: str) -> DeskProcess:
         os.environ.update(BALCAO_DESK_PASSWORD=DEMO_PASSWORD, BALCAO_DESK_HOST=LOOPBACK)
-        return cls(LOOPBACK, port + PORT_OFFSET, f"http://{LOOPBACK}:{port}", sandbox_url)
+        return cls(LOOPBACK, port + DESK, f"http://{LOOPBACK}:{port}", sandbox_url)
 
     @classmethod
     def if_wanted(cls, bot_host: str, port: int) -> DeskProcess | None:
         if (settings := DeskSettings.of_the_owner()) is None:
             console.print("O painel está desligado. Para abri-lo, escreva BALCAO_DESK_PASSWORD no .env.")
             return None
-        return cls(settings.host, port + PORT_OFFSET, f"http://{reachable(bot_host)}:{port}")
+        return cls(settings.host, port + DESK, f"http://{reachable(bot_host)}:{port}")
 
     @contextmanager
     def starting(self, processes: Processes) -> Iterator[None]:

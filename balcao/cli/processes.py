@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import signal
-import socket
 import subprocess
 import sys
 import time
@@ -14,6 +13,7 @@ from pathlib import Path
 
 from balcao.errors import BalcaoError
 from balcao.monitoring.logs import FILE_VARIABLE, goes_to_stdout, readable
+from balcao.ports import is_listening
 
 QUIET_RASA = {
     "RASA_TELEMETRY_ENABLED": "false",
@@ -96,13 +96,3 @@ class Processes:
         while True:
             time.sleep(0.5)
             self.check()
-
-
-def is_listening(host: str, port: int) -> bool:
-    with socket.socket() as probe:
-        probe.settimeout(1)
-        return probe.connect_ex((reachable(host), port)) == 0
-
-
-def reachable(host: str) -> str:
-    return "127.0.0.1" if host == "0.0.0.0" else host

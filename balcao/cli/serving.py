@@ -1,4 +1,4 @@
-"""Serve the bot: the action server, then Rasa."""
+"""Serve the bot: the gateway, Rasa and the action server."""
 
 from __future__ import annotations
 
@@ -10,12 +10,14 @@ from pathlib import Path
 
 import yaml
 
+from balcao import ports
 from balcao.cli.desk import DeskProcess
-from balcao.cli.processes import Processes, is_listening
+from balcao.cli.processes import Processes
 from balcao.cli.progress import console
 from balcao.cli.training import current_model
 from balcao.errors import ConfigurationError
 from balcao.monitoring.metrics import shared_counts
+from balcao.ports import LOOPBACK, is_listening
 from balcao.services.chatwoot.contacts import ContactSettings
 from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.staff_webhook import StaffSettings
@@ -26,9 +28,6 @@ from balcao.storage.private_files import make_private
 from balcao.storage.service import enter_service
 from balcao.storage.trackers import STORE
 from balcao.wiring import App
-
-LOOPBACK = "127.0.0.1"
-ACTIONS_PORT_OFFSET = 2
 
 
 def run(options: argparse.Namespace) -> None:
@@ -45,7 +44,8 @@ def run(options: argparse.Namespace) -> None:
         console.print("O Chatwoot e o WhatsApp estão desligados. Para ligar um, preencha as chaves dele no .env.")
     if not (app.settings.rest_token and app.settings.rest_token.get_secret_value()):
         console.print("O canal REST está fechado. Para abri-lo, escreva BALCAO_REST_TOKEN no .env.")
-    require_free(options.host, (options.port, options.port + ACTIONS_PORT_OFFSET))
+    require_free(options.host, [options.port])
+    require_free(LOOPBACK, (options.port + ports.ACTIONS, options.port + ports.RASA))
     if desk := DeskProcess.if_wanted(options.host, options.port):
         require_free(desk.host, [desk.port])
     model = current_model()
@@ -57,15 +57,16 @@ def run(options: argparse.Namespace) -> None:
         processes.watch()
 
 
-def require_free(host: str, ports: Iterable[int]) -> None:
-    for port in ports:
+def require_free(host: str, wanted: Iterable[int]) -> None:
+    for port in wanted:
         if is_listening(host, port):
             raise ConfigurationError(f"A porta {port} já está em uso. Escolha outras com --port.")
 
 
 def start_bot(processes: Processes, model: Path, data: Path, host: str, port: int) -> None:
-    """Both start at once. Rasa takes longer, and would wait for an action server that was late."""
-    actions_port, counts = port + ACTIONS_PORT_OFFSET, shared_counts(data)
+    """All start at once: Rasa would wait for an action server that was late. Rasa stops first, so webhooks are stored
+    while it finishes its turns."""
+    actions_port, rasa_port, counts = port + ports.ACTIONS, port + ports.RASA, shared_counts(data)
     with console.status("Iniciando"):
         processes.start(
             "actions",
@@ -73,8 +74,11 @@ def start_bot(processes: Processes, model: Path, data: Path, host: str, port: in
             environment={"SANIC_HOST": LOOPBACK, **counts},
         )
         processes.start(
+            "gateway", "balcao.gateway", "--host", host, "--port", port, "--rasa-port", rasa_port, environment=counts
+        )
+        processes.start(
             "rasa",
-            *("balcao.channels", "--model", model, "--host", host, "--port", port),
+            *("balcao.channels", "--model", model, "--port", rasa_port),
             *("--endpoints", write_endpoints(data, actions_port)),
             environment=counts,
         )

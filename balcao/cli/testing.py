@@ -21,13 +21,14 @@ from balcao.brazil.text import fold
 from balcao.business import read_business
 from balcao.cli.processes import Processes
 from balcao.cli.progress import console
-from balcao.cli.serving import LOOPBACK, require_free
+from balcao.cli.serving import require_free
 from balcao.cli.training import current_model
 from balcao.conversation_tests.playing import Outcome, Player
 from balcao.conversation_tests.reading import Script, read_scripts
 from balcao.conversation_tests.stage import Stage
 from balcao.errors import BalcaoError, ConfigurationError
 from balcao.knowledge.reading import Folder
+from balcao.ports import LOOPBACK, SANDBOX
 from balcao.settings import Settings
 
 CONVERSATIONS = Path("conversations")
@@ -109,10 +110,10 @@ def _running_demo(port: int | None, now: datetime | None) -> Iterator[Stage]:
         moment = now.isoformat() if now else WEDNESDAY
         with console.status("Iniciando a assistente"):
             processes.start("demo", "balcao.cli", "demo", "--no-chat", "--port", port, "--data", data, "--now", moment)
-            for each in (port, port + 1):
+            for each in (port, port + SANDBOX):
                 processes.wait_for(LOOPBACK, each)
         try:
-            yield Stage(http, f"http://{LOOPBACK}:{port}", f"http://{LOOPBACK}:{port + 1}", Path(data))
+            yield Stage(http, f"http://{LOOPBACK}:{port}", f"http://{LOOPBACK}:{port + SANDBOX}", Path(data))
         except httpx.HTTPError:
             processes.check()
             raise BalcaoError("Os serviços simulados pararam de responder. Rode o teste de novo.") from None

@@ -7,10 +7,10 @@ from ipaddress import IPv4Address
 from pydantic import Field, SecretStr, validator
 
 from balcao.errors import ConfigurationError
+from balcao.ports import LOOPBACK
 from balcao.services.settings import ServiceSettings
 
 DEMO_PASSWORD = "balcao-demo"
-LOOPBACK = "127.0.0.1"
 
 
 class DeskSettings(ServiceSettings):

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import asyncio
 import itertools
-import sys
 import threading
 import time
 from collections import deque
@@ -27,8 +26,6 @@ MOST_BYTES = 32 * 2**20
 _LEAST_BYTES = 4096  # what a webhook costs to keep, however short its body
 _MOST_REFUSED = MOST_BYTES // _LEAST_BYTES
 _TRIES, _SECONDS_BETWEEN_TRIES = 3, 0.25
-_USUAL_SWITCH, _QUICK_SWITCH = sys.getswitchinterval(), 0.0002
-_AT_WORK: set[Reception] = set()
 
 Result = TypeVar("Result")
 
@@ -77,14 +74,10 @@ class Reception:
     def _store_forever(self) -> None:
         while True:
             work, outcome = self._work.get()
-            _AT_WORK.add(self)
-            sys.setswitchinterval(_QUICK_SWITCH)  # or a busy thread would hold each of its queries up for 5 ms
             try:
                 outcome.set_result(_insisting(work))
             except Exception as error:
                 outcome.set_exception(error)
-            _AT_WORK.remove(self)
-            sys.setswitchinterval(_QUICK_SWITCH if _AT_WORK else _USUAL_SWITCH)
 
 
 def _insisting(work: Callable[[], Result]) -> Result:

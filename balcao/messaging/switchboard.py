@@ -133,7 +133,7 @@ class Switchboard:
 
     @asynccontextmanager
     async def _admitted(self) -> AsyncIterator[None]:
-        """Turns share the event loop with the webhooks, so few run at once. A slow one gives up its place."""
+        """Turns share the interpreter with replies being sent, so few run at once. A slow one gives up its place."""
         await self._turnstile.acquire()
         place = asyncio.ensure_future(asyncio.sleep(_SECONDS_TO_COUNT_AS_SLOW))
         place.add_done_callback(lambda _: self._turnstile.release())

@@ -36,7 +36,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--sqlite", action="store_true", help="one worker, with no PostgreSQL or Redis")
     parser.add_argument("--paced", action="store_true", help="keep the usual quiet time and pacing")
     parser.add_argument("--without", choices=GUARDS, help="cut this guard out of a copy of the source")
-    parser.add_argument("--port", type=int, default=usual.port, help="the first of eight")
+    parser.add_argument("--port", type=int, default=usual.port, help="the first of ten")
     parser.add_argument("--data", type=Path, help="a new folder that keeps the workers' data and logs")
     parser.add_argument("--save", type=Path, help="write the record to this file, before it is checked")
     parser.add_argument("--read", type=Path, help="check a saved record, and run nothing")

@@ -19,6 +19,7 @@ from benchmarks.servers import Server
 
 _TO_A_WORKER = {
     "kill -9 of a worker": Worker.kill,
+    "kill -9 of the gateway": Worker.kill_gateway,
     "kill -9 of Rasa": Worker.kill_rasa,
     "kill -9 of the actions": Worker.kill_actions,
     "SIGTERM of a worker": Worker.stop,

@@ -15,8 +15,9 @@ import aiohttp
 import yaml
 from aiohttp import web
 
-from balcao.cli.serving import LOOPBACK, require_free
+from balcao.cli.serving import require_free
 from balcao.clock import SystemClock
+from balcao.ports import LOOPBACK
 from balcao.sandbox import app as sandbox
 from balcao.sandbox import llm, transcription
 from balcao.sandbox.nuvemshop import orders
@@ -33,7 +34,7 @@ from benchmarks.faults.workers import Worker
 from benchmarks.phones import Json
 from benchmarks.servers import Postgres, Redis, Server
 
-_PORTS_OF_A_WORKER = 4  # the sandbox takes the second of the first worker's
+_PORTS_OF_A_WORKER = 5  # the sandbox takes the second of the first worker's
 
 
 @dataclass(frozen=True)

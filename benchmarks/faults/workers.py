@@ -15,8 +15,7 @@ from pathlib import Path
 
 import psutil
 
-from balcao.cli.processes import is_listening
-from balcao.cli.serving import ACTIONS_PORT_OFFSET, LOOPBACK
+from balcao.ports import ACTIONS, LOOPBACK, RASA, is_listening
 
 _SECONDS_TO_START = 600
 
@@ -48,7 +47,7 @@ class Worker:
 
     async def until_serving(self, after_start: int = 0) -> None:
         deadline = time.monotonic() + _SECONDS_TO_START
-        ports = self.port, self.port + ACTIONS_PORT_OFFSET
+        ports = self.port, self.port + ACTIONS
         while self.starts <= after_start or not all(is_listening(LOOPBACK, port) for port in ports):
             if time.monotonic() > deadline or self.starts > after_start + 3:
                 raise RuntimeError(f"A worker does not start:\n{(self.data / 'output.log').read_text()[-3000:]}")
@@ -58,11 +57,14 @@ class Worker:
         with suppress(ProcessLookupError):
             os.killpg(self._process.pid, signal.SIGKILL)
 
-    def kill_rasa(self) -> None:
+    def kill_gateway(self) -> None:
         self._kill_child_on(self.port)
 
+    def kill_rasa(self) -> None:
+        self._kill_child_on(self.port + RASA)
+
     def kill_actions(self) -> None:
-        self._kill_child_on(self.port + ACTIONS_PORT_OFFSET)
+        self._kill_child_on(self.port + ACTIONS)
 
     def stop(self) -> None:
         self._process.terminate()

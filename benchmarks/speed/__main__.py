@@ -19,7 +19,7 @@ TRIALS = {
 
 parser = argparse.ArgumentParser("benchmarks.speed", description=speed.__doc__)
 parser.add_argument("trial", nargs="?", choices=[*TRIALS, "all"], default="baseline")
-parser.add_argument("--port", type=int, default=5105, help="the first of eight")
+parser.add_argument("--port", type=int, default=5105, help="the first of ten")
 options = parser.parse_args()
 current_model()
 for name, trial in TRIALS.items():

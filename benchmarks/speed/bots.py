@@ -18,9 +18,10 @@ import httpx
 import psutil
 import yaml
 
-from balcao.cli.processes import QUIET_RASA, is_listening
+from balcao.cli.processes import QUIET_RASA
 from balcao.cli.training import MODELS
 from balcao.clock import SharedClock
+from balcao.ports import is_listening
 from balcao.sandbox.app import environment
 
 BASELINE_CONFIG = Path(__file__).with_name("baseline.yml")

@@ -26,7 +26,7 @@ from benchmarks.speed.mix import KINDS, STORE_KINDS, conversation
 
 AT_ONCE = 8
 _ROUNDS, _ROUNDS_SIDE_BY_SIDE = 4, 8
-_PORTS, _MANY_TURNS = 4, 50_000
+_PORTS, _MANY_TURNS = 5, 50_000
 _SECONDS_TO_DRAIN = 20  # rounds slowly fill Nuvemshop's bucket, and a full one would set the p99
 _ENDLESS = ("deixa pra lá", "oi", "tem estacionamento?", "quero a stilo", "amanhã")
 _WITHOUT_TENSORFLOW = "import balcao.channels.rasa_patch as p; p.leave_tensorflow_out(p.Path('config.yml')); "

@@ -11,7 +11,7 @@ import httpx
 import psutil
 import pytest
 
-from balcao.cli.processes import is_listening
+from balcao.ports import is_listening
 from balcao.sandbox.app import environment
 from tests.support.demo import BALCAO, ROOT, Customer, Demo, eventually, free_ports
 

@@ -8,7 +8,8 @@ from contextlib import ExitStack
 
 from dotenv import dotenv_values
 
-from balcao.cli.processes import QUIET_RASA, is_listening
+from balcao.cli.processes import QUIET_RASA
+from balcao.ports import is_listening
 from balcao.sandbox.app import environment
 from tests.support.demo import BALCAO, ROOT, eventually, free_ports
 
