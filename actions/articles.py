@@ -8,7 +8,7 @@ from functools import partial
 from actions.core.skill import FORMS, enabled_forms
 from actions.core.turn import Turn
 from balcao.dialogue.slots import LAST_ANSWER, LastAnswer
-from balcao.knowledge import Answer, Question, Stage
+from balcao.knowledge.exchange import Answer, Question, Stage
 from balcao.understanding.acts import CallPerson, Start
 
 _SIGNS_OF_LEAVING = {"upset", "leaving", "complain"}

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from balcao.business import BusinessFile, Reason, Topic
 from balcao.clock import Clock
-from balcao.knowledge import KnowledgeBase, LanguageModel
 from balcao.links import LinkCheck
 from balcao.pictures import Photos
+from balcao.services.llm import LanguageModel
 from balcao.services.settings import ServiceSettings
 from balcao.services.sharing import Shared
 from balcao.settings import Settings
@@ -32,6 +32,9 @@ from balcao.storage.outbox import Outbox
 from balcao.storage.threads import Threads
 from balcao.storage.trackers import Trackers
 from balcao.wording import Wording
+
+if TYPE_CHECKING:
+    from balcao.knowledge.base import KnowledgeBase
 
 Kind = TypeVar("Kind", bound=Skill)
 
@@ -96,6 +99,8 @@ class App:
 
     @cached_property
     def knowledge(self) -> KnowledgeBase:
+        from balcao.knowledge.base import KnowledgeBase  # 45 MB of libraries, which most processes never need
+
         folder, cache_folder = self.settings.knowledge, self.settings.data / "embeddings"
         return KnowledgeBase(folder, self.business, self.clock, LanguageModel.from_environment(), cache_folder)
 

@@ -10,7 +10,9 @@ from pathlib import Path
 from balcao.business import read_business
 from balcao.clock import SystemClock
 from balcao.evaluation.knowledge_sets import read_set
-from balcao.knowledge import KnowledgeBase, LanguageModel, Question
+from balcao.knowledge.base import KnowledgeBase
+from balcao.knowledge.exchange import Question
+from balcao.services.llm import LanguageModel
 
 
 async def main() -> None:

@@ -13,7 +13,7 @@ from actions.core.situation import Situation
 from actions.core.thread import ActionThread
 from balcao.dialogue.question import Opening, Question
 from balcao.dialogue.slots import OFFER, OPENING, QUESTION, Offer
-from balcao.knowledge import Suggestion
+from balcao.knowledge.exchange import Suggestion
 from balcao.messaging.menus import menu_of
 from balcao.wiring import App
 

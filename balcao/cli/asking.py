@@ -9,8 +9,10 @@ import sys
 
 from balcao.business import BusinessFile
 from balcao.errors import ConfigurationError
-from balcao.knowledge import Answer, KnowledgeBase, LanguageModel, Question
+from balcao.knowledge.base import KnowledgeBase
+from balcao.knowledge.exchange import Answer, Question
 from balcao.language.health import asks_for_health_advice
+from balcao.services.llm import LanguageModel
 from balcao.settings import Settings
 
 

@@ -11,12 +11,13 @@ from typing import Any
 from balcao.cli.chat import Chat
 from balcao.cli.clock import start_clock
 from balcao.cli.desk import DeskProcess
+from balcao.cli.preflight import write_endpoints
 from balcao.cli.processes import Processes
 from balcao.cli.progress import console
-from balcao.cli.serving import require_free, start_bot
+from balcao.cli.serving import start_bot
 from balcao.cli.training import current_model
 from balcao.errors import ConfigurationError
-from balcao.ports import LOOPBACK, RASA, SANDBOX
+from balcao.ports import ACTIONS, LOOPBACK, RASA, SANDBOX, require_free
 from balcao.sandbox.app import environment, products_in, serve
 from balcao.settings import Settings
 from balcao.storage.service import refuse_if_in_service
@@ -40,6 +41,7 @@ def demo(options: argparse.Namespace) -> None:
     model = current_model()
     start_clock(data, options.now, zone)
     _require_no_objection(App(Settings.load()))
+    write_endpoints(data, port + ACTIONS)
     with suppress(KeyboardInterrupt), Processes(data / "logs") as processes:
         processes.start(
             "sandbox",

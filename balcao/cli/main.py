@@ -50,6 +50,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--no-chat", action="store_true", help="só serve as rotas, sem abrir a conversa")
     run = command("run", "serving:run", "atende de verdade, com as chaves do .env")
     run.add_argument("--host", default="127.0.0.1", help="o endereço em que os webhooks escutam")
+    run.add_argument("--checked-model", type=Path, help=argparse.SUPPRESS)
     sandbox = command("sandbox", "demo:sandbox", "serve só os serviços simulados")
     sandbox.add_argument("--port", type=_port, default=DEFAULT_PORT + 1, help="a porta (5006)")
     sandbox.add_argument("--callback", metavar="URL", help="para onde o banco avisa dos pagamentos")

@@ -64,7 +64,9 @@ class Processes:
         signal.signal(signal.SIGINT, on_sigint)
         signal.signal(signal.SIGTERM, self._on_sigterm)
 
-    def start(self, name: str, *arguments: object, environment: Mapping[str, str] | None = None) -> Child:
+    def start(
+        self, name: str, *arguments: object, environment: Mapping[str, str] | None = None, niceness: int = 0
+    ) -> Child:
         """`arguments` are a module and its own arguments."""
         log = self._logs / f"{name}.log"
         with log.open("ab") as output:
@@ -75,6 +77,7 @@ class Processes:
                 stderr=output,
                 env={**_ONE_HEAP, **os.environ, **QUIET_RASA, FILE_VARIABLE: str(log), **(environment or {})},
             )
+        os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + niceness)
         self._children.append(Child(name, process, log))
         return self._children[-1]
 

@@ -21,14 +21,13 @@ from balcao.brazil.text import fold
 from balcao.business import read_business
 from balcao.cli.processes import Processes
 from balcao.cli.progress import console
-from balcao.cli.serving import require_free
 from balcao.cli.training import current_model
 from balcao.conversation_tests.playing import Outcome, Player
 from balcao.conversation_tests.reading import Script, read_scripts
 from balcao.conversation_tests.stage import Stage
 from balcao.errors import BalcaoError, ConfigurationError
 from balcao.knowledge.reading import Folder
-from balcao.ports import LOOPBACK, SANDBOX
+from balcao.ports import LOOPBACK, SANDBOX, require_free
 from balcao.settings import Settings
 
 CONVERSATIONS = Path("conversations")

@@ -11,6 +11,7 @@ from sqlalchemy.orm import configure_mappers
 
 from balcao.gateway.server import BACKLOG, create_gateway
 from balcao.gc_tuning import spare_what_is_loaded
+from balcao.language.dictionary import portuguese
 from balcao.monitoring.logs import log_as_json
 from balcao.ports import LOOPBACK, is_listening
 from balcao.wiring import running_app
@@ -24,7 +25,8 @@ if __name__ == "__main__":
     server = create_gateway(
         running_app(), options.rasa_port, yaml.safe_load(Path("credentials.yml").read_bytes()) or ()
     )
-    configure_mappers()  # or the first webhook would wait for it
+    configure_mappers()  # or the first webhook would wait for these two
+    portuguese()
     spare_what_is_loaded()
     while not is_listening(LOOPBACK, options.rasa_port):
         time.sleep(0.02)

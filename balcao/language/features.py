@@ -17,7 +17,7 @@ EARLY_LAYER_WEIGHT = 1.5
 
 def lexical_features(ngrams: Ngrams, sentences: Sequence[str]) -> csr_matrix:
     """The n-grams, then the cues. Making two matrices and joining them takes longer than finding either."""
-    terms = len(ngrams.rarity)
+    terms = len(ngrams)
     return sparse_rows((ngrams.weights_in(each) | cues_in(each, terms) for each in sentences), terms + len(cues()))
 
 

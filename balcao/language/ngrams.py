@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 import math
 import re
+from array import array
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from balcao.brazil.text import fold
 GRAM_SIZES = (2, 3, 4, 5)
 STEM_LENGTH = 5
 PAIR_REACH = 5
+_UNSEEN = -1
 
 
 def _character_grams(words: list[str]) -> list[str]:
@@ -47,37 +48,34 @@ def _terms(sentence: str) -> dict[str, Counter[str]]:
     return {name: Counter(name + term for term in terms(words)) for name, (terms, _) in BLOCKS.items()}
 
 
-@dataclass
 class Ngrams:
-    rarity: dict[str, float]
-    unseen_rarity: float
+    def __init__(self, terms: Iterable[str], rarities: Iterable[float]) -> None:
+        """The last rarity is that of a term that was never seen."""
+        self._columns = {term: column for column, term in enumerate(terms)}
+        self._rarities = array("d", rarities)
 
-    def __post_init__(self) -> None:
-        self._columns = {term: column for column, term in enumerate(self.rarity)}
+    def __len__(self) -> int:
+        return len(self._columns)
 
     @classmethod
     def fit(cls, sentences: Sequence[str]) -> Ngrams:
         seen = Counter(term for sentence in sentences for block in _terms(sentence).values() for term in block)
         unseen = 1 + math.log(1 + len(sentences))
-        return cls(
-            {term: round(unseen - math.log(1 + seen[term]), 4) for term in sorted(seen)},
-            unseen,
-        )
+        terms = sorted(seen)
+        return cls(terms, [*(round(unseen - math.log(1 + seen[term]), 4) for term in terms), unseen])
 
     def weights_in(self, sentence: str) -> dict[int, float]:
         """By column. Unknown terms count towards a row's length, so a mostly unfamiliar message gives weak evidence."""
         row: dict[int, float] = {}
         for name, counts in _terms(sentence).items():
-            weights = {
-                term: (1 + math.log(count)) * self.rarity.get(term, self.unseen_rarity)
-                for term, count in counts.items()
-            }
-            length = math.hypot(*weights.values()) / BLOCKS[name][1]
-            row |= {self._columns[term]: weight / length for term, weight in weights.items() if term in self._columns}
+            columns = [self._columns.get(term, _UNSEEN) for term in counts]
+            weights = [(1 + math.log(n)) * self._rarities[at] for at, n in zip(columns, counts.values(), strict=True)]
+            length = math.hypot(*weights) / BLOCKS[name][1]
+            row |= {at: weight / length for at, weight in zip(columns, weights, strict=True) if at != _UNSEEN}
         return row
 
     def save(self, folder: Path) -> None:
-        (folder / "ngrams.json").write_text(json.dumps([self.rarity, self.unseen_rarity]), encoding="utf-8")
+        (folder / "ngrams.json").write_text(json.dumps([[*self._columns], [*self._rarities]]), encoding="utf-8")
 
     @classmethod
     def load(cls, folder: Path) -> Ngrams:

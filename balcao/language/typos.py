@@ -6,16 +6,13 @@ It serves only to understand a message. A name, an address or any other value is
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
 from string import ascii_lowercase
 
-import wordfreq
-
 from balcao.brazil.text import fold
+from balcao.language.dictionary import COMMON, portuguese
 
 SHORTEST, LONGEST = 4, 20
-_RAREST_MENDED_TO = 1.5e-7  # shares of all written words
-_RARE = 2e-6
+_RARE = 2e-6  # shares of all written words
 _COMMONEST = 0.01
 _TIMES_MORE_COMMON = 2000  # the list has the commonest typos too
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -24,24 +21,24 @@ _NEIGHBOURS = {key: row[max(0, at - 1) : at] + row[at + 1 : at + 2] for row in _
 
 def mended(word: str) -> str:
     """`word` is in lower case."""
-    typed, dictionary = fold(word), _dictionary()
+    typed, dictionary = fold(word), portuguese()
     if not (SHORTEST <= len(typed) <= LONGEST and typed.isalpha()):
         return word
-    least = max(_RAREST_MENDED_TO, dictionary.get(typed, (0.0,))[0] * _TIMES_MORE_COMMON)
+    least = max(COMMON, dictionary.share(typed) * _TIMES_MORE_COMMON)
     if least > _COMMONEST:
         return word
-    found = ((dictionary[meant], chance) for meant, chance in slips_behind(typed) if meant in dictionary)
+    found = ((dictionary.common[meant], chance) for meant, chance in slips_behind(typed) if meant in dictionary.common)
     likely = [(share * chance, spelling) for (share, spelling), chance in found if share >= least]
     return max(likely, default=(0, word))[1]
 
 
 def is_a_word(word: str) -> bool:
-    return fold(word) in _dictionary()
+    return portuguese().share(fold(word)) > 0
 
 
 def is_rare(word: str) -> bool:
     """So rare that, where a word like it is expected, it is more likely a slip."""
-    return _dictionary().get(fold(word), (0.0,))[0] < _RARE
+    return portuguese().share(fold(word)) < _RARE
 
 
 def slips_behind(typed: str) -> Iterator[tuple[str, float]]:
@@ -56,14 +53,3 @@ def slips_behind(typed: str) -> Iterator[tuple[str, float]]:
             yield before + after, 0.1
         yield from ((before + other + after, 0.5 if at else 0.1) for other in near)
         yield from ((before + key + left_out + after, 0.5) for left_out in ascii_lowercase)
-
-
-@cache
-def _dictionary() -> dict[str, tuple[float, str]]:
-    """By unaccented spelling, the share and the commonest way of writing it."""
-    dictionary: dict[str, tuple[float, str]] = {}
-    for centibels, words in enumerate(wordfreq.get_frequency_list("pt")):
-        share = wordfreq.cB_to_freq(-centibels)
-        for word in words:
-            dictionary.setdefault(word if word.isascii() else fold(word), (share, word))
-    return dictionary

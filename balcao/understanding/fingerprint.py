@@ -7,9 +7,11 @@ from pathlib import Path
 
 CLAUSES, QUESTIONS = Path("data/clauses"), Path("data/details")
 _SHAPE_THE_MODEL = {
-    "language": ("words", "spelling", "typos", "ngrams", "cues", "encoder", "pretrained*", "features", "linear"),
+    "language": (
+        "words", "spelling", "typos", "dictionary", "ngrams", "cues", "encoder", "pretrained*", "features", "linear",
+    ),
     "understanding": ("clauses", "details", "examples", "models"),
-}
+}  # fmt: skip
 
 
 def source_fingerprint() -> str:

@@ -15,9 +15,8 @@ import aiohttp
 import yaml
 from aiohttp import web
 
-from balcao.cli.serving import require_free
 from balcao.clock import SystemClock
-from balcao.ports import LOOPBACK
+from balcao.ports import LOOPBACK, require_free
 from balcao.sandbox import app as sandbox
 from balcao.sandbox import llm, transcription
 from balcao.sandbox.nuvemshop import orders

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import aiohttp
 
-from balcao.cli.serving import write_endpoints
+from balcao.cli.preflight import write_endpoints
 from balcao.cli.training import current_model
 from balcao.storage.trackers import Trackers
 from benchmarks.servers import Postgres, Redis

@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 
 from balcao.desk.questions import unanswered
-from balcao.knowledge import Question
+from balcao.knowledge.exchange import Question
 from balcao.knowledge.importing import MARK
 from balcao.knowledge.reading import read_articles
 from balcao.storage.memory import Fact

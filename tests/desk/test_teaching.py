@@ -3,7 +3,7 @@
 import pytest
 
 from balcao.desk.questions import unanswered
-from balcao.knowledge import Question
+from balcao.knowledge.exchange import Question
 from balcao.knowledge.samples import read_samples
 from balcao.skills.handoff.answered import AnsweredQuestions
 

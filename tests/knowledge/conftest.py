@@ -9,7 +9,8 @@ import pytest
 
 from balcao.business import Business
 from balcao.clock import FixedClock
-from balcao.knowledge import KnowledgeBase, LanguageModel
+from balcao.knowledge.base import KnowledgeBase
+from balcao.services.llm import LanguageModel
 
 DEMO = Path(__file__).parents[2] / "knowledge"
 LATE_ON_TUESDAY_IN_BRAZIL = datetime(2027, 3, 10, 1, 30, tzinfo=timezone.utc)

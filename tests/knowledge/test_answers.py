@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from balcao.knowledge import KnowledgeBase, Question, library
+from balcao.knowledge import library
+from balcao.knowledge.base import KnowledgeBase
+from balcao.knowledge.exchange import Question
 from balcao.knowledge.reading import Folder
 from balcao.knowledge.search.ranker import Ranker, load_ranker
 

@@ -5,9 +5,10 @@ import json
 import pytest
 
 from balcao.brazil.text import fold
-from balcao.knowledge import LanguageModel, Question
+from balcao.knowledge.exchange import Question
 from balcao.language.personal import Identity
 from balcao.sandbox import llm
+from balcao.services.llm import LanguageModel
 from tests.support.sandbox import running_sandbox
 
 PASSAGE = "Aceitamos cães de até 10 kg."

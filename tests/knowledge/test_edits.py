@@ -7,7 +7,8 @@ import pytest
 
 from balcao.business import Business
 from balcao.clock import FixedClock
-from balcao.knowledge import KnowledgeBase, Question
+from balcao.knowledge.base import KnowledgeBase
+from balcao.knowledge.exchange import Question
 from balcao.language.encoder import SentenceEncoder, Vectors
 
 BaseOf = Callable[..., KnowledgeBase]

@@ -10,9 +10,10 @@ import pytest
 
 from balcao.clock import FixedClock
 from balcao.errors import ConfigurationError
-from balcao.knowledge import KnowledgeBase, LanguageModel, Question
+from balcao.knowledge.base import KnowledgeBase
+from balcao.knowledge.exchange import Question
 from balcao.sandbox import llm as stand_in
-from balcao.services.llm import first_options
+from balcao.services.llm import LanguageModel, first_options
 from tests.support.sandbox import Sandbox, running_sandbox
 
 BaseUsing = Callable[..., KnowledgeBase]

@@ -12,7 +12,7 @@ import openpyxl
 import pytest
 
 from balcao.errors import ConfigurationError
-from balcao.knowledge import Question
+from balcao.knowledge.exchange import Question
 from tests.support.documents import FILES, answers_in, docx_of, pdf_of
 
 

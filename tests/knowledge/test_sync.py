@@ -16,7 +16,8 @@ from aiohttp import web
 
 from balcao.cli.main import main
 from balcao.clock import FixedClock
-from balcao.knowledge import KnowledgeBase, Question
+from balcao.knowledge.base import KnowledgeBase
+from balcao.knowledge.exchange import Question
 from balcao.knowledge.reading import Folder, read_articles
 from balcao.services import help_centre
 from balcao.services.help_centre import HelpCentreSettings, published_articles

@@ -13,7 +13,7 @@ SENTENCES = ["quero um quarto às 21 h", "tem café ?", "quero cancelar"]
 
 
 def rows_of(ngrams, sentences):
-    return sparse_rows(map(ngrams.weights_in, sentences), len(ngrams.rarity))
+    return sparse_rows(map(ngrams.weights_in, sentences), len(ngrams))
 
 
 def cue_features(sentences):

@@ -1,6 +1,9 @@
 import pytest
+import wordfreq
 
+from balcao.brazil.text import fold
 from balcao.knowledge.search.slips import Speller
+from balcao.language.dictionary import portuguese
 from balcao.language.spelling import respell
 
 
@@ -15,6 +18,14 @@ def test_a_slip_of_the_thumb_is_mended(typed, meant):
 @pytest.mark.parametrize("word", ["caneta", "caneca", "estrada", "trilha", "havaianas", "xptoz", "asdfgh"])
 def test_real_words_brands_and_noise_are_left_alone(word):
     assert respell(word) == word
+
+
+def test_every_word_has_the_share_of_its_commonest_spelling_and_noise_has_none():
+    shares = {}
+    for word, share in wordfreq.get_frequency_dict("pt").items():
+        shares.setdefault(fold(word), share)
+    assert all(portuguese().share(word) == share for word, share in shares.items())
+    assert not any(portuguese().share(f"{word}zzqx") for word in shares)
 
 
 def test_an_articles_own_words_come_before_the_dictionarys():

@@ -24,8 +24,8 @@ from unittest import mock
 import uvloop
 
 from balcao.channels.rasa_patch import leave_tensorflow_out
+from balcao.cli.preflight import write_endpoints
 from balcao.cli.processes import QUIET_RASA
-from balcao.cli.serving import write_endpoints
 from balcao.monitoring.logs import JsonLines, log_as_json
 from balcao.sandbox import app as sandbox
 from balcao.sandbox import transcription

@@ -21,7 +21,7 @@ def test_it_is_alive_and_ready(demo):
     assert demo.http.get(f"{demo.bot}/ready").raise_for_status().json() == {"ready": True, "failing": []}
 
 
-def test_one_scrape_has_both_processes_and_the_database(demo, at_summary):
+def test_one_scrape_has_all_the_processes_and_the_database(demo, at_summary):
     before = scrape(demo)
     demo.fault("down")
     at_summary.is_handed_off("sim", "api_failure")
@@ -44,7 +44,7 @@ def test_a_failed_turn_can_be_followed_across_processes_and_names_nobody(demo, c
     actions_server = f"http://127.0.0.1:{demo.port + 2}/webhook?secret=Hermengarda"
     unknown = {"next_action": "Hermengarda", "version": customer.phone}
     assert demo.http.post(actions_server, json=unknown).is_error
-    lines = [line for process in ("rasa", "actions", "desk") for line in logged(demo, process)]
+    lines = [line for process in ("gateway", "rasa", "actions", "desk") for line in logged(demo, process)]
     *_, failure = (line for line in lines if line["message"].startswith("action_send_pix failed"))
     assert {line["process"] for line in lines if line.get("turn") == failure["turn"]} == {"rasa", "actions"}
     assert any(line["logger"].startswith("rasa_sdk.") for line in lines)

@@ -150,7 +150,7 @@ def plain(text: str) -> str:
 
 def _stems(text: str) -> dict[str, float]:
     words = (word for word in re.findall(r"[^\W\d]{2,}", text.lower()) if fold(word) not in _OF_ANY_REQUEST)
-    rarities = ((word, _COMMONEST - max(wordfreq.zipf_frequency(word, "pt"), _RAREST)) for word in words)
+    rarities = ((word, _COMMONEST - max(wordfreq.zipf_frequency(word, "pt", "small"), _RAREST)) for word in words)
     return {_ENDING.sub("", fold(word))[:_STEM]: rarity for word, rarity in rarities if rarity > 0}
 
 

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from sqlalchemy import update
 
 from balcao.background import repeat
-from balcao.knowledge import KnowledgeBase, Question
 from balcao.knowledge.articles import Passage
+from balcao.knowledge.base import KnowledgeBase
+from balcao.knowledge.exchange import Question
 from balcao.knowledge.search.lexical import keys_of, searchable
 from balcao.knowledge.search.query import telling_words
 from balcao.settings import Settings
