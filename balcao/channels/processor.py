@@ -14,7 +14,7 @@ from balcao.channels.graph_runner import PlannedRunner
 
 
 class Processor(MessageProcessor):
-    """While the encoder works, the loop takes in webhooks and goes on with other turns."""
+    """While the encoder works, the loop goes on with other turns."""
 
     def __init__(self, loaded: MessageProcessor) -> None:
         self.__dict__.update(vars(loaded))
