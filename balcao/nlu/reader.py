@@ -99,9 +99,16 @@ class ActReader(GraphComponent):
         written_at = moment_written(metadata, self._clock.now().astimezone(business.zone))
         if tracker is None:
             return Context(business, written_at)
-        slots, previous = tracker.current_slot_values(), tracker.latest_message.message_id
-        has_attachments, is_overtaken = bool(metadata.get("attachments")), bool(metadata.get(IS_OVERTAKEN))
-        return Context(business, written_at, slots, tracker.active_loop_name, previous, has_attachments, is_overtaken)
+        return Context(
+            business,
+            written_at,
+            tracker.current_slot_values(),
+            tracker.active_loop_name,
+            previous_message=tracker.latest_message.message_id,
+            previous_text=tracker.latest_message.text or "",
+            has_attachments=bool(metadata.get("attachments")),
+            is_overtaken=bool(metadata.get(IS_OVERTAKEN)),
+        )
 
 
 def examples_in(data: TrainingData) -> list[Example]:

@@ -8,6 +8,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
+from balcao.brazil import emails
 from balcao.business import Business
 from balcao.dialogue.question import SUMMARY, Question
 from balcao.dialogue.slots import ASKED_THE_TEAM, LAST_ANSWER, OFFER, QUESTION, SUBJECT
@@ -22,6 +23,7 @@ class Context:
     previous_message: str | None = None  # its id
     has_attachments: bool = False
     is_overtaken: bool = False  # by a newer message that decided something
+    previous_text: str = ""
 
     @cached_property
     def question(self) -> Question | None:
@@ -39,6 +41,13 @@ class Context:
     @property
     def is_at_summary(self) -> bool:
         return self.form is not None and self.asked == SUMMARY
+
+    @property
+    def email_in_hand(self) -> str | None:
+        """The address that the summary shows, or else the one that the customer has just given a form."""
+        shown = emails.attempts_in(self.question.text) if self.question and self.is_at_summary else []
+        found = shown or emails.attempts_in(emails.written_out(self.previous_text))
+        return found[0] if self.form and len(found) == 1 else None
 
     @property
     def subject(self) -> str | None:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from balcao.brazil import emails
+from balcao.brazil.email_amendments import amended
 from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.language import typos
@@ -55,6 +56,14 @@ class Reader:
         self._models, self._skills, self._is_a_fact = models, skills, is_a_fact
 
     def read(self, text: str, context: Context) -> Reading:
+        """A correction of a part of an e-mail address is read as the whole new address."""
+        if not ((known := context.email_in_hand) and (address := amended(known, text))):
+            return self._read(text, context)
+        reading = self._read(address, context)
+        acts = tuple(replace(act, start=0, end=len(text)) for act in reading.message.acts)
+        return replace(reading, message=replace(reading.message, acts=acts), entities=())
+
+    def _read(self, text: str, context: Context) -> Reading:
         switched_on = context.business.enabled_skills
         enabled = [skill for skill in self._skills if skill.skill in switched_on or skill.form == context.form]
         reader = ClauseReader(enabled, self._skills, context)
