@@ -40,7 +40,7 @@ def answer(turn: Turn, ask: Ask) -> bool:
         turn.say("experience_why")
         return True
     asked_for = _TOPIC_OF.get(ask.detail) or ("price" if ask.topic == "price" and not ask.detail else None)
-    asked_for = "price" if ask.detail == "children" and asked.is_of_paying else asked_for  # "criança paga?"
+    asked_for = "price" if ask.detail == "children" and asked.is_of_a_charge else asked_for  # "criança paga?"
     if ask.topic == "pix" or asked.is_of_a_card or (asked.is_of_paying and asked_for != "price"):
         _answer_payment(turn, asked, is_booked=booking is not None)
         return True
@@ -57,6 +57,10 @@ def answer(turn: Turn, ask: Ask) -> bool:
         return True
     if tour is None:
         is_described = asked_for == "price" and bool(reading.scene.index.described_as(reading.unread))  # "o de barco"
+        if asked_for == "price" and asked.names_an_outing and reading.unread and not is_described:  # one that we lack
+            return answer_from_articles(turn, ask.words.text, must_be_the_owners=True) or _answer_with_the_list(
+                turn, reading, is_of_prices=True
+            )
         return (is_described or not reading.unread) and _answer_with_the_list(turn, reading, asked_for == "price")
     if not turn.form:
         SUBJECT.put(turn.slots, "experiences")

@@ -22,7 +22,7 @@ from balcao.skills.suites.pricing import Tariff
 from balcao.skills.suites.reading import asks_of_all, read_into
 from balcao.skills.suites.reading.days import rate_named
 from balcao.skills.suites.skill import Suites
-from balcao.skills.suites.slots import draft_in
+from balcao.skills.suites.slots import draft_in, slots_of
 from balcao.skills.suites.stay import priced, stay_of, tariffs_for
 from balcao.understanding.acts import Detail, Set
 
@@ -56,6 +56,8 @@ def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> N
         SUBJECT.put(turn.slots, "suites")
     if turn.form == FORM and not (rate or asked.day or asked.month or asked.doubts.get("day")):
         asked.day, asked.time = draft.day, draft.time
+    if turn.form == FORM and (asked.checkout or asked.nights):
+        _join_with_the_draft(turn, asked, draft)
     prices = _price_list(turn, asked, words, rate, detail)
     is_choosing = turn.form == FORM and draft.missing(business) == "suite"
     is_in_full = len(prices) <= _MOST_TOLD_IN_FULL or bool(rate or asked.day or asked.month)
@@ -93,6 +95,17 @@ def tell_of_a_new_day(turn: Turn, before: Draft, draft: Draft) -> None:
         )
         if old and new and old != new and not priced(draft, turn.business):
             turn.write(_line(turn, suite.name, new, draft))
+
+
+def _join_with_the_draft(turn: Turn, asked: Draft, draft: Draft) -> None:
+    """A stay's total is for the party that was told, and a booking that had no dates takes those asked about."""
+    if not asked.guests:
+        asked.adults, asked.children, asked.ages = draft.adults, draft.children, draft.ages
+        asked.rooms = max(asked.rooms, draft.rooms)
+    if asked.day and asked.checkout and not (draft.day or draft.checkout or draft.nights):
+        draft.put("day", asked.day)
+        draft.put("checkout", asked.checkout)
+        turn.slots.update(slots_of(draft))
 
 
 def _go_on_from_the_last_answer(turn: Turn, asked: Draft) -> None:

@@ -82,6 +82,8 @@ def _as_one_word(words: Sequence[re.Match[str]], spellings: Mapping[str, str], t
         target = "".join(parts := _parts(spelling))
         for size in range(1, len(parts) + 2):
             for run, written in zip(runs(size), joined(size), strict=True):
+                if size > len(parts) and run[-1][0] in _LINKS and written != target:
+                    continue  # "chalé e" sounds like "chalé"
                 typos = _typos(written, target)
                 if typos == 0 or (typos and size == 1 and (len(parts) == 1 or len(written) >= len(target) - 1)):
                     fits = tuple(dict.fromkeys(other for each, other in telling if _telling_words(spelling) <= each))

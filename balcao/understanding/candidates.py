@@ -25,7 +25,7 @@ from balcao.understanding.price_list_names import price_list_names, rate_names
 _PHRASES: list[tuple[Kind, str, str]] = [
     ("period", OVERNIGHT, r"p(?:er|re|r|e|ar)[ -]?n(?:oi|io|o|ou)t\w*"),
     ("period", OVERNIGHT, r"noite (?:toda|tda?|inteira|todinha)"),
-    ("period", OVERNIGHT, r"(?:passar|virar|ficar) a noite|(?:pra|para|quero) dormir"),
+    ("period", OVERNIGHT, r"(?:passar|virar|ficar) a noite|(?:pra|para|quero) dormir|(?:vou|vamos) dormir (?:ai|la)"),
     ("superlative", "cheapest", r"mais (?:barat|economic|simples|basic)\w*|mais em conta|menor (?:preco|valor)"),
     ("superlative", "any", r"qualquer (?:uma|suite|quarto)|tanto faz"),
     ("superlative", "dearest", r"mais (?:car[ao]|top|chique|luxuos[ao])"),
@@ -41,7 +41,8 @@ _AMOUNT = r"\d{1,7}(?:[.,]\d{1,3}){0,2}"
 _PRICE = re.compile(rf"r?\$ ?({_AMOUNT})|\b({_AMOUNT}) ?(?:reais|real|contos?|pilas?|paus?)\b|\b(\d{{1,5}},\d\d)\b")
 _THOUSANDS = re.compile(r"(?:r?\$ ?|\b)(\d{1,3}(?:,\d)?) ?mil\b(?! e \d)(?: reais)?")
 _COUNT = re.compile(
-    r"(?:^|(?<=quero )|(?<=queria )|(?<=reserva )|(?<=reservar )|(?<=de )|(?<=sao )|(?<=, ))([2-9]) "
+    r"(?:^|(?<=quero )|(?<=queria )|(?<=reserva )|(?<=reservar )|(?<=de )|(?<=sao )|(?<=, )"
+    r"|(?<=\bos )|(?<=faz )|(?<=bota )|(?<=coloca )|(?<=prefiro ))([2-9]) "
     r"|\b(duas|dois|tres|quatro|cinco) "
 )
 _ROOMS = re.compile(

@@ -44,6 +44,9 @@ _ASKS_IF_SOLD = re.compile(
     rf"\b(?:tem|teria|aceit\w+|faz\w*|oferec\w+|levar|permit\w+|inclui|com|funciona|como e){_BETWEEN}"
 )
 _ASKS_THE_PRICE = re.compile(r"\b(?:quanto(?! tempo)|qn?to?|valor|preco|custa|cobra\w*|paga)\b")
+_PETS = (("cachorro", "cachorra", "cadela", "cão", "dog"), ("gato", "gata"))
+_ANY_PET = ("pet", "animal")
+_SOMEONES = re.compile(r"\b(?:d?[ao]s?|uma?|meus?|minhas?|noss[oa]s?|\d|dois|duas) $")
 _IN_ANY_RATE = re.compile(r"(?:(?:dias?|fim|final|semana|tarifa|noites?|diarias?|especial|preco|d[aeo]s?)\b ?)+")
 
 
@@ -112,7 +115,8 @@ def _branches(text: str, business: Business) -> Iterator[Entity]:
 def _extras(text: str, business: Business) -> Iterator[Entity]:
     """A name that is an everyday word is not always a purchase, so `detail` has what the words before it do."""
     folded, spellings = fold(text), _spellings(business.extras)
-    for found in find_names(text, spellings, with_parts=True) if spellings else ():
+    names = find_names(text, spellings, with_parts=True) if spellings else []
+    for found in [*names, *_pets_by_other_words(text, spellings, names)]:
         before, written = folded[: found.start], folded[found.start : found.end]
         is_removed = bool(_REMOVES.search(before) or _STAYS_BEHIND.match(folded, found.end))
         may_be_ordered = _MAY_ORDER.search(before) or _COMES_ALONG.match(folded, found.end)
@@ -125,6 +129,18 @@ def _extras(text: str, business: Business) -> Iterator[Entity]:
         if found.name or (len(found.fits) == 1 and _is_the_gist(written, found.fits[0])):
             detail = {name: True for name, mark in marks.items() if mark}
             yield Entity("extra", found.start, found.end, found.name or found.fits[0], [], is_removed, detail)
+
+
+def _pets_by_other_words(text: str, spellings: dict[str, str], named: list[Found]) -> Iterator[Found]:
+    """An owner who lists "cachorro" or "pet" charges for "minha cadela" too. A bare "gata" is a way to address."""
+    listed, others = {fold(spelling): name for spelling, name in spellings.items()}, {}
+    for words in _PETS:
+        if name := next((listed[each] for each in (*map(fold, words), *_ANY_PET) if each in listed), None):
+            others |= dict.fromkeys(words, name)
+    for found in find_names(text, others) if others else ():
+        is_new = all(found.end <= other.start or other.end <= found.start for other in named)
+        if is_new and _SOMEONES.search(fold(text[: found.start])):
+            yield found
 
 
 def _is_the_gist(part: str, name: str) -> bool:

@@ -182,3 +182,17 @@ def test_a_head_count_is_no_request_for_a_person(customer):
 def test_the_experience_just_asked_about_is_the_one_that_is_then_wanted(customer, wish):
     customer.say("quero reservar um passeio", "quanto é o do museu").has("R$ 70,00", "Qual destes")
     customer.say(wish).has("Museu do Amanhã", "qual dia")
+
+
+@pytest.mark.parametrize("party", ["2 adultos e minha filha de 9", "sim, 2 adultos e uma criança de 5"])
+def test_a_child_is_counted_with_or_without_the_word_for_years(customer, party):
+    customer.say("queria um passeio de barco sexta")
+    customer.say(party).has("Escuna", "2 adultos e 1 criança").lacks("não encontrei")
+
+
+def test_the_price_of_a_tour_that_is_not_sold_is_not_a_suites(customer):
+    customer.send("qto é o passeio do corcovado p 2 adultos").has("Santa Teresa").lacks("pernoite")
+
+
+def test_a_tour_with_one_price_says_so_for_a_child(customer):
+    customer.say("museu do amanhã sexta 10h, 3 pessoas", "criança de 8 paga inteira?").has("R$ 70,00")

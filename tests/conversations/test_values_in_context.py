@@ -136,3 +136,11 @@ def test_a_no_to_the_team_that_speaks_of_the_parcel(customer):
 )
 def test_a_job_that_is_refused_by_name_is_dropped(customer, request_, refusal):
     customer.say(request_, refusal).has("cancelei")
+
+
+def test_sleeping_there_is_an_overnight_stay(customer):
+    customer.say("alexa sexta", "20h, vamos dormir lá").is_summary("pernoite")
+
+
+def test_doubting_the_amount_is_no_haggling(at_summary):
+    at_summary.say("mas não era 120?").is_summary().lacks("condição especial")

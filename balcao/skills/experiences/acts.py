@@ -8,6 +8,7 @@ from pathlib import Path
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
 from balcao.language.statement import Entity, Statement
+from balcao.language.words import looks_like_a_question
 from balcao.skills.experiences.catalogue import Catalogue
 from balcao.skills.experiences.draft import BOOKING, FORM, draft_in
 from balcao.skills.experiences.reading import Reading, Scene, read_in
@@ -73,7 +74,7 @@ class Reader(SkillReader):
             return None
         if is_in_hand and (intent in _OF_PAYING or (CARD.search(fold(words.text)) and intent != "request_human")):
             return Ask(intent="ask_question", topic="pix", about=self.skill)
-        is_a_question = intent in QUESTIONS or (intent == FALLBACK and clause.has_a_question_mark)
+        is_a_question = intent in QUESTIONS or (intent == FALLBACK and looks_like_a_question(words.text))
         purpose = _PURPOSE.search(fold(words.text))
         sought = words.only([(0, purpose.start())]) if purpose else words
         is_shopping = intent == "find_product" and (has_cue(words.text, "goods") or not self.names(sought))
@@ -91,6 +92,7 @@ class Reader(SkillReader):
                 is_in_hand and not context.slots.get(BOOKING) and intent == "inform" and reading.understood
             )
             is_plain = reading.found.by_title and not telling_words(reading.rest)
+            is_plain = is_plain or (clause.guess.intent in self.requests and self.names(words))  # of one that we lack
             return (
                 self.start(clause)
                 if (is_named and clause.guess.chance(*GRIEVANCES) < 0.5) or is_plain or takes_the_offer

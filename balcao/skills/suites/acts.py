@@ -142,7 +142,14 @@ class Reader(SkillReader):
         is_of_another_day = (
             was_offered and clause.has_a_question_mark and words.wanted("day") and _GOES_ON.match(fold(words.text))
         )
-        if (is_asked and phrases.asks_of_a_rate(words)) or (is_of_another_day and clause.intent == "inform"):
+        names_a_price = (
+            clause.intent == FALLBACK and clause.guess.intent == "ask_price" and words.wanted("rate", "suite", "period")
+        )
+        if (
+            (is_asked and phrases.asks_of_a_rate(words))
+            or (is_of_another_day and clause.intent == "inform")
+            or (names_a_price and has_cue(words.text, "price"))
+        ):
             return Ask(intent="ask_price", topic="price", detail="price", about=self.skill)
         return None
 

@@ -15,6 +15,13 @@ _AGE = re.compile(r"(?:\bde )?(?<![\w/.-])[0-9]{1,2}(?:(?:, ?| e )[0-9]{1,2}){0,
 _AGE_OF_EACH = re.compile(
     r"\b(?:uma?|(?:[oa] )?outr[oa]) (?:de|com|tem) [0-9]{1,2}\b(?![/:.-][0-9])(?: ?(?:an(?:inh)?os?|meses)\b)?"
 )
+_AGE_AFTER_A_CHILD = re.compile(
+    rf"\b(?:{CHILD}) (?P<age>de (?:1[0-7]|[0-9])(?:(?:, ?| e )(?:de )?(?:1[0-7]|[0-9])(?! ?[a-z]))*)"
+    r"(?![\w/:]|[.-][0-9]| ?(?:an(?:inh)?os?|meses|de)\b)"
+)
+_AND_OUR_CHILD = re.compile(
+    r"(?:\b(?:e|mais|com)|\+) (?:[oa] )?(?:meu|minha|noss[oa]) (?:filh[oa]|net[oa]|bebe)\b(?! de (?:1[89]|[2-9][0-9]))"
+)
 _ADULTS = re.compile(rf"{_COUNT}(?:e |eh |sao |pessoas? )?(?:ad[ul]{{1,2}}t\w*|adts?|idos[oa]s?)\b")
 _CHILDREN = re.compile(rf"{_COUNT}(?:e |eh |sao )?(?:{CHILD})\b")
 _LABELLED = re.compile(r"\b(?P<kind>adultos|criancas) ?[:=] ?(?P<count>[0-9]{1,3})\b")
@@ -49,7 +56,10 @@ def read_party(reading: Reading) -> None:
     text = reading.rest
     if reading.draft.children or re.search(rf"\b(?:{CHILD})\b", text):
         list(reading.take(_AGE_OF_EACH))
+    has_their_child = bool(_AND_OUR_CHILD.search(text)) and not _ME.search(text)
     list(reading.take(_AGE))
+    for match in _AGE_AFTER_A_CHILD.finditer(reading.rest):
+        reading.hide(*match.span("age"))
     fewer = _sum(reading, _DROP_OUT)
     corrected = (
         [match["kind"] for match in reading.take(_CORRECTED)] if re.search("adult|pess|crian|somos", text) else []
@@ -63,6 +73,8 @@ def read_party(reading: Reading) -> None:
         adults = adults or 2 * couples
     for match in reading.take(_TWO_OF_US_AND) if adults or children or _is_with_a_child(reading) else ():
         adults, children = 2 + (adults or 0), (children or 0) + bool(match["child"])
+    if adults and has_their_child:
+        children = (children or 0) + len(list(reading.take(_AND_OUR_CHILD))) or children
     companions = _sum(reading, _WITH_ME)
     total = companions + 1 if companions else _sum(reading, _PEOPLE)
     total = total if total is not None else _sum(reading, _WE_ARE)

@@ -54,11 +54,15 @@ class Asked:
 
     is_of_a_card: bool
     is_of_paying: bool
+    is_of_a_charge: bool  # whether someone pays, and not how
     wants_a_profile: bool
+    names_an_outing: bool  # as what it asks about, and not as where: "o estacionamento no passeio"
     for_the_articles: str  # without the word "passeio", which would draw any article on outings
 
     @classmethod
     def of(cls, question: str) -> Asked:
         folded = fold(question)
         card, paying, profile = (bool(re.search(words, folded)) for words in (CARD, PAYMENT, "foto|bio|perfil|sobre"))
-        return cls(card, card or paying, profile, _OF_THE_OUTING.sub("", question))
+        charge = bool(re.search(r"\b(?:pag\w+|cobr\w+|meia|inteira|gratis|graca|preco|valor)\b", folded))
+        outing = bool(re.search(rf"\b(?:[oa]|uma?|(?:valor|preco) d[oa]) (?:{OUTING})\b", folded))
+        return cls(card, card or paying, charge, profile, outing, _OF_THE_OUTING.sub("", question))

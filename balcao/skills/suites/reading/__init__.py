@@ -45,6 +45,8 @@ def read_answer(
     """The same as `read_into`, for words that may pick from the question's list or name a field to change."""
     statement = _without_the_place_in_the_list(statement, question)
     kind, choice = (question.kind, question.picked(statement)) if question else (None, None)
+    if len({each.value for each in statement.wanted("suite")}) > 1:
+        choice = None  # the 1 of "1 família e 1 jardim" is no place in the list
     if choice:
         put_values(draft, choice.values)
         is_one_word = len(statement.text.split()) == 1  # a pick such as "segunda" says nothing else

@@ -10,14 +10,14 @@ from balcao.brazil.text import fold
 from balcao.business import Business, Rate
 from balcao.language.statement import Entity, Statement
 from balcao.skills.suites.draft import Draft, Field, Problem
-from balcao.skills.suites.reading.months import arrivals, correct_the_month, month_named
+from balcao.skills.suites.reading.months import arrivals, correct_the_month, month_named, without_their_month
 from balcao.skills.suites.reading.state import Reading
 
 _DAY_AFTER = re.compile(r"\b(?:dia seguinte|proximo dia|no outro dia)\b")
 
 
 def read_days(reading: Reading) -> None:
-    days = reading.wanted("day", reading.all("day"), [str(reading.draft.day)])
+    days = without_their_month(reading, reading.wanted("day", reading.all("day"), [str(reading.draft.day)]))
     ends = reading.wanted("checkout", reading.all("checkout"), [str(reading.draft.checkout)])
     if len(days) == 1 and not ends and correct_the_month(reading, days[0]):
         return
@@ -49,13 +49,22 @@ def rate_named(statement: Statement, business: Business) -> Rate | None:
 
 def read_rate(reading: Reading) -> None:
     """A package is its dates, and a rate of one day is that day."""
-    rate = rate_named(reading.statement, reading.business)
+    rate = rate_named(reading.statement, reading.business) or _package_named_with_its_first_day(reading)
     dates = rate.next_dates(reading.today) if rate and not reading.all("nights") else None
     if rate and dates and (rate.package or dates[0] == dates[1]):
         reading.problems.clear()
         reading.put("day", [dates[0].isoformat()])
         if rate.package:
             reading.put("checkout", [dates[1].isoformat()])
+
+
+def _package_named_with_its_first_day(reading: Reading) -> Rate | None:
+    names, days = {each.value for each in reading.statement.wanted("rate")}, reading.statement.wanted("day")
+    for rate in (each for each in reading.business.rates if each.package and each.name in names):
+        dates = rate.next_dates(reading.today)
+        if dates and len(days) == 1 and not reading.all("checkout") and dates[0].isoformat() in days[0].readings:
+            return rate
+    return None
 
 
 def _arrives_at_dawn(reading: Reading) -> bool:

@@ -36,7 +36,10 @@ def day_numbered(reading: Reading, number: int) -> date | None:
 
 
 def arrivals(reading: Reading, entity: Entity) -> list[str]:
-    """ "Quinta 22" is one day, if the 22nd is a Thursday in that month. "Quinta" is the one just listed."""
+    """ "Quinta 22" is one day, if the 22nd is a Thursday in that month.
+
+    "Quinta" is the one just listed, or the one nearest to a stay that is over a week away.
+    """
     text = fold(reading.statement.text[entity.start : entity.end])
     said = next(filter(None, (form.fullmatch(text) for form in _WEEKDAY_AND_NUMBER)), None)
     if (number := entity.detail.get("bare_day")) and (day := day_numbered(reading, number)):
@@ -46,7 +49,21 @@ def arrivals(reading: Reading, entity: Entity) -> list[str]:
         return picked
     if said and (day := day_numbered(reading, int(said["number"]))) and _WEEKDAYS[day.weekday()] == said["weekday"]:
         return [day.isoformat()]
+    in_hand, weekday = reading.draft.day, entity.detail.get("weekday")
+    if in_hand and weekday is not None and in_hand > reading.today + _WEEK:
+        shift = (weekday - in_hand.weekday() + 3) % 7 - 3
+        if shift or not reading.statement.objects:  # "não, sexta", of a Friday, can only be another one
+            return [(in_hand + timedelta(days=shift)).isoformat()]
     return entity.readings
+
+
+def without_their_month(reading: Reading, days: list[Entity]) -> list[Entity]:
+    """One that is named apart, as in "é em abril, no dia 17", is no day: it is kept for those that have none."""
+    months = [each for each in days if month_named(each)]
+    if len(months) != 1 or not any(each.detail.get("bare_day") for each in days):
+        return days
+    reading.draft.month = month_named(months[0])
+    return [each for each in days if each is not months[0]]
 
 
 def correct_the_month(reading: Reading, entity: Entity) -> bool:
