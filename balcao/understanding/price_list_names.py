@@ -133,7 +133,7 @@ def _extras(text: str, business: Business) -> Iterator[Entity]:
 
 def _pets_by_other_words(text: str, spellings: dict[str, str], named: list[Found]) -> Iterator[Found]:
     """An owner who lists "cachorro" or "pet" charges for "minha cadela" too. A bare "gata" is a way to address."""
-    listed, others = {fold(spelling): name for spelling, name in spellings.items()}, {}
+    listed, others = {fold(spelling): name for spelling, name in spellings.items()}, dict[str, str]()
     for words in _PETS:
         if name := next((listed[each] for each in (*map(fold, words), *_ANY_PET) if each in listed), None):
             others |= dict.fromkeys(words, name)
