@@ -27,7 +27,7 @@ def anchors(page):
 
 
 def flags_by_command(parser=None, words=()):
-    actions = (parser or _parser())._actions
+    actions = [action for action in (parser or _parser())._actions if action.help != argparse.SUPPRESS]
     found = {words: {flag for action in actions for flag in action.option_strings} - {"-h", "--help"}}
     for action in actions:
         if isinstance(action, argparse._SubParsersAction):

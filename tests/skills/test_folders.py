@@ -43,7 +43,7 @@ MAY_NAME = {
             "business/",
         ),  # reading uses the suites' names
         *("storage/tables.py", "storage/desk.py", "storage/memory.py", "skills/memory/"),
-        *("wording.py", "channels/inter.py", "channels/calendar.py", "cli/chat.py", "cli/welcome.py"),
+        *("wording.py", "gateway/inter.py", "channels/calendar.py", "cli/chat.py", "cli/welcome.py"),
         *("desk/pages/report.py", "desk/questions.py", "desk/templates/report.html", "desk/templates/parts/lines.html"),
     ),
 }
