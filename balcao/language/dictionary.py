@@ -28,15 +28,20 @@ class Dictionary:
                 if share >= COMMON:
                     self.common.setdefault(folded, (share, word))
                 else:
-                    rare.append(hash(folded) & ~_CENTIBELS | centibels)
+                    rare.append(_key(folded) | centibels)
         self._rare = array("q", sorted(rare))
 
     def share(self, folded: str) -> float:
         if folded in self.common:
             return self.common[folded][0]
-        key = hash(folded) & ~_CENTIBELS
+        key = _key(folded)
         nearest = self._rare[bisect_left(self._rare, key, hi=len(self._rare) - 1)]
         return wordfreq.cB_to_freq(key - nearest) if nearest & ~_CENTIBELS == key else 0.0
+
+
+def _key(folded: str) -> int:
+    """Of its bytes, since Python gives "o0" and a character with those two bytes the same hash."""
+    return hash(folded.encode(errors="replace")) & ~_CENTIBELS
 
 
 def _by_centibels(language: str) -> list[str]:

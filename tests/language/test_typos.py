@@ -20,12 +20,12 @@ def test_real_words_brands_and_noise_are_left_alone(word):
     assert respell(word) == word
 
 
-def test_every_latin_word_has_the_share_of_its_commonest_spelling_and_noise_has_none():
+def test_every_word_has_the_share_of_its_commonest_spelling_and_noise_has_none():
     shares = {}
     for centibels, words in enumerate(wordfreq.get_frequency_list("pt")):
         for word in words:
             shares.setdefault(fold(word), wordfreq.cB_to_freq(-centibels))
-    assert all(portuguese().share(word) == share for word, share in shares.items() if word.isascii())
+    assert all(portuguese().share(word) == share for word, share in shares.items())
     assert not any(portuguese().share(f"{word}zzqx") for word in shares)
 
 
