@@ -14,6 +14,7 @@ _TALK = """
     e eh era o a os meu no na do de so que ta esta ali ai mas entao sim nao tem com certo correto errado errei mesmo
     email final fim depois faltou falta faltando esqueci coloca poe bota acrescenta corrige corrigindo arruma troca muda
     por pra para digitei escrevi quis dizer alias verdade ops opa ah ih desculpa foi mal favor pf pfv
+    sem tira sobrou
 """
 _LEADS_IN = frozenset(_TALK.split())
 _TURNED_DOWN = re.compile(
@@ -48,7 +49,7 @@ def amended(address: str, message: str) -> str | None:
 
 
 def _is_talk(word: str) -> bool:
-    return word.strip(",") in _LEADS_IN or word in ("sem", "tira", "sobrou")
+    return word.strip(",") in _LEADS_IN
 
 
 def _domain_after(domain: str, wrong: str, right: str) -> str | None:

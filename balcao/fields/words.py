@@ -12,6 +12,7 @@ CODE_LABELS: dict[Code, str] = {
     "cep": r"cep",
 }
 WRONG = r"errad[oa]|incorret[oa]|erado|mudou|antig[oa]|trocad[oa]"
+CORRECTS = r"troc\w+|mud\w+|corrig\w+|corrij\w|alter\w+|arrum\w+|errei"
 _LINKING = (
     rf"e|eh|eah|o|certo|certa|correto|correta|novo|nova|ta|esta|estava|tava|saiu|ficou|{WRONG}|na verdade|agora"
     r"|pra|para|por|seria|fica|esse|este|aqui|atual|d[ae] empresa|de contato|daqui|meu|minha|del[ae]"

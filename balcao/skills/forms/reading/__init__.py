@@ -9,7 +9,7 @@ from balcao.brazil.text import fold
 from balcao.dialogue.question import Question
 from balcao.fields import kinds
 from balcao.fields.kinds import any_of, matches_of
-from balcao.fields.words import WRONG
+from balcao.fields.words import CORRECTS, WRONG
 from balcao.language.statement import Statement
 from balcao.skills.forms.draft import CHANGE, Draft
 from balcao.skills.forms.reading import shapes, texts
@@ -21,7 +21,6 @@ LONGEST_TEXT = 600
 _STEM = 5  # letters
 _A_PICK = re.compile(r"(?:(?:[ao]|e|eh|opcao|numero|quero|pode ser) )*\w+(?: opcao| mesmo| pfv| por favor)?\W*")
 _GREETING = r"\b(?:bom dia|boa (?:tarde|noite))\b"
-_CHANGES = r"troc\w+|mud\w+|corrig\w+|corrij\w|alter\w+|arrum\w+|errei"
 _LACKS = r"(?:nao|n) (?:tenho|sei|lembro|quero (?:passar|informar))|sem"
 _ARTICLES = r"(?: (?:[oa]|meu|minha|d[aoe]|qual))*"
 _ANY_OPTION = re.compile(r"\W*(?:(?:pra mim|pode ser) )?(?:tanto faz|qualquer \w+|indiferente|sem preferencia)\W*")
@@ -97,7 +96,7 @@ def _read_what_is_wrong(sheet: Sheet, was_asked: bool) -> None:
     """As "o dia está errado", or a field's name alone when asked what to change."""
     for key in [key for key in sheet.fields if key not in (*sheet.found, *sheet.draft.missing)]:
         label = rf"(?:{sheet.labels[key]})\b"
-        patterns = [rf"\b{label}(?: \w+){{0,2}} (?:{WRONG}|e outr[ao])\b", rf"\b(?:{_CHANGES}){_ARTICLES} {label}"]
+        patterns = [rf"\b{label}(?: \w+){{0,2}} (?:{WRONG}|e outr[ao])\b", rf"\b(?:{CORRECTS}){_ARTICLES} {label}"]
         stems = any_of(word[:_STEM] for word in sheet.fields[key].words if len(word) > _STEM)
         patterns += [rf"\b(?:{label}|(?:{stems})\w*)"] * (was_asked and not sheet.found)
         for match in matches_of(sheet, *patterns):

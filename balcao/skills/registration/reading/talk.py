@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from balcao.fields.words import WRONG
+from balcao.fields.words import CORRECTS, WRONG
 from balcao.skills.registration.config import FIELDS
 from balcao.skills.registration.reading.sheet import Sheet
 from balcao.skills.registration.reading.words import LABELS
 
 _NEED = re.compile(r"\b(?:descricao|motivo|interesse|assunto|solicitacao|obs|observacao) ?[:=] ?([^\n\x00]{2,300})")
 _LACKS = r"(?:nao|n) (?:tenho|uso|possuo|sei|lembro|vi|notei|(?:quero|vou) (?:passar|informar|dar))|sem|nenhuma?"
-_CHANGE = r"troc\w+|mud\w+|corrig\w+|corrij\w|alter\w+|arrum\w+|errei|outro|nao (?:e|eh)"
+_CHANGE = rf"{CORRECTS}|outro|nao (?:e|eh)"
 _IS_WRONG = rf"(?: \w+){{0,2}} (?:{WRONG}|nao (?:e|eh|ta|esta)|e outro)"
 _ARTICLES = r"(?: (?:o|a|meu|minha|de|um|nenhum|qual|quant[oa]s|esse))*"
 

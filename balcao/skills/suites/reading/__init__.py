@@ -12,7 +12,7 @@ from typing import Any, cast
 from balcao.brazil import when
 from balcao.brazil.text import fold
 from balcao.business import Business
-from balcao.dialogue.question import Question
+from balcao.dialogue.question import Choice, Question
 from balcao.language.statement import Entity, Statement
 from balcao.skills.suites.amenities import wished_for
 from balcao.skills.suites.draft import FIELDS, UNASKED, Draft, Field, Problem
@@ -44,9 +44,7 @@ def read_answer(
 ) -> Reading:
     """The same as `read_into`, for words that may pick from the question's list or name a field to change."""
     statement = _without_the_place_in_the_list(statement, question)
-    kind, choice = (question.kind, question.picked(statement)) if question else (None, None)
-    if len({each.value for each in statement.wanted("suite")}) > 1:
-        choice = None  # the 1 of "1 família e 1 jardim" is no place in the list
+    kind, choice = question and question.kind, _picked(statement, question)
     if choice:
         put_values(draft, choice.values)
         is_one_word = len(statement.text.split()) == 1  # a pick such as "segunda" says nothing else
@@ -59,6 +57,12 @@ def read_answer(
             reading.put(entity.value, [])
     reading.understood |= bool(choice or statement.wanted("price"))
     return reading
+
+
+def _picked(statement: Statement, question: Question | None) -> Choice | None:
+    """The 1 of "1 família e 1 jardim" is no place in the list."""
+    names_several = len({each.value for each in statement.wanted("suite")}) > 1
+    return question.picked(statement) if question and not names_several else None
 
 
 def _without_the_place_in_the_list(statement: Statement, question: Question | None) -> Statement:
