@@ -10,6 +10,7 @@ from actions.core.turn import Turn
 from actions.memory import greet_by_name
 from actions.suggestions import take_as_a_pick
 from balcao.dialogue.slots import ANSWERED, OFFER
+from balcao.skills.config import sellers
 from balcao.understanding.acts import FALLBACK, Accept, Ask, CallPerson, Unknown
 from balcao.understanding.intents import FOR_THE_TEAM, QUESTIONS, REPORTS
 
@@ -77,8 +78,9 @@ def _answer(turn: Turn, ask: Ask) -> bool:
             return True
     if ask.topic == "payment":
         return False  # no article knows if it was paid
+    is_of_a_record = ask.is_of_a_record and bool(sellers(turn.business))  # or the customer has none
     for wording in () if isinstance(ask, Unknown) and not ask.is_searched else ask.wordings:
-        if answer_from_articles(turn, wording, must_be_the_owners=ask.is_of_a_record):
+        if answer_from_articles(turn, wording, must_be_the_owners=is_of_a_record):
             take_as_a_pick(turn)
             return True
     return any(form.offer_for(turn, ask) for form in forms)

@@ -64,7 +64,8 @@ class OfferPerson(AnswersFirst):
 def _is_the_owners_question(turn: Turn) -> bool:
     """What the business takes elsewhere does not pay for a booking that is under way."""
     is_paying = turn.form is not None or any(form.awaits_payment(turn) for form in FORMS.values())
-    if turn.message.is_upset or (turn.message.intent == "pay_otherwise" and is_paying):
+    is_upset = turn.message.is_upset and turn.message.intent != "health_question"  # "deu 4,8, isso é ruim?"
+    if is_upset or (turn.message.intent == "pay_otherwise" and is_paying):
         return False
     acts = [act for act in turn.message.all(CallPerson) if act.intent == turn.message.intent]
     return len(acts) == 1 and answer_as_the_owner_does(turn, acts[0])

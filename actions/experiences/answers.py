@@ -16,6 +16,7 @@ from balcao.services.ifriend import Experience, Guide
 from balcao.skills.experiences.bookings import order_in
 from balcao.skills.experiences.config import ExperienceSettings
 from balcao.skills.experiences.draft import FORM, Tour, draft_in
+from balcao.skills.experiences.pricing import adults_price
 from balcao.skills.experiences.reading import Reading
 from balcao.skills.experiences.reading.topics import Asked
 from balcao.skills.experiences.skill import Experiences
@@ -84,6 +85,8 @@ def answer(turn: Turn, ask: Ask) -> bool:
     if _is_answered_by_the_question(turn, tour, topic, wants_a_profile=bool(guides) or asked.wants_a_profile):
         return True
     lines = _details(turn, tour, topic, guides, asked)
+    if topic == "price" and not is_of_an_option and (total := _total_of_the_adults(turn, tour)):
+        lines = [total] if ask.detail == "amount" else [*lines, total]
     if ask.detail == "leaving" and (end := _end(turn, tour, booking)):
         lines.append(turn.text("experience_ends", time=end))
     turn.links.update(lines)  # all of it is iFriend's
@@ -184,6 +187,17 @@ def _prices(turn: Turn, experience: Experience) -> list[str]:
         return [heading, *(describe.variation(variation) for variation in experience.variations)]
     price = experience.price
     return [turn.text("experience_price", title=experience.title, price=format_reais(price))] if price else []
+
+
+def _total_of_the_adults(turn: Turn, tour: Tour) -> str | None:
+    """A child's price waits for a birthday."""
+    draft = draft_in(turn.slots)
+    is_chosen = turn.form == FORM and draft.experience == tour.experience.id
+    price = adults_price(draft, tour) if is_chosen else None
+    if not (price and draft.party and draft.party > 1 and draft.children == 0) or draft.missing(tour) is None:
+        return None
+    fare = turn.text("experience_fare", count=draft.party, price=format_reais(price))
+    return turn.text("experience_total_of_adults", total=format_reais(price * draft.party), fare=fare)
 
 
 def _duration(turn: Turn, experience: Experience) -> list[str]:

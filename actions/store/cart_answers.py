@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from actions.articles import answer_from_articles
 from actions.core.guard import offer_person
 from actions.core.turn import Turn
 from actions.store.checkout import write_the_link
@@ -9,8 +10,9 @@ from actions.store.editing import cart_of, editor_of, keep, list_the_cart, tell
 from actions.store.shelf import focus_on, shelf_of
 from balcao.brazil.money import format_reais
 from balcao.dialogue.question import SUMMARY
-from balcao.dialogue.slots import SUBJECT
+from balcao.dialogue.slots import LAST_ANSWER, SUBJECT
 from balcao.skills.store.cart import Cart, Item, Said, Wish
+from balcao.skills.store.request import Request
 from balcao.skills.store.skill import Store
 from balcao.skills.store.slots import CART_FORM
 from balcao.skills.store.variants import on_sale_with
@@ -21,13 +23,25 @@ def answer(turn: Turn, ask: Ask) -> bool:
     if ask.topic == "why" and turn.form == CART_FORM:
         turn.say("cart_why")
     elif ask.topic != "cart":
-        return False
+        return _tell_of_the_freight(turn, ask)
     elif ask.detail == "amount":
         _tell_the_total(turn, Said.of(ask.words).wishes)
     elif ask.detail in ("code", "balance"):
         _tell_of_the_link(turn, says_it_is_paid=ask.detail == "balance")
     else:
         turn.say("cart_address_is_in_the_link" if ask.detail == "address" else "cart_payment_is_in_the_link")
+    return True
+
+
+def _tell_of_the_freight(turn: Turn, ask: Ask) -> bool:
+    """Only an article knows from which sum it is free, so the cart's goes beside it."""
+    cart = cart_of(turn)
+    is_settled = turn.form == CART_FORM and cart.items and not cart.open_item
+    if not (is_settled and Request(ask.words.text).is_of_the_freight and answer_from_articles(turn, ask.words.text)):
+        return False
+    last, is_at_summary = LAST_ANSWER.of(turn.slots), turn.question and turn.question.kind == SUMMARY
+    if last and last.has_a_price and not is_at_summary and cart.listed_for != turn.message_id():
+        turn.say("cart_beside_the_freight", total=format_reais(cart.total))
     return True
 
 

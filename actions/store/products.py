@@ -8,7 +8,7 @@ from actions.articles import answer_from_articles, consult
 from actions.core.skill import enabled_forms
 from actions.core.turn import Turn
 from actions.store.follow_up import answer_follow_up
-from actions.store.shelf import say_there_is_none
+from actions.store.shelf import point_at, say_there_is_none
 from actions.store.showing import Matches, browse, show_matches
 from balcao.dialogue.slots import SUBJECT
 from balcao.errors import ServiceError
@@ -43,6 +43,8 @@ def answer_from_store(turn: Turn, ask: Ask) -> bool:
         is_answered = answer_from_articles(turn, request.text) or _ask_the_store(turn, request)
     else:
         is_answered = _weigh_against_articles(turn, request, matches, may_be_of_a_service)
+    if not is_answered and (names := [term.word for term in request.terms if index.is_a_kind(term)]):
+        point_at(turn, index.named(names)[0])
     return is_answered or _answer_as_of_any_product(turn, request, index)
 
 

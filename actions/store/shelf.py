@@ -66,6 +66,13 @@ def single_out(turn: Turn, ids: Sequence[int]) -> None:
         SHELF.put(turn.slots, shelf.copy(update={"recent": _recent(shelf, ids)}))
 
 
+def point_at(turn: Turn, ids: Sequence[int]) -> None:
+    """A question that names one of those listed makes it "ela", even if nothing answers it."""
+    shelf = shelf_of(turn)
+    if shelf and len(named := [each for each in shelf.listed if each in ids]) == 1:
+        SHELF.put(turn.slots, shelf.copy(update={"in_focus": named, "options": []}))
+
+
 def focus_on(turn: Turn, products: Sequence[Product], quoted: Sequence[Item] = ()) -> None:
     """They are what "esse" and "tem G?" are about from now on, though no card was shown."""
     ids, before = [product.id for product in products], shelf_of(turn)

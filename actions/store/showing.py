@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from actions.core.guard import GuardedAction
 from actions.core.turn import Turn
-from actions.store.shelf import offer_instead, read_afresh, say_there_is_none, show, single_out
+from actions.store.editing import cart_of
+from actions.store.shelf import offer_instead, read_afresh, say_there_is_none, shelf_of, show, single_out
 from balcao.dialogue.slots import SUBJECT
 from balcao.skills.store.clauses import Clause
 from balcao.skills.store.index import MOST_MATCHES, Match
@@ -26,7 +27,9 @@ class Browse(GuardedAction):
 
 
 def browse(turn: Turn, request: Request) -> None:
-    found = read_afresh(turn, turn.wait_for(turn.app.skill(Store).catalogue.browse(request)))
+    ids, shelf = turn.wait_for(turn.app.skill(Store).catalogue.browse(request)), shelf_of(turn)
+    seen = {*shelf.seen, *cart_of(turn).product_ids} if shelf and request.wants_more else set()
+    found = read_afresh(turn, [each for each in ids if each not in seen] or ids)
     fitting = [each for each in found if each.is_on_sale or not request.wants_offers]
     affordable = [each for each in fitting if each.available and request.affords(each.lowest_price)]
     if fitting and request.has_a_budget:

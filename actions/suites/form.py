@@ -79,6 +79,8 @@ class SuiteForm(Form):
             moving.introduce(turn, draft)
             return ACCEPTANCE, questions.ask_what_to_change(turn, draft)
         field = draft.missing(turn.business)
+        if field == "suite" and "day" in draft.doubts and turn.business.rates and draft.is_nightly(turn.business):
+            field = "day"  # or the list would show another day's prices
         if wants_change and (field not in OF_THE_STAY or priced(draft, turn.business) or _was_refused(turn)):
             return ACCEPTANCE, questions.ask_what_to_change(turn, draft)
         if not is_accepted and (instead := questions.instead_of(turn, draft)):

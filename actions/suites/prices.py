@@ -20,7 +20,7 @@ from balcao.skills.suites.checking import check
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.pricing import Tariff
 from balcao.skills.suites.reading import asks_of_all, read_into
-from balcao.skills.suites.reading.days import rate_named
+from balcao.skills.suites.reading.rates import rate_named
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import draft_in, slots_of
 from balcao.skills.suites.stay import priced, stay_of, tariffs_for
@@ -43,9 +43,15 @@ def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> N
     business, asked, draft, reservation = turn.business, Draft(), draft_in(turn.slots), stored_reservation(turn)
     names_any = words and read_into(asked, words, "period", business, turn.written_at.date()).understood
     may_offer = turn.has_the_last_word and not (reservation and reservation.status in ("held", "confirmed"))
-    if turn.form == FORM and turn.message.first(Set) and not (names_any or draft.missing(business)):
-        return  # the summary that follows has it
-    rate = rate_named(words, business) if words else None
+    lists_totals = draft.missing(business) == "suite" and draft.day and draft.checkout
+    if (
+        turn.form == FORM
+        and turn.message.first(Set)
+        and not names_any
+        and (lists_totals or not draft.missing(business))
+    ):
+        return  # the list or the summary that follows has it
+    rate = rate_named(words, business, turn.written_at.date()) if words else None
     opens_the_form = bool(may_offer and words and words.wanted("day", "time") and not rate)
     if words and opens_the_form and not asks_of_all(words):
         _go_on_from_the_last_answer(turn, asked)
@@ -105,7 +111,9 @@ def _join_with_the_draft(turn: Turn, asked: Draft, draft: Draft) -> None:
     if asked.day and asked.checkout and not (draft.day or draft.checkout or draft.nights):
         draft.put("day", asked.day)
         draft.put("checkout", asked.checkout)
-        turn.slots.update(slots_of(draft))
+    if asked.suite and asked.day and not draft.suite:
+        draft.doubts["suite"] = [asked.suite]  # the form offers it, in place of the whole list
+    turn.slots.update(slots_of(draft))
 
 
 def _go_on_from_the_last_answer(turn: Turn, asked: Draft) -> None:
@@ -151,6 +159,12 @@ def _price_list(
 
 def _tariffs(turn: Turn, suite: Suite, asked: Draft, rate: Rate | None) -> list[Tariff]:
     """Where a rate gives no price, the standard one stands."""
+    minutes = asked.minutes(turn.business)
+    if minutes and asked.period not in suite.prices and (sold := pricing.period_for(minutes, suite, turn.business)):
+        period, hours = sold
+        tariffs = _tariffs(turn, suite, asked.copy(update={"period": period, "extra_hours": 0}), rate)
+        length = turn.app.skill(Suites).describe.length(minutes)
+        return [pricing.stretched(each, hours, suite, length) for each in tariffs] if hours else tariffs
     any_day = tariffs_for(Draft(period=asked.period), suite, turn.business, turn.now)
     if rate:
         own = {each.period: each for each in any_day if each.rate is rate}
@@ -211,10 +225,13 @@ def _line(turn: Turn, name: str, tariffs: list[Tariff], asked: Draft) -> str:
     if suite.nightly and tariffs == standard and asked.nights and 1 < asked.nights <= turn.business.booking.max_nights:
         total = format_reais(pricing.Line(kind="night", price=standard[0].price, count=asked.nights).amount)
         told.append(turn.text("price_of", name=turn.text("nights", count=asked.nights), price=total))
+    rates = [rate for rate in turn.business.rates if any(each.rate is rate for each in tariffs)]
+    if not standard and len(rates) == 1:
+        return turn.text("price_line_at_rate", name=name, rate=words.rate(rates[0]), prices=words.tariffs(tariffs))
     lines = [turn.text("price_line", name=name, prices=" · ".join(told))]
-    for rate in turn.business.rates:
-        if own := [each for each in tariffs if each.rate is rate]:
-            lines.append(turn.text("price_at_rate", rate=words.rate(rate), prices=words.tariffs(own)))
+    for rate in rates:
+        own = [each for each in tariffs if each.rate is rate]
+        lines.append(turn.text("price_at_rate", rate=words.rate(rate), prices=words.tariffs(own)))
     return "\n".join(lines)
 
 

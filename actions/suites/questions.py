@@ -30,6 +30,10 @@ def ask_for(turn: Turn, draft: Draft, field: Field) -> Question:
     response = f"suite_which_{field}" if readings and field != "period" else f"suite_ask_{field}"
     if field == "day" and not readings and draft.is_nightly(turn.business):
         response = "suite_ask_arrival"
+    elif field == "day" and draft.is_nightly(turn.business):
+        response = "suite_which_arrival"
+    elif field == "period" and len(labels) == 1:
+        response = "suite_ask_only_one"
     elif field == "time" and len(readings) == 1:
         response = "suite_did_you_mean"
     elif field == "adults" and draft.children:
@@ -49,6 +53,9 @@ def _which_suite(turn: Turn, draft: Draft) -> Question:
     free = [other for other, stay in stays if stay is None or (isinstance(stay, Stay) and reservations.is_free(stay))]
     if not free and (stay := stays[0][1]):
         return offer_alternatives(turn, fitting[0], stay, or_else=fitting[1:])
+    first_nights = [_refusal_of_the_first_night(turn, other) for other in fitting]
+    if all(first_nights) and (refusal := first_nights[0]):
+        return offer_alternatives(turn, fitting[0].one_night(), refusal, [each.one_night() for each in fitting[1:]])
     if draft.doubts.get("suite") and len(free) < len(draft.doubts["suite"]):
         turn.say("only_these_are_free")
     response = (
@@ -116,10 +123,8 @@ def ask_what_to_change(turn: Turn, draft: Draft) -> Question:
 def instead_of(turn: Turn, draft: Draft) -> Question | None:
     """What would work, as soon as the draft has enough to tell that it cannot be booked."""
     stay = priced(draft, turn.business)
-    if stay is None and draft.missing(turn.business) == "checkout" and draft.day and "checkout" not in draft.doubts:
+    if stay is None and (stay := _refusal_of_the_first_night(turn, draft)):
         draft = draft.one_night()
-        stay = priced(draft, turn.business)
-        stay = stay if isinstance(stay, Refusal) and stay.dates else None
     if isinstance(stay, Refusal) and stay.kind in ("guests", "rooms"):
         return _offer_what_fits(turn, draft, stay)
     if stay is None or (
@@ -128,6 +133,14 @@ def instead_of(turn: Turn, draft: Draft) -> Question | None:
     ):
         return None
     return offer_alternatives(turn, draft, stay)
+
+
+def _refusal_of_the_first_night(turn: Turn, draft: Draft) -> Refusal | None:
+    """Closed dates and packages are told of before the check-out is asked for."""
+    if draft.missing(turn.business) != "checkout" or "checkout" in draft.doubts:
+        return None
+    stay = priced(draft.one_night(), turn.business)
+    return stay if isinstance(stay, Refusal) and stay.dates else None
 
 
 def _offer_what_fits(turn: Turn, draft: Draft, refusal: Refusal) -> Question:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 
 from actions.articles import answer_from_articles
 from actions.core.turn import Turn
@@ -12,7 +13,8 @@ from balcao.business import Suite
 from balcao.dialogue.question import Choice, Opening, Question
 from balcao.dialogue.slots import SUBJECT
 from balcao.pictures import UnusablePhoto
-from balcao.skills.suites.amenities import Finding, Inquiry, has, look_up, shared_by
+from balcao.skills.suites.amenities import Finding, Inquiry, has, look_up, points_at_a_place, shared_by
+from balcao.skills.suites.pricing import standard_tariffs
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import draft_in
 from balcao.understanding.acts import Ask
@@ -32,12 +34,14 @@ def answer(turn: Turn, ask: Ask) -> bool:
     is_ours = inquiry.rooms or SUBJECT.of(turn.slots) in (None, "suites")
     if ask.words.wanted("tour") or not is_ours or detail not in (*_OF_ROOMS, "other", None):
         return False
+    inquiry = inquiry if inquiry.rooms else replace(inquiry, rooms=_by_its_place(turn, ask))
+    things = [[term for term in thing if not term.isdecimal()] for thing in things] if inquiry.rooms else things
     rooms = inquiry.rooms or _in_hand(turn)
     if detail == "photos":
         shown = _send_photos(turn, rooms or turn.business.suites)
     elif detail == "comparison":
         compared = [*(each for each in _in_hand(turn) if len(rooms) == 1 and each not in rooms), *inquiry.rooms]
-        shown = _describe(turn, compared if len(compared) > 1 else turn.business.suites)
+        shown = _describe(turn, compared if len(compared) > 1 else _listed(turn) or turn.business.suites)
     elif findings := look_up(things, turn.business.suites):
         about = inquiry.rooms if detail == "which_room" else rooms
         is_listed = about and all(each.is_in(suite) for each in findings for suite in about)
@@ -54,6 +58,18 @@ def answer(turn: Turn, ask: Ask) -> bool:
 def _just_shown(turn: Turn) -> Question | None:
     question = turn.question if turn.follows_question else None
     return question if question and "things" in question.subject else None
+
+
+def _listed(turn: Turn) -> list[Suite]:
+    names = [choice.values.get("suite") for choice in turn.question.choices] if turn.question else []
+    return [suite for suite in turn.business.suites if suite.name in names] if len(set(names)) > 1 else []
+
+
+def _by_its_place(turn: Turn, ask: Ask) -> list[Suite]:
+    """ "A 3 tem piscina?" is about the third in the list."""
+    choice = turn.question.picked(ask.words) if turn.question and points_at_a_place(ask.words) else None
+    suite = turn.business.suite(choice.values.get("suite")) if choice else None
+    return [suite] if suite else []
 
 
 def _in_hand(turn: Turn) -> list[Suite]:
@@ -108,10 +124,14 @@ def _describe(turn: Turn, suites: Sequence[Suite]) -> list[Suite]:
         facts = [_as_a_sentence(suite.description)] if suite.description else []
         facts += [turn.text("room_amenities", amenities=listing(own))] if own else []
         facts += [turn.text("room_guests", people=count("person", suite.guests.max))] if suite.guests else []
-        turn.say("room_card", suite=suite.name, facts=" ".join(facts))
+        turn.say("room_card", suite=suite.name, facts=" ".join(facts or [_its_prices(turn, suite)]))
     if shared:
         turn.say("room_shared", amenities=listing(shared))
     return list(suites)
+
+
+def _its_prices(turn: Turn, suite: Suite) -> str:
+    return turn.app.skill(Suites).describe.prices.tariffs(standard_tariffs(suite))
 
 
 def _tell_of(turn: Turn, asked: Sequence[Suite], findings: Sequence[Finding]) -> list[Suite]:

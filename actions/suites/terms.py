@@ -6,6 +6,7 @@ from actions.articles import answer_from_articles
 from actions.core.turn import Turn
 from actions.suites.state import FORM, stored_reservation
 from balcao.business import Suite
+from balcao.dialogue.question import Opening
 from balcao.dialogue.slots import SUBJECT
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.skill import Suites
@@ -25,7 +26,13 @@ def tell_of_extras(turn: Turn, ask: Ask, named: Draft) -> bool:
         answer_from_articles(turn, ask.words.text)
     for extra in (extra for extra in turn.business.extras if extra.name in named.extras):
         turn.write(turn.app.skill(Suites).describe.prices.extra(extra))
-        if extra.name not in draft_in(turn.slots).extras and SUBJECT.of(turn.slots) == "suites":
+        if turn.has_the_last_word and not stored_reservation(turn) and len(named.extras) == 1:
+            opening, text = (
+                Opening(values={"extras": named.extras}),
+                turn.text("offer_booking_with", name=extra.name.lower()),
+            )
+            turn.offer("form", text, form=FORM, opening=opening.dict(), is_remembered=True)
+        elif extra.name not in draft_in(turn.slots).extras and SUBJECT.of(turn.slots) == "suites":
             turn.say("how_to_add_an_extra", name=extra.name.lower())
     return True
 

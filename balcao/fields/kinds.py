@@ -21,7 +21,9 @@ _ABOUT = (
     r"(?:(?:de|uns|umas|cerca de|em media|media de|mais ou menos|em torno de|por volta de|na faixa de|quase"
     r"|aproximadamente|sao|tem|vem|deu|gira|chega a) |r\$ ?){0,3}"
 )
-BARE_AMOUNT = re.compile(rf"(?:(?:tenho|acho que) )?{_ABOUT}{_AMOUNT}(?: mais ou menos| em media)?")
+BARE_AMOUNT = re.compile(
+    rf"(?:(?:tenho|acho que|(?:ja )?(?:falei|disse)(?: que| q)?) )?{_ABOUT}{_AMOUNT}(?: mais ou menos| em media)?"
+)
 NEW_AMOUNT = re.compile(rf"(?:na (?:verdade|vdd)|(?:mud|troc)\w+ (?:pra|para)|sao|serao) {_ABOUT}{_AMOUNT}")
 HANDLE = r"[a-z0-9_](?:[a-z0-9_.]{0,28}[a-z0-9_])?"
 _PROFILE = rf"(?:(?<![\w.])@|(?:https?://)?(?:www\.)?instagram\.com/)({HANDLE})(?:/?\?\S*|/)?"

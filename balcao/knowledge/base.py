@@ -68,8 +68,7 @@ class KnowledgeBase:
             plausible = [] if question.must_be_the_owners else findings[0].plausible
             return Answer.abstention(confidence, "below_threshold", _suggestions(plausible))
         best = [finding.matches[0].passage for finding in findings]
-        text = "\n\n".join(passage.answer for passage in best)
-        quoted = Answer(text, best[0].article, confidence, tuple(p.reference for p in best), "passage")
+        quoted = Answer(_joined(best), best[0].article, confidence, tuple(p.reference for p in best), "passage")
         quoted = replace(quoted, is_a_row=all(passage.is_a_row for passage in best))
         if self._llm is None or question.must_be_the_owners or any(passage.is_literal for passage in best):
             return quoted
@@ -119,6 +118,14 @@ class KnowledgeBase:
             if tried[-1][0].confidence >= business.confidence_threshold:
                 break
         return max(tried, key=lambda findings: findings[0].confidence)
+
+
+def _joined(passages: list[Passage]) -> str:
+    """Rows of one table share its heading."""
+    heading, _, rest = passages[0].answer.partition("\n")
+    if rest and all(each.is_a_row and each.answer.startswith(f"{heading}\n") for each in passages):
+        return heading + "".join(each.answer.removeprefix(heading) for each in passages)
+    return "\n\n".join(each.answer for each in passages)
 
 
 def _is_the_owners(finding: Finding) -> bool:

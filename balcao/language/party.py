@@ -43,6 +43,7 @@ _RULES: list[tuple[Kind, int, int, str]] = [
     ("children", 1, 0, rf"\bcriancas ?[:=] ?{_COUNT}"),
     ("adults", 1, 0, rf"{_MORE}{_COUNT} ?(?:sao |pessoas? )?(?:{_ADULT})\b(?P<besides> a mais)?"),
     ("children", 1, 0, rf"{_MORE}(?P<among>sendo )?(?:{_OWN})?{_COUNT} ?{_ARE}(?:{_YOUNG})\b"),
+    ("children", 1, 0, r"(?<=adultos )(?:e|mais|com) el[ea]\b(?! (?:vai|quer|tem que|nao|disse|pag))"),
     ("children", 0, 0, rf"\b(?:sem|nenhuma?) (?:{_YOUNG})\b"),
     ("adults", 2, 0, rf"{_MORE}(?:{_COUNT} |\b)(?<!cama de )(?<!camas de )(?<!cama )casa(?:l|is)\b(?! de filhos)"),
     ("people", 1, 0, rf"{_MORE}{_COUNT} ?(?:{_PERSON})\b(?P<besides> a mais| extras?| adiciona\w+)?"),

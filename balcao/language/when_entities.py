@@ -32,8 +32,9 @@ def when_entities(text: str, now: datetime) -> Iterator[Entity]:
                     yield Entity("duration", start, end, minutes)
             case when.Moment():
                 at = mention.at + timedelta(minutes=-mention.at.minute % _ROUND_TO_MINUTES)
-                yield Entity("day", start, end, at.date().isoformat())
-                yield Entity("time", start, end, f"{at:%H:%M}")
+                detail = _present(is_bare_now=mention.is_bare or None)
+                yield Entity("day", start, end, at.date().isoformat(), detail=detail)
+                yield Entity("time", start, end, f"{at:%H:%M}", detail=detail)
             case when.DayPart():
                 yield Entity("day_part", start, end, mention.part)
             case when.Duration() if mention.minutes >= _SHORTEST_STAY_MINUTES:
@@ -48,6 +49,7 @@ def when_entities(text: str, now: datetime) -> Iterator[Entity]:
 
 def _day(kind: Kind, day: when.Day, start: int, end: int) -> Entity:
     detail = _present(problem=day.problem, bare_day=day.bare_day, weekday=day.weekday, whole_month=day.whole_month)
+    detail |= _present(occasion=day.occasion)
     return _entity(kind, start, end, [option.isoformat() for option in day.options], detail)
 
 

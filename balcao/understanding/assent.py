@@ -44,6 +44,7 @@ _SAYS_YES = _phrases("""
 """)
 _FIRM = rf"{_SAYS_YES}|(?:{_DEED})(?: (?:{_THING}))*|" + _phrases("""
     isso(?: ai| ae)?(?: mesmo)?(?: que eu quero)?|pode(?: ser| ir)?|podi|pd|podemos
+    (?:pode ser|vai|vamos?) (?:(?:no|por|de|pelo|via|o) )?pix
     bora(?: la)?|vamos?(?: la| nessa)?|sem duvida
 """)
 _MILD = _phrases("""
@@ -55,6 +56,8 @@ _COURTESY = _phrases(f"""
     por favor|por gentileza|pf|pfv|pfvr|(?:muito )?obrigad[oa]|obg|vlw|valeu|sem problemas?|(?:pra|para|por) mim
     e|eh|ai|ae|opa|ne|entao|mesmo|msm|eu|me|ja|esta|estao|tao|(?:os |meus )?dados|assim
     agora|(?:disse|falei) (?:que|q)|de (?:qualquer|todo) (?:forma|jeito|modo)
+    (?:el[ea]s?|(?:meu|minha) [a-z]+) (?:topou|toparam|aceitou|concordou|aprovou|gostou|adorou|amou|liberou)
+    voltei|(?:falei|conversei|vi|combinei) com (?:el[ea]s?|(?:meu|minha) [a-z]+)|decidi(?:mos)?
     amig[ao]|moc[ao]|querid[ao]|k|(?:ha)+|(?:rs)+
     (?:(?:a|as|o|os|na|no|de|da|do|em|pra|para|por|suite) )*{_VALUE}
 """)

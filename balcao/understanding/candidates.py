@@ -25,7 +25,12 @@ from balcao.understanding.price_list_names import price_list_names, rate_names
 _PHRASES: list[tuple[Kind, str, str]] = [
     ("period", OVERNIGHT, r"p(?:er|re|r|e|ar)[ -]?n(?:oi|io|o|ou)t\w*"),
     ("period", OVERNIGHT, r"noite (?:toda|tda?|inteira|todinha)"),
-    ("period", OVERNIGHT, r"(?:passar|virar|ficar) a noite|(?:pra|para|quero) dormir|(?:vou|vamos) dormir (?:ai|la)"),
+    (
+        "period",
+        OVERNIGHT,
+        r"(?:passar|virar|ficar) a noite|(?:pra|para|quero) dormir|vou dormir (?:ai|la)|vamos dormir",
+    ),
+    ("period", OVERNIGHT, r"ate (?:de manha(?:zinha)?|(?:o dia )?amanhecer)(?! d[aeo]\b)"),
     ("superlative", "cheapest", r"mais (?:barat|economic|simples|basic)\w*|mais em conta|menor (?:preco|valor)"),
     ("superlative", "any", r"qualquer (?:uma|suite|quarto)|tanto faz"),
     ("superlative", "dearest", r"mais (?:car[ao]|top|chique|luxuos[ao])"),

@@ -60,13 +60,13 @@ class ClauseReader:
         self.open = next((skill for skill in skills if skill.form == context.form), None)
         self.skills = sorted(skills, key=lambda skill: (skill is not self.open, skill.rank))
         self._values: dict[tuple[str, str, bool, bool], Values] = {}
-        self._all, self._context = all_skills, context
+        self._all, self.context = all_skills, context
 
     @property
     def alike(self) -> list[set[str]]:
         jobs = [{*skill.requests, *skill.intents, "inform"} for skill in self.skills]
         late_or_wrong = [{*GRIEVANCES, *skill.requests} for skill in self.skills if skill.hears_grievances]
-        is_asking = self._context.is_at_summary or self._context.offer
+        is_asking = self.context.is_at_summary or self.context.offer
         return [*jobs, *late_or_wrong, *([] if is_asking else [{*SMALL_TALK, "affirm", "hesitate"}])]
 
     def named(self, name: str) -> SkillReader:
@@ -79,7 +79,7 @@ class ClauseReader:
 
     def values(self, skill: SkillReader, words: Statement) -> Values:
         if (key := (skill.skill, words.text, words.objects, words.requests)) not in self._values:
-            self._values[key] = skill.values(words, self._context)
+            self._values[key] = skill.values(words, self.context)
         return self._values[key]
 
     def is_all_data(self, words: Statement) -> bool:
@@ -89,14 +89,14 @@ class ClauseReader:
 
     def act(self, clause: Clause, takers: Sequence[SkillReader], is_beside_data: bool) -> Act:
         """A `Start` of one of the `takers` marks the clause as its values."""
-        act: Act | None = (self._yes(clause) if self.open or self._context.offer else None) or self._pick(clause)
+        act: Act | None = (self._yes(clause) if self.open or self.context.offer else None) or self._pick(clause)
         by = clause.guess.by
         if self.open and self.open.is_refused_by(clause.words):
             act, by = Cancel(what=self.open.skill, is_named=True), "grammar"
         if act is None and (taker := next((s for s in takers if self._takes(s, clause, is_beside_data)), None)):
             act, by = taker.start(clause), by if clause.intent in (*taker.requests, "inform") else "grammar"
         for skill in self.skills if act is None else ():
-            if act := skill.read(clause, self._context):
+            if act := skill.read(clause, self.context):
                 by = f"{skill.skill}, in context"
                 break
         act = act or self._yes(clause) or self._by_intent(clause, takers)
@@ -110,17 +110,17 @@ class ClauseReader:
 
     def _yes(self, clause: Clause) -> Accept | None:
         """At a summary, asking for the job or for its Pix is a yes too."""
-        own = self.open.requests[:1] if self.open and self._context.is_at_summary else ()
+        own = self.open.requests[:1] if self.open and self.context.is_at_summary else ()
         has_values = clause.words.wanted(*VALUE_KINDS, "tour")
         if clause.intent not in ({*_MAY_BE_A_YES, *own} if own else {"affirm"} if has_values else {"affirm", FALLBACK}):
             return None
         if strength := assent(clause.words, clause.guess.chance("affirm", *(("resend_pix", *own) if own else ()))):
             return Accept(strength=strength)
-        return Accept() if clause.intent == "affirm" and (self.open or self._context.offer) else None
+        return Accept() if clause.intent == "affirm" and (self.open or self.context.offer) else None
 
     def _pick(self, clause: Clause) -> Pick | None:
         """From a list that no form has shown. A form's own list gives values."""
-        question = self._context.question
+        question = self.context.question
         choice = question.picked(clause.words) if question and clause.intent in ("inform", FALLBACK) else None
         is_a_label = question and any(fold(each.label) == fold(clause.words.text) for each in question.choices)
         choice = choice or (question.picked(clause.words) if question and is_a_label else None)
@@ -137,7 +137,7 @@ class ClauseReader:
             return not any(other.names(clause.words) for other in self.skills if other is not skill)
         if skill is not self.open and skill.goes_with_a_request(clause):
             return True
-        asked = self._context.asked or ""
+        asked = self.context.asked or ""
         answers = any(isinstance(act, Set) and asked.endswith(act.field) for act in values.acts)
         if values.are_all and (answers or len(values.acts) > 1) and not clause.has_a_question_mark:
             return intent not in _HARD_TO_TAKE_BACK or values.are_certain  # "ponto de encontro" sounds like a question
@@ -154,7 +154,7 @@ class ClauseReader:
         intent, guess = clause.intent, clause.guess
         owner = next((skill for skill in self._all if intent in (*skill.requests, *skill.intents)), None)
         says_it_was_sent = intent in ("payment_done", "refer_back") and not has_cue(clause.words.text, "paid", "code")
-        if says_it_was_sent and self._context.follows_a_report:
+        if says_it_was_sent and self.context.follows_a_report:
             return Social(intent="remark")  # "já mandei", of what the report asked for
         if owner and owner not in self.skills:
             return Ask(intent="ask_question", topic=TOPIC_OF.get(intent, "general"))
@@ -177,7 +177,7 @@ class ClauseReader:
             return takers[0].start(clause)
         if intent == "inform" and clause.guess.by == "grammar" and clause.words.wanted("number"):
             return Ask(intent="ask_menu", topic="menu")
-        is_to_us = guess.chance(OUT_OF_SCOPE) < _ABOUT_SOMETHING_ELSE or self._context.follows_an_answer
+        is_to_us = guess.chance(OUT_OF_SCOPE) < _ABOUT_SOMETHING_ELSE or self.context.follows_an_answer
         if (is_to_us and looks_like_a_question(clause.words.text)) or guess.chance(
             *QUESTIONS
         ) >= _SHAPED_LIKE_A_QUESTION:
@@ -187,7 +187,7 @@ class ClauseReader:
 
     def _cancel(self, words: Statement) -> Cancel:
         """Of what it names, or else of the subject in hand. A Pix is not withdrawn for "cancela o banho"."""
-        plain, context = fold(respell(words.text)), self._context
+        plain, context = fold(respell(words.text)), self.context
         cancel = Cancel(is_explicit=bool(re.search(rf"\b{_CANCELS}", plain)), is_named=True)
         if skill := next((each for each in reversed(self._all) if each.names(words)), None):
             return replace(cancel, what=skill.skill if skill.has_what_is_named(words, context) else "other")

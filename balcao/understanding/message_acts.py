@@ -32,7 +32,8 @@ from balcao.understanding.skill import Clause, SkillReader
 
 _NEEDS_NOTHING = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "refer_back"}
 _REACTS = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "negotiate"}
-_LIKELY, _SURE = 0.5, 0.9
+_WHY_IT_CHANGES = {"negotiate", "change_booking"}  # beside the new value: "ficou caro", "muda aí"
+_A_RIVAL, _LIKELY, _SURE = 0.3, 0.5, 0.9
 _BRIEF = 5  # words
 
 
@@ -41,7 +42,7 @@ def join_acts(
 ) -> tuple[list[Act], Statement]:
     """Also gives the words that are the open form's."""
     acts = _of_each(whole, clauses, reader)
-    acts = [_among_others(act, clause, acts, whole, context) for act, clause in zip(acts, clauses, strict=True)]
+    acts = [_among_others(act, clause, acts, whole, reader) for act, clause in zip(acts, clauses, strict=True)]
     acts = _as_one_story(_without_tag_questions(acts, context), whole, reader, context)
     acts = _with_the_values_of_a_pick(acts, whole.words, reader, context)
     acts = [_with_its_setting(acts, at, whole.words, reader) for at in range(len(acts))]
@@ -60,6 +61,10 @@ def _of_each(whole: Clause, clauses: Sequence[Clause], reader: ClauseReader) -> 
 
     def read(takers: list[SkillReader]) -> list[Act]:
         has_data = len(clauses) > 1 and any(reader.probe(each, whole.words).are_certain for each in takers[:1])
+        changes = [each.words for each in clauses if each.intent == "change_booking" and len(clauses) > 1]
+        has_data |= any(
+            not reader.probe(each, words).are_found for each in takers[:1] for words in changes
+        )  # "muda aí"
         acts = [reader.act(clause, takers, has_data) for clause in clauses]
         return [_giving_values(act, clause, takers, reader) for act, clause in zip(acts, clauses, strict=True)]
 
@@ -84,6 +89,13 @@ def _name_asked_about(skill: SkillReader, acts: Sequence[Act], words: Statement)
     names = [entity for entity in words.entities if entity.entity == skill.names_kind]
     is_asked = len(names) == 1 and any(isinstance(act, Ask) and act.start <= names[0].start < act.end for act in acts)
     return (names[0].start, names[0].end) if is_asked else None
+
+
+def _length_priced(acts: Sequence[Act], words: Statement) -> list[Span]:
+    """The one length of stay that a message has, if its price is asked."""
+    lengths, asks = words.wanted("period", "nights"), [act for act in acts if act.intent == "ask_price"]
+    is_asked = len(lengths) == 1 and any(ask.start <= lengths[0].start < ask.end for ask in asks)
+    return [(lengths[0].start, lengths[0].end)] if is_asked else []
 
 
 def _with_the_request_of_the_whole(
@@ -111,9 +123,9 @@ def _giving_values(act: Act, clause: Clause, takers: Sequence[SkillReader], read
     return takers[0].start(clause).instead_of(act) if is_a_value else act
 
 
-def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause, context: Context) -> Act:
-    others = [other for other in acts if other is not act]
-    if _is_said_in_passing(act, clause, others, whole, context):
+def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause, reader: ClauseReader) -> Act:
+    others, context = [other for other in acts if other is not act], reader.context
+    if _is_said_in_passing(act, clause, others, whole, reader):
         return replace(Social(intent="remark").instead_of(act, "context"), confidence=clause.guess.chance(*SMALL_TALK))
     if isinstance(act, Unknown) and clause.guess.chance(*QUESTIONS) < 1 - _SURE:
         return replace(act, is_searched=act.is_searched and all(isinstance(each, Social | Unknown) for each in others))
@@ -129,7 +141,8 @@ def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause, 
     return act
 
 
-def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: Clause, context: Context) -> bool:
+def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: Clause, reader: ClauseReader) -> bool:
+    context = reader.context
     is_part_of_another = whole.is_trusted and any(other.intent == whole.intent != act.intent for other in others)
     is_beside_values = context.form and any(isinstance(other, Start) for other in others)
     only_tells = is_beside_values and isinstance(act, Ask) and not looks_like_a_question(clause.words.text)
@@ -141,11 +154,17 @@ def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: 
         served = {other.intent for other in others if not isinstance(other, Social | Unknown)}
         aside = {OUT_OF_SCOPE} if served and not clause.has_a_question_mark else set()
         aside |= {"ask_repeat"} if served else set()  # "voltei"
+        is_only_a_reason = is_beside_values and not (clause.has_a_question_mark or clause.words.entities)
+        aside |= _WHY_IT_CHANGES if is_only_a_reason else set()
         needs_nothing = clause.guess.chance(*_NEEDS_NOTHING | served | aside) > _LIKELY
         return is_part_of_another or needs_nothing or whole.intent in SMALL_TALK or "restart" in served
+    if act.intent == FALLBACK and is_part_of_another and clause.guess.chance(whole.intent) >= _A_RIVAL:
+        return any(isinstance(other, Start) for other in others)  # "tem vaga na páscoa? sexta a domingo"
     if isinstance(act, Start):  # "ah tá, sábado então. obrigado"
         kinds = {entity.entity for entity in clause.words.entities} & {*VALUE_KINDS, "tour"} - {"day_part"}
-        is_only_when = act.mode == "values" and not context.form and kinds in ({"day"}, {"time"})
+        is_of_another = any(isinstance(o, Ask) and o.about and not reader.named(o.about).books for o in others)
+        is_a_deadline = is_of_another and not reader.named(act.skill).is_asked_for(clause.words)  # "preciso pra sexta"
+        is_only_when = (act.mode == "values" or is_a_deadline) and not context.form and kinds in ({"day"}, {"time"})
         is_only_when &= not (whole.intent == act.intent and whole.guess.chance(act.intent) >= _SURE)
         points = [other for other in others if isinstance(other, Ask | CallPerson) and other.intent != "ask_repeat"]
         is_of_a_name = whole.words.wanted("suite", "tour") and all(isinstance(other, Ask) for other in points)
@@ -200,6 +219,9 @@ def _as_one_story(acts: list[Act], whole: Clause, reader: ClauseReader, context:
     """A complaint or another subject is told in many clauses, which alone would sound like bookings and questions."""
     if len(acts) > 1 and whole.guess.chance(OUT_OF_SCOPE) >= _SURE and not any(isinstance(act, Accept) for act in acts):
         return [reader.act(whole, [], is_beside_data=False)]
+    is_lost = all(isinstance(act, Social | Unknown) for act in acts) and any(isinstance(act, Unknown) for act in acts)
+    if len(acts) > 1 and is_lost and whole.intent not in _NEEDS_NOTHING and whole.guess.confidence >= _SURE:
+        return [reader.act(whole, [], is_beside_data=False)]  # "ah então deixa, vou sem reservar"
     tracks = any(whole.intent in skill.requests for skill in reader.skills if skill.hears_grievances)
     if len(acts) == 1 or not (whole.intent in GRIEVANCES or tracks) or (reader.open and whole.guess.confidence < _SURE):
         return acts
@@ -243,6 +265,8 @@ def _with_the_values_of(
     spans = [span for span in spans if not any(o != span and o[0] <= span[0] and span[1] <= o[1] for o in spans)]
     if context.form != skill.form and (name := _name_asked_about(skill, acts, whole.words)):
         spans = sorted([*spans, name])  # "a hidro tem garagem? quero pra sexta"
+    if context.form != skill.form and skill.books:
+        spans = sorted([*spans, *_length_priced(acts, whole.words)])  # "sábado 22h, quanto fica o pernoite?"
     words, start = whole.words.only(spans), min(own, key=lambda act: act.mode == "values")
     intents = {clause.intent for clause in clauses if clause.span in spans}
     mode, is_explicit = _mode(own, intents, words.text)

@@ -93,6 +93,10 @@ class SkillReader(ABC):
         has_a_name = any(entity.entity == self.names_kind for entity in words.entities)
         return has_a_name or bool(re.search(rf"\b(?:{self.nouns})\b", fold(respell(words.text))))
 
+    def is_asked_for(self, words: Statement) -> bool:
+        """By the name of the job, or of what it deals in."""
+        return self.names(words) or bool(self.job_words and re.search(rf"\b(?:{self.job_words})", fold(words.text)))
+
     def is_refused_by(self, words: Statement) -> bool:
         """ "Não quero cadastro" and nothing more. The classifier goes by the noun, and hears a request."""
         refusal = rf"{_DOES_NOT_WANT}(?:{self.job_words})(?: (?:nada|nenhuma?|nao))*\W*"

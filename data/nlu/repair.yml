@@ -1976,6 +1976,11 @@ nlu:
       - bah, chega de me interrogar
       - avie, acabe com esse cadastro que eu não quero
       - dá baixa nisso, não vou prosseguir
+      - deixa então, vou sem reserva mesmo
+      - prefiro ir sem reservar
+      - vou arriscar ir direto, sem reserva
+      - não vou reservar não, chego aí e vejo
+      - então não precisa reservar, vou na hora
 
   - intent: cancel
     metadata: {sentiment: upset}

@@ -485,6 +485,24 @@ nlu:
       - puta cansaço, reserva uma [luxo](suite) aí
       - que calor do caralho, tem suíte com piscina livre
       - trânsito de bosta, vê um quarto pra mim
+      - tem vaga pro carnaval?
+      - ainda tem vaga pra semana santa
+      - e no feriado de tiradentes tem vaga?
+      - vcs têm disponibilidade no natal?
+      - tem vaga no corpus christi
+      - pra virada ainda tem vaga?
+      - tem alguma coisa livre no dia dos pais?
+      - tem vaga pro domingo de páscoa?
+      - queria passar o carnaval aí com minha esposa
+      - a gente queria ir na semana santa
+      - queríamos ir no feriado, eu e as crianças
+      - tava pensando em passar o natal aí com a família
+      - queria ir no feriadão com meu namorado
+      - pretendo ir no ano novo, somos dois casais
+      - quero fechar o pacote de carnaval
+      - vou querer o pacote da virada
+      - me interessa o pacote de natal, quero reservar
+      - pode ser o pacote do feriado
 
   - intent: book_suite
     metadata: {sentiment: happy}
@@ -1449,6 +1467,11 @@ nlu:
       - queria mexer no agendamento
       - tem como ser mais cedo
       - consigo passar pra mais tarde
+      - troca aí pra mim
+      - altera aí
+      - arruma aí por favor
+      - muda aí então
+      - ajusta aí
 
   - intent: book_another
     examples: |
@@ -1839,3 +1862,15 @@ nlu:
       - qnt custa o servico
       - quanto cês cobra
       - é quantos reais?
+      - orçamento de 5 a 9 de julho pra 2 adultos
+      - me passa um orçamento do dia 3 ao dia 6, casal e um bebê
+      - gostaria de um orçamento pra 14 a 17/11, 3 adultos
+      - queria uma cotação de sexta a domingo pra 4 pessoas
+      - preciso de orçamento pra hospedagem no feriado
+      - faz um orçamento pra mim, entrada 8/01 saída 12/01
+      - cotação pra 2 adultos e 1 criança de 7 anos, 3 diárias
+      - poderia me enviar um orçamento para o período de 10 a 15 de janeiro?
+      - quanto tá o pacote de carnaval
+      - qual o valor do pacote de natal?
+      - o pacote da virada sai por quanto
+      - valor do pacote da semana santa

@@ -92,6 +92,9 @@ depois do carnaval ~ fim do mês ~ segunda quinzena de abril ~ segunda semana de
 fim de semana ~ fds ~ esse final de semana => 13/03|14/03
 próximo fds => 13/03|14/03|20/03|21/03
 fim de semana do dia 20 => 20/03
+fds seguinte => 20/03|21/03
+fds do dia das mães => 08/05|09/05
+fim de semana do corpus christi => 29/05|30/05
 sexta dia 15 ~ dia 15, sexta => 12/03|15/03
 sábado 20 de junho => 19/06|20/06
 amanhã dia 12 => 11/03|12/03
@@ -127,6 +130,8 @@ corpus christi => 27/05
 """
 
 STAYS = """
+sábado pra domingo dia 20 ~ de sábado a domingo, dia 20 => 20/03..21/03
+na páscoa? de sexta a domingo => 26/03..28/03
 de 26 a 29 de março ~ 26/03 a 29/03 ~ 26-29/03 ~ 26 a 29/03 ~ 26/03 - 29/03 ~ 26/03-29/03 => 26/03..29/03
 do dia 26 ao dia 29 ~ dia 26 ao 29 ~ de 26 a 29 ~ 26/03 até 29 ~ entre 26 e 29 de março => 26/03..29/03
 do dia 30 ao dia 2 ~ de 30 a 2 de abril ~ 30/03 a 02/04 => 30/03..02/04
@@ -160,6 +165,7 @@ sexta 22h até domingo 10h => 12/03..14/03; 22:00..10:00
 """
 
 TIMES = """
+muda pra 20h antes de eu pagar ~ põe 20h antes que eu esqueça => 20:00
 21h ~ 21hs ~ 21hrs ~ 21 h ~ 21:00 ~ 21:00h ~ 21h00 ~ às 21 ~ as21h ~ 21 horas ~ vinte e uma horas => 21:00
 9 da noite ~ nove da noite ~ 9h da noite ~ às 9 à noite ~ 9 de noite ~ 9pm ~ de noite, umas 9 => 21:00
 22h30 ~ 22:30 ~ 22h30min ~ 22h 30 ~ às 22.30 ~ as 22,30 ~ às 2230 ~ 22 e 30 ~ dez e meia da noite => 22:30

@@ -7,9 +7,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from balcao.brazil.when.calendar import day_of_month, next_weekday
-from balcao.brazil.when.drafts import Dated, Period, dated, day_among
+from balcao.brazil.when.drafts import Dated, Feast, Period, dated, day_among
 from balcao.brazil.when.mentions import Day
-from balcao.brazil.when.periods import SATURDAY
+from balcao.brazil.when.periods import SATURDAY, weekend_of
 from balcao.brazil.when.sheet import Sheet
 
 _SAME_DAY = re.compile(r"(?:[-,.()/ ]|\b(?:as|n[ao]|d[eao]|em|que e|que cai|agora|mesmo)\b)*")
@@ -35,6 +35,9 @@ def _narrowed(first: Day, last: Day, link: str, today: date) -> Day | None:
     if isinstance(day, Period):
         weekends = [each for each in day.days if each.weekday() >= SATURDAY and each >= today]
         return day_among(0, 0, weekends) if weekends and period.options else day if day.problem else None
+    if isinstance(day, Feast) and period.options and _SAME_DAY.fullmatch(link):
+        ahead = tuple(each for each in weekend_of(day.options[0]) if each >= today)
+        return Period(0, 0, ahead) if ahead else day
     if day.bare_day is not None and len(period.days) in range(28, 32):
         return dated(0, 0, day.bare_day, period.days[0].month, period.days[0].year, today)
     if isinstance(day, Dated) and len(period.days) > 31:

@@ -91,7 +91,10 @@ def _range(first: Day, last: Day, today: date) -> DayRange:
     if isinstance(first, Dated) and isinstance(last, Dated) and first.year is None and last.year and last.options:
         nearest = day_of_year(first.month, first.number, last.options[0] - HALF_YEAR)
         first = day_among(first.start, first.end, [nearest])
-    if first.weekday is not None and last.weekday is None and len(last.options) == 1:
+    if last.weekday is None and len(last.options) == 2 and last.options[0].weekday() == first.weekday:
+        # The number in "sábado pra domingo dia 20" is not the Sunday's, and so is the Saturday's.
+        first, last = day_among(first.start, first.end, last.options[:1]), replace(last, options=last.options[1:])
+    elif first.weekday is not None and last.weekday is None and len(last.options) == 1:
         eve = next_weekday(first.weekday, last.options[0] - 7 * ONE_DAY)
         first = replace(first, options=tuple(sorted({*first.options, eve}))) if eve >= today else first
     options = {option for arrival in first.options for option in _departures(last, arrival)}

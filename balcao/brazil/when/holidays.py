@@ -70,7 +70,7 @@ _HOLIDAY = re.compile(
 )
 _NEARBY = (0, -1, 1, -2, 2, -3, 3)
 _SETS_THE_SCENE = re.compile(
-    r"(?:[-,.!:() ]|\b(?:d[eao]|n[ao]|mesmo|seria|entr(?:o|ada|ando|amos)|cheg(?:o|ando|amos))\b)*"
+    r"(?:[-,.!?:() ]|\b(?:d[eao]|n[ao]|mesmo|seria|entr(?:o|ada|ando|amos)|cheg(?:o|ando|amos))\b)*"
 )
 
 

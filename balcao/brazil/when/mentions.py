@@ -7,6 +7,7 @@ from datetime import date, datetime, time
 from typing import Literal
 
 Problem = Literal["impossible", "vague"]
+Occasion = Literal["weekend", "holiday"]
 Part = Literal["dawn", "morning", "afternoon", "night"]
 
 
@@ -25,6 +26,7 @@ class Day(Span):
     bare_day: int | None = None
     weekday: int | None = None
     whole_month: str | None = field(default=None, compare=False)  # "2027-07", when only the month was said
+    occasion: Occasion | None = field(default=None, compare=False)  # which a stay is spent around
 
 
 @dataclass(frozen=True)
@@ -56,9 +58,10 @@ class TimeRange(Span):
 
 @dataclass(frozen=True)
 class Moment(Span):
-    """A day and a time at once, counted from now."""
+    """A day and a time at once, counted from now. A bare "agora" may only mean that things have changed."""
 
     at: datetime
+    is_bare: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ _LOOKALIKES = (
     r"\b(?:abert[oa]s?|abrem?|funciona\w*|atend\w+|recepcao|portaria)(?: e| as| por)? 24 ?(?:h|horas)\b",
     rf"\b(?:venc|expir|pag)\w+ (?:em|daqui(?: a)?) {_SPAN_OF_TIME}\b",
     rf"\b(?:faz|ha|atras\w+|esper\w+)(?: a| uns| umas| mais de)? {_SPAN_OF_TIME}\b",
-    rf"\b{_SPAN_OF_TIME} (?:atras|antes(?! d[aeo]s? (?:\d|meia|meio))"
+    rf"\b{_SPAN_OF_TIME} (?:atras|antes(?! d[aeo]s? (?:\d|meia|meio|eu\b|a gente)| que\b)"
     r"|de (?:antecedencia|atraso|tolerancia))\b",
     rf"\b(?:{COUNT}) dias? (?:uteis|util|de antecedencia|antes(?! de (?:hoje|amanha)))\b",
 )

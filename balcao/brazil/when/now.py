@@ -33,6 +33,7 @@ def read_now(sheet: Sheet) -> None:
         before, after = sheet.before(match.start()), sheet.after(match.end())
         if _OTHER_BUSINESS.search(before) or _REFUSED.match(after):
             continue
-        if not match["plain"] or _ASKED_FOR.search(before) or _CLOSES.match(after) or (before and after[0] == ","):
-            sheet.add(Moment(*match.span(), sheet.now))
+        is_bare = bool(match["plain"]) and not _ASKED_FOR.search(before)
+        if not is_bare or _CLOSES.match(after) or (before and after[0] == ","):
+            sheet.add(Moment(*match.span(), sheet.now, is_bare))
             return

@@ -15,7 +15,7 @@ SATURDAY, SUNDAY = 5, 6
 
 _WEEKEND = re.compile(
     r"\b(?:(?P<which>d?essa |proxima |outro )|(?:\dº|ultima) (?=[a-z -]+ d[eo] ))?"
-    r"(?:fds|fi(?:m|nal)[ -]de[ -]semana)(?P<coming> que vem)?\b"
+    r"(?:fds|fi(?:m|nal)[ -]de[ -]semana)(?:(?P<coming> que vem)|(?P<after> seguinte))?\b"
 )
 _NTH_WEEK = re.compile(r"\b(?:\dª|segunda|quarta|ultima) (?:quinzena|semana(?= d[eo] ))")
 _WEEK_OR_MONTH = re.compile(
@@ -35,7 +35,7 @@ def read_periods(sheet: Sheet) -> None:
     for match in sheet.matches(_NTH_WEEK):
         sheet.add(Period(*match.span(), (), "vague"))
     for match in sheet.matches(_WEEKEND):
-        days = _weekend(today, (match["which"] or "").strip(), bool(match["coming"]))
+        days = _weekend(today, "outro" if match["after"] else (match["which"] or "").strip(), bool(match["coming"]))
         sheet.add(Period(*match.span(), days))
     for match in sheet.matches(_WEEK_OR_MONTH):
         step = 1 if match[0].endswith("que vem") else _STEPS.get(match["which"] or match["when"], 1)
@@ -52,6 +52,12 @@ def read_periods(sheet: Sheet) -> None:
 
 def _run(first: date, length: int) -> tuple[date, ...]:
     return tuple(first + timedelta(days=extra) for extra in range(length))
+
+
+def weekend_of(holiday: date) -> tuple[date, ...]:
+    """The one that it falls on or lengthens. A Wednesday has none."""
+    ahead = (SATURDAY - holiday.weekday() + 3) % 7 - 3
+    return _run(holiday + timedelta(days=ahead), 2) if ahead < 3 else ()
 
 
 def _weekend(today: date, which: str, coming: bool) -> tuple[date, ...]:

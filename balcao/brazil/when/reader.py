@@ -10,11 +10,11 @@ from balcao.brazil.when.agreement import merge_days
 from balcao.brazil.when.clocks import read_clocks
 from balcao.brazil.when.dates import read_dates
 from balcao.brazil.when.day_ranges import join_days
-from balcao.brazil.when.drafts import Period
+from balcao.brazil.when.drafts import Feast, Period
 from balcao.brazil.when.holidays import place_days_by_the_holiday, read_holidays
 from balcao.brazil.when.leftovers import read_leftovers
 from balcao.brazil.when.lengths import read_lengths, read_minutes, read_nights
-from balcao.brazil.when.mentions import Day, DayRange, Mention, Span, TimeRange, Until
+from balcao.brazil.when.mentions import Day, DayRange, Mention, Occasion, Span, TimeRange, Until
 from balcao.brazil.when.neighbours import read_neighbouring_days
 from balcao.brazil.when.noise import strike_noise
 from balcao.brazil.when.now import read_now
@@ -70,4 +70,9 @@ def _published(found: Span, sheet: Sheet) -> Span:
 
 def _plain(day: Day, sheet: Sheet) -> Day:
     month = f"{day.days[0]:%Y-%m}" if isinstance(day, Period) and len(day.days) in range(28, 32) else None
-    return sheet.locate(Day(day.start, day.end, day.options, day.problem, day.bare_day, day.weekday, month))
+    plain = Day(day.start, day.end, day.options, day.problem, day.bare_day, day.weekday, month, _occasion(day))
+    return sheet.locate(plain)
+
+
+def _occasion(day: Day) -> Occasion | None:
+    return "holiday" if isinstance(day, Feast) else "weekend" if isinstance(day, Period) and day.options else None

@@ -54,6 +54,10 @@ class Index:
     def read(self, message: str) -> Query:
         return read_query(message, self._speller)
 
+    def having(self, key: str) -> list[int]:
+        """The places of the passages that have it."""
+        return self._bm25.postings[key][0].tolist() if key in self._bm25.postings else []
+
     def search(self, query: Query, is_allowed: Callable[[Passage], bool] = bool) -> list[Match]:
         """The likeliest first. Their confidences add up to at most 1."""
         matches = weighed(self.candidates(query, is_allowed), self._calibration.first)

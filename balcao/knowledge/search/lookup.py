@@ -11,6 +11,7 @@ from balcao.knowledge.articles import Passage
 from balcao.knowledge.search.index import Index, Match
 from balcao.knowledge.search.lexical import keys_of, searchable
 from balcao.knowledge.search.query import Query
+from balcao.knowledge.search.rows import rows_named
 
 LONGEST_FOLLOW_UP = 8
 MOST_QUESTIONS = 3
@@ -58,6 +59,8 @@ class Lookup:
         """A finding for each question that can be answered, or else the one that came closest."""
         query = self.index.read(message)
         alone = self._finding(query) if not _is_fragment(query) else Finding(query, [])
+        if 0 < alone.confidence < self.threshold and (rows := self._rows(alone)):
+            return rows
         if previous and _is_follow_up(query):
             return [self._followed_up(alone, previous)]
         if previous and (same := self._of_the_same_passage(query, previous, alone)):
@@ -73,6 +76,10 @@ class Lookup:
         if query not in self._found:
             self._found[query] = Finding(query, self._preferring(self.index.search(query, self.is_allowed)))
         return self._found[query]
+
+    def _rows(self, alone: Finding) -> list[Finding]:
+        rows = rows_named(self.index, alone.query, alone.matches[0])
+        return [Finding(alone.query, [row]) for row in rows if self.is_allowed(row.passage)]
 
     def _preferring(self, matches: list[Match]) -> list[Match]:
         """In a close call, a preferred package's passages have the field to themselves."""

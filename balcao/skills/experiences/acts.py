@@ -23,6 +23,7 @@ _FIELDS = {"guide": "guide", "variation": "variation", "party": "party", "childr
 _FIELDS |= {"phone": "phone", "travellers": "travellers", "day": "day", "days": "day", "time": "time", "times": "time"}
 _ANY_BOOKING = ("book_suite", "book_another", "change_booking")
 _PURPOSE = re.compile(r"(?<=\w) pa?ra (?:eu )?\w*[aei]r\b")  # what a thing is wanted for is not what is wanted
+_IS_A_PLAN = re.compile(r"\b(?:vou|vamos|irei|iremos|estarei|estaremos)\b")
 _OF_PAYING = ("resend_pix", "payment_done", "pay_otherwise")
 
 
@@ -99,6 +100,12 @@ class Reader(SkillReader):
                 else None
             )
         return None
+
+    def goes_with_a_request(self, clause: Clause) -> bool:
+        """The day of the trip: "vou pro Rio dia 20, tem algum passeio?"."""
+        return clause.intent == "remark" and bool(
+            _IS_A_PLAN.search(fold(clause.words.text)) and clause.words.wanted("day")
+        )
 
     def _read(self, statement: Statement, context: Context) -> Reading:
         question = context.question if context.form == self.form else None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from datetime import date
+from decimal import Decimal
 from typing import Literal
 
 from balcao.business import Business
@@ -82,3 +83,12 @@ def _fare(age: int, draft: Draft, tour: Tour, business: Business) -> Fare:
         raise NeedsPerson("no_price")
     policy = Named(id=narrowest.id, name=narrowest.name)
     return Fare(policy=policy, is_child=narrowest.is_for_children, price=narrowest.price)
+
+
+def adults_price(draft: Draft, tour: Tour) -> Decimal | None:
+    """None until the option is chosen, or if adults pay by their age."""
+    if not tour.experience.variations:
+        return tour.experience.price
+    variation = tour.experience.variation(draft.variation)
+    prices = {each.price for each in variation.policies if not each.is_for_children} if variation else set()
+    return prices.pop() if len(prices) == 1 else None

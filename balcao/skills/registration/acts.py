@@ -83,7 +83,7 @@ class Reader(SkillReader):
             return Ask(intent="ask_question", topic="price", about=self.skill)
         if is_the_seller and context.offer == "form" and intent == FALLBACK and clause.guess.intent == "register":
             return Social(intent="affirm")  # "como contrato?"
-        if intent == "inform" and self._is_offered(context):
+        if self._is_offered(context) and (intent == "inform" or self._gives_a_count(clause, context)):
             return self.start(clause)  # whoever answers the offer with a count wants it
         if intent not in (_MAY_DESCRIBE if is_open else (*_SAYS_LITTLE, OUT_OF_SCOPE)) or (
             context.form and not is_open
@@ -115,6 +115,12 @@ class Reader(SkillReader):
     def start(self, clause: Clause) -> Start:
         start = super().start(clause)
         return replace(start, mode="another") if _SOMEONE_ELSE.search(fold(clause.words.text)) else start
+
+    def _gives_a_count(self, clause: Clause, context: Context) -> bool:
+        if clause.has_a_question_mark or not any(map(str.isdigit, clause.words.text)):
+            return False
+        reading = self._read(clause.words, context)
+        return bool(reading.extras) and not reading.unread
 
     def _is_offered(self, context: Context) -> bool:
         offer = context.question if context.offer == "form" and not context.form else None

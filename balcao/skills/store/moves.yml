@@ -31,6 +31,7 @@ add: |
   <lead> {coloca|poe|adiciona|pode colocar|bota} {no carrinho|junto|tambem|ai}
   <lead> {gostei|amei|adorei|curti} {|dessa|desse} {vou levar|quero|vou querer|fico com ele}
   <lead> {pode ser|vai|serve|aceito} <item> <tail>
+  <lead> {vou|vamos|quero|acho que vou} {arriscar|tentar|testar|experimentar|apostar no|optar pelo|escolher} <one> <tail>
   <lead> {esqueci|faltou|esqueci de por|ficou faltando} {a|o|uma|NUMBER} <thing>
   <lead> {preciso de|queria|gostaria de} NUMBER {<thing>|unidades|desse|pares|OPTION}
   <lead> {como|onde} {compro|faco para comprar|eu compro} {esse|essa|ele|ela} {?|}

@@ -52,6 +52,7 @@ class Request:
         self.only_wants_more = bool(_ONLY_MORE.fullmatch(self.plain))
         self.wants_the_other = bool(re.search(r"\bd?[oa] outr[oa]\b", self.plain))
         self.names_the_whole_store = bool(_THE_WHOLE_STORE.search(self.plain))
+        self.is_of_the_freight = bool(re.search(r"\b(?:frete|entrega|envio)\b", self.plain))
         self.clauses = clauses_of(text)
 
     @property

@@ -12,6 +12,7 @@ from balcao.skills.store import words as lists
 from balcao.skills.store.cart import Wish
 from balcao.skills.store.clauses import LONGEST_THING
 from balcao.skills.store.pieces import Piece
+from balcao.skills.store.references import SMALLEST_SIZE
 from balcao.skills.store.request import AT_A_TIME
 from balcao.skills.store.tokens import EDGE, OF, OF_A_PRODUCT, ONE, THE, THIS, Token
 
@@ -21,7 +22,7 @@ _LARGEST_USUAL_COUNT = 20
 def wishes_in(piece: Piece) -> list[Wish]:
     """With the move of an addition, which the caller corrects."""
     old, new = _old_and_new(piece.tokens) if piece.move == "change" else ((), piece.tokens)
-    wishes = [_wish(tokens) for tokens in _items(new)]
+    wishes = [_wish(tokens) for tokens in _items(_without_the_total(new))]
     if piece.subject:
         named = _wish(piece.subject)
         wishes[0] = wishes[0].copy(update={"words": [*named.words, *wishes[0].words], "is_named": True})
@@ -31,6 +32,20 @@ def wishes_in(piece: Piece) -> list[Wish]:
     if old and not (replaced := _wish(old)).is_empty:
         wishes[0].instead_of = replaced
     return wishes
+
+
+def _without_the_total(tokens: Sequence[Token]) -> list[Token]:
+    """The 2 of "quero 2 uma M e uma G", which is neither a size nor a count of its own."""
+    return [
+        token
+        for at, token in enumerate(tokens)
+        if not (
+            token.tag == "NUMBER"
+            and 1 < token.value < SMALLEST_SIZE
+            and not any(each.tag in OF_A_PRODUCT or each.word in THE for each in tokens[:at])
+            and [(each.word in ONE or 0 < each.value < token.value) for each in tokens[at + 1 : at + 2]] == [True]
+        )
+    ]
 
 
 def _old_and_new(tokens: Sequence[Token]) -> tuple[Sequence[Token], Sequence[Token]]:

@@ -9,6 +9,7 @@ from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
 from balcao.language.statement import PARTY_KINDS, VALUE_KINDS, WHEN_KINDS, Statement
 from balcao.language.words import looks_like_a_question
+from balcao.skills.config import sellers
 from balcao.skills.suites import phrases
 from balcao.skills.suites.draft import FIELDS, UNASKED
 from balcao.skills.suites.reading import read_answer
@@ -18,10 +19,10 @@ from balcao.understanding.acts import FALLBACK, Accept, Act, Ask, CallPerson, Cl
 from balcao.understanding.assent import assent
 from balcao.understanding.candidates import marks
 from balcao.understanding.context import Context
-from balcao.understanding.intents import GRIEVANCES, QUESTIONS, SMALL_TALK
-from balcao.understanding.skill import Clause, SkillReader, Values
+from balcao.understanding.intents import GRIEVANCES, OUT_OF_SCOPE, QUESTIONS, SMALL_TALK, Guess
+from balcao.understanding.skill import Classify, Clause, SkillReader, Values
 
-_MAY_HAVE_PAID = 0.5
+_MAY_HAVE_PAID = _ABOUT_SOMETHING_ELSE = 0.5
 _BRIEF = 5  # words
 _CANCELS = re.compile(r"\b(?:can[cs]el|desmarc)\w*")
 _NEVER_AN_ADDITION = GRIEVANCES | {"request_human", "emergency", "negotiate", "running_late"}
@@ -65,6 +66,11 @@ class Reader(SkillReader):
         has_a_name = bool(reading.statement.wanted("guest_name")) and "?" not in statement.text
         return Values(acts, reading.understood, are_certain=has_a_name, are_all=reading.is_all_read)
 
+    def reconsider(
+        self, whole: Clause, clauses: list[Clause], context: Context, classify: Classify
+    ) -> tuple[Clause, list[Clause]]:
+        return whole, [_in_context(each, context) for each in clauses]
+
     def read(self, clause: Clause, context: Context) -> Act | None:
         words, intent = clause.words, clause.intent
         kinds = {entity.entity for entity in words.entities} & (VALUE_KINDS - {"number"})
@@ -74,6 +80,8 @@ class Reader(SkillReader):
         for read in (self._of_the_stay_in_hand, self._after_the_sale, self._of_an_addition, self._of_the_price_list):
             if act := read(clause, context):
                 return act
+        if intent == FALLBACK and not context.form and _describes_a_stay(clause, context):
+            return Start(intent=self.requests[0], skill=self.skill)
         kinds -= {"guest_name"}  # by itself it asks for nothing
         if intent == "ask_offers" and (context.form or context.subject == self.skill):
             return (
@@ -108,7 +116,8 @@ class Reader(SkillReader):
             return False
         if any(each.detail.get("is_ordered") for each in clause.words.wanted("extra")):
             return clause.intent in (*SMALL_TALK, FALLBACK, "ask_question")
-        return clause.intent in SMALL_TALK and bool(clause.words.wanted("people", "adults", "children"))
+        tells_of_it = clause.words.wanted("people", "adults", "children") or phrases.tells_the_arrival(clause.words)
+        return clause.intent in SMALL_TALK and bool(tells_of_it)
 
     def _of_the_stay_in_hand(self, clause: Clause, context: Context) -> Act | None:
         """ "Mais uma diária" sounds like another booking, and "dá pra passar pra sexta?" like a question."""
@@ -195,6 +204,30 @@ class Reader(SkillReader):
     def has_what_is_named(self, words: Statement, context: Context) -> bool:
         named, own = [each for each in words.entities if each.entity == "suite"], draft_in(context.slots).suite
         return not (named and own) or any(own in each.readings for each in named)
+
+
+def _in_context(clause: Clause, context: Context) -> Clause:
+    """A stay by the night has no hour to choose, so "posso chegar às 22h?" is a question and no value."""
+    words, is_open = clause.words, context.form == Reader.form
+    if is_open and draft_in(context.slots).is_nightly(context.business) and phrases.asks_for_another_hour(words):
+        guess = Guess("ask_question", 1.0, {"ask_question": 1.0}, "suites, in context")
+        return replace(clause, guess=guess, is_trusted=True, detail="other")
+    if is_open and clause.detail == "departures" and phrases.only_asks_when_it_ends(words):
+        return replace(clause, detail="leaving")
+    if clause.detail == "length" and clause.intent == "ask_price" and words.wanted("hours", "duration"):
+        return replace(clause, detail="price")  # "5 horas fica quanto"
+    return clause
+
+
+def _describes_a_stay(clause: Clause, context: Context) -> bool:
+    """Its dates, or its day and its party, outweigh the classifier's doubt about the words around them."""
+    words, only_lodges = clause.words, sellers(context.business) == {Reader.skill}
+    has_its_end = words.wanted("checkout", "nights") or (only_lodges and words.wanted("rate", *PARTY_KINDS))
+    is_ahead = any(
+        day >= context.written_at.date().isoformat() for each in words.wanted("day") for day in each.readings
+    )
+    elsewhere = clause.guess.chance(OUT_OF_SCOPE, "ask_question", "cancel", "hesitate", *GRIEVANCES)
+    return bool(has_its_end) and is_ahead and elsewhere < _ABOUT_SOMETHING_ELSE
 
 
 def _agrees_to_the_change(clause: Clause, context: Context) -> bool:

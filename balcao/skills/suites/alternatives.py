@@ -18,6 +18,7 @@ from balcao.skills.suites.stay import priced, stay_of
 _STEP, _FINE_STEP = timedelta(minutes=30), timedelta(minutes=5)
 _STEPS = 48
 _DAYS = 14
+_FRIDAY = 4
 _MOST_MENDS = 3  # a longer stay may run into a package, and that into a minimum
 
 
@@ -91,7 +92,10 @@ class Alternatives:
         if refusal.kind == "arrival" and window:
             yield draft.copy(update={"time": f"{window[0]:%H:%M}"})
         elif refusal.kind == "closed" and day and dates:
-            yield from (_shifted(draft, (dates[1] - day).days + after) for after in (1, 2))
+            soonest = (dates[1] - day).days + 1
+            if day.weekday() >= _FRIDAY:  # who asked for a weekend is offered the next one
+                yield _shifted(draft, soonest + -soonest % 7)
+            yield from (_shifted(draft, soonest + after) for after in (0, 1))
         elif refusal.kind == "package" and day and checkout and dates:
             yield draft.copy(update={"day": min(day, dates[0]), "checkout": max(checkout, dates[1]), "nights": None})
         elif refusal.kind == "min_nights" and day and checkout:

@@ -29,7 +29,10 @@ desses dessa desse destas destes nessa nesse nela nele procuro procurando busco 
 outra outro reservei disponivel sabia pergunto prefiro"""
 _BETWEEN_THINGS = re.compile(r",|\b(?:e|ou)\b")
 _BEFORE_A_THING = re.compile(r"\b(?:tem|tenha|com|possui|possuem|e|ou)(?: uma?)? ?$")
-_WISH = re.compile(r"\b(?:com|que tenha|que tem) (.*?)(?:[.,;!?\n]|\b(?:pra|para|por|dia)\b|$)")
+_BEFORE_A_PLACE = re.compile(r"\b(?:[dn]?[ao]|opcao|numero) $")
+_WISH = re.compile(
+    r"(?:\b(?:com|que tenha|que tem)|\b(?:[ao]|ess[ae]|aquel[ae]) d[ao]) (.*?)(?:[.,;!?\n]|\b(?:pra|para|por|dia)\b|$)"
+)
 _DENIAL = re.compile(r"\b(?:sem|nao)\b[^,.;]*")
 _SAME_WORD = 88  # of 100, so a slip of one letter in a long word
 
@@ -66,6 +69,11 @@ class Inquiry:
         parts = _BETWEEN_THINGS.split(fold(respell(text)))
         things = ([term for term in _terms(part) if term not in idle] for part in parts)
         return cls(rooms, [thing for thing in things if thing])
+
+
+def points_at_a_place(words: Statement) -> bool:
+    """In a list, as "a 3" does and "tem 3 camas?" does not."""
+    return any(_BEFORE_A_PLACE.search(fold(words.text[: each.start])) for each in words.wanted("number"))
 
 
 def look_up(things: Sequence[Sequence[str]], suites: Sequence[Suite]) -> list[Finding]:

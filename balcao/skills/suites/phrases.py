@@ -8,8 +8,10 @@ from datetime import datetime, timedelta
 from balcao.brazil.text import fold
 from balcao.brazil.when.vocabulary import CHANGED
 from balcao.business import Business
-from balcao.language.statement import Statement
+from balcao.language.spelling import respell
+from balcao.language.statement import PARTY_KINDS, Statement
 from balcao.skills.suites.draft import Draft, moment_of
+from balcao.skills.suites.reading.relative import is_relative
 
 _MOVES_IT_TO = re.compile(
     r"\b(?:troc|mud|pass|transfer|jog|remarc|reagend|alter|adi[ae]|antecip)\w*"
@@ -17,6 +19,9 @@ _MOVES_IT_TO = re.compile(
 )
 _STAYS_UNTIL = re.compile(r"\b(?:ficar(?:mos)?|estender|esticar|prorrogar|prolongar|sair)\b")
 _ARRIVES = re.compile(r"\bcheg(?:o|amos|ar|arei|aremos|ando|a)\b")
+_COMES_OR_GOES = re.compile(r"\b(?:cheg|entr[aeo]|sai[ro]|check)")
+_EARLIER_OR_LATER = re.compile(r"\bmais (?:cedo|tarde)\b")
+_WHEN_IT_ENDS = re.compile(r"(?:\W|(?:e|ai|a|as|de|que|qual|horas?|horario|sai\w*|eu|gente|tem|ate|mesmo)\b)+")
 _IS_HELD_UP = re.compile(r"\b(?:atras|transito|engarraf|pres[oa]s?\b)")
 _IS_IT_A_PROBLEM = re.compile(r"\W*(?:(?:nao|tem|teria|ha|da|algum|sem) )+problemas?(?: ne)?\W*")
 _MOST_LATENESS = timedelta(hours=3)
@@ -64,6 +69,25 @@ def tells_of_lateness(words: Statement, booked: Draft, business: Business, now: 
     delays = ((moment_of(booked.day, at, business) - due) % timedelta(days=1) for at in clocks)
     is_near = booked.day <= now.astimezone(business.zone).date() or due - now <= _MOST_LATENESS
     return bool(is_near or _IS_HELD_UP.search(text)) and any(timedelta() < delay <= _MOST_LATENESS for delay in delays)
+
+
+def tells_the_arrival(words: Statement) -> bool:
+    return bool(words.wanted("time") and _ARRIVES.search(fold(words.text)))
+
+
+def asks_for_another_hour(words: Statement) -> bool:
+    """Of arriving or leaving, and for nothing else: "dá pra sair mais tarde domingo?"."""
+    text = fold(words.text)
+    names_an_hour = words.wanted("time", "hours", "day_part") or _EARLIER_OR_LATER.search(text)
+    is_only_that = not words.wanted("suite", "nights", *PARTY_KINDS) and len(words.wanted("day", "checkout")) < 2
+    return bool("?" in text and names_an_hour and is_only_that and _COMES_OR_GOES.search(text)) and not is_relative(
+        text
+    )
+
+
+def only_asks_when_it_ends(words: Statement) -> bool:
+    """ "Sai que horas?" names nothing that departs."""
+    return bool(_WHEN_IT_ENDS.fullmatch(fold(respell(words.text))))
 
 
 def only_asks_if_it_may(words: Statement) -> bool:

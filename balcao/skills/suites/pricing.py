@@ -162,6 +162,11 @@ def surcharges(suite: Suite) -> list[Line]:
     return [line for line in lines if line.price]
 
 
+def stretched(tariff: Tariff, extra_hours: int, suite: Suite, length: str) -> Tariff:
+    """A period with extra hours, under the name of its whole `length`."""
+    return Tariff(length, tariff.price + extra_hours * (suite.extra_hour or _NOTHING), tariff.rate)
+
+
 def one_of(extra: Extra) -> Line:
     return Line(kind="extra", price=extra.price, name=extra.name)
 

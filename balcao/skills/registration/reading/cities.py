@@ -25,6 +25,7 @@ from balcao.skills.registration.reading.words import LABELS
 
 _MOST_STATES = 20
 _ALSO_SURNAMES = {"natal", "salvador", "palmas", "belem", "fortaleza"}  # of the capitals
+_RIO, _ONLY_RIO = "Rio de Janeiro", re.compile(r"(?:(?:e|eh|moro|sou|aqui|[nd]?o) )*rio(?: mesmo| capital)?\W*")
 _WORD = re.compile(r"[a-z]+")
 _LABEL = rf"(?:{LABELS['city']})(?: de\b)?{LINK}"
 _ANNOUNCED = f"{_LABEL}|{LIVES_IN}"
@@ -42,6 +43,10 @@ def read_city_with_state(sheet: Sheet) -> None:
             sheet.reading.values |= {"city": "Brasília", "state": state}
             sheet.take(end, match.end())
             return
+        if state == "RJ" and (short := sheet.before(end, "rio")) and not _belongs_to_a_name(sheet, short.start(), end):
+            sheet.reading.values |= {"city": _RIO, "state": state}
+            sheet.take(short.start(), match.end())
+            return
         words = {start: sheet.open[start:end] for start in _starts_before(sheet, end)}
         starts = [start for start, city in words.items() if state in states_with(city)]
         if not starts and not states.may_be_a_plain_word(sheet, match):
@@ -56,6 +61,10 @@ def read_city_with_state(sheet: Sheet) -> None:
 
 def read_lone_city(sheet: Sheet) -> None:
     if "city" in sheet.reading.values or _is_a_person_or_a_city(sheet):
+        return
+    if sheet.wants("city") and likely_state(sheet) in (None, "RJ") and _ONLY_RIO.fullmatch(sheet.open):
+        sheet.reading.values["city"] = _RIO
+        sheet.take(0, len(sheet.open))
         return
     found = {span: sheet.open[slice(*span)] for span in _lone_cities(sheet)}
     spans = [span for span, city in found.items() if not state_code(city)] or list(found)

@@ -11,6 +11,7 @@ from balcao.brazil.addresses import DISTRICT_WORD
 from balcao.brazil.people import COMPANY_WORDS, GIVEN_NAMES, PARTICLES, SURNAMES, capitalised
 from balcao.brazil.text import fold
 from balcao.fields.words import LINK, TALK
+from balcao.language import typos
 from balcao.skills.registration.draft import Doubt
 from balcao.skills.registration.reading.sheet import Sheet
 from balcao.skills.registration.reading.words import ANY_LABEL, LABELS
@@ -158,7 +159,7 @@ def run_at(sheet: Sheet, start: int) -> Words:
         may_open = word[0] in ("nova", "novo", "boa", "bom", "sao") and follows is not None and follows[1] not in TALK
         may_open = may_open and not (word[0] == "sao" and sheet.before(word.start(), "[a-z]+ "))
         is_talk = word[0] in TALK or word[0] in PARTICLES or re.fullmatch(ANY_LABEL, word[0])
-        if is_talk and not (may_continue if words else may_open):
+        if (is_talk and not (may_continue if words else may_open)) or _says_what_they_do(sheet, words, word):
             break
         words.append(word)
         start = word.end() + 1
@@ -167,6 +168,18 @@ def run_at(sheet: Sheet, start: int) -> Words:
     while words and words[-1][0] in PARTICLES:
         words.pop()
     return words
+
+
+def _says_what_they_do(sheet: Sheet, words: Words, word: re.Match[str]) -> bool:
+    """A verb in the first person with its object, as in "sou o João planto café"."""
+    if not words or not (is_capitalised(sheet, words) or sheet.before(words[0].start(), "sou [oa] ")):
+        return False
+    is_a_name = (
+        any(word[0] in each for each in (GIVEN_NAMES, SURNAMES, PARTICLES)) or sheet.text[word.start()].isupper()
+    )
+    is_a_verb = word[0].endswith("o") and not all(typos.is_rare(word[0][:-1] + end) for end in ("ar", "er", "ir"))
+    after = sheet.after(word.end(), r" ([a-z]+)")
+    return is_a_verb and not is_a_name and after is not None and after[1] not in SURNAMES | PARTICLES | TALK
 
 
 def _is_known(words: Words) -> bool:

@@ -17,7 +17,7 @@ from balcao.language.statement import Entity, Statement
 from balcao.skills.suites.amenities import wished_for
 from balcao.skills.suites.draft import FIELDS, UNASKED, Draft, Field, Problem
 from balcao.skills.suites.pricing import standard_tariffs
-from balcao.skills.suites.reading.days import put_any_day, read_days, read_rate
+from balcao.skills.suites.reading.days import drop_a_passing_now, put_any_day, read_bare_days, read_days
 from balcao.skills.suites.reading.guests import read_guest_name, read_party, read_rooms, read_the_answer
 from balcao.skills.suites.reading.hours import (
     put_hour,
@@ -30,7 +30,8 @@ from balcao.skills.suites.reading.hours import (
     use_day_part,
 )
 from balcao.skills.suites.reading.months import day_numbered
-from balcao.skills.suites.reading.relative import read_relative_change
+from balcao.skills.suites.reading.rates import read_rate
+from balcao.skills.suites.reading.relative import read_another_week, read_relative_change
 from balcao.skills.suites.reading.state import Reading
 
 _ALL = re.compile(r"\b(?:suites|quartos|outr[ao]s|tod[ao]s|cada|tabela|opcoes|quais|demais)\b")
@@ -89,8 +90,11 @@ def read_into(draft: Draft, statement: Statement, asked: Field | None, business:
         _read_amenities,
         _read_branch,
         read_rooms,
+        drop_a_passing_now,
+        read_another_week,
         read_relative_change,
         read_days,
+        read_bare_days,
         read_rate,
         read_shift,
         read_length,

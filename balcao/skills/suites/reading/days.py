@@ -3,16 +3,23 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from datetime import date, timedelta
 
 from balcao.brazil import when
 from balcao.brazil.text import fold
-from balcao.business import Business, Rate
-from balcao.language.statement import Entity, Statement
+from balcao.language.statement import Entity
 from balcao.skills.suites.draft import Draft, Field, Problem
-from balcao.skills.suites.reading.months import arrivals, correct_the_month, month_named, without_their_month
+from balcao.skills.suites.reading.months import (
+    arrivals,
+    correct_the_month,
+    day_numbered,
+    month_named,
+    without_their_month,
+)
 from balcao.skills.suites.reading.state import Reading
 
+_UNTIL = re.compile(r" ?(?:a|ao|ate|ate o|-) ?")
 _DAY_AFTER = re.compile(r"\b(?:dia seguinte|proximo dia|no outro dia)\b")
 
 
@@ -38,33 +45,24 @@ def read_days(reading: Reading) -> None:
         _put_day(reading, "checkout", ends, _after_arrival(reading, ends[-1]))
 
 
-def rate_named(statement: Statement, business: Business) -> Rate | None:
-    """Not beside dates of the customer's own, as "10 de julho" is for the "Férias de julho"."""
-    for named in statement.wanted("rate")[-1:]:
-        dates = statement.wanted("day", "checkout")
-        if all(each.overlaps(named) and not re.search(r"\d", statement.text[each.start : each.end]) for each in dates):
-            return next((rate for rate in business.rates if rate.name == named.value), None)
-    return None
+def drop_a_passing_now(reading: Reading) -> None:
+    """Beside another change to a stay that has its arrival, "agora" is no new one: "só 1 quarto agora"."""
+    others = tuple(each for each in reading.statement.entities if not each.detail.get("is_bare_now"))
+    has_its_arrival = reading.draft.day and (reading.draft.time or reading.is_nightly)
+    if has_its_arrival and any(each.entity != "field" for each in others):
+        reading.statement = replace(reading.statement, entities=others)
 
 
-def read_rate(reading: Reading) -> None:
-    """A package is its dates, and a rate of one day is that day."""
-    rate = rate_named(reading.statement, reading.business) or _package_named_with_its_first_day(reading)
-    dates = rate.next_dates(reading.today) if rate and not reading.all("nights") else None
-    if rate and dates and (rate.package or dates[0] == dates[1]):
-        reading.problems.clear()
-        reading.put("day", [dates[0].isoformat()])
-        if rate.package:
-            reading.put("checkout", [dates[1].isoformat()])
-
-
-def _package_named_with_its_first_day(reading: Reading) -> Rate | None:
-    names, days = {each.value for each in reading.statement.wanted("rate")}, reading.statement.wanted("day")
-    for rate in (each for each in reading.business.rates if each.package and each.name in names):
-        dates = rate.next_dates(reading.today)
-        if dates and len(days) == 1 and not reading.all("checkout") and dates[0].isoformat() in days[0].readings:
-            return rate
-    return None
+def read_bare_days(reading: Reading) -> None:
+    """In a stay by the night, "26 a 28" can be no hours."""
+    numbers, text = reading.statement.wanted("number"), fold(reading.statement.text)
+    if len(numbers) != 2 or not reading.is_nightly or reading.asked in ("adults", "ages"):
+        return
+    first, last = numbers
+    day = day_numbered(reading, first.value) if _UNTIL.fullmatch(text, first.end, last.start) else None
+    if day and (checkout := when.day_of_month(last.value, day + timedelta(days=1))):
+        reading.put("day", [day.isoformat()])
+        reading.put("checkout", [checkout.isoformat()])
 
 
 def _arrives_at_dawn(reading: Reading) -> bool:

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 from balcao.brazil import when
 from balcao.brazil.text import fold
+from balcao.brazil.when.periods import SATURDAY, SUNDAY
 from balcao.language.statement import Entity
 from balcao.skills.suites.reading.state import Reading
 
@@ -14,6 +15,7 @@ _WEEK = timedelta(days=7)
 _CORRECTS = re.compile(
     r"(?:^|[^\w\s] ?|\b(?:nao|e|eh|era|falei|disse) )de $|\b(?:nao|falei|disse)\W+(?:(?:e|eh|era|em) )*$"
 )
+_ARRIVES = re.compile(r"\b(?:entr|cheg|check[ -]?in|domingo)")
 _WEEKDAYS = ("seg", "ter", "qua", "qui", "sex", "sab", "dom")
 _WEEKDAY = rf"\b(?P<weekday>{'|'.join(_WEEKDAYS)})[a-z]*(?:[ -]feira)?"
 _NUMBER = r"(?:dia )?(?P<number>\d\d?)"
@@ -44,17 +46,36 @@ def arrivals(reading: Reading, entity: Entity) -> list[str]:
     said = next(filter(None, (form.fullmatch(text) for form in _WEEKDAY_AND_NUMBER)), None)
     if (number := entity.detail.get("bare_day")) and (day := day_numbered(reading, number)):
         return [day.isoformat()]
-    listed = map(date.fromisoformat, reading.draft.doubts.get("day", ()))
+    listed = [date.fromisoformat(day) for day in reading.draft.doubts.get("day", ())]
     if picked := [day.isoformat() for day in listed if day.weekday() == entity.detail.get("weekday")]:
         return picked
     if said and (day := day_numbered(reading, int(said["number"]))) and _WEEKDAYS[day.weekday()] == said["weekday"]:
         return [day.isoformat()]
-    in_hand, weekday = reading.draft.day, entity.detail.get("weekday")
+    if reading.is_nightly and (starts := _starts_of_a_weekend(reading, entity)):
+        return starts
+    in_hand, weekday = reading.draft.day or min(listed, default=None), entity.detail.get("weekday")
     if in_hand and weekday is not None and in_hand > reading.today + _WEEK:
         shift = (weekday - in_hand.weekday() + 3) % 7 - 3
         if shift or not reading.statement.objects:  # "não, sexta", of a Friday, can only be another one
             return [(in_hand + timedelta(days=shift)).isoformat()]
     return entity.readings
+
+
+def _starts_of_a_weekend(reading: Reading, entity: Entity) -> list[str]:
+    """Who stays for one arrives on Friday or Saturday. So may who comes for a holiday that is a Sunday."""
+    occasion, days = entity.detail.get("occasion"), [date.fromisoformat(day) for day in entity.readings]
+    if occasion == "holiday" and not _ARRIVES.search(fold(reading.statement.text)) and not reading.all("checkout"):
+        starts = [
+            day - timedelta(days=back)
+            for day in days
+            if days == [day] and day.weekday() == SUNDAY
+            for back in (2, 1, 0)
+        ]
+    elif occasion == "weekend":
+        starts = [day - timedelta(days=back) for day in days if day.weekday() == SATURDAY for back in (1, 0)]
+    else:
+        return []
+    return [day.isoformat() for day in starts if day >= reading.today]
 
 
 def without_their_month(reading: Reading, days: list[Entity]) -> list[Entity]:

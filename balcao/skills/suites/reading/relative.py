@@ -20,6 +20,25 @@ _WAYS = {  # the words before the length, or those after it
     "longer": (r"(?:estend|prorrog|prolong|acrescent|adicion|aument)\w+(?: \w+){0,3}|mais|\+", r"a mais"),
 }
 _LEAVING, _ARRIVING = re.compile(r"\b(?:sai[rd]|embora|check.?out)"), re.compile(r"\b(?:cheg|entr|check.?in)")
+_ANOTHER_WEEK = re.compile(
+    r"\b(?:(?P<week>semana)|fds|findi|fi(?:m|nal) de semana) "
+    r"(?:seguinte|depois|(?P<back>anterior|antes))\b(?! d[aeo]\b)"
+)
+_FRIDAY = 4
+
+
+def read_another_week(reading: Reading) -> None:
+    """ "No fds seguinte" is the same stay a week later, unless other days are given."""
+    said, day = _ANOTHER_WEEK.search(fold(reading.statement.text)), reading.draft.day
+    if not (said and day and (said["week"] or day.weekday() >= _FRIDAY)) or is_relative(reading.statement.text):
+        return
+    shift, checkout = timedelta(weeks=-1 if said["back"] else 1), reading.draft.checkout
+    dates = reading.all("day", "checkout")
+    if all(said.start() <= each.start and each.end <= said.end() for each in dates):
+        reading.put("day", [(day + shift).isoformat()])
+        reading.put("checkout", [(checkout + shift).isoformat()] if checkout else [])
+        others = tuple(each for each in reading.statement.entities if each not in dates)
+        reading.statement = replace(reading.statement, entities=others)
 
 
 def read_relative_change(reading: Reading) -> None:

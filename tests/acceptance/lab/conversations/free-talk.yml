@@ -1,0 +1,23 @@
+- name: a word that several rows have gives them all
+  steps:
+    - {say: "qnt custa analise de solo", has: ["R$ 45,00", "R$ 98,00"], lacks: ["R$ 110,00"]}
+    - {say: "qual a diferença da basica pra completa", has: [5 dias, 8 dias]}
+    - {say: "qnt é a completa", has: ["R$ 98,00"], lacks: ["R$ 45,00"]}
+- name: a word that no row has gives none
+  steps:
+    - {say: "quanto custa analise de sangue", lacks: ["R$"], handoff: maybe}
+- name: a worried question still gets the owner's answer
+  steps:
+    - {say: "recebi meu laudo e o ph deu 4,8 isso é ruim?", has: [ácido], lacks: [SAMU]}
+- name: what they do is no part of their name
+  steps:
+    - {say: "sou o Joao planto cafe e queria fazer analise de solo", has: [Joao], lacks: [Joao planto]}
+- name: a count beside a yes
+  steps:
+    - say: "vcs fazem analise de agua? qnt tempo demora"
+    - {say: "quero sim sao 2 amostras", has: ["amostras: 2"], lacks: [Sua pergunta]}
+- name: a count that is said again
+  steps:
+    - say: "quero um orçamento"
+    - say: "Luciana Prado lu@caixademo.com.br"
+    - {say: "ja falei 2", has: ["amostras: 2"]}

@@ -1,0 +1,55 @@
+- name: an hour said before paying is a new arrival
+  steps:
+    - say: "luxo hj 19h 3 horas"
+    - {say: "pode gerar", pix: "45.00"}
+    - {say: "pera muda pra 20h antes de eu pagar", has: [não vale mais, "20:00"]}
+- name: a yes to an extra brings it into the booking
+  steps:
+    - {say: "vcs tem decoração?", has: ["R$ 120,00"]}
+    - {say: "quero sim, master do centro, pernoite sabado 21h", has: ["R$ 469,00"]}
+- name: an extra that was only asked about stays out
+  steps:
+    - say: "vcs tem decoração?"
+    - {say: "luxo amanha 21h pernoite", has: ["R$ 180,00"], lacks: [Decoração]}
+- name: a length that extra hours make up has its price
+  steps:
+    - {say: "qto fica 5 horas na luxo", has: ["R$ 140,00", "R$ 160,00"]}
+    - {say: "mas e 5 horas fica quanto", has: ["R$ 140,00"]}
+- name: giving up in several clauses
+  steps:
+    - say: "luxo hj 23h pernoite"
+    - {say: "ah entao deixa, vou direto sem reservar vlw", lacks: [Posso reservar]}
+- name: a yes that reports a partner's
+  steps:
+    - say: "luxo hj 23h pernoite"
+    - say: "vou ver com ela e te falo"
+    - {say: "ela topou pode fazer", pix: "90.00"}
+- name: a yes that names the Pix
+  steps:
+    - say: "luxo hj 23h pernoite"
+    - {say: "ta pode ser pix", pix: "90.00"}
+- name: a partner's liking is no yes
+  steps:
+    - say: "luxo hj 23h pernoite"
+    - {say: "ela gostou mas quer pensar", lacks: [copia e cola]}
+- name: a place in the list is asked about
+  steps:
+    - say: "quero reservar"
+    - {say: "a 3 tem piscina?", has: [Master Rodovia tem piscina]}
+- name: those on the list are the ones compared
+  steps:
+    - say: "tem suite com hidro pra hj a noite?"
+    - {say: "e essas duas, no que são diferentes?", has: [sauna, piscina], lacks: [Luxo]}
+- name: the arrival is told beside the request
+  steps:
+    - {say: "tem vaga agora? chego em 20 min", has: [10/03, chegada às]}
+- name: the reason for a change goes to nobody
+  steps:
+    - say: "luxo pernoite 12/06 chegando 21h com as petalas"
+    - {say: "hmm ficou caro, tira as petalas", has: ["R$ 300,00"], lacks: [equipe]}
+- name: the period whose price is asked is the one wanted
+  steps:
+    - {say: "sabado de madrugada tipo 2h qnt fica o pernoite na luxo", has: [Posso reservar, "R$ 230,00"]}
+- name: until the morning is overnight
+  steps:
+    - {say: "queria a master da br amanha umas 9 da noite ate de manha", has: [Posso reservar, "R$ 249,00"]}
