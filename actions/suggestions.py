@@ -13,14 +13,14 @@ _KIND = "suggestions"
 
 
 def suggest(turn: Turn, wording: str) -> bool:
-    """In a form they are only named, since its own question must end the reply."""
+    """In a form only the close ones are named, since its own question must end the reply."""
     found = turn.suggestions.get(wording)
     if not found:
         return False
     if not turn.has_the_last_word or turn.has_asked:
-        titles = [f"“{each.title}”" for each in found]
-        turn.say("suggestions_in_passing", titles=turn.app.say.listing(titles))
-        return True
+        if titles := [f"“{each.title}”" for each in found if each.is_close]:
+            turn.say("suggestions_in_passing", titles=turn.app.say.listing(titles))
+        return bool(titles)
     choices = [
         Choice(
             label=each.title, values={"reference": each.reference, "key": each.key}, action=TellSuggestion.action_name

@@ -35,7 +35,8 @@ def answer_from_store(turn: Turn, ask: Ask) -> bool:
         return True
     index = turn.wait_for(turn.app.skill(Store).catalogue.index())
     matches = {clause: match for clause in request.clauses if (match := index.search(clause, request))}
-    if not (matches or any(clause.nouns for clause in request.clauses)):
+    is_only_for_whom = request.wants_a_gift and not request.main_clause  # "um presente pro meu marido"
+    if not matches and (is_only_for_whom or not any(clause.nouns for clause in request.clauses)):
         return _answer_without_a_name(turn, request, is_shopping, is_of_the_store=only_sells or ask.topic == "product")
     if is_shopping:
         is_answered = show_matches(turn, request, matches) or _missed(turn, request)

@@ -16,7 +16,8 @@ from balcao.dialogue.slots import OFFER, SUBJECT
 from balcao.skills.handoff.summary import one_line
 from balcao.skills.suites.changes import TermsChanged, deadline_of, is_in_time, refund_on_cancelling
 from balcao.skills.suites.skill import Suites
-from balcao.skills.suites.slots import RESERVATION
+from balcao.skills.suites.slots import RESERVATION, draft_in
+from balcao.skills.suites.stay import stay_of
 from balcao.storage.tables import Reservation
 from balcao.understanding.acts import Ask, Cancel, Pick, Start
 
@@ -165,14 +166,17 @@ def tell_of_cancelling(turn: Turn) -> bool:
     if policy is None or (refunded and not own):
         return bool(refunded)
     for booked in own if turn.form is None else ():
-        stay = suites.describe.stay(booked)
+        named = suites.describe.stay(booked)
         if is_in_time(booked, turn.business, turn.now):
             until = suites.describe.moment(deadline_of(booked, policy))
-            turn.say("own_policy", stay=stay, until=until, money=_money_of_cancelling(turn, booked))
+            turn.say("own_policy", stay=named, until=until, money=_money_of_cancelling(turn, booked))
         else:
-            turn.say("past_the_deadline", ahead=_ahead(turn), stay=stay)
+            turn.say("past_the_deadline", ahead=_ahead(turn), stay=named)
             turn.say("ask_for_the_team")
-    if turn.form or not own:
+    stay = stay_of(draft_in(turn.slots), turn.business) if turn.form == state.FORM else None
+    if stay and not stay.replaces and turn.now > deadline_of(stay, policy):
+        turn.say("rule_changes_too_near", ahead=_ahead(turn))
+    elif turn.form or not own:
         back = {100: "rule_refund_all", 0: "rule_refund_none"}.get(policy.refund_percent, "rule_refund_part")
         money = turn.text(back, percent=policy.refund_percent) if turn.business.booking.deposit_percent else ""
         turn.say("rule_changes", ahead=_ahead(turn), money=money)

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from actions.articles import answer_from_articles
 from actions.core.turn import Turn
 from actions.suites import after_sale, prices, showing, terms
 from actions.suites.state import FORM, stored_reservation
 from balcao.business import Suite
 from balcao.dialogue.slots import SUBJECT
+from balcao.language.statement import PARTY_KINDS, Statement
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.reading import asks_of_other_means, read_into
 from balcao.skills.suites.skill import Suites
-from balcao.skills.suites.slots import draft_in
+from balcao.skills.suites.slots import draft_in, slots_of
 from balcao.skills.suites.stay import stay_of
 from balcao.storage.tables import Reservation
 from balcao.understanding.acts import Ask
@@ -27,7 +30,10 @@ def answer(turn: Turn, ask: Ask) -> bool:
         return False
     named = Draft()
     read_into(named, ask.words, "period", turn.business, turn.written_at.date())
+    _keep_in_mind(turn, ask, named)
     is_ours = ask.about or ask.words.wanted("suite", "period") or SUBJECT.of(turn.slots) in (None, "suites")
+    if ask.detail == "pix_validity" and asks_of_other_means(ask.words):
+        ask = replace(ask, detail="other")
     if ask.detail == "cancellation" and (is_ours or after_sale.bookings(turn)) and not ask.words.wanted("tour"):
         return after_sale.tell_of_cancelling(turn)
     if _tell_the_terms(turn, ask, named, bool(is_ours)) or showing.answer(turn, ask):
@@ -37,9 +43,9 @@ def answer(turn: Turn, ask: Ask) -> bool:
     if ask.topic == "price" and ask.detail in _NOT_OF_A_ROOM and not ask.words.wanted("rate", "extra"):
         return False
     if ask.topic == "price" or (is_ours and ask.detail in _OF_PRICES):
-        prices.tell(turn, ask.words, ask.detail)
+        prices.tell(turn, _with_who_and_when(ask), ask.detail)
         return True
-    if turn.form == FORM and asks_of_other_means(ask.words):
+    if (turn.form == FORM or _waits_for_its_pix(turn)) and asks_of_other_means(ask.words):
         answer_from_articles(turn, ask.words.text)
         turn.say(
             "pix_only" if turn.business.booking.deposit_percent else "rule_on_arrival"
@@ -48,10 +54,30 @@ def answer(turn: Turn, ask: Ask) -> bool:
     return False
 
 
+def _keep_in_mind(turn: Turn, ask: Ask, named: Draft) -> None:
+    """The suite that a question names, or points at in the list, while there is one to choose."""
+    draft, choice = draft_in(turn.slots), turn.question and turn.question.picked(ask.words)
+    suite = named.suite or (choice.values.get("suite") if choice else None)
+    if turn.form == FORM and suite and not draft.suite:
+        turn.slots.update(slots_of(draft.copy(update={"suite_in_mind": suite})))
+
+
 def _tell_the_terms(turn: Turn, ask: Ask, named: Draft, is_ours: bool) -> bool:
     if terms.tell_of_extras(turn, ask, named) or terms.tell_the_address(turn, ask, named):
         return True
     return is_ours and (terms.tell_of_extra_hours(turn, ask, named) or terms.tell_of_guests(turn, ask, named))
+
+
+def _with_who_and_when(ask: Ask) -> Statement:
+    """The remark beside a price question, if it only adds those: "quanto fica? somos 3", "chego às 19h"."""
+    added = len(ask.setting.entities) - len(ask.words.entities) if ask.setting else 0
+    telling = len(ask.setting.wanted("time", *PARTY_KINDS)) if ask.setting else 0
+    return ask.setting if ask.setting and added and added == telling else ask.words
+
+
+def _waits_for_its_pix(turn: Turn) -> bool:
+    current = stored_reservation(turn)
+    return not turn.form and SUBJECT.of(turn.slots) == "suites" and current is not None and current.status == "held"
 
 
 def _tell_of_their_own(turn: Turn, ask: Ask, named: Draft) -> bool:

@@ -60,10 +60,12 @@ def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> N
         return
     if not turn.form:
         SUBJECT.put(turn.slots, "suites")
-    if turn.form == FORM and not (rate or asked.day or asked.month or asked.doubts.get("day")):
+    has_its_own_dates = bool(rate or asked.day or asked.month or asked.doubts.get("day"))
+    if turn.form == FORM and not has_its_own_dates:
         asked.day, asked.time = draft.day, draft.time
+        asked.checkout = asked.checkout or (None if asked.nights or asked.period else draft.checkout)
     if turn.form == FORM and (asked.checkout or asked.nights):
-        _join_with_the_draft(turn, asked, draft)
+        _join_with_the_draft(turn, asked, draft, has_its_own_dates)
     prices = _price_list(turn, asked, words, rate, detail)
     is_choosing = turn.form == FORM and draft.missing(business) == "suite"
     is_in_full = len(prices) <= _MOST_TOLD_IN_FULL or bool(rate or asked.day or asked.month)
@@ -103,7 +105,7 @@ def tell_of_a_new_day(turn: Turn, before: Draft, draft: Draft) -> None:
             turn.write(_line(turn, suite.name, new, draft))
 
 
-def _join_with_the_draft(turn: Turn, asked: Draft, draft: Draft) -> None:
+def _join_with_the_draft(turn: Turn, asked: Draft, draft: Draft, has_its_own_dates: bool) -> None:
     """A stay's total is for the party that was told, and a booking that had no dates takes those asked about."""
     if not asked.guests:
         asked.adults, asked.children, asked.ages = draft.adults, draft.children, draft.ages
@@ -111,7 +113,7 @@ def _join_with_the_draft(turn: Turn, asked: Draft, draft: Draft) -> None:
     if asked.day and asked.checkout and not (draft.day or draft.checkout or draft.nights):
         draft.put("day", asked.day)
         draft.put("checkout", asked.checkout)
-    if asked.suite and asked.day and not draft.suite:
+    if asked.suite and has_its_own_dates and not draft.suite:
         draft.doubts["suite"] = [asked.suite]  # the form offers it, in place of the whole list
     turn.slots.update(slots_of(draft))
 

@@ -32,7 +32,9 @@ def tell_of_extras(turn: Turn, ask: Ask, named: Draft) -> bool:
                 turn.text("offer_booking_with", name=extra.name.lower()),
             )
             turn.offer("form", text, form=FORM, opening=opening.dict(), is_remembered=True)
-        elif extra.name not in draft_in(turn.slots).extras and SUBJECT.of(turn.slots) == "suites":
+        elif extra.name in draft_in(turn.slots).extras:
+            turn.say("extra_is_counted")
+        elif SUBJECT.of(turn.slots) == "suites":
             turn.say("how_to_add_an_extra", name=extra.name.lower())
     return True
 

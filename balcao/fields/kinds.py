@@ -22,9 +22,11 @@ _ABOUT = (
     r"|aproximadamente|sao|tem|vem|deu|gira|chega a) |r\$ ?){0,3}"
 )
 BARE_AMOUNT = re.compile(
-    rf"(?:(?:tenho|acho que|(?:ja )?(?:falei|disse)(?: que| q)?) )?{_ABOUT}{_AMOUNT}(?: mais ou menos| em media)?"
+    rf"(?:(?:tenho|acho que|(?:ja )?(?:falei|disse)(?: que| q)?) )?{_ABOUT}{_AMOUNT}"
+    r"(?: mais ou menos| em media| no total| ao todo| so)?"
 )
 NEW_AMOUNT = re.compile(rf"(?:na (?:verdade|vdd)|(?:mud|troc)\w+ (?:pra|para)|sao|serao) {_ABOUT}{_AMOUNT}")
+_ONLY = r"(?:so|apenas|somente) "  # after which "uma" counts
 HANDLE = r"[a-z0-9_](?:[a-z0-9_.]{0,28}[a-z0-9_])?"
 _PROFILE = rf"(?:(?<![\w.])@|(?:https?://)?(?:www\.)?instagram\.com/)({HANDLE})(?:/?\?\S*|/)?"
 _NEW_THOUGHT = r"quero|queria|preciso|gostaria|mas|e (?:tenho|estou|to|vi|ando)"
@@ -57,7 +59,7 @@ def read_shaped(sheet: Sheet, fields: Fields) -> None:
         ]
         patterns = {"number": amounts, "instagram": [_PROFILE, rf"\b{label}{LINK}({HANDLE})\b"]}
         matches = matches_of(sheet, *patterns.get(field.kind, []))
-        if match := next((each for each in matches if each[1] not in TALK), None):
+        if match := next((each for each in matches if each[1] not in TALK or sheet.before(each.start(), _ONLY)), None):
             sheet.found[key] = amount(match[1]) if field.kind == "number" else f"@{match[1]}"
             sheet.take(*match.span())
 

@@ -16,7 +16,8 @@ from balcao.knowledge.exchange import Answer, Question, Suggestion
 from balcao.knowledge.library import Library
 from balcao.knowledge.names import may_be_about, suite_named, without_own_names, without_the_destination
 from balcao.knowledge.search import cues
-from balcao.knowledge.search.lookup import Finding, Lookup
+from balcao.knowledge.search.index import Match
+from balcao.knowledge.search.lookup import PLAUSIBLE, Finding, Lookup
 from balcao.knowledge.search.query import telling_words
 from balcao.knowledge.writing import Writer
 from balcao.knowledge.writing.examples import nearest_examples
@@ -140,9 +141,14 @@ def _is_the_owners(finding: Finding) -> bool:
     return scored.to_heading >= SAME_QUESTION or (shared > len(written) / 2 and shared >= min(2, len(asked)))
 
 
-def _suggestions(passages: list[Passage]) -> tuple[Suggestion, ...]:
-    by_label = {passage.label: passage for passage in reversed(passages)}
-    return tuple(Suggestion(p.article, p.reference, p.key, p.label) for p in passages if by_label[p.label] is p)
+def _suggestions(matches: list[Match]) -> tuple[Suggestion, ...]:
+    by_label: dict[str, Suggestion] = {}
+    for match in matches:
+        passage, is_close = match.passage, match.relatedness >= PLAUSIBLE
+        by_label.setdefault(
+            passage.label, Suggestion(passage.article, passage.reference, passage.key, passage.label, is_close)
+        )
+    return tuple(by_label.values())
 
 
 def _disabled(business: Business) -> frozenset[str]:

@@ -36,6 +36,7 @@ class Suggestion(NamedTuple):
     reference: str
     key: str
     title: str
+    is_close: bool = True  # by itself, and not only as one of several guesses
 
 
 @dataclass(frozen=True)

@@ -56,9 +56,10 @@ _RULES: list[tuple[Kind, int, int, str]] = [
 ]  # fmt: skip
 _COMPANION = re.compile(
     rf"(?:{_OWN}|(?<= e )[ao] |(?<=com )(?:[ao]|uma?) )"
-    rf"(?:(?P<child>filh[oa]|net[oa]|bebe|crianca|nenem)|(?P<parents>pais)|{RELATIVE})\b"
+    rf"(?:(?P<child>filh[oa]|net[oa]|sobrinh[oa]|entead[oa]|afilhad[oa]|bebe|crianca|nenem)|(?P<parents>pais)|{RELATIVE})\b"
     r"|(?<=eu e )el[ea]\b"
 )
+_CONSULTS = re.compile(r"\b(?:ver|vi|fal\w+|convers\w+|confirm\w+|combin\w+|chec\w+|decid\w+)(?: \w+)? com $")
 _BRINGS = re.compile(r"(?:\b(?:e|com|mais|levar|levo|levando|vai)|\+) ?$")
 _ME = re.compile(r"\b(?:eu|mim)(?=,| e | com | mais | ?\+| meu | minha )|(?<=\be )eu\b")
 _AGES = re.compile(rf"(?<![\w/.:-])(?:(?:uma? )?(?:de|tem|com) )?(?P<ages>{_AGE_LIST}){_NOT_AN_AGE}")
@@ -114,8 +115,10 @@ def _companions(folded: str, is_a_list: bool) -> Iterator[Entity]:
     """Alone, "minha filha" is a way to address someone, and "meu marido" may only have asked."""
     for match in _COMPANION.finditer(folded):
         before = folded[: match.start()]
+        if _CONSULTS.search(before):
+            continue
         comes = _BRINGS.search(before) or re.match(
-            r" (?:tambem |tbm? )?(?:vai|vem)(?! [a-z]+r\b)", folded[match.end() :]
+            r" (?:tambem |tbm? )?(?:vai|vem|ira|vira)(?! [a-z]+r\b)", _without_an_age(folded[match.end() :])
         )
         if comes or ((is_a_list or _ME.search(folded)) and not folded[match.end() :].startswith(".")):
             is_added = re.search(r"\b(?:tambem|tbm?|junto)\b", folded) and not _ME.search(folded)
@@ -123,6 +126,10 @@ def _companions(folded: str, is_a_list: bool) -> Iterator[Entity]:
             yield Entity(
                 "children" if match["child"] else "adults", *match.span(), 1 + bool(match["parents"]), detail=detail
             )
+
+
+def _without_an_age(after: str) -> str:
+    return re.sub(rf"^,? de {NUMBER}(?: ?{_YEARS})?,?", "", after)
 
 
 def _ages(rest: str) -> Iterator[Entity]:

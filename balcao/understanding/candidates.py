@@ -47,7 +47,8 @@ _PRICE = re.compile(rf"r?\$ ?({_AMOUNT})|\b({_AMOUNT}) ?(?:reais|real|contos?|pi
 _THOUSANDS = re.compile(r"(?:r?\$ ?|\b)(\d{1,3}(?:,\d)?) ?mil\b(?! e \d)(?: reais)?")
 _COUNT = re.compile(
     r"(?:^|(?<=quero )|(?<=queria )|(?<=reserva )|(?<=reservar )|(?<=de )|(?<=sao )|(?<=, )"
-    r"|(?<=\bos )|(?<=faz )|(?<=bota )|(?<=coloca )|(?<=prefiro ))([2-9]) "
+    r"|(?<=\bos )|(?<=faz )|(?<=bota )|(?<=coloca )|(?<=prefiro )|(?<=\bfor )|(?<=forem )"
+    r"|(?<=fosse )|(?<=pegar ))([1-9]) "
     r"|\b(duas|dois|tres|quatro|cinco) "
 )
 _ROOMS = re.compile(
@@ -58,6 +59,7 @@ _EXTRA_HOURS = re.compile(
     rf"(?:\bmais |\+ ?)(?P<more>{NUMBER}) ?(?:h|hs|hrs?|hor(?:a|inha)s?)\b(?! (?:mais|antes|depois|d[ae]))(?: extras?)?"
     rf"|\b(?:(?P<count>{NUMBER}) ?)?(?:h|hs|hrs?|hor(?:a|inha)s?) "
     r"(?:extras?|adiciona(?:l|is)|excedentes?|(?P<besides>a mais))\b"
+    r"|(?<=\bse )(?:eu |a gente )?(?:passar|ultrapassar|exceder|estourar) d?[oa] (?:horario|hora|tempo|periodo)\b(?! d)"
 )
 _GREETING = re.compile(r"\bbom dia\b")
 _LAUGHTER = re.compile(r"k{2,}|(?:rs)+r?|a?(?:h[aeiu]+){2,}h?|(?:ks|ka|sha){2,}k?|lol")

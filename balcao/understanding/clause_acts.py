@@ -91,6 +91,13 @@ class ClauseReader:
         """A `Start` of one of the `takers` marks the clause as its values."""
         act: Act | None = (self._yes(clause) if self.open or self.context.offer else None) or self._pick(clause)
         by = clause.guess.by
+        if (
+            isinstance(act, Accept)
+            and self.open
+            and self.context.offer == "human"
+            and self.open.is_asked_for(clause.words)
+        ):
+            act, by = Decline(), "context"  # "tá bom, pode reservar" wants no person
         if self.open and self.open.is_refused_by(clause.words):
             act, by = Cancel(what=self.open.skill, is_named=True), "grammar"
         if act is None and (taker := next((s for s in takers if self._takes(s, clause, is_beside_data)), None)):

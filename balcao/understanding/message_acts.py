@@ -8,7 +8,7 @@ from dataclasses import replace
 from balcao.language.guest_names import guest_names
 from balcao.language.health import asks_for_health_advice
 from balcao.language.statement import VALUE_KINDS, Span, Statement
-from balcao.language.words import has_no_subject, looks_like_a_question
+from balcao.language.words import has_no_subject, looks_like_a_question, only_asks_the_price
 from balcao.understanding.acts import (
     FALLBACK,
     Accept,
@@ -185,11 +185,22 @@ def _without_tag_questions(acts: Sequence[Act], context: Context) -> list[Act]:
     """One with no subject of its own only repeats the question or the request before it: "e a nota? vão mandar?"."""
     joined: list[Act] = []
     for act in acts:
-        is_a_tag = isinstance(act, Ask) and has_no_subject(act.words.text) and not act.words.entities
+        is_a_tag = (
+            isinstance(act, Ask)
+            and not act.words.entities
+            and (has_no_subject(act.words.text) or _is_priced_before(act, joined))
+        )
         requests = (each for each in joined if isinstance(each, Start) and (each.mode == "new" or not context.form))
         repeats = is_a_tag and (any(isinstance(each, Ask | CallPerson) for each in joined) or any(requests))
         joined.append(Social(intent="chatter").instead_of(act, "context") if repeats else act)
     return joined
+
+
+def _is_priced_before(ask: Ask, earlier: Sequence[Act]) -> bool:
+    """The answer about an extra or about more guests has its price: "tem decoração? quanto é"."""
+    last = earlier[-1] if earlier else None
+    has_a_price = isinstance(last, Ask) and (last.words.wanted("extra") or last.detail in ("capacity", "children"))
+    return bool(has_a_price) and only_asks_the_price(ask.words.text)
 
 
 def _with_the_values_of_a_pick(acts: list[Act], words: Statement, reader: ClauseReader, context: Context) -> list[Act]:

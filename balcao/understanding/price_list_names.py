@@ -37,6 +37,7 @@ _COMES_ALONG = re.compile(
 )
 _ORDERS = re.compile(
     r"\b(?:quer(?:o|ia|emos|er)|gostaria|coloc[ae]r?|coloque|poe|bot[ae]r?|adicion[ae]r?|acrescent[ae]r?|incluir|inclua"
+    r"|(?:pra|para|como|pode|podem) por"
     rf"|(?:vou|vamos|irei|iremos|viajo|viajamos) (?:levar|com)|levarei|levamos|levo|levando|levaremos){_BETWEEN}"
 )
 _MAY_ORDER = re.compile(rf"(?:\b(?:com|inclui|mais|e)|\+){_BETWEEN}")

@@ -178,6 +178,12 @@ nlu:
       - cancela mesmo
       - quero meu sinal de volta, não vou mais
       - como eu cancelo a reserva?
+      - vou deixar pra próxima
+      - fica pra outra vez
+      - deixa pra uma outra ocasião
+      - melhor deixar pra outra hora, não vou fechar
+      - vamos deixar pra outra oportunidade
+      - hoje não vai dar, fica pra próxima
 
   - intent: ask_question
     examples: |

@@ -228,3 +228,13 @@ nlu:
       - quero a [descida do rio](tour) com transporte pra 3
       - separa a [rota dos faróis](tour) pra terça à tarde
       - gostei do [tour da cidade velha](tour), quero marcar
+      - gostaria de conhecer o centro histórico
+      - estarei na cidade de 3 a 6 de maio e queria conhecer as cachoeiras
+      - quero visitar o corcovado sábado
+      - queremos ir nas cataratas amanhã
+      - quero ir no mirante domingo
+      - vou estar aí semana que vem com meu marido e gostaríamos de visitar o pelourinho
+      - queria conhecer as ilhas, somos 4
+      - quero subir o morro da urca amanhã cedo
+      - estaremos em salvador em julho e queremos conhecer os pontos turísticos
+      - quero ir no maracanã sexta com meu filho

@@ -855,6 +855,13 @@ nlu:
       - pg na hora
       - já saquei, vou pagar em nota
       - eu costumo pagar na saída, vou fazer assim
+      - posso acertar aí na chegada?
+      - pago quando chegar, pode ser?
+      - dá pra pagar só na recepção em vez do pix?
+      - em vez de pix posso passar o cartão?
+      - tem como trocar o pix por crédito?
+      - no lugar do pix dá pra ser débito?
+      - eu acerto pessoalmente, pode?
 
   - intent: ask_offers
     examples: |

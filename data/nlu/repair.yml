@@ -1244,6 +1244,16 @@ nlu:
       - deixa eu ver se consigo folga
       - vou abrir o app do banco
       - tô entrando no banco
+      - vou conversar com o pessoal aqui e te aviso
+      - deixa eu falar com a galera primeiro
+      - preciso falar com o grupo antes
+      - vou falar com minha equipe e volto
+      - vou alinhar com o pessoal de casa e já respondo
+      - falo com meus amigos e te retorno
+      - vou falar com meu chefe e te dou um retorno
+      - tenho que falar com a turma, depois confirmo
+      - vou falar com a família e volto a chamar
+      - vou passar pro pessoal e aviso vocês
 
   - intent: ask_repeat
     examples: |

@@ -1248,6 +1248,13 @@ nlu:
       - o de ontem foi o 6082
       - digitei errado, é 1539 no final
       - faltou o 83006
+      - seriam 4 de folha e 3 de raiz
+      - são 6 simples e 2 completas
+      - seriam 2 de água e 1 de adubo
+      - 3 de cada tipo
+      - vão ser 8 ao todo
+      - vou ficar com essa
+      - fico com esse mesmo
 
   - intent: inform
     metadata: {sentiment: upset}

@@ -48,3 +48,18 @@ def test_the_day_of_a_trip_goes_with_the_search_for_a_tour(demo, customer):
 def test_rio_is_a_city_in_its_state(customer):
     customer.say("quero me cadastrar", "Carla Souza 52998224725 carla@caixademo.com.br")
     customer.say("rua das laranjeiras 210 laranjeiras rio rj 22240-003").has("Cidade: Rio de Janeiro")
+
+
+def test_the_reason_for_a_change_of_size_is_no_size(customer):
+    customer.say("tem tenis", "quero o 41", "troca pro 42 q a forma deve ser pequena").has("(42)").lacks("pequena")
+
+
+def test_whom_a_gift_is_for_is_no_product(customer):
+    customer.say("queria um presente pro meu marido ate uns 150 reais").has("Camiseta").lacks("Mochila")
+
+
+def test_a_card_is_not_taken_for_the_pixs_deadline(customer):
+    customer.book("stilo sabado 23h pernoite")
+    customer.say("da pra pagar no cartao em vez do pix?").has("só consigo receber por Pix|só por Pix|só Pix").lacks(
+        "vale até"
+    )

@@ -35,6 +35,8 @@ _LOOKALIKES = (
     rf"{_NOT_IN_DATE}(?<!as )(?<!opcao )[1-4] (?:{_ONE_COUNTED})\b",
     rf"\b(?:somos|seremos|(?:somos|estamos|vamos|iremos) em|nos) \d\d?\b(?!/){NOT_CLOCK}",
     r"\b(?:entre|sobre|comparar|ver|qual d?|uma d?)(?: as|as) 2(?=$|[,.!?])",
+    # Birthdays that are yet to come
+    rf"\b(?:faz|fara|fazer|completa\w*) (?:\d\d?(?: anos?| aninhos?)?|aniversario) (?:so )?em (?:{MONTH_NAME})\b",
     # Greetings and idioms
     r"\b(?:bom|otimo) (?:dia|fds|fim de semana|final de semana|domingo|sabado|feriado)\b",
     r"\b(?:boa|otima|b) (?:tarde|noite|madrugada|semana|sexta|pascoa)\b",

@@ -14,7 +14,7 @@ _NOW = re.compile(
 )
 _OTHER_BUSINESS = re.compile(
     r"^e $|\b(?:ate|por) $|\b(?:somos|seremos|sao|estamos em) (?:so )?\d\d?(?: [a-z]+s)? $"
-    r"|\b(?:pag\w+|pix|fiz|mand\w+|envi\w+|respond\w+|fal\w+|atendente|cancel\w+|vi|caiu|entendi"
+    r"|\b(?:pag\w+|pix|fiz|mand\w+|envi\w+|respond\w+|fal\w+|atendente|cancel\w+|vi|caiu|entendi|(?:es)?tava|tinha|acabei"
     r"|nao (?:quero|posso|vou|da|consigo))\b[a-z ]*$"
 )
 _ASKED_FOR = re.compile(r"\b(?:para|p|ir|indo|vagas?|livres?|disponivel|disponiveis|chegar|chegando|entrar|tem) $")

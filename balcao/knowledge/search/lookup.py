@@ -41,10 +41,10 @@ class Finding(NamedTuple):
         return self.matches[0].confidence if self.matches else 0.0
 
     @property
-    def plausible(self) -> list[Passage]:
+    def plausible(self) -> list[Match]:
         likeliest = sorted(self.matches, key=lambda match: -match.relatedness)[:MOST_SUGGESTED]
         is_plausible = sum(match.relatedness for match in likeliest) >= PLAUSIBLE
-        return [match.passage for match in likeliest if is_plausible and match.relatedness >= LEAST_SUGGESTED]
+        return [match for match in likeliest if is_plausible and match.relatedness >= LEAST_SUGGESTED]
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Lookup:
         """A finding for each question that can be answered, or else the one that came closest."""
         query = self.index.read(message)
         alone = self._finding(query) if not _is_fragment(query) else Finding(query, [])
-        if 0 < alone.confidence < self.threshold and (rows := self._rows(alone)):
+        if rows := self._rows(alone):
             return rows
         if previous and _is_follow_up(query):
             return [self._followed_up(alone, previous)]
@@ -78,7 +78,11 @@ class Lookup:
         return self._found[query]
 
     def _rows(self, alone: Finding) -> list[Finding]:
-        rows = rows_named(self.index, alone.query, alone.matches[0])
+        """A row that is the answer by itself stands, unless others have the same name."""
+        is_answered = alone.confidence >= self.threshold
+        rows = rows_named(self.index, alone.query, alone.matches[0], is_answered) if alone.matches else []
+        if is_answered and (len(rows) < 2 or alone.matches[0].passage not in [row.passage for row in rows]):
+            return []
         return [Finding(alone.query, [row]) for row in rows if self.is_allowed(row.passage)]
 
     def _preferring(self, matches: list[Match]) -> list[Match]:
@@ -93,6 +97,7 @@ class Lookup:
         """A short question that names no listed subject, and whose every word the last answer's passage has."""
         if (
             not query.words
+            or query.is_a_statement
             or len(query.text.split()) > LONGEST_FOLLOW_UP
             or any(word.listed for word in query.subjects)
         ):

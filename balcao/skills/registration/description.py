@@ -59,6 +59,7 @@ def _wish_in(piece: str, is_a_request: bool, settings: RegistrationSettings) -> 
     wish = A_WISH.search(fold(piece))
     for candidate in [piece] * is_a_request + ([piece[wish.start() :]] if wish else []):
         reading = read(candidate, Draft(), settings)
+        reading.doubt = None if is_a_request and reading.extras else reading.doubt  # "12 amostras solo completa"
         says_what = reading.unread or reading.extras or reading.names_an_offer or reading.area
         is_bare = len(reading.unread) < 2 and not (reading.extras or reading.area or reading.names_an_offer)
         only_registers = is_bare and re.search("cadastr|inscre|registr", fold(candidate))

@@ -105,7 +105,8 @@ def _wish(tokens: Sequence[Token]) -> Wish:
     wish, named = Wish(), list[Token]()
     for at, token in enumerate(tokens):
         before, after = tokens[at - 1] if at else EDGE, tokens[at + 1] if at + 1 < len(tokens) else EDGE
-        if before.word in ("para", "pro", "que", "porque") and token.tag not in OF_A_PRODUCT and (named or wish.count):
+        is_said = named or wish.count or (wish.number and before.word in ("que", "porque"))
+        if before.word in ("para", "pro", "que", "porque") and token.tag not in OF_A_PRODUCT and is_said:
             break  # whom or what it is for
         if token.tag == "NUMBER" and before.word in ("os", "as") and not any(t.tag == "THING" for t in tokens[at:]):
             wish.pointer, wish.out_of = "all", token.value

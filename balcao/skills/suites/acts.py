@@ -138,7 +138,7 @@ class Reader(SkillReader):
         )
         return (
             Start(intent="change_booking", skill=self.skill, mode="change", is_explicit=True)
-            if moves or is_longer
+            if moves or (is_longer and not (phrases.supposes(words) and words.wanted("extra_hours")))
             else None
         )
 
@@ -188,7 +188,7 @@ class Reader(SkillReader):
         if not added or intent in _NEVER_AN_ADDITION or (context.form and not is_in_hand):
             return None
         is_ordered = any(each.detail.get("is_ordered") or each.negated for each in added) and intent != "ask_price"
-        is_asked = clause.has_a_question_mark or intent in QUESTIONS
+        is_asked = clause.has_a_question_mark or intent in QUESTIONS or phrases.supposes(words)
         if is_asked and not is_ordered:
             is_of_the_list = words.wanted("extra", "extra_hours") and not words.wanted("day")
             topic: Topic = "price" if intent == "ask_price" else "general"

@@ -44,7 +44,7 @@ class Terms(NamedTuple):
         return cls(quote.amount_due, quote.credit, quote.refund_due, quote.paid_by_hand)
 
 
-def deadline_of(booked: Reservation, policy: ChangePolicy) -> datetime:
+def deadline_of(booked: Reservation | Stay, policy: ChangePolicy) -> datetime:
     return booked.starts_at - timedelta(hours=policy.until_hours)
 
 

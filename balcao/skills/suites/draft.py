@@ -38,6 +38,7 @@ class Draft(BaseModel):
 
     nights: int | None = None  # when the stay was given as a length, it follows the check-in
     nights_set_aside: int | None = None  # asked of a suite that is not let by the night
+    suite_in_mind: str | None = None  # that was asked about while choosing, and which "essa" then means
     month: date | None = None  # "em julho", as its first day, waiting for a day
     day_part: str | None = None  # "à noite", waiting for an hour
     doubts: dict[Field, list[str]] = {}  # the readings of an ambiguous answer
@@ -55,7 +56,7 @@ class Draft(BaseModel):
         elif field == "period":
             self.extra_hours = 0
         elif field == "suite" and value:
-            self.branch = None
+            self.branch = self.suite_in_mind = None
         elif field == "adults" and value is None:
             self.children, self.ages = 0, None
 

@@ -11,7 +11,7 @@ from balcao.business import Business
 from balcao.language.spelling import respell
 from balcao.language.statement import PARTY_KINDS, Statement
 from balcao.skills.suites.draft import Draft, moment_of
-from balcao.skills.suites.reading.relative import is_relative
+from balcao.skills.suites.reading.relative import is_relative, names_another_week
 
 _MOVES_IT_TO = re.compile(
     r"\b(?:troc|mud|pass|transfer|jog|remarc|reagend|alter|adi[ae]|antecip)\w*"
@@ -39,6 +39,8 @@ _BESIDE_A_RATE = re.compile(
 def moves_the_stay(words: Statement) -> bool:
     """ "Passar pra sexta" and "ficar até sábado". To leave "domingo às 14h" is to ask for a late check-out."""
     text = fold(words.text)
+    if names_another_week(text):
+        return True
     if _MOVES_IT_TO.search(text):
         return bool(words.wanted("suite", "day", "time", "period"))
     is_of_an_hour = words.wanted("time", "hours", "day_part") or any(
@@ -88,6 +90,11 @@ def asks_for_another_hour(words: Statement) -> bool:
 def only_asks_when_it_ends(words: Statement) -> bool:
     """ "Sai que horas?" names nothing that departs."""
     return bool(_WHEN_IT_ENDS.fullmatch(fold(respell(words.text))))
+
+
+def supposes(words: Statement) -> bool:
+    """ "E se ficar mais 1h" asks, and orders nothing."""
+    return bool(re.match(r"\W*(?:e |mas )?(?:se|caso) (?!der\b|puder\b|possivel\b)", fold(words.text)))
 
 
 def only_asks_if_it_may(words: Statement) -> bool:

@@ -37,6 +37,10 @@ from balcao.skills.suites.reading.state import Reading
 _ALL = re.compile(r"\b(?:suites|quartos|outr[ao]s|tod[ao]s|cada|tabela|opcoes|quais|demais)\b")
 _AND = re.compile(r"\W*(?:e|mais|e mais|\+) (?:(?:[ao]s?|uma?|outr[ao]|\d|dois|duas|suites?|quartos?) )*")
 _ASKS_IF_IT_CAN_BE = re.compile(r"\b(?:nao|n) (?:da|daria|pode|poderia|tem como)\b")
+_TAKES_THAT_ONE = re.compile(
+    r"(?:^|(?<!nao )\b(?:quero|querer|ficar com|fico com|pode ser|vou de|vou n?|reserva|pegar|fecha) ?)"
+    r"n?(?:ess[ae]|est[ae]|el[ae])(?: (?:mesm[ao]|msm|ai|entao|suite|quarto|por favor))*(?=$|[,.!]| pra\b)"
+)
 _COMPARES = re.compile(r"\b(?:quanto|qn?to|valor|preco|entre|diferenca)")
 
 
@@ -50,7 +54,7 @@ def read_answer(
         put_values(draft, choice.values)
         is_one_word = len(statement.text.split()) == 1  # a pick such as "segunda" says nothing else
         others = (each for each in statement.entities if each.entity not in ("number", "price") and not is_one_word)
-        statement = replace(statement, entities=tuple(others))
+        statement = replace(statement, entities=tuple(each for each in others if not each.detail.get("is_bare_now")))
     asked = next((field for field in FIELDS if field == kind and not choice), None)
     reading = read_into(draft, statement, asked, business, today)
     if not (reading.understood or choice) and (statement.objects or kind == "change"):
@@ -115,8 +119,13 @@ def _read_suite(reading: Reading) -> None:
     if names := _different_suites(reading):
         reading.problems.append(Problem("suite_mixed", is_mistake=False))
         reading.put("suite", [name for name in names if name == reading.draft.suite] or names)
+        if reading.draft.rooms > 1:  # they were counted over both kinds, and so was the party
+            reading.draft.rooms = 1
+            reading.draft.put("adults", None)
     elif suites := reading.wanted("suite", reading.all("suite"), [reading.draft.suite]):
         reading.put("suite", _suites_meant(reading, suites))
+    elif reading.draft.suite_in_mind and _TAKES_THAT_ONE.search(fold(reading.statement.text)):
+        reading.put("suite", [reading.draft.suite_in_mind])
     elif superlative := [each for each in reading.statement.wanted("superlative") if each.value != "shortest"]:
         if reading.asked not in ("suite", None) or (superlative[-1].value == "any" and reading.draft.suite):
             return

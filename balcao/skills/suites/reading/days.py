@@ -19,6 +19,7 @@ from balcao.skills.suites.reading.months import (
 )
 from balcao.skills.suites.reading.state import Reading
 
+_LARGEST_USUAL_PARTY = 10
 _UNTIL = re.compile(r" ?(?:a|ao|ate|ate o|-) ?")
 _DAY_AFTER = re.compile(r"\b(?:dia seguinte|proximo dia|no outro dia)\b")
 
@@ -56,9 +57,11 @@ def drop_a_passing_now(reading: Reading) -> None:
 def read_bare_days(reading: Reading) -> None:
     """In a stay by the night, "26 a 28" can be no hours."""
     numbers, text = reading.statement.wanted("number"), fold(reading.statement.text)
-    if len(numbers) != 2 or not reading.is_nightly or reading.asked in ("adults", "ages"):
+    if len(numbers) != 2 or not reading.is_nightly or reading.asked == "ages":
         return
     first, last = numbers
+    if reading.asked == "adults" and last.value <= _LARGEST_USUAL_PARTY:
+        return
     day = day_numbered(reading, first.value) if _UNTIL.fullmatch(text, first.end, last.start) else None
     if day and (checkout := when.day_of_month(last.value, day + timedelta(days=1))):
         reading.put("day", [day.isoformat()])

@@ -59,6 +59,10 @@ def read_relative_change(reading: Reading) -> None:
         reading.understood, reading.statement = True, replace(reading.statement, entities=tuple(others))
 
 
+def names_another_week(text: str) -> bool:
+    return bool(_ANOTHER_WEEK.search(fold(text)))
+
+
 def is_relative(text: str) -> bool:
     length = _LENGTH.search(fold(text))
     return length is not None and _way_of(length) is not None

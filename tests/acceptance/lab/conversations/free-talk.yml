@@ -21,3 +21,18 @@
     - say: "quero um orçamento"
     - say: "Luciana Prado lu@caixademo.com.br"
     - {say: "ja falei 2", has: ["amostras: 2"]}
+- name: rows with one name are all given, however near one is
+  steps:
+    - {say: "qto ta a analise de solo", has: ["R$ 45,00", "R$ 98,00"]}
+- name: two rows are named after a preface
+  steps:
+    - say: "Tenho um cafezal em Minas e gostaria de saber o preço e o prazo da análise foliar e da de nematoides."
+      has: ["R$ 110,00", "R$ 190,00"]
+- name: the request keeps its count and its kind
+  steps:
+    - say: "preciso de orçamento pra 12 amostras solo completa"
+    - {say: "joao batista ferreira joao@caixademo.com.br", has: ["amostras: 12", solo completa]}
+- name: only one
+  steps:
+    - say: "quero um orçamento"
+    - {say: "Luciana Prado luciana@caixademo.com.br é só uma amostra", has: ["amostras: 1"]}

@@ -53,3 +53,32 @@
 - name: until the morning is overnight
   steps:
     - {say: "queria a master da br amanha umas 9 da noite ate de manha", has: [Posso reservar, "R$ 249,00"]}
+- name: a pick keeps its day beside a passing now
+  steps:
+    - say: "master da br sabado 14h pernoite"
+    - {say: "ue tava livre agora. vai a 1 entao", has: [sábado, Posso reservar]}
+- name: supposing another hour asks its price
+  steps:
+    - say: "luxo amanha 23h pernoite"
+    - {say: "sim", pix: "90.00"}
+    - {pay: true, unprompted: [confirmada]}
+    - {say: "que horas tenho q sair? e se ficar mais 1h", has: ["12:00", "R$ 25,00"]}
+- name: staying past the hour is the extra hour
+  steps:
+    - {say: "qual valor de 3h na luxo e se passar do horario paga qnt", has: ["R$ 25,00"], lacks: [equipe]}
+- name: a bare price question belongs to the one before it
+  steps:
+    - {say: "pode ir 3 pessoas? paga a mais?", has: ["R$ 40,00"], lacks: [rolha]}
+    - {say: "tem decoração? quanto é", has: ["R$ 120,00"], lacks: [pernoite]}
+- name: an extra is put on a booking that waits for its Pix
+  steps:
+    - say: "luxo sexta 21h pernoite"
+    - {say: "sim", pix: "115.00"}
+    - {say: "pera da pra por a decoração junto? ainda n paguei", has: [não vale mais, "R$ 350,00"]}
+- name: going on with the booking calls no person
+  steps:
+    - say: "luxo sexta 21h pernoite"
+    - {say: "rola abaixar esse valor pra gente?", has: [atendente]}
+    - {say: "ta bom pode reservar", has: [Posso reservar]}
+    - say: "rola abaixar esse valor pra gente?"
+    - {say: "ta bom, pode reservar", has: [Posso reservar]}

@@ -47,3 +47,15 @@
   steps:
     - {say: "standard hoje, 1 noite, 1 pessoa, nome Marcos Vieira", has: ["R$ 320,00"]}
     - {say: "da pra sair mais tarde domingo?", has: [equipe, 1 diária], lacks: [14/03], handoff: maybe}
+- name: the weekend before a closed one
+  steps:
+    - say: "chale de 7 a 9 de maio ta livre?"
+    - {say: "hmm e o fds antes?", has: [30/04, 02/05]}
+- name: a birthday to come is no new date
+  steps:
+    - say: "familia 11 a 13 de junho eu meu marido e minha filha de 7 nome Carla Mendes"
+    - {say: "minha filha faz 8 em maio muda algo?", has: [11/06, 13/06], handoff: maybe}
+- name: a stay that is already past the deadline is promised no refund
+  steps:
+    - say: "standard amanhã, 1 noite, 2 adultos nome Juliana Reis"
+    - {say: "ate quando posso cancelar?", has: [só a equipe], lacks: [recebe de volta]}
