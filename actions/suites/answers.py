@@ -56,8 +56,8 @@ def answer(turn: Turn, ask: Ask) -> bool:
 
 def _keep_in_mind(turn: Turn, ask: Ask, named: Draft) -> None:
     """The suite that a question names, or points at in the list, while there is one to choose."""
-    draft, choice = draft_in(turn.slots), turn.question and turn.question.picked(ask.words)
-    suite = named.suite or (choice.values.get("suite") if choice else None)
+    draft, pointed = draft_in(turn.slots), showing.pointed_at(turn, ask)
+    suite = named.suite or (pointed and pointed.name)
     if turn.form == FORM and suite and not draft.suite:
         turn.slots.update(slots_of(draft.copy(update={"suite_in_mind": suite})))
 

@@ -204,9 +204,10 @@ def _cancels_it_again(turn: Turn, had_draft: bool) -> bool:
 
 
 def _agreed_to(turn: Turn) -> Mapping[str, Any]:
-    """A yes to a list of one picks it."""
-    choices = turn.question.choices if turn.question else []
-    return choices[0].values if len(choices) == 1 and turn.message.first(Accept) and not turn.message.first(Set) else {}
+    """A yes to a list of one picks it, unless it brings another stay."""
+    choices, fields = turn.question.choices if turn.question else [], {act.field for act in turn.message.all(Set)}
+    agrees = turn.message.has("affirm") and fields.isdisjoint(OF_THE_STAY) if fields else turn.message.first(Accept)
+    return choices[0].values if len(choices) == 1 and agrees else {}
 
 
 def _was_refused(turn: Turn) -> bool:

@@ -34,8 +34,9 @@ def answer(turn: Turn, ask: Ask) -> bool:
     is_ours = inquiry.rooms or SUBJECT.of(turn.slots) in (None, "suites")
     if ask.words.wanted("tour") or not is_ours or detail not in (*_OF_ROOMS, "other", None):
         return False
-    inquiry = inquiry if inquiry.rooms else replace(inquiry, rooms=_by_its_place(turn, ask))
-    things = [[term for term in thing if not term.isdecimal()] for thing in things] if inquiry.rooms else things
+    if not inquiry.rooms and (pointed := pointed_at(turn, ask)):
+        inquiry = replace(inquiry, rooms=[pointed])
+        things = list(filter(None, ([term for term in thing if not term.isdecimal()] for thing in things)))
     rooms = inquiry.rooms or _in_hand(turn)
     if detail == "photos":
         shown = _send_photos(turn, rooms or turn.business.suites)
@@ -65,11 +66,10 @@ def _listed(turn: Turn) -> list[Suite]:
     return [suite for suite in turn.business.suites if suite.name in names] if len(set(names)) > 1 else []
 
 
-def _by_its_place(turn: Turn, ask: Ask) -> list[Suite]:
-    """ "A 3 tem piscina?" is about the third in the list."""
+def pointed_at(turn: Turn, ask: Ask) -> Suite | None:
+    """In the list, by its place or its price: "a 3 tem piscina?", "o de 760"."""
     choice = turn.question.picked(ask.words) if turn.question and points_at_a_place(ask.words) else None
-    suite = turn.business.suite(choice.values.get("suite")) if choice else None
-    return [suite] if suite else []
+    return turn.business.suite(choice.values.get("suite")) if choice else None
 
 
 def _in_hand(turn: Turn) -> list[Suite]:

@@ -27,11 +27,9 @@ def tell_of_extras(turn: Turn, ask: Ask, named: Draft) -> bool:
     for extra in (extra for extra in turn.business.extras if extra.name in named.extras):
         turn.write(turn.app.skill(Suites).describe.prices.extra(extra))
         if turn.has_the_last_word and not stored_reservation(turn) and len(named.extras) == 1:
-            opening, text = (
-                Opening(values={"extras": named.extras}),
-                turn.text("offer_booking_with", name=extra.name.lower()),
-            )
-            turn.offer("form", text, form=FORM, opening=opening.dict(), is_remembered=True)
+            opening = Opening(values={"extras": named.extras}).dict()
+            text = turn.text("offer_booking_with", name=extra.name.lower())
+            turn.offer("form", text, form=FORM, opening=opening, is_remembered=True)  # so only a yes takes it up
         elif extra.name in draft_in(turn.slots).extras:
             turn.say("extra_is_counted")
         elif SUBJECT.of(turn.slots) == "suites":
@@ -43,8 +41,9 @@ def tell_of_extra_hours(turn: Turn, ask: Ask, named: Draft) -> bool:
     if not ask.words.wanted("extra_hours"):
         return False
     suites = [suite for suite in _in_question(turn, named) if not suite.nightly]
-    for suite in suites:
-        turn.write(turn.app.skill(Suites).describe.prices.extra_hour(suite))
+    for line in map(turn.app.skill(Suites).describe.prices.extra_hour, suites):
+        if not any(line in reply.get("text", "") for reply in turn.replies):  # two clauses may ask it
+            turn.write(line)
     return bool(suites)
 
 

@@ -44,6 +44,8 @@ def test_no_byte_of_the_customer_is_left(demo, registered, other_customer, cpf):
     registered.say("por favor excluam os meus dados").has(ASKED, "HubSpot e eGestor")
     registered.say("sim, pode apagar").has(ERASED, "HubSpot e eGestor")
     assert demo.app().privacy.eraser.trackers.last_event(registered.phone) == 0
+    eventually(lambda: demo.app().privacy.under_way(registered.phone) is None)
+    demo.wait(minutes=6)  # files are rebuilt once in five, and another test's erasure may have had that turn
     eventually(lambda: demo.traces(*needles) == [])
     [notice] = [
         call["body"]

@@ -63,3 +63,7 @@ def test_a_card_is_not_taken_for_the_pixs_deadline(customer):
     customer.say("da pra pagar no cartao em vez do pix?").has("só consigo receber por Pix|só por Pix|só Pix").lacks(
         "vale até"
     )
+
+
+def test_settling_for_another_size_takes_it(customer):
+    customer.say("tem tenis 38?", "pode ser o 39 entao, qto fica o frete pra niteroi").has("1x Tênis Trilha Preto (39)")

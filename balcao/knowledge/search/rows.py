@@ -12,6 +12,7 @@ from balcao.knowledge.search.terms import stem
 MOST_ROWS = 4
 NAMED = 0.9  # the confidence, since no word of the question is left over
 
+_TELLS_OF_THEMSELVES = ("tenho ", "temos ", "sou ", "somos ")
 _COMPARES = frozenset(map(stem, ("diferenca", "comparar", "muda")))
 
 
@@ -38,7 +39,8 @@ def rows_named(index: Index, query: Query, nearest: Match, is_answered: bool) ->
 
 def _past_the_preface(query: Query) -> list[Word]:
     """What follows "o preço de" in "tenho um cafezal e queria o preço da foliar"."""
-    after = dropwhile(lambda word: "#preco" not in word.keys, query.words)
+    has_one = query.text.startswith(_TELLS_OF_THEMSELVES)
+    after = dropwhile(lambda word: has_one and "#preco" not in word.keys, query.words)
     return [word for word in after if not word.vague] or query.subjects
 
 

@@ -87,10 +87,21 @@ def _in_context(pieces: list[Piece], is_in_the_form: bool) -> list[Piece]:
             piece = replace(piece, subject=tuple(name))
         elif last and piece.move in ("bare", "add") and _is_a_correction(last, piece):
             piece = piece.doing("change")
+        elif piece.move == "bare" and not is_in_the_form and _settles_for_it(piece):
+            piece = piece.doing("add")
         elif piece.move == "total" and not is_in_the_form and all(each.move != "add" for each in read):
             read = [each.doing("total") if each.is_verbless else each for each in read]  # "2 M e 1 G, quanto dá?"
         read.append(piece)
     return read
+
+
+def _settles_for_it(piece: Piece) -> bool:
+    """ "Pode ser o 39" takes it, where a bare "39" only asks to see it."""
+    return (
+        piece.ending != "?"
+        and [token.word for token in piece.tokens[:2]] == ["pode", "ser"]
+        and piece.has("NUMBER", "OPTION")
+    )
 
 
 def _asks_for_a_sum(question: Piece, more: Piece) -> bool:

@@ -36,16 +36,13 @@ def wishes_in(piece: Piece) -> list[Wish]:
 
 def _without_the_total(tokens: Sequence[Token]) -> list[Token]:
     """The 2 of "quero 2 uma M e uma G", which is neither a size nor a count of its own."""
-    return [
-        token
-        for at, token in enumerate(tokens)
-        if not (
-            token.tag == "NUMBER"
-            and 1 < token.value < SMALLEST_SIZE
-            and not any(each.tag in OF_A_PRODUCT or each.word in THE for each in tokens[:at])
-            and [(each.word in ONE or 0 < each.value < token.value) for each in tokens[at + 1 : at + 2]] == [True]
-        )
-    ]
+    for at, (token, after) in enumerate(pairwise(tokens)):
+        if token.tag in OF_A_PRODUCT or token.word in THE:
+            break
+        is_a_total = token.tag == "NUMBER" and 1 < token.value < SMALLEST_SIZE
+        if is_a_total and (after.word in ONE or 0 < after.value < token.value):
+            return [*tokens[:at], *tokens[at + 1 :]]
+    return list(tokens)
 
 
 def _old_and_new(tokens: Sequence[Token]) -> tuple[Sequence[Token], Sequence[Token]]:

@@ -13,6 +13,7 @@ from balcao.skills.config import sellers
 from balcao.skills.suites import phrases
 from balcao.skills.suites.draft import FIELDS, UNASKED
 from balcao.skills.suites.reading import read_answer
+from balcao.skills.suites.reading.guests import rooms_dropped
 from balcao.skills.suites.reading.relative import is_relative
 from balcao.skills.suites.slots import RESERVATION, draft_in
 from balcao.understanding.acts import FALLBACK, Accept, Act, Ask, CallPerson, Clear, Decline, Set, Social, Start, Topic
@@ -69,6 +70,10 @@ class Reader(SkillReader):
     def reconsider(
         self, whole: Clause, clauses: list[Clause], context: Context, classify: Classify
     ) -> tuple[Clause, list[Clause]]:
+        is_in_hand = context.form == self.form or (not context.form and context.subject == self.skill)
+        if is_in_hand and not whole.has_a_question_mark and rooms_dropped(whole.words.text, draft_in(context.slots)):
+            change = _as("change_booking", whole)  # to cancel one of the rooms is not to cancel the booking
+            return change, [change]
         return whole, [_in_context(each, context) for each in clauses]
 
     def read(self, clause: Clause, context: Context) -> Act | None:
@@ -170,7 +175,8 @@ class Reader(SkillReader):
             as_a_yes = _CANCELS.sub(lambda verb: "fecha".ljust(len(verb[0])), fold(words.text))  # "pode cancelar"
             if strength := assent(replace(words, text=as_a_yes), clause.guess.chance("cancel", "affirm")):
                 return Accept(strength=strength)
-        if intent == "running_late" and context.form == self.form:
+        tells_the_arrival = intent == "running_late" or (intent == "remark" and phrases.tells_the_arrival(words))
+        if tells_the_arrival and context.form == self.form:
             return self.start(clause)
         if intent == FALLBACK and clause.detail == "booking" and "reserva" in words.text.lower() and not context.form:
             return Ask(intent="ask_question")  # "minha reserva"
@@ -195,6 +201,8 @@ class Reader(SkillReader):
             return Ask(intent="ask_question", topic=topic, about=self.skill) if is_of_the_list else None
         if not is_in_hand or words.wanted("suite", "day"):
             return self.start(clause) if is_ordered and words.wanted("suite") else None
+        if is_ordered and not (context.form or context.slots.get(RESERVATION)) and context.question:
+            return self.start(clause)  # it answers a list of prices, and there is nothing to change yet
         if intent == "cancel" and not is_ordered:
             return None
         if is_ordered or any(each.entity == "extra_hours" or each.detail.get("more") for each in added):
@@ -206,12 +214,17 @@ class Reader(SkillReader):
         return not (named and own) or any(own in each.readings for each in named)
 
 
+def _as(intent: str, clause: Clause) -> Clause:
+    return replace(clause, guess=Guess(intent, 1.0, {intent: 1.0}, "suites, in context"), is_trusted=True)
+
+
 def _in_context(clause: Clause, context: Context) -> Clause:
     """A stay by the night has no hour to choose, so "posso chegar às 22h?" is a question and no value."""
     words, is_open = clause.words, context.form == Reader.form
     if is_open and draft_in(context.slots).is_nightly(context.business) and phrases.asks_for_another_hour(words):
-        guess = Guess("ask_question", 1.0, {"ask_question": 1.0}, "suites, in context")
-        return replace(clause, guess=guess, is_trusted=True, detail="other")
+        return replace(_as("ask_question", clause), detail="other")
+    if is_open and draft_in(context.slots).replaces and phrases.keeps_it_as_it_was(words):
+        return _as("cancel", clause)  # of the change
     if is_open and clause.detail == "departures" and phrases.only_asks_when_it_ends(words):
         return replace(clause, detail="leaving")
     if clause.detail == "length" and clause.intent == "ask_price" and words.wanted("hours", "duration"):

@@ -29,7 +29,7 @@ desses dessa desse destas destes nessa nesse nela nele procuro procurando busco 
 outra outro reservei disponivel sabia pergunto prefiro"""
 _BETWEEN_THINGS = re.compile(r",|\b(?:e|ou)\b")
 _BEFORE_A_THING = re.compile(r"\b(?:tem|tenha|com|possui|possuem|e|ou)(?: uma?)? ?$")
-_BEFORE_A_PLACE = re.compile(r"\b(?:[dn]?[ao]|opcao|numero) $")
+_BEFORE_A_PLACE = re.compile(r"\b(?:[dn]?[ao](?: de)?|opcao|numero) $")
 _WISH = re.compile(
     r"(?:\b(?:com|que tenha|que tem)|\b(?:[ao]|ess[ae]|aquel[ae]) d[ao]) (.*?)(?:[.,;!?\n]|\b(?:pra|para|por|dia)\b|$)"
 )

@@ -11,6 +11,7 @@ from balcao.business import Business
 from balcao.language.spelling import respell
 from balcao.language.statement import PARTY_KINDS, Statement
 from balcao.skills.suites.draft import Draft, moment_of
+from balcao.skills.suites.reading.months import SAME_DAYS
 from balcao.skills.suites.reading.relative import is_relative, names_another_week
 
 _MOVES_IT_TO = re.compile(
@@ -22,6 +23,10 @@ _ARRIVES = re.compile(r"\bcheg(?:o|amos|ar|arei|aremos|ando|a)\b")
 _COMES_OR_GOES = re.compile(r"\b(?:cheg|entr[aeo]|sai[ro]|check)")
 _EARLIER_OR_LATER = re.compile(r"\bmais (?:cedo|tarde)\b")
 _WHEN_IT_ENDS = re.compile(r"(?:\W|(?:e|ai|a|as|de|que|qual|horas?|horario|sai\w*|eu|gente|tem|ate|mesmo)\b)+")
+_AS_IT_WAS = re.compile(
+    r"(?:\W|(?:nao|n|entao|ah|pode|melhor)\b)*(?:deixa|deixar|mantem|manter|fica) (?:como|do jeito que|do jeito q) "
+    r"(?:(?:es)?ta(?:va)?|era)(?: mesmo| msm| entao)*\W*"
+)
 _IS_HELD_UP = re.compile(r"\b(?:atras|transito|engarraf|pres[oa]s?\b)")
 _IS_IT_A_PROBLEM = re.compile(r"\W*(?:(?:nao|tem|teria|ha|da|algum|sem) )+problemas?(?: ne)?\W*")
 _MOST_LATENESS = timedelta(hours=3)
@@ -39,7 +44,7 @@ _BESIDE_A_RATE = re.compile(
 def moves_the_stay(words: Statement) -> bool:
     """ "Passar pra sexta" and "ficar até sábado". To leave "domingo às 14h" is to ask for a late check-out."""
     text = fold(words.text)
-    if names_another_week(text):
+    if names_another_week(text) or (SAME_DAYS.search(text) and words.wanted("day")):
         return True
     if _MOVES_IT_TO.search(text):
         return bool(words.wanted("suite", "day", "time", "period"))
@@ -95,6 +100,10 @@ def only_asks_when_it_ends(words: Statement) -> bool:
 def supposes(words: Statement) -> bool:
     """ "E se ficar mais 1h" asks, and orders nothing."""
     return bool(re.match(r"\W*(?:e |mas )?(?:se|caso) (?!der\b|puder\b|possivel\b)", fold(words.text)))
+
+
+def keeps_it_as_it_was(words: Statement) -> bool:
+    return bool(_AS_IT_WAS.fullmatch(fold(words.text)))
 
 
 def only_asks_if_it_may(words: Statement) -> bool:

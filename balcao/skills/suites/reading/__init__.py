@@ -33,6 +33,7 @@ from balcao.skills.suites.reading.months import day_numbered
 from balcao.skills.suites.reading.rates import read_rate
 from balcao.skills.suites.reading.relative import read_another_week, read_relative_change
 from balcao.skills.suites.reading.state import Reading
+from balcao.understanding.assent import assent
 
 _ALL = re.compile(r"\b(?:suites|quartos|outr[ao]s|tod[ao]s|cada|tabela|opcoes|quais|demais)\b")
 _AND = re.compile(r"\W*(?:e|mais|e mais|\+) (?:(?:[ao]s?|uma?|outr[ao]|\d|dois|duas|suites?|quartos?) )*")
@@ -66,6 +67,9 @@ def read_answer(
 
 def _picked(statement: Statement, question: Question | None) -> Choice | None:
     """The 1 of "1 família e 1 jardim" is no place in the list."""
+    only_tells_who = statement.entities and all(each.entity == "guest_name" for each in statement.entities)
+    if question and len(question.choices) == 1 and only_tells_who and assent(statement, chance_of_a_yes=0):
+        return question.choices[0]  # "pode ser, nome Lúcia Prado"
     names_several = len({each.value for each in statement.wanted("suite")}) > 1
     return question.picked(statement) if question and not names_several else None
 
@@ -131,6 +135,7 @@ def _read_suite(reading: Reading) -> None:
             return
         pick = max if superlative[-1].value == "dearest" else min
         there = reading.business.suites_in(reading.draft.branch)
+        there = [each for each in there if each.name in reading.draft.doubts.get("suite", ())] or there
         there = [each for each in there if not each.guests or each.guests.max >= reading.draft.guests] or there
         by_period = [suite for suite in there if suite.prices] or there
         reading.put(

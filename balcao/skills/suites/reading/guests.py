@@ -9,7 +9,7 @@ from balcao.brazil.text import fold
 from balcao.language.guest_names import name_answered
 from balcao.language.party import NUMBER, ages_in, count_in
 from balcao.language.statement import PARTY_KINDS, Entity
-from balcao.skills.suites.draft import OLDEST_CHILD, Problem
+from balcao.skills.suites.draft import OLDEST_CHILD, Draft, Problem
 from balcao.skills.suites.pricing import A_COUPLE
 from balcao.skills.suites.reading.state import Reading
 
@@ -20,6 +20,11 @@ _ONLY_AGES = re.compile(
 _ALL_ALIKE = re.compile(r"\b(?:(?:os dois|as duas|os tres|as tres)(?= tem| com)|ambos|ambas|gemeos|gemeas)\b")
 _IN_ALL_BEFORE = re.compile(
     r"\b(?:somos|seremos|serao|sao|ficamos|ficam?|vamos|vai ser|total(?:izando)?)\b(?: em| de)? ?$"
+)
+_DROPS_ROOMS = re.compile(
+    r"\b(?:cancel\w+|desmarc\w+|tir[ae]r?|remov\w+|desist\w+ de)(?: so| apenas| somente)?"
+    rf" (?P<count>{NUMBER})(?=\W*$| (?:so|apenas|d[oa]s|del[ea]s|quartos?|suites?|chales?|unidades?)\b)"
+    r"(?! d[oa]s (?:\w+ )?(?:noites|diarias|dias|pessoas|adultos|criancas|hospedes))"
 )
 _IN_ALL = re.compile(r"(?:somos|seremos|vamos em)\b")
 
@@ -46,9 +51,22 @@ def read_the_answer(reading: Reading) -> None:
     reading.statement, reading.is_all_read = replace(reading.statement, entities=(answer,)), True
 
 
+def rooms_dropped(text: str, draft: Draft) -> int:
+    """The 1 of "cancela só 1 quarto", if that leaves any."""
+    match = _DROPS_ROOMS.search(fold(text))
+    return count if match and (count := count_in(match["count"])) < draft.rooms else 0
+
+
 def read_rooms(reading: Reading) -> None:
-    for rooms in reading.statement.wanted("quantity")[-1:]:
-        reading.understood, reading.draft.rooms = True, rooms.value
+    """A party that no longer fits in fewer rooms is asked for again."""
+    draft, counts = reading.draft, reading.statement.wanted("quantity")
+    dropped = rooms_dropped(reading.statement.text, draft)
+    if not (dropped or counts):
+        return
+    rooms, suite = draft.rooms - dropped if dropped else counts[-1].value, reading.business.suite(draft.suite)
+    if rooms < draft.rooms and suite and suite.guests and draft.guests > suite.guests.max * rooms:
+        draft.put("adults", None)
+    reading.understood, draft.rooms = True, rooms
 
 
 def read_guest_name(reading: Reading) -> None:

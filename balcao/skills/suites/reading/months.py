@@ -8,13 +8,16 @@ from datetime import date, timedelta
 from balcao.brazil import when
 from balcao.brazil.text import fold
 from balcao.brazil.when.periods import SATURDAY, SUNDAY
+from balcao.brazil.when.spelling import MONTHS
 from balcao.language.statement import Entity
 from balcao.skills.suites.reading.state import Reading
 
 _WEEK = timedelta(days=7)
 _CORRECTS = re.compile(
     r"(?:^|[^\w\s] ?|\b(?:nao|e|eh|era|falei|disse) )de $|\b(?:nao|falei|disse)\W+(?:(?:e|eh|era|em) )*$"
+    r"|\b(?:opa|ops|errei|alias|na (?:verdade|vdd))\W+(?:(?:e|eh|era|em|pra) )+$"
 )
+SAME_DAYS = re.compile(r"\bm(?:es|s)m[oa]s? (?:dias?|datas?)\b")
 _ARRIVES = re.compile(r"\b(?:entr|cheg|check[ -]?in|domingo)")
 _WEEKDAYS = ("seg", "ter", "qua", "qui", "sex", "sab", "dom")
 _WEEKDAY = rf"\b(?P<weekday>{'|'.join(_WEEKDAYS)})[a-z]*(?:[ -]feira)?"
@@ -88,9 +91,12 @@ def without_their_month(reading: Reading, days: list[Entity]) -> list[Entity]:
 
 
 def correct_the_month(reading: Reading, entity: Entity) -> bool:
-    """ "Não, de julho" keeps the numbers of the days."""
+    """ "Não, de julho" and "é abril, não março" keep the numbers of the days."""
     draft, month = reading.draft, month_named(entity)
-    if not (month and draft.day and _CORRECTS.search(fold(reading.statement.text)[: entity.start])):
+    text = fold(reading.statement.text)
+    denies_its_own = draft.day and re.search(rf"\bnao (?:e |eh |em |de )*{MONTHS[draft.day.month - 1]}", text)
+    is_a_correction = denies_its_own or SAME_DAYS.search(text) or _CORRECTS.search(text[: entity.start])
+    if not (month and draft.day and is_a_correction):
         return False
     day = when.day_of_month(draft.day.day, month)
     if day is None or day.month != month.month:

@@ -82,3 +82,14 @@
     - {say: "ta bom pode reservar", has: [Posso reservar]}
     - say: "rola abaixar esse valor pra gente?"
     - {say: "ta bom, pode reservar", has: [Posso reservar]}
+- name: the cheapest is one of those offered
+  steps:
+    - say: "oi qto ta o pernoite c hidro hj"
+    - {say: "a mais barata, chego umas 11", has: [Master Rodovia, "R$ 249,00"]}
+- name: an extra beside a choice from the prices changes no booking
+  steps:
+    - say: "tem decoração? qto fica com a hidro a noite toda"
+    - {say: "a do centro com a decoração, chegamos 22h", has: ["22:00", Decoração], lacks: [Não há reserva]}
+- name: a count of a thing is not said to be there
+  steps:
+    - {say: "a luxo tem 2 garagens?", lacks: ["Sim, a suíte"], handoff: maybe}

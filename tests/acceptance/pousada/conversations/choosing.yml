@@ -30,3 +30,23 @@
 - name: both hours in one question
   steps:
     - {say: "qual horario de check in e check out? tem cafe?", has: ["15:00", "11:00"], lacks: [equipe]}
+- name: to cancel one of two rooms keeps the other
+  steps:
+    - say: "2 standard dia 10 a 12/09 4 adultos nome Renata Alves"
+    - {say: "sim", pix: "760.00"}
+    - {pay: true, unprompted: [confirmada]}
+    - {say: "o outro casal desistiu, cancela so 1 quarto", has: [mudança, "R$ 380,00 voltam"], lacks: [Posso cancelar]}
+    - {say: "nao deixa como ta", has: [não mudei nada, 2 × Standard]}
+- name: a party that is too large for the rooms left is asked for again
+  steps:
+    - say: "2 standard dia 17 a 19/09 4 adultos nome Renata Alves"
+    - {say: "cancela um dos quartos", has: [Quantas pessoas]}
+    - {say: "2 adultos", has: ["R$ 760,00"], lacks: ["2 ×"]}
+- name: a yes to the only option may bring the name
+  steps:
+    - say: "quero reservar de 24 a 26/09 pra 3 adultos"
+    - {say: "pode ser, nome Lucia Prado", has: [Família, Posso reservar]}
+- name: and so may a yes in a sentence of its own
+  steps:
+    - say: "quero reservar de 1 a 3/10 pra 3 adultos"
+    - {say: "Pode ser. A reserva fica em nome de Fernanda Costa Ribeiro.", has: [Família, Posso reservar]}

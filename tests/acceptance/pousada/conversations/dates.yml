@@ -59,3 +59,11 @@
   steps:
     - say: "standard amanhã, 1 noite, 2 adultos nome Juliana Reis"
     - {say: "ate quando posso cancelar?", has: [só a equipe], lacks: [recebe de volta]}
+- name: another month keeps the days
+  steps:
+    - say: "queria reservar de 10 a 12 de julho, eu meu marido e minha mae"
+    - {say: "ah nao da 3 noites. e em junho mesmos dias?", has: [10/06, 12/06]}
+- name: a month that is denied gives way
+  steps:
+    - say: "standard dia 29 a 31 de março p 2 pessoas nome Marcos Silva"
+    - {say: "opa é agosto ta, nao março", has: [29/08, 31/08]}
