@@ -212,4 +212,4 @@ def test_the_history_is_not_loaded_in_memory(app, open_app, file):
         finally:
             tracemalloc.stop()
         assert copied["events"] == 10_000
-    assert min(peaks) < 12_000_000  # the history is 20 MB, and a copy peaks near 8
+    assert min(peaks) < 10_000_000
