@@ -62,9 +62,8 @@ def _of_each(whole: Clause, clauses: Sequence[Clause], reader: ClauseReader) -> 
     def read(takers: list[SkillReader]) -> list[Act]:
         has_data = len(clauses) > 1 and any(reader.probe(each, whole.words).are_certain for each in takers[:1])
         changes = [each.words for each in clauses if each.intent == "change_booking" and len(clauses) > 1]
-        has_data |= any(
-            not reader.probe(each, words).are_found for each in takers[:1] for words in changes
-        )  # "muda aí"
+        # A bare "muda aí" has its value in another clause.
+        has_data |= any(not reader.probe(each, words).are_found for each in takers[:1] for words in changes)
         acts = [reader.act(clause, takers, has_data) for clause in clauses]
         return [_giving_values(act, clause, takers, reader) for act, clause in zip(acts, clauses, strict=True)]
 

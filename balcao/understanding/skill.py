@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import ClassVar
 
@@ -33,6 +33,11 @@ class Clause:
     @property
     def has_a_question_mark(self) -> bool:
         return "?" in self.words.text
+
+    def taken_as(self, intent: str, by: str, chance: float = 1.0) -> Clause:
+        """For `reconsider`. The chance of an emergency stays, for the gates."""
+        guess = Guess(intent, chance, {intent: chance, "emergency": self.guess.chance("emergency")}, by)
+        return replace(self, guess=guess, is_trusted=True)
 
 
 _DOES_NOT_WANT = r"\W*(?:eu )?nao (?:quero|pedi|vou)(?: (?:fazer|para|me|o|a|uma?|nenhuma?)){0,3} "

@@ -11,7 +11,7 @@ from balcao.brazil.when.drafts import Period
 from balcao.brazil.when.sheet import Sheet
 from balcao.brazil.when.vocabulary import MONTH_NAME, month_of
 
-SATURDAY, SUNDAY = 5, 6
+FRIDAY, SATURDAY, SUNDAY = 4, 5, 6
 
 _WEEKEND = re.compile(
     r"\b(?:(?P<which>d?essa |proxima |outro )|(?:\dº|ultima) (?=[a-z -]+ d[eo] ))?"

@@ -20,7 +20,7 @@ from balcao.skills.forms.reading.texts import takes_any_subject
 from balcao.understanding.acts import FALLBACK, Act, Clear, Set, Start, Withhold
 from balcao.understanding.assent import assent
 from balcao.understanding.context import Context
-from balcao.understanding.intents import CLOSING, FOR_THE_TEAM, OUT_OF_SCOPE, QUESTIONS, REPORTS, Guess
+from balcao.understanding.intents import CLOSING, FOR_THE_TEAM, OUT_OF_SCOPE, QUESTIONS, REPORTS
 from balcao.understanding.skill import Classify, Clause, SkillReader, Values
 
 OPEN = "open_request"
@@ -224,7 +224,5 @@ def _asks(folded: str) -> bool:
 
 
 def _as(intent: str, clause: Clause, match: Match | None = None) -> Clause:
-    """The chance of an emergency stays, for the gates."""
     chance, by = (match.chance, "forms, by its examples") if match else (1.0, "forms, in context")
-    guess = Guess(intent, chance, {intent: chance, "emergency": clause.guess.chance("emergency")}, by)
-    return replace(clause, guess=guess, is_trusted=True, detail=None, job=match.form if match else None)
+    return replace(clause.taken_as(intent, by, chance), detail=None, job=match.form if match else None)

@@ -20,10 +20,11 @@ from balcao.understanding.acts import FALLBACK, Accept, Act, Ask, CallPerson, Cl
 from balcao.understanding.assent import assent
 from balcao.understanding.candidates import marks
 from balcao.understanding.context import Context
-from balcao.understanding.intents import GRIEVANCES, OUT_OF_SCOPE, QUESTIONS, SMALL_TALK, Guess
+from balcao.understanding.intents import GRIEVANCES, OUT_OF_SCOPE, QUESTIONS, SMALL_TALK
 from balcao.understanding.skill import Classify, Clause, SkillReader, Values
 
 _MAY_HAVE_PAID = _ABOUT_SOMETHING_ELSE = 0.5
+_BY = "suites, in context"
 _BRIEF = 5  # words
 _CANCELS = re.compile(r"\b(?:can[cs]el|desmarc)\w*")
 _NEVER_AN_ADDITION = GRIEVANCES | {"request_human", "emergency", "negotiate", "running_late"}
@@ -72,7 +73,7 @@ class Reader(SkillReader):
     ) -> tuple[Clause, list[Clause]]:
         is_in_hand = context.form == self.form or (not context.form and context.subject == self.skill)
         if is_in_hand and not whole.has_a_question_mark and rooms_dropped(whole.words.text, draft_in(context.slots)):
-            change = _as("change_booking", whole)  # to cancel one of the rooms is not to cancel the booking
+            change = whole.taken_as("change_booking", _BY)  # one room less is no cancellation
             return change, [change]
         return whole, [_in_context(each, context) for each in clauses]
 
@@ -214,17 +215,13 @@ class Reader(SkillReader):
         return not (named and own) or any(own in each.readings for each in named)
 
 
-def _as(intent: str, clause: Clause) -> Clause:
-    return replace(clause, guess=Guess(intent, 1.0, {intent: 1.0}, "suites, in context"), is_trusted=True)
-
-
 def _in_context(clause: Clause, context: Context) -> Clause:
     """A stay by the night has no hour to choose, so "posso chegar às 22h?" is a question and no value."""
     words, is_open = clause.words, context.form == Reader.form
     if is_open and draft_in(context.slots).is_nightly(context.business) and phrases.asks_for_another_hour(words):
-        return replace(_as("ask_question", clause), detail="other")
+        return replace(clause.taken_as("ask_question", _BY), detail="other")
     if is_open and draft_in(context.slots).replaces and phrases.keeps_it_as_it_was(words):
-        return _as("cancel", clause)  # of the change
+        return clause.taken_as("cancel", _BY)  # of the change
     if is_open and clause.detail == "departures" and phrases.only_asks_when_it_ends(words):
         return replace(clause, detail="leaving")
     if clause.detail == "length" and clause.intent == "ask_price" and words.wanted("hours", "duration"):

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from itertools import islice, takewhile
 from math import ceil
 
+from balcao.brazil.when.periods import FRIDAY
 from balcao.business import Business, Suite
 from balcao.skills.suites.availability import Availability
 from balcao.skills.suites.checking import check
@@ -18,7 +19,6 @@ from balcao.skills.suites.stay import priced, stay_of
 _STEP, _FINE_STEP = timedelta(minutes=30), timedelta(minutes=5)
 _STEPS = 48
 _DAYS = 14
-_FRIDAY = 4
 _MOST_MENDS = 3  # a longer stay may run into a package, and that into a minimum
 
 
@@ -93,7 +93,7 @@ class Alternatives:
             yield draft.copy(update={"time": f"{window[0]:%H:%M}"})
         elif refusal.kind == "closed" and day and dates:
             soonest = (dates[1] - day).days + 1
-            if day.weekday() >= _FRIDAY:  # who asked for a weekend is offered the next one
+            if day.weekday() >= FRIDAY:  # who asked for a weekend is offered the next one
                 yield _shifted(draft, soonest + -soonest % 7)
             yield from (_shifted(draft, soonest + after) for after in (0, 1))
         elif refusal.kind == "package" and day and checkout and dates:

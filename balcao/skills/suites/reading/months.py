@@ -67,13 +67,9 @@ def arrivals(reading: Reading, entity: Entity) -> list[str]:
 def _starts_of_a_weekend(reading: Reading, entity: Entity) -> list[str]:
     """Who stays for one arrives on Friday or Saturday. So may who comes for a holiday that is a Sunday."""
     occasion, days = entity.detail.get("occasion"), [date.fromisoformat(day) for day in entity.readings]
-    if occasion == "holiday" and not _ARRIVES.search(fold(reading.statement.text)) and not reading.all("checkout"):
-        starts = [
-            day - timedelta(days=back)
-            for day in days
-            if days == [day] and day.weekday() == SUNDAY
-            for back in (2, 1, 0)
-        ]
+    is_a_sunday = occasion == "holiday" and [day.weekday() for day in days] == [SUNDAY]
+    if is_a_sunday and not _ARRIVES.search(fold(reading.statement.text)) and not reading.all("checkout"):
+        starts = [days[0] - timedelta(days=back) for back in (2, 1, 0)]
     elif occasion == "weekend":
         starts = [day - timedelta(days=back) for day in days if day.weekday() == SATURDAY for back in (1, 0)]
     else:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from balcao.brazil.text import fold
+from balcao.brazil.when.periods import FRIDAY
 from balcao.skills.suites.reading.state import Reading
 
 _COUNTS = {"um": 1, "uma": 1, "dois": 2, "duas": 2, "tres": 3, "quatro": 4, "cinco": 5, "seis": 6, "sete": 7}
@@ -24,13 +25,12 @@ _ANOTHER_WEEK = re.compile(
     r"\b(?:(?P<week>semana)|fds|findi|fi(?:m|nal) de semana) "
     r"(?:seguinte|depois|(?P<back>anterior|antes))\b(?! d[aeo]\b)"
 )
-_FRIDAY = 4
 
 
 def read_another_week(reading: Reading) -> None:
     """ "No fds seguinte" is the same stay a week later, unless other days are given."""
     said, day = _ANOTHER_WEEK.search(fold(reading.statement.text)), reading.draft.day
-    if not (said and day and (said["week"] or day.weekday() >= _FRIDAY)) or is_relative(reading.statement.text):
+    if not (said and day and (said["week"] or day.weekday() >= FRIDAY)) or is_relative(reading.statement.text):
         return
     shift, checkout = timedelta(weeks=-1 if said["back"] else 1), reading.draft.checkout
     dates = reading.all("day", "checkout")
