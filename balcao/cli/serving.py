@@ -16,7 +16,7 @@ from balcao.monitoring.metrics import shared_counts
 from balcao.ports import LOOPBACK
 from balcao.settings import Settings
 
-_NICENESS_OF_TURNS = 5  # so that, on full cores, a webhook is acknowledged before a reply is worked out
+_NICENESS_OF_TURNS = 10  # so that, on full cores, a webhook is acknowledged before a reply is worked out
 
 
 def run(options: argparse.Namespace) -> None:
