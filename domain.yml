@@ -223,12 +223,12 @@ actions:
 responses:
   # Conversation
   utter_greet:
-    - text: "Oi! Eu sou {assistant}, assistente virtual de {business}. 😊"
-    - text: "Olá! Aqui é {assistant}, assistente virtual de {business}. 😊"
+    - text: "Oi! Eu sou {assistant}, assistente virtual {of_the_business}. 😊"
+    - text: "Olá! Aqui é {assistant}, assistente virtual {of_the_business}. 😊"
   utter_greet_again:
     - text: "Oi! Tô por aqui. 😊"
     - text: "Olá! Que bom falar com você. 😊"
-  utter_greet_who_gave_a_name: [text: "Prazer! Eu sou {assistant}, assistente virtual de {business}. 😊"]
+  utter_greet_who_gave_a_name: [text: "Prazer! Eu sou {assistant}, assistente virtual {of_the_business}. 😊"]
   utter_nice_to_meet_you: [text: "Prazer! 😊"]
   utter_remark:
     - text: "Entendi! Se precisar de algo, é só dizer."
@@ -250,7 +250,7 @@ responses:
   utter_help_in_form:
     - text: "A qualquer momento você pode mudar algo, cancelar, reiniciar ou pedir um atendente."
   utter_i_am_a_bot:
-    - text: "Sou {assistant}, assistente virtual de {business}. Se preferir uma pessoa, é só pedir um atendente."
+    - text: "Sou {assistant}, assistente virtual {of_the_business}. Se preferir uma pessoa, é só pedir um atendente."
   utter_thanks:
     - text: "Imagina! 😊"
     - text: "Eu que agradeço! 😊"
@@ -262,9 +262,9 @@ responses:
     - text: "Até mais! Quando precisar, é só chamar. 👋"
     - text: "Até logo! Tô por aqui quando você quiser. 👋"
   utter_hesitate:
-    - text: "Sem pressa! Fico por aqui."
+    - text: "Tá bom! Fico por aqui."
     - text: "Tranquilo, me avisa quando puder."
-    - text: "Claro, no seu tempo."
+    - text: "Claro! Qualquer coisa, é só chamar."
   utter_chatter:
     - text: "😊"
     - text: "Tô por aqui! 😊"
@@ -380,12 +380,11 @@ responses:
   # The owner's forms
   utter_name_request_form: [text: "a solicitação"]
   utter_request_name: [text: "a solicitação *{title}*"]
-  utter_request_offer: [text: "Quer que eu abra {form}?"]
+  utter_request_offer: [text: "Quer fazer {form}?"]
   utter_request_begun: [text: "Vamos fazer {form}."]
   utter_request_gone: [text: "Essa solicitação não está mais disponível por aqui."]
-  utter_request_ask:
-    - text: "Me informa, por favor: *{field}*."
-    - text: "Preciso deste dado: *{field}*."
+  utter_request_ask: [text: "Me informa, por favor: *{field}*."]
+  utter_request_ask_what: [text: "Qual é {article} *{field}*?"]
   utter_request_ask_as_written: [text: "{field}?"]
   utter_request_ask_choice: [text: "*{field}*: qual destas opções?"]
   utter_request_this_phone: [text: "Se for o número deste WhatsApp, é só dizer *este*."]
@@ -459,6 +458,8 @@ responses:
   utter_report_lost_item: [text: "Poxa! Já pedi pra equipe procurar."]
   utter_report_lost_item_facts: [text: "Se lembrar de mais algum detalhe, é só mandar que eu repasso."]
   utter_report_added: [text: "Anotado, já passei isso pra equipe também."]
+  utter_check_in_question: [text: "Qual é o horário do check-in?"]
+  utter_price_question: [text: "Quanto custa {name}?"]
   utter_returns_question: [text: "Qual é a política de troca e devolução?"]
   utter_offer_pay_otherwise: [text: "Por aqui eu só consigo receber por Pix; outra forma de pagar é com a equipe. Quer que eu chame um atendente?"]
   utter_pix_only: [text: "Por aqui o pagamento é por Pix; pra pagar de outro jeito, é só pedir um atendente."]
@@ -748,7 +749,8 @@ responses:
   utter_extra_per_stay: [text: "{name}: {price} por reserva."]
   utter_extra_per_night: [text: "{name}: {price} por noite."]
   utter_extra_per_guest: [text: "{name}: {price} por pessoa."]
-  utter_how_to_add_an_extra: [text: "Se quiser na reserva, é só dizer *incluir {name}*."]
+  utter_how_to_add_an_extra: [text: "Isso não está na sua reserva. Se quiser, é só dizer *incluir {name}*."]
+  utter_not_in_the_total: [text: "Esse valor não está somado no total abaixo."]
   utter_extra_is_counted: [text: "Isso já está somado no valor da sua reserva."]
   utter_offer_booking_with: [text: "Quer reservar e incluir {name}?"]
   utter_rule_extra_hour: [text: "{suite}: cada hora extra custa {price}."]

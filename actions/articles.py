@@ -7,6 +7,7 @@ from functools import partial
 
 from actions.core.skill import FORMS, enabled_forms
 from actions.core.turn import Turn
+from balcao.brazil.money import amounts_in
 from balcao.dialogue.slots import LAST_ANSWER, LastAnswer
 from balcao.knowledge.exchange import Answer, Question, Stage
 from balcao.understanding.acts import CallPerson, Start
@@ -27,7 +28,7 @@ class Consulted:
         answer, last = self.answer, LAST_ANSWER.of(turn.slots)
         if answer.text or not (last and last.sources and last.message_id == turn.message_id()):
             found = LastAnswer(question=self.subject, message_id=turn.message_id(), **vars(answer))
-            found.has_a_price = "R$" in (answer.text or "")
+            found.amounts = amounts_in(answer.text or "")
             LAST_ANSWER.put(turn.slots, found)
         if answer.text and answer.text not in turn.links:
             turn.links.add(answer.text)

@@ -18,7 +18,7 @@ from pathlib import Path
 
 import yaml
 
-from balcao.brazil.nouns import Noun
+from balcao.brazil.nouns import Noun, of_the
 from balcao.business import Business
 from balcao.business.wording import OwnersWords
 
@@ -26,10 +26,10 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _BRACES = re.compile(r"\{[^{}]*\}|[{}]")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # ten times quicker, where PyYAML was built with it
 _ROOM = Noun.read("suíte")
-_EVERYWHERE = ("assistant", "business")
+_EVERYWHERE = ("assistant", "business", "of_the_business")
 _INDISPENSABLE = {"quote", "answer", "fields", "first", "last"}  # without one, the sentence would hide what it is for
 _OWNERS_NAME_OF = {"greet": "greeting"}
-_FOLLOWS = {"greet_who_gave_a_name": "greet"}  # unless the owner wrote it too
+_FOLLOWS = {"greet_who_gave_a_name": "greet", "request_ask_what": "request_ask"}  # unless the owner wrote it too
 _NOT_FOR_CUSTOMERS = re.compile(
     r"(?:\w+_)?staff_\w+|\w+_for_staff|summary(?:_\w+)?|label_\w+|mark_\w+|pix_description|refund_description"
 )
@@ -52,7 +52,8 @@ class Wording:
         """One of the variants of `utter_<response>`."""
         if business := self._business() if self._business else None:
             identity = business.business
-            values = {"business": identity.name, "assistant": identity.assistant} | values
+            names = identity.assistant, identity.name, of_the(identity.name)
+            values = dict(zip(_EVERYWHERE, names, strict=True)) | values
 
         def value(placeholder: re.Match[str]) -> str:
             if values.get(placeholder[1]) is None:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from actions.core.turn import Turn
+from balcao.brazil.money import amounts_in
 from balcao.dialogue.revisions import LATER_CHANGES
 from balcao.dialogue.slots import SHARED_SLOTS
 from balcao.services.calls import Call
@@ -15,7 +15,6 @@ from balcao.storage.desk import Step
 
 _MACHINERY = {slot.name for slot in SHARED_SLOTS} | {"requested_slot", LATER_CHANGES.name}
 _DEEPEST, _LONGEST_VALUE = 3, 200
-_AMOUNT = re.compile(r"R\$ [0-9.]{1,15},[0-9]{2}")
 
 
 def trace(turn: Turn, action: str, calls: Sequence[Call]) -> None:
@@ -38,7 +37,7 @@ def trace(turn: Turn, action: str, calls: Sequence[Call]) -> None:
         form=turn.tracker.active_loop_name,
         asked=turn.question.kind if turn.form and turn.question else None,
         changes=changes,
-        amounts=list(dict.fromkeys(_AMOUNT.findall(written))),
+        amounts=amounts_in(written),
         calls=[asdict(call) for call in calls],
         answer=answer and {key: answer[key] for key in ("sources", "confidence", "how")},
         unanswered="\n".join(turn.unanswered) or None,

@@ -46,7 +46,9 @@ class Turn(Situation):
         self.write(self.text(response, **values))
 
     def write(self, text: str) -> None:
-        """Lines that follow each other share a bubble."""
+        """Lines that follow each other share a bubble. Two clauses may have one answer, which is given once."""
+        if self._bubble_is_open and f"\n{text}\n" in f"\n{self.replies[-1]['text']}\n":
+            return
         if self._bubble_is_open:
             self.replies[-1]["text"] += "\n" + text
         else:

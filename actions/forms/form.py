@@ -6,18 +6,21 @@ import uuid
 from collections.abc import Mapping
 from typing import Any
 
+from actions.articles import Consulted, answer_from_articles
 from actions.conversation import show_menu
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.form import Form
+from balcao.brazil.nouns import article_of, in_a_sentence
 from balcao.dialogue.question import JOB, SUMMARY, Choice, Opening, Question
-from balcao.dialogue.slots import FAILURES, NEXT_JOB, NextJob
+from balcao.dialogue.slots import FAILURES, LAST_ANSWER, NEXT_JOB, NextJob
 from balcao.fields.config import NO, YES
 from balcao.language.statement import Statement
 from balcao.skills.forms.draft import ACCEPTANCE, ASKS, CHANGE, DRAFT, FORM, Draft, Filled, forms_of
+from balcao.skills.forms.price_rows import as_an_answer, form_for, what_is_ordered
 from balcao.skills.forms.reading import LONGEST_TEXT, Reading, read
 from balcao.skills.forms.skill import Forms
-from balcao.understanding.acts import Ask, Withhold
+from balcao.understanding.acts import Accept, Ask, Withhold
 
 _QUESTION_WORDS = ("o que", "qual", "quais", "quando", "onde", "como", "quant", "quem", "em que", "que ", "por que")
 
@@ -95,6 +98,10 @@ class RequestForm(Form):
 
     def answer(self, turn: Turn, ask: Ask) -> bool:
         """In a form, only a sure request for another one has a `job`."""
+        if turn.form == self.form and ask.about == self.skill and ask.topic == "price":
+            return _tell_the_price(turn)
+        if turn.form == self.form and ask.about == self.skill and _tell_what_comes_next(turn):
+            return True
         if turn.form == self.form and ask.job:
             NEXT_JOB.put(turn.slots, NextJob(form=self.form, opening=_opening(ask)))
             turn.say("one_job_first", first=self.title(turn), next=self.title(turn, ask.job))
@@ -109,6 +116,19 @@ class RequestForm(Form):
         turn.offer("form", text, form=self.form, opening=_opening(ask).dict(), wording=asked, turn=turn.message_id())
         return True
 
+    def after_answers(self, turn: Turn) -> None:
+        """Who has just read a price may want the thing."""
+        last, forms = LAST_ANSWER.of(turn.slots), forms_of(turn.business)
+        heard_at = turn.message_id(-2) if turn.message.intent == "affirm" else turn.message_id()  # it was the answer
+        if last and last.message_id == heard_at and last.amounts and (job := form_for(last.rows, forms)):
+            asked = [ask.setting or ask.words for ask in turn.message.all(Ask)]
+            words = asked[0] if asked else Statement()
+            words = words.and_then(as_an_answer(last.rows[0], forms[job])) if len(last.rows) == 1 else words
+            opening = Opening(words=words.as_json(), values={JOB: job})
+            turn.offer(
+                "form", turn.text("request_offer", form=self.title(turn, job)), form=FORM, opening=opening.dict()
+            )
+
     def abandon(self, turn: Turn) -> bool:
         draft = DRAFT.of(turn.slots)
         turn.slots.update({DRAFT.name: None, ACCEPTANCE: None})
@@ -122,6 +142,30 @@ def _draft(turn: Turn) -> Draft:
     draft = DRAFT.of(turn.slots)
     assert draft is not None, "the form opens only with a draft"
     return draft.up_to_date(turn.business)
+
+
+def _tell_what_comes_next(turn: Turn) -> bool:
+    """The owner's confirmation, if it has a deadline. After a yes it is about to be said anyway."""
+    form = forms_of(turn.business).get(_draft(turn).form)
+    if not (form and form.confirmation and any(map(str.isdigit, form.confirmation))):
+        return False
+    if not turn.message.first(Accept):
+        turn.write(form.confirmation)
+    return True
+
+
+def _tell_the_price(turn: Turn) -> bool:
+    """Of what a yes-or-no question offers, or else of what the form has so far."""
+    draft = _draft(turn)
+    awaited = draft.fields.get(draft.awaited(turn.question) or "")
+    if (
+        awaited
+        and awaited.kind == "yes_no"
+        and answer_from_articles(turn, turn.text("price_question", name=awaited.label))
+    ):
+        return True
+    labels = " ".join(field.label for field in draft.fields.values())
+    return Consulted(draft.title, turn.app.knowledge.prices_of(what_is_ordered(draft), labels)).tell(turn)
 
 
 def _opening(ask: Ask) -> Opening:
@@ -157,7 +201,10 @@ def _question(turn: Turn, draft: Draft, key: str) -> Question:
     field = draft.fields[key]
     is_a_question = field.kind == "yes_no" or field.label.lower().startswith(_QUESTION_WORDS)
     response = "request_ask_as_written" if is_a_question else "request_ask_choice" if field.options else "request_ask"
-    lines = [field.ask or turn.text(response, field=field.label)]
+    if response == "request_ask" and (article := article_of(field.label)):
+        lines = [field.ask or turn.text("request_ask_what", article=article, field=in_a_sentence(field.label))]
+    else:
+        lines = [field.ask or turn.text(response, field=field.label)]
     lines += [turn.text("request_this_phone")] if field.kind == "phone" and turn.phone else []
     lines += [] if field.required else [turn.text("request_optional")]
     choices = [Choice(label=answer, values={"field": key}) for answer in field.answers]

@@ -55,7 +55,7 @@ class RegistrationForm(Form):
     def answer(self, turn: Turn, ask: Ask) -> bool:
         """The form never quotes a price."""
         if turn.form is None and ask.topic == "price" and ask.about == self.skill:
-            if (found := consult(turn, ask.words.text)) and found.answer.is_a_row:
+            if (found := consult(turn, ask.words.text)) and found.answer.rows:
                 found.tell(turn)
             turn.say("registration_total")
             return True
@@ -104,7 +104,7 @@ class RegistrationForm(Form):
 
 def _has_just_heard_a_price(turn: Turn, message: str | None) -> bool:
     answer = LAST_ANSWER.of(turn.slots)
-    return bool(sells_alone(turn.business) and answer and answer.message_id == message and answer.has_a_price)
+    return bool(sells_alone(turn.business) and answer and answer.message_id == message and answer.amounts)
 
 
 def _offer_to_take_the_order(turn: Turn) -> None:

@@ -40,7 +40,7 @@ def _tell_of_the_freight(turn: Turn, ask: Ask) -> bool:
     if not (is_settled and Request(ask.words.text).is_of_the_freight and answer_from_articles(turn, ask.words.text)):
         return False
     last, is_at_summary = LAST_ANSWER.of(turn.slots), turn.question and turn.question.kind == SUMMARY
-    if last and last.has_a_price and not is_at_summary and cart.listed_for != turn.message_id():
+    if last and last.amounts and not is_at_summary and cart.listed_for != turn.message_id():
         turn.say("cart_beside_the_freight", total=format_reais(cart.total))
     return True
 

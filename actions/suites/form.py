@@ -11,7 +11,7 @@ from actions.core.guard import hand_off
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.form import Form
-from actions.suites import after_sale, answers, moving, prices, questions, state
+from actions.suites import after_sale, answers, moving, prices, questions, state, terms
 from actions.suites.opening import prepare
 from balcao.dialogue.question import RESUME, Choice, Opening, Question
 from balcao.dialogue.slots import SUBJECT
@@ -43,6 +43,7 @@ class SuiteForm(Form):
         before, draft = draft_in(turn.slots), draft_in(turn.slots)
         put_values(draft, chosen or _agreed_to(turn))
         reading = read_answer(draft, statement, turn.question, turn.business, turn.written_at.date())
+        before.extra_in_mind = draft.extra_in_mind = None
         wanted = draft.minutes(turn.business)
         problems = reading.problems + check(draft, turn.business, turn.now)
         turn.slots.update(slots_of(draft))
@@ -108,6 +109,7 @@ class SuiteForm(Form):
             return ACCEPTANCE, questions.offer_alternatives(turn, draft, stay)
         if not draft.replaces and reservations.paid(turn.conversation):
             turn.say("one_more_booking")
+        terms.tell_what_is_apart(turn, stay)
         return ACCEPTANCE, questions.summary(turn, quote)
 
     def abandon(self, turn: Turn) -> bool:

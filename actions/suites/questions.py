@@ -112,7 +112,7 @@ def ask_what_to_change(turn: Turn, draft: Draft) -> Question:
         Choice(
             label=turn.text("choice_without", name=extra), values={"extras": [e for e in draft.extras if e != extra]}
         )
-        for extra in draft.extras
+        for extra in dict.fromkeys(draft.extras)
     ]
     choices.append(
         Choice(label=turn.text("choice_keep" if draft.replaces else "choice_give_up"), action="action_cancel")

@@ -2,39 +2,67 @@
 
 from __future__ import annotations
 
+from decimal import Decimal
+
 from actions.articles import answer_from_articles
 from actions.core.turn import Turn
 from actions.suites.state import FORM, stored_reservation
+from balcao.brazil.money import format_reais
 from balcao.business import Suite
 from balcao.dialogue.question import Opening
-from balcao.dialogue.slots import SUBJECT
+from balcao.dialogue.slots import LAST_ANSWER, SUBJECT
 from balcao.skills.suites.draft import Draft
+from balcao.skills.suites.phrases import asks_if_it_is_had
 from balcao.skills.suites.skill import Suites
-from balcao.skills.suites.slots import draft_in
+from balcao.skills.suites.slots import draft_in, slots_of
+from balcao.skills.suites.stay import Stay
 from balcao.understanding.acts import Ask
 
 
-def tell_of_extras(turn: Turn, ask: Ask, named: Draft) -> bool:
-    """Its price, if that was asked or whether it is sold. Anything else about it is for the articles."""
+def tell_of_extras(turn: Turn, ask: Ask) -> bool:
+    """Its price, and whether the booking has it. Anything else about it is for the articles."""
     mentions = ask.words.wanted("extra")
     is_of_its_price = ask.topic == "price" or any(each.detail.get("is_priced") for each in mentions)
     if is_of_its_price and ask.words.wanted("period", "day", "nights", "duration", "hours"):
         return False  # it is a part of a stay's price
-    if not (mentions and (is_of_its_price or any(each.detail.get("is_asked_for") for each in mentions))):
+    is_for_us = is_of_its_price or any(each.detail.get("is_asked_for") for each in mentions)
+    if not mentions or not (is_for_us or asks_if_it_is_had(ask.words)):
         return False
     if not is_of_its_price:
         answer_from_articles(turn, ask.words.text)
-    for extra in (extra for extra in turn.business.extras if extra.name in named.extras):
-        turn.write(turn.app.skill(Suites).describe.prices.extra(extra))
-        if turn.has_the_last_word and not stored_reservation(turn) and len(named.extras) == 1:
-            opening = Opening(values={"extras": named.extras}).dict()
-            text = turn.text("offer_booking_with", name=extra.name.lower())
-            turn.offer("form", text, form=FORM, opening=opening, is_remembered=True)  # so only a yes takes it up
-        elif extra.name in draft_in(turn.slots).extras:
-            turn.say("extra_is_counted")
-        elif SUBJECT.of(turn.slots) == "suites":
-            turn.say("how_to_add_an_extra", name=extra.name.lower())
+    extras = [extra for extra in turn.business.extras if any(each.value == extra.name for each in mentions)]
+    for extra in extras:
+        if not _was_just_told(turn, extra.price):
+            turn.write(turn.app.skill(Suites).describe.prices.extra(extra))
+        _tell_how_to_have(turn, extra.name, may_offer=len(extras) == 1)
     return True
+
+
+def _was_just_told(turn: Turn, price: Decimal) -> bool:
+    told = LAST_ANSWER.of(turn.slots)
+    return told is not None and told.message_id == turn.message_id() and told.amounts == [format_reais(price)]
+
+
+def _tell_how_to_have(turn: Turn, name: str, may_offer: bool) -> None:
+    draft = draft_in(turn.slots)
+    if turn.has_the_last_word and not stored_reservation(turn) and may_offer:
+        text, opening = turn.text("offer_booking_with", name=name.lower()), Opening(values={"extras": [name]})
+        turn.offer("form", text, form=FORM, opening=opening.dict(), is_remembered=True)  # so only a yes takes it up
+    elif name in draft.extras:
+        turn.say("extra_is_counted")
+    elif SUBJECT.of(turn.slots) == "suites":
+        turn.say("how_to_add_an_extra", name=name.lower())
+        if turn.form == FORM:
+            turn.slots.update(slots_of(draft.copy(update={"extra_in_mind": name})))
+
+
+def tell_what_is_apart(turn: Turn, stay: Stay) -> None:
+    """A price that an article has just given would seem to be in the total that follows."""
+    told = LAST_ANSWER.of(turn.slots)
+    if told and told.message_id == turn.message_id() and len(told.amounts) == 1:
+        is_of_the_list = any(ask.words.wanted("extra", "extra_hours") for ask in turn.message.all(Ask))
+        if not is_of_the_list and all(format_reais(line.price) != told.amounts[0] for line in stay.lines):
+            turn.say("not_in_the_total")
 
 
 def tell_of_extra_hours(turn: Turn, ask: Ask, named: Draft) -> bool:
@@ -42,8 +70,7 @@ def tell_of_extra_hours(turn: Turn, ask: Ask, named: Draft) -> bool:
         return False
     suites = [suite for suite in _in_question(turn, named) if not suite.nightly]
     for line in map(turn.app.skill(Suites).describe.prices.extra_hour, suites):
-        if not any(line in reply.get("text", "") for reply in turn.replies):  # two clauses may ask it
-            turn.write(line)
+        turn.write(line)
     return bool(suites)
 
 
@@ -85,6 +112,8 @@ def _in_question(turn: Turn, named: Draft) -> list[Suite]:
     if names := [named.suite] if named.suite else named.doubts.get("suite"):
         return [suite for suite in business.suites if suite.name in names]
     offered = turn.question.opening.values.get("suite") if turn.question and turn.follows_question else None
+    if turn.question and len(turn.question.choices) == 1:
+        offered = offered or turn.question.choices[0].values.get("suite")
     if not named.branch and (suite := business.suite(offered or (draft.suite if turn.form == FORM else None))):
         return [suite]
     current = stored_reservation(turn)

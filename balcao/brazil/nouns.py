@@ -1,4 +1,4 @@
-"""Put another noun in a sentence that was written with a feminine one, and keep the agreement."""
+"""Agreement with an owner's words: the article of a noun, and another noun in a sentence written for a feminine one."""
 
 from __future__ import annotations
 
@@ -23,6 +23,34 @@ BOTH_GENDERS = re.compile(r"\{([^{}|]*)\|([^{}|]*)\}")  # as in "{separada|separ
 _FEMININE = re.compile(r"(?:a|ã|ção|são|dade|gem|suíte|torre)$")
 _PLURALS = (("ão", "ões"), ("m", "ns"), ("al", "ais"), ("el", "éis"), ("r", "res"), ("z", "zes"), ("s", "s"))
 _LINKS = {"de", "da", "do", "com", "para", "na", "no"}
+
+
+# The words that labels and businesses' names start with. An ending would mislead: "o dia", "a foto", "a Maré Alta".
+_GENDERS = {
+    "o": """nome sobrenome seu cpf cnpj rg cep e-mail email telefone celular whatsapp endereço bairro número dia horário
+        motivo assunto modelo ano tipo código valor tamanho problema produto pedido serviço local convênio plano curso
+        motel hotel hostel laboratório pet restaurante bar salão studio estúdio instituto centro espaço grupo colégio
+        consultório escritório mercado empório sítio recanto chalé""",
+    "a": """sua data placa cidade idade marca cor raça quantidade descrição mensagem empresa matrícula turma unidade
+        especialidade profissão área pousada loja clínica oficina academia escola farmácia padaria pizzaria barbearia
+        agência imobiliária fazenda casa autoescola lavanderia ótica hospedaria""",
+}
+_ARTICLE_OF = {noun: article for article, nouns in _GENDERS.items() for noun in nouns.split()}
+
+
+def article_of(name: str) -> str | None:
+    """None where it cannot be told."""
+    return _ARTICLE_OF.get(name.lower().partition(" ")[0])
+
+
+def of_the(name: str) -> str:
+    """ "da Pousada Azul", "do Motel Lua", "de Maré Alta"."""
+    return f"d{article_of(name) or 'e'} {name}"
+
+
+def in_a_sentence(label: str) -> str:
+    """An acronym keeps its capitals."""
+    return label if label[:2].isalpha() and label[:2].isupper() else label[:1].lower() + label[1:]
 
 
 @dataclass(frozen=True)

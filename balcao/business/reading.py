@@ -64,7 +64,8 @@ def _load(path: Path) -> dict[str, Any]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise ConfigurationError(
-            f"linha {line}: o YAML está malformado. Confira as aspas, os dois-pontos e o recuo (espaços, não tab)"
+            f"linha {line}: o YAML está malformado. Confira as aspas, os dois-pontos e o recuo (espaços, não tab). "
+            "Entre [ ] ou { }, um texto com ? precisa de aspas"
         ) from None
     if not isinstance(content, dict):
         raise ConfigurationError("o arquivo não tem chaves. Comece pelas chaves business e skills")

@@ -107,7 +107,8 @@ class Business(Section):
         default_factory=OwnersWords.construct,
         description='room: quarto, ou frases como greeting: "Olá!", com recuo',
         note="Qualquer outra chave é o nome de uma frase de `balcao wording`, com um texto ou uma lista de textos a "
-        "sortear. {assistant} e {business} valem em todas; {quote}, {answer}, {fields}, {first} e {last} não "
+        "sortear. {assistant}, {business} e {of_the_business} (como da Pousada Azul) valem em todas; "
+        "{quote}, {answer}, {fields}, {first} e {last} não "
         "podem ser tirados.",
         title="As suas palavras",
     )

@@ -51,7 +51,8 @@ class LastAnswer(BaseModel):
     sources: list[str]
     confidence: float
     how: str
-    has_a_price: bool = False
+    amounts: list[str] = []  # in reais, as it wrote them
+    rows: list[str] = []  # their names, if a table answered
 
 
 class AskedTheTeam(BaseModel):

@@ -12,7 +12,7 @@ from balcao.brazil.people import GIVEN_NAMES, SURNAMES
 from balcao.brazil.text import fold
 from balcao.fields.config import NO, YES, OwnField
 from balcao.fields.sheet import Sheet
-from balcao.fields.words import FILLER, LINK, TALK
+from balcao.fields.words import CORRECTS, FILLER, LINK, TALK
 
 _SPELLED = "|".join(sorted(CARDINALS, key=len, reverse=True))
 _IN_FIGURES = r"[0-9]{1,6}(?:[.,][0-9]{1,3})?(?: mil| a [0-9]{1,6})?(?![0-9])"
@@ -38,6 +38,7 @@ IN_A_QUESTION = r"[^\n,.!]{0,60}\?"
 _WITH = r"com|quero|queria|preciso|precisamos|vou (?:querer|precisar)|tenho|temos|sou"
 _LAUGHTER = re.compile(r"k{2,}|(?:rs)+|(?:h[ae]){2,}")
 _CORRECTS = re.compile(r"^\W*nao,|\b(?:na verdade|na vdd|errei|engan\w+|confundi|corri[gj]\w+)\b")
+_CHANGES_TO = rf"(?:{CORRECTS}) (?:pra|para|pro)(?: o)? "
 _TURNED_DOWN = re.compile(r"\bnao (?:e|eh|foi|era) (?:(?:n[oa]|de|dia) )*\S+(?: feira)?")
 _OF_A_VERB = re.compile(r"(?<=\w{4})(?:[ai]mento|acao|agem|ada)$")
 _SOME = r"(?: (?:de|d[oa]|[oa]|uma?))? "
@@ -71,14 +72,18 @@ def read_labelled_texts(sheet: Sheet, fields: Fields) -> None:
         _take_text(sheet, key, rf"\b(?:{labels_of(key, fields[key])}) ?[:=] ?((?:(?!\b(?:{labels}) ?[:=])[^\n\x00])+)")
 
 
-def read_worded_texts(sheet: Sheet, fields: Fields) -> None:
-    """The value runs from its label, or from one of its examples, to where another field begins."""
+def read_worded_texts(sheet: Sheet, fields: Fields, needs_its_words: bool = False) -> None:
+    """The value runs from its label, or from one of its examples, to where another field begins.
+
+    With `needs_its_words`, a label is not enough where the owner gave none: "meu carro morreu" names no model.
+    """
     for key in of_kind(fields, "text"):
         others = [other for other in of_kind(fields, "text") if other not in (key, *sheet.found)]
         openers = [f"{labels_of(other, fields[other])}|{any_of(fields[other].examples)}" for other in others]
         value = rf"(?:(?!\b(?:{'|'.join([sheet.other_labels, _NEW_THOUGHT, *openers])})\b)[^\n,!?\x00])"
         labelled = rf"\b(?:{labels_of(key, fields[key])})\b{LINK}(?:(?:de|com|que|sao|as?) )?({value}+)"
-        _take_text(sheet, key, labelled, rf"\b((?:{any_of(fields[key].examples)})\b{value}*)")
+        by_example = rf"\b((?:{any_of(fields[key].examples)})\b{value}*)"
+        _take_text(sheet, key, *[labelled] * bool(fields[key].words or not needs_its_words), by_example)
 
 
 def read_days(sheet: Sheet, fields: Fields, days: Mapping[str, date]) -> None:
@@ -88,6 +93,9 @@ def read_days(sheet: Sheet, fields: Fields, days: Mapping[str, date]) -> None:
     asked = [key for key in asked if key not in sheet.known] or asked
     matches = list(matches_of(sheet, rf"(?<![\w@.])(?:{any_of(days)})(?![\w@])")) if keys else []
     meant = {match[0] for match in matches if not _is_no_answer(sheet, match)}
+    moved_to = [match for match in matches if sheet.before(match.start(), _CHANGES_TO)]
+    if len(moved_to) == 1 and len(keys) == 1:  # "mude para sábado, pois na sexta não posso"
+        matches, meant = moved_to, {moved_to[0][0]}
     for match in matches:
         owners = [key for key in keys if _follows_its_label(sheet, match, key, fields[key])]
         if not owners and len(asked) == len(meant) == 1 and _is_a_new_day(sheet, match, asked[0]):
@@ -144,7 +152,8 @@ def _is_an_answer(sheet: Sheet, match: re.Match[str], key: str) -> bool:
 
 def _is_a_new_day(sheet: Sheet, match: re.Match[str], key: str) -> bool:
     """In a correction, the one day that is named is no passing mention."""
-    return _is_an_answer(sheet, match, key) or bool(_CORRECTS.search(fold(sheet.text[: match.start()])))
+    corrects = _CORRECTS.search(fold(sheet.text[: match.start()])) or sheet.before(match.start(), _CHANGES_TO)
+    return _is_an_answer(sheet, match, key) or bool(corrects)
 
 
 def _is_no_answer(sheet: Sheet, match: re.Match[str]) -> bool:

@@ -34,24 +34,24 @@ _TALK = """
     quantos quanta qual quais quem porque pq oq sem sobre ate apos antes depois dps hoje amanha ontem ainda sempre
     nunca nada algo alguem ninguem algum alguma outro outra outros todo toda todos muito muita pouco mt mto bastante
     tem ter tinha teria tive temos foi era seria sera vou vamos vamo bora ver vendo sei saber sabe acho posso podem
-    poderia consigo consegue da dar deixa deixar manda mandar mando envia enviar envio passar passo passa passei
-    falar fala falei falo chama chamar liga ligar ajuda ajudar espera espere pera perai calma momento minuto
-    minutinho instante volto voltei pegar procurar procurando lembro entendi entendo explica repete continuar
-    continua terminar termina cancela cancelar cancele desisto desistir esquece parar pare sair reiniciar reinicia
-    recomecar comecar atendente atendimento humano pessoa pessoal equipe gerente vendedor robo bot menu opcao
-    reserva reservar suite suites quarto pernoite passeio produto pedido compra comprar pagar pagamento pix cartao
-    preco precos valor valores desconto contrato frete entrega horario orcamento servico informacao informacoes
-    duvida problema urgente socorro legal otimo otima show top joia massa perfeito maravilha tranquilo combinado
-    fechado confirmo confirma confirmado confirmar exato corretos certos certinho confere tchau logo abraco chato
-    ruim pessimo horrivel demora absurdo droga merda porra lixo burro teste testando coisa vez hora horas cliente
-    clientes empresa fisica juridica conta ficha registrar inscrever atualizar numero bairro complemento nome
-    sobrenome email mail cpf cnpj cep telefone celular endereco cidade estado uf rg nascimento data documento zap
-    whats whatsapp marido esposa mae pai amigo amiga moca moco senhor senhora dono dona socio socia proprietario
-    residente civil profissao responsavel interessado interessada interesse analise trabalho atendo prefiro precisa
-    precisando quer queremos querendo obrigatorio necessario assim tipo perto proximo lado frente brasil brasileiro
-    brasileira casado casada solteiro solteira anos kk kkk kkkk rs haha hmm hum ue eita oxe uai sla qualquer resto
-    igual mesma diretor diretora coordenador coordenadora supervisor supervisora analista consultor consultora
-    representante engenheiro engenheira agronomo agronoma departamento atenciosamente cordialmente enviado encaminhada
+    poderia consigo consegue da dar deixa deixar manda mandar mando envia enviar envio passar passo passa passei falar
+    fala falei falo chama chamar liga ligar ajuda ajudar espera espere pera perai calma momento minuto minutinho
+    instante volto voltei pegar procurar procurando lembro entendi entendo explica repete continuar continua terminar
+    termina cancela cancelar cancele desisto desistir esquece parar pare sair reiniciar reinicia recomecar comecar
+    atendente atendimento humano pessoa pessoal equipe gerente vendedor robo bot menu opcao reserva reservar marcar
+    agendar suite suites quarto pernoite passeio produto pedido compra comprar pagar pagamento pix cartao preco precos
+    valor valores desconto contrato frete entrega horario orcamento servico informacao informacoes duvida problema
+    urgente socorro legal otimo otima show top joia massa perfeito maravilha tranquilo combinado fechado confirmo
+    confirma confirmado confirmar exato corretos certos certinho confere tchau logo abraco chato ruim pessimo horrivel
+    demora absurdo droga merda porra lixo burro teste testando coisa vez hora horas cliente clientes empresa fisica
+    juridica conta ficha registrar inscrever atualizar numero bairro complemento nome sobrenome email mail cpf cnpj
+    cep telefone celular endereco cidade estado uf rg nascimento data documento zap whats whatsapp marido esposa mae
+    pai amigo amiga moca moco senhor senhora dono dona socio socia proprietario residente civil profissao responsavel
+    interessado interessada interesse analise trabalho atendo prefiro precisa precisando quer queremos querendo
+    obrigatorio necessario assim tipo perto proximo lado frente brasil brasileiro brasileira casado casada solteiro
+    solteira anos kk kkk kkkk rs haha hmm hum ue eita oxe uai sla qualquer resto igual mesma diretor diretora
+    coordenador coordenadora supervisor supervisora analista consultor consultora representante engenheiro engenheira
+    agronomo agronoma departamento atenciosamente cordialmente enviado encaminhada
 """
 FILLER = frozenset(_FILLER.split())
 TALK = FILLER | frozenset(_TALK.split())

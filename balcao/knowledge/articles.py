@@ -36,6 +36,7 @@ class Section:
     package: str | None = None
     row: str = ""  # its name, if it is a row of a table under that heading
     whole: str | None = None  # what is sent instead of a piece of the text
+    said: str | None = None  # a row in a customer's words, which an LLM may still reword
     is_from_a_faq: bool = False  # its heading is a question, however it is punctuated
 
 
@@ -49,8 +50,12 @@ class Passage:
     package: str | None = None
     whole: str | None = None  # the answer that it is a piece of
     is_literal: bool = False  # no LLM may reword it
-    is_a_row: bool = False
+    row: str = ""  # its name, if it is a row of a table
     is_prose: bool = False  # it is long, and was not written as the answer to a question
+
+    @property
+    def is_a_row(self) -> bool:
+        return bool(self.row)
 
     @property
     def answer(self) -> str:
@@ -65,7 +70,9 @@ class Passage:
     @property
     def label(self) -> str:
         """What it is offered as."""
-        label = textwrap.shorten(self.title or next(iter(self.questions), self.text), LONGEST_LABEL, placeholder="…")
+        is_titled_by_its_file = self.row and slug(self.title) == slug(f"{self.article.rpartition('/')[2]} {self.row}")
+        title = self.row if is_titled_by_its_file else self.title
+        label = textwrap.shorten(title or next(iter(self.questions), self.text), LONGEST_LABEL, placeholder="…")
         return label[:1].upper() + label[1:]
 
     @property
@@ -95,12 +102,16 @@ class Article:
             is_asked = bool(questions) or title.endswith("?") or section.is_from_a_faq
             limit = SENT_WHOLE_IF_ASKED if is_asked else SENT_WHOLE
             is_prose = not (is_asked or is_literal) and len(section.text) > SHORTEST_PROSE
-            whole = section.whole or (section.text if self.is_literal or len(section.text) <= limit else None)
+            whole = (
+                section.whole
+                or section.said
+                or (section.text if self.is_literal or len(section.text) <= limit else None)
+            )
             pieces = list(_pieces(section.text))
             for at, text in enumerate(pieces):
                 answer = whole or _with_its_exceptions(pieces, at, section.text)
                 sent = answer if answer != text else None
-                kinds = (is_literal, bool(section.row), is_prose)
+                kinds = (is_literal, section.row, is_prose)
                 yield Passage(self.id, reference, title, text, questions, package, sent, *kinds)
 
     def _title_of(self, section: Section) -> str:

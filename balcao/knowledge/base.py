@@ -19,6 +19,7 @@ from balcao.knowledge.search import cues
 from balcao.knowledge.search.index import Match
 from balcao.knowledge.search.lookup import PLAUSIBLE, Finding, Lookup
 from balcao.knowledge.search.query import telling_words
+from balcao.knowledge.search.rows import NAMED, rows_described
 from balcao.knowledge.writing import Writer
 from balcao.knowledge.writing.examples import nearest_examples
 from balcao.knowledge.writing.prompts import writing_instructions
@@ -70,7 +71,9 @@ class KnowledgeBase:
             return Answer.abstention(confidence, "below_threshold", _suggestions(plausible))
         best = [finding.matches[0].passage for finding in findings]
         quoted = Answer(_joined(best), best[0].article, confidence, tuple(p.reference for p in best), "passage")
-        quoted = replace(quoted, is_a_row=all(passage.is_a_row for passage in best))
+        quoted = replace(quoted, rows=_names_of_rows(best))
+        if len(findings) == 1 and _could_mislead(findings[0]):
+            quoted = replace(quoted, text=f"*{best[0].title}*\n{quoted.text}")
         if self._llm is None or question.must_be_the_owners or any(passage.is_literal for passage in best):
             return quoted
         asked = f"{question.previous}\n{question.text}" if findings[0].follows_up else question.text
@@ -90,6 +93,14 @@ class KnowledgeBase:
         is_answered = all(finding.confidence >= business.confidence_threshold for finding in findings)
         return [finding.matches[0].passage.reference for finding in findings if is_answered]
 
+    def prices_of(self, values: str, labels: str) -> Answer:
+        """The rows of a price table that a form's values name."""
+        index = self._library.current(_disabled(self._business())) if self._business().skills.knowledge else None
+        if not (rows := rows_described(index, values, labels) if index else []):
+            return Answer.abstention(0.0, "below_threshold")
+        sources = tuple(row.reference for row in rows)
+        return Answer(_joined(rows), rows[0].article, NAMED, sources, "passage", rows=_names_of_rows(rows))
+
     def passages(self) -> Sequence[Passage]:
         index = self._library.current(_disabled(self._business())) if self._business().skills.knowledge else None
         return index.passages if index else ()
@@ -100,7 +111,9 @@ class KnowledgeBase:
         passage = next((each for each in index.passages if each.key == key), None) if index else None
         if passage is None:
             return Answer.abstention(0.0, "below_threshold")
-        return Answer(passage.answer, passage.article, 1.0, (passage.reference,), "picked")
+        return Answer(
+            passage.answer, passage.article, 1.0, (passage.reference,), "picked", rows=_names_of_rows([passage])
+        )
 
     def _findings(self, question: Question, business: Business) -> list[Finding]:
         """Of the first way to put it that is answered, or else of the one that came closest."""
@@ -121,12 +134,27 @@ class KnowledgeBase:
         return max(tried, key=lambda findings: findings[0].confidence)
 
 
+def _names_of_rows(passages: list[Passage]) -> tuple[str, ...]:
+    return tuple(each.row for each in passages) if all(each.is_a_row for each in passages) else ()
+
+
 def _joined(passages: list[Passage]) -> str:
     """Rows of one table share its heading."""
     heading, _, rest = passages[0].answer.partition("\n")
     if rest and all(each.is_a_row and each.answer.startswith(f"{heading}\n") for each in passages):
         return heading + "".join(each.answer.removeprefix(heading) for each in passages)
-    return "\n\n".join(each.answer for each in passages)
+    are_lines = all(each.is_a_row and "\n" not in each.answer for each in passages)
+    return ("\n" if are_lines else "\n\n").join(each.answer for each in passages)
+
+
+def _could_mislead(finding: Finding) -> bool:
+    """The "Não" to the owner's "Atendem moto?" would seem to answer a question that only comes near it."""
+    passage, asked = finding.matches[0].passage, finding.query.words
+    if not (passage.title.endswith("?") and cues.OPENS_WITH_YES_OR_NO.match(fold(passage.answer))):
+        return False
+    written = [word for word in telling_words(passage.title) if not word.aspect]
+    is_in_other_words = not all(any(word.keys & other.keys for other in asked) for word in written)
+    return is_in_other_words and finding.matches[0].scored.to_heading < SAME_QUESTION
 
 
 def _is_the_owners(finding: Finding) -> bool:

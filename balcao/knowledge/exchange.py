@@ -49,7 +49,7 @@ class Answer:
     sources: tuple[str, ...]
     how: str
     suggestions: tuple[Suggestion, ...] = ()
-    is_a_row: bool = False  # of a table, which names the thing that it is about
+    rows: tuple[str, ...] = ()  # their names, if it is made of the rows of a table
 
     @classmethod
     def abstention(cls, confidence: float, how: str, suggestions: tuple[Suggestion, ...] = ()) -> Answer:

@@ -33,7 +33,8 @@ _NOT_AN_AGE = (
 )
 _WITH_ME = r"\beu(?: e| mais| com| ?\+) ?(?:mais )?"
 _ARE = r"(?P<are>(?:del[ae]s )?(?:e|eh|sao) )?"
-_WE_ARE = r"\b(?:somos|seremos|nos|(?:vamos|iremos|estamos|somos|vai ser) em|grupo de|familia de) "
+_ONLY = r"(?:(?:so|apenas|somente|agora) )?"
+_WE_ARE = rf"\b(?:somos|seremos|nos|(?:vamos|iremos|estamos|somos|vai ser) em|grupo de|familia de) {_ONLY}"
 _A_ROOM_FOR = r"(?:(?<=vaga )|(?<=quarto )|(?<=suite )|(?<=xx ))(?:pra|para) (?=[2-6]\b|dois|tres|quatro)"
 
 # The first to match takes the words. Each has its kind, what one of it counts for, and who it adds to the count.
@@ -55,17 +56,21 @@ _RULES: list[tuple[Kind, int, int, str]] = [
     ("people", 1, 0, r"\b(?:(?:so|somente|apenas) (?:eu|pra mim|para mim)|sozinh[oa])\b(?! e\b|,? m)"),
 ]  # fmt: skip
 _COMPANION = re.compile(
-    rf"(?:{_OWN}|(?<= e )[ao] |(?<=com )(?:[ao]|uma?) )"
+    rf"\b(?:{_OWN}|(?<= e )[ao] |(?<=com )(?:[ao]|uma?) )"
     rf"(?:(?P<child>filh[oa]|net[oa]|sobrinh[oa]|entead[oa]|afilhad[oa]|bebe|crianca|nenem)|(?P<parents>pais)|{RELATIVE})\b"
     r"|(?<=eu e )el[ea]\b"
 )
 _CONSULTS = re.compile(r"\b(?:ver|vi|fal\w+|convers\w+|confirm\w+|combin\w+|chec\w+|decid\w+)(?: \w+)? com $")
+_OWNS = re.compile(r"(?<!junto )(?<!alem )(?<!acompanhad[ao] )\bd[aeo]s? $")  # "o cachorro da minha mãe"
+_STAYS_BEHIND = re.compile(r" (?:(?:nao|n) (?:vai|vem|pode|vao)|desistiu)\b")
+_FOR_EACH = re.compile(r"\b(?:cada|por) $")
+_IN_EACH = re.compile(r" (?:em|pra|para|por) cada\b| por (?:quarto|suite|chale)")
 _BRINGS = re.compile(r"(?:\b(?:e|com|mais|levar|levo|levando|vai)|\+) ?$")
 _ME = re.compile(r"\b(?:eu|mim)(?=,| e | com | mais | ?\+| meu | minha )|(?<=\be )eu\b")
 _AGES = re.compile(rf"(?<![\w/.:-])(?:(?:uma? )?(?:de|tem|com) )?(?P<ages>{_AGE_LIST}){_NOT_AN_AGE}")
 _AFTER_A_STAY = re.compile(
     r"(?:\w (?:a|ate) (?:o )?(?:dia )?(?:\d[\d/]*(?: de [a-z]+)?|(?:seg|ter|qua|qui|sex|sab|dom)[a-z-]*)"
-    r"|\b(?:noites?|diarias?|pernoite))"
+    r"|\b(?:noites?|diarias?|pernoite)|\b\d ?(?:hs|horas))"
     rf",? (?P<party>(?:pra|para) (?P<count>[1-8]|dois|duas|tres|quatro|cinco|seis)){_BARE}(?! (?:a|ate) \d)"
 )
 
@@ -84,7 +89,7 @@ def party_entities(text: str) -> list[Entity]:
                 found.append(entity)
 
     for kind, each, writer, pattern in _RULES:
-        add(_counted(kind, match, each, writer) for match in re.finditer(pattern, folded))
+        add(_counted(kind, match, each, writer) for match in re.finditer(pattern, folded) if _is_a_total(match))
     add(_companions(folded, is_a_list=bool(found)))
     if any(entity.detail.get("company") or entity.entity == "children" for entity in found):
         add(Entity("adults", *me.span(), 0, detail={"company": True}) for me in _ME.finditer(folded))
@@ -101,6 +106,21 @@ def parties_after_a_stay(text: str) -> list[Entity]:
     return [Entity("people", *match.span("party"), count_in(match["count"])) for match in matches]
 
 
+def people_in_each_room(text: str) -> int | None:
+    folded = fold(text)
+    said = re.search(rf"{_COUNT} ?(?:{_PERSON}|{_ADULT})?(?:{_IN_EACH.pattern})", folded)
+    couples = re.search(
+        r"\bcada casal\b.*\b(?:quarto|suite|chale)|\b(?:quarto|suite|chale) (?:pra|para) cada casal|\bpor casal\b",
+        folded,
+    )
+    return count_in(said["count"]) if said else 2 if couples else None
+
+
+def _is_a_total(match: re.Match[str]) -> bool:
+    """Not so "cada casal no seu quarto", nor "2 pessoas em cada"."""
+    return not (_FOR_EACH.search(match.string[: match.start()]) or _IN_EACH.match(match.string, match.end()))
+
+
 def _counted(kind: Kind, match: re.Match[str], each: int, writer: int) -> Entity:
     said = match.groupdict()
     detail: dict[str, Any] = {
@@ -115,7 +135,7 @@ def _companions(folded: str, is_a_list: bool) -> Iterator[Entity]:
     """Alone, "minha filha" is a way to address someone, and "meu marido" may only have asked."""
     for match in _COMPANION.finditer(folded):
         before = folded[: match.start()]
-        if _CONSULTS.search(before):
+        if _CONSULTS.search(before) or _OWNS.search(before) or _STAYS_BEHIND.match(folded, match.end()):
             continue
         comes = _BRINGS.search(before) or re.match(
             r" (?:tambem |tbm? )?(?:vai|vem|ira|vira)(?! [a-z]+r\b)", _without_an_age(folded[match.end() :])

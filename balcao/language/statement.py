@@ -88,6 +88,9 @@ class Statement:
             text, before = text + self.text[start:end], end
         return replace(self, text=text, entities=tuple(entities))
 
+    def and_then(self, line: str) -> Statement:
+        return replace(self, text=f"{self.text}\n{line}")
+
     def wanted(self, *kinds: Kind) -> list[Entity]:
         return [entity for entity in self.entities if entity.entity in kinds and not entity.negated]
 

@@ -76,8 +76,10 @@ _DOUBT = (
     r"|(?:vou|vamos|quero) ver"
 )
 _ON_THE_SPOT = r"n[ao] (?:hora|chegada|recepcao|entrada|saida|local|balcao|check-? ?(?:in|out))|pessoalmente"
+ADDS = r"inclu(?:i|a|ir)|colo(?:ca|car|que)|adicion(?:a|ar|e)|acrescent(?:a|ar|e)|poe|bot(?:a|ar|e)"
 _OTHER_TERMS = (
     rf"desconto|cartao|dinheiro|credito|debito|parcel\w*|{_ON_THE_SPOT}|outr[ao]s?|tambem|tbm|mud\w+|troc\w+|alter\w+"
+    rf"|{ADDS}"
 )
 _OPENS_WITH_BUT = re.compile(r"^\W*mas ")  # "tá bom, mas pode mandar"
 _OPENS_A_CONDITION = re.compile(
@@ -143,11 +145,12 @@ def without_looking_ahead(text: str) -> str:
 
 
 def has_reservations(clause: str, is_a_question: bool) -> bool:
-    """Whether a clause beside a yes makes it depend on something. A question does only if it opens as a condition."""
+    """Whether a clause beside a yes makes it depend on something. A question does if it is a condition or an order."""
     plain = fold(respell(clause))
     if is_a_question:
         only_supposes = _SUPPOSES_AND_ASKS.match(plain)  # "se eu cancelar, como faço?"
-        return bool(_OPENS_A_CONDITION.match(plain) and not only_supposes)
+        orders = "?" not in plain and re.search(rf"\b(?:{ADDS})\b", plain)
+        return bool(orders or (_OPENS_A_CONDITION.match(plain) and not only_supposes))
     return bool(_OPENS_A_CONDITION.match(plain) or _HOLDS_BACK.search(plain)) or has_cue(plain, "haggle", "displeasure")
 
 

@@ -11,6 +11,7 @@ from balcao.language.danger import dangers_in, is_about_a_danger, may_endanger_s
 from balcao.language.foreign import foreign_language
 from balcao.language.health import asks_for_health_advice
 from balcao.language.statement import VALUE_KINDS
+from balcao.language.words import looks_like_a_question
 from balcao.understanding import privacy
 from balcao.understanding.acts import (
     FALLBACK,
@@ -151,6 +152,10 @@ def _accepts_the_summary(acts: Sequence[Act], clauses: Sequence[Clause], context
     if not clear or any(isinstance(act, Set | Clear | Unknown) or act.intent not in _GO_WITH_A_YES for act in acts):
         return False
     if any(act.intent == "remark" and act.confidence < context.business.confidence_threshold for act in acts):
+        return False
+    if any(
+        isinstance(act, Ask) and act.intent == FALLBACK and not looks_like_a_question(act.words.text) for act in acts
+    ):
         return False
     asked = [(act.start, act.end) for act in acts if isinstance(act, Ask)]
     repeated = [act for act in acts if act.intent == "inform"]

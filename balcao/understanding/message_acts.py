@@ -6,15 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from balcao.language.guest_names import guest_names
-from balcao.language.health import asks_for_health_advice
-from balcao.language.statement import VALUE_KINDS, Span, Statement
-from balcao.language.words import has_no_subject, looks_like_a_question, only_asks_the_price
+from balcao.language.statement import Span, Statement
+from balcao.language.words import looks_like_a_question
 from balcao.understanding.acts import (
     FALLBACK,
     Accept,
     Act,
     Ask,
-    CallPerson,
     Cancel,
     Clear,
     Decline,
@@ -24,17 +22,12 @@ from balcao.understanding.acts import (
     Start,
     Unknown,
 )
+from balcao.understanding.asides import NEEDS_NOTHING, SURE, among_others, without_tag_questions
 from balcao.understanding.candidates import marks
 from balcao.understanding.clause_acts import ClauseReader, spans_beside_a_pick
 from balcao.understanding.context import Context
-from balcao.understanding.intents import CLOSING, GRIEVANCES, OUT_OF_SCOPE, QUESTIONS, SMALL_TALK
+from balcao.understanding.intents import GRIEVANCES, OUT_OF_SCOPE, QUESTIONS
 from balcao.understanding.skill import Clause, SkillReader
-
-_NEEDS_NOTHING = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "refer_back"}
-_REACTS = SMALL_TALK | {"affirm", "deny", "hesitate", "inform", "negotiate"}
-_WHY_IT_CHANGES = {"negotiate", "change_booking"}  # beside the new value: "ficou caro", "muda aí"
-_A_RIVAL, _LIKELY, _SURE = 0.3, 0.5, 0.9
-_BRIEF = 5  # words
 
 
 def join_acts(
@@ -42,8 +35,8 @@ def join_acts(
 ) -> tuple[list[Act], Statement]:
     """Also gives the words that are the open form's."""
     acts = _of_each(whole, clauses, reader)
-    acts = [_among_others(act, clause, acts, whole, reader) for act, clause in zip(acts, clauses, strict=True)]
-    acts = _as_one_story(_without_tag_questions(acts, context), whole, reader, context)
+    acts = [among_others(act, clause, acts, whole, reader) for act, clause in zip(acts, clauses, strict=True)]
+    acts = _as_one_story(without_tag_questions(acts, context), whole, reader, context)
     acts = _with_the_values_of_a_pick(acts, whole.words, reader, context)
     acts = [_with_its_setting(acts, at, whole.words, reader) for at in range(len(acts))]
     statement, skills = Statement(), dict.fromkeys(act.skill for act in acts if isinstance(act, Start))
@@ -122,86 +115,6 @@ def _giving_values(act: Act, clause: Clause, takers: Sequence[SkillReader], read
     return takers[0].start(clause).instead_of(act) if is_a_value else act
 
 
-def _among_others(act: Act, clause: Clause, acts: Sequence[Act], whole: Clause, reader: ClauseReader) -> Act:
-    others, context = [other for other in acts if other is not act], reader.context
-    if _is_said_in_passing(act, clause, others, whole, reader):
-        return replace(Social(intent="remark").instead_of(act, "context"), confidence=clause.guess.chance(*SMALL_TALK))
-    if isinstance(act, Unknown) and clause.guess.chance(*QUESTIONS) < 1 - _SURE:
-        return replace(act, is_searched=act.is_searched and all(isinstance(each, Social | Unknown) for each in others))
-    if isinstance(act, Cancel) and others:
-        replacement = next((other for other in others if isinstance(other, Start) and other.start > act.start), None)
-        if replacement and act.what in (None, replacement.skill):  # "cancela essa e faz a stilo"
-            return replace(replacement, start=act.start, end=act.end, mode="change", is_explicit=True)
-        gives_values = any(isinstance(other, Start) and other.mode == "values" for other in others)
-        if context.form and gives_values and not (act.is_explicit or act.is_named):  # "2 horas, não vou mais dormir"
-            return Social(intent="remark").instead_of(act, "context")
-        if act.confidence < _SURE and whole.guess.chance("cancel") < 1 - _SURE:
-            return Unknown(words=clause.words).instead_of(act, "context")
-    return act
-
-
-def _is_said_in_passing(act: Act, clause: Clause, others: Sequence[Act], whole: Clause, reader: ClauseReader) -> bool:
-    context = reader.context
-    is_part_of_another = whole.is_trusted and any(other.intent == whole.intent != act.intent for other in others)
-    is_beside_values = context.form and any(isinstance(other, Start) for other in others)
-    only_tells = is_beside_values and isinstance(act, Ask) and not looks_like_a_question(clause.words.text)
-    if only_tells and asks_for_health_advice(clause.words.text):  # a nutritionist, of her patients
-        return True
-    if isinstance(act, Unknown) and all(isinstance(other, Unknown) for other in others):
-        return context.follows_an_answer and not context.form and clause.guess.chance(*_REACTS) >= _SURE
-    if isinstance(act, Unknown):
-        served = {other.intent for other in others if not isinstance(other, Social | Unknown)}
-        aside = {OUT_OF_SCOPE} if served and not clause.has_a_question_mark else set()
-        aside |= {"ask_repeat"} if served else set()  # "voltei"
-        is_only_a_reason = is_beside_values and not (clause.has_a_question_mark or clause.words.entities)
-        aside |= _WHY_IT_CHANGES if is_only_a_reason else set()
-        needs_nothing = clause.guess.chance(*_NEEDS_NOTHING | served | aside) > _LIKELY
-        return is_part_of_another or needs_nothing or whole.intent in SMALL_TALK or "restart" in served
-    if act.intent == FALLBACK and is_part_of_another and clause.guess.chance(whole.intent) >= _A_RIVAL:
-        return any(isinstance(other, Start) for other in others)  # "tem vaga na páscoa? sexta a domingo"
-    if isinstance(act, Start):  # "ah tá, sábado então. obrigado"
-        kinds = {entity.entity for entity in clause.words.entities} & {*VALUE_KINDS, "tour"} - {"day_part"}
-        is_of_another = any(isinstance(o, Ask) and o.about and not reader.named(o.about).books for o in others)
-        is_a_deadline = is_of_another and not reader.named(act.skill).is_asked_for(clause.words)  # "preciso pra sexta"
-        is_only_when = (act.mode == "values" or is_a_deadline) and not context.form and kinds in ({"day"}, {"time"})
-        is_only_when &= not (whole.intent == act.intent and whole.guess.chance(act.intent) >= _SURE)
-        points = [other for other in others if isinstance(other, Ask | CallPerson) and other.intent != "ask_repeat"]
-        is_of_a_name = whole.words.wanted("suite", "tour") and all(isinstance(other, Ask) for other in points)
-        has_another_point = (points and not is_of_a_name) or any(other.intent in CLOSING for other in others)
-        return is_only_when and bool(has_another_point) and not any(isinstance(other, Start) for other in others)
-    if act.intent == "negotiate" and act.confidence < _SURE and not clause.has_a_question_mark:
-        return any(isinstance(other, Start) and other.start > act.start for other in others)  # "caro, vê a stilo"
-    if act.intent in ("ask_question", "find_product", FALLBACK) and len(clause.words.text.split()) <= _BRIEF:
-        is_a_heading = clause.words.text.endswith(",") and clause.words.text.count(" ") < 3 and act.confidence < _SURE
-        is_followed = any(other.start > act.start and isinstance(other, Ask | Start) for other in others)
-        repeats = any(other.intent == "ask_repeat" for other in others)  # "horário de quê? não entendi"
-        return repeats or (is_a_heading and is_followed)  # "e a loja, tem boné?"
-    is_a_bare_number = act.intent == "ask_menu" and act.by == "grammar"
-    return (is_a_bare_number and bool(others)) or (act.intent == "complain" and is_part_of_another)  # only its tone
-
-
-def _without_tag_questions(acts: Sequence[Act], context: Context) -> list[Act]:
-    """One with no subject of its own only repeats the question or the request before it: "e a nota? vão mandar?"."""
-    joined: list[Act] = []
-    for act in acts:
-        is_a_tag = (
-            isinstance(act, Ask)
-            and not act.words.entities
-            and (has_no_subject(act.words.text) or _is_priced_before(act, joined))
-        )
-        requests = (each for each in joined if isinstance(each, Start) and (each.mode == "new" or not context.form))
-        repeats = is_a_tag and (any(isinstance(each, Ask | CallPerson) for each in joined) or any(requests))
-        joined.append(Social(intent="chatter").instead_of(act, "context") if repeats else act)
-    return joined
-
-
-def _is_priced_before(ask: Ask, earlier: Sequence[Act]) -> bool:
-    """The answer about an extra or about more guests has its price: "tem decoração? quanto é"."""
-    last = earlier[-1] if earlier else None
-    has_a_price = isinstance(last, Ask) and (last.words.wanted("extra") or last.detail in ("capacity", "children"))
-    return bool(has_a_price) and only_asks_the_price(ask.words.text)
-
-
 def _with_the_values_of_a_pick(acts: list[Act], words: Statement, reader: ClauseReader, context: Context) -> list[Act]:
     """ "A 3, chego às 20h" opens the form once, with both."""
     pick = next((act for act in acts if isinstance(act, Pick)), None)
@@ -227,13 +140,14 @@ def _with_its_facts(act: Act, words: Statement) -> Act:
 
 def _as_one_story(acts: list[Act], whole: Clause, reader: ClauseReader, context: Context) -> list[Act]:
     """A complaint or another subject is told in many clauses, which alone would sound like bookings and questions."""
-    if len(acts) > 1 and whole.guess.chance(OUT_OF_SCOPE) >= _SURE and not any(isinstance(act, Accept) for act in acts):
+    if len(acts) > 1 and whole.guess.chance(OUT_OF_SCOPE) >= SURE and not any(isinstance(act, Accept) for act in acts):
         return [reader.act(whole, [], is_beside_data=False)]
     is_lost = all(isinstance(act, Social | Unknown) for act in acts) and any(isinstance(act, Unknown) for act in acts)
-    if len(acts) > 1 and is_lost and whole.intent not in _NEEDS_NOTHING and whole.guess.confidence >= _SURE:
+    is_clear = whole.guess.confidence >= SURE or any(whole.intent in skill.requests for skill in reader.skills)
+    if len(acts) > 1 and is_lost and whole.intent not in NEEDS_NOTHING and is_clear:
         return [reader.act(whole, [], is_beside_data=False)]  # "ah então deixa, vou sem reservar"
     tracks = any(whole.intent in skill.requests for skill in reader.skills if skill.hears_grievances)
-    if len(acts) == 1 or not (whole.intent in GRIEVANCES or tracks) or (reader.open and whole.guess.confidence < _SURE):
+    if len(acts) == 1 or not (whole.intent in GRIEVANCES or tracks) or (reader.open and whole.guess.confidence < SURE):
         return acts
     if tracks and any(isinstance(act, Accept) for act in acts) and any(act.intent == whole.intent for act in acts):
         return acts
@@ -243,10 +157,10 @@ def _as_one_story(acts: list[Act], whole: Clause, reader: ClauseReader, context:
 
 def _stands_alone(act: Act, is_of_an_order: bool) -> bool:
     if isinstance(act, Ask):
-        is_sure = act.confidence >= _SURE or (is_of_an_order and act.topic == "product")
+        is_sure = act.confidence >= SURE or (is_of_an_order and act.topic == "product")
         return is_sure and act.intent in QUESTIONS and (is_of_an_order or "?" in act.words.text)
     if isinstance(act, Start):
-        return act.confidence >= _SURE and act.mode == "new" and act.intent != "track_order"
+        return act.confidence >= SURE and act.mode == "new" and act.intent not in ("track_order", "change_booking")
     return isinstance(act, Accept | Cancel) or act.intent in ("request_human", "emergency", "greet")
 
 

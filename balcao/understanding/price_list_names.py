@@ -10,6 +10,7 @@ from balcao.brazil.text import fold
 from balcao.business import Branch, Business, Extra, Rate, Suite
 from balcao.business.suites import OVERNIGHT, minutes_in
 from balcao.language.names import Found, find_names
+from balcao.language.party import count_in
 from balcao.language.statement import Entity
 
 _CHOOSES = re.compile(
@@ -25,7 +26,7 @@ _IS_ONLY_A_PLACE = re.compile(
 )
 _BETWEEN = (
     r"(?: (?:[ao]s?|uma?|meus?|minhas?|noss[oa]s?|d[aeo]s?|ess[ae]"
-    r"|mais|tambem|tbm?|ai|junto|taxa|pra mim|\d|dois|duas))* $"
+    r"|algum|alguma|mais|tambem|tbm?|ai|junto|taxas?|garrafas?|pra mim|\d|dois|duas|tres))* $"
 )
 _REMOVES = re.compile(
     r"\b(?:sem|tir[ae]r?|retir[ae]r?|remov[ae]r?|exclu[ia]r?|cancel[ae]r?|esquece|desist\w+|dispens\w+"
@@ -41,8 +42,12 @@ _ORDERS = re.compile(
     rf"|(?:vou|vamos|irei|iremos|viajo|viajamos) (?:levar|com)|levarei|levamos|levo|levando|levaremos){_BETWEEN}"
 )
 _MAY_ORDER = re.compile(rf"(?:\b(?:com|inclui|mais|e)|\+){_BETWEEN}")
+_A_COUNT_BEFORE = re.compile(
+    r"(?P<more>\bmais )?(?<![\w/:.,-])(?<!dia )(?P<count>[1-9]|uma?|dois|duas|tres|quatro|cinco)"
+    r"(?P<units> (?:garrafas?|taxas?|kits?|unidades?) de)? $"
+)
 _ASKS_IF_SOLD = re.compile(
-    rf"\b(?:tem|teria|aceit\w+|faz\w*|oferec\w+|levar|permit\w+|inclui|com|funciona|como e){_BETWEEN}"
+    rf"\b(?:tem|teria|aceit\w+|faz\w*|oferec\w+|levar|permit\w+|inclui|(?<!junto )com|funciona|como e){_BETWEEN}"
 )
 _ASKS_THE_PRICE = re.compile(r"\b(?:quanto(?! tempo)|qn?to?|valor|preco|custa|cobra\w*|paga)\b")
 _PETS = (("cachorro", "cachorra", "cadela", "cão", "dog"), ("gato", "gata"))
@@ -128,8 +133,18 @@ def _extras(text: str, business: Business) -> Iterator[Entity]:
             "is_asked_for": _ASKS_IF_SOLD.search(before),
         }
         if found.name or (len(found.fits) == 1 and _is_the_gist(written, found.fits[0])):
-            detail = {name: True for name, mark in marks.items() if mark}
-            yield Entity("extra", found.start, found.end, found.name or found.fits[0], [], is_removed, detail)
+            start, counted = _how_many(before, written)
+            detail = {name: True for name, mark in marks.items() if mark} | counted
+            yield Entity("extra", start, found.end, found.name or found.fits[0], [], is_removed, detail)
+
+
+def _how_many(before: str, written: str) -> tuple[int, dict[str, int]]:
+    """With where the count starts. More than one needs a plural, or the 9 of "às 9 espumante" would be bottles."""
+    said = _A_COUNT_BEFORE.search(before)
+    count = count_in(said["count"]) if said else 0
+    if said is None or (count > 1 and not (said["units"] or written.split()[0].endswith("s"))):
+        return len(before), {}
+    return said.start("count"), {"count": count} | ({"more": True} if said["more"] else {})
 
 
 def _pets_by_other_words(text: str, spellings: dict[str, str], named: list[Found]) -> Iterator[Found]:

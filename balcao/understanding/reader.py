@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 
 from balcao.brazil import emails
 from balcao.brazil.email_amendments import amended
-from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.language import typos
 from balcao.language.statement import Entity, Span, Statement
@@ -21,19 +20,18 @@ from balcao.understanding.candidates import extract_entities, has_no_words, is_o
 from balcao.understanding.clause_acts import ClauseReader
 from balcao.understanding.context import Context
 from balcao.understanding.details import detail_of
-from balcao.understanding.intents import QUESTIONS, Guess, decide, in_context, is_trusted
+from balcao.understanding.intents import Guess, decide, in_context, is_trusted
 from balcao.understanding.leading import leading_act
 from balcao.understanding.message import Message
 from balcao.understanding.message_acts import join_acts
 from balcao.understanding.models import Models
 from balcao.understanding.privacy import without_unfounded_guesses
+from balcao.understanding.rejoining import ONLY_VALUES, rejoined
 from balcao.understanding.sentiments import NEUTRAL, UPSET, judge
 from balcao.understanding.skill import Clause, SkillReader
 
 _WEIGHT_OF_CLARITY, _LEAST_CLARITY = 3.0, 0.3
-_OPENS_A_SUBJECT = re.compile(r"(?:e )?n?[ao] |e ", re.IGNORECASE)
-_SAID_OF_OTHERS = re.compile(r"desisti(?:u|ram)\b")
-_LONGEST_TAIL, _LONG_RUN = 3, 40  # words
+_LONG_RUN = 40  # words
 _CALM = Guess(NEUTRAL, 1.0)
 
 
@@ -114,7 +112,7 @@ class Reader:
                 span, part, guess, is_trusted(guess.intent, guess.confidence, threshold), detail_of(details)
             )
         best = max(cuttings, key=lambda cutting: cutting.log_odds + sum(_clarity(read[span]) for span in cutting.spans))
-        clauses = _with_their_subjects([read[span] for span in best.spans], words)
+        clauses = rejoined([read[span] for span in best.spans], words)
         if read[everything].detail == "budget" and [each.entity for each in words.entities] == ["price"]:
             clauses = [read[everything]] if read[everything].intent == "ask_price" else clauses  # "tenho 100, dá?"
         return read[everything], clauses, Guess(*judge(classified[0].sentiments))
@@ -134,43 +132,6 @@ def _with_what_is_left(acts: list[Act], text: str) -> list[Act]:
     return acts
 
 
-def _with_their_subjects(clauses: list[Clause], words: Statement) -> list[Clause]:
-    """A bare name that runs into a question is its subject, and no choice: "e o asa-delta tem limite de peso?".
-
-    Nor is the verb of "até quando pode desmarcar" or of "2 pessoas desistiram" a cancellation by itself.
-    """
-    joined: list[Clause] = []
-    for clause in clauses:
-        if joined and clause.intent == "cancel" and joined[-1].intent in QUESTIONS and _runs_on(joined[-1]):
-            span = (joined[-1].span[0], clause.span[1])
-            joined[-1] = replace(joined[-1], span=span, words=words.only([span]))
-            continue
-        if joined and joined[-1].intent == "cancel" and _runs_on(joined[-1]) and _is_a_tail(clause):
-            span = (joined.pop().span[0], clause.span[1])
-            clause = replace(clause, span=span, words=words.only([span]))
-        if joined and _runs_on(joined[-1]) and _SAID_OF_OTHERS.match(fold(clause.words.text)):
-            span = (joined.pop().span[0], clause.span[1])
-            clause = replace(clause, span=span, words=words.only([span]))
-        name = joined[-1] if joined and joined[-1].guess is _VALUES and clause.intent in QUESTIONS else None
-        kinds = {entity.entity for entity in name.words.entities} if name else set()
-        is_of_a_name = name and kinds in ({"suite"}, {"tour"}) and _OPENS_A_SUBJECT.match(name.words.text)
-        is_of_a_length = kinds == {"period"} and clause.detail in ("length", "leaving")
-        if name and _runs_on(name) and (is_of_a_name or is_of_a_length):
-            span = (joined.pop().span[0], clause.span[1])
-            clause = replace(clause, span=span, words=words.only([span]))
-        joined.append(clause)
-    return joined
-
-
-def _runs_on(clause: Clause) -> bool:
-    return clause.words.text.rstrip()[-1].isalnum()
-
-
-def _is_a_tail(clause: Clause) -> bool:
-    """As in "dá pra cancelar até quando"."""
-    return clause.intent in QUESTIONS and len(clause.words.text.split()) <= _LONGEST_TAIL
-
-
 def _clarity(clause: Clause) -> float:
     """Where the cutter is in doubt, the classifier decides: a wrong cut leaves clauses that it is unsure of."""
     return _WEIGHT_OF_CLARITY * math.log(max(clause.guess.confidence, _LEAST_CLARITY))
@@ -181,7 +142,7 @@ def _known(words: Statement, reader: ClauseReader) -> Guess | None:
         return Guess("ask_question", 0.0, by="gate")
     if _is_nonsense(words.text):
         return Guess("ask_question", 0.0)
-    return _plain(words) or (_VALUES if reader.is_all_data(words) else None)
+    return _plain(words) or (ONLY_VALUES if reader.is_all_data(words) else None)
 
 
 def _is_nonsense(text: str) -> bool:
@@ -193,7 +154,4 @@ def _is_nonsense(text: str) -> bool:
 def _plain(words: Statement) -> Guess | None:
     if has_no_words(words.text):
         return Guess("chatter", 1.0, {"chatter": 1.0}, "grammar")
-    return _VALUES if is_only_values(words) else None
-
-
-_VALUES = Guess("inform", 1.0, {"inform": 1.0}, "grammar")
+    return ONLY_VALUES if is_only_values(words) else None

@@ -203,3 +203,11 @@ nlu:
       - tenho reserva com vocês?
       - qual quarto eu reservei?
       - me lembra qual foi a reserva
+      - vocês conseguem me atender ainda hoje?
+      - tem como me atender amanhã cedo? é meio urgente
+      - dá pra me atender no sábado?
+      - tô com dor, conseguem me encaixar hoje?
+      - conseguem atender meu cachorro hoje à tarde?
+      - esse valor tá certo pra 4 pessoas?
+      - o valor tá certo?
+      - confere o valor? somos em 3

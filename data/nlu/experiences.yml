@@ -238,3 +238,9 @@ nlu:
       - quero subir o morro da urca amanhã cedo
       - estaremos em salvador em julho e queremos conhecer os pontos turísticos
       - quero ir no maracanã sexta com meu filho
+      - quero ir no pão de açúcar domingo
+      - a gente queria ir nas cataratas amanhã
+      - queria ir na pedra bonita sexta, somos 3
+      - dá pra ir no jardim botânico dia 20? 2 adultos
+      - quero ir na ilha grande com meus filhos
+      - queremos subir o morro da urca no sábado

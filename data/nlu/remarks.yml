@@ -896,3 +896,7 @@ nlu:
       - bem espaçosa a [master](suite) pelo que vi
       - legal saber que a [Jade](suite) tem hidro
       - a [standard](suite) é simples mas bem ajeitadinha
+      - era só pra saber mesmo
+      - foi só uma curiosidade
+      - só tava perguntando
+      - perguntei só por perguntar

@@ -950,6 +950,8 @@ nlu:
       - pelo contrário, não quero
       - n foi isso q eu qis dizer
       - oxe, pedi isso não
+      - não, era só pra saber mesmo
+      - não, só perguntei por curiosidade
 
   - intent: hesitate
     examples: |

@@ -1,4 +1,4 @@
-"""The conversations of a motel and of a pousada, each against a bot with that business's price list."""
+"""The conversations of other businesses than the demo, each against a bot with that business's files."""
 
 from contextlib import ExitStack
 from functools import lru_cache

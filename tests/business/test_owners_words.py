@@ -58,7 +58,10 @@ def test_a_sentence_is_the_owners_as_soon_as_the_file_is_saved(worded):
 @pytest.mark.parametrize(
     ("line", "told"),
     [
-        ('greeting: "Oi, {nome}"', 'wording.greeting: "{nome}" não existe nessa frase. Escreva {assistant} ou'),
+        (
+            'greeting: "Oi, {nome}"',
+            'wording.greeting: "{nome}" não existe nessa frase. Escreva {assistant}, {business} ou',
+        ),
         ('own_code: "Código {id"', 'wording.own_code: "{" não existe nessa frase. Escreva {id}, '),
         ("greting: Oi", "wording.greting: essa frase não existe. Escreva greeting"),
         ("pix_description: Oi", "wording.pix_description: essa frase não existe"),

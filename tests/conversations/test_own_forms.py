@@ -92,7 +92,7 @@ def test_other_messages_are_not_taken(demo):
 def test_in_doubt_it_asks_and_a_no_goes_to_the_team(demo, customer, other_customer):
     demo.configure(forms={"achados": LOST})
     for each in (customer, other_customer):
-        each.say("acharam um brinco de ouro?").has("Quer que eu abra")
+        each.say("acharam um brinco de ouro?").has("Quer fazer")
     customer.say("sim").has("brinco de ouro")
     other_customer.is_handed_off("não", "low_confidence", "brinco")
 

@@ -2,11 +2,14 @@
 
 import re
 from datetime import timedelta
+from decimal import Decimal
 
 import pytest
 from sqlalchemy import select
 
+from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.skill import Suites
+from balcao.skills.suites.stay import stay_of
 from balcao.storage.tables import OutboxMessage, Reservation
 from balcao.storage.threads import start_thread
 
@@ -86,6 +89,14 @@ async def test_a_move_keeps_the_money_and_owes_back_what_is_over(owner, world, a
     assert (moved.id in world.told("ana")[0], world.quote("rui")[1] is not None) == (True, True)
     await move(owner, paid, suite="Alexa")
     assert "já foi remarcada" in await owner.agree()
+
+
+async def test_a_move_keeps_the_count_of_an_extra(owner, app):
+    draft = Draft(suite="Stilo", day=FRIDAY, time="20:00", period="4 horas", extras=["Espumante gelado"] * 2)
+    booked = app.skill(Suites).front_desk.enter(stay_of(draft, app.business()), None, Decimal(0))
+    await move(owner, booked, suite="Stilo", time="21:00", extra_0="Espumante gelado")
+    await owner.agree()
+    assert [each.total for each in confirmed(app)] == [Decimal(80 + 2 * 89)]
 
 
 async def test_a_move_may_use_its_own_unit_and_keeps_it_if_there_is_no_other(owner, world, app):

@@ -251,3 +251,10 @@ def test_a_word_among_a_travellers_data_is_no_other_traveller(text):
 def test_whoever_comes_with_the_two_of_us_is_counted_besides(text, party, children):
     draft = reading(text, "party").draft
     assert (draft.party, draft.children) == (party, children)
+
+
+def test_a_relatives_gender_is_not_asked_and_one_that_is_said_stands():
+    text = "minha esposa Lia Prado 945.807.302-24 02/04/1990 e meu marido Rui Barros 157.368.193-84 05/06/1988"
+    assert reading(text, "travellers", party=2).draft.travellers == [LIA, RUI]
+    said = reading("minha filha Rui Barros 157.368.193-84 05/06/1988 masculino", "travellers", party=1)
+    assert said.draft.travellers == [RUI]

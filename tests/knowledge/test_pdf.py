@@ -57,8 +57,7 @@ def test_a_table_with_centred_cells_and_the_columns_under_it():
     path = FILES / "chromium-table-and-columns.pdf"
 
     assert rows_in(path)["Leva e traz"] == (
-        "Serviços:\nServiço: Leva e traz; Descrição: Até 5 km da loja. Agende na véspera.; Preço: R$ 15,00\n"
-        "Aceitamos Pix."
+        "Serviços:\nLeva e traz: R$ 15,00 · Descrição: Até 5 km da loja. Agende na véspera.\nAceitamos Pix."
     )
     assert list(rows_in(path)) == ["Banho", "Tosa higiênica completa com corte de unhas", "Leva e traz"]
     assert answers_in(path)["Como funciona piscina?"] == POOL

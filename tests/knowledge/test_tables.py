@@ -31,8 +31,8 @@ def test_a_row_is_sent_with_its_tables_conditions_and_a_struck_row_is_not(name):
 
     assert list(rows)[:3] == ["Banho", "Tosa higiênica completa com corte de unhas", "Leva e traz"]
     assert rows["Banho"] == (
-        "Serviços:\nServiço: Banho; Descrição: Com xampu neutro, secagem e perfume, para cães de qualquer porte; "
-        "Preço: R$ 60,00\nOs preços valem até dezembro."
+        "Serviços:\nBanho: R$ 60,00 · Descrição: Com xampu neutro, secagem e perfume, para cães de qualquer porte\n"
+        "Os preços valem até dezembro."
     )
     assert rows["Segunda"] == "Horários:\nSegunda: Fechado\nNos feriados não abrimos."
 
@@ -62,9 +62,10 @@ def test_the_heading_keeps_its_reference_and_gives_the_whole_of_a_small_table(tm
     whole, water, beer = passages_in(tmp_path / "a.md", text)
 
     assert [p.reference for p in (whole, water, beer)] == ["a#bebidas", "a#bebidas/agua", "a#bebidas/chope"]
-    assert whole.whole == "Item: Água; Preço: R$ 6\nItem: Chope*; Preço: R$ 14\n\n* Só à noite."
-    assert (water.title, water.questions, water.whole) == ("Loja, Bebidas, Água", ("Quanto custa Água?",), None)
-    assert beer.whole == "Bebidas:\nItem: Chope*; Preço: R$ 14\n* Só à noite."
+    assert whole.whole == "Água: R$ 6\nChope*: R$ 14\n\n* Só à noite."
+    assert (water.title, water.questions) == ("Loja, Bebidas, Água", ("Quanto custa Água?",))
+    assert (water.answer, water.is_literal) == ("Bebidas:\nÁgua: R$ 6", False)
+    assert beer.whole == "Bebidas:\nChope*: R$ 14\n* Só à noite."
 
 
 @pytest.mark.parametrize(
@@ -92,3 +93,18 @@ def test_a_price_list_typed_as_lines(tmp_path, between):
 def test_sentences_that_end_in_prices_are_no_table(tmp_path):
     text = "O corte custa R$ 40,00\nA barba sai por R$ 25,00"
     assert answers_in(tmp_path / "cortes.txt", text) == {"cortes": text}
+
+
+@pytest.mark.parametrize(
+    ("table", "said"),
+    [
+        ("Análise;Preço;Prazo\nSolo básica;R$ 45,00;5 dias", "Solo básica: R$ 45,00 · Prazo: 5 dias"),
+        ("Procedimento;Valor\nAvaliação;Gratuita", "Avaliação: Gratuita"),
+        ("Serviço;Hatch;SUV\nRevisão;R$ 590,00;R$ 890,00", "Revisão · Hatch: R$ 590,00; SUV: R$ 890,00"),
+        ("Plano;Mensalidade\nAnual;R$ 99,00", "Anual · Mensalidade: R$ 99,00"),
+        ("Tamanho;Preço\nGG;R$ 50,00", "Tamanho: GG; Preço: R$ 50,00"),
+        ("Item;Preço\nCafé;5,00", "Café · Preço: 5,00"),
+    ],
+)
+def test_a_row_is_said_without_the_columns_that_explain_themselves(tmp_path, table, said):
+    assert passages_in(tmp_path / "a.csv", table)[-1].answer == said

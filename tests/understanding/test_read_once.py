@@ -35,7 +35,7 @@ def test_an_action_imports_nothing_that_reads_text(file):
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     imported |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     tools = {name for name in imported for tool in TEXT_TOOLS if f"{name}.".startswith(f"{tool}.")}
-    assert tools - TYPES == ({"re"} if file == "actions/core/tracing.py" else set())  # for amounts in our own replies
+    assert tools - TYPES == set()
 
 
 @pytest.mark.parametrize("file", ACTIONS)

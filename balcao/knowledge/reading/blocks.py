@@ -17,6 +17,7 @@ class Block(NamedTuple):
     row: str = ""
     group: str = ""
     questions: tuple[str, ...] = ()
+    said: str = ""  # a row as a customer reads it, without the names of the columns that explain themselves
 
 
 class Row(NamedTuple):

@@ -62,19 +62,19 @@ def sections_of(heading: str, content: list[Block], subject: str, is_written: bo
 
 def _row_section(heading: str, row: Block, label: str, notes: list[str]) -> Section:
     """It is sent with the footnote that it points to, and with the table's short conditions that give no price."""
-    text = f"{label}:\n{row.text}" if label else row.text
+    text, said = (f"{label}:\n{each}" if label else each for each in (row.text, row.said or row.text))
     footnotes = [note for note in notes if note.startswith("*")] if "*" in row.text else []
     conditions = [note for note in notes if note[0] != "*" and note[-1] in ".!)" and not is_price(note)]
-    whole = "\n".join([text, *footnotes, *(conditions if sum(map(len, conditions)) <= LONGEST_CONDITIONS else [])])
-    is_plain = whole == text and len(text) <= PASSAGE_CHARACTERS
-    return Section(heading, text, row.questions, row=row.row, whole=None if is_plain else whole)
+    whole = "\n".join([said, *footnotes, *(conditions if sum(map(len, conditions)) <= LONGEST_CONDITIONS else [])])
+    is_plain = whole == said and len(text) <= PASSAGE_CHARACTERS
+    return Section(heading, text, row.questions, row=row.row, whole=None if is_plain else whole, said=said)
 
 
 def _whole(content: list[Block]) -> str | None:
     """A small table with the text around it, for a question that names its heading and none of its rows."""
     parts = []
     for (is_row, group), blocks in groupby(content, lambda block: (bool(block.row), block.group)):
-        texts = [block.text for block in blocks if not block.row.endswith("?")]
+        texts = [block.said or block.text for block in blocks if not block.row.endswith("?")]
         parts.append("\n".join([f"{group}:"] * bool(group) + texts) if is_row else "\n\n".join(texts))
     whole = "\n\n".join(filter(None, parts))
     return whole if len(whole) <= LONGEST_TABLE_SENT_WHOLE else None

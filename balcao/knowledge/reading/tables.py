@@ -10,9 +10,17 @@ from typing import NamedTuple
 from balcao.knowledge.reading.blocks import STRUCK, Block, Row
 from balcao.knowledge.reading.fields import answer_columns, questions_in
 from balcao.knowledge.reading.limits import MOST_COLUMNS, MOST_ROWS, require_at_most
-from balcao.knowledge.reading.values import is_price, is_value, names_a_column, names_codes, names_items, names_prices
+from balcao.knowledge.reading.values import (
+    is_price,
+    is_value,
+    names_a_column,
+    names_codes,
+    names_items,
+    names_only_the_price,
+    names_prices,
+)
 
-LONGEST_NAME = 80
+SHORTEST_NAME, LONGEST_NAME = 3, 80
 MOST_NAMING_COLUMNS = 3
 
 Cells = tuple[str, ...]
@@ -153,7 +161,8 @@ def _row_blocks(records: list[_Record]) -> Iterator[Block]:
         name = (" ".join(names) or _on_one_line(texts[0]))[:LONGEST_NAME].rstrip(":* ")
         has_price = any(map(is_price, cells)) or any(c and names_prices(n) for n, c in zip(header, cells, strict=False))
         questions = (f"Quanto custa {name}?",) if has_price else ()
-        yield Block(_spelled_out(header, cells), row=name, group=group, questions=questions)
+        said = _as_said(header, cells, naming[0]) if header and naming else ""
+        yield Block(_spelled_out(header, cells), row=name, group=group, questions=questions, said=said)
 
 
 def _with_categories(rows: list[Cells]) -> list[Cells]:
@@ -190,6 +199,22 @@ def _spelled_out(header: Cells, cells: Cells) -> str:
         return "; ".join(_named(name.rstrip(":"), cell) for name, cell in pairs if cell)
     first, *rest = (_on_one_line(cell) for cell, _ in groupby(cells) if cell)
     return f"{first.rstrip(':')}: {'; '.join(rest)}"
+
+
+def _as_said(header: Cells, cells: Cells, naming: int) -> str:
+    """ "Solo básica: R$ 45,00 · Prazo: 5 dias", where it is plain which cell is the item's name."""
+    name = _on_one_line(cells[naming]).rstrip(":")
+    prices = [
+        at
+        for at, cell in enumerate(cells)
+        if names_only_the_price(header[at]) and is_price(cell) and not cell[0].isdigit()
+    ]
+    is_priced = len(prices) == 1 and sum(map(str.isalpha, name)) > SHORTEST_NAME
+    if not (is_priced or (name and names_items(header[naming]))):
+        return ""
+    others = [at for at in range(len(cells)) if at != naming and not (is_priced and at in prices)]
+    rest = _spelled_out(tuple(header[at] for at in others), tuple(cells[at] for at in others)) if others else ""
+    return " · ".join(filter(None, [f"{name}: {_on_one_line(cells[prices[0]])}" if is_priced else name, rest]))
 
 
 def _named(column: str, cell: str) -> str:

@@ -46,5 +46,10 @@ def names_prices(column: str) -> bool:
     return "R$" in column or bool(_PRICE_COLUMN.search(slug(column)))
 
 
+def names_only_the_price(column: str) -> bool:
+    """Unlike "Mensalidade" or "Preço por kg", it adds nothing to the amount under it."""
+    return slug(column) in ("preco", "precos", "valor", "valores", "preco-r", "valor-r")
+
+
 def names_codes(column: str) -> bool:
     return bool(_CODE_COLUMN.fullmatch(slug(column)))

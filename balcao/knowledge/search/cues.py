@@ -43,6 +43,7 @@ ASKS = re.compile(
     r"|posso|podem?|podemos|da para|tem (?:que|como|algum\w*)|quer(?:o|ia)|gostaria|precis[oa]|consigo|devo"
     r"|saber|duvida|ajuda|explic\w+|manda|valor|preco|possivel)\b"
 )
+OPENS_WITH_YES_OR_NO = re.compile(r"(?:sim|nao|pode|claro)(?: sim)?[,.!]")
 TELLS = re.compile(
     r"\b(?:\w{3,}ei|fiz|fui|tive|vim|fomos|fizemos|tivemos|estava|estavam"
     r"|(?:e|sao|foi|esta|ficou) (?:muito |bem |super )?(?:bo[ma]s?|otim\w+|excelente|ruim|lind\w+|maravilh\w+))\b"

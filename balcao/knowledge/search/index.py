@@ -17,11 +17,12 @@ from balcao.knowledge.search.lexical import Bm25, keys_of, searchable
 from balcao.knowledge.search.query import Query, read_query
 from balcao.knowledge.search.ranker import Ranker
 from balcao.knowledge.search.slips import Speller
-from balcao.knowledge.search.terms import words
+from balcao.knowledge.search.terms import stem, words
 
 CANDIDATES, RANKED, LOOKED_AT = 8, 5, 200
 SURE, HOPELESS = 0.97, 0.005  # chances at which the ranker could not change the outcome
 ODDS_AGAINST_PROSE = 4
+LEAST_IF_NAMED, LEAST_IF_OF_ITS_KIND, ONLY_MENTION = 0.1, 0.5, 0.75
 
 
 class Match(NamedTuple):
@@ -65,8 +66,19 @@ class Index:
             matches = weighed(self.ranked(query, matches, self._ranker), self._calibration.ranked)
             related = self._calibration.related.chances([match.evidence for match in matches])
             matches = [match._replace(relatedness=chance) for match, chance in zip(matches, related, strict=True)]
-        matches = _as_taught(query, [_held_back(query, match) for match in matches])
+        matches = _as_taught(query, [self._if_the_only_mention(query, _held_back(query, match)) for match in matches])
         return sorted(matches, key=lambda match: -match.confidence)
+
+    def _if_the_only_mention(self, query: Query, match: Match) -> Match:
+        """ "Tem berço?" is answered by the one short answer that speaks of cots, whatever question it is under."""
+        asked, passage = query.subjects, match.passage
+        if len(asked) != 1 or not asked[0].is_object or query.aspects or passage.is_prose or passage.is_a_row:
+            return match
+        literal = self.having(stem(asked[0].text))
+        places = literal or [place for key in asked[0].keys for place in self.having(key)]
+        is_the_only = {self.passages[place].key for place in places} == {passage.key}
+        is_likely = match.confidence >= (LEAST_IF_NAMED if literal else LEAST_IF_OF_ITS_KIND)
+        return match._replace(confidence=max(match.confidence, ONLY_MENTION)) if is_the_only and is_likely else match
 
     def candidates(self, query: Query, is_allowed: Callable[[Passage], bool] = bool) -> list[Match]:
         """The best by BM25 and two cosines. Passages that would be answered in the same words count once."""
@@ -98,13 +110,19 @@ class Index:
 
 
 def _held_back(query: Query, match: Match) -> Match:
-    """However near, a passage does not answer a remark, nor a price question if it has no price.
+    """However near, a passage does not answer a remark, nor a price question if it has no price, nor a row
+    one about paying.
 
     The calibration knows only FAQs. Running text shares more words by chance, so it needs better odds.
     """
     passage, chance = match.passage, match.confidence
     if match.evidence["same_as_a_heading"] and passage.questions:
         return match
+    asks_how_to_pay = (
+        any("#pagamento" in word.keys for word in query.subjects) and not query.aspects and "?" in query.text
+    )
+    if asks_how_to_pay and passage.is_a_row and match.evidence["share_missing"]:
+        return match._replace(confidence=chance / 2)
     if query.only_tells or ("#preco" in query.aspects and match.evidence["aspect_missing"]):
         return match._replace(confidence=chance / 2)
     against = ODDS_AGAINST_PROSE if passage.is_prose else 1

@@ -80,7 +80,8 @@ class Lookup:
     def _rows(self, alone: Finding) -> list[Finding]:
         """A row that is the answer by itself stands, unless others have the same name."""
         is_answered = alone.confidence >= self.threshold
-        rows = rows_named(self.index, alone.query, alone.matches[0], is_answered) if alone.matches else []
+        nearest = next((each for each in alone.matches[: 1 if is_answered else 2] if each.passage.is_a_row), None)
+        rows = rows_named(self.index, alone.query, nearest, is_answered) if nearest else []
         if is_answered and (len(rows) < 2 or alone.matches[0].passage not in [row.passage for row in rows]):
             return []
         return [Finding(alone.query, [row]) for row in rows if self.is_allowed(row.passage)]
@@ -96,7 +97,8 @@ class Lookup:
     def _of_the_same_passage(self, query: Query, previous: str, alone: Finding) -> Finding | None:
         """A short question that names no listed subject, and whose every word the last answer's passage has."""
         if (
-            not query.words
+            not (query.subjects or query.aspects or "?" in query.text)
+            or not query.words
             or query.is_a_statement
             or len(query.text.split()) > LONGEST_FOLLOW_UP
             or any(word.listed for word in query.subjects)
@@ -104,6 +106,8 @@ class Lookup:
             return None
         earlier = self.findings(previous)[-1]
         keys = keys_of(searchable(earlier.matches[0].passage)) if earlier.confidence >= self.threshold else frozenset()
+        if keys and earlier.matches[0].passage.is_a_row and not (query.subjects or query.aspects):
+            return None
         is_covered = keys and all(not word.keys.isdisjoint(keys) for word in query.subjects)
         return earlier._replace(follows_up=True) if is_covered and alone.confidence < CLEARLY_ONE_QUESTION else None
 
@@ -121,6 +125,12 @@ class Lookup:
         earlier = self.findings(previous)[-1]
         if earlier.confidence >= self.threshold and (row := _another_row(alone, earlier.matches[0])):
             return Finding(alone.query, [row], follows_up=True)
+        if (
+            earlier.matches
+            and earlier.matches[0].passage.is_a_row
+            and not (alone.query.subjects or alone.query.aspects)
+        ):
+            return alone  # a row has only what its columns say
         joined = self._finding(self.index.read(f"{earlier.query.text} {alone.query.text}"))
         best = max(joined, earlier, key=lambda finding: finding.confidence)
         if best.confidence < self.threshold:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from pydantic import BaseModel, StrictBool
 
 from balcao.brazil.documents import format_document, is_cpf
@@ -74,6 +76,15 @@ DRAFT = RecordSlot("request_draft", Draft)
 
 def forms_of(business: Business) -> dict[str, OwnForm]:
     return business.section(FormsSettings).forms
+
+
+def forms_that_schedule(forms: Mapping[str, OwnForm]) -> list[str]:
+    """Those that ask for a day to come."""
+    return [
+        name
+        for name, form in forms.items()
+        if any(each.kind == "day" and not each.past for each in form.fields.values())
+    ]
 
 
 def _fits(value: str, was: FormField, field: FormField) -> bool:

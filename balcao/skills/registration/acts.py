@@ -85,6 +85,13 @@ class Reader(SkillReader):
             return Social(intent="affirm")  # "como contrato?"
         if self._is_offered(context) and (intent == "inform" or self._gives_a_count(clause, context)):
             return self.start(clause)  # whoever answers the offer with a count wants it
+        if (
+            is_the_seller
+            and context.follows_an_answer
+            and intent in _MAY_ASK_FOR
+            and self._gives_a_count(clause, context)
+        ):
+            return self.start(clause)
         if intent not in (_MAY_DESCRIBE if is_open else (*_SAYS_LITTLE, OUT_OF_SCOPE)) or (
             context.form and not is_open
         ):

@@ -38,6 +38,9 @@ class CartPieces:
             return False
         if any(start <= each.start < end for each in self._words.wanted(*OF_ANOTHER_SKILL)) and not piece.has("THING"):
             return False
+        is_for_an_hour = any(start <= each.start < end for each in self._words.wanted("time"))
+        if is_for_an_hour and not piece.has("THING") and any(isinstance(act, Start) for act in self.acts_over(piece)):
+            return False  # "quero reservar pra amanhã 19h"
         if self._is_only_talk(piece) or (piece.move == "bare" and piece.ending == "?"):
             return False
         is_known = piece.has("THING", "DETAIL", "OPTION", "NUMBER", "PLACE") or not piece.has("UNKNOWN")

@@ -24,6 +24,7 @@ add: |
   <lead> {pode|da para|tem como|quero|consegue} {colocar|por|botar|adicionar|incluir|acrescentar} <item> {||junto|?|tambem ?}
   <lead> {coloca|poe|bota|adiciona|quero|vou levar|me ve|manda|inclui} {mais|tambem|junto|ai} <some> <tail>
   <lead> {quero|vou levar|vou querer|leva} <item> {tambem|junto|a mais}
+  <lead> {coloca|poe|bota|adiciona|inclui|quero|vou levar} <item> {para|so para} {dar|ganhar|ter|completar|fechar|chegar no} {o|} {frete gratis|frete|desconto|valor}
   <lead> {mais|tambem} <some> <tail>
   <lead> <item> {tambem|eu quero|vou levar|pode colocar|eu levo|vou querer|quero}
   <lead> {quero|eu quero|vou levar|vou querer|quero sim|pode colocar|coloca|pode por|adiciona|levo|quero comprar} <tail>

@@ -75,6 +75,11 @@ class Reader(SkillReader):
         if is_in_hand and not whole.has_a_question_mark and rooms_dropped(whole.words.text, draft_in(context.slots)):
             change = whole.taken_as("change_booking", _BY)  # one room less is no cancellation
             return change, [change]
+        keeps_it = any(phrases.keeps_it_as_it_was(each.words) for each in clauses) and not whole.words.entities
+        if keeps_it and context.form == self.form and draft_in(context.slots).replaces:
+            dropped = whole.taken_as("cancel", _BY)  # of the change
+            asked = [each for each in clauses if each.has_a_question_mark]
+            return (whole, [_in_context(each, context) for each in clauses]) if asked else (dropped, [dropped])
         return whole, [_in_context(each, context) for each in clauses]
 
     def read(self, clause: Clause, context: Context) -> Act | None:
@@ -122,7 +127,9 @@ class Reader(SkillReader):
             return False
         if any(each.detail.get("is_ordered") for each in clause.words.wanted("extra")):
             return clause.intent in (*SMALL_TALK, FALLBACK, "ask_question")
-        tells_of_it = clause.words.wanted("people", "adults", "children") or phrases.tells_the_arrival(clause.words)
+        tells_of_it = clause.words.wanted("people", "adults", "children", "suite") or phrases.tells_the_arrival(
+            clause.words
+        )
         return clause.intent in SMALL_TALK and bool(tells_of_it)
 
     def _of_the_stay_in_hand(self, clause: Clause, context: Context) -> Act | None:
@@ -161,7 +168,7 @@ class Reader(SkillReader):
             clause.intent == FALLBACK and clause.guess.intent == "ask_price" and words.wanted("rate", "suite", "period")
         )
         if (
-            (is_asked and phrases.asks_of_a_rate(words))
+            (is_asked and phrases.asks_a_listed_price(words) and clause.intent != "ask_price")
             or (is_of_another_day and clause.intent == "inform")
             or (names_a_price and has_cue(words.text, "price"))
         ):

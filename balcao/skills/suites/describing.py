@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
@@ -62,7 +62,7 @@ class Describer:
             "guest_name": draft.guest_name,
         }
         told = [self.say(f"draft_{field}", value=self.value(field, value)) for field, value in values.items() if value]
-        return told + draft.extras
+        return told + [self.rooms(name, count) for name, count in Counter(draft.extras).items()]
 
     def rooms(self, suite: str, count: int) -> str:
         return self.say("several_of", count=count, name=suite) if count > 1 else suite

@@ -48,7 +48,7 @@ class PriceDescriber:
             )
             what = self.say("at_rate", what=what, rate=line.name) if line.name else what
         if line.times > 1:
-            times = self.count("night" if is_a_guest else "room", line.times)
+            times = self.count("night" if is_a_guest or line.kind == "extra" else "room", line.times)
             what = self.say("line_times", what=what, times=times)
         response = "line" if line.amount == line.price else "line_of_several"
         return self.say(response, what=what, price=format_reais(line.price), amount=format_reais(line.amount))

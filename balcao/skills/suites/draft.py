@@ -30,7 +30,7 @@ class Draft(BaseModel):
     rooms: int = 1
     extra_hours: int = 0
     children: int = 0
-    extras: list[str] = []
+    extras: list[str] = []  # a name for each one that is bought
     branch: str | None = None  # it narrows the suites, until one is chosen
 
     replaces: str | None = None  # the confirmed booking that it would take the place of
@@ -39,6 +39,7 @@ class Draft(BaseModel):
     nights: int | None = None  # when the stay was given as a length, it follows the check-in
     nights_set_aside: int | None = None  # asked of a suite that is not let by the night
     suite_in_mind: str | None = None  # that was asked about while choosing, and which "essa" then means
+    extra_in_mind: str | None = None  # that was just asked about, and which "inclui" then means
     month: date | None = None  # "em julho", as its first day, waiting for a day
     day_part: str | None = None  # "à noite", waiting for an hour
     doubts: dict[Field, list[str]] = {}  # the readings of an ambiguous answer

@@ -10,13 +10,14 @@ from balcao.brazil.when.vocabulary import CHANGED
 from balcao.business import Business
 from balcao.language.spelling import respell
 from balcao.language.statement import PARTY_KINDS, Statement
+from balcao.language.words import only_asks_the_price
 from balcao.skills.suites.draft import Draft, moment_of
 from balcao.skills.suites.reading.months import SAME_DAYS
 from balcao.skills.suites.reading.relative import is_relative, names_another_week
 
 _MOVES_IT_TO = re.compile(
     r"\b(?:troc|mud|pass|transfer|jog|remarc|reagend|alter|adi[ae]|antecip)\w*"
-    r"(?: (?:a|minha|nossa|a minha) (?:reserva|data|estadia))? p(?:ra|ro|ara)\b"
+    r"(?: (?:[ao]|minha|nossa|a minha|meu) (?:reserva|data|estadia|chegada|entrada|horario|dia))? p(?:ra|ro|ara)\b"
 )
 _STAYS_UNTIL = re.compile(r"\b(?:ficar(?:mos)?|estender|esticar|prorrogar|prolongar|sair)\b")
 _ARRIVES = re.compile(r"\bcheg(?:o|amos|ar|arei|aremos|ando|a)\b")
@@ -24,8 +25,9 @@ _COMES_OR_GOES = re.compile(r"\b(?:cheg|entr[aeo]|sai[ro]|check)")
 _EARLIER_OR_LATER = re.compile(r"\bmais (?:cedo|tarde)\b")
 _WHEN_IT_ENDS = re.compile(r"(?:\W|(?:e|ai|a|as|de|que|qual|horas?|horario|sai\w*|eu|gente|tem|ate|mesmo)\b)+")
 _AS_IT_WAS = re.compile(
-    r"(?:\W|(?:nao|n|entao|ah|pode|melhor)\b)*(?:deixa|deixar|mantem|manter|fica) (?:como|do jeito que|do jeito q) "
-    r"(?:(?:es)?ta(?:va)?|era)(?: mesmo| msm| entao)*\W*"
+    r"(?:^|[,.] |(?:entao|melhor|pode|enquanto|vou|prefiro|^nao|^ah) )"
+    r"(?:deix|mant|fic)\w+(?: tudo| a reserva)? (?:como|do jeito que) (?:(?:es)?ta(?:va)?|era)\b"
+    r"|\bnao (?:quero|vou|precisa|preciso)(?: mais)? (?:mudar|alterar|remarcar|trocar)(?: nada| mais| nao| agora)*\W*$"
 )
 _IS_HELD_UP = re.compile(r"\b(?:atras|transito|engarraf|pres[oa]s?\b)")
 _IS_IT_A_PROBLEM = re.compile(r"\W*(?:(?:nao|tem|teria|ha|da|algum|sem) )+problemas?(?: ne)?\W*")
@@ -35,9 +37,13 @@ _WHERE_IS = re.compile(
     r"(?: (?:[dn]?[ao]|de|unidade|filial|suite|motel|pousada|hotel))* $"
 )
 _OF_A_PRICE = re.compile(r"\b(?:quanto|qn?to?|valor(?:es)?|precos?|pacotes?|tarifas?)\b")
-_BESIDE_A_RATE = re.compile(
+_BESIDE_A_PRICE = re.compile(
     rf"{_OF_A_PRICE.pattern}|\b(?:[dn]?[ao]s?|e|eh|de|em|pr[ao]|para|uma?|algum|qual|quais|que|como|funciona|custa|fica"
-    r"|sai|ta|esta|tem|teria|vai|ter|faz\w*|voces|vcs?|ja|ainda|diarias?|especial|queria|quero|saber|sobre)\b"
+    r"|sai|ta|esta|tem|teria|vai|ter|faz\w*|voces|vcs?|ja|ainda|diarias?|especial|queria|quero|saber|sobre|ai)\b"
+)
+_BESIDE_AN_EXTRA = re.compile(
+    r"\b(?:[dn]?[ao]s?|e|eh|de|pr[ao]s?|para|uma?|ja|ne|ta|esta|estao|foi|vai|ficou|entr\w+|inclu\w+|soma\w+|cont\w+"
+    r"|taxa|valor|total|reserva|n?ess[ea]|pix|junto|mesmo|voces|tem|como|que|colo\w+|faz\w*|ai|mas)\b"
 )
 
 
@@ -103,7 +109,9 @@ def supposes(words: Statement) -> bool:
 
 
 def keeps_it_as_it_was(words: Statement) -> bool:
-    return bool(_AS_IT_WAS.fullmatch(fold(words.text)))
+    """It may keep one value and change another, so there must be none: "mantém o dia, muda pro chalé"."""
+    text = fold(respell(words.text))
+    return bool(_AS_IT_WAS.search(text)) and not (words.entities or "?" in text)
 
 
 def only_asks_if_it_may(words: Statement) -> bool:
@@ -111,14 +119,37 @@ def only_asks_if_it_may(words: Statement) -> bool:
     return bool(_IS_IT_A_PROBLEM.fullmatch(fold(words.text)))
 
 
+def asks_if_it_is_had(words: Statement) -> bool:
+    """Of an extra: whether it is sold, or in the booking. "Qual a marca do espumante?" asks more than that."""
+    return not re.search(r"\w", _BESIDE_AN_EXTRA.sub("", _without_the_values(words)))
+
+
+def asks_only_how_much(words: Statement) -> bool:
+    return not words.entities and only_asks_the_price(words.text)
+
+
+def names_the_balance(words: Statement) -> bool:
+    """What is left after the deposit."""
+    return bool(re.search(r"\b(?:restante|resto|saldo|outra (?:metade|parte))\b", fold(words.text)))
+
+
+def asks_to_arrive_at(words: Statement) -> bool:
+    return bool(words.wanted("time", "hours", "day_part") and _ARRIVES.search(fold(words.text)))
+
+
 def asks_where(words: Statement) -> bool:
     return any(_WHERE_IS.search(fold(words.text)[: each.start]) for each in words.wanted("branch", "suite"))
 
 
-def asks_of_a_rate(words: Statement) -> bool:
-    """Of the rate itself, and not of something else on its days: "tem ceia no réveillon?"."""
-    letters = list(text := fold(words.text))
+def asks_a_listed_price(words: Statement) -> bool:
+    """Of what the price list names, and not of something else on its days: "tem ceia no réveillon?"."""
+    is_all = not re.search(r"\w", _BESIDE_A_PRICE.sub("", _without_the_values(words)))
+    is_listed = words.wanted("rate", "branch") or (words.wanted("suite", "period", "duration") and "?" in words.text)
+    return bool(is_listed and _OF_A_PRICE.search(fold(respell(words.text))) and is_all)
+
+
+def _without_the_values(words: Statement) -> str:
+    letters = list(words.text)
     for each in words.entities:
         letters[each.start : each.end] = " " * (each.end - each.start)
-    is_all = not re.search(r"\w", _BESIDE_A_RATE.sub("", "".join(letters)))
-    return bool(words.wanted("rate") and _OF_A_PRICE.search(text) and is_all)
+    return fold(respell("".join(letters)))

@@ -298,8 +298,8 @@ def _guest_lines(request: Request, suite: Suite, business: Business) -> list[Lin
 
 
 def _extra_lines(request: Request, suite: Suite, business: Business) -> Iterator[Line]:
-    """An extra is bought once for the booking, however many rooms it has."""
-    counts = {"stay": 1, "night": request.nights or 1, "guest": sum(_paying(request, suite, business))}
-    for extra in business.extras:
-        if extra.name in request.extras:
-            yield one_of(extra).copy(update={"count": counts[extra.per]})
+    """An extra is bought for the booking, however many rooms it has."""
+    for extra in (each for each in business.extras if each.name in request.extras):
+        count = sum(_paying(request, suite, business)) if extra.per == "guest" else request.extras.count(extra.name)
+        nights = (request.nights or 1) if extra.per == "night" else 1
+        yield one_of(extra).copy(update={"count": count, "times": nights})

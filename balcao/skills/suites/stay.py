@@ -54,7 +54,8 @@ class Stay:
     @property
     def additions(self) -> dict[tuple[str, str | None], int]:
         """How many of each thing it has beside the rooms: hours, guests who pay, and extras."""
-        return {(line.kind, line.name): line.count for line in self.lines if line.kind not in _OF_THE_ROOM}
+        added = (line for line in self.lines if line.kind not in _OF_THE_ROOM)
+        return {(line.kind, line.name): line.count * (line.times if line.kind == "extra" else 1) for line in added}
 
     def is_that_of(self, reservation: Reservation, business: Business) -> bool:
         """The same rooms at the same hours, with the same additions, whatever their names and prices."""

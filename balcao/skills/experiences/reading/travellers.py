@@ -19,6 +19,10 @@ _GENDER_OF_ALL = re.compile(
     rf"\b(?:{_EVERYONE}(?: sao| somos| do sexo)* {_A_GENDER}|{_A_GENDER},? (?:para |pra )?{_EVERYONE}"
     rf"|(?:somos|sao|{_EVERYONE})(?: \w+)? (?:mulheres|homens))\b"
 )
+_A_RELATIVE = re.compile(
+    r"\b(?:(?P<his>marido|esposo|namorado|noivo|filho|pai|irmao|neto|sobrinho)"
+    r"|esposa|mulher|namorada|noiva|filha|mae|irma|neta|sobrinha)(?: e| eh| se chama)?(?: [oa])?[,:]? +$"
+)
 _HAS_NO_DOCUMENT = re.compile(r"\b(?:(?:nao|n) (?:tem|tenho|sei|lembro|possui)|sem)(?: \w+){0,2} (?:cpf|documento)\b")
 
 
@@ -29,11 +33,16 @@ def read_travellers(reading: Reading) -> None:
     facts = read_facts(reading)
     if lacks_a_document and not any(fact.key == "document" for fact in facts):
         reading.refuse(Problem("no_document"))
-    people = _people(sorted(facts + read_names(reading, facts), key=lambda fact: fact.start))[:_MOST_PEOPLE]
+    names = read_names(reading, facts)
+    people = _people(sorted(facts + names, key=lambda fact: fact.start))[:_MOST_PEOPLE]
     for person in people:
         reading.understood = True
         is_one_more = person is not people[0] and len(person) > 2  # who must not take the place of the first
         _merge(reading, person, is_a_correction and not is_one_more)
+    for name in names:
+        if relative := _A_RELATIVE.search(fold(reading.statement.text)[: name.start]):
+            for traveller in known_as(reading.draft.travellers, str(name.value))[:1]:
+                traveller.gender = traveller.gender or ("m" if relative["his"] else "f")
     for traveller in reading.draft.travellers if of_all else ():
         reading.understood = True
         traveller.gender = traveller.gender or ("m" if re.search("masc|home[mn]", of_all[0][0]) else "f")

@@ -28,6 +28,13 @@ _NEW_FIGURES = re.compile(
     rf"(?=[a-z])(?:(?:nao|ops|errei|na (?:verdade|vdd)|(?:mud|troc)\w+ (?:pra|para)) )*{_LEAD}({_FIGURES})"
 )
 _THIS_PHONE = re.compile(r"\b(?:n?es[st]e|o mesmo|aqui mesmo)\b(?! (?:nao|e o))")
+_HOW_MANY = re.compile(r"quantidade|qtde?\.?|quant[oa]s\??|unidades")
+_PACKS = (
+    r"(?<![\w.,])([0-9]{1,3}|uma?|dois|duas|tres|quatro|cinco) "
+    r"(?:sac|pacot|unidad|caix|lat|garraf|gal|botij|pec|fard|pot|frasc|rol)(?:[aeo]s?|ao|oes)\b(?: de\b)?"
+)
+_PART_NAMED = {"morning": "manha", "afternoon": "tarde", "night": "noite"}
+_MORNING, _NOON, _EVENING = 7, 12, 18
 _DAYS_IN_A_YEAR = 366
 
 
@@ -121,6 +128,49 @@ def read_bare_numbers(sheet: Sheet) -> None:
         if match := next(filter(None, (shape.fullmatch(sheet.open, *span) for shape in shapes)), None):
             sheet.found[numbers[0]] = kinds.amount(match[1])
             sheet.take(*span)
+
+
+def read_a_year(sheet: Sheet) -> None:
+    """The 2019 of "Corolla 2019", for the one field that asks for a year."""
+    keys = [key for key in sheet.unfound("number") if re.match(r"ano\b", fold(sheet.fields[key].label))]
+    years = list(matches_of(sheet, rf"(?<![\w/.,-])((?:19[5-9]|20[0-4])[0-9]){_ENDS}"))
+    if len(keys) == len(years) == 1 and (keys[0] not in sheet.known or sheet.awaited_kind != "number"):
+        sheet.keep(keys[0], years[0])
+
+
+def read_a_count_of_packs(sheet: Sheet) -> None:
+    """The 2 of "2 sacos", for the one field that asks how many."""
+    keys = [key for key in sheet.unfound("number") if _HOW_MANY.fullmatch(fold(sheet.fields[key].label))]
+    if len(keys) == 1 and (match := next(matches_of(sheet, _PACKS), None)):
+        sheet.found[keys[0]] = kinds.amount(match[1])
+        sheet.take(*match.span())
+
+
+def read_a_part_of_the_day(sheet: Sheet, statement: Statement) -> None:
+    """ "Cedo" and "depois das 14h" choose among options such as Manhã and Tarde."""
+    said = [each for each in statement.wanted("day_part", "time", "hours") if sheet.words(each.start, each.end)]
+    parts = set(map(_part_of_the_day, said))
+    for key in (key for key in sheet.unfound("choice") if key not in sheet.known and len(parts) == 1):
+        if option := next((each for each in sheet.fields[key].options if fold(each) in parts), None):
+            sheet.found[key] = option
+            sheet.skip(any_of(statement.text[each.start : each.end] for each in said))
+
+
+def _part_of_the_day(said: Entity) -> str | None:
+    """A bare "10h" is in working hours."""
+    if said.entity == "day_part":
+        return _PART_NAMED.get(said.value)
+    hours = [int(clock[:2]) for clock in said.options or said.readings if isinstance(clock, str)]
+    hour = next((each for each in hours if each >= _MORNING), None)
+    return None if hour is None else "manha" if hour < _NOON else "tarde" if hour < _EVENING else "noite"
+
+
+def read_a_leading_yes_or_no(sheet: Sheet) -> None:
+    """To the question that was asked, with more words after it: "sim, podem buscar"."""
+    said = re.match(r"\W*(sim|nao)[,.!]", sheet.open)
+    if said and sheet.awaited and sheet.awaited_kind == "yes_no" and not sheet.reading.says_something:
+        sheet.found[sheet.awaited] = YES if said[1] == "sim" else NO
+        sheet.take(*said.span())
 
 
 def read_a_listed_yes_or_no(sheet: Sheet) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
+from balcao.brazil.addresses import STREET_TYPE
 from balcao.brazil.people import GIVEN_NAMES, PARTICLES
 from balcao.brazil.text import fold
 from balcao.fields import kinds
@@ -15,7 +16,7 @@ from balcao.skills.forms.draft import Answer
 from balcao.skills.forms.reading.sheet import LEADS_IN, Sheet
 
 _LONGEST_NAME, _SHORT_ANSWER = 7, 8  # words
-_MOST_TALK_IN_A_NAME = 2
+_MOST_TALK_IN_A_NAME = _WORDS_IN_A_NICKNAME = 2
 _SHORT_WORD = 4  # letters
 _A_NAME = re.compile(r"\bnome\b(?! d[aoe] (?!hospede|cliente|titular|responsavel|contato|paciente|aluno|quem))")
 _A_SUBJECT = re.compile(r"assunto|motivo|descri|mensagem|detalh|observ|problema|duvida|aconteceu")
@@ -23,12 +24,21 @@ _REST = r"([^\n,!?\x00]+)"
 _IS = rf"(?:,? (?:cert[oa]|corret[oa]|(?:ta|esta) (?:{WRONG})|na verdade))*,? (?:e|eh|era|seria|pra|para) "
 _ANNOUNCES_A_NAME = rf"\b(?:me chamo|meu nome(?: completo)?(?: eh?)?|(?:em|no) nome de|sou|aqui e)(?: [ao])? {_REST}"
 _BEFORE_A_NAME = r"(?:(?:e|eh|[ao]|na verdade|nome) )+"
+_A_STREET_AND_ITS_NUMBER = (
+    rf"(?:\bn[ao] )?\b({STREET_TYPE} [a-z][a-z .]{{2,60}},? (?:n[o°.]? ?)?[0-9]{{1,5}}\b[^\n,!\x00]*)"
+)
+_IS_CALLED = re.compile(r"(?i)^.*\b(?:é|eh|(?:se )?chama(?:d[oa])?) (?:[oa] )?(?!uma?\b)(?=\S+(?: \S+)?$)")
 _ASKS_FOR_A_THING = re.compile(r"(?:o que|objeto|item|pertence)")
 _A_THING_AFTER_A_PAST_VERB = (
     r"\b(?:\w{2,}ei|\w+[cd]i|\w+[ae]mos|\w{3,}[oe]u|\w{3,}aram) "
     r"(?:(?:ai|la|so) )?(?:(?:[ao]s?|uma?|meus?|minhas?) ){1,2}"
     r"(?!(?:\w+ )?(?:coisas?|negocio|objetos?|ite(?:m|ns)|pertences?|treco)\b)([^\n,!?\x00]+?)"
     r"(?= (?:ai|la|n[ao]s? (?:suite|quarto)|com (?:voces|vcs))\b| ?[\n,!?\x00]| ?$)"
+)
+_A_SERVICE_ASKED_FOR = (
+    r"\b(?:agendar|marcar|orcamento (?:de|d[ao]|pra|para)) (?:(?:[ao]s?|uma?) )?"
+    r"(?!(?:[ao]s?|uma?|meus?|minhas?|servico|horario|orcamento|visita|pra|para|com|ai)\b)([a-z][^\n,!?\x00]+?)"
+    r"(?= (?:pra|para|pro|de uma?|(?:d|n)[oa] (?:meu|minha))\b| ?[\n,!?\x00]| ?$)"
 )
 _WAS = r"(?:e|eh|era|foi) (?:(?:[ao]|uma?) )?"
 _REPLACEMENTS = (
@@ -47,12 +57,30 @@ _ADDITIONS = (
     rf"^(?:ah,? )?e (?:mais )?({_ONE} {_WORDS}){_ENDS}",
 )
 _RESTATED = rf"{_AMENDS}(?P<corrects>(?:nao|na verdade|na vdd|errei),? )?(?:e|eh|era|sao|foi) (?P<text>{_WORDS}){_ENDS}"
-_LOOSE_START = re.compile(r"(?i)^(?:(?:sim|ah|então|entao|na verdade|acho que|é|eh|e|foi|era|sobre)[ ,]+)+")
-_LOOSE_END = re.compile(r"(?:[ ,]{1,3}(?:e|é|foi|n[ao]|d[aeo]|em|pra|para|meu|minha|que|por favor|pfv?)){1,4}$")
+_LOOSE_START = re.compile(
+    r"(?i)^(?:(?:sim|ah|(?:eu )?j[aá] (?:te )?(?:falei|disse)"
+    r"|então|entao|na verdade|acho que|é|eh|e|foi|era|sobre)[ ,]+)+"
+)
+_LOOSE_END = re.compile(
+    r"(?:[ ,]{1,3}(?:e|é|foi|n[ao]|d[aeo]|em|pra|para|meu|minha|que|por favor|pfv?|u[eé]|n[eé]|k{2,}|rs)){1,4}$"
+)
 
 
 def is_a_name(field: FormField | Answer) -> bool:
     return field.kind == "text" and bool(_A_NAME.search(fold(field.label)))
+
+
+def asks_what_it_is_called(field: FormField) -> bool:
+    """Of a person or not: "Nome do pet"."""
+    return field.kind == "text" and bool(re.search(r"\bnome\b", fold(field.label)))
+
+
+def is_an_address(field: FormField) -> bool:
+    return field.kind == "text" and "endereco" in fold(field.label)
+
+
+def asks_for_the_service(field: FormField) -> bool:
+    return field.kind == "text" and bool(re.match(r"(?:qual |que )?(?:servico|procedimento|exame)", fold(field.label)))
 
 
 def takes_any_subject(field: FormField) -> bool:
@@ -138,11 +166,18 @@ def read_announced_texts(sheet: Sheet) -> None:
         patterns = [rf"{opening}(?:{label}){_IS}(?!(?:{WRONG}|outr[ao])\b){_REST}"]
         if not known and _asks_for_a_thing(sheet.fields[key]):  # "deixei meu relógio aí"
             patterns.append(rf"{opening}{_A_THING_AFTER_A_PAST_VERB}")
+        if not known and asks_for_the_service(sheet.fields[key]) and key != sheet.awaited:
+            patterns.append(_A_SERVICE_ASKED_FOR)
         if match := next((each for each in matches_of(sheet, *patterns) if set(each[1].split()) - LEADS_IN), None):
             sheet.keep(key, match)
             sheet.found[key] = _LOOSE_END.sub("", sheet.found[key])
+    for key in (key for key in sheet.unfound("text") if is_an_address(sheet.fields[key]) and key != sheet.awaited):
+        if key not in sheet.known and (match := next(matches_of(sheet, _A_STREET_AND_ITS_NUMBER), None)):
+            sheet.keep(key, match)
     worded = {key: sheet.draft.fields[key] for key in sheet.unfound("text") if key != sheet.awaited}
-    kinds.read_worded_texts(sheet, {key: each for key, each in worded.items() if each.words or each.examples})
+    kinds.read_worded_texts(
+        sheet, {key: each for key, each in worded.items() if each.words or each.examples}, needs_its_words=True
+    )
 
 
 def read_free_text(sheet: Sheet) -> None:
@@ -158,12 +193,22 @@ def read_free_text(sheet: Sheet) -> None:
             pieces[0] = name
         has_a_line_each = is_a_list and all("\n" in sheet.text[a[1] : b[0]] for a, b in pairwise(pieces))
         if not has_a_line_each:
-            pieces = pieces[:1] if is_a_name(sheet.fields[lacking[0]]) else [(pieces[0][0], pieces[-1][1])]
+            is_followed_by_talk = asks_what_it_is_called(sheet.fields[lacking[0]]) and not all(
+                len(sheet.words(*piece)) <= _WORDS_IN_A_NICKNAME for piece in pieces[1:]
+            )  # "Bob, é um labrador", but not "Thor, Luna"
+            is_only_the_first = is_a_name(sheet.fields[lacking[0]]) or is_followed_by_talk
+            pieces = pieces[:1] if is_only_the_first else [(pieces[0][0], pieces[-1][1])]
     elif not (is_a_list and sheet.awaited in sheet.found and re.search("[\n,;]", sheet.text)):
         return
     reading.is_a_guess = not reading.says_something
     for key, (start, end) in zip(lacking, pieces, strict=False):
         text = sheet.take(start, end + (sheet.text[end : end + 1] == ")" and "(" in sheet.text[start:end]))
+        text = _IS_CALLED.sub("", text) if asks_what_it_is_called(sheet.fields[key]) else text
+        text = (
+            re.sub(r"(?i)^(?:(?:é|eh|e) )?uma? ", "", text)
+            if sheet.fields[key].examples and not _asks_for_a_thing(sheet.fields[key])
+            else text
+        )
         is_short = len(text.split()) < _SHORT_ANSWER
         sheet.found[key] = _LOOSE_END.sub("", _LOOSE_START.sub("", text) if is_short else text) or text
 

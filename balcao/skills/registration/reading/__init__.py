@@ -53,6 +53,7 @@ def read(text: str, draft: Draft, settings: RegistrationSettings, days: Mapping[
     sheet.read_codes()
     areas.read_area(sheet, fields)
     talk.read_need(sheet)
+    extras.read_counts_by_kind(sheet, fields)
     kinds.read_labelled_texts(sheet, fields)
     kinds.read_shaped(sheet, fields)
     kinds.read_yes_or_no(sheet, fields)

@@ -16,6 +16,7 @@ from balcao.fields.kinds import (
     Fields,
     amount,
     any_of,
+    labels_of,
     matches_of,
     of_kind,
 )
@@ -24,6 +25,13 @@ from balcao.skills.registration.config import Segment
 from balcao.skills.registration.reading.sheet import Sheet
 
 NO_SEGMENT = ""
+_A_COUNT_OF = re.compile(r"(?:numero|quantidade) de ")
+_KIND_AFTER_A_COUNT = r"[0-9] (?:d[aeo]s? )?([a-z]+)"
+_SO_MANY = r"[0-9]{1,3} (?:d[aeo]s? )?[a-z]{3,}(?: [a-z]{3,})?"
+_BY_KIND = re.compile(
+    rf"(?:(?P<wish>quero|queria|vou (?:fazer|querer|mandar)|preciso de) |(?:sao|serao|ja (?:falei|disse)) )?"
+    rf"(?P<list>{_SO_MANY}(?: (?:e|mais) {_SO_MANY}){{0,5}})"
+)
 
 
 def segment_words(segments: Mapping[str, Segment], extras: Fields) -> str:
@@ -44,6 +52,27 @@ def segment_in(sheet: Sheet, segments: Mapping[str, Segment]) -> str | None:
             elif not sheet.before(match.start(), rf"(?!fazenda|sitio){STREET_TYPE} (?:d[oa]s? )?"):
                 return key
     return denied
+
+
+def read_counts_by_kind(sheet: Sheet, extras: Fields) -> None:
+    """ "3 foliar e 2 de nematoide" are five of what the owner counts, and what the customer came for."""
+    keys = [key for key in of_kind(extras, "number") if _A_COUNT_OF.match(fold(extras[key].label))]
+    if len(keys) != 1 or keys[0] in sheet.reading.extras:
+        return
+    for start, end in sheet.clauses():
+        said = _BY_KIND.fullmatch(sheet.open, start, end)
+        counts = re.findall("[0-9]+", said["list"]) if said else []
+        is_one_by_its_label = said and len(counts) == 1 and re.search(labels_of(keys[0], extras[keys[0]]), said[0])
+        if (
+            said
+            and (said["wish"] or counts[1:])
+            and not is_one_by_its_label
+            and TALK.isdisjoint(re.findall(_KIND_AFTER_A_COUNT, said["list"]))
+        ):
+            sheet.reading.extras[keys[0]] = str(sum(map(int, counts)))
+            sheet.reading.need = sheet.take(*said.span("list"))
+            sheet.take(start, end)
+            return
 
 
 def read_bare_extras(sheet: Sheet, extras: Fields) -> None:

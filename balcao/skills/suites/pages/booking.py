@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
@@ -18,7 +19,7 @@ from balcao.errors import BalcaoError
 from balcao.skills.suites.draft import OLDEST_CHILD, Draft
 from balcao.skills.suites.pricing import MOST_EXTRA_HOURS, Refusal
 from balcao.skills.suites.skill import Suites
-from balcao.skills.suites.stay import Stay, priced
+from balcao.skills.suites.stay import Stay, draft_of, priced
 from balcao.storage.tables import NOTHING, UNKNOWN_SUITE, Reservation
 
 _MOST_OF_ANYTHING, _LONGEST_NAME = 99, 80
@@ -72,7 +73,7 @@ def enter(visit: Visit) -> web.StreamResponse:
 @routes.post("/reservas/remarcar")
 def move(visit: Visit) -> web.StreamResponse:
     suites, booked = visit.app.skill(Suites), _booked(visit)
-    stay = replace(_stay(visit), replaces=booked.id)
+    stay = replace(_stay(visit, draft_of(booked, visit.app.business()).extras), replaces=booked.id)
     suites.front_desk.check(stay)
     left = stay.total - booked.refundable - booked.paid_by_hand
     money = f"A receber: {format_reais(left)}" if left >= 0 else f"A devolver: {format_reais(-left)}"
@@ -137,7 +138,8 @@ def _booked(visit: Visit) -> Reservation:
     return booked
 
 
-def _stay(visit: Visit) -> Stay:
+def _stay(visit: Visit, had: Sequence[str] = ()) -> Stay:
+    """An extra that stays ticked keeps the count that the booking `had`."""
     business = visit.app.business()
     if (suite := business.suite(visit["suite"])) is None:
         raise BalcaoError("Essa opção não está mais no business.yml.")
@@ -145,6 +147,7 @@ def _stay(visit: Visit) -> Stay:
     ages = [int(age) for age in children if age != "?"]
     if any(age > OLDEST_CHILD for age in ages) or (visit["ages"] and not children):
         raise BalcaoError(f"Escreva a idade de cada criança, de 0 a {OLDEST_CHILD}, como 4, 9.")
+    ticked = [extra.name for number, extra in enumerate(business.extras) if visit[f"extra_{number}"] == extra.name]
     draft = Draft(
         suite=suite.name,
         day=visit.moment("day").date(),
@@ -152,7 +155,7 @@ def _stay(visit: Visit) -> Stay:
         adults=_count(visit, "adults", "Adultos"),
         children=len(children),
         ages=ages,
-        extras=[extra.name for number, extra in enumerate(business.extras) if visit[f"extra_{number}"] == extra.name],
+        extras=[name for name in ticked for _ in range(had.count(name) or 1)],
     )
     _add_the_length(visit, draft, suite)
     stay = priced(draft, business)

@@ -13,12 +13,19 @@ from balcao.brazil import when
 from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.dialogue.question import Choice, Question
-from balcao.language.statement import Entity, Statement
+from balcao.language.statement import PARTY_KINDS, Entity, Statement
 from balcao.skills.suites.amenities import wished_for
 from balcao.skills.suites.draft import FIELDS, UNASKED, Draft, Field, Problem
 from balcao.skills.suites.pricing import standard_tariffs
 from balcao.skills.suites.reading.days import drop_a_passing_now, put_any_day, read_bare_days, read_days
-from balcao.skills.suites.reading.guests import read_guest_name, read_party, read_rooms, read_the_answer
+from balcao.skills.suites.reading.extras import read_extras
+from balcao.skills.suites.reading.guests import (
+    read_guest_name,
+    read_party,
+    read_rooms,
+    read_the_answer,
+    read_the_sharing,
+)
 from balcao.skills.suites.reading.hours import (
     put_hour,
     put_periods,
@@ -70,6 +77,8 @@ def _picked(statement: Statement, question: Question | None) -> Choice | None:
     only_tells_who = statement.entities and all(each.entity == "guest_name" for each in statement.entities)
     if question and len(question.choices) == 1 and only_tells_who and assent(statement, chance_of_a_yes=0):
         return question.choices[0]  # "pode ser, nome Lúcia Prado"
+    if question and question.kind == "change" and statement.wanted(*PARTY_KINDS, "extra"):
+        return None
     names_several = len({each.value for each in statement.wanted("suite")}) > 1
     return question.picked(statement) if question and not names_several else None
 
@@ -112,8 +121,9 @@ def read_into(draft: Draft, statement: Statement, asked: Field | None, business:
         use_day_part,
         read_extra_hours,
         read_party,
+        read_the_sharing,
         read_guest_name,
-        _read_extras,
+        read_extras,
     ):
         step(reading)
     return reading
@@ -182,12 +192,6 @@ def _read_branch(reading: Reading) -> None:
     if not meant:
         draft.branch = branch
         reading.problems += [Problem("suite_elsewhere", is_mistake=False)] * bool(in_hand)
-
-
-def _read_extras(reading: Reading) -> None:
-    for extra in reading.all("extra"):
-        others = [name for name in reading.draft.extras if name != extra.value]
-        reading.understood, reading.draft.extras = True, others if extra.negated else sorted([*others, extra.value])
 
 
 def _suites_meant(reading: Reading, mentions: list[Entity]) -> list[str]:

@@ -21,6 +21,7 @@ from balcao.skills.suites.reading.state import Reading
 
 _LARGEST_USUAL_PARTY = 10
 _UNTIL = re.compile(r" ?(?:a|ao|ate|ate o|-) ?")
+_LEAVES = re.compile(r"(?<!quanto )(?<!qto )(?<!qnto )\bsai\b|\bficar? mais\b")
 _DAY_AFTER = re.compile(r"\b(?:dia seguinte|proximo dia|no outro dia)\b")
 
 
@@ -33,7 +34,7 @@ def read_days(reading: Reading) -> None:
         about_arrival = re.search(r"\b(?:entr|cheg|check[ -]?in)", fold(reading.statement.text))
         if len(days) == 2 and not re.search(r"\bou\b", fold(reading.statement.text)):
             days, ends = days[:1], days[1:]
-        elif reading.names("checkout") or (reading.asked == "checkout" and reading.draft.day and not about_arrival):
+        elif reading.names("checkout") or (_is_of_leaving(reading) and not about_arrival):
             days, ends = [], days
     if days and ends and not reading.is_nightly and _arrives_at_dawn(reading):
         days, ends = ends, []  # "de quarta pra quinta, à 1h" is on Thursday
@@ -44,6 +45,11 @@ def read_days(reading: Reading) -> None:
         reading.put("checkout", [])
     if ends:
         _put_day(reading, "checkout", ends, _after_arrival(reading, ends[-1]))
+
+
+def _is_of_leaving(reading: Reading) -> bool:
+    draft, text = reading.draft, fold(reading.statement.text)
+    return bool((reading.asked == "checkout" and draft.day) or (draft.checkout and _LEAVES.search(text)))
 
 
 def drop_a_passing_now(reading: Reading) -> None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from math import ceil
 
 from balcao.brazil.text import fold
 from balcao.language.guest_names import name_answered
-from balcao.language.party import NUMBER, ages_in, count_in
+from balcao.language.party import NUMBER, ages_in, count_in, people_in_each_room
 from balcao.language.statement import PARTY_KINDS, Entity
 from balcao.skills.suites.draft import OLDEST_CHILD, Draft, Problem
 from balcao.skills.suites.pricing import A_COUPLE
@@ -67,6 +68,18 @@ def read_rooms(reading: Reading) -> None:
     if rooms < draft.rooms and suite and suite.guests and draft.guests > suite.guests.max * rooms:
         draft.put("adults", None)
     reading.understood, draft.rooms = True, rooms
+
+
+def read_the_sharing(reading: Reading) -> None:
+    """ "Cada casal no seu quarto" says how many rooms a party takes, unless that was said too."""
+    draft, each = reading.draft, people_in_each_room(reading.statement.text)
+    if not each or "?" in reading.statement.text:
+        return
+    if draft.guests and draft.rooms == 1:
+        draft.rooms = ceil(draft.guests / each)
+    elif not draft.guests and draft.rooms > 1:
+        draft.adults = each * draft.rooms
+    reading.understood = True
 
 
 def read_guest_name(reading: Reading) -> None:

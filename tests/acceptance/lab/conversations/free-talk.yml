@@ -36,3 +36,17 @@
   steps:
     - say: "quero um orçamento"
     - {say: "Luciana Prado luciana@caixademo.com.br é só uma amostra", has: ["amostras: 1"]}
+- name: counts of several kinds are added up, and kept in words
+  steps:
+    - {say: "qual o prazo da foliar e da de nematoide", has: ["Nematoides: R$ 190,00 · Prazo: 15 dias úteis"]}
+    - {say: "quero sim, 3 foliar e 2 nematoide", has: [E-mail]}
+    - {say: "Sergio Matos sergio@caixademo.com.br", has: ["Número de amostras: 5", 3 foliar e 2 nematoide]}
+- name: a count of a kind is an order
+  steps:
+    - {say: "quanto custa a basica", has: ["R$ 45,00"]}
+    - {say: "vou fazer 4 da basica", has: ["amostras: 4"]}
+- name: a choice and a count, after the offer has lapsed
+  steps:
+    - {say: "boa tarde qnto custa analise de solo?", has: ["R$ 45,00"]}
+    - {say: "qual a diferença da basica pra completa?", has: ["R$ 98,00"]}
+    - {say: "quero a completa, sao 4 amostras", has: ["amostras: 4"]}

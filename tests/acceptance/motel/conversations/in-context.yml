@@ -11,3 +11,12 @@
     - {pay: true, unprompted: [confirmada]}
     - {say: "to preso no transito chego 19:40", has: [atraso, continua valendo], handoff: maybe}
     - {say: "onde fica a da rodovia", has: [BR-040]}
+- name: a branch's price is asked in shorthand
+  steps:
+    - {say: "qnto ta 3h na rodovia? chego em meia hora", has: ["R$ 130,00"]}
+- name: a request beside thanks is not passed over
+  steps:
+    - {say: "luxo dia 22/09 20h pernoite", has: ["R$ 180,00"]}
+    - {say: "sim", pix: "90.00"}
+    - {pay: true, unprompted: [confirmada]}
+    - {say: "Obrigado! Consigo mudar a chegada para as 22h?", has: [equipe], handoff: needs_person}
