@@ -6,6 +6,7 @@ import uuid
 from collections.abc import Mapping
 from typing import Any
 
+from actions import team
 from actions.articles import Consulted, answer_from_articles
 from actions.conversation import show_menu
 from actions.core.skill import Outcome
@@ -98,6 +99,10 @@ class RequestForm(Form):
 
     def answer(self, turn: Turn, ask: Ask) -> bool:
         """In a form, only a sure request for another one has a `job`."""
+        if ask.about == self.skill and ask.detail == "cancellation":  # only the team has the diary
+            turn.write(f"{turn.text('report')} {turn.app.handoffs.when_answered()}")
+            team.pass_on(turn)
+            return True
         if turn.form == self.form and ask.about == self.skill and ask.topic == "price":
             return _tell_the_price(turn)
         if turn.form == self.form and ask.about == self.skill and _tell_what_comes_next(turn):

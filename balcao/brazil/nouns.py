@@ -33,7 +33,7 @@ _GENDERS = {
         consultório escritório mercado empório sítio recanto chalé""",
     "a": """sua data placa cidade idade marca cor raça quantidade descrição mensagem empresa matrícula turma unidade
         especialidade profissão área pousada loja clínica oficina academia escola farmácia padaria pizzaria barbearia
-        agência imobiliária fazenda casa autoescola lavanderia ótica hospedaria""",
+        agência imobiliária fazenda casa autoescola lavanderia ótica hospedaria gráfica distribuidora""",
 }
 _ARTICLE_OF = {noun: article for article, nouns in _GENDERS.items() for noun in nouns.split()}
 

@@ -22,8 +22,7 @@ def sentences(options: argparse.Namespace) -> None:
     lines = [_line(say, name, response) for name, response in say.for_customers().items()]
     if not (found := [line for line in lines if sought in fold(line)]):
         raise ConfigurationError("Nenhuma frase tem essas palavras. Procure por um trecho menor.")
-    print("# Copie para o business.yml só as que quiser mudar.")
-    print("# {assistant}, {business} e {of_the_business} valem em todas.")
+    print("# Copie para o business.yml só as que mudar. {assistant}, {business} e {of_the_business} valem em todas.")
     print("wording:", *found, sep="\n")
 
 

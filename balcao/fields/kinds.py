@@ -11,7 +11,7 @@ from balcao.brazil.numbers import CARDINALS, read_cardinal
 from balcao.brazil.people import GIVEN_NAMES, SURNAMES
 from balcao.brazil.text import fold
 from balcao.fields.config import NO, YES, OwnField
-from balcao.fields.sheet import Sheet
+from balcao.fields.sheet import TAKEN, Sheet
 from balcao.fields.words import CORRECTS, FILLER, LINK, TALK
 
 _SPELLED = "|".join(sorted(CARDINALS, key=len, reverse=True))
@@ -25,7 +25,9 @@ BARE_AMOUNT = re.compile(
     rf"(?:(?:tenho|acho que|(?:ja )?(?:falei|disse)(?: que| q)?) )?{_ABOUT}{_AMOUNT}"
     r"(?: mais ou menos| em media| no total| ao todo| so)?"
 )
-NEW_AMOUNT = re.compile(rf"(?:na (?:verdade|vdd)|(?:mud|troc)\w+ (?:pra|para)|sao|serao) {_ABOUT}{_AMOUNT}")
+NEW_AMOUNT = re.compile(
+    rf"(?:na (?:verdade|vdd)|(?:mud|troc)\w+ (?:pra|para)|sao|serao) {_ABOUT}{_AMOUNT}(?: (?:pq|porque|pois) .*)?"
+)
 _ONLY = r"(?:so|apenas|somente) "  # after which "uma" counts
 HANDLE = r"[a-z0-9_](?:[a-z0-9_.]{0,28}[a-z0-9_])?"
 _PROFILE = rf"(?:(?<![\w.])@|(?:https?://)?(?:www\.)?instagram\.com/)({HANDLE})(?:/?\?\S*|/)?"
@@ -38,6 +40,8 @@ IN_A_QUESTION = r"[^\n,.!]{0,60}\?"
 _WITH = r"com|quero|queria|preciso|precisamos|vou (?:querer|precisar)|tenho|temos|sou"
 _LAUGHTER = re.compile(r"k{2,}|(?:rs)+|(?:h[ae]){2,}")
 _CORRECTS = re.compile(r"^\W*nao,|\b(?:na verdade|na vdd|errei|engan\w+|confundi|corri[gj]\w+)\b")
+HOW_MANY = re.compile(r"quantidade|qtde?\.?|quant[oa]s\??|unidades")
+_ORDERS = r"(?:orcamento|cotacao)(?: pra mim)? (?:de|pra|para)|quero|queria|preciso de"
 _CHANGES_TO = rf"(?:{CORRECTS}) (?:pra|para|pro)(?: o)? "
 _TURNED_DOWN = re.compile(r"\bnao (?:e|eh|foi|era) (?:(?:n[oa]|de|dia) )*\S+(?: feira)?")
 _OF_A_VERB = re.compile(r"(?<=\w{4})(?:[ai]mento|acao|agem|ada)$")
@@ -63,6 +67,22 @@ def read_shaped(sheet: Sheet, fields: Fields) -> None:
         if match := next((each for each in matches if each[1] not in TALK or sheet.before(each.start(), _ONLY)), None):
             sheet.found[key] = amount(match[1]) if field.kind == "number" else f"@{match[1]}"
             sheet.take(*match.span())
+
+
+def read_so_many_of(sheet: Sheet, fields: Fields) -> None:
+    """ "2 banners" answers the field that asks how many and the one that asks of what."""
+    counts = [key for key in of_kind(fields, "number") if HOW_MANY.fullmatch(fold(fields[key].label))]
+    things = [key for key in of_kind(fields, "text") if re.match("produto|item|peca", fold(fields[key].label))]
+    if len(counts) != 1 or len(things) != 1 or {*counts, *things} & sheet.found.keys():
+        return
+    examples = (fold(each).partition(" ") for each in fields[things[0]].examples)
+    listed = "|".join(
+        rf"{re.escape(head.removesuffix('ao'))}(?:ao|oes|e?s)?{re.escape(gap + rest)}" for head, gap, rest in examples
+    )
+    patterns = [rf"{_AMOUNT} ({listed or '(?!)'})\b", rf"\b(?:{_ORDERS}) {_AMOUNT} ((?!unidades|dias)[a-z]{{3,}}s)\b"]
+    if match := next((each for each in matches_of(sheet, *patterns) if each[2] not in TALK), None):
+        sheet.found[counts[0]], sheet.found[things[0]] = amount(match[1]), sheet.take(*match.span(2))
+        sheet.take(*match.span(1))
 
 
 def read_labelled_texts(sheet: Sheet, fields: Fields) -> None:
@@ -98,6 +118,10 @@ def read_days(sheet: Sheet, fields: Fields, days: Mapping[str, date]) -> None:
         matches, meant = moved_to, {moved_to[0][0]}
     for match in matches:
         owners = [key for key in keys if _follows_its_label(sheet, match, key, fields[key])]
+        if not owners and len(keys) == 1 and re.search("entrega|prazo", fold(fields[keys[0]].label)):
+            owners = (
+                keys if match[0].startswith("ate ") or sheet.before(match.start(), r"(?:ate|pra|para)(?: o)? ") else []
+            )
         if not owners and len(asked) == len(meant) == 1 and _is_a_new_day(sheet, match, asked[0]):
             owners = asked
         if owners and not _is_no_answer(sheet, match):
@@ -121,8 +145,14 @@ def read_choices(sheet: Sheet, fields: Fields) -> None:
         named = [option for option in found if not any(options[option] < options[other] for other in found)]
         for match in (match for matches in found.values() for match in matches):
             sheet.take(*match.span())
-        if len(named) == 1:
+        if len(named) == 1 and not _names_another_in_part(sheet, options, named[0]):
             sheet.found[key] = named[0]
+
+
+def _names_another_in_part(sheet: Sheet, options: Mapping[str, set[str]], named: str) -> bool:
+    """The "corte" of "corte e escova", among Escova, Corte feminino and Corte masculino."""
+    shared = {word for words in options.values() for word in words if len(word) > 2} - options[named] - TALK
+    return bool(re.search(rf"\b(?:{any_of(shared)}) e {TAKEN}|{TAKEN} e (?:{any_of(shared)})\b", sheet.open))
 
 
 def read_yes_or_no(sheet: Sheet, fields: Fields) -> None:
@@ -130,7 +160,7 @@ def read_yes_or_no(sheet: Sheet, fields: Fields) -> None:
         nouns = re.findall(r"[a-z]+", fold(fields[key].label))
         verbs = [_OF_A_VERB.sub("[aei]r", noun) for noun in nouns if _OF_A_VERB.search(noun)]  # "quero parcelar"
         label = rf"(?:{'|'.join([labels_of(key, fields[key]), *verbs])})\b"
-        before = rf"\b(?:(sem|nao|n|nem)(?: (?:{_WITH}|precisa))?|{_WITH}){_SOME}{label}"
+        before = rf"\b(?:(sem|nao|n|nem)(?: (?:{_WITH}|precisa))?|{_WITH}){_SOME}{label}(?: pront[oa]| feit[oa])?"
         for match in matches_of(sheet, before, rf"\b{label} ?[:=?]? ?(sim|nao|[sn](?!/))\b"):
             if not sheet.after(match.end(), IN_A_QUESTION):
                 sheet.found[key] = YES if match[1] in (None, "sim", "s") else NO

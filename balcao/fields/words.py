@@ -51,7 +51,7 @@ _TALK = """
     obrigatorio necessario assim tipo perto proximo lado frente brasil brasileiro brasileira casado casada solteiro
     solteira anos kk kkk kkkk rs haha hmm hum ue eita oxe uai sla qualquer resto igual mesma diretor diretora
     coordenador coordenadora supervisor supervisora analista consultor consultora representante engenheiro engenheira
-    agronomo agronoma departamento atenciosamente cordialmente enviado encaminhada
+    agronomo agronoma departamento atenciosamente cordialmente enviado encaminhada pular
 """
 FILLER = frozenset(_FILLER.split())
 TALK = FILLER | frozenset(_TALK.split())

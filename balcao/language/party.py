@@ -15,7 +15,7 @@ SPELLED = "|".join(word for word, value in CARDINALS.items() if value <= 50)
 CHILD = r"cr[ie]a?n[cs]\w*|crias?|filh[oa]s?|bebes?|menor(?:es)?|kids?|chd|infant\w+|net[oa]s?|menin[oa]s?"
 RELATIVE = (
     r"espos[oa]|marido|mulher|namorad[oa]|noiv[oa]|companheir[oa]|mae|pai|irma|irmao|amig[oa]|prim[oa]|ti[oa]|avo"
-    r"|sogr[oa]|colega|acompanhante"
+    r"|sogr[oa]|cunhad[oa]|genro|nora|colega|acompanhante"
 )
 NUMBER = rf"(?:\d{{1,2}}(?!\d)|(?:{SPELLED})\b)"
 _COUNT = rf"(?<![\w/:.-])(?<!dia )(?<!\bas )(?P<count>{NUMBER})"
@@ -106,6 +106,13 @@ def parties_after_a_stay(text: str) -> list[Entity]:
     return [Entity("people", *match.span("party"), count_in(match["count"])) for match in matches]
 
 
+def adults_who_gave_up(text: str) -> int:
+    """ "Minha irmã não vai mais". One who merely "não vai" may never have been counted."""
+    return len(
+        re.findall(rf"\b{_OWN}(?:{RELATIVE}) (?:(?:nao|n) (?:vai|vem) mais(?! [a-z]+r\b)|desistiu\b)", fold(text))
+    )
+
+
 def people_in_each_room(text: str) -> int | None:
     folded = fold(text)
     said = re.search(rf"{_COUNT} ?(?:{_PERSON}|{_ADULT})?(?:{_IN_EACH.pattern})", folded)
@@ -156,7 +163,8 @@ def _ages(rest: str) -> Iterator[Entity]:
     """With no word for years, only straight after the children, which are a run of "c" by now."""
     for match in _AGES.finditer(rest):
         follows_children = re.search(r"ccc[ ,(]+$", rest[: match.start()]) and re.match("(?:uma? )?de ", match[0])
-        if follows_children or re.search(_YEARS, match[0]):
+        are_theirs = re.search(rf"\b(?:{CHILD}) $", rest[: match.start()]) and match[0].startswith("tem ")
+        if follows_children or are_theirs or re.search(_YEARS, match[0]):
             yield Entity("ages", *match.span(), ages_in(match["ages"]))
 
 

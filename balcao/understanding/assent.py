@@ -100,6 +100,7 @@ _LOOKS_AHEAD = re.compile(
     r"|(?:(?<=ja )|(?=[a-z ]{4,18} (?:agora|ja|em seguida)\b))"
     r"(?:(?:vou|vamos) (?:pagar|(?:fazer|mandar) o pix)|pago|(?:faco|mando) o pix)"
     r"(?: (?:agora(?: mesmo)?|ja|em seguida))?"
+    r"|(?:(?<=que eu )|(?<=q eu ))pago"
     r"|(?:(?:vou pagar|pago|vai ser) )?(?:no|por|pelo|via|com o) pix(?: mesmo)?"
     r")(?: entao)?(?=\s*(?:[.,;!\n]|[^\w?]*$))"
 )

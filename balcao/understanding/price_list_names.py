@@ -125,7 +125,9 @@ def _extras(text: str, business: Business) -> Iterator[Entity]:
     for found in [*names, *_pets_by_other_words(text, spellings, names)]:
         before, written = folded[: found.start], folded[found.start : found.end]
         is_removed = bool(_REMOVES.search(before) or _STAYS_BEHIND.match(folded, found.end))
-        may_be_ordered = _MAY_ORDER.search(before) or _COMES_ALONG.match(folded, found.end)
+        start, counted = _how_many(before, written)
+        are_several = counted.get("count", 0) > 1
+        may_be_ordered = _MAY_ORDER.search(before) or _COMES_ALONG.match(folded, found.end) or are_several
         is_ordered = is_removed or _ORDERS.search(before) or (may_be_ordered and "?" not in folded[found.end :])
         marks = {
             "is_ordered": is_ordered,
@@ -133,7 +135,6 @@ def _extras(text: str, business: Business) -> Iterator[Entity]:
             "is_asked_for": _ASKS_IF_SOLD.search(before),
         }
         if found.name or (len(found.fits) == 1 and _is_the_gist(written, found.fits[0])):
-            start, counted = _how_many(before, written)
             detail = {name: True for name, mark in marks.items() if mark} | counted
             yield Entity("extra", start, found.end, found.name or found.fits[0], [], is_removed, detail)
 

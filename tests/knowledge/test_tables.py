@@ -101,7 +101,7 @@ def test_sentences_that_end_in_prices_are_no_table(tmp_path):
         ("Análise;Preço;Prazo\nSolo básica;R$ 45,00;5 dias", "Solo básica: R$ 45,00 · Prazo: 5 dias"),
         ("Procedimento;Valor\nAvaliação;Gratuita", "Avaliação: Gratuita"),
         ("Serviço;Hatch;SUV\nRevisão;R$ 590,00;R$ 890,00", "Revisão · Hatch: R$ 590,00; SUV: R$ 890,00"),
-        ("Plano;Mensalidade\nAnual;R$ 99,00", "Anual · Mensalidade: R$ 99,00"),
+        ("Serviço;Mensalidade\nAnual;R$ 99,00", "Anual · Mensalidade: R$ 99,00"),
         ("Tamanho;Preço\nGG;R$ 50,00", "Tamanho: GG; Preço: R$ 50,00"),
         ("Item;Preço\nCafé;5,00", "Café · Preço: 5,00"),
     ],

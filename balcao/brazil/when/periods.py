@@ -17,6 +17,9 @@ _WEEKEND = re.compile(
     r"\b(?:(?P<which>d?essa |proxima |outro )|(?:\dº|ultima) (?=[a-z -]+ d[eo] ))?"
     r"(?:fds|fi(?:m|nal)[ -]de[ -]semana)(?:(?P<coming> que vem)|(?P<after> seguinte))?\b"
 )
+_NTH_WEEKEND = re.compile(
+    rf"\b(?:(?P<place>[1-4])º|ultima) (?:fds|fi(?:m|nal)[ -]de[ -]semana) de (?P<month>{MONTH_NAME})\b(?! de 20|[ /]20)"
+)
 _NTH_WEEK = re.compile(r"\b(?:\dª|segunda|quarta|ultima) (?:quinzena|semana(?= d[eo] ))")
 _WEEK_OR_MONTH = re.compile(
     r"\b(?:(?P<which>d?essa|proxima|ultima|outr[ao]) (?P<unit>semana|mes|ano)(?: que vem)?"
@@ -34,6 +37,12 @@ def read_periods(sheet: Sheet) -> None:
     today = sheet.today
     for match in sheet.matches(_NTH_WEEK):
         sheet.add(Period(*match.span(), (), "vague"))
+    for match in sheet.matches(_NTH_WEEKEND):
+        month = month_of(match["month"])
+        saturdays = [
+            day for day in _month(date(today.year + (month < today.month), month, 1)) if day.weekday() == SATURDAY
+        ]
+        sheet.add(Period(*match.span(), _run(saturdays[int(match["place"] or 0) - 1], 2)))
     for match in sheet.matches(_WEEKEND):
         days = _weekend(today, "outro" if match["after"] else (match["which"] or "").strip(), bool(match["coming"]))
         sheet.add(Period(*match.span(), days))

@@ -11,7 +11,7 @@ from balcao.knowledge.articles import Passage
 from balcao.knowledge.search.index import Index, Match
 from balcao.knowledge.search.lexical import keys_of, searchable
 from balcao.knowledge.search.query import Query
-from balcao.knowledge.search.rows import rows_named
+from balcao.knowledge.search.rows import rows_named, the_price_list
 
 LONGEST_FOLLOW_UP = 8
 MOST_QUESTIONS = 3
@@ -21,6 +21,7 @@ MOST_SUGGESTED = 3
 LEAST_SUGGESTED = 0.03
 PLAUSIBLE = 0.45  # the suggestions together
 
+_WHERE = ("onde fica?", "qual o endereço?")
 _CONTINUES = re.compile(
     r"(?:(?:ah|mas|tá|está|ok|certo|entendi|legal|beleza),? )*(?:(?:e|mas|é|são) |qual [ao] \w+\??$)"
 )
@@ -59,6 +60,12 @@ class Lookup:
         """A finding for each question that can be answered, or else the one that came closest."""
         query = self.index.read(message)
         alone = self._finding(query) if not _is_fragment(query) else Finding(query, [])
+        if alone.confidence < self.threshold and (table := the_price_list(self.index, query)):
+            return [Finding(query, [table] if self.is_allowed(table.passage) else [])]
+        if alone.confidence < self.threshold and _only_asks_where(query):
+            alone = max(
+                alone, *(self._finding(self.index.read(each)) for each in _WHERE), key=lambda each: each.confidence
+            )
         if rows := self._rows(alone):
             return rows
         if previous and _is_follow_up(query):
@@ -150,6 +157,11 @@ def _another_row(alone: Finding, earlier: Match) -> Match | None:
     named = [row for row in rows if all(not word.keys.isdisjoint(keys_of(row.passage.title)) for word in subjects)]
     is_clear = table.is_a_row and subjects and len(named) == 1
     return named[0]._replace(confidence=earlier.confidence) if is_clear else None
+
+
+def _only_asks_where(query: Query) -> bool:
+    """ "Como chego aí?" shares no word with an address, nor with the question that the owner put it under."""
+    return bool(query.subjects) and all("#endereco" in word.keys and " " in word.text for word in query.subjects)
 
 
 def _new_subjects(query: Query) -> bool:

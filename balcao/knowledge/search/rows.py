@@ -17,6 +17,7 @@ NAMED = 0.9  # the confidence, since no word of the question is left over
 
 _TELLS_OF_THEMSELVES = ("tenho ", "temos ", "sou ", "somos ")
 _FOR_WHOM = re.compile(r"\b(?:(?:para|pra|pro|em|n[ao]|d[ao])(?: [ao])? (?:meu|minha|noss[ao])|(?:para|pra) uma?) .*")
+_ASKS_FOR_THE_LIST = re.compile(r"\b(?:(?:tabela|lista) de (?:precos?|valores)|quais (?:sao )?os (?:precos|valores))\b")
 _COMPARES = frozenset(map(stem, ("diferenca", "comparar", "muda")))
 
 
@@ -53,6 +54,17 @@ def _past_the_preface(query: Query) -> list[Word]:
     has_one = query.text.startswith(_TELLS_OF_THEMSELVES)
     after = dropwhile(lambda word: has_one and "#preco" not in word.keys, query.words)
     return [word for word in after if not word.vague] or query.subjects
+
+
+def the_price_list(index: Index, query: Query) -> Match | None:
+    """The only table of prices that is small enough to send, for one who asks for that and nothing else."""
+    if not _ASKS_FOR_THE_LIST.search(fold(query.text)) or any(
+        each.text not in ("tabela", "lista") for each in query.subjects
+    ):
+        return None
+    priced = {each.article for each in index.passages if each.is_a_row and each.questions}
+    wholes = [each for each in index.passages if each.article in priced and each.is_literal and not each.is_a_row]
+    return Match(Scored(wholes[0], 0.0, 0.0, wholes[0].title, 0.0), {}, NAMED) if len(wholes) == 1 else None
 
 
 def rows_described(index: Index, values: str, labels: str) -> list[Passage]:

@@ -19,6 +19,7 @@ from balcao.skills.forms.reading.sheet import CODE_OF
 from balcao.skills.forms.reading.texts import takes_any_subject
 from balcao.skills.forms.wishes import (
     BOOKS,
+    CALLS_OFF,
     OPEN,
     ORDERS,
     TALK,
@@ -68,6 +69,8 @@ class Reader(SkillReader):
 
     def read(self, clause: Clause, context: Context) -> Act | None:
         """A price or a wait that is asked about in a form, of nothing by name, is that of what the form is for."""
+        if clause.intent == CALLS_OFF:
+            return Ask(intent="ask_question", detail="cancellation", about=self.skill)
         if context.form != self.form or clause.intent not in (*QUESTIONS, "track_order"):
             return None
         if _only_asks_how_much(clause.words.text):

@@ -18,7 +18,7 @@ from balcao.understanding.context import Context
 from balcao.understanding.intents import CLOSING, FOR_THE_TEAM, OUT_OF_SCOPE, QUESTIONS, REPORTS
 from balcao.understanding.skill import Classify, Clause
 
-OPEN = "open_request"
+OPEN, CALLS_OFF = "open_request", "call_off_a_visit"  # the second is only a clause's, and becomes a question
 _CLEAR_LEAD = 1.5  # of one form over the next, in log-odds
 _LIKELY, _CERTAIN = 0.5, 0.9  # of the classifier
 _LONGEST_GREETING = 6  # words
@@ -50,7 +50,8 @@ def with_its_wish(
     clauses = [part for each in clauses for part in _cut_at_a_wish(matcher, each, whole, classify)]
     wish = _likeliest(matcher, whole, clauses)
     if _calls_off_a_visit(wish, whole, clauses, context):
-        return taken_as("ask_question", whole), [taken_as("ask_question", whole)]
+        called_off = whole.taken_as(CALLS_OFF, "forms, in context")
+        return called_off, [called_off]
     wish = wish if wish and wish.is_sure else _to_schedule(wish, clauses, context) or wish
     return _with(wish, whole, clauses, context) if wish else (whole, clauses)
 
@@ -98,6 +99,8 @@ def _to_schedule(wish: _Wish | None, clauses: list[Clause], context: Context) ->
     fitting = forms_that_schedule(forms_of(context.business))
     if wish and wish.match.has_its_words:
         fitting = [name for name in fitting if name == wish.match.form]
+    elif len(fitting) > 1:
+        fitting = [name for name in fitting if re.search("agend|marca", fold(forms_of(context.business)[name].title))]
     return _Wish(asking, Match.exact(fitting[0]), True) if len(fitting) == 1 else None
 
 
@@ -113,7 +116,9 @@ def only_forms_schedule(context: Context) -> bool:
 def _calls_off_a_visit(wish: _Wish | None, whole: Clause, clauses: list[Clause], context: Context) -> bool:
     """Only the team has the diary. The owner may also have a form for that very thing."""
     cancelling = [
-        each for each in clauses if each.intent == "cancel" and not (wish and wish.is_sure and wish.clause is each)
+        each
+        for each in clauses
+        if each.intent in ("cancel", "change_booking") and not (wish and wish.is_sure and wish.clause is each)
     ]
     is_of_a_visit = wish is not None or whole.words.wanted("day")
     return bool(cancelling and is_of_a_visit) and not (context.form or context.offer) and only_forms_schedule(context)

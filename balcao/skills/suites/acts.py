@@ -13,7 +13,7 @@ from balcao.skills.config import sellers
 from balcao.skills.suites import phrases
 from balcao.skills.suites.draft import FIELDS, UNASKED
 from balcao.skills.suites.reading import read_answer
-from balcao.skills.suites.reading.guests import rooms_dropped
+from balcao.skills.suites.reading.guests import adults_left, rooms_dropped
 from balcao.skills.suites.reading.relative import is_relative
 from balcao.skills.suites.slots import RESERVATION, draft_in
 from balcao.understanding.acts import FALLBACK, Accept, Act, Ask, CallPerson, Clear, Decline, Set, Social, Start, Topic
@@ -72,14 +72,25 @@ class Reader(SkillReader):
         self, whole: Clause, clauses: list[Clause], context: Context, classify: Classify
     ) -> tuple[Clause, list[Clause]]:
         is_in_hand = context.form == self.form or (not context.form and context.subject == self.skill)
-        if is_in_hand and not whole.has_a_question_mark and rooms_dropped(whole.words.text, draft_in(context.slots)):
-            change = whole.taken_as("change_booking", _BY)  # one room less is no cancellation
+        draft = draft_in(context.slots)
+        are_fewer = rooms_dropped(whole.words.text, draft) or adults_left(whole.words, draft)
+        if is_in_hand and not whole.has_a_question_mark and are_fewer:
+            change = whole.taken_as("change_booking", _BY)  # one room or guest less is no cancellation
             return change, [change]
-        keeps_it = any(phrases.keeps_it_as_it_was(each.words) for each in clauses) and not whole.words.entities
-        if keeps_it and context.form == self.form and draft_in(context.slots).replaces:
+        is_of_its_days = draft.checkout and all(
+            {str(draft.day), str(draft.checkout)} & set(each.readings) for each in whole.words.wanted("day")
+        )
+        if (
+            len(clauses) == 2
+            and clauses[0].guess.by == "grammar"
+            and is_of_its_days
+            and (asked := _in_context(whole, context)) is not whole
+        ):
+            return asked, [asked]  # "domingo pode ficar até mais tarde?"
+        keeps_it = not whole.words.entities and any(phrases.keeps_it_as_it_was(each.words) for each in clauses)
+        if keeps_it and context.form == self.form and draft.replaces and not whole.has_a_question_mark:
             dropped = whole.taken_as("cancel", _BY)  # of the change
-            asked = [each for each in clauses if each.has_a_question_mark]
-            return (whole, [_in_context(each, context) for each in clauses]) if asked else (dropped, [dropped])
+            return dropped, [dropped]
         return whole, [_in_context(each, context) for each in clauses]
 
     def read(self, clause: Clause, context: Context) -> Act | None:
@@ -199,7 +210,12 @@ class Reader(SkillReader):
         words, intent = clause.words, clause.intent
         added = [each for each in words.entities if each.entity in ("extra", "extra_hours", *PARTY_KINDS)]
         is_in_hand = context.form == self.form or (not context.form and context.subject == self.skill)
-        if not added or intent in _NEVER_AN_ADDITION or (context.form and not is_in_hand):
+        is_counted = any(each.detail.get("count", 0) > 1 for each in added)  # "cobra 2 taxas" is no haggling
+        if (
+            not added
+            or (intent in _NEVER_AN_ADDITION and not (is_counted and intent == "negotiate"))
+            or (context.form and not is_in_hand)
+        ):
             return None
         is_ordered = any(each.detail.get("is_ordered") or each.negated for each in added) and intent != "ask_price"
         is_asked = clause.has_a_question_mark or intent in QUESTIONS or phrases.supposes(words)

@@ -21,7 +21,7 @@ _MOVES_IT_TO = re.compile(
 )
 _STAYS_UNTIL = re.compile(r"\b(?:ficar(?:mos)?|estender|esticar|prorrogar|prolongar|sair)\b")
 _ARRIVES = re.compile(r"\bcheg(?:o|amos|ar|arei|aremos|ando|a)\b")
-_COMES_OR_GOES = re.compile(r"\b(?:cheg|entr[aeo]|sai[ro]|check)")
+_COMES_OR_GOES = re.compile(r"\b(?:cheg|entr[aeo]|sai[ro]|check|ficar (?:ate )?mais tarde)")
 _EARLIER_OR_LATER = re.compile(r"\bmais (?:cedo|tarde)\b")
 _WHEN_IT_ENDS = re.compile(r"(?:\W|(?:e|ai|a|as|de|que|qual|horas?|horario|sai\w*|eu|gente|tem|ate|mesmo)\b)+")
 _AS_IT_WAS = re.compile(

@@ -46,6 +46,7 @@ def read(statement: Statement, draft: Draft, question: Question | None, today: d
     kinds.read_shaped(sheet, {key: sheet.fields[key] for key in sheet.unfound("number")})
     shapes.read_a_year(sheet)
     shapes.read_a_count_of_packs(sheet)
+    kinds.read_so_many_of(sheet, sheet.fields)
     _read_what_is_lacking(sheet)
     kinds.read_yes_or_no(sheet, sheet.fields)
     texts.read_a_replacement(sheet)

@@ -28,7 +28,6 @@ _NEW_FIGURES = re.compile(
     rf"(?=[a-z])(?:(?:nao|ops|errei|na (?:verdade|vdd)|(?:mud|troc)\w+ (?:pra|para)) )*{_LEAD}({_FIGURES})"
 )
 _THIS_PHONE = re.compile(r"\b(?:n?es[st]e|o mesmo|aqui mesmo)\b(?! (?:nao|e o))")
-_HOW_MANY = re.compile(r"quantidade|qtde?\.?|quant[oa]s\??|unidades")
 _PACKS = (
     r"(?<![\w.,])([0-9]{1,3}|uma?|dois|duas|tres|quatro|cinco) "
     r"(?:sac|pacot|unidad|caix|lat|garraf|gal|botij|pec|fard|pot|frasc|rol)(?:[aeo]s?|ao|oes)\b(?: de\b)?"
@@ -140,7 +139,7 @@ def read_a_year(sheet: Sheet) -> None:
 
 def read_a_count_of_packs(sheet: Sheet) -> None:
     """The 2 of "2 sacos", for the one field that asks how many."""
-    keys = [key for key in sheet.unfound("number") if _HOW_MANY.fullmatch(fold(sheet.fields[key].label))]
+    keys = [key for key in sheet.unfound("number") if kinds.HOW_MANY.fullmatch(fold(sheet.fields[key].label))]
     if len(keys) == 1 and (match := next(matches_of(sheet, _PACKS), None)):
         sheet.found[keys[0]] = kinds.amount(match[1])
         sheet.take(*match.span())

@@ -53,6 +53,7 @@ def read(text: str, draft: Draft, settings: RegistrationSettings, days: Mapping[
     sheet.read_codes()
     areas.read_area(sheet, fields)
     talk.read_need(sheet)
+    kinds.read_so_many_of(sheet, fields)
     extras.read_counts_by_kind(sheet, fields)
     kinds.read_labelled_texts(sheet, fields)
     kinds.read_shaped(sheet, fields)
@@ -78,9 +79,10 @@ def read(text: str, draft: Draft, settings: RegistrationSettings, days: Mapping[
     names.read_bare_name(sheet)
     companies.read_bare_company(sheet)
     companies.choose_the_name(sheet)
-    streets.read_bare_address(
-        sheet, may_be_a_number=bool(draft.place or draft.address) or not _awaits_amount(sheet, fields)
-    )
+    if "address" in settings.required or draft.address or draft.cep or reading.address or "cep" in reading.values:
+        streets.read_bare_address(
+            sheet, may_be_a_number=bool(draft.place or draft.address) or not _awaits_amount(sheet, fields)
+        )
     extras.read_bare_extras(sheet, fields)
     talk.read_complaints(sheet)
     talk.read_stray_figure(sheet)

@@ -25,7 +25,8 @@ def read_answer(
     statement: Statement, draft: Draft, question: Question | None, settings: RegistrationSettings
 ) -> Reading:
     text, asked = fold(statement.text), question.kind if question else None
-    days = {text[day.start : day.end]: date.fromisoformat(day.value) for day in statement.wanted("day") if day.value}
+    said = statement.wanted("day", "checkout")
+    days = {text[day.start : day.end]: date.fromisoformat(day.value) for day in said if day.value}
     reading = read(statement.text, draft, settings, days)
     if question and len(text) < _LONGEST_PICK and (choice := question.picked(statement)):
         if asked != DATA:

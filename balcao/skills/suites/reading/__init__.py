@@ -25,6 +25,7 @@ from balcao.skills.suites.reading.guests import (
     read_rooms,
     read_the_answer,
     read_the_sharing,
+    read_who_gave_up,
 )
 from balcao.skills.suites.reading.hours import (
     put_hour,
@@ -43,7 +44,7 @@ from balcao.skills.suites.reading.state import Reading
 from balcao.understanding.assent import assent
 
 _ALL = re.compile(r"\b(?:suites|quartos|outr[ao]s|tod[ao]s|cada|tabela|opcoes|quais|demais)\b")
-_AND = re.compile(r"\W*(?:e|mais|e mais|\+) (?:(?:[ao]s?|uma?|outr[ao]|\d|dois|duas|suites?|quartos?) )*")
+_AND = re.compile(r"\W*(?:e|mais|e mais|\+) (?:(?:[ao]s?|uma?|outr[ao]|d[ao]|\d|dois|duas|suites?|quartos?) )*")
 _ASKS_IF_IT_CAN_BE = re.compile(r"\b(?:nao|n) (?:da|daria|pode|poderia|tem como)\b")
 _TAKES_THAT_ONE = re.compile(
     r"(?:^|(?<!nao )\b(?:quero|querer|ficar com|fico com|pode ser|vou de|vou n?|reserva|pegar|fecha) ?)"
@@ -107,6 +108,7 @@ def read_into(draft: Draft, statement: Statement, asked: Field | None, business:
         _read_amenities,
         _read_branch,
         read_rooms,
+        read_who_gave_up,
         drop_a_passing_now,
         read_another_week,
         read_relative_change,

@@ -8,8 +8,8 @@ from math import ceil
 
 from balcao.brazil.text import fold
 from balcao.language.guest_names import name_answered
-from balcao.language.party import NUMBER, ages_in, count_in, people_in_each_room
-from balcao.language.statement import PARTY_KINDS, Entity
+from balcao.language.party import NUMBER, adults_who_gave_up, ages_in, count_in, people_in_each_room
+from balcao.language.statement import PARTY_KINDS, Entity, Statement
 from balcao.skills.suites.draft import OLDEST_CHILD, Draft, Problem
 from balcao.skills.suites.pricing import A_COUPLE
 from balcao.skills.suites.reading.state import Reading
@@ -68,6 +68,20 @@ def read_rooms(reading: Reading) -> None:
     if rooms < draft.rooms and suite and suite.guests and draft.guests > suite.guests.max * rooms:
         draft.put("adults", None)
     reading.understood, draft.rooms = True, rooms
+
+
+def adults_left(words: Statement, draft: Draft) -> int:
+    """Once someone has given up, if the message does not count them again: "só 2" must agree."""
+    gone = adults_who_gave_up(words.text)
+    left = max((draft.adults or 0) - gone, 0) if gone and not words.wanted(*PARTY_KINDS) else 0
+    return left if all(each.value == left for each in words.wanted("number")) else 0
+
+
+def read_who_gave_up(reading: Reading) -> None:
+    if left := adults_left(reading.statement, reading.draft):
+        others = tuple(each for each in reading.statement.entities if each.entity != "number")
+        reading.understood, reading.draft.adults = True, left
+        reading.statement = replace(reading.statement, entities=others)
 
 
 def read_the_sharing(reading: Reading) -> None:

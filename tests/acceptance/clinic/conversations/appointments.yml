@@ -12,8 +12,11 @@
     - {say: "o a laser parcela?", lacks: ["R$ 900,00"], handoff: maybe}
 - name: the team hears of a missed appointment
   steps:
-    - {say: "tenho consulta amanha 10h mas n vou conseguir ir", has: [equipe], lacks: [Agendamento], handoff: low_confidence}
+    - {say: "tenho consulta amanha 10h mas n vou conseguir ir", has: [equipe], lacks: [Agendamento], handoff: needs_person}
 - name: the owner's deadline answers how long it takes
   steps:
     - {say: "preciso do recibo pro imposto de renda", has: [nome completo]}
     - {say: "Ana Lima. demora quanto tempo pra chegar?", has: [3 dias úteis, CPF]}
+- name: an article on moving an appointment does not keep the notice from the team
+  steps:
+    - {say: "preciso desmarcar meu horario de amanha", has: [já passei], handoff: needs_person}

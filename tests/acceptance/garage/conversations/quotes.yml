@@ -9,11 +9,11 @@
 - name: a formal request has every value
   steps:
     - say: "Prezados, gostaria de solicitar um orçamento para revisão completa de um Corolla 2019. Meu nome é Roberto Nunes."
-    - say: "Sim, por gentileza."
+    - say: "Sim, pode abrir o pedido."
       has: [Roberto Nunes, "carro: Corolla\n", "Ano: 2019", "problema: revisão completa\n", placa]
 - name: a row says that a service is sold, and goes into the form
   steps:
-    - {say: "vcs fazem alinhamento?", has: ["Alinhamento e balanceamento · Hatch: R$ 120,00", Pedido de orçamento]}
+    - {say: "vcs ai fazem alinhamento?", has: ["Alinhamento e balanceamento · Hatch: R$ 120,00", Pedido de orçamento]}
     - {say: "blz quero levar amanha", has: [11/03/2027, seu nome]}
     - {say: "Camila Reis", has: [modelo]}
     - {say: "hb20 2020", has: [placa]}

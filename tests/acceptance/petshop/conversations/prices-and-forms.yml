@@ -34,3 +34,6 @@
 - name: a card is among the ways to pay
   steps:
     - {say: "vcs aceitam cartao ai?", has: [crédito]}
+- name: of two forms that take a day, a bare wish to book is for the diary's
+  steps:
+    - {say: "oi, quero marcar pra sabado entao", has: [Agendamento de banho e tosa, 13/03/2027]}

@@ -42,3 +42,18 @@
     - {say: "e se chover posso cancelar?", has: [7 dias], lacks: [Sua pergunta]}
     - {say: "mas posso chegar 23h?", has: [22h]}
     - {say: "Posso pagar o restante no cartão, parcelado?", has: [3x], lacks: [atendente]}
+- name: a day inside a question moves nothing, and who gives up is taken off
+  steps:
+    - {say: "familia de 21 a 23/05 pra 5 adultos, em nome de Ana Lima", has: ["R$ 1.240,00"]}
+    - {say: "domingo pode ficar ate mais tarde?", has: [21/05, "R$ 1.240,00"], handoff: maybe}
+    - {say: "na vdd meu cunhado nao vai mais, só 4", has: [4 adultos, "R$ 1.080,00"]}
+    - {say: "sao 2 cachorros na vdd, minha sogra nao vai poder ficar com o outro", has: [4 adultos, "R$ 1.280,00"]}
+    - {say: "blz gera ai q eu pago", pix: "384.00"}
+    - {say: "consigo pagar so a noite, segura pra mim?", has: [vale até], handoff: maybe}
+- name: ages need no word for years after the children
+  steps:
+    - {say: "quero o familia pra 2 adultos e 3 crianças", has: [3 crianças]}
+    - {say: "seria de 7 a 9 de junho. as crianças tem 3, 7 e 10", has: ["3, 7 e 10 anos"]}
+- name: the way there is the address
+  steps:
+    - {say: "como chega ai", has: [Jabaquara]}
