@@ -410,6 +410,7 @@ responses:
         Confere pra mim, *{title}*:
         {fields}
         Posso enviar?
+  utter_request_after_sending: [text: "Depois que eu enviar, vale isto: “{confirmation}”"]
   utter_request_paused: [text: "Ainda não enviei a solicitação, e seus dados continuam comigo."]
   utter_request_sent: [text: "Pronto, enviei sua solicitação! O protocolo é *{protocol}*."]
   utter_request_waiting: [text: "Anotei sua solicitação, com o protocolo *{protocol}*, mas nosso sistema ainda não confirmou que recebeu. Vou continuar tentando e te aviso por aqui."]

@@ -36,6 +36,12 @@ class Consulted:
         return bool(answer.text)
 
 
+def amounts_just_told(turn: Turn) -> list[str]:
+    """Those of the article that answered this very message."""
+    last = LAST_ANSWER.of(turn.slots)
+    return last.amounts if last and last.message_id == turn.message_id() else []
+
+
 def consult(turn: Turn, question: str, must_be_the_owners: bool = False) -> Consulted | None:
     if not turn.business.skills.knowledge:
         return None

@@ -46,14 +46,17 @@ class Turn(Situation):
         self.write(self.text(response, **values))
 
     def write(self, text: str) -> None:
-        """Lines that follow each other share a bubble. Two clauses may have one answer, which is given once."""
-        if self._bubble_is_open and f"\n{text}\n" in f"\n{self.replies[-1]['text']}\n":
-            return
+        """Lines that follow each other share a bubble."""
         if self._bubble_is_open:
             self.replies[-1]["text"] += "\n" + text
         else:
             self.replies.append({"text": text})
         self._bubble_is_open = True
+
+    def write_once(self, text: str) -> None:
+        """For a rule that two clauses may both ask about."""
+        if not any(text in reply.get("text", "") for reply in self.replies):
+            self.write(text)
 
     def send_alone(self, **reply: object) -> None:
         self.replies.append(reply)

@@ -155,7 +155,7 @@ def _tell_what_comes_next(turn: Turn) -> bool:
     if not (form and form.confirmation and any(map(str.isdigit, form.confirmation))):
         return False
     if not turn.message.first(Accept):
-        turn.write(form.confirmation)
+        turn.say("request_after_sending", confirmation=form.confirmation)
     return True
 
 

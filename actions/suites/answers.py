@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from actions.articles import answer_from_articles
+from actions.articles import amounts_just_told, answer_from_articles
 from actions.core.turn import Turn
 from actions.suites import after_sale, prices, showing, terms
 from actions.suites.state import FORM, stored_reservation
 from balcao.business import Suite
-from balcao.dialogue.slots import LAST_ANSWER, SUBJECT
+from balcao.dialogue.slots import SUBJECT
 from balcao.language.statement import PARTY_KINDS, Statement
 from balcao.skills.suites import phrases
 from balcao.skills.suites.draft import Draft
@@ -43,7 +43,7 @@ def answer(turn: Turn, ask: Ask) -> bool:
         return True
     if ask.topic == "price" and ask.detail in _NOT_OF_A_ROOM and not ask.words.wanted("rate", "extra"):
         return False
-    if phrases.asks_only_how_much(ask.words) and _has_just_told_a_price(turn):
+    if phrases.asks_only_how_much(ask.words) and amounts_just_told(turn):
         return True  # "tem late check-out? quanto é"
     if ask.topic == "price" or (is_ours and ask.detail in _OF_PRICES):
         prices.tell(turn, _with_who_and_when(ask), ask.detail)
@@ -51,19 +51,16 @@ def answer(turn: Turn, ask: Ask) -> bool:
     if turn.form == FORM and phrases.asks_to_arrive_at(ask.words) and draft_in(turn.slots).is_nightly(turn.business):
         return answer_from_articles(turn, ask.words.text) or answer_from_articles(turn, turn.text("check_in_question"))
     if (turn.form == FORM or _waits_for_its_pix(turn)) and asks_of_other_means(ask.words):
-        if not (
-            answer_from_articles(turn, ask.words.text)
-            and any(phrases.names_the_balance(each.words) for each in turn.message.all(Ask))
-        ):
-            # What the business takes elsewhere does not pay for this booking.
-            turn.say("pix_only" if turn.business.booking.deposit_percent else "rule_on_arrival")
+        _tell_how_to_pay(turn, ask)
         return True
     return False
 
 
-def _has_just_told_a_price(turn: Turn) -> bool:
-    last = LAST_ANSWER.of(turn.slots)
-    return last is not None and last.message_id == turn.message_id() and bool(last.amounts)
+def _tell_how_to_pay(turn: Turn, ask: Ask) -> None:
+    """What the business takes elsewhere pays for the balance, and not for the deposit."""
+    is_of_the_balance = any(phrases.names_the_balance(each.words) for each in turn.message.all(Ask))
+    if not (answer_from_articles(turn, ask.words.text) and is_of_the_balance):
+        turn.write_once(turn.text("pix_only" if turn.business.booking.deposit_percent else "rule_on_arrival"))
 
 
 def _keep_in_mind(turn: Turn, ask: Ask, named: Draft) -> None:

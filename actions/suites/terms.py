@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from decimal import Decimal
-
-from actions.articles import answer_from_articles
+from actions.articles import amounts_just_told, answer_from_articles
 from actions.core.turn import Turn
 from actions.suites.state import FORM, stored_reservation
 from balcao.brazil.money import format_reais
 from balcao.business import Suite
 from balcao.dialogue.question import Opening
-from balcao.dialogue.slots import LAST_ANSWER, SUBJECT
+from balcao.dialogue.slots import SUBJECT
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.phrases import asks_if_it_is_had
 from balcao.skills.suites.skill import Suites
@@ -32,15 +30,10 @@ def tell_of_extras(turn: Turn, ask: Ask) -> bool:
         answer_from_articles(turn, ask.words.text)
     extras = [extra for extra in turn.business.extras if any(each.value == extra.name for each in mentions)]
     for extra in extras:
-        if not _was_just_told(turn, extra.price):
+        if amounts_just_told(turn) != [format_reais(extra.price)]:
             turn.write(turn.app.skill(Suites).describe.prices.extra(extra))
         _tell_how_to_have(turn, extra.name, may_offer=len(extras) == 1)
     return True
-
-
-def _was_just_told(turn: Turn, price: Decimal) -> bool:
-    told = LAST_ANSWER.of(turn.slots)
-    return told is not None and told.message_id == turn.message_id() and told.amounts == [format_reais(price)]
 
 
 def _tell_how_to_have(turn: Turn, name: str, may_offer: bool) -> None:
@@ -58,11 +51,13 @@ def _tell_how_to_have(turn: Turn, name: str, may_offer: bool) -> None:
 
 def tell_what_is_apart(turn: Turn, stay: Stay) -> None:
     """A price that an article has just given would seem to be in the total that follows."""
-    told = LAST_ANSWER.of(turn.slots)
-    if told and told.message_id == turn.message_id() and len(told.amounts) == 1:
-        is_of_the_list = any(ask.words.wanted("extra", "extra_hours") for ask in turn.message.all(Ask))
-        if not is_of_the_list and all(format_reais(line.price) != told.amounts[0] for line in stay.lines):
-            turn.say("not_in_the_total")
+    told, counted = (
+        amounts_just_told(turn),
+        [stay.total, *(each for line in stay.lines for each in (line.price, line.amount))],
+    )
+    is_of_the_list = any(ask.words.wanted("extra", "extra_hours") for ask in turn.message.all(Ask))
+    if len(told) == 1 and told[0] not in map(format_reais, counted) and not is_of_the_list:
+        turn.say("not_in_the_total")
 
 
 def tell_of_extra_hours(turn: Turn, ask: Ask, named: Draft) -> bool:
@@ -70,7 +65,7 @@ def tell_of_extra_hours(turn: Turn, ask: Ask, named: Draft) -> bool:
         return False
     suites = [suite for suite in _in_question(turn, named) if not suite.nightly]
     for line in map(turn.app.skill(Suites).describe.prices.extra_hour, suites):
-        turn.write(line)
+        turn.write_once(line)
     return bool(suites)
 
 

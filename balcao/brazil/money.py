@@ -29,5 +29,5 @@ def percent_of(amount: Decimal, percent: int) -> Decimal:
 
 def amounts_in(text: str) -> list[str]:
     """Each one that a text writes with "R$", once, as `format_reais` would write it."""
-    written = re.findall(r"R\$\s?([0-9]{1,3}(?:\.[0-9]{3}){1,4}|[0-9]{1,12})(,[0-9]{2})?", text)
+    written = re.findall(r"R\$\s?([1-9][0-9]{0,2}(?:\.[0-9]{3}){1,4}|[0-9]{1,12})(,[0-9]{2})?", text)
     return list(dict.fromkeys(format_reais(parse_reais(whole + cents)) for whole, cents in written))

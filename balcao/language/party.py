@@ -62,7 +62,7 @@ _COMPANION = re.compile(
 )
 _CONSULTS = re.compile(r"\b(?:ver|vi|fal\w+|convers\w+|confirm\w+|combin\w+|chec\w+|decid\w+)(?: \w+)? com $")
 _OWNS = re.compile(r"(?<!junto )(?<!alem )(?<!acompanhad[ao] )\bd[aeo]s? $")  # "o cachorro da minha mãe"
-_STAYS_BEHIND = re.compile(r" (?:(?:nao|n) (?:vai|vem|pode|vao)|desistiu)\b")
+_STAYS_BEHIND = re.compile(r" (?:(?:nao|n) (?:vai|vem|vao|pode (?:ir|vir))|desistiu)\b")
 _FOR_EACH = re.compile(r"\b(?:cada|por) $")
 _IN_EACH = re.compile(r" (?:em|pra|para|por) cada\b| por (?:quarto|suite|chale)")
 _BRINGS = re.compile(r"(?:\b(?:e|com|mais|levar|levo|levando|vai)|\+) ?$")

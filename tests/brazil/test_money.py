@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from balcao.brazil.money import format_reais, parse_reais, percent_of
+from balcao.brazil.money import amounts_in, format_reais, parse_reais, percent_of
 
 
 def test_format():
@@ -25,3 +25,20 @@ def test_what_is_not_reais_is_refused(text):
 
 def test_half_a_centavo_rounds_up():
     assert percent_of(Decimal("99.95"), 50) == Decimal("49.98")
+
+
+@pytest.mark.parametrize(
+    ("text", "amounts"),
+    [
+        ("Taxa de R$ 40 por noite, ou R$\xa01.200,50 por mês. São R$40,00.", ["R$ 40,00", "R$ 1.200,50"]),
+        ("Até 10 kg, das 8h às 18h", []),
+    ],
+)
+def test_amounts_in_a_text(text, amounts):
+    assert amounts_in(text) == amounts
+
+
+@settings(derandomize=True, max_examples=200)
+@given(st.text("R$ 0123.,"))
+def test_no_text_makes_the_search_for_amounts_fail(text):
+    assert all(parse_reais(each) >= 0 for each in amounts_in(f"R$ {text}"))

@@ -110,8 +110,7 @@ class Index:
 
 
 def _held_back(query: Query, match: Match) -> Match:
-    """However near, a passage does not answer a remark, nor a price question if it has no price, nor a row
-    one about paying.
+    """However near, a passage does not answer a remark, a price question if it has none, or, as a row, how to pay.
 
     The calibration knows only FAQs. Running text shares more words by chance, so it needs better odds.
     """

@@ -113,9 +113,8 @@ class Lookup:
             return None
         earlier = self.findings(previous)[-1]
         keys = keys_of(searchable(earlier.matches[0].passage)) if earlier.confidence >= self.threshold else frozenset()
-        if keys and earlier.matches[0].passage.is_a_row and not (query.subjects or query.aspects):
-            return None
         is_covered = keys and all(not word.keys.isdisjoint(keys) for word in query.subjects)
+        is_covered = is_covered and not _is_beyond_a_row(query, earlier)
         return earlier._replace(follows_up=True) if is_covered and alone.confidence < CLEARLY_ONE_QUESTION else None
 
     def _parts(self, query: Query) -> list[Query]:
@@ -132,12 +131,8 @@ class Lookup:
         earlier = self.findings(previous)[-1]
         if earlier.confidence >= self.threshold and (row := _another_row(alone, earlier.matches[0])):
             return Finding(alone.query, [row], follows_up=True)
-        if (
-            earlier.matches
-            and earlier.matches[0].passage.is_a_row
-            and not (alone.query.subjects or alone.query.aspects)
-        ):
-            return alone  # a row has only what its columns say
+        if _is_beyond_a_row(alone.query, earlier):
+            return alone
         joined = self._finding(self.index.read(f"{earlier.query.text} {alone.query.text}"))
         best = max(joined, earlier, key=lambda finding: finding.confidence)
         if best.confidence < self.threshold:
@@ -157,6 +152,11 @@ def _another_row(alone: Finding, earlier: Match) -> Match | None:
     named = [row for row in rows if all(not word.keys.isdisjoint(keys_of(row.passage.title)) for word in subjects)]
     is_clear = table.is_a_row and subjects and len(named) == 1
     return named[0]._replace(confidence=earlier.confidence) if is_clear else None
+
+
+def _is_beyond_a_row(query: Query, earlier: Finding) -> bool:
+    """A row has only what its columns say, so "posso levar amanhã?" is not about it."""
+    return bool(earlier.matches) and earlier.matches[0].passage.is_a_row and not (query.subjects or query.aspects)
 
 
 def _only_asks_where(query: Query) -> bool:

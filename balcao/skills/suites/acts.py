@@ -11,7 +11,7 @@ from balcao.language.statement import PARTY_KINDS, VALUE_KINDS, WHEN_KINDS, Stat
 from balcao.language.words import looks_like_a_question
 from balcao.skills.config import sellers
 from balcao.skills.suites import phrases
-from balcao.skills.suites.draft import FIELDS, UNASKED
+from balcao.skills.suites.draft import FIELDS, UNASKED, Draft
 from balcao.skills.suites.reading import read_answer
 from balcao.skills.suites.reading.guests import adults_left, rooms_dropped
 from balcao.skills.suites.reading.relative import is_relative
@@ -77,15 +77,7 @@ class Reader(SkillReader):
         if is_in_hand and not whole.has_a_question_mark and are_fewer:
             change = whole.taken_as("change_booking", _BY)  # one room or guest less is no cancellation
             return change, [change]
-        is_of_its_days = draft.checkout and all(
-            {str(draft.day), str(draft.checkout)} & set(each.readings) for each in whole.words.wanted("day")
-        )
-        if (
-            len(clauses) == 2
-            and clauses[0].guess.by == "grammar"
-            and is_of_its_days
-            and (asked := _in_context(whole, context)) is not whole
-        ):
+        if _opens_with_one_of_its_days(clauses, draft) and (asked := _in_context(whole, context)) is not whole:
             return asked, [asked]  # "domingo pode ficar até mais tarde?"
         keeps_it = not whole.words.entities and any(phrases.keeps_it_as_it_was(each.words) for each in clauses)
         if keeps_it and context.form == self.form and draft.replaces and not whole.has_a_question_mark:
@@ -250,6 +242,13 @@ def _in_context(clause: Clause, context: Context) -> Clause:
     if clause.detail == "length" and clause.intent == "ask_price" and words.wanted("hours", "duration"):
         return replace(clause, detail="price")  # "5 horas fica quanto"
     return clause
+
+
+def _opens_with_one_of_its_days(clauses: list[Clause], draft: Draft) -> bool:
+    if len(clauses) != 2 or clauses[0].guess.by != "grammar" or draft.checkout is None:
+        return False
+    own = {str(draft.day), str(draft.checkout)}
+    return all(own & set(each.readings) for clause in clauses for each in clause.words.wanted("day"))
 
 
 def _describes_a_stay(clause: Clause, context: Context) -> bool:

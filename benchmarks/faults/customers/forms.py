@@ -12,13 +12,18 @@ from balcao.brazil.text import fold
 from benchmarks.faults.customers.base import Customer
 from benchmarks.faults.reading import REQUEST_TAKEN, last_said, says
 
-_PHRASE_FOR = {"Nome completo": "name", "CPF": "document", "Dia da saída": "left_on", "E-mail": "email"}
+_PHRASE_FOR = {"nome completo": "name", "cpf": "document", "dia da saída": "left_on", "e-mail": "email"}
 
 
 class Requester(Customer):
     needs = ("forms",)
     form = "request_name"
-    answers: ClassVar[Mapping[str, str]] = {"request_ask": "the_field", "request_offer": "yes", "offer_the_job": "yes"}
+    answers: ClassVar[Mapping[str, str]] = {
+        "request_ask": "the_field",
+        "request_ask_what": "the_field",
+        "request_offer": "yes",
+        "offer_the_job": "yes",
+    }
 
     async def begin(self) -> None:
         await self.say("request")
@@ -43,7 +48,7 @@ class Requester(Customer):
         return next((field for field, is_so in is_right.items() if not is_so), None)
 
     async def answer(self, key: str) -> None:
-        labels = re.findall("|".join(_PHRASE_FOR), self.last.text)
+        labels = re.findall("|".join(_PHRASE_FOR), self.last.text.lower())
         await super().answer(_PHRASE_FOR[labels[-1]] if key == "the_field" else key)
 
     async def react(self, heard: str) -> None:
