@@ -42,6 +42,13 @@ def amounts_just_told(turn: Turn) -> list[str]:
     return last.amounts if last and last.message_id == turn.message_id() else []
 
 
+def price_just_heard(turn: Turn) -> LastAnswer | None:
+    """In the answer to this message, or in the suggested one that its yes takes for the answer."""
+    last = LAST_ANSWER.of(turn.slots)
+    heard_at = turn.message_id(-2) if turn.message.intent == "affirm" else turn.message_id()
+    return last if last and last.message_id == heard_at and last.amounts else None
+
+
 def consult(turn: Turn, question: str, must_be_the_owners: bool = False) -> Consulted | None:
     if not turn.business.skills.knowledge:
         return None

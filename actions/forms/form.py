@@ -7,14 +7,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from actions import team
-from actions.articles import Consulted, answer_from_articles
+from actions.articles import Consulted, answer_from_articles, price_just_heard
 from actions.conversation import show_menu
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.form import Form
 from balcao.brazil.nouns import article_of, in_a_sentence
 from balcao.dialogue.question import JOB, SUMMARY, Choice, Opening, Question
-from balcao.dialogue.slots import FAILURES, LAST_ANSWER, NEXT_JOB, NextJob
+from balcao.dialogue.slots import FAILURES, NEXT_JOB, NextJob
 from balcao.fields.config import NO, YES
 from balcao.language.statement import Statement
 from balcao.skills.forms.draft import ACCEPTANCE, ASKS, CHANGE, DRAFT, FORM, Draft, Filled, forms_of
@@ -123,9 +123,8 @@ class RequestForm(Form):
 
     def after_answers(self, turn: Turn) -> None:
         """Who has just read a price may want the thing."""
-        last, forms = LAST_ANSWER.of(turn.slots), forms_of(turn.business)
-        heard_at = turn.message_id(-2) if turn.message.intent == "affirm" else turn.message_id()  # it was the answer
-        if last and last.message_id == heard_at and last.amounts and (job := form_for(last.rows, forms)):
+        last, forms = price_just_heard(turn), forms_of(turn.business)
+        if last and (job := form_for(last.rows, forms)):
             asked = [ask.setting or ask.words for ask in turn.message.all(Ask)]
             words = asked[0] if asked else Statement()
             words = words.and_then(as_an_answer(last.rows[0], forms[job])) if len(last.rows) == 1 else words
