@@ -36,17 +36,20 @@ class Consulted:
         return bool(answer.text)
 
 
+def priced_answer_to(turn: Turn, message: str | None) -> LastAnswer | None:
+    last = LAST_ANSWER.of(turn.slots)
+    return last if last and last.message_id == message and last.amounts else None
+
+
 def amounts_just_told(turn: Turn) -> list[str]:
     """Those of the article that answered this very message."""
-    last = LAST_ANSWER.of(turn.slots)
-    return last.amounts if last and last.message_id == turn.message_id() else []
+    answer = priced_answer_to(turn, turn.message_id())
+    return answer.amounts if answer else []
 
 
 def price_just_heard(turn: Turn) -> LastAnswer | None:
     """In the answer to this message, or in the suggested one that its yes takes for the answer."""
-    last = LAST_ANSWER.of(turn.slots)
-    heard_at = turn.message_id(-2) if turn.message.intent == "affirm" else turn.message_id()
-    return last if last and last.message_id == heard_at and last.amounts else None
+    return priced_answer_to(turn, turn.message_id(-2 if turn.message.intent == "affirm" else -1))
 
 
 def consult(turn: Turn, question: str, must_be_the_owners: bool = False) -> Consulted | None:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from actions.articles import answer_from_articles, consult
+from actions.articles import answer_from_articles, consult, price_just_heard, priced_answer_to
 from actions.core.skill import Outcome
 from actions.core.turn import Turn
 from actions.form import Form
 from actions.registration import questions, values
 from balcao.dialogue.question import RESUME, Opening, Question
-from balcao.dialogue.slots import LAST_ANSWER
 from balcao.language.statement import Statement
 from balcao.skills.registration.config import RegistrationSettings
 from balcao.skills.registration.description import segment_told
@@ -86,7 +85,7 @@ class RegistrationForm(Form):
         if draft.has_data and draft.sent_as is None and turn.message.intent == "greet":
             text = turn.text("offer_resume", form=turn.text(f"name_{FORM}"))
             turn.offer("form", text, form=FORM, opening=RESUME.dict())
-        elif turn.message.has("affirm") and _has_just_heard_a_price(turn, turn.message_id(-2)):
+        elif turn.message.has("affirm") and sells_alone(turn.business) and priced_answer_to(turn, turn.message_id(-2)):
             _offer_to_take_the_order(turn)
         else:
             return False
@@ -96,15 +95,9 @@ class RegistrationForm(Form):
         """Where only the team sells, a price is a lead. It is offered once, and after that a yes brings it back."""
         draft = Draft.in_slots(turn.slots)
         asks = [ask for ask in turn.message.all(Ask) if ask.about == self.skill or ask.topic == "price"]
-        heard_at = turn.message_id(-2) if turn.message.intent == "affirm" else turn.message_id()  # it was the answer
-        is_interested = _has_just_heard_a_price(turn, heard_at) or (asks and sells_alone(turn.business))
+        is_interested = sells_alone(turn.business) and (asks or price_just_heard(turn))
         if is_interested and not (draft.was_offered or draft.sent_as):
             _offer_to_take_the_order(turn)
-
-
-def _has_just_heard_a_price(turn: Turn, message: str | None) -> bool:
-    answer = LAST_ANSWER.of(turn.slots)
-    return bool(sells_alone(turn.business) and answer and answer.message_id == message and answer.amounts)
 
 
 def _offer_to_take_the_order(turn: Turn) -> None:

@@ -88,6 +88,13 @@ class Statement:
             text, before = text + self.text[start:end], end
         return replace(self, text=text, entities=tuple(entities))
 
+    def without(self, entities: Sequence[Entity]) -> str:
+        """The text, with spaces where these were."""
+        letters = list(self.text)
+        for entity in entities:
+            letters[entity.start : entity.end] = " " * (entity.end - entity.start)
+        return "".join(letters)
+
     def and_then(self, line: str) -> Statement:
         return replace(self, text=f"{self.text}\n{line}")
 

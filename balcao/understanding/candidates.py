@@ -166,10 +166,7 @@ def has_no_words(text: str) -> bool:
 
 def is_only_values(words: Statement) -> bool:
     values = [entity for entity in words.entities if entity.entity in (*VALUE_KINDS, "tour", "quantity")]
-    letters = list(fold(words.text))
-    for entity in values:
-        letters[entity.start : entity.end] = " " * (entity.end - entity.start)
-    is_all = not re.search(r"\w", _BESIDE_VALUES.sub("", "".join(letters)))
+    is_all = not re.search(r"\w", _BESIDE_VALUES.sub("", fold(words.without(values))))
     return bool(values) and is_all and not _IDIOM.search(fold(words.text))
 
 

@@ -109,9 +109,9 @@ class Reader(SkillReader):
         job = offer.opening.job if offer and offer.subject["form"] == self.form else None
         if job is None or (form := forms_of(context.business).get(job)) is None:
             return None
-        reading = read(whole.words, Draft.of(job, form), None, context.written_at.date())
         if whole.guess.intent in BOOKS and not sellers(context.business):  # "pode marcar", where nothing else is booked
             return job
+        reading = read(whole.words, Draft.of(job, form), None, context.written_at.date())
         goes_ahead = whole.guess.intent in ("affirm", "inform") and not whole.words.wanted("suite", "tour")
         is_only_data = whole.intent not in _NO_ANSWER and not reading.unread
         return job if reading.values and (goes_ahead or is_only_data) else None

@@ -93,8 +93,7 @@ def _likeliest(matcher: Matcher, whole: Clause, clauses: list[Clause]) -> _Wish 
 
 def _to_schedule(wish: _Wish | None, clauses: list[Clause], context: Context) -> _Wish | None:
     """Where no skill books, "quero marcar pra sexta" is for the form that takes a day, if it is plain which."""
-    asking = next(filter(schedules, clauses), None)
-    if asking is None or context.form or not only_forms_schedule(context):
+    if context.form or not only_forms_schedule(context) or not (asking := next(filter(schedules, clauses), None)):
         return None
     fitting = forms_that_schedule(forms_of(context.business))
     if wish and wish.match.has_its_words:

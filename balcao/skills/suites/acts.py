@@ -71,10 +71,9 @@ class Reader(SkillReader):
     def reconsider(
         self, whole: Clause, clauses: list[Clause], context: Context, classify: Classify
     ) -> tuple[Clause, list[Clause]]:
-        is_in_hand = context.form == self.form or (not context.form and context.subject == self.skill)
         draft = draft_in(context.slots)
-        are_fewer = rooms_dropped(whole.words.text, draft) or adults_left(whole.words, draft)
-        if is_in_hand and not whole.has_a_question_mark and are_fewer:
+        may_change_it = self._is_in_hand(context) and not whole.has_a_question_mark
+        if may_change_it and (rooms_dropped(whole.words.text, draft) or adults_left(whole.words, draft)):
             change = whole.taken_as("change_booking", _BY)  # one room or guest less is no cancellation
             return change, [change]
         if _opens_with_one_of_its_days(clauses, draft) and (asked := _in_context(whole, context)) is not whole:
@@ -134,6 +133,9 @@ class Reader(SkillReader):
             clause.words
         )
         return clause.intent in SMALL_TALK and bool(tells_of_it)
+
+    def _is_in_hand(self, context: Context) -> bool:
+        return context.form == self.form or (not context.form and context.subject == self.skill)
 
     def _of_the_stay_in_hand(self, clause: Clause, context: Context) -> Act | None:
         """ "Mais uma diária" sounds like another booking, and "dá pra passar pra sexta?" like a question."""
@@ -201,7 +203,7 @@ class Reader(SkillReader):
         """An extra, an hour or a guest. The classifier cannot know that "pétalas" is a part of the booking in hand."""
         words, intent = clause.words, clause.intent
         added = [each for each in words.entities if each.entity in ("extra", "extra_hours", *PARTY_KINDS)]
-        is_in_hand = context.form == self.form or (not context.form and context.subject == self.skill)
+        is_in_hand = self._is_in_hand(context)
         is_counted = any(each.detail.get("count", 0) > 1 for each in added)  # "cobra 2 taxas" is no haggling
         if (
             not added

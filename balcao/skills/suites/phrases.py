@@ -149,7 +149,4 @@ def asks_a_listed_price(words: Statement) -> bool:
 
 
 def _without_the_values(words: Statement) -> str:
-    letters = list(words.text)
-    for each in words.entities:
-        letters[each.start : each.end] = " " * (each.end - each.start)
-    return fold(respell("".join(letters)))
+    return fold(respell(words.without(words.entities)))
