@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from balcao.language.health import asks_for_health_advice
+from balcao.language.questions import has_no_subject, looks_like_a_question, only_asks_the_price
 from balcao.language.statement import VALUE_KINDS
-from balcao.language.words import has_no_subject, looks_like_a_question, only_asks_the_price
 from balcao.understanding.acts import (
     FALLBACK,
     Accept,

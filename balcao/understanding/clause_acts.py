@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
+from balcao.language.questions import looks_like_a_question
 from balcao.language.spelling import respell
 from balcao.language.statement import VALUE_KINDS, Span, Statement
-from balcao.language.words import looks_like_a_question
 from balcao.understanding.acts import (
     FALLBACK,
     Accept,

@@ -10,8 +10,8 @@ from balcao.brazil import emails
 from balcao.language.danger import dangers_in, is_about_a_danger, may_endanger_someone
 from balcao.language.foreign import foreign_language
 from balcao.language.health import asks_for_health_advice
+from balcao.language.questions import looks_like_a_question
 from balcao.language.statement import VALUE_KINDS
-from balcao.language.words import looks_like_a_question
 from balcao.understanding import privacy
 from balcao.understanding.acts import (
     FALLBACK,

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from balcao.language.guest_names import guest_names
+from balcao.language.questions import looks_like_a_question
 from balcao.language.statement import Span, Statement
-from balcao.language.words import looks_like_a_question
 from balcao.understanding.acts import (
     FALLBACK,
     Accept,

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
+from balcao.language.questions import only_asks_the_price
 from balcao.language.spelling import respell
 from balcao.language.statement import Statement
-from balcao.language.words import only_asks_the_price
 from balcao.understanding.intents import QUESTIONS, Guess
 from balcao.understanding.skill import Clause
 

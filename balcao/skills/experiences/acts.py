@@ -7,8 +7,8 @@ from pathlib import Path
 
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
+from balcao.language.questions import looks_like_a_question
 from balcao.language.statement import Entity, Statement
-from balcao.language.words import looks_like_a_question
 from balcao.skills.experiences.catalogue import Catalogue
 from balcao.skills.experiences.draft import BOOKING, FORM, draft_in
 from balcao.skills.experiences.reading import Reading, Scene, read_in

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
+from balcao.language.questions import has_no_subject, only_asks_the_price
 from balcao.language.spelling import respell
 from balcao.language.statement import Statement
-from balcao.language.words import has_no_subject, only_asks_the_price
 from balcao.skills.config import sellers
 from balcao.skills.forms.draft import DRAFT, FORM, Draft, forms_of
 from balcao.skills.forms.matching import Match, Matcher

@@ -8,8 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from balcao.brazil.text import fold
+from balcao.language.questions import looks_like_a_question
 from balcao.language.spelling import respell
-from balcao.language.words import looks_like_a_question
 from balcao.skills.config import sellers
 from balcao.skills.forms.draft import DRAFT, FORM, forms_of, forms_that_schedule
 from balcao.skills.forms.matching import Match, Matcher, is_mostly_data

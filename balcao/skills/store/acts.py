@@ -8,8 +8,8 @@ from pathlib import Path
 
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
+from balcao.language.questions import looks_like_a_question
 from balcao.language.statement import Statement
-from balcao.language.words import looks_like_a_question
 from balcao.skills.store.budget import BUDGET
 from balcao.skills.store.cart_acts import CartReading
 from balcao.skills.store.clauses import GIFT

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
+from balcao.language.questions import looks_like_a_question
 from balcao.language.statement import PARTY_KINDS, VALUE_KINDS, WHEN_KINDS, Statement
-from balcao.language.words import looks_like_a_question
 from balcao.skills.config import sellers
 from balcao.skills.suites import phrases
 from balcao.skills.suites.draft import FIELDS, UNASKED, Draft

@@ -8,9 +8,9 @@ from datetime import datetime, timedelta
 from balcao.brazil.text import fold
 from balcao.brazil.when.vocabulary import CHANGED
 from balcao.business import Business
+from balcao.language.questions import only_asks_the_price
 from balcao.language.spelling import respell
 from balcao.language.statement import PARTY_KINDS, Statement
-from balcao.language.words import only_asks_the_price
 from balcao.skills.suites.draft import Draft, moment_of
 from balcao.skills.suites.reading.months import SAME_DAYS
 from balcao.skills.suites.reading.relative import is_relative, names_another_week
