@@ -10,15 +10,16 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 
-from sqlalchemy import bindparam, desc, select
+from sqlalchemy import bindparam, desc, select, update
 from sqlalchemy.orm import Session
 
 from balcao.messaging.outcomes import WAIT_FOR_A_RECEIPT, Outcomes
 from balcao.messaging.provider import Provider, courtesy
 from balcao.services.messages import NotSent, last_look
+from balcao.storage import prepared
 from balcao.storage.messaging import Thread
 from balcao.storage.off_loop import to_thread_uncancelled
-from balcao.storage.tables import OutboxMessage, Reservation
+from balcao.storage.tables import Handoff, OutboxMessage, Reservation
 from balcao.wiring import App
 
 _HEAD_START = timedelta(seconds=1)  # neither provider keeps order, so a message gets this long to be delivered
@@ -30,6 +31,24 @@ _HEAD_AND_PREVIOUS = (
     .where(OutboxMessage.id <= _HEAD)
     .order_by(desc("id"))
     .limit(2)
+)
+_IS_ATTENDED = (
+    select(Handoff.id)
+    .filter_by(conversation=bindparam("conversation"), returned_at=None)
+    .where(Handoff.__table__.c.attended_at.is_not(None))
+    .exists()
+    .label("is_attended")
+)
+_STANDING = select(Thread.__table__.c.is_staffed, _IS_ATTENDED).where(Thread.conversation == bindparam("conversation"))
+_TO_SEND = (
+    select(OutboxMessage, Thread, _IS_ATTENDED)
+    .filter_by(id=bindparam("message"), delivered_at=None)
+    .join(Thread, Thread.conversation == OutboxMessage.conversation)
+)
+_ITS_ROW = update(OutboxMessage.__table__).filter_by(id=bindparam("message"))
+_LEFT = _ITS_ROW.values(tried_at=bindparam("at"))
+_SENT = _ITS_ROW.filter_by(outcome="in_doubt").values(
+    outcome="sent", provider_id=bindparam("sent_as"), delivered_at=bindparam("at")
 )
 
 
@@ -75,33 +94,33 @@ class Courier:
             await courtesy(self.provider.stop_typing(thread))
 
     def _settle(self, sending: OutboxMessage, answer: _Answer) -> bool:
-        """Whether that is the end of the bot's typing."""
+        """Whether that is the end of the bot's typing. A receipt can have settled it before the reply came."""
         with self.app.threads.writing(sending.conversation) as session:
-            message, outcomes = session.get(OutboxMessage, sending.id), Outcomes(self.app)
-            message.tried_at = sending.tried_at
-            is_unsettled = message.outcome == "in_doubt"  # a receipt can come before the reply does
-            if is_unsettled and isinstance(answer, _PersonCame):
-                outcomes.withhold(session, message)
-            elif is_unsettled and isinstance(answer, _PixEnded):
-                outcomes.close(message, "replaced")
-            elif is_unsettled and isinstance(answer, NotSent):
-                outcomes.fail(session, message, answer)
-            elif is_unsettled:
-                message.provider_id = answer
-                outcomes.close(message, "sent")
-            is_the_last = not waiting_in(session, message.conversation)
-        is_unprompted = message.is_news or message.kind in ("safety", "waiting")
-        return is_the_last and not is_unprompted and self.app.business().channels.pacing
+            prepared.write(session, _LEFT, message=sending.id, at=sending.tried_at)
+            if isinstance(answer, str):  # in one trip, as the customer's next message may already be waiting
+                prepared.write(session, _SENT, message=sending.id, sent_as=answer, at=self.app.clock.now())
+            elif (message := session.get(OutboxMessage, sending.id)).outcome == "in_doubt":
+                self._not_sent(session, message, answer)
+        is_unprompted = sending.is_news or sending.kind in ("safety", "waiting")
+        return self.app.business().channels.pacing and not is_unprompted and self.next(sending.conversation) is None
+
+    def _not_sent(self, session: Session, message: OutboxMessage, why: NotSent | _PersonCame | _PixEnded) -> None:
+        if isinstance(why, _PersonCame):
+            Outcomes(self.app).withhold(session, message)
+        elif isinstance(why, _PixEnded):
+            Outcomes(self.app).close(message, "replaced")
+        else:
+            Outcomes(self.app).fail(session, message, why)
 
     def _begin(self, conversation: str, message_id: int) -> tuple[Thread, OutboxMessage] | None:
         """The attempt is stored first: a crash then leaves the message in doubt, and it is sent again."""
         outcomes = Outcomes(self.app)
         with self.app.threads.writing(conversation) as session:
-            message = session.get(OutboxMessage, message_id)
-            thread = session.get(Thread, message.conversation)
-            if message.delivered_at:
+            found = session.execute(_TO_SEND, {"message": message_id, "conversation": conversation}).first()
+            if found is None:
                 return None
-            if self._would_speak_over_a_person(session, message):
+            message, thread, is_attended = found
+            if _would_speak_over_a_person(message, thread.is_staffed, is_attended):
                 outcomes.withhold(session, message)
                 return None
             if self._is_stale(session, message):
@@ -117,18 +136,13 @@ class Courier:
 
     def _give_way(self, message: OutboxMessage) -> None:
         """It also notes when the message really leaves: a yes that was written before then is not to it."""
+        [standing] = self.app.database.rows(_STANDING, conversation=message.conversation)
+        if _would_speak_over_a_person(message, **standing):
+            raise _PersonCame
         with self.app.database.reading() as session:
-            if self._would_speak_over_a_person(session, message):
-                raise _PersonCame
             if self._is_stale(session, message):
                 raise _PixEnded
         message.tried_at = self.app.clock.now()
-
-    def _would_speak_over_a_person(self, session: Session, message: OutboxMessage) -> bool:
-        thread, is_a_reply = session.get(Thread, message.conversation), message.kind not in ("announcement", "staff")
-        is_left_to_the_staff = thread.is_staffed and message.kind not in ("waiting", "answer")  # until one comes
-        is_taken = is_left_to_the_staff or (is_a_reply and self.app.handoffs.is_attended(session, thread.conversation))
-        return bool(is_taken) and message.kind != "safety"
 
     def _is_stale(self, session: Session, message: OutboxMessage) -> bool:
         return _invites_to_pay(message) and not self._is_payable(session, message)
@@ -136,6 +150,12 @@ class Courier:
     def _is_payable(self, session: Session, message: OutboxMessage) -> bool:
         reservation = session.get(Reservation, message.reservation_id)
         return reservation is not None and reservation.is_payable(self.app.clock.now())
+
+
+def _would_speak_over_a_person(message: OutboxMessage, is_staffed: bool, is_attended: bool) -> bool:
+    is_left_to_the_staff = is_staffed and message.kind not in ("waiting", "answer")  # until one comes
+    is_a_reply = message.kind not in ("announcement", "staff")
+    return (is_left_to_the_staff or (is_a_reply and is_attended)) and message.kind != "safety"
 
 
 def _invites_to_pay(message: OutboxMessage) -> bool:

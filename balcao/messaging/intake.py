@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import Session
 
 from balcao.brazil.money import format_reais
@@ -19,9 +19,11 @@ from balcao.messaging.provider import WINDOW, was_heard_lately
 from balcao.messaging.said import storable
 from balcao.services.messages import Ignored, Incoming
 from balcao.skills.handoff.summary import Case
+from balcao.storage import prepared
 from balcao.storage.audience import Advert
 from balcao.storage.customers import note_name
 from balcao.storage.messaging import REFUSED, InboxMessage, Thread
+from balcao.storage.outbox import FAILED
 from balcao.storage.privacy import message_digest, was_erased
 from balcao.wiring import App
 
@@ -30,12 +32,16 @@ logger = logging.getLogger(__name__)
 DUPLICATE, ERASED = Ignored("it was seen before"), Ignored("it is of a conversation that was erased")
 LONGEST_STORED, _LONGEST_DETAIL = 10_000, 500
 _LARGEST_DRIFT_SECONDS = 60.0
+_MINUTE = timedelta(minutes=1)
 _RESOLUTION_SECONDS = 1  # of WhatsApp's timestamps
 _WITH_THE_KEY = select(InboxMessage).filter_by(key=bindparam("key"))
-_TURNS_SINCE = (
-    select(InboxMessage.__table__.c.turn)
-    .filter_by(conversation=bindparam("conversation"))
-    .where(InboxMessage.__table__.c.kind != "event", InboxMessage.__table__.c.received_at > bindparam("since"))
+_INBOX = InboxMessage.__table__.c
+_LATELY = select(
+    func.count().label("messages"),
+    func.count().filter(_INBOX.turn == REFUSED).label("refused"),
+    FAILED.exists().label("has_failed_replies"),
+).where(
+    _INBOX.conversation == bindparam("conversation"), _INBOX.kind != "event", _INBOX.received_at > bindparam("since")
 )
 
 
@@ -118,8 +124,11 @@ class Intake:
         elif now - message.sent_at >= WINDOW:
             self._too_late(session, thread, message)
         elif not message.revises:
-            self.app.outbox.retry_news_of_money(session, thread.conversation)
-            self._limit_the_rate(session, message)
+            [lately] = prepared.read(session, _LATELY, conversation=thread.conversation, since=now - _MINUTE)
+            if lately["has_failed_replies"]:
+                self.app.outbox.retry_news_of_money(session, thread.conversation)
+            if lately["messages"] - lately["refused"] >= self.app.business().channels.messages_a_minute:
+                self._refuse(session, message, is_the_first=not lately["refused"])
 
     def note(self, session: Session, thread: Thread, event_id: str) -> bool:
         """Whether an event that is no customer's message comes for the first time."""
@@ -166,14 +175,12 @@ class Intake:
             if app.business().channels.template:
                 app.outbox.add(session, f"{message.key}:late", thread.conversation, app.say("message_too_old"))
 
-    def _limit_the_rate(self, session: Session, message: InboxMessage) -> None:
+    def _refuse(self, session: Session, message: InboxMessage, is_the_first: bool) -> None:
+        """One too many in a minute."""
         app, conversation = self.app, message.conversation
-        lately = {"conversation": conversation, "since": message.received_at - timedelta(minutes=1)}
-        turns = session.scalars(_TURNS_SINCE, lately).all()
-        if len(turns) - turns.count(REFUSED) >= app.business().channels.messages_a_minute:
-            message.turn, message.done_at = REFUSED, message.received_at
-            if not app.handoffs.hold_in(session, conversation, self.shown(message)) and REFUSED not in turns:
-                app.outbox.add(session, f"{message.key}:rate", conversation, app.say("too_many_messages"))
+        message.turn, message.done_at = REFUSED, message.received_at
+        if not app.handoffs.hold_in(session, conversation, self.shown(message)) and is_the_first:
+            app.outbox.add(session, f"{message.key}:rate", conversation, app.say("too_many_messages"))
 
 
 def _details_of(incoming: Incoming) -> dict[str, Any]:

@@ -26,6 +26,7 @@ from balcao.messaging.said import Dialogue, Reply, Said
 from balcao.messaging.voice import Listener
 from balcao.services.messages import Ignored
 from balcao.skills.handoff.summary import Case, quoted
+from balcao.storage import prepared
 from balcao.storage.messaging import LOOPED, InboxMessage, Thread
 from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.privacy import Erasure
@@ -36,6 +37,10 @@ _WAIT_AFTER_A_REVISION = timedelta(seconds=1)  # so that a yes to its reply is s
 _UNFINISHED = (
     select(InboxMessage).filter_by(conversation=bindparam("conversation"), done_at=None).order_by("position", "id")
 )
+_OF_THE_TURN = {"conversation": bindparam("whose"), "turn": bindparam("played_in")}
+_MARK_AS_DONE = update(InboxMessage.__table__).filter_by(**_OF_THE_TURN).values(done_at=bindparam("now"))
+_HAS_ERASED = select(Erasure.conversation).filter_by(**_OF_THE_TURN, is_wiped=True).exists()
+_DELETE_IF_ERASED = delete(InboxMessage.__table__).filter_by(**_OF_THE_TURN).where(_HAS_ERASED)  # the wipe spared them
 
 
 @dataclass(frozen=True)
@@ -77,15 +82,15 @@ class Turns:
 
     def _next(self, conversation: str) -> _Turn | list[InboxMessage] | float | None:
         """A turn to play, voice notes to hear first, the seconds to wait, or nothing."""
-        with self.app.database.reading() as session:
-            if not (waiting := _unfinished(session, conversation)):
-                return None
-            unheard = [message for message in waiting if message.media and not message.text]
-            if unheard and self.listener:
-                return unheard
-            if (wait := self._seconds_until_quiet(waiting, has_unheard=bool(unheard))) > 0:
-                return wait
-            # Read before the conversation is held, since its webhooks wait for that.
+        unfinished = self.app.database.find(InboxMessage, conversation=conversation, done_at=None)
+        if not (waiting := sorted(unfinished, key=lambda message: (message.position, message.id))):
+            return None
+        unheard = [message for message in waiting if message.media and not message.text]
+        if unheard and self.listener:
+            return unheard
+        if (wait := self._seconds_until_quiet(waiting, has_unheard=bool(unheard))) > 0:
+            return wait
+        with self.app.database.reading() as session:  # before the conversation is held, as its webhooks wait for that
             asked, history = self._asked(session, conversation), History.of(session, conversation)
         if not (burst := self._claim(conversation, asked, history)):
             return 0
@@ -149,7 +154,8 @@ class Turns:
         return self.app.waiting_handoffs.holds_in(session, message.conversation, message.text, shown, message.sent_at)
 
     def _turn_of(self, session: Session, burst: Sequence[InboxMessage], history: History, is_replay: bool) -> _Turn:
-        thread = session.get(Thread, burst[0].conversation)
+        thread = self.app.threads.get(burst[0].conversation)
+        assert thread is not None
         said = Revisions(self.app).read(session, burst[0]) if burst[0].revises else self._read(session, burst, history)
         shows_typing = self.app.business().channels.pacing and not (thread.is_staffed or burst[-1].revises)
         return _Turn(thread, burst, said and replace(said, turn=burst[0].turn, is_replay=is_replay), shows_typing)
@@ -190,10 +196,8 @@ class Turns:
             heard_at = max(message.received_at for message in burst)
             bubbles[0].due_at = heard_at + pause_before(bubbles[0].text, said.text)
         with self.app.threads.writing(burst[0].conversation) as session:
-            inbox, erasure = InboxMessage.__table__, session.get(Erasure, burst[0].conversation)
-            has_erased = erasure is not None and erasure.is_wiped and erasure.turn == said.turn
-            finish = delete(inbox) if has_erased else update(inbox).values(done_at=now)  # the wipe had to spare them
-            session.execute(finish.filter_by(conversation=burst[0].conversation, turn=said.turn))
+            for statement in (_DELETE_IF_ERASED, _MARK_AS_DONE):
+                prepared.write(session, statement, whose=burst[0].conversation, played_in=said.turn, now=now)
             for number, bubble in enumerate(bubbles):
                 bubble.key, bubble.conversation, bubble.created_at = f"{said.turn}/{number}", burst[0].conversation, now
                 session.add(bubble)

@@ -9,6 +9,7 @@ from sqlalchemy import JSON, Column, Integer, LargeBinary, String, Text
 from sqlalchemy.orm import Session, deferred
 
 from balcao.brazil.text import fold
+from balcao.storage import prepared
 from balcao.storage.columns import Instant, Wide
 from balcao.storage.engines import upsert
 from balcao.storage.tables import Base
@@ -54,4 +55,4 @@ def note_name(session: Session, conversation: str, source: NameSource, name: str
     name = "".join(filter(str.isprintable, " ".join(name.split())))[:_LONGEST_NAME].strip()
     if any(map(str.isalpha, name)):
         row = {"conversation": conversation, "source": source, "name": name, "folded": fold(name)}
-        session.execute(upsert(CustomerName.__table__), row)
+        prepared.write(session, upsert(CustomerName.__table__), **row)

@@ -18,17 +18,18 @@ from sqlalchemy.pool import QueuePool
 from balcao.storage import locks
 from balcao.storage.address import address_in
 from balcao.storage.characters import as_json, storable
+from balcao.storage.postgresql_driver import Driver
 from balcao.storage.private_files import close_to_others, make_private
 
 _SECONDS_FOR_THE_LOCK = 10
 _SECONDS_WITHOUT_A_PING = 0.25  # in which no server restarts
 _CONNECTIONS_KEPT = 10
 
-_FIRST_STATEMENTS = {"writer": locks.ALONE, "recorder": locks.RECORDS}
+_BEGUN_BY_US = {"recorder": f"BEGIN; {locks.RECORDS}", "alone": "BEGIN"}  # in the trip of their first statement
 _OF_ONE_STATEMENT = {  # each with what PostgreSQL is sent before it, in the same trip and so in the same transaction
-    "brief": f"{locks.BETWEEN_RECORDS}; ",
-    "unhurried": "SET LOCAL synchronous_commit = off; ",
-    "autocommit": "",
+    "brief": f"{locks.BETWEEN_RECORDS}; ".encode(),
+    "unhurried": b"SET LOCAL synchronous_commit = off; ",
+    "autocommit": b"",
 }
 
 
@@ -122,12 +123,12 @@ def _postgresql(url: str) -> Engine:
     limits = f"-c lock_timeout={_SECONDS_FOR_THE_LOCK}s -c idle_in_transaction_session_timeout=30s"
     options = " ".join([limits, *address.normalized_query.get("options", ())])
     query = {"connect_timeout": "3", "tcp_user_timeout": "10000", **address.query, "options": options}
-    engine = _engine(address.set(query=query), client_encoding="utf8", pool_size=_CONNECTIONS_KEPT, pool_use_lifo=True)
+    driver = {"client_encoding": "utf8", "connect_args": {"connection_factory": Driver}}
+    engine = _engine(address.set(query=query), pool_size=_CONNECTIONS_KEPT, pool_use_lifo=True, **driver)
     event.listen(engine, "checkin", lambda _, record: record.info.update(used_at=time.monotonic()))
     event.listen(engine, "checkout", partial(_ping_if_idle, engine))
     event.listen(engine, "begin", _begin_on_postgresql)
-    event.listen(engine, "before_cursor_execute", _in_one_trip, retval=True)
-    event.listen(engine, "handle_error", _hide_the_row)
+    event.listen(engine, "handle_error", lambda context: hide_the_row(context.sqlalchemy_exception))
     return engine
 
 
@@ -138,23 +139,28 @@ def _ping_if_idle(engine: Engine, driver: Any, record: Any, _proxy: object) -> N
         raise InvalidatePoolError
 
 
-def _hide_the_row(context: Any) -> None:
+def hide_the_row(error: Exception | None) -> None:
     """PostgreSQL quotes the row or the key that it refuses, and errors reach logs."""
-    if isinstance(context.sqlalchemy_exception, IntegrityError):
-        summary = context.original_exception.diag.message_primary
-        context.sqlalchemy_exception.args = context.original_exception.args = (summary,)
+    if isinstance(error, IntegrityError) and hasattr(error.orig, "diag"):
+        error.args = error.orig.args = (error.orig.diag.message_primary,)
 
 
 def _begin_on_postgresql(connection: Connection) -> None:
-    mode, driver = connection.get_execution_options().get("mode"), connection.connection.dbapi_connection
-    level = None if mode else ISOLATION_LEVEL_REPEATABLE_READ
-    if (driver.autocommit, driver.isolation_level) != (mode in _OF_ONE_STATEMENT, level):
+    begin_on(connection.connection.dbapi_connection, mode := connection.get_execution_options().get("mode"))
+    if mode == "writer":
+        connection.exec_driver_sql(locks.ALONE)
+
+
+def begin_on(driver: Driver, mode: str | None) -> None:
+    """A reader's and the writer's transactions are left to psycopg2, which streams rows only inside its own."""
+    is_ours, level = (
+        mode in _OF_ONE_STATEMENT or mode in _BEGUN_BY_US,
+        None if mode else ISOLATION_LEVEL_REPEATABLE_READ,
+    )
+    if (driver.autocommit, driver.isolation_level) != (is_ours, level):
         driver.autocommit = False  # in this order, none of the three is sent to the server
         driver.isolation_level = level
-        driver.autocommit = mode in _OF_ONE_STATEMENT
-    if statement := _FIRST_STATEMENTS.get(mode):
-        connection.exec_driver_sql(statement)
-
-
-def _in_one_trip(connection: Connection, _cursor: object, statement: str, parameters: Any, *_: object) -> Any:
-    return _OF_ONE_STATEMENT.get(connection.get_execution_options().get("mode"), "") + statement, parameters
+        driver.autocommit = is_ours
+    driver.before_each = _OF_ONE_STATEMENT.get(mode or "", b"")
+    if first := _BEGUN_BY_US.get(mode or ""):
+        driver.put_off(first)

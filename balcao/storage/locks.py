@@ -20,6 +20,8 @@ from collections.abc import Iterable
 
 from sqlalchemy.orm import Session
 
+from balcao.storage.characters import storable
+
 _WHOLE, _NAMES, _RECORDS = 0xBA1CA0, 0xBA1CA1, 0xBA1CA2
 _MOST_NAME_LOCKS = 1024  # a server has room for a few thousand, and one webhook may name more
 
@@ -31,19 +33,20 @@ _ROW = "SELECT FROM threads WHERE conversation = %s FOR UPDATE"
 
 
 def lock_thread(session: Session, conversation: str) -> None:
-    """First in a transaction that has no lock yet."""
-    _run(session, [SHARED, _ROW], conversation)
+    """First in a transaction that has no lock yet. It is taken with the next statement."""
+    _put_off(session, [SHARED, _ROW], conversation)
 
 
 def lock_senders(session: Session, names: Iterable[str]) -> None:
-    """First in a transaction that has no lock yet."""
-    _run(session, [SHARED, *_of_names(names)])
+    """Likewise."""
+    _put_off(session, [SHARED, *_of_names(names)])
 
 
 def keep_to(session: Session, conversation: str) -> None:
     """In `Database.recording`, before it reads or writes any of the conversation's messages."""
     session.info["conversation"] = conversation
-    _run(session, [*_of_names([conversation]), _ROW], conversation)
+    if (connection := session.connection()).dialect.name == "postgresql":
+        connection.exec_driver_sql("; ".join([*_of_names([conversation]), _ROW]), (conversation,))
 
 
 def _of_names(names: Iterable[str]) -> list[str]:
@@ -51,7 +54,6 @@ def _of_names(names: Iterable[str]) -> list[str]:
     return [f"SELECT pg_advisory_xact_lock({_NAMES}, {number})" for number in numbers]
 
 
-def _run(session: Session, statements: list[str], *values: str) -> None:
-    """In one trip to the server."""
+def _put_off(session: Session, statements: list[str], *values: str) -> None:
     if (connection := session.connection()).dialect.name == "postgresql":
-        connection.exec_driver_sql("; ".join(statements), values)
+        connection.connection.dbapi_connection.put_off("; ".join(statements), storable(values))

@@ -14,7 +14,7 @@ from balcao.storage.privacy import BY_THE_STAFF, NOBODY
 from balcao.storage.tables import OutboxMessage, Refund, Reservation
 
 _REFUND = "refund/"
-_FAILED = select(OutboxMessage).filter_by(conversation=bindparam("conversation"), outcome="failed")
+FAILED = select(OutboxMessage).filter_by(conversation=bindparam("conversation"), outcome="failed")
 
 
 class Outbox:
@@ -107,4 +107,4 @@ class Outbox:
 
 
 def _failed_news(session: Session, conversation: str) -> list[OutboxMessage]:
-    return [message for message in session.scalars(_FAILED, {"conversation": conversation}) if message.is_news_of_money]
+    return [message for message in session.scalars(FAILED, {"conversation": conversation}) if message.is_news_of_money]

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
+from functools import cache
 from hashlib import sha256
+from typing import Any
 
 from sqlalchemy import JSON, Boolean, Column, String, Text, bindparam, select
 from sqlalchemy.orm import Session
 
+from balcao.storage import prepared
 from balcao.storage.columns import Instant
 from balcao.storage.tables import Base
 
@@ -47,15 +50,16 @@ def digest_of(text: str) -> str:
     return sha256(text.encode()).hexdigest()
 
 
-_COLUMNS = Tombstone.__table__.c
-_AMONG = select(_COLUMNS.digest, _COLUMNS.written_before).where(
-    _COLUMNS.digest.in_(bindparam("digests", expanding=True))
-)
+@cache
+def _among(count: int) -> Any:
+    table = Tombstone.__table__
+    return select(table).where(table.c.digest.in_([bindparam(f"digest_{at}") for at in range(count)]))
 
 
 def was_erased(session: Session, digests: Collection[str], aliases: Iterable[str], written_at: datetime | None) -> bool:
     """Whether one of these messages was, or all that their sender had written by then, which no digest can know."""
-    found = session.execute(_AMONG, {"digests": [*digests, *map(sender_digest, aliases)]})
+    sought = {f"digest_{at}": each for at, each in enumerate([*digests, *map(sender_digest, aliases)])}
+    found = ((row["digest"], row["written_before"]) for row in prepared.read(session, _among(len(sought)), **sought))
     return any(digest in digests or (written_at and before and written_at < before) for digest, before in found)
 
 

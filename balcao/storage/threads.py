@@ -13,17 +13,17 @@ from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import Session
 
 from balcao.brazil import phones
+from balcao.storage import prepared
 from balcao.storage.database import Database, transaction
+from balcao.storage.engines import upsert
 from balcao.storage.locks import lock_senders, lock_thread
 from balcao.storage.messaging import Alias, InboxMessage, Thread
 
 _HELD = select(Thread).filter_by(conversation=bindparam("conversation")).with_for_update()
-_IS_NAMED = Alias.__table__.c.name.in_(bindparam("names", expanding=True))
-_ALIASES = select(Alias).where(_IS_NAMED)
 _KNOWN_AS = (
     select(Thread)
     .join(Alias)
-    .where(_IS_NAMED)
+    .where(Alias.__table__.c.name.in_(bindparam("names", expanding=True)))
     .order_by(Thread.__table__.c.heard_at.desc().nulls_last(), Thread.conversation)
     .with_for_update(of=Thread)
 )
@@ -117,8 +117,5 @@ def start_thread(session: Session, channel: str, name: str, address: str) -> Thr
 
 
 def remember(session: Session, thread: Thread, names: Sequence[str]) -> None:
-    known = {each.name: each for each in session.scalars(_ALIASES, {"names": list(names)})}
     for name in dict.fromkeys(names):
-        alias = known.get(name) or Alias(name=name)
-        alias.conversation = thread.conversation
-        session.add(alias)
+        prepared.write(session, upsert(Alias.__table__), name=name, conversation=thread.conversation)

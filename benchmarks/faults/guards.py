@@ -50,7 +50,7 @@ GUARDS = {
     ],
     "silence": [  # it is kept both before a turn and before a reply leaves
         Cut("balcao/messaging/turns.py", "self._is_held(session, waiting[0])", "False"),
-        Cut("balcao/messaging/courier.py", "self.app.handoffs.is_attended(session, thread.conversation)", "False"),
+        Cut("balcao/messaging/courier.py", "(is_a_reply and is_attended)", "False"),
     ],
 }
 

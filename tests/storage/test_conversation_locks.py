@@ -27,6 +27,13 @@ def app(postgres_url, open_app, monkeypatch):
 
 
 @contextmanager
+def holding(app, conversation):
+    with app.threads.writing(conversation) as session:
+        session.execute(select(1))
+        yield
+
+
+@contextmanager
 def keeping_out(app, transaction, work):
     """Gives the session, once `work` waits for it in a thread."""
 
@@ -53,9 +60,9 @@ def test_a_webhook_waits_for_its_own_conversation_and_for_a_writer_but_for_no_ot
         pass
     with keeping_out(app, app.database.writing(), lambda: receive(bia.message("tem vaga?"))):
         pass
-    with app.threads.writing(of_ana):
+    with holding(app, of_ana):
         assert receive(bia.message("pra hoje")) == {of_bia}
-        with app.threads.writing(of_bia):
+        with holding(app, of_bia):
             pass
 
 
@@ -82,7 +89,7 @@ def test_a_sale_stops_its_own_customers_webhook_and_other_sales_but_nobody_elses
     with keeping_out(app, app.database.recording(of_ana), lambda: receive(ana.message("tem vaga?"))):
         assert receive(bia.message("pra hoje")) == {of_bia}
         assert len(receive(caio.message("oi"))) == 1
-        with app.threads.writing(of_bia):
+        with holding(app, of_bia):
             pass
     with keeping_out(app, app.database.recording(of_ana), lambda: app.outbox.take(of_bia)):
         pass
