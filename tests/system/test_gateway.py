@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from contextlib import contextmanager
+from pathlib import Path
 
 import psutil
 import pytest
@@ -44,6 +45,15 @@ def test_a_message_is_acknowledged_while_rasa_is_stalled_and_answered_once_after
 
 def test_webhooks_come_before_turns_on_a_full_processor(demo):
     assert process_on(demo, 0).nice() < process_on(demo, RASA).nice() == process_on(demo, ACTIONS).nice()
+
+
+@pytest.mark.skipif(not Path("/proc/self/autogroup").exists(), reason="only Linux gives a session a priority")
+def test_turns_give_way_to_other_sessions_too_and_leave_the_callers_alone(demo):
+    def of_its_session(pid):
+        return int(Path(f"/proc/{pid}/autogroup").read_text().split()[-1])
+
+    assert [of_its_session(process_on(demo, port).pid) for port in (RASA, ACTIONS)] == [10, 10]
+    assert of_its_session(process_on(demo, 0).pid) == of_its_session("self") < 10
 
 
 @pytest.mark.parametrize(
