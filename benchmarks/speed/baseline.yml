@@ -10,7 +10,7 @@ pipeline:
   - name: LexicalSyntacticFeaturizer
   - name: CountVectorsFeaturizer
   - {name: CountVectorsFeaturizer, analyzer: char_wb, min_ngram: 1, max_ngram: 4}
-  - {name: DIETClassifier, epochs: 7, learning_rate: 0.003, batch_size: 64, constrain_similarities: true, ranking_length: 0}
+  - {name: DIETClassifier, epochs: 10, learning_rate: 0.003, batch_size: 64, constrain_similarities: true, ranking_length: 0}
   - name: EntitySynonymMapper
   - {name: ResponseSelector, epochs: 1, constrain_similarities: true}
   - {name: FallbackClassifier, threshold: 0.3, ambiguity_threshold: 0.1}

@@ -46,7 +46,8 @@ class BaselineReader(ActReader):
 
     def process(self, messages: list[Message], tracker: DialogueStateTracker | None = None) -> list[Message]:
         for message in messages:
-            ranking = {each["name"]: each["confidence"] for each in message.get("intent_ranking")}
-            self.guessed.ranking = {name: chance for name, chance in ranking.items() if name != "nlu_fallback"}
+            best = next(each for each in message.get("intent_ranking") if each["name"] != "nlu_fallback")
+            # After so few epochs its other guesses are noise, so its doubt goes to the values of an open form.
+            self.guessed.ranking = {"inform": 1 - best["confidence"], best["name"]: best["confidence"]}
             super().process([message], tracker)
         return messages

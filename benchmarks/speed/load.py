@@ -6,6 +6,7 @@ import asyncio
 import json
 import statistics
 import time
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -76,4 +77,9 @@ class Load:
         return timings
 
     async def warm_up(self) -> None:
-        await self.play(mix(2), 2, Timings())
+        await self.play(mix(2), 2, timings := Timings())
+        self.require_right(timings)
+
+    def require_right(self, *timings: Timings) -> None:
+        if wrong := Counter(kind for each in timings for kind in each.went_wrong):
+            raise SystemExit(f"The bot on port {self.bot.port} got these wrong, so its times are void: {dict(wrong)}")

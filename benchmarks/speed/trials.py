@@ -7,7 +7,6 @@ import statistics
 import subprocess
 import sys
 import time
-from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import timedelta
@@ -54,8 +53,7 @@ async def _side_by_side(first: Load, second: Load) -> tuple[dict[str, float], di
 
 
 def _figures(load: Load, alone: Timings, together: Timings) -> dict[str, float]:
-    wrong = Counter(alone.went_wrong + together.went_wrong)
-    print(*(f"Went wrong: {count} of kind {kind}\n" for kind, count in wrong.items()), sep="", end="")
+    load.require_right(alone, together)
     return {
         f"turns a second, {AT_ONCE} customers at once": together.turns_a_second,
         f"p50 ms, {AT_ONCE} at once": together.p50,
@@ -63,7 +61,7 @@ def _figures(load: Load, alone: Timings, together: Timings) -> dict[str, float]:
         "turns a second, one customer at a time": alone.turns_a_second,
         "p50 ms, one at a time": alone.p50,
         "p99 ms, one at a time": alone.p99,
-        "conversations that went as they should": alone.conversations + together.conversations - wrong.total(),
+        "conversations, all as they should go": alone.conversations + together.conversations,
         "resident MB": sum(load.bot.megabytes()),
         "start-up s": load.bot.seconds_to_start,
     }
