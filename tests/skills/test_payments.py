@@ -1,5 +1,5 @@
 import asyncio
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -146,6 +146,27 @@ async def test_a_flood_of_callbacks_leaves_room_for_a_customer_s_own_read(app, c
         await app.skill(Suites).poller.run_once()
     assert not (await app.skill(Suites).payments.check_for_a_customer(awaiting)).is_unanswered
     assert [call["status"] for call in await sandbox.requests("GET")] == [200] * (CALLS_A_MINUTE - LEFT_BY_HINTED + 1)
+
+
+@pytest.mark.parametrize("seconds_away", [35, 50, 100])
+async def test_after_an_outage_in_a_rush_a_payment_is_confirmed_at_its_next_try(
+    app, clock, sandbox, stay, hold, seconds_away
+):
+    suites, days = app.skill(Suites), [date(2027, 4, 1) + timedelta(days=n) for n in range(40)]
+    *_, paid = [await suites.payments.open(hold(stay(day=day), str(day)), is_retry=False) for day in days]
+
+    async def poll_for(seconds):
+        until = clock.now() + timedelta(seconds=seconds)
+        while clock.now() < until:
+            clock.advance(timedelta(seconds=await suites.poller.run_once() + 0.5))
+
+    await sandbox.fault("throttle", method="GET")
+    await sandbox.pay(paid.charge.txid)
+    hint(app.database, [paid.charge.txid], clock.now())
+    await poll_for(seconds_away)
+    await sandbox.heal()
+    await poll_for(16)
+    assert suites.reservations.get(paid.conversation, paid.id).status == "confirmed"
 
 
 async def test_the_last_minute_s_charges_still_count_after_a_restart(app, hold, stay, sandbox, clock):
