@@ -74,7 +74,7 @@ def _suite_choice(turn: Turn, draft: Draft, asked: Draft) -> Choice:
     business, describe = turn.business, turn.app.skill(Suites).describe
     suite = business.suite(draft.suite)
     assert suite is not None
-    name, stay = describe.rooms(describe.with_its_branch(suite), draft.rooms), stay_of(draft, business)
+    name, stay = describe.with_its_count(describe.with_its_branch(suite), draft.rooms), stay_of(draft, business)
     tariffs = tariffs_for(draft, suite, business, turn.now) or pricing.standard_tariffs(suite)
     prices = {each.price * draft.rooms for each in tariffs if not (each.rate and each.rate.package)} or {
         tariffs[0].price * draft.rooms

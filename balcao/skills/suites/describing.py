@@ -55,17 +55,18 @@ class Describer:
     def draft(self, draft: Draft) -> list[str]:
         values = {field: getattr(draft, field) for field in draft.fields(self.business()) if field in OF_THE_STAY}
         values |= {
-            "suite": draft.suite and self.rooms(draft.suite, draft.rooms),
+            "suite": draft.suite and self.with_its_count(draft.suite, draft.rooms),
             "period": values.get("period") and self._period(draft.period, draft.extra_hours),
             "adults": self.prices.party(draft.adults, 0, ()),
             "ages": self.prices.party(None, draft.children, draft.ages or ()),
             "guest_name": draft.guest_name,
         }
         told = [self.say(f"draft_{field}", value=self.value(field, value)) for field, value in values.items() if value]
-        return told + [self.rooms(name, count) for name, count in Counter(draft.extras).items()]
+        return told + [self.with_its_count(name, count) for name, count in Counter(draft.extras).items()]
 
-    def rooms(self, suite: str, count: int) -> str:
-        return self.say("several_of", count=count, name=suite) if count > 1 else suite
+    def with_its_count(self, name: str, count: int) -> str:
+        """Of a suite or an extra."""
+        return self.say("several_of", count=count, name=name) if count > 1 else name
 
     def with_its_branch(self, suite: Suite) -> str:
         """Where there are several, and its name does not say which."""
@@ -280,7 +281,7 @@ class Describer:
     def _facts(self, stay: Stay | Reservation) -> dict[str, object]:
         nights = (self._local(stay.ends_at).date() - self._local(stay.starts_at).date()).days
         return {
-            "suite": self.rooms(stay.suite, _as_a_stay(stay).rooms),
+            "suite": self.with_its_count(stay.suite, _as_a_stay(stay).rooms),
             "period": self._period(stay.period, _extra_hours(_as_a_stay(stay))),
             "arrival": self.moment(stay.starts_at),
             "leaving": self.moment(stay.ends_at),

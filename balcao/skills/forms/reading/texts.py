@@ -203,14 +203,17 @@ def read_free_text(sheet: Sheet) -> None:
     reading.is_a_guess = not reading.says_something
     for key, (start, end) in zip(lacking, pieces, strict=False):
         text = sheet.take(start, end + (sheet.text[end : end + 1] == ")" and "(" in sheet.text[start:end]))
-        text = _IS_CALLED.sub("", text) if asks_what_it_is_called(sheet.fields[key]) else text
-        text = (
-            re.sub(r"(?i)^(?:(?:é|eh|e) )?uma? ", "", text)
-            if sheet.fields[key].examples and not _asks_for_a_thing(sheet.fields[key])
-            else text
-        )
-        is_short = len(text.split()) < _SHORT_ANSWER
-        sheet.found[key] = _LOOSE_END.sub("", _LOOSE_START.sub("", text) if is_short else text) or text
+        sheet.found[key] = _without_its_talk(text, sheet.fields[key])
+
+
+def _without_its_talk(text: str, field: FormField) -> str:
+    """The words that only lead to the value, such as "se chama" and "é uma", or that trail it."""
+    if asks_what_it_is_called(field):
+        text = _IS_CALLED.sub("", text)
+    if field.examples and not _asks_for_a_thing(field):
+        text = re.sub(r"(?i)^(?:(?:é|eh|e) )?uma? ", "", text)
+    is_short = len(text.split()) < _SHORT_ANSWER
+    return _LOOSE_END.sub("", _LOOSE_START.sub("", text) if is_short else text) or text
 
 
 def _name_in(sheet: Sheet, start: int, end: int) -> tuple[int, int] | None:
