@@ -153,10 +153,8 @@ def _begin_on_postgresql(connection: Connection) -> None:
 
 def begin_on(driver: Driver, mode: str | None) -> None:
     """A reader's and the writer's transactions are left to psycopg2, which streams rows only inside its own."""
-    is_ours, level = (
-        mode in _OF_ONE_STATEMENT or mode in _BEGUN_BY_US,
-        None if mode else ISOLATION_LEVEL_REPEATABLE_READ,
-    )
+    is_ours = mode in _OF_ONE_STATEMENT or mode in _BEGUN_BY_US
+    level = None if mode else ISOLATION_LEVEL_REPEATABLE_READ
     if (driver.autocommit, driver.isolation_level) != (is_ours, level):
         driver.autocommit = False  # in this order, none of the three is sent to the server
         driver.isolation_level = level
