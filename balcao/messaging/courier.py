@@ -16,10 +16,11 @@ from sqlalchemy.orm import Session
 from balcao.messaging.outcomes import WAIT_FOR_A_RECEIPT, Outcomes
 from balcao.messaging.provider import Provider, courtesy
 from balcao.services.messages import NotSent, last_look
+from balcao.skills.handoff.queue import ATTENDED_CARD
 from balcao.storage import prepared
 from balcao.storage.messaging import Thread
 from balcao.storage.off_loop import to_thread_uncancelled
-from balcao.storage.tables import Handoff, OutboxMessage, Reservation
+from balcao.storage.tables import OutboxMessage, Reservation
 from balcao.wiring import App
 
 _HEAD_START = timedelta(seconds=1)  # neither provider keeps order, so a message gets this long to be delivered
@@ -32,13 +33,7 @@ _HEAD_AND_PREVIOUS = (
     .order_by(desc("id"))
     .limit(2)
 )
-_IS_ATTENDED = (
-    select(Handoff.id)
-    .filter_by(conversation=bindparam("conversation"), returned_at=None)
-    .where(Handoff.__table__.c.attended_at.is_not(None))
-    .exists()
-    .label("is_attended")
-)
+_IS_ATTENDED = ATTENDED_CARD.exists().label("is_attended")
 _STANDING = select(Thread.__table__.c.is_staffed, _IS_ATTENDED).where(Thread.conversation == bindparam("conversation"))
 _TO_SEND = (
     select(OutboxMessage, Thread, _IS_ATTENDED)

@@ -82,8 +82,8 @@ class Turns:
 
     def _next(self, conversation: str) -> _Turn | list[InboxMessage] | float | None:
         """A turn to play, voice notes to hear first, the seconds to wait, or nothing."""
-        unfinished = self.app.database.find(InboxMessage, conversation=conversation, done_at=None)
-        if not (waiting := sorted(unfinished, key=lambda message: (message.position, message.id))):
+        waiting = [InboxMessage(**row) for row in self.app.database.rows(_UNFINISHED, conversation=conversation)]
+        if not waiting:
             return None
         unheard = [message for message in waiting if message.media and not message.text]
         if unheard and self.listener:

@@ -27,6 +27,7 @@ SAFETY = "safety/"  # starts the outbox key of the numbers to call
 NOTICES_SHOWN_FOR = timedelta(days=7)
 _MOST_NOTICES = 100
 _CARD = select(Handoff).filter_by(conversation=bindparam("conversation"), returned_at=None)
+ATTENDED_CARD = _CARD.where(Handoff.__table__.c.attended_at.is_not(None))
 
 
 @dataclass(frozen=True)
@@ -81,8 +82,7 @@ class HandoffQueue:
             message.outcome, message.delivered_at = "replaced", self.clock.now()
 
     def is_attended(self, session: Session, conversation: str) -> bool:
-        handoff = card_of(session, conversation)
-        return handoff is not None and handoff.attended_at is not None
+        return session.scalar(ATTENDED_CARD, {"conversation": conversation}) is not None
 
     def notify(
         self, session: Session, conversation: str, kind: NoticeKind, note: dict[str, Any], is_to_do: bool = False
