@@ -49,11 +49,12 @@ def test_webhooks_come_before_turns_on_a_full_processor(demo):
 
 @pytest.mark.skipif(not Path("/proc/self/autogroup").exists(), reason="only Linux gives a session a priority")
 def test_turns_give_way_to_other_sessions_too_and_leave_the_callers_alone(demo):
-    def of_its_session(pid):
-        return int(Path(f"/proc/{pid}/autogroup").read_text().split()[-1])
+    def niceness_of_its_session(pid):
+        """The file is empty in the session that the machine started with, whose priority cannot be changed."""
+        return int(Path(f"/proc/{pid}/autogroup").read_text().partition(" nice ")[2] or 0)
 
-    assert [of_its_session(process_on(demo, port).pid) for port in (RASA, ACTIONS)] == [10, 10]
-    assert of_its_session(process_on(demo, 0).pid) == of_its_session("self") < 10
+    assert [niceness_of_its_session(process_on(demo, port).pid) for port in (RASA, ACTIONS)] == [10, 10]
+    assert niceness_of_its_session(process_on(demo, 0).pid) == niceness_of_its_session("self") < 10
 
 
 @pytest.mark.parametrize(
