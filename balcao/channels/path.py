@@ -147,7 +147,7 @@ class MessagePath:
         showing = asyncio.create_task(asyncio.to_thread(threads.join_queue, self._channel, conversation, now))
 
         async def leave() -> None:
-            await asyncio.to_thread(threads.leave_queue, await showing)
+            await asyncio.to_thread(threads.leave_queue, conversation, await showing)
 
         try:
             yield
@@ -165,7 +165,7 @@ class MessagePath:
         case = app.case("api_failure", None, conversation, state["slots"], state["events"])
         case.said += [] if case.said[-1:] in ([text], [as_text(text)]) else [text]
         case.failed.append(app.say("staff_no_reply"))
-        with app.database.writing() as session:
+        with app.database.recording(conversation) as session:
             note = app.handoffs.open(session, conversation, case)
         return [{"text": f"{app.say('failure')} {app.handoffs.when_answered()}"}, {"custom": note}]
 

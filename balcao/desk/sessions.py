@@ -106,7 +106,7 @@ class Sessions:
         changes: dict[str, object] = {"try_out": after.try_out} if after.try_out != before.try_out else {}
         changes |= {"flash": after.flash.sealed(cookie)} if after.flash != before.flash else {}
         if changes:
-            with self.database.writing() as session:
+            with self.database.recording() as session:
                 session.execute(update(DeskSession.__table__).filter_by(digest=digest(cookie)).values(changes))
 
 

@@ -133,7 +133,7 @@ class Visit:
 
     def record(self, kind: ActKind, summary: str, conversation: str | None = None) -> None:
         """For Registro. The summary outlives an erasure, so it names no customer: `conversation` does that."""
-        with self.app.database.writing() as session:
+        with self.app.database.recording() as session:
             record_act(session, self.me.name, self.app.clock.now(), kind, summary, conversation)
 
     def page(self, template: str, /, status: int = 200, **values: object) -> web.Response:

@@ -111,7 +111,7 @@ class Turns:
     def give_up(self, conversation: str) -> None:
         """For a turn that fails whenever it is played. This asks nothing of Rasa or of the skills."""
         app = self.app
-        with app.database.writing() as session:
+        with app.database.recording(conversation) as session:
             if burst := [message for message in _unfinished(session, conversation) if message.turn]:
                 case = Case("api_failure", said=list(map(Intake(app).shown, burst)), failed=[app.say("staff_no_reply")])
                 app.handoffs.open(session, conversation, case)

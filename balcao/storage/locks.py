@@ -9,8 +9,9 @@ A conversation's messages are its thread, inbox, outbox, handoff and notices. Re
 | `Threads.writing` | The messages of its conversation |
 | `Threads.receiving` | Webhooks of the same senders, and the messages of the conversations that it holds |
 
-So a webhook never waits for another customer's sale. Locks are taken in this order: the whole, the records, names, and
-threads' rows. A name is locked as well as its row, because a webhook may be about to make that row.
+So a webhook never waits for another customer's sale. Locks are taken in this order: the records, the whole, names, and
+threads' rows. Whoever waits for the whole stops all who come later, so a writer first waits its turn among the sales.
+A name is locked as well as its row, because a webhook may be about to make that row.
 """
 
 from __future__ import annotations
@@ -25,10 +26,10 @@ from balcao.storage.characters import storable
 _WHOLE, _NAMES, _RECORDS = 0xBA1CA0, 0xBA1CA1, 0xBA1CA2
 _MOST_NAME_LOCKS = 1024  # a server has room for a few thousand, and one webhook may name more
 
-ALONE = f"SELECT pg_advisory_xact_lock({_WHOLE})"
 SHARED = f"SELECT pg_advisory_xact_lock_shared({_WHOLE})"
-RECORDS = f"{SHARED}; SELECT pg_advisory_xact_lock({_RECORDS})"
-BETWEEN_RECORDS = f"{SHARED}; SELECT pg_advisory_xact_lock_shared({_RECORDS})"
+ALONE = f"SELECT pg_advisory_xact_lock({_RECORDS}); SELECT pg_advisory_xact_lock({_WHOLE})"
+RECORDS = f"SELECT pg_advisory_xact_lock({_RECORDS}); {SHARED}"
+BETWEEN_RECORDS = f"SELECT pg_advisory_xact_lock_shared({_RECORDS}); {SHARED}"
 _ROW = "SELECT FROM threads WHERE conversation = %s FOR UPDATE"
 
 

@@ -78,16 +78,18 @@ class Threads:
             session.add(InboxMessage(key=key, conversation=conversation, kind="text", text="", position=0, **times))
         return key
 
-    def leave_queue(self, key: str) -> None:
-        with self.database.writing() as session:
+    def leave_queue(self, conversation: str, key: str) -> None:
+        with self.database.recording(conversation) as session:
             session.execute(delete(InboxMessage.__table__).filter_by(key=key))
 
     def forget_queue(self, channel: str, before: datetime | None = None) -> None:
         """What a crash left of `join_queue`."""
-        left = delete(InboxMessage.__table__).filter_by(done_at=None)
+        left = select(InboxMessage.conversation, InboxMessage.key).filter_by(done_at=None)
         left = left.where(InboxMessage.received_at < before) if before else left
-        with self.database.writing() as session:
-            session.execute(left.where(InboxMessage.key.startswith(f"{channel}/")))
+        with self.database.reading() as session:
+            markers = session.execute(left.where(InboxMessage.key.startswith(f"{channel}/"))).all()
+        for conversation, key in markers:
+            self.leave_queue(conversation, key)
 
 
 def phone_in(conversation: str) -> str | None:

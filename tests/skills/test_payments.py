@@ -8,6 +8,7 @@ from balcao.services.inter.client import CALLS_A_MINUTE
 from balcao.skills.suites.poller import LEFT_BY_HINTED, hint
 from balcao.skills.suites.reservations import QuoteLapsed
 from balcao.skills.suites.skill import Suites
+from balcao.storage.tables import Charge
 
 pytestmark = pytest.mark.usefixtures("database_url")
 
@@ -173,6 +174,14 @@ async def test_the_last_minute_s_charges_still_count_after_a_restart(app, hold, 
     await app.skill(Suites).payments.open(hold(stay()), is_retry=False)
     restarted = type(app)(app.settings, clock, sandbox.inter_settings())
     assert [await each.skill(Suites).bank().creations.room() for each in (app, restarted)] == [114, 114]
+
+
+@pytest.mark.parametrize("database_url", [pytest.param("postgresql", marks=pytest.mark.system)], indirect=True)
+def test_a_callback_waits_for_no_sale(app, clock, awaiting):
+    with app.database.recording() as sale:
+        assert sale.get(Charge, awaiting.charge.txid)
+        hint(app.database, [awaiting.charge.txid, "unknown"], clock.now())
+        assert [charge.hinted_at for charge in app.database.find(Charge)] == [clock.now()]
 
 
 async def test_two_pollers_read_a_due_charge_once(app, clock, sandbox, awaiting):

@@ -101,6 +101,24 @@ def test_a_sale_stops_its_own_customers_webhook_and_other_sales_but_nobody_elses
 
 
 @CHANNELS
+def test_a_writer_that_waits_for_a_sale_stops_no_webhook_meanwhile(app, phone, receiver, account):
+    def write():
+        with app.database.writing() as session:
+            session.execute(select(1))
+
+    with keeping_out(app, app.database.recording(), write):
+        assert len(receiver(app, account).receive(phone(Servers("", "", app.clock, None)).message("oi"))) == 1
+
+
+def test_looking_for_what_a_crash_left_on_rest_waits_for_nobody(app):
+    app.threads.join_queue("rest", "ana", app.clock.now())
+    with app.database.writing() as session:
+        session.execute(select(1))
+        app.threads.forget_queue("rest", app.clock.now())
+    assert app.threads.has_a_message_waiting("ana")
+
+
+@CHANNELS
 def test_a_first_message_that_reaches_many_workers_at_once_starts_one_conversation(app, phone, receiver, account):
     receive, servers = receiver(app, account).receive, Servers("", "", app.clock, None)
     webhooks = [phone(servers).message("oi") for _ in range(10)]

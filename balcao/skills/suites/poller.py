@@ -15,6 +15,7 @@ from balcao.clock import Clock
 from balcao.errors import ServiceError
 from balcao.skills.suites.ledger import RETRY_AFTER
 from balcao.skills.suites.payments import Payments
+from balcao.storage import prepared
 from balcao.storage.database import Database
 from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.tables import Charge, Reservation
@@ -32,13 +33,19 @@ _COLUMNS = Charge.__table__.c
 _IS_DUE = or_(_COLUMNS.hinted_at <= bindparam("now"), _COLUMNS.check_at <= bindparam("now"))
 _HINTED_FIRST = _COLUMNS.hinted_at.is_(None), _COLUMNS.check_at.nulls_first()
 _DUE = select(_COLUMNS.txid, _COLUMNS.hinted_at).where(_IS_DUE).order_by(*_HINTED_FIRST).limit(_BATCH)
+_IS_UNPAID = _COLUMNS.status != "paid"
+_HINT = update(Charge.__table__).filter_by(txid=bindparam("named")).where(_IS_UNPAID).values(hinted_at=bindparam("at"))
 
 
 def hint(database: Database, txids: Collection[str], due_at: datetime) -> None:
-    with database.recording() as session:
-        session.execute(
-            update(Charge.__table__).where(_COLUMNS.txid.in_(txids), _COLUMNS.status != "paid").values(hinted_at=due_at)
-        )
+    """It waits for no sale: a claim that overwrites it goes on to ask the bank, and a lost one is made up for by polls.
+
+    Each is a transaction by itself, so that none holds one charge while it waits for another.
+    """
+    with database.reading() as session:
+        unpaid = session.scalars(select(_COLUMNS.txid).where(_COLUMNS.txid.in_(txids), _IS_UNPAID)).all()
+    for txid in unpaid:
+        prepared.run(database.engines.unhurried, _HINT, {"named": txid, "at": due_at})
 
 
 class Poller:
