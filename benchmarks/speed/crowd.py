@@ -20,7 +20,7 @@ def multiply(data: Path, wanted: int) -> int:
     copies = math.ceil(wanted / len(trackers.conversations())) - 1
     trackers.engines.reader.dispose()
     _copy(trackers.file, trackers.metadata.sorted_tables, copies)
-    _copy(data / "balcao.db", (table for table, _ in owned_tables("")), copies)
+    _copy(data / "balcao.db", owned_tables(), copies)
     return len(trackers.conversations())
 
 

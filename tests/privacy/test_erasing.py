@@ -37,7 +37,7 @@ def stored(app, table):
 
 
 def test_a_table_that_no_conversation_owns_is_known_to_hold_no_customer():
-    unowned = {table.name for table in rows.tables() if rows.owned_by(table, ANA) is None}
+    unowned = {table.name for table in rows.tables() if table not in rows.owned_tables()}
     digests_or_no_customer = {
         "order_misses",
         "egestor_entries",
@@ -56,12 +56,14 @@ def test_a_table_that_no_conversation_owns_is_known_to_hold_no_customer():
     assert unowned - digests_or_no_customer == {"registration_leases"}  # gone within a minute
 
 
-async def test_tables_added_later_are_exported_and_erased(app, writes, monkeypatch):
+async def test_tables_added_later_are_exported_and_erased(app, writes, monkeypatch, request):
     added = MetaData()
     notes = Table("notes", added, Column("id", Integer, primary_key=True), Column("conversation", String))
     lines = Table("lines", added, Column("note", ForeignKey("notes.id")), Column("text", String))
     added.create_all(app.database.engine)
     monkeypatch.setattr(rows, "tables", lambda before=rows.tables: [*before(), notes, lines])
+    rows.owned_tables.cache_clear()
+    request.addfinalizer(rows.owned_tables.cache_clear)
     with app.database.writing() as session:
         session.execute(notes.insert(), [{"id": 1, "conversation": ANA}, {"id": 2, "conversation": RUI}])
         session.execute(lines.insert(), [{"note": 1, "text": "jabuticaba"}, {"note": 2, "text": "pitanga"}])
@@ -133,7 +135,7 @@ async def test_it_refuses_during_a_turn_and_what_it_does_not_know(app, writes):
     waiting = app.threads.join_queue("rest", ANA, app.clock.now())
     with pytest.raises(BalcaoError, match="nada foi apagado"):
         app.privacy.erase(ANA)
-    app.threads.leave_queue(waiting)
+    app.threads.leave_queue(ANA, waiting)
     for name in (RUI, NOBODY):
         with pytest.raises(BalcaoError, match="nada guardado"):
             app.privacy.erase(name)

@@ -27,7 +27,7 @@ class Retention:
             known = {*session.scalars(select(Visit.conversation)), *session.scalars(select(Erasure.conversation))}
             undated = (rows.conversations(session) | self.eraser.trackers.conversations()) - known
         for conversation in undated:
-            with database.writing() as session:
+            with database.recording(conversation) as session:
                 is_known = session.get(Visit, conversation) or session.get(Erasure, conversation)
                 tracked_at = self._tracked_at(conversation)
                 if not is_known and (tracked_at or rows.rows_of(session, conversation)):
@@ -48,7 +48,7 @@ class Retention:
             self.eraser.scrub(rebuilding=False)
 
     def _purge(self, conversation: str, cutoff: datetime) -> bool:
-        with self.eraser.database.writing() as session:
+        with self.eraser.database.recording(conversation) as session:
             visit, latest = session.get(Visit, conversation), rows.latest_moment(session, conversation)
             if visit is None or latest is None:
                 return False

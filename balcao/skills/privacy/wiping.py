@@ -11,7 +11,8 @@ from sqlalchemy.orm import Session
 
 from balcao.skills.privacy import holdings
 from balcao.skills.privacy.personal_data import PersonalData
-from balcao.skills.privacy.rows import owned_tables
+from balcao.skills.privacy.rows import deletion_from, owned_tables
+from balcao.storage import prepared
 from balcao.storage.engines import upsert
 from balcao.storage.erasure_log import marks_of
 from balcao.storage.messaging import Alias, InboxMessage, StaffNotice, Thread
@@ -31,8 +32,11 @@ def wipe(
     refunds = update(StaffNotice.__table__).filter_by(conversation=conversation, kind="refund", is_to_do=True)
     session.execute(refunds.values(conversation=NOBODY))
     _bury(session, conversation)
-    for table, owned in reversed(list(owned_tables(conversation))):
-        session.execute(delete(table).where(owned, not_(kept.get(table.name, false()))))
+    for table in reversed(owned_tables()):
+        if table.name in kept:
+            session.execute(deletion_from(table).where(not_(kept[table.name])), {"whose": conversation})
+        else:  # most of them, which so take few trips while every sale waits
+            prepared.write(session, deletion_from(table), whose=conversation)
 
 
 def draw_the_line(session: Session, conversation: str, asked_at: datetime) -> None:
