@@ -11,7 +11,7 @@ from sanic.response import HTTPResponse
 from balcao.gateway.webhook import Wake, Webhook
 from balcao.messaging.chatwoot.receiving import ChatwootReceiver
 from balcao.messaging.chatwoot.sending import CHANNEL
-from balcao.services.chatwoot.events import is_a_receipt
+from balcao.services.chatwoot.events import glance
 from balcao.services.chatwoot.settings import ChatwootSettings
 from balcao.services.chatwoot.signature import is_genuine
 from balcao.wiring import App
@@ -21,7 +21,7 @@ LARGEST_BODY = 1024 * 1024
 
 def chatwoot_routes(app: App, settings: ChatwootSettings, wake: Wake) -> Blueprint:
     routes = Blueprint(CHANNEL)
-    receiver, webhook = ChatwootReceiver(app, settings.account_id), Webhook(CHANNEL, LARGEST_BODY, is_a_receipt, wake)
+    receiver, webhook = ChatwootReceiver(app, settings.account_id), Webhook(app, CHANNEL, LARGEST_BODY, glance, wake)
 
     @routes.post("/webhook", stream=True)
     async def receive(request: Request) -> HTTPResponse:

@@ -14,16 +14,20 @@ from sanic.response import HTTPResponse
 
 from balcao.errors import cause_of
 from balcao.messaging.reception import Reception
+from balcao.services.messages import Glance
+from balcao.wiring import App
 
 logger = logging.getLogger(__name__)
 
 Wake = Callable[[str], None]  # is told of a conversation that has work
+_LANES = 8
 
 
 class Webhook:
-    def __init__(self, channel: str, largest: int, is_a_receipt: Callable[[Any], bool], wake: Wake) -> None:
-        self._channel, self._largest, self._is_a_receipt, self._wake = channel, largest, is_a_receipt, wake
-        self._messages, self._receipts = Reception(), Reception()  # half of all webhooks, which need keep no order
+    def __init__(self, app: App, channel: str, largest: int, glance: Callable[[Any], Glance], wake: Wake) -> None:
+        self._channel, self._largest, self._glance, self._wake = channel, largest, glance, wake
+        lanes = _LANES if app.database.is_shared else 1  # on SQLite, every writer waits for every other
+        self._messages, self._receipts = Reception(lanes), Reception(lanes)  # receipts are half, and need keep no order
 
     async def receive(
         self, request: Request, is_genuine: Callable[[bytes], bool], store: Callable[[Any], set[str]]
@@ -41,9 +45,10 @@ class Webhook:
             return response.json({"error": "the signature is missing, wrong or too old"}, status=401)
         try:
             key = hashlib.sha256(body).digest(), request.headers.get("X-Chatwoot-Delivery")
-            reception = self._receipts if self._is_a_receipt(json.loads(body)) else self._messages
+            customer, is_a_receipt = self._glance(json.loads(body))
+            reception = self._receipts if is_a_receipt else self._messages
             # It is parsed again there, so that what waits is only the bytes that the queue's limit counts.
-            conversations = await reception.store(lambda: store(json.loads(body)), len(body), key)
+            conversations = await reception.store(lambda: store(json.loads(body)), len(body), key, customer)
         except (ValueError, RecursionError):
             logger.warning("A %s webhook is refused: it cannot be read as one of that channel's events", self._channel)
             return response.json({"error": "the body is not one of this channel's events"}, status=400)

@@ -11,7 +11,7 @@ from balcao.gateway.webhook import Wake, Webhook
 from balcao.messaging.whatsapp.receiving import CHANNEL, WhatsAppReceiver
 from balcao.services.settings import is_secret
 from balcao.services.whatsapp.settings import WhatsAppSettings
-from balcao.services.whatsapp.webhook import is_a_receipt
+from balcao.services.whatsapp.webhook import glance
 from balcao.wiring import App
 
 LARGEST_BODY = 3 * 1024 * 1024
@@ -20,7 +20,7 @@ LARGEST_BODY = 3 * 1024 * 1024
 def whatsapp_routes(app: App, settings: WhatsAppSettings, wake: Wake) -> Blueprint:
     routes = Blueprint(CHANNEL)
     receiver, secret = WhatsAppReceiver(app, settings.phone_number_id), settings.app_secret.get_secret_value()
-    webhook = Webhook(CHANNEL, LARGEST_BODY, is_a_receipt, wake)
+    webhook = Webhook(app, CHANNEL, LARGEST_BODY, glance, wake)
 
     @routes.get("/webhook")
     async def handshake(request: Request) -> HTTPResponse:

@@ -1,4 +1,6 @@
-"""Store webhooks in the order that they came, on a thread that does nothing else.
+"""Store each customer's webhooks in the order that they came, on threads that do nothing else.
+
+Customers are spread over lanes, so that one whose conversation is held does not stop all the rest.
 
 One that is not stored in time is refused, so that its sender tries again. It also keeps its place, and is stored when
 the database is back, because Chatwoot gives up after 6 s. Its retry takes no new place, or retries that came faster
@@ -11,9 +13,11 @@ import asyncio
 import itertools
 import threading
 import time
+import zlib
 from collections import deque
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
+from functools import partial
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -34,42 +38,25 @@ class NotStoredYet(Exception):
     """The database has not answered."""
 
 
-class Reception:
+class _Lane:
     def __init__(self) -> None:
         self._work: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
-        self._waiting: deque[tuple[float, int]] = deque()  # when each came, and its size
-        self._bytes = 0
-        self._refused: dict[Hashable, asyncio.Future[Any]] = {}  # until their retry comes
+        self._arrivals: deque[float] = deque()  # of those that are not stored yet
         # A pool's thread would keep a stopping process alive.
         threading.Thread(target=self._store_forever, name="reception", daemon=True).start()
 
-    async def store(self, work: Callable[[], Result], size: int, key: Hashable = None) -> Result:
-        """Behind one that is already late, it does not wait at all. `key` is the same in a webhook's retries."""
-        stored: asyncio.Future[Result] = self._refused.pop(key) if key in self._refused else self._queue(work, size)
-        if not stored.done():
-            await asyncio.wait([stored], timeout=max(0, self._waiting[0][0] + SECONDS_TO_STORE - time.monotonic()))
-        if stored.done():
-            return stored.result()
-        if key is not None:
-            self._refused[key] = stored
-            if len(self._refused) > _MOST_REFUSED:
-                del self._refused[next(iter(self._refused))]
-        raise NotStoredYet
+    @property
+    def seconds_left(self) -> float:
+        """Until its oldest is late."""
+        return max(0, self._arrivals[0] + SECONDS_TO_STORE - time.monotonic())
 
-    def _queue(self, work: Callable[[], Result], size: int) -> asyncio.Future[Result]:
-        if self._bytes + (size := max(size, _LEAST_BYTES)) > MOST_BYTES:
-            raise NotStoredYet
+    def join(self, work: Callable[[], Result]) -> asyncio.Future[Result]:
         outcome: Future[Result] = Future()
         stored = asyncio.wrap_future(outcome)
-        stored.add_done_callback(self._leave)
-        self._waiting.append((time.monotonic(), size))
-        self._bytes += size
+        stored.add_done_callback(lambda _: self._arrivals.popleft())
+        self._arrivals.append(time.monotonic())
         self._work.put((work, outcome))
         return stored
-
-    def _leave(self, stored: asyncio.Future[Any]) -> None:
-        self._bytes -= self._waiting.popleft()[1]
-        stored.exception()  # or asyncio would log it, with what the customer wrote
 
     def _store_forever(self) -> None:
         while True:
@@ -78,6 +65,40 @@ class Reception:
                 outcome.set_result(_insisting(work))
             except Exception as error:
                 outcome.set_exception(error)
+
+
+class Reception:
+    def __init__(self, lanes: int = 1) -> None:
+        self._lanes = [_Lane() for _ in range(lanes)]
+        self._bytes = 0
+        self._refused: dict[Hashable, asyncio.Future[Any]] = {}  # until their retry comes
+
+    async def store(self, work: Callable[[], Result], size: int, key: Hashable = None, customer: str = "") -> Result:
+        """Behind one that is already late, it does not wait at all. `key` is the same in a webhook's retries."""
+        lane = self._lanes[zlib.crc32(customer.encode(errors="replace")) % len(self._lanes)]
+        is_a_retry = key in self._refused
+        stored: asyncio.Future[Result] = self._refused.pop(key) if is_a_retry else self._queue(lane, work, size)
+        if not stored.done():
+            await asyncio.wait([stored], timeout=lane.seconds_left)
+        if stored.done():
+            return stored.result()
+        if key is not None:
+            self._refused[key] = stored
+            if len(self._refused) > _MOST_REFUSED:
+                del self._refused[next(iter(self._refused))]
+        raise NotStoredYet
+
+    def _queue(self, lane: _Lane, work: Callable[[], Result], size: int) -> asyncio.Future[Result]:
+        if self._bytes + (size := max(size, _LEAST_BYTES)) > MOST_BYTES:
+            raise NotStoredYet
+        stored = lane.join(work)
+        stored.add_done_callback(partial(self._leave, size))
+        self._bytes += size
+        return stored
+
+    def _leave(self, size: int, stored: asyncio.Future[Any]) -> None:
+        self._bytes -= size
+        stored.exception()  # or asyncio would log it, with what the customer wrote
 
 
 def _insisting(work: Callable[[], Result]) -> Result:

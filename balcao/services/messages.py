@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import ConstrainedStr
 
@@ -37,6 +37,13 @@ _NEVER_LEFT = ("ConnectError", "SSLError")
 
 class Identifier(ConstrainedStr):
     regex = r"[!-~]{1,256}\Z"
+
+
+class Glance(NamedTuple):
+    """What a webhook seems to be before it is read, which only decides what it waits behind."""
+
+    customer: str = ""
+    is_a_receipt: bool = False  # it tells only of messages that we sent
 
 
 @dataclass(frozen=True)

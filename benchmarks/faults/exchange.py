@@ -67,6 +67,7 @@ class Exchange:
             assert isinstance(phone, WhatsAppPhone)
             tag = call.body["biz_opaque_callback_data"]
             status = {"id": message_id, "status": "delivered", "biz_opaque_callback_data": tag}
+            status["recipient_id"] = phone.number
             line.receive(whatsapp_bubble({**call.body, "id": message_id}), lambda: phone.holding(statuses=[status]))
 
     def _to_the_staff(self, call: Call) -> None:

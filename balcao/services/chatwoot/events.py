@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from pydantic import BaseModel, Field, ValidationError, parse_obj_as, root_validator
 
 from balcao.services.chatwoot.content import Content
-from balcao.services.messages import FILES, Attached, Identifier, Ignored, Incoming, Kind, Revision
+from balcao.services.messages import FILES, Attached, Glance, Identifier, Ignored, Incoming, Kind, Revision
 from balcao.services.whatsapp.webhook import MetaReferral
 
 _KINDS: dict[str, Kind] = {
@@ -267,12 +267,20 @@ class MessageEvent(_Part):
             return None
 
 
-def is_a_receipt(body: Any) -> bool:
-    """At a glance: it is the echo of a message that the bot sent."""
+def glance(body: Any) -> Glance:
+    """Its receipt is the echo of a message that the bot sent."""
     match body:
         case {"event": "message_created", "message_type": "outgoing", "sender": {"type": "agent_bot"}}:
-            return True
-    return False
+            return Glance(_contact_of(body), is_a_receipt=True)
+    return Glance(_contact_of(body))
+
+
+def _contact_of(body: Any) -> str:
+    """Not its conversation, since the end of one must be stored before the same contact's next."""
+    match body:
+        case {"conversation": {"meta": {"sender": {"id": contact}}}} | {"meta": {"sender": {"id": contact}}}:
+            return str(contact)
+    return ""
 
 
 def read_event(body: Any, account_id: int) -> MessageEvent | ConversationEvent | Ignored:

@@ -11,7 +11,17 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError, root_validator
 
-from balcao.services.messages import CatalogueItem, Identifier, Ignored, Incoming, Kind, Receipt, Referral, Revision
+from balcao.services.messages import (
+    CatalogueItem,
+    Glance,
+    Identifier,
+    Ignored,
+    Incoming,
+    Kind,
+    Receipt,
+    Referral,
+    Revision,
+)
 from balcao.services.whatsapp.attachments import attachments_in
 from balcao.services.whatsapp.errors import MetaError
 
@@ -30,6 +40,11 @@ _KINDS: dict[str, Kind] = {
     "order": "order",
     "request_welcome": "opened",
 }
+_WHERE_A_CUSTOMER_IS_NAMED = (
+    ("messages", "from", "from_user_id"),
+    ("message_echoes", "to", "to_user_id"),
+    ("statuses", "recipient_id", "recipient_user_id"),
+)
 _NOT_WRITING = ("reaction", "edit", "revoke")
 _USER_ID = re.compile(r"\b[A-Z]{2}\.(?:ENT\.)?[A-Za-z0-9]{1,128}\b")
 _MOST_ITEMS = 30
@@ -176,12 +191,21 @@ class _Webhook(_Part):
     entry: list[_Entry]
 
 
-def is_a_receipt(body: Any) -> bool:
-    """At a glance: it tells only of messages that we sent."""
+def glance(body: Any) -> Glance:
+    """One that names several customers goes by the first."""
     match body:
-        case {"entry": [{"changes": [{"value": {"statuses": _, **rest}}]}]}:
-            return "messages" not in rest
-    return False
+        case {"entry": [{"changes": [{"value": dict(value)}, *other_changes]}, *other_entries]}:
+            has_only_statuses = "statuses" in value and "messages" not in value
+            return Glance(_first_customer(value), has_only_statuses and not (other_changes or other_entries))
+    return Glance()
+
+
+def _first_customer(value: dict[str, Any]) -> str:
+    for items, phone, user_id in _WHERE_A_CUSTOMER_IS_NAMED:
+        match value.get(items):
+            case [dict(first), *_]:
+                return str(first.get(phone) or first.get(user_id)).removeprefix("+")
+    return ""
 
 
 def read_webhook(body: Any, phone_number_id: str) -> Iterator[Arrival | Echo | Receipt | Ignored]:
