@@ -24,7 +24,6 @@ from balcao.business.wording import OwnersWords
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _BRACES = re.compile(r"\{[^{}]*\}|[{}]")
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # ten times quicker, where PyYAML was built with it
 _ROOM = Noun.read("suíte")
 _EVERYWHERE = ("assistant", "business", "of_the_business")
 _INDISPENSABLE = {"quote", "answer", "fields", "first", "last"}  # without one, the sentence would hide what it is for
@@ -41,7 +40,7 @@ class Wording:
 
     @classmethod
     def load(cls, domain: Path) -> Wording:
-        responses = yaml.load(domain.read_bytes(), _LOADER)["responses"]
+        responses = yaml.load(domain.read_bytes(), yaml.CSafeLoader)["responses"]
         return cls({name: [variant["text"] for variant in variants] for name, variants in responses.items()})
 
     def of(self, business: Callable[[], Business]) -> Wording:

@@ -2,13 +2,15 @@ import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # before NumPy loads, as in production: its idle threads spin
 
-from functools import partial
+import shutil
+from functools import cache, partial
 
 import pytest
 
 from balcao.channels.rasa_patch import leave_tensorflow_out
 from balcao.gc_tuning import collect_garbage_seldom
 from balcao.storage.database import Database
+from balcao.wording import Wording
 from benchmarks import servers
 from tests.support import in_process, lock_guard, loop_guard
 from tests.support.demo import ROOT, Customer
@@ -18,6 +20,11 @@ _USES_ON_A_LOOP = loop_guard.watch_here_and_in_servers()
 _VARIABLES = dict(os.environ)
 collect_garbage_seldom()
 leave_tensorflow_out(ROOT / "config.yml")
+
+
+@cache
+def _wording_in(domain, _its_content, load=Wording.load):
+    return load(domain)
 
 
 def pytest_configure(config):
@@ -57,6 +64,21 @@ def _installed(server, **options):
     if not (servers.are_installed() or os.environ.get("BALCAO_REQUIRE_SERVERS")):
         pytest.skip("needs Debian's postgresql and redis-server")
     return server(**options)
+
+
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    database = Database(tmp_path_factory.mktemp("migrated") / "balcao.db")
+    database.engine.dispose()  # which leaves everything in the one file
+    return database.file
+
+
+@pytest.fixture
+def data(tmp_path, migrated_sqlite):
+    """A data folder whose SQLite has its tables already, as migrating would be most of a small test's time."""
+    (folder := tmp_path / "var").mkdir(mode=0o700)
+    shutil.copy(migrated_sqlite, folder)
+    return folder
 
 
 @pytest.fixture(scope="session")
@@ -134,6 +156,11 @@ def quick_retries(request, monkeypatch):
     if not request.node.get_closest_marker("patient"):
         monkeypatch.setattr("balcao.services.retry.AGAIN_AT", (0, 0))
         monkeypatch.setattr("balcao.services.retry.LAST_START", 4)
+
+
+@pytest.fixture(autouse=True)
+def each_domain_is_parsed_once(monkeypatch):
+    monkeypatch.setattr(Wording, "load", lambda domain: _wording_in(domain, domain.read_bytes()))
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,6 @@ import shutil
 import uuid
 from contextlib import AsyncExitStack
 from datetime import date, timedelta
-from functools import cache
 
 import httpx
 import pytest
@@ -26,12 +25,10 @@ from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.stay import stay_of
 from balcao.storage.desk import LoggedTurn, Step
 from balcao.wiring import App
-from balcao.wording import Wording
 from tests.support.demo import ROOT, WEDNESDAY
 from tests.support.sandbox import running_sandbox, serving
 
 PASSWORD = "uma senha comprida"
-load_wording_once = cache(Wording.load)
 
 
 def hidden_in(form):
@@ -122,11 +119,10 @@ def clock():
 
 
 @pytest.fixture
-def app(tmp_path, clock, monkeypatch):
-    monkeypatch.setattr(Wording, "load", load_wording_once)
+def app(tmp_path, data, clock):
     business = shutil.copy(ROOT / "business.yml", tmp_path)
     knowledge = shutil.copytree(ROOT / "knowledge", tmp_path / "knowledge")
-    return App(Settings(data=tmp_path / "var", business=business, knowledge=knowledge), clock)
+    return App(Settings(data=data, business=business, knowledge=knowledge), clock)
 
 
 @pytest.fixture

@@ -52,8 +52,8 @@ def settings(sandbox):
 
 
 @pytest.fixture
-async def app(tmp_path, clock, settings):
-    app = App(Settings(data=tmp_path), clock, settings)
+async def app(data, clock, settings):
+    app = App(Settings(data=data), clock, settings)
     yield app
     await app.skill(Experiences).client().aclose()
 

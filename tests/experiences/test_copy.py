@@ -5,8 +5,8 @@ import threading
 from balcao.skills.experiences.catalogue import Catalogue
 
 
-async def test_the_old_titles_answer_while_new_ones_are_indexed(skill, tmp_path):
-    listings, router = await skill.client().listings(), Catalogue(tmp_path)
+async def test_the_old_titles_answer_while_new_ones_are_indexed(skill, data):
+    listings, router = await skill.client().listings(), Catalogue(data)
     skill.catalogue.replace(listings[:2])
     assert len(router().listings) == 2
     skill.catalogue.replace(listings)

@@ -5,7 +5,6 @@ import hmac
 import json
 import uuid
 from datetime import timedelta
-from functools import cache
 
 import pytest
 import yaml
@@ -19,13 +18,11 @@ from balcao.skills.forms.sending import HOLD, MOST_ATTEMPTS
 from balcao.skills.forms.skill import Forms
 from balcao.skills.forms.tables import ATTEMPTS_BEFORE_THE_TEAM, Request
 from balcao.wiring import App
-from balcao.wording import Wording
 from tests.support.demo import WEDNESDAY
 from tests.support.sandbox import serving
 
 ANA, EMAIL, SECRET = "5521977770001", "ana@caixademo.com.br", "uma-senha-bem-comprida"
 FORM = {"title": "Laudo", "examples": ["meu laudo saiu"], "fields": {"email": {"label": "E-mail", "kind": "email"}}}
-load_wording_once = cache(Wording.load)
 
 
 class Office:
@@ -70,14 +67,13 @@ class Office:
 
 
 @pytest.fixture
-async def office(tmp_path, monkeypatch):
-    monkeypatch.setattr(Wording, "load", load_wording_once)
+async def office(tmp_path, data, monkeypatch):
     monkeypatch.setenv("FORMS_WEBHOOK_SECRET", SECRET)
     office, server = Office(tmp_path), web.Application()
     server.router.add_route("*", "/{path}", office.receive)
     async with serving(server) as office.url:
         office.configure(webhook=f"{office.url}/hook?token=t0ken")
-        office.app = App(Settings(data=tmp_path, business=tmp_path / "business.yml"), FixedClock(WEDNESDAY))
+        office.app = App(Settings(data=data, business=tmp_path / "business.yml"), FixedClock(WEDNESDAY))
         office.sender = office.app.skill(Forms).sender
         yield office
 

@@ -3,7 +3,6 @@
 import shutil
 import uuid
 from datetime import timedelta
-from functools import cache
 
 import httpx
 import pytest
@@ -25,12 +24,9 @@ from balcao.skills.handoff.summary import Case
 from balcao.storage.messaging import StaffNotice
 from balcao.storage.tables import OutboxMessage
 from balcao.wiring import App
-from balcao.wording import Wording
 from benchmarks.phones import ChatwootPhone, Servers, WhatsAppPhone
 from tests.support.demo import ROOT, WEDNESDAY
 from tests.support.sandbox import running_sandbox
-
-load_wording_once = cache(Wording.load)
 
 
 class Line:
@@ -114,10 +110,9 @@ class ChatwootLine(Line):
 
 
 @pytest.fixture
-def app(tmp_path, monkeypatch):
-    monkeypatch.setattr(Wording, "load", load_wording_once)
+def app(tmp_path, data):
     business = shutil.copy(ROOT / "business.yml", tmp_path)
-    return App(Settings(data=tmp_path / "var", business=business), FixedClock(WEDNESDAY))
+    return App(Settings(data=data, business=business), FixedClock(WEDNESDAY))
 
 
 @pytest.fixture

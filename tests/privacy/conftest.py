@@ -40,8 +40,8 @@ def configure(tmp_path):
 
 
 @pytest.fixture
-async def app(tmp_path, clock, sandbox, configure):
-    app = App(Settings(data=tmp_path, business=tmp_path / "business.yml"), clock, sandbox.inter_settings())
+async def app(tmp_path, data, clock, sandbox, configure):
+    app = App(Settings(data=data, business=tmp_path / "business.yml"), clock, sandbox.inter_settings())
     yield app
     await app.skill(Suites).bank().aclose()
 

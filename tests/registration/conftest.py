@@ -1,6 +1,5 @@
 import uuid
 from datetime import timedelta
-from functools import cache
 
 import pytest
 
@@ -11,11 +10,9 @@ from balcao.skills.handoff.summary import Case
 from balcao.skills.registration.customer import Customer
 from balcao.skills.registration.skill import Registrations
 from balcao.wiring import App
-from balcao.wording import Wording
 from tests.support.demo import WEDNESDAY
 from tests.support.sandbox import running_sandbox
 
-load_wording_once = cache(Wording.load)
 PHONE = "5541977770001"
 IRENE = Customer(
     name="Irene Paz Moura",
@@ -79,9 +76,8 @@ async def sandbox(clock, monkeypatch):
 
 
 @pytest.fixture
-async def office(tmp_path, clock, sandbox, monkeypatch):
-    monkeypatch.setattr(Wording, "load", load_wording_once)
-    office = Office(App(Settings(data=tmp_path), clock), sandbox)
+async def office(data, clock, sandbox):
+    office = Office(App(Settings(data=data), clock), sandbox)
     yield office
     for client in (office.skill.hubspot, office.skill.egestor, office.skill.cep):
         await client().aclose()

@@ -26,9 +26,9 @@ async def sandbox(clock):
 
 
 @pytest.fixture
-async def app(tmp_path, clock, sandbox):
+async def app(tmp_path, data, clock, sandbox):
     business = shutil.copy(ROOT / "business.yml", tmp_path)
-    app = App(Settings(data=tmp_path / "var", business=business), clock, sandbox.inter_settings())
+    app = App(Settings(data=data, business=business), clock, sandbox.inter_settings())
     yield app
     await app.skill(Suites).bank().aclose()
 

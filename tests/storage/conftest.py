@@ -1,6 +1,5 @@
 import sqlite3
 from contextlib import closing
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -8,16 +7,12 @@ import pytest
 from balcao.clock import FixedClock
 from balcao.settings import Settings
 from balcao.wiring import App
-from balcao.wording import Wording
 from tests.support.demo import WEDNESDAY
-
-load_wording_once = cache(Wording.load)
 
 
 @pytest.fixture
 def open_app(tmp_path, monkeypatch):
     """Each call is another worker's, or the same one's after a restart."""
-    monkeypatch.setattr(Wording, "load", load_wording_once)
     monkeypatch.setenv("BALCAO_ENV_FILE", "")
     clock = FixedClock(WEDNESDAY)
     return lambda folder="data", **settings: App(Settings(data=tmp_path / folder, **settings), clock)

@@ -14,7 +14,7 @@ _FIRST_LINK_ID = 7000
 
 class World:
     def __init__(self, data: Path | None = None) -> None:
-        facts = yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes())
+        facts = yaml.load(Path(__file__).with_suffix(".yml").read_bytes(), yaml.CSafeLoader)
         self._file = data / "sandbox-ifriend.json" if data else None
         saved = json.loads(self._file.read_bytes()) if self._file and self._file.exists() else {}
         self.guides: dict[int, Json] = {guide["id"]: guide for guide in facts["guides"]}
