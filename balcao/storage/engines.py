@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import select
 import sqlite3
 import time
 from dataclasses import dataclass
@@ -22,7 +23,8 @@ from balcao.storage.postgresql_driver import Driver
 from balcao.storage.private_files import close_to_others, make_private
 
 _SECONDS_FOR_THE_LOCK = 10
-_SECONDS_WITHOUT_A_PING = 0.25  # in which no server restarts
+_SECONDS_WITHOUT_A_LOOK = 0.25  # in which no server restarts
+_SECONDS_WITHOUT_A_PING = 5  # in which no network forgets a connection
 _CONNECTIONS_KEPT = 10
 
 _BEGUN_BY_US = {"recorder": f"BEGIN; {locks.RECORDS}", "alone": "BEGIN"}  # in the trip of their first statement
@@ -135,8 +137,19 @@ def _postgresql(url: str) -> Engine:
 def _ping_if_idle(engine: Engine, driver: Any, record: Any, _proxy: object) -> None:
     """SQLAlchemy's own ping comes before every transaction, and is a fifth of a busy worker's time in the database."""
     now = time.monotonic()
-    if now - record.info.get("used_at", now) > _SECONDS_WITHOUT_A_PING and not engine.dialect.do_ping(driver):
+    idle = now - record.info.get("used_at", now)
+    is_in_doubt = idle > _SECONDS_WITHOUT_A_PING or (idle > _SECONDS_WITHOUT_A_LOOK and _has_spoken(driver))
+    if is_in_doubt and not engine.dialect.do_ping(driver):
         raise InvalidatePoolError
+
+
+def _has_spoken(driver: Driver) -> bool:
+    """On an idle connection, a server does so only to end it. Looking takes no trip."""
+    if driver.closed:
+        return True
+    socket = select.poll()
+    socket.register(driver, select.POLLIN)
+    return bool(socket.poll(0))
 
 
 def hide_the_row(error: Exception | None) -> None:

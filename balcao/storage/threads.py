@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, insert, select
 from sqlalchemy.orm import Session
 
 from balcao.brazil import phones
@@ -20,6 +21,8 @@ from balcao.storage.locks import lock_senders, lock_thread
 from balcao.storage.messaging import Alias, InboxMessage, Thread
 
 _HELD = select(Thread).filter_by(conversation=bindparam("conversation")).with_for_update()
+_OF_A_MESSAGE = {column: bindparam(column.name) for column in InboxMessage.__table__.c if not column.primary_key}
+_NEW_MESSAGE = insert(InboxMessage.__table__).values(_OF_A_MESSAGE).inline()
 _KNOWN_AS = (
     select(Thread)
     .join(Alias)
@@ -49,6 +52,7 @@ class Threads:
         with transaction(self.database.engines.alone) as session:
             lock_senders(session, senders)
             yield session
+            _write_with_the_commit(session)
 
     def get(self, conversation: str) -> Thread | None:
         return self.database.first(Thread, conversation=conversation)
@@ -90,6 +94,19 @@ class Threads:
             markers = session.execute(left.where(InboxMessage.key.startswith(f"{channel}/"))).all()
         for conversation, key in markers:
             self.leave_queue(conversation, key)
+
+
+def _write_with_the_commit(session: Session) -> None:
+    """What every message changes. The session's own flush would make a trip for each row."""
+    for thread in [each for each in session.dirty if isinstance(each, Thread) and session.is_modified(each)]:
+        _write_row(session, upsert(Thread.__table__), thread)
+    for message in [each for each in session.new if isinstance(each, InboxMessage)]:
+        _write_row(session, _NEW_MESSAGE, message)
+
+
+def _write_row(session: Session, statement: Any, row: Thread | InboxMessage) -> None:
+    prepared.write(session, statement, **{each.name: getattr(row, each.name) for each in row.__table__.c})
+    session.expunge(row)
 
 
 def phone_in(conversation: str) -> str | None:

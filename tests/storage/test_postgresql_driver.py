@@ -5,10 +5,10 @@ from sqlalchemy import event, select, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from balcao.messaging.whatsapp.receiving import WhatsAppReceiver
-from balcao.storage import postgresql_driver, prepared
+from balcao.storage import engines, postgresql_driver, prepared
 from balcao.storage.customers import CustomerName, note_name
 from balcao.storage.engines import is_an_outage, upsert
-from balcao.storage.messaging import Alias, Thread
+from balcao.storage.messaging import Alias, InboxMessage, Thread
 from balcao.storage.threads import start_thread
 from benchmarks.phones import Servers, WhatsAppPhone
 
@@ -80,10 +80,28 @@ def test_a_lost_connection_is_an_outage_and_is_not_used_again(on_postgresql, ope
     assert app.database.find(Thread) == []
 
 
-def test_a_customers_message_is_stored_in_seven_trips(on_postgresql, monkeypatch):
+@pytest.mark.parametrize(
+    ("is_cut_off", "is_long_idle", "pings"), [(False, False, 0), (False, True, 1), (True, False, 1)]
+)
+def test_an_idle_connection_is_pinged_only_if_it_may_be_gone(
+    on_postgresql, open_app, monkeypatch, is_cut_off, is_long_idle, pings
+):
+    app, other, asked = on_postgresql, open_app("other"), []
+    if is_cut_off:
+        other.database.rows(CUT_OFF_THE_OTHERS)
+    ping = app.database.engine.dialect.do_ping
+    monkeypatch.setattr(app.database.engine.dialect, "do_ping", lambda driver: asked.append(driver) or ping(driver))
+    monkeypatch.setattr(engines, "_SECONDS_WITHOUT_A_LOOK", 0)
+    monkeypatch.setattr(engines, "_SECONDS_WITHOUT_A_PING", 0 if is_long_idle else 600)
+    assert (app.database.find(Thread), len(asked)) == ([], pings)
+
+
+def test_a_customers_message_is_stored_in_five_trips(on_postgresql, monkeypatch):
     app, trips, execute = on_postgresql, [], postgresql_driver._Cursor.execute
     receive, ana = WhatsAppReceiver(app, "2002").receive, WhatsAppPhone(Servers("", "", app.clock, None))
     receive(ana.message("oi"))
     monkeypatch.setattr(postgresql_driver._Cursor, "execute", lambda *call: trips.append(call[1]) or execute(*call))
     receive(ana.message("tem vaga?"))
-    assert 0 < len([each for each in trips if each != "SELECT 1"]) <= 7
+    assert 0 < len([each for each in trips if each != "SELECT 1"]) <= 5
+    assert [each.text for each in app.database.find(InboxMessage)] == ["oi", "tem vaga?"]
+    assert app.database.first(Thread).heard_at == app.clock.now()
