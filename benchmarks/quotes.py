@@ -20,7 +20,7 @@ from balcao.settings import Settings
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.stay import stay_of
-from balcao.storage.tables import Reservation
+from balcao.storage.bookings import Reservation
 from balcao.wiring import App
 
 BOOKINGS, QUOTES, DAYS = 50_000, 300, 365

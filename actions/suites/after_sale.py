@@ -18,7 +18,7 @@ from balcao.skills.suites.changes import TermsChanged, deadline_of, is_in_time, 
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import RESERVATION, draft_in
 from balcao.skills.suites.stay import stay_of
-from balcao.storage.tables import Reservation
+from balcao.storage.bookings import Reservation
 from balcao.understanding.acts import Ask, Cancel, Pick, Start
 
 _LONGEST_QUOTE = 300

@@ -17,7 +17,7 @@ from balcao.skills.suites.reading import asks_of_other_means, read_into
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import draft_in, slots_of
 from balcao.skills.suites.stay import stay_of
-from balcao.storage.tables import Reservation
+from balcao.storage.bookings import Reservation
 from balcao.understanding.acts import Ask
 
 _OF_HOURS = {"check_in", "leaving", "check_in_and_out", "length"}

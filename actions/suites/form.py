@@ -23,7 +23,7 @@ from balcao.skills.suites.reading import put_values, read_answer
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, RESERVATION, SLOT_OF, draft_in, slots_of
 from balcao.skills.suites.stay import departs_from, priced, stay_of
-from balcao.storage.tables import Reservation
+from balcao.storage.bookings import Reservation
 from balcao.understanding.acts import Accept, Ask, Set, Start
 
 

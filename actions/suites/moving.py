@@ -9,7 +9,7 @@ from balcao.skills.suites.changes import is_in_time, may_move
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.stay import Stay, draft_of, stay_of
-from balcao.storage.tables import Reservation
+from balcao.storage.bookings import Reservation
 
 
 def begin(turn: Turn, opening: Opening) -> None:

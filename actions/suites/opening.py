@@ -20,7 +20,7 @@ from balcao.skills.suites.reading import put_values, read_into
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import draft_in, slots_of
 from balcao.skills.suites.stay import departs_from, draft_of
-from balcao.storage.tables import Reservation
+from balcao.storage.bookings import Reservation
 
 
 def prepare(turn: Turn, opening: Opening) -> None:

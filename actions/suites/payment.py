@@ -14,7 +14,7 @@ from balcao.skills.suites.reservations import QuoteLapsed, QuoteMismatch, TooMan
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, draft_in
 from balcao.skills.suites.stay import stay_of
-from balcao.storage.tables import Reservation
+from balcao.storage.bookings import Reservation
 from balcao.understanding.acts import Ask
 
 

@@ -14,7 +14,7 @@ from balcao.skills.suites.draft import OF_THE_STAY, Draft, Field
 from balcao.skills.suites.pricing import Refusal
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.stay import Stay, priced, stay_of, tariffs_for
-from balcao.storage.tables import Reservation
+from balcao.storage.bookings import Reservation
 
 _WHAT_MENDS = {"min_nights": "checkout", "arrival": "time"}  # so a bare day or hour in reply is read as that
 

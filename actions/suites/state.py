@@ -9,7 +9,7 @@ from actions.core.turn import Turn
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.slots import ACCEPTANCE, RESERVATION, slots_of
-from balcao.storage.tables import Reservation
+from balcao.storage.bookings import Reservation
 
 FORM = "suite_form"
 

@@ -19,7 +19,7 @@ from balcao.services.sharing import Shared
 from balcao.services.transport import public_tls
 from balcao.storage.claims import Claim
 from balcao.storage.database import Database
-from balcao.storage.tables import Handoff
+from balcao.storage.handoffs import Handoff
 
 _ROOM_FOR_A_TURN = 64 * 1024
 _DISPENSABLE = ("redis",)  # without it, a worker falls back on its own tokens

@@ -19,7 +19,7 @@ from sqlalchemy import select
 from balcao.cli.drawing import drawing
 from balcao.cli.welcome import welcome
 from balcao.clock import SharedClock
-from balcao.storage.tables import Reservation
+from balcao.storage.bookings import Reservation
 from balcao.wiring import App
 
 _SECONDS_FOR_THE_BANK = 5

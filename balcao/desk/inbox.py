@@ -20,9 +20,9 @@ from balcao.skills.handoff.questions import Card
 from balcao.storage.columns import Instant
 from balcao.storage.customers import CustomerName
 from balcao.storage.desk import LoggedTurn
-from balcao.storage.messaging import Thread
+from balcao.storage.handoffs import Handoff, HeldMessage
+from balcao.storage.messaging import OutboxMessage, Thread
 from balcao.storage.privacy import NOBODY
-from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
 from balcao.storage.team_questions import TeamQuestion
 from balcao.try_outs import DRY_RUN
 

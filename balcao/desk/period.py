@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import and_, select
 
 from balcao.errors import BalcaoError
-from balcao.storage.tables import Charge, Reservation
+from balcao.storage.bookings import Charge, Reservation
 
 MOST_DAYS = 366
 

@@ -16,7 +16,7 @@ from sqlalchemy.orm import Session
 from balcao.desk.period import Period
 from balcao.storage.attendances import CountedAttendance
 from balcao.storage.audience import Reach, Satisfaction, adverts_between, satisfaction_between
-from balcao.storage.tables import NOTHING, Charge, Refund, Reservation
+from balcao.storage.bookings import NOTHING, Charge, Refund, Reservation
 
 Outcome = Literal["completed", "handed_off", "abandoned", "open"]
 _ROW = CountedAttendance.__table__.c

@@ -27,9 +27,9 @@ from balcao.skills.handoff.replies import expects_an_answer
 from balcao.storage.columns import LONGEST_KEY
 from balcao.storage.customers import Attachment
 from balcao.storage.desk import LoggedTurn
-from balcao.storage.messaging import InboxMessage
+from balcao.storage.handoffs import Handoff, HeldMessage
+from balcao.storage.messaging import InboxMessage, OutboxMessage
 from balcao.storage.privacy import NOBODY, Erasure
-from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
 from balcao.wiring import App
 
 LARGEST_UPLOAD = 10 * 2**20

@@ -17,8 +17,8 @@ from balcao.messaging.menus import Menu
 from balcao.storage.audience import Advert, Rating
 from balcao.storage.customers import Attachment
 from balcao.storage.desk import LoggedTurn, Step
-from balcao.storage.messaging import InboxMessage
-from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
+from balcao.storage.handoffs import Handoff, HeldMessage
+from balcao.storage.messaging import InboxMessage, OutboxMessage
 from balcao.storage.team_questions import TeamQuestion
 
 LINES_IN_A_PAGE = 50

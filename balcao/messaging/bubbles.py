@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from balcao.messaging.menus import LONGEST_BODY, cut, length
 from balcao.messaging.said import Reply
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage
 
 LONGEST_TEXT = 4000  # Meta's 4,096, less room for what Chatwoot's text needs added
 LONGEST_CAPTION = 1000  # likewise, of 1,024

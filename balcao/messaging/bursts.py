@@ -13,8 +13,8 @@ from sqlalchemy.orm import Session
 from balcao.language.statement import WRITTEN_AT
 from balcao.messaging.menus import Menu, Option
 from balcao.messaging.said import LONGEST_MESSAGE, Said
-from balcao.storage.messaging import InboxMessage
-from balcao.storage.tables import Handoff, OutboxMessage
+from balcao.storage.handoffs import Handoff
+from balcao.storage.messaging import InboxMessage, OutboxMessage
 
 LONGEST_WAIT = timedelta(seconds=15)  # for a customer who never pauses
 OUTDATED = "ask_repeat"

@@ -18,9 +18,9 @@ from balcao.messaging.provider import Provider, courtesy
 from balcao.services.messages import NotSent, last_look
 from balcao.skills.handoff.queue import ATTENDED_CARD
 from balcao.storage import prepared
-from balcao.storage.messaging import Thread
+from balcao.storage.bookings import Reservation
+from balcao.storage.messaging import OutboxMessage, Thread
 from balcao.storage.off_loop import to_thread_uncancelled
-from balcao.storage.tables import OutboxMessage, Reservation
 from balcao.wiring import App
 
 _HEAD_START = timedelta(seconds=1)  # neither provider keeps order, so a message gets this long to be delivered

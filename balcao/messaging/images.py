@@ -10,7 +10,7 @@ from balcao.messaging.said import Reply
 from balcao.pictures import Picture, UnusablePhoto, qr_picture
 from balcao.services.messages import NotSent
 from balcao.storage.customers import Attachment
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage
 from balcao.wiring import App
 
 

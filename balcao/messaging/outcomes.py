@@ -12,8 +12,7 @@ from sqlalchemy.orm import Session
 from balcao.messaging.provider import backoff
 from balcao.services.messages import NotSent, Receipt, Remedy
 from balcao.skills.handoff.summary import Case, one_line
-from balcao.storage.messaging import StaffNotice
-from balcao.storage.tables import OutboxMessage, Outcome
+from balcao.storage.messaging import OutboxMessage, Outcome, StaffNotice
 from balcao.wiring import App
 
 logger = logging.getLogger(__name__)

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select, union
 
 from balcao.storage.database import Database
-from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import InboxMessage, OutboxMessage, StaffNotice, Thread
 
 _UNDONE = select(InboxMessage.conversation).filter_by(done_at=None)
 _UNSENT = select(OutboxMessage.conversation).filter_by(delivered_at=None)

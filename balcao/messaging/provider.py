@@ -10,8 +10,7 @@ from typing import Protocol
 
 from balcao.errors import ServiceError
 from balcao.services.downloads import File
-from balcao.storage.messaging import Thread
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage, Thread
 
 WINDOW = timedelta(hours=24)
 _SECONDS_FOR_A_COURTESY = 2

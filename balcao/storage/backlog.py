@@ -7,9 +7,10 @@ from datetime import datetime, timezone
 
 from sqlalchemy import func, select
 
+from balcao.storage.bookings import Reservation
 from balcao.storage.database import Database
-from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
-from balcao.storage.tables import Handoff, OutboxMessage, Reservation
+from balcao.storage.handoffs import Handoff
+from balcao.storage.messaging import InboxMessage, OutboxMessage, StaffNotice, Thread
 from balcao.storage.team_questions import TeamQuestion
 
 _EVER = [datetime(year, 1, 1, tzinfo=timezone.utc) for year in (1970, 9000)]  # SQLite would scan for IS NOT NULL

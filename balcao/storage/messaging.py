@@ -1,4 +1,4 @@
-"""The tables of the Chatwoot and WhatsApp connectors. The outbox is in `tables`."""
+"""The tables of what comes in from customers, and of what goes out to them and to the staff."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ NoticeKind = Literal[
     "handoff", "reminder", "resumed", "taken", "question", "question_closed",
     "undelivered", "erasure", "payment", "refund", "settled", "booking", "calendar", "loop",
 ]  # fmt: skip
+Outcome = Literal["in_doubt", "sent", "delivered", "read", "failed", "withheld", "replaced"]
+MessageKind = Literal["announcement", "reply", "pix", "qr", "photo", "staff", "safety", "answer", "waiting"]
 REFUSED, LOOPED = "refused", "looped"  # in the place of the turn of a message that was not read
 
 
@@ -107,6 +109,69 @@ class InboxMessage(Base):
     @property
     def provider_id(self) -> str:
         return self.key.partition("/")[2]
+
+
+class OutboxMessage(Base):
+    """Something to tell a customer. `key` names the event or the reply, so it is queued once.
+
+    It waits until `delivered_at`, when somebody took it, a provider accepted it, or it was given up.
+    """
+
+    __tablename__ = "outbox"
+    __table_args__ = (Index("ix_outbox_kind_conversation", "kind", "conversation", "created_at"),)
+
+    id: int = Column(Wide, primary_key=True)
+    key: str = Column(String, nullable=False, unique=True)
+    conversation: str = Column(String, nullable=False, index=True)
+    text: str = Column(Text, nullable=False)
+    custom: dict[str, Any] | None = Column(JSON(none_as_null=True))
+    created_at: datetime = Column(Instant, nullable=False)
+    delivered_at: datetime | None = Column(Instant, index=True)
+    kind: MessageKind = Column(String, nullable=False, server_default="announcement")
+    menu: dict[str, Any] | None = Column(JSON(none_as_null=True))
+    pix: dict[str, Any] | None = Column(JSON(none_as_null=True))
+    reservation_id: str | None = Column(String)  # whose Pix a reply invites to pay, or whose news is announced
+    form: Literal["rich", "plain", "template"] = Column(String, nullable=False, server_default="rich")
+    attempts: int = Column(Integer, nullable=False, server_default="0")
+    due_at: datetime | None = Column(Instant)
+    tried_at: datetime | None = Column(Instant)
+    outcome: Outcome | None = Column(String)
+    provider_id: str | None = Column(String, index=True)
+    author: str | None = Column(String)  # who wrote it at the desk
+
+    @property
+    def has_a_file(self) -> bool:
+        """A picture or a PDF of the staff's, which is an `Attachment`. `text` is its caption."""
+        return self.kind == "staff" and bool(self.custom and self.custom.get("has_a_file"))
+
+    @property
+    def went_out(self) -> bool:
+        return self.outcome in ("sent", "delivered", "read")
+
+    @property
+    def is_a_picture(self) -> bool:
+        """A QR code's `text` is the Pix code. A photo's is its caption, and `custom` names its file."""
+        return self.kind in ("qr", "photo")
+
+    @property
+    def is_news(self) -> bool:
+        """Sent unprompted, and worth a notice to the staff if it does not arrive."""
+        return self.kind in ("announcement", "answer")
+
+    @property
+    def is_news_of_money(self) -> bool:
+        """Announced, or a confirmation given as a reply."""
+        is_a_confirmation = self.kind == "reply" and self.pix is not None
+        return self.reservation_id is not None and (self.kind == "announcement" or is_a_confirmation)
+
+    @property
+    def tag(self) -> str:
+        """Names the latest attempt to send it."""
+        return f"{self.key}#{self.attempts}"
+
+    def parts(self) -> list[dict[str, Any]]:
+        """As messages in Rasa's REST format."""
+        return [{"text": self.text}, *([{"custom": self.custom}] if self.custom else [])]
 
 
 class StaffNotice(Base):

@@ -9,9 +9,10 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from balcao.clock import Clock
+from balcao.storage.bookings import Refund, Reservation
 from balcao.storage.database import Database
+from balcao.storage.messaging import OutboxMessage
 from balcao.storage.privacy import BY_THE_STAFF, NOBODY
-from balcao.storage.tables import OutboxMessage, Refund, Reservation
 
 _REFUND = "refund/"
 FAILED = select(OutboxMessage).filter_by(conversation=bindparam("conversation"), outcome="failed")

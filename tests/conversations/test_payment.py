@@ -5,7 +5,7 @@ from sqlalchemy import select
 from sqlalchemy.exc import OperationalError
 
 from balcao.skills.suites.reservations import Reservations
-from balcao.storage.tables import BankReply
+from balcao.storage.bookings import BankReply
 from tests.support.demo import eventually
 
 REQUEST = "presidencial sexta 21h pernoite"

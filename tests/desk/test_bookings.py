@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import event
 
 from balcao.skills.suites.skill import Suites
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage
 
 pytestmark = pytest.mark.usefixtures("database_url")
 FRIDAY = "2027-03-12"

@@ -10,7 +10,8 @@ from sqlalchemy import select
 from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.stay import stay_of
-from balcao.storage.tables import OutboxMessage, Reservation
+from balcao.storage.bookings import Reservation
+from balcao.storage.messaging import OutboxMessage
 from balcao.storage.threads import start_thread
 
 pytestmark = pytest.mark.usefixtures("database_url")

@@ -7,8 +7,7 @@ import pytest
 from balcao.desk.paging import USUAL_SIZE
 from balcao.desk.transcript import LINES_IN_A_PAGE
 from balcao.storage.customers import note_name
-from balcao.storage.messaging import InboxMessage
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import InboxMessage, OutboxMessage
 from tests.support.desk import Writer
 
 pytestmark = pytest.mark.usefixtures("database_url")

@@ -21,8 +21,7 @@ from balcao.services.whatsapp.client import WhatsAppClient
 from balcao.services.whatsapp.settings import WhatsAppSettings
 from balcao.settings import Settings
 from balcao.skills.handoff.summary import Case
-from balcao.storage.messaging import StaffNotice
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage, StaffNotice
 from balcao.wiring import App
 from benchmarks.phones import ChatwootPhone, Servers, WhatsAppPhone
 from tests.support.demo import ROOT, WEDNESDAY

@@ -9,8 +9,7 @@ from balcao.business.handoff import HandoffSettings
 from balcao.desk.staff import Staff
 from balcao.skills.handoff.replies import yes_in
 from balcao.skills.handoff.summary import Case
-from balcao.storage.messaging import StaffNotice
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage, StaffNotice
 from balcao.try_outs import DRY_RUN
 from balcao.wiring import App
 

@@ -19,7 +19,8 @@ from balcao.services.whatsapp.client import WhatsAppClient
 from balcao.services.whatsapp.settings import WhatsAppSettings
 from balcao.settings import Settings
 from balcao.skills.handoff.summary import Case
-from balcao.storage.tables import Charge, OutboxMessage, Reservation
+from balcao.storage.bookings import Charge, Reservation
+from balcao.storage.messaging import OutboxMessage
 from balcao.wiring import App
 from benchmarks.phones import Servers, WhatsAppPhone
 from tests.support.demo import WEDNESDAY

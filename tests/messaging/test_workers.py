@@ -15,7 +15,7 @@ from balcao.sandbox.app import environment
 from balcao.services.whatsapp.client import WhatsAppClient
 from balcao.services.whatsapp.settings import WhatsAppSettings
 from balcao.settings import Settings
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage
 from balcao.wiring import App
 from benchmarks.phones import Servers, WhatsAppPhone
 from tests.support.channels import QUICK

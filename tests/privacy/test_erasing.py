@@ -11,8 +11,8 @@ from balcao.skills.handoff.summary import Case
 from balcao.skills.privacy import rows
 from balcao.skills.registration.skill import Registrations
 from balcao.skills.suites.skill import Suites
+from balcao.storage.bookings import BankReply, Reservation
 from balcao.storage.privacy import NOBODY
-from balcao.storage.tables import BankReply, Reservation
 from balcao.storage.threads import start_thread
 from balcao.storage.trackers import Trackers
 from tests.registration.conftest import IRENE

@@ -9,7 +9,7 @@ import yaml
 from balcao.brazil.nouns import BOTH_GENDERS, MASCULINE_OF
 from balcao.business import Reason, Topic
 from balcao.skills.suites.draft import FIELDS, Problem
-from balcao.storage.tables import ReservationStatus
+from balcao.storage.bookings import ReservationStatus
 from balcao.wording import Wording
 from tests.support.demo import ROOT
 

@@ -42,7 +42,7 @@ MAY_NAME = {
             "knowledge/",
             "business/",
         ),  # reading uses the suites' names
-        *("storage/tables.py", "storage/desk.py", "storage/memory.py", "skills/memory/"),
+        *("storage/bookings.py", "storage/desk.py", "storage/memory.py", "skills/memory/"),
         *("wording.py", "gateway/inter.py", "channels/calendar.py", "cli/chat.py", "cli/welcome.py"),
         *("desk/pages/report.py", "desk/questions.py", "desk/templates/report.html", "desk/templates/parts/lines.html"),
     ),

@@ -13,7 +13,7 @@ from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.reading import read_into
 from balcao.skills.suites.reservations import QuoteLapsed, TooManyUnpaid
 from balcao.skills.suites.skill import Suites
-from balcao.storage.tables import Reservation, Restore
+from balcao.storage.bookings import Reservation, Restore
 from balcao.understanding.candidates import extract_entities
 from balcao.wiring import App
 

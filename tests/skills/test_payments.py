@@ -8,7 +8,7 @@ from balcao.services.inter.client import CALLS_A_MINUTE
 from balcao.skills.suites.poller import LEFT_BY_HINTED, hint
 from balcao.skills.suites.reservations import QuoteLapsed
 from balcao.skills.suites.skill import Suites
-from balcao.storage.tables import Charge
+from balcao.storage.bookings import Charge
 
 pytestmark = pytest.mark.usefixtures("database_url")
 

@@ -9,7 +9,7 @@ import pytest
 from balcao.errors import BalcaoError
 from balcao.skills.suites.changes import TermsChanged
 from balcao.skills.suites.skill import Suites
-from balcao.storage.tables import Refund, Reservation
+from balcao.storage.bookings import Refund, Reservation
 
 pytestmark = pytest.mark.usefixtures("database_url")
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from balcao.storage.tables import Reservation, WrongTransition
+from balcao.storage.bookings import Reservation, WrongTransition
 from tests.support.demo import ROOT, WEDNESDAY
 
 

@@ -17,9 +17,10 @@ from balcao.skills.registration.tables import EGestorEntry
 from balcao.skills.store.report import REPORTS
 from balcao.skills.suites.audit import BankAudit
 from balcao.storage import prepared
+from balcao.storage.bookings import BankReply
 from balcao.storage.desk import Step
 from balcao.storage.memory import Visit
-from balcao.storage.tables import BankReply, OutboxMessage
+from balcao.storage.messaging import OutboxMessage
 from benchmarks.phones import ChatwootPhone, Servers
 from tests.support.demo import WEDNESDAY
 

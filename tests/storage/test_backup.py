@@ -18,11 +18,12 @@ from balcao.skills.suites.tables import ExportAddress, FeedCopy
 from balcao.storage.accounts import PASSING, Account, record_act
 from balcao.storage.audience import Advert, Rating
 from balcao.storage.backup import archive, copying
+from balcao.storage.bookings import Refund, Reservation
 from balcao.storage.customers import Attachment, note_name
 from balcao.storage.desk import SavedReply
+from balcao.storage.messaging import OutboxMessage
 from balcao.storage.schema import all_tables, known_versions, version_of
 from balcao.storage.service import enter_service, refuse_if_in_service
-from balcao.storage.tables import OutboxMessage, Refund, Reservation
 from balcao.storage.trackers import Window
 from tests.support.demo import WEDNESDAY
 

@@ -9,8 +9,7 @@ from sqlalchemy import select, text
 from balcao.messaging.chatwoot.receiving import ChatwootReceiver
 from balcao.messaging.whatsapp.receiving import WhatsAppReceiver
 from balcao.skills.privacy import wiping
-from balcao.storage.messaging import InboxMessage, Thread
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import InboxMessage, OutboxMessage, Thread
 from benchmarks.phones import ChatwootPhone, Servers, WhatsAppPhone
 from tests.support.demo import eventually
 

@@ -15,8 +15,8 @@ from sqlalchemy import func, select
 from balcao.cli.main import main
 from balcao.skills.suites.skill import Suites
 from balcao.storage.backup import archive
+from balcao.storage.bookings import Reservation
 from balcao.storage.schema import all_tables
-from balcao.storage.tables import Reservation
 from tests.support.channels import QUICK, OnWhatsApp
 from tests.support.demo import WEDNESDAY, Customer, Demo, free_ports
 from tests.support.sandbox import running_sandbox

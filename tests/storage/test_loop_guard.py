@@ -3,13 +3,13 @@ import subprocess
 import sys
 
 from balcao.storage.database import Database
-from balcao.storage.tables import Handoff
+from balcao.storage.handoffs import Handoff
 
 A_MODULE_OF_THE_PRODUCT = """
 import asyncio, pathlib, sys
 from importlib.machinery import ModuleSpec
 from balcao.storage.database import Database
-from balcao.storage.tables import Handoff
+from balcao.storage.handoffs import Handoff
 
 __spec__ = ModuleSpec("balcao.careless", None)
 

@@ -4,8 +4,7 @@ import time
 
 from sqlalchemy import select
 
-from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import InboxMessage, OutboxMessage, StaffNotice, Thread
 from benchmarks.phones import ChatwootPhone, Servers, WhatsAppPhone
 from tests.support.demo import Reply, eventually
 

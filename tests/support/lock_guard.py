@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from sqlalchemy import event
 from sqlalchemy.orm import Session
 
-from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
+from balcao.storage.handoffs import Handoff
+from balcao.storage.messaging import InboxMessage, OutboxMessage, StaffNotice, Thread
 from balcao.storage.privacy import NOBODY
-from balcao.storage.tables import Handoff, OutboxMessage
 from balcao.storage.team_questions import TeamQuestion
 
 _MESSAGES = (Thread, InboxMessage, OutboxMessage, Handoff, StaffNotice, TeamQuestion)

@@ -3,8 +3,7 @@
 import pytest
 
 from balcao.services.whatsapp.errors import MetaError
-from balcao.storage.messaging import Thread
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage, Thread
 
 
 @pytest.mark.parametrize(

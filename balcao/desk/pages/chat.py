@@ -14,7 +14,8 @@ from balcao.desk.pages.conversations import shown_of
 from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
 from balcao.services.transport import public_tls
-from balcao.storage.tables import OutboxMessage, Reservation
+from balcao.storage.bookings import Reservation
+from balcao.storage.messaging import OutboxMessage
 from balcao.try_outs import DRY_RUN, TRY_OUT, is_a_dry_run
 
 _SECONDS_FOR_A_TURN = 60

@@ -19,8 +19,7 @@ from sqlalchemy.orm import Session
 
 from balcao.messaging.courier import waiting_in
 from balcao.messaging.outcomes import Outcomes
-from balcao.storage.messaging import StaffNotice, Thread
-from balcao.storage.tables import MessageKind
+from balcao.storage.messaging import MessageKind, StaffNotice, Thread
 from balcao.wiring import App
 
 PENDING, OPEN, RESOLVED = "pending", "open", "resolved"

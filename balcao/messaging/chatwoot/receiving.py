@@ -29,8 +29,7 @@ from balcao.services.messages import Ignored, Incoming, NotSent, Receipt, Revisi
 from balcao.services.whatsapp.errors import MetaError
 from balcao.storage.audience import Rating
 from balcao.storage.columns import LONGEST_KEY
-from balcao.storage.messaging import InboxMessage, Thread
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import InboxMessage, OutboxMessage, Thread
 from balcao.storage.threads import hold, known_as, remember, start_thread
 from balcao.wiring import App
 

@@ -18,9 +18,9 @@ from balcao.messaging.chatwoot.sending import CHANNEL
 from balcao.services.chatwoot.client import ChatwootClient
 from balcao.services.messages import NotSent
 from balcao.storage.desk import LoggedTurn
-from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
+from balcao.storage.handoffs import Handoff
+from balcao.storage.messaging import InboxMessage, OutboxMessage, StaffNotice, Thread
 from balcao.storage.off_loop import to_thread_uncancelled
-from balcao.storage.tables import Handoff, OutboxMessage
 from balcao.storage.team_questions import TeamQuestion
 from balcao.understanding.intents import CLOSING
 from balcao.wiring import App

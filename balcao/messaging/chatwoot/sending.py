@@ -13,8 +13,7 @@ from balcao.messaging.templates import filled
 from balcao.services.chatwoot.client import SERVICE, ChatwootClient
 from balcao.services.chatwoot.text import as_markdown, fenced, inert
 from balcao.services.downloads import File, download
-from balcao.storage.messaging import Thread
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage, Thread
 from balcao.wiring import App
 
 CHANNEL = "chatwoot"

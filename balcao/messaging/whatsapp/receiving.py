@@ -15,8 +15,8 @@ from balcao.messaging.revisions import Revisions
 from balcao.messaging.said import storable
 from balcao.services.messages import Ignored, Incoming, Receipt, Revision
 from balcao.services.whatsapp.webhook import Arrival, Echo, read_webhook
-from balcao.storage.messaging import Thread
-from balcao.storage.tables import Handoff, OutboxMessage
+from balcao.storage.handoffs import Handoff
+from balcao.storage.messaging import OutboxMessage, Thread
 from balcao.storage.threads import hold, known_as, remember, start_thread
 from balcao.wiring import App
 

@@ -18,8 +18,7 @@ from balcao.services.downloads import File
 from balcao.services.inter import InterSettings
 from balcao.services.whatsapp.client import WhatsAppClient
 from balcao.services.whatsapp.errors import SERVICE
-from balcao.storage.messaging import Thread
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage, Thread
 from balcao.wiring import App
 
 Content = dict[str, Any]

@@ -20,8 +20,8 @@ from balcao.skills.forms.tables import Request
 from balcao.skills.handoff.questions import TeamQuestions
 from balcao.skills.handoff.summary import Case
 from balcao.storage.database import Database
+from balcao.storage.messaging import OutboxMessage
 from balcao.storage.off_loop import to_thread_uncancelled
-from balcao.storage.tables import OutboxMessage
 from balcao.wording import Wording
 
 logger = logging.getLogger(__name__)

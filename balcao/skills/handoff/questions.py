@@ -18,7 +18,7 @@ from balcao.skills.handoff.summary import Case, quoted
 from balcao.storage.characters import storable
 from balcao.storage.database import Database
 from balcao.storage.desk import LoggedTurn, Step
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage
 from balcao.storage.team_questions import Ending, TeamQuestion, open_questions
 from balcao.wording import Wording
 

@@ -17,8 +17,8 @@ from balcao.language.danger import Danger, reported_dangers
 from balcao.monitoring.metrics import HANDOFFS
 from balcao.skills.handoff.summary import Case
 from balcao.storage.database import Database
-from balcao.storage.messaging import NoticeKind, StaffNotice, Thread
-from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
+from balcao.storage.handoffs import Handoff, HeldMessage
+from balcao.storage.messaging import NoticeKind, OutboxMessage, StaffNotice, Thread
 from balcao.storage.team_questions import open_questions
 from balcao.try_outs import is_a_dry_run
 from balcao.wording import Wording

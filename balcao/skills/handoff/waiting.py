@@ -18,9 +18,9 @@ from balcao.monitoring.metrics import HANDOFF_REMINDERS, HANDOFFS_RESUMED
 from balcao.skills.handoff.queue import HandoffQueue, card_of
 from balcao.skills.handoff.replies import expects_an_answer, yes_in
 from balcao.storage.database import Database
-from balcao.storage.messaging import Thread
+from balcao.storage.handoffs import Handoff, HeldMessage
+from balcao.storage.messaging import OutboxMessage, Thread
 from balcao.storage.privacy import NOBODY, UNIDENTIFIED
-from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
 from balcao.try_outs import is_a_dry_run
 from balcao.wording import Wording
 

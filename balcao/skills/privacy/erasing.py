@@ -18,10 +18,9 @@ from balcao.skills.privacy.telling import Teller
 from balcao.storage import erasure_log
 from balcao.storage.database import Database
 from balcao.storage.memory import Visit
-from balcao.storage.messaging import InboxMessage, StaffNotice, Thread
+from balcao.storage.messaging import InboxMessage, OutboxMessage, StaffNotice, Thread
 from balcao.storage.privacy import NOBODY, Erasure
 from balcao.storage.scrubbing import scrub
-from balcao.storage.tables import OutboxMessage
 from balcao.storage.trackers import Trackers
 from balcao.wording import Wording
 

@@ -12,8 +12,8 @@ from sqlalchemy.orm import Session
 from balcao.brazil import emails, phones
 from balcao.skills.privacy import rows
 from balcao.skills.privacy.personal_data import PersonalData
+from balcao.storage.handoffs import Handoff, HeldMessage
 from balcao.storage.messaging import Alias, Thread
-from balcao.storage.tables import Handoff, HeldMessage
 from balcao.storage.trackers import Trackers
 
 LONGEST_QUERY = 256

@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 from balcao.business import Business
 from balcao.skills.privacy import holdings
 from balcao.skills.privacy.personal_data import Copy, PersonalData
-from balcao.storage.tables import Handoff
+from balcao.storage.handoffs import Handoff
 from balcao.storage.team_questions import TeamQuestion
 from balcao.storage.trackers import Trackers
 from balcao.wording import Wording

@@ -15,9 +15,8 @@ from balcao.skills.privacy.rows import deletion_from, owned_tables
 from balcao.storage import prepared
 from balcao.storage.engines import upsert
 from balcao.storage.erasure_log import marks_of
-from balcao.storage.messaging import Alias, InboxMessage, StaffNotice, Thread
+from balcao.storage.messaging import Alias, InboxMessage, OutboxMessage, StaffNotice, Thread
 from balcao.storage.privacy import NOBODY, Tombstone, digest_of, sender_digest, thread_digest
-from balcao.storage.tables import OutboxMessage
 
 
 def wipe(

@@ -12,7 +12,7 @@ from balcao.clock import Clock
 from balcao.errors import BalcaoError
 from balcao.skills.registration.tables import Registration, Sync
 from balcao.storage.database import Database
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage
 
 _STUCK = ("retrying", "failed", "conflict", "withheld")
 

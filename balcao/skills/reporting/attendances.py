@@ -13,7 +13,8 @@ from sqlalchemy.orm import Session
 
 from balcao.skills.reporting.parts import skill_reports
 from balcao.storage.desk import LoggedTurn, Step
-from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
+from balcao.storage.handoffs import Handoff, HeldMessage
+from balcao.storage.messaging import OutboxMessage
 from balcao.storage.team_questions import TeamQuestion
 
 GAP = timedelta(hours=24)

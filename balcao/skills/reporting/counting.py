@@ -23,9 +23,9 @@ from balcao.storage.attendances import AttendancesMark, CountedAttendance
 from balcao.storage.audience import Advert, Rating
 from balcao.storage.database import Database
 from balcao.storage.desk import LoggedTurn
-from balcao.storage.messaging import Thread
+from balcao.storage.handoffs import Handoff, HeldMessage
+from balcao.storage.messaging import OutboxMessage, Thread
 from balcao.storage.privacy import NOBODY, Erasure
-from balcao.storage.tables import Handoff, HeldMessage, OutboxMessage
 from balcao.storage.team_questions import TeamQuestion
 from balcao.try_outs import TRY_OUT
 

@@ -10,9 +10,9 @@ from sqlalchemy import bindparam, select, text
 from balcao.clock import Clock
 from balcao.services.inter import Exchange
 from balcao.storage import prepared
+from balcao.storage.bookings import BankReply
 from balcao.storage.columns import Instant
 from balcao.storage.database import Database
-from balcao.storage.tables import BankReply
 
 _KEEP = text(
     """INSERT INTO bank_replies (reservation_id, txid, method, path, status, body, received_at)

@@ -13,8 +13,8 @@ from sqlalchemy.orm import Session
 
 from balcao.business import Business, Suite
 from balcao.skills.suites.stay import Stay
+from balcao.storage.bookings import Reservation
 from balcao.storage.desk import Block
-from balcao.storage.tables import Reservation
 
 _COLUMNS = Reservation.__table__.c
 _IS_SOLD = or_(_COLUMNS.status == "confirmed", and_(_COLUMNS.status == "review", _COLUMNS.is_restored))

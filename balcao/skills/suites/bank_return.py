@@ -11,8 +11,9 @@ from sqlalchemy.orm import Session
 from balcao.clock import Clock
 from balcao.skills.handoff.waiting import Mended, WaitingHandoffs
 from balcao.skills.suites.describing import Describer
+from balcao.storage.bookings import Reservation
 from balcao.storage.database import Database
-from balcao.storage.tables import OutboxMessage, Reservation
+from balcao.storage.messaging import OutboxMessage
 from balcao.wording import Wording
 
 _NEWS = ":bank_is_back"  # ends its key in the outbox

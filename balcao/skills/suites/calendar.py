@@ -17,10 +17,10 @@ from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.suites.availability import Availability
 from balcao.skills.suites.describing import Describer
 from balcao.skills.suites.ledger import Ledger
+from balcao.storage.bookings import UNKNOWN_SUITE, RefundReason, Reservation
 from balcao.storage.database import Database
 from balcao.storage.desk import Block
 from balcao.storage.outbox import Outbox
-from balcao.storage.tables import UNKNOWN_SUITE, RefundReason, Reservation
 from balcao.wording import Wording
 
 

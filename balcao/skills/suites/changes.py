@@ -19,9 +19,9 @@ from balcao.skills.handoff.queue import HandoffQueue
 from balcao.skills.suites.describing import Describer
 from balcao.skills.suites.refunds import Refunds
 from balcao.skills.suites.stay import Stay
+from balcao.storage.bookings import NOTHING, Refund, Reservation
 from balcao.storage.database import Database
 from balcao.storage.outbox import Outbox
-from balcao.storage.tables import NOTHING, Refund, Reservation
 from balcao.wording import Wording
 
 _REFUND_IS_NEWS_FOR = timedelta(days=30)

@@ -11,7 +11,7 @@ from decimal import Decimal, InvalidOperation
 from zoneinfo import ZoneInfo
 
 from balcao.skills.suites.stay import Stay
-from balcao.storage.tables import Reservation
+from balcao.storage.bookings import Reservation
 
 RESERVATION, _REPLACES = "Reserva", "No lugar da reserva"
 

@@ -17,7 +17,7 @@ from balcao.clock import Clock
 from balcao.skills.suites.describing_prices import PriceDescriber
 from balcao.skills.suites.draft import OF_THE_STAY, Draft, Field
 from balcao.skills.suites.stay import Stay
-from balcao.storage.tables import UNKNOWN_SUITE, Reservation
+from balcao.storage.bookings import UNKNOWN_SUITE, Reservation
 from balcao.wording import Wording
 
 

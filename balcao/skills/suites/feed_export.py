@@ -19,9 +19,9 @@ from balcao.skills.suites.availability import TAKES_A_UNIT
 from balcao.skills.suites.feed_import import hours_of
 from balcao.skills.suites.pricing import tariffs_on
 from balcao.skills.suites.tables import ExportAddress
+from balcao.storage.bookings import Reservation
 from balcao.storage.database import Database
 from balcao.storage.desk import Block
-from balcao.storage.tables import Reservation
 from balcao.wording import Wording
 
 ROUTE = "/webhooks/calendar/{secret}.ics"

@@ -18,10 +18,10 @@ from balcao.skills.suites.describing import Describer
 from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.reservations import new_code
 from balcao.skills.suites.stay import Stay
+from balcao.storage.bookings import NOTHING, Reservation
 from balcao.storage.database import Database
 from balcao.storage.outbox import Outbox
 from balcao.storage.privacy import BY_THE_STAFF
-from balcao.storage.tables import NOTHING, Reservation
 
 
 @dataclass(frozen=True)

@@ -18,10 +18,10 @@ from balcao.skills.suites.availability import Availability
 from balcao.skills.suites.bank_return import BankReturn
 from balcao.skills.suites.describing import Describer
 from balcao.skills.suites.refunds import Refunds
+from balcao.storage.bookings import NOTHING, UNKNOWN_SUITE, Charge, Reservation
 from balcao.storage.database import Database
 from balcao.storage.locks import keep_to
 from balcao.storage.outbox import Outbox
-from balcao.storage.tables import NOTHING, UNKNOWN_SUITE, Charge, Reservation
 from balcao.wording import Wording
 
 POLL_EVERY = timedelta(seconds=10)

@@ -9,9 +9,9 @@ from sqlalchemy.exc import DBAPIError
 
 from balcao.business import Business
 from balcao.skills.suites.availability import TAKES_A_UNIT
+from balcao.storage.bookings import UNKNOWN_SUITE, Reservation
 from balcao.storage.database import Database
 from balcao.storage.desk import Block
-from balcao.storage.tables import UNKNOWN_SUITE, Reservation
 
 
 def orphans(business: Business, database: Database, now: datetime) -> list[str]:

@@ -13,8 +13,8 @@ from balcao.services import inter
 from balcao.services.retry import with_retries
 from balcao.skills.suites.charge_notes import notes_of
 from balcao.skills.suites.ledger import Ledger
+from balcao.storage.bookings import Charge, Reservation
 from balcao.storage.off_loop import to_thread_uncancelled
-from balcao.storage.tables import Charge, Reservation
 from balcao.wording import Wording
 
 logger = logging.getLogger(__name__)

@@ -16,9 +16,9 @@ from balcao.errors import ServiceError
 from balcao.skills.suites.ledger import RETRY_AFTER
 from balcao.skills.suites.payments import Payments
 from balcao.storage import prepared
+from balcao.storage.bookings import Charge, Reservation
 from balcao.storage.database import Database
 from balcao.storage.off_loop import to_thread_uncancelled
-from balcao.storage.tables import Charge, Reservation
 
 logger = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ from sqlalchemy.orm import Session
 from balcao.skills.privacy.personal_data import PersonalData
 from balcao.skills.suites.describing import Describer
 from balcao.skills.suites.slots import SLOT_OF
+from balcao.storage.bookings import BankReply, Charge, Refund, Reservation
 from balcao.storage.privacy import NOBODY
-from balcao.storage.tables import BankReply, Charge, Refund, Reservation
 
 REVIEW_LASTS = timedelta(days=30)  # after the stay, for a payment that the staff may have to return
 

@@ -19,10 +19,10 @@ from balcao.services import inter
 from balcao.skills.suites.charge_notes import RESERVATION, stay_in
 from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.stay import Stay
+from balcao.storage.bookings import UNKNOWN_SUITE, Charge, Reservation, Restore
 from balcao.storage.database import Database
 from balcao.storage.off_loop import to_thread_uncancelled
 from balcao.storage.privacy import UNIDENTIFIED
-from balcao.storage.tables import UNKNOWN_SUITE, Charge, Reservation, Restore
 from balcao.wording import Wording
 
 _TICK_SECONDS = 5

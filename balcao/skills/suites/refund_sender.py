@@ -19,8 +19,8 @@ from balcao.background import repeat
 from balcao.errors import ConfigurationError, ServiceError, ServiceUnavailable
 from balcao.services import inter
 from balcao.skills.suites.refunds import Refunds
+from balcao.storage.bookings import Refund
 from balcao.storage.off_loop import to_thread_uncancelled
-from balcao.storage.tables import Refund
 
 logger = logging.getLogger(__name__)
 

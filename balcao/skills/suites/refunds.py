@@ -17,10 +17,10 @@ from balcao.clock import Clock
 from balcao.errors import BalcaoError, ServiceUnavailable
 from balcao.services import inter
 from balcao.skills.handoff.queue import HandoffQueue
+from balcao.storage.bookings import Charge, Refund, RefundReason, Reservation
 from balcao.storage.database import Database
 from balcao.storage.locks import keep_to
 from balcao.storage.outbox import Outbox
-from balcao.storage.tables import Charge, Refund, RefundReason, Reservation
 from balcao.wording import Wording
 
 SOONEST_LOOK, LATEST_LOOK = timedelta(seconds=3), timedelta(minutes=10)

@@ -13,10 +13,10 @@ from balcao.background import repeat
 from balcao.business import Business
 from balcao.clock import Clock
 from balcao.skills.suites.describing import Describer
+from balcao.storage.bookings import Reservation
 from balcao.storage.database import Database
 from balcao.storage.outbox import Outbox
 from balcao.storage.privacy import HAS_NO_CHANNEL
-from balcao.storage.tables import Reservation
 
 _TICK_SECONDS = 3
 _BATCH = 50

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import select
 
 from balcao.skills.reporting.parts import SkillReport
-from balcao.storage.tables import Charge, Reservation
+from balcao.storage.bookings import Charge, Reservation
 
 _STAYS = Reservation.__table__.c
 

@@ -22,8 +22,8 @@ from balcao.skills.suites.draft import Draft
 from balcao.skills.suites.ledger import Ledger
 from balcao.skills.suites.recovery import has_unknown_sales
 from balcao.skills.suites.stay import Stay
+from balcao.storage.bookings import Charge, Reservation, ReservationStatus
 from balcao.storage.database import Database
-from balcao.storage.tables import Charge, Reservation, ReservationStatus
 
 REUSE_WINDOW = timedelta(minutes=5)
 FIRST_CHECK = timedelta(seconds=30)

@@ -33,8 +33,8 @@ from balcao.skills.suites.refunds import Refunds
 from balcao.skills.suites.reminders import Reminders
 from balcao.skills.suites.reservations import Reservations
 from balcao.skills.suites.slots import RESERVATION, SLOT_OF, draft_in
+from balcao.storage.bookings import Reservation
 from balcao.storage.customers import NameSource
-from balcao.storage.tables import Reservation
 
 REFUNDS_PAGE = "/devolucoes"
 

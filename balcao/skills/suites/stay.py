@@ -13,7 +13,7 @@ from balcao.business.suites import is_same_period
 from balcao.skills.suites import pricing
 from balcao.skills.suites.draft import OLDEST_CHILD, Draft, moment_of
 from balcao.skills.suites.pricing import Line, Quote, Refusal, Request, Tariff
-from balcao.storage.tables import Reservation
+from balcao.storage.bookings import Reservation
 
 _OF_THE_ROOM = ("period", "night", "package")
 

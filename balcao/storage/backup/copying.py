@@ -19,13 +19,14 @@ from balcao.errors import BalcaoError
 from balcao.storage import accounts
 from balcao.storage.backup import archive
 from balcao.storage.backup.archive import Header, Section
+from balcao.storage.bookings import Restore
 from balcao.storage.call_counts import CallCount
 from balcao.storage.claims import Claim
 from balcao.storage.database import Database
 from balcao.storage.erasure_log import erased_since
 from balcao.storage.privacy import Erasure
 from balcao.storage.schema import all_tables, known_versions, migrate
-from balcao.storage.tables import Base, Restore
+from balcao.storage.tables import Base
 from balcao.storage.trackers import Trackers
 
 _BATCH = 500

@@ -2,7 +2,8 @@
 
 import pytest
 
-from balcao.storage.tables import Charge, Handoff
+from balcao.storage.bookings import Charge
+from balcao.storage.handoffs import Handoff
 from tests.support.demo import eventually
 
 REQUEST = "alexa sexta 20h30, 4 horas"

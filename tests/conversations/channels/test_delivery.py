@@ -2,7 +2,7 @@
 
 import pytest
 
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import OutboxMessage
 from tests.support.demo import eventually
 
 

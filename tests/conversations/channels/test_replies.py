@@ -4,8 +4,7 @@ from datetime import timedelta
 
 from markdown_it import MarkdownIt
 
-from balcao.storage.messaging import InboxMessage
-from balcao.storage.tables import OutboxMessage
+from balcao.storage.messaging import InboxMessage, OutboxMessage
 from tests.support.demo import Customer, eventually
 
 

@@ -20,7 +20,7 @@ from balcao.skills.suites.draft import OLDEST_CHILD, Draft
 from balcao.skills.suites.pricing import MOST_EXTRA_HOURS, Refusal
 from balcao.skills.suites.skill import Suites
 from balcao.skills.suites.stay import Stay, draft_of, priced
-from balcao.storage.tables import NOTHING, UNKNOWN_SUITE, Reservation
+from balcao.storage.bookings import NOTHING, UNKNOWN_SUITE, Reservation
 
 _MOST_OF_ANYTHING, _LONGEST_NAME = 99, 80
 _REFUSALS = {

@@ -13,8 +13,8 @@ from balcao.brazil.money import format_reais
 from balcao.brazil.text import fold
 from balcao.desk.skills import MOST_RECORDS, Record
 from balcao.desk.visit import Visit
+from balcao.storage.bookings import Reservation
 from balcao.storage.privacy import BY_THE_STAFF
-from balcao.storage.tables import Reservation
 
 _BOOKED = Reservation.__table__.c
 _TONES = {"confirmed": "good", "held": "warn", "review": "bad"}

@@ -16,8 +16,8 @@ from balcao.desk.visit import Routes, Visit
 from balcao.errors import BalcaoError
 from balcao.skills.suites.availability import Availability
 from balcao.skills.suites.skill import Suites
+from balcao.storage.bookings import Charge, Reservation
 from balcao.storage.desk import Block
-from balcao.storage.tables import Charge, Reservation
 
 _STAY = Reservation.__table__.c
 _DAY, _WEEK = timedelta(days=1), 7

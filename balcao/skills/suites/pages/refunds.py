@@ -10,7 +10,7 @@ from balcao.brazil.money import format_reais
 from balcao.desk.contacts import Contact
 from balcao.desk.visit import Routes, Visit
 from balcao.skills.suites.skill import REFUNDS_PAGE, Suites
-from balcao.storage.tables import Refund
+from balcao.storage.bookings import Refund
 
 _DAYS_OF_REFUNDS = 30
 routes = Routes()
