@@ -91,25 +91,21 @@ class Reservations:
         business, now = self.business(), self.clock.now()
         terms = terms_of(stay.total, business, self.get(conversation, stay.replaces))
         current = self.get(conversation, current_id)
+        if not self.is_free(stay):  # under no lock, as a quote takes no unit and `hold` looks again
+            return None
+        if (
+            current
+            and current.status == "quoted"
+            and now - current.quoted_at < min(REUSE_WINDOW, self._lifetime)
+            and (Stay.of(current), Terms.of(current)) == (stay, terms)
+        ):
+            return current
+        quote = Reservation(
+            id=new_code(), conversation=conversation, quoted_at=now, **terms._asdict(), **stay.columns()
+        )
         with self.database.recording() as session:
-            if not Availability(session, business, now).fits(stay):
-                return None
-            if (
-                current
-                and current.status == "quoted"
-                and now - current.quoted_at < min(REUSE_WINDOW, self._lifetime)
-                and (Stay.of(current), Terms.of(current)) == (stay, terms)
-            ):
-                return current
-            quote = Reservation(
-                id=new_code(),
-                conversation=conversation,
-                quoted_at=now,
-                **terms._asdict(),
-                **stay.columns(),
-            )
             session.add(quote)
-            return quote
+        return quote
 
     def hold(self, conversation: str, reservation_id: str, stay: Stay, amount_shown: Decimal) -> Reservation:
         """Take a unit for an accepted quote, and store the txid that the bank will be given.
