@@ -27,9 +27,9 @@ _WHOLE, _NAMES, _RECORDS = 0xBA1CA0, 0xBA1CA1, 0xBA1CA2
 _MOST_NAME_LOCKS = 1024  # a server has room for a few thousand, and one webhook may name more
 
 SHARED = f"SELECT pg_advisory_xact_lock_shared({_WHOLE})"
-ALONE = f"SELECT pg_advisory_xact_lock({_RECORDS}); SELECT pg_advisory_xact_lock({_WHOLE})"
-RECORDS = f"SELECT pg_advisory_xact_lock({_RECORDS}); {SHARED}"
-BETWEEN_RECORDS = f"SELECT pg_advisory_xact_lock_shared({_RECORDS}); {SHARED}"
+RECORDS = f"SELECT pg_advisory_xact_lock({_RECORDS})"
+BETWEEN_RECORDS = f"SELECT pg_advisory_xact_lock_shared({_RECORDS})"
+ALONE = f"{RECORDS}; SELECT pg_advisory_xact_lock({_WHOLE})"
 _ROW = "SELECT FROM threads WHERE conversation = %s FOR UPDATE"
 
 

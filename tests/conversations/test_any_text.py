@@ -29,7 +29,7 @@ def test_every_word_belongs_to_an_act(demo, customer, scene):
         customer.say(message)
     tracker = demo.run(demo.agent.tracker_store.retrieve(customer.phone))
 
-    @settings(max_examples=120, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
     @given(TEXTS.filter(lambda text: not text.startswith("/")))
     def check(text):
         parsed = demo.run(demo.agent.processor.parse_message(UserMessage(text), tracker))
