@@ -5,6 +5,7 @@ import pytest
 
 from balcao.errors import ServiceError
 from balcao.services.inter.client import CALLS_A_MINUTE
+from balcao.skills.suites.ledger import POLL_EVERY
 from balcao.skills.suites.poller import LEFT_BY_HINTED, hint
 from balcao.skills.suites.reservations import QuoteLapsed
 from balcao.skills.suites.skill import Suites
@@ -102,6 +103,26 @@ async def test_an_answer_asked_for_before_the_deadline_frees_nothing(app, clock,
     asked_at, unpaid = clock.now(), await app.skill(Suites).bank().get_charge(awaiting.charge.txid)
     clock.advance(timedelta(minutes=31))
     assert app.skill(Suites).payments.ledger.bank_said(awaiting.id, unpaid, asked_at).status == "held"
+
+
+def next_poll(app, reservation):
+    return app.skill(Suites).reservations.get("ana", reservation.id).charge.check_at
+
+
+async def test_an_unpaid_charge_is_polled_again_soon_and_at_its_deadline(app, clock, awaiting):
+    await after(app, minutes=1)
+    assert next_poll(app, awaiting) == clock.now() + POLL_EVERY
+    await after(app, minutes=28, seconds=55)
+    assert (status(app, awaiting), next_poll(app, awaiting)) == ("held", awaiting.charge.expires_at)
+
+
+async def test_a_poll_that_a_payment_overtook_leaves_the_charge_alone(app, clock, sandbox, awaiting):
+    suites = app.skill(Suites)
+    asked_at, unpaid = clock.now(), await suites.bank().get_charge(awaiting.charge.txid)
+    await sandbox.pay(awaiting.charge.txid)
+    await suites.payments.check(awaiting)
+    suites.payments.ledger.polled(awaiting.charge, unpaid, asked_at)
+    assert (status(app, awaiting), next_poll(app, awaiting)) == ("confirmed", None)
 
 
 @pytest.mark.parametrize(("unit_was_taken", "outcome"), [(False, "confirmed"), (True, "review")])

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from sqlalchemy import bindparam, update
 from sqlalchemy.orm import Session
 
 from balcao.brazil.money import format_reais
@@ -29,6 +30,11 @@ RETRY_AFTER = timedelta(seconds=15)
 LAST_LOOK = timedelta(minutes=10)  # for a payment that the bank is slow to show
 SILENCE_WORTH_TELLING = timedelta(seconds=30)  # past a Pix's deadline
 IN_TIME = timedelta(minutes=2)  # past it too, for a payment begun in the last second
+_POLL_AGAIN = (
+    update(Charge.__table__)
+    .filter_by(txid=bindparam("polled"), status="open", expires_at=bindparam("deadline"), unanswered_at=None)
+    .values(check_at=bindparam("next_poll"))
+)
 
 
 @dataclass(frozen=True)
@@ -90,6 +96,16 @@ class Ledger:
                 outcome = self.say("staff_bank_answered", reservation=self.describe.for_staff(reservation))
                 self.handoffs.notify(session, reservation.conversation, "payment", {"summary": outcome})
             return reservation
+
+    def polled(self, charge: Charge, at_bank: inter.Charge | None, asked_at: datetime) -> None:
+        """Nearly every poll finds an open charge still unpaid. That only sets the next, in one statement."""
+        if at_bank and not (at_bank.payments or at_bank.is_removed) and asked_at < charge.expires_at:
+            next_poll = min(self.clock.now() + POLL_EVERY, charge.expires_at)
+            values = {"polled": charge.txid, "deadline": charge.expires_at, "next_poll": next_poll}
+            with self.database.engines.brief.begin() as connection:
+                if connection.execute(_POLL_AGAIN, values).rowcount:
+                    return
+        self.bank_said(charge.reservation_id, at_bank, asked_at)
 
     def bank_failed(self, reservation_id: str) -> Reservation:
         """The charge is asked about until the bank answers."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from balcao.business import Business
 from balcao.errors import ServiceError, ServiceRefused, ServiceUnavailable
@@ -53,6 +53,14 @@ class Payments:
 
     async def check(self, reservation: Reservation) -> Reservation:
         """Bring a reservation up to date with the bank, finishing a removal if one is pending."""
+        return await to_thread_uncancelled(self.ledger.bank_said, reservation.id, *await self._ask(reservation))
+
+    async def poll(self, reservation: Reservation) -> None:
+        """The same, for a caller that has no use for the reservation."""
+        await to_thread_uncancelled(self.ledger.polled, _charge(reservation), *await self._ask(reservation))
+
+    async def _ask(self, reservation: Reservation) -> tuple[inter.Charge | None, datetime]:
+        """The bank's answer, and when it was asked for."""
         charge, asked_at = _charge(reservation), self.ledger.clock.now()
         call = self.bank().remove_charge if charge.status == "removing" else self.bank().get_charge
         try:
@@ -62,7 +70,7 @@ class Payments:
         except ServiceError:
             await to_thread_uncancelled(self.ledger.bank_failed, reservation.id)
             raise
-        return await to_thread_uncancelled(self.ledger.bank_said, reservation.id, at_bank, asked_at)
+        return at_bank, asked_at
 
     async def check_for_a_customer(self, reservation: Reservation) -> Reservation:
         """If the bank leaves a hold in doubt, it comes back `is_unanswered`, and the staff have been told."""

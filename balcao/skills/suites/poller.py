@@ -40,7 +40,8 @@ _HINT = update(Charge.__table__).filter_by(txid=bindparam("named")).where(_IS_UN
 def hint(database: Database, txids: Collection[str], due_at: datetime) -> None:
     """It waits for no sale: a claim that overwrites it goes on to ask the bank, and a lost one is made up for by polls.
 
-    Each is a transaction by itself, so that none holds one charge while it waits for another.
+    Each is a transaction by itself, so that none holds one charge while it waits for another. They are looked up
+    first, or anyone could cause a write for each txid that they made up.
     """
     with database.reading() as session:
         unpaid = session.scalars(select(_COLUMNS.txid).where(_COLUMNS.txid.in_(txids), _IS_UNPAID)).all()
@@ -91,7 +92,7 @@ class Poller:
     async def _check(self, reservation: Reservation) -> bool:
         """Whether the bank answered."""
         try:
-            await self._payments.check(reservation)
+            await self._payments.poll(reservation)
         except ServiceError as error:
             logger.warning("The charge of %s could not be checked: %s", reservation.id, error)
             return False
