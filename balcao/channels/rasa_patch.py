@@ -41,6 +41,19 @@ def leave_tensorflow_out(config: Path) -> None:
             vars(sys.modules[name]).update(dict.fromkeys(classes, object))
 
 
+def read_the_models_domain_once() -> Replacements:
+    """Rasa parses the domain of a trained model four times, and validates again what it wrote itself."""
+    from rasa.graph_components.providers.domain_provider import DomainProvider
+    from rasa.shared.core.domain import Domain
+    from rasa.shared.utils.io import read_yaml_file
+
+    def load(provider: Any, config: Any, model_storage: Any, resource: Any, **_: Any) -> Any:
+        with model_storage.read_from(resource) as folder:
+            return provider(model_storage, resource, Domain.from_dict(read_yaml_file(folder / "domain.yml")))
+
+    return {(DomainProvider, "load"): classmethod(load)}
+
+
 def compile_the_reply_schema_once() -> Replacements:
     """For each reply Rasa checks its own constant schema again, then tries each event against every kind of event."""
     from rasa.core.actions.action import RemoteAction
@@ -72,16 +85,48 @@ def remember_the_classes_of_events() -> Replacements:
     return {(Event, "resolve_by_type"): staticmethod(cache(Event.resolve_by_type))}
 
 
-def copy_slots_directly() -> Replacements:
-    """Rasa copies every slot a dozen times in a turn, by Python's slow general way."""
-    from rasa.shared.core.slots import Slot
+def copy_a_slot_only_to_change_it() -> Replacements:
+    """Rasa makes a dozen trackers in a turn, and copies every slot for each. These two methods alone change one."""
+    from rasa.shared.core import trackers
 
-    def copy(slot: Slot) -> Slot:
-        twin = object.__new__(type(slot))
-        twin.__dict__.update(vars(slot))
-        return twin
+    stock = trackers.DialogueStateTracker._set_slot
 
-    return {(Slot, "__copy__"): copy}
+    def own(tracker: Any, name: str) -> Any:
+        shared = tracker.slots[name]
+        slot = tracker.slots[name] = object.__new__(type(shared))
+        vars(slot).update(vars(shared))
+        return slot
+
+    @wraps(stock)
+    def set_slot(tracker: Any, name: str, value: object) -> None:
+        if name in tracker.slots:
+            own(tracker, name)
+        stock(tracker, name, value)
+
+    def reset_slots(tracker: Any) -> None:
+        for name in [name for name, slot in tracker.slots.items() if slot._has_been_set]:
+            own(tracker, name).reset()
+
+    return {
+        (trackers, "copy"): SimpleNamespace(copy=lambda slot: slot),
+        (trackers.DialogueStateTracker, "_set_slot"): set_slot,
+        (trackers.DialogueStateTracker, "_reset_slots"): reset_slots,
+    }
+
+
+def keep_each_action() -> Replacements:
+    """To find one action, Rasa makes a dozen and searches all the responses' names. None keeps anything of a turn."""
+    from rasa.core.actions import action
+
+    stock, kept = action.action_for_name_or_text, dict[tuple[str, int, int], tuple[object, ...]]()
+
+    @wraps(stock)
+    def for_name(name: str, domain: Any, endpoint: Any) -> Any:
+        if (key := (name, id(domain), id(endpoint))) not in kept:  # a domain is slow to hash
+            kept[key] = stock(name, domain, endpoint), domain, endpoint  # which keeps their ids from being used again
+        return kept[key][0]
+
+    return {(action, "action_for_name_or_text"): for_name}
 
 
 def copy_nothing_for_the_log() -> Replacements:
@@ -153,9 +198,11 @@ def extract_only_the_slots_that_can_be() -> Replacements:
 
 
 PATCHES = (
+    read_the_models_domain_once,
     compile_the_reply_schema_once,
     remember_the_classes_of_events,
-    copy_slots_directly,
+    copy_a_slot_only_to_change_it,
+    keep_each_action,
     copy_nothing_for_the_log,
     try_only_the_rules_that_may_apply,
     show_the_rules_only_their_slots,

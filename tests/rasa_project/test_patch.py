@@ -1,5 +1,4 @@
 import ast
-import copy
 import inspect
 import itertools
 import json
@@ -10,21 +9,27 @@ import pytest
 import rasa
 from jsonschema import ValidationError
 from rasa.core import processor
-from rasa.core.actions import forms
+from rasa.core.actions import action, forms
 from rasa.core.actions.action import ActionExtractSlots, RemoteAction
 from rasa.core.agent import Agent
 from rasa.core.policies import rule_policy
+from rasa.engine.storage.local_model_storage import LocalModelStorage
+from rasa.engine.storage.resource import Resource
+from rasa.graph_components.providers.domain_provider import DomainProvider
 from rasa.shared.core import events
-from rasa.shared.core.domain import Domain
+from rasa.shared.core.domain import ActionNotFoundException, Domain
 from rasa.shared.core.events import Event
 from rasa.shared.core.slots import CategoricalSlot
 from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.utils.endpoints import EndpointConfig
 
 from balcao.channels.rasa_patch import (
     compile_the_reply_schema_once,
-    copy_slots_directly,
+    copy_a_slot_only_to_change_it,
     extract_only_the_slots_that_can_be,
+    keep_each_action,
     leave_tensorflow_out,
+    read_the_models_domain_once,
     remember_the_classes_of_events,
     show_the_rules_only_their_slots,
     try_only_the_rules_that_may_apply,
@@ -102,13 +107,42 @@ def with_tuples(state):
     return {key: tuple(value) if isinstance(value, list) else value for key, value in state.items()}
 
 
-def test_a_copied_slot_is_equal_and_independent(monkeypatch):
-    apply(monkeypatch, copy_slots_directly)
-    slot = CategoricalSlot("offer", [], values=["none", "human"], initial_value="none")
-    twin = copy.copy(slot)
-    assert (type(twin), vars(twin)) == (CategoricalSlot, vars(slot))
-    twin.value = "human"
-    assert slot.value == "none"
+def test_trackers_that_share_their_slots_never_change_each_others(monkeypatch):
+    apply(monkeypatch, copy_a_slot_only_to_change_it)
+    slot = CategoricalSlot("offer", [], values=["none", "human", "form"], initial_value="none")
+    ana, bia = (DialogueStateTracker(name, [slot]) for name in ("ana", "bia"))
+    ana.update(events.SlotSet("offer", "human"))
+    copied, fresh, reset = ana.copy(), ana.init_copy(), ana.copy()
+    copied.update(events.SlotSet("offer", "form"))
+    reset.update(events.AllSlotsReset())
+    slots = [slot, *(tracker.slots["offer"] for tracker in (ana, bia, copied, fresh, reset))]
+    assert [each.value for each in slots] == ["none", "human", "none", "form", "none", "none"]
+    assert [each.has_been_set for each in slots] == [False, True, False, True, False, False]
+
+
+def test_an_action_is_kept_for_its_own_domain_and_endpoint(monkeypatch):
+    apply(monkeypatch, keep_each_action)
+    with_a_form, plain = (
+        Domain.from_dict({"forms": {"ask": {"required_slots": []}}}),
+        Domain.from_dict({"actions": ["ask"]}),
+    )
+    here, there = EndpointConfig("http://127.0.0.1:1"), EndpointConfig("http://127.0.0.1:2")
+    found = action.action_for_name_or_text
+    assert found("ask", plain, here) is found("ask", plain, here)
+    assert [type(found("ask", domain, here)) for domain in (plain, with_a_form)] == [RemoteAction, forms.FormAction]
+    assert found("ask", plain, there).action_endpoint is there
+    with pytest.raises(ActionNotFoundException):
+        found("made_up", plain, here)
+
+
+def test_a_models_domain_is_the_one_that_the_pinned_rasa_reads(monkeypatch, tmp_path):
+    storage, resource = LocalModelStorage(tmp_path), Resource("domain_provider")
+    with storage.write_to(resource) as folder:
+        Domain.load(ROOT / "domain.yml").persist(folder / "domain.yml")
+        theirs = Domain.from_path(folder)
+    apply(monkeypatch, read_the_models_domain_once)
+    ours = DomainProvider.load({}, storage, resource, execution_context=None).provide_inference()
+    assert (ours.as_dict(), ours.action_names_or_texts) == (theirs.as_dict(), theirs.action_names_or_texts)
 
 
 @pytest.mark.parametrize("module", [processor, forms, rule_policy])
