@@ -21,6 +21,7 @@ from balcao.gc_tuning import spare_what_is_loaded
 from balcao.messaging.switchboard import SECONDS_TO_FINISH
 from balcao.monitoring.logs import log_as_json
 from balcao.ports import LOOPBACK
+from balcao.scheduling import RASAS_CORE, keep_threads_together
 from balcao.wiring import running_app
 
 
@@ -42,6 +43,7 @@ def create_server(model: Path, endpoints_file: Path) -> Sanic:
         agent.processor = Processor(agent.processor)
         await agent.parse_message("oi")  # what is loaded on first use is loaded now
         spare_what_is_loaded()
+        keep_threads_together(RASAS_CORE)
 
     async def begin_to_stop(*_: object) -> None:
         actions.is_stopping = True

@@ -49,8 +49,7 @@ def demo(options: argparse.Namespace) -> None:
             *("--callback", f"{bot}/webhooks/inter/webhook"),
             *(("--products", options.products.resolve()) if products else ()),
         )
-        with desk.starting(processes):
-            start_bot(processes, model, data, LOOPBACK, port)
+        start_bot(processes, model, data, LOOPBACK, port, desk)
         processes.wait_for(LOOPBACK, port + SANDBOX)
         if options.no_chat:
             console.print(f"Demonstração em {bot}, serviços simulados em {sandbox_url}. Ctrl-C encerra.")

@@ -33,10 +33,12 @@ class DeskProcess:
             return None
         return cls(settings.host, port + DESK, f"http://{reachable(bot_host)}:{port}")
 
+    def share_a_token(self) -> None:
+        """The bot and the desk inherit it, and it lets the desk's chat in."""
+        os.environ["BALCAO_DESK_TOKEN"] = secrets.token_urlsafe(32)
+
     @contextmanager
     def starting(self, processes: Processes) -> Iterator[None]:
-        """The bot is started inside it, at the same time, and inherits the token that lets the desk's chat in."""
-        os.environ["BALCAO_DESK_TOKEN"] = secrets.token_urlsafe(32)
         sandbox = ("--sandbox", self.sandbox_url) if self.sandbox_url else ()
         processes.start("desk", "balcao.desk", "--port", self.port, "--bot", self.bot_url, *sandbox)
         yield

@@ -14,6 +14,7 @@ from pathlib import Path
 from balcao.errors import BalcaoError
 from balcao.monitoring.logs import FILE_VARIABLE, goes_to_stdout, readable
 from balcao.ports import is_listening
+from balcao.scheduling import make_nicer
 
 QUIET_RASA = {
     "RASA_TELEMETRY_ENABLED": "false",
@@ -21,10 +22,12 @@ QUIET_RASA = {
     "SQLALCHEMY_SILENCE_UBER_WARNING": "1",
     "PYTHONWARNINGS": "ignore",
 }
-_ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}  # glibc would give each thread its own, and keep what each one frees
+_LEAN = {
+    "MALLOC_ARENA_MAX": "1",  # glibc would give each thread a heap of its own, and keep what each one frees
+    "SETUPTOOLS_USE_DISTUTILS": "stdlib",  # or Sanic's one call to distutils would import all of setuptools
+}
 _SECONDS_TO_START = 300
 _SECONDS_TO_STOP = 30
-_TRIES_AT_A_SESSION = 10
 
 
 @dataclass(frozen=True)
@@ -36,23 +39,6 @@ class Child:
     def failure(self) -> BalcaoError:
         last_lines = "\n".join(readable(self.log.read_text(errors="replace"))[-15:])
         return BalcaoError(f"{last_lines}\n\nO processo {self.name} parou. O registro completo está em {self.log}.")
-
-
-def _make_nicer(leader: int, steps: int) -> None:
-    """Linux shares the processor between sessions first, and a process's niceness counts only inside its own.
-
-    So its session is made nicer too, or it would give no way to PostgreSQL or to another worker's gateway.
-    """
-    os.setpriority(os.PRIO_PROCESS, leader, os.nice(0) + steps)
-    for _ in range(_TRIES_AT_A_SESSION):
-        try:
-            Path(f"/proc/{leader}/autogroup").write_text(str(steps))
-        except BlockingIOError:  # unless by root, only one is changed in a tenth of a second
-            time.sleep(0.1)
-            continue
-        except OSError:  # this system does not share it that way
-            pass
-        return
 
 
 class Processes:
@@ -93,11 +79,11 @@ class Processes:
                 stdin=subprocess.PIPE,
                 stdout=None if goes_to_stdout() else output,
                 stderr=output,
-                env={**_ONE_HEAP, **os.environ, **QUIET_RASA, FILE_VARIABLE: str(log), **(environment or {})},
+                env={**_LEAN, **os.environ, **QUIET_RASA, FILE_VARIABLE: str(log), **(environment or {})},
                 start_new_session=bool(niceness),
             )
         if niceness:
-            _make_nicer(process.pid, niceness)
+            make_nicer(process.pid, niceness)
         self._children.append(Child(name, process, log))
         return self._children[-1]
 

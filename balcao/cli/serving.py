@@ -31,18 +31,19 @@ def run(options: argparse.Namespace) -> None:
         os.execv(sys.executable, [sys.executable, "-m", "balcao.cli", "run", *flags])
     data, desk = Settings.load().data, DeskProcess.if_wanted(host, port)
     with suppress(KeyboardInterrupt), Processes(data / "logs") as processes:
-        with desk.starting(processes) if desk else nullcontext():
-            start_bot(processes, options.checked_model, data, host, port)
+        start_bot(processes, options.checked_model, data, host, port, desk)
         console.print(f"Atendendo em http://{host}:{port}. Ctrl-C encerra.")
         processes.watch()
 
 
-def start_bot(processes: Processes, model: Path, data: Path, host: str, port: int) -> None:
-    """All start at once: Rasa would wait for an action server that was late.
+def start_bot(processes: Processes, model: Path, data: Path, host: str, port: int, desk: DeskProcess | None) -> None:
+    """Rasa takes longest, so the desk starts only when the action server has left a core free.
 
-    Rasa stops first, so webhooks are still stored while it finishes its turns.
+    Rasa stops before the gateway, so webhooks are still stored while it finishes its turns.
     """
     actions_port, rasa_port, counts = port + ports.ACTIONS, port + ports.RASA, shared_counts(data)
+    if desk:
+        desk.share_a_token()
     with console.status("Iniciando"):
         processes.start(
             "actions",
@@ -60,4 +61,5 @@ def start_bot(processes: Processes, model: Path, data: Path, host: str, port: in
             niceness=_NICENESS_OF_TURNS,
         )
         processes.wait_for(LOOPBACK, actions_port)
-        processes.wait_for(host, port)
+        with desk.starting(processes) if desk else nullcontext():
+            processes.wait_for(host, port)

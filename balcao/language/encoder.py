@@ -16,6 +16,7 @@ import numpy.typing as npt
 from tokenizers import Tokenizer
 
 from balcao.language.pretrained import EARLY_MODEL, ENCODER, converted_model
+from balcao.scheduling import on_every_core
 
 Vectors = npt.NDArray[np.float32]
 
@@ -34,7 +35,7 @@ class SentenceEncoder:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_PIECES)
-        self._model = _open_model(folder)
+        self._model = open_model(folder)
 
     @classmethod
     def load(cls) -> SentenceEncoder:
@@ -58,7 +59,7 @@ class SentenceEncoder:
 
     @cached_property
     def _early_model(self) -> Any:
-        return _open_model(self._folder / EARLY_MODEL)
+        return open_model(self._folder / EARLY_MODEL)
 
     def _mean_states(self, model: Any, texts: Sequence[str]) -> Vectors:
         pieces = self.pieces(texts)
@@ -70,8 +71,11 @@ class SentenceEncoder:
             vectors[rows] = means / np.linalg.norm(means, axis=1, keepdims=True)
 
         batches = _batches_without_padding([len(each) for each in pieces])
-        with ThreadPoolExecutor(WORKERS) as pool:
-            list((pool.map if len(batches) > 1 else map)(fill, batches))
+        if len(batches) == 1:
+            fill(batches[0])
+        else:
+            with ThreadPoolExecutor(WORKERS) as pool:
+                list(pool.map(fill, batches))
         return vectors
 
     def pieces(self, texts: Sequence[str]) -> list[list[int]]:
@@ -88,8 +92,9 @@ def _batches_without_padding(lengths: list[int]) -> list[list[int]]:
     return [rows[start : start + BATCH_SIZE] for rows in groups for start in range(0, len(rows), BATCH_SIZE)]
 
 
-def _open_model(folder: Path) -> Any:
-    return ctranslate2.Encoder(str(folder), device="cpu", compute_type="int8", inter_threads=WORKERS, intra_threads=1)
+def open_model(folder: Path) -> Any:
+    with on_every_core():
+        return ctranslate2.Encoder(str(folder), "cpu", compute_type="int8", inter_threads=WORKERS, intra_threads=1)
 
 
 @cache

@@ -1,7 +1,9 @@
 """The process on the worker's port."""
 
 import asyncio
+import os
 import socket
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -45,6 +47,17 @@ def test_a_message_is_acknowledged_while_rasa_is_stalled_and_answered_once_after
 
 def test_webhooks_come_before_turns_on_a_full_processor(demo):
     assert process_on(demo, 0).nice() < process_on(demo, RASA).nice() == process_on(demo, ACTIONS).nice()
+
+
+@pytest.mark.skipif(sys.platform != "linux" or len(os.sched_getaffinity(0)) != 2, reason="it is done on two cores")
+def test_rasa_and_the_actions_each_keep_to_a_core_and_their_models_use_both(demo):
+    def cores_of_its_threads(port):
+        return [os.sched_getaffinity(thread.id) for thread in process_on(demo, port).threads()]
+
+    both = os.sched_getaffinity(0)
+    rasa, actions, gateway = map(cores_of_its_threads, (RASA, ACTIONS, 0))
+    assert (rasa[0], actions[0], gateway[0]) == ({min(both)}, {max(both)}, both)
+    assert both in rasa
 
 
 @pytest.mark.skipif(not Path("/proc/self/autogroup").exists(), reason="only Linux gives a session a priority")

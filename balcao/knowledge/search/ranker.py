@@ -10,16 +10,15 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-import ctranslate2
 import numpy as np
 
 from balcao.errors import BalcaoError
-from balcao.language.encoder import SentenceEncoder
+from balcao.language.encoder import WORKERS, SentenceEncoder, open_model
 from balcao.language.pretrained import HEAD, RANKER, converted_model
 
 logger = logging.getLogger(__name__)
 
-MAX_PIECES, THREADS, NICENESS = 112, 2, 5
+MAX_PIECES, NICENESS = 112, 5
 
 
 class Ranker:
@@ -27,9 +26,8 @@ class Ranker:
 
     def __init__(self, folder: Path) -> None:
         self._encoder = SentenceEncoder.load()  # the two models have one vocabulary, which takes 80 MB
-        self._pool = ThreadPoolExecutor(THREADS, "ranker", _give_way)
-        options = {"device": "cpu", "compute_type": "int8", "inter_threads": THREADS, "intra_threads": 1}
-        self._model = self._pool.submit(ctranslate2.Encoder, str(folder), **options).result()
+        self._pool = ThreadPoolExecutor(WORKERS, "ranker", _give_way)
+        self._model = self._pool.submit(open_model, folder).result()
         with np.load(folder / HEAD) as stored:
             self._head = dict(stored)
 

@@ -15,8 +15,9 @@ from balcao.skills.store.cart_acts import CartReading
 from balcao.skills.store.clauses import GIFT
 from balcao.skills.store.lexicon import Lexicon, lexicon_in
 from balcao.skills.store.moves import fitted_moves
-from balcao.skills.store.order_details import Details, facts_in_a_report, number_given
+from balcao.skills.store.order_details import Details, number_given
 from balcao.skills.store.pieces import pieces_of
+from balcao.skills.store.reports import facts_in_a_report
 from balcao.skills.store.request import Request
 from balcao.skills.store.slots import CART, CART_FORM, EMAIL, FORM, SHELF, just_told
 from balcao.skills.store.tokens import tokens_of

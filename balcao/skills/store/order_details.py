@@ -9,10 +9,7 @@ from balcao.brazil import emails
 from balcao.brazil.text import fold
 from balcao.dialogue.question import Question
 from balcao.language.statement import Statement
-from balcao.skills.store.lexicon import Lexicon
 from balcao.skills.store.slots import NUMBER
-from balcao.skills.store.tokens import PLAIN, tokens_of
-from balcao.skills.store.words import REPORTING
 
 _DIGITS = r"(?<![\w/-])(?<!\d[.,:])([0-9]{1,3}\.[0-9]{3}|[0-9]{3,9})(?![\w/]|[.,:-]\d)"
 _MARKED = re.compile(
@@ -67,11 +64,3 @@ def number_given(details: Details, statement: Statement, question: Question | No
         return details.number
     choice = question.choices[-1] if _THE_LATEST.search(fold(statement.text)) else question.picked(statement)
     return choice.values.get(NUMBER.name) if choice else None
-
-
-def facts_in_a_report(text: str, lexicon: Lexicon) -> list[str]:
-    """Whether it has the "order", and a "reason": any word that is neither the request itself nor the product."""
-    details = Details.read(text)
-    said = (token for token in tokens_of(details.rest, lexicon) if token.tag in ("word", "UNKNOWN"))
-    has_a_reason = any(token.word not in PLAIN | REPORTING and len(token.word) > 2 for token in said)
-    return [*["order"] * bool(details.number), *["reason"] * has_a_reason]
