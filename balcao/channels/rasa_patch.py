@@ -47,7 +47,7 @@ def read_the_models_domain_once() -> Replacements:
     from rasa.shared.core.domain import Domain
     from rasa.shared.utils.io import read_yaml_file
 
-    def load(provider: Any, config: Any, model_storage: Any, resource: Any, **_: Any) -> Any:
+    def load(provider: Any, /, config: Any, model_storage: Any, resource: Any, **_: Any) -> Any:
         with model_storage.read_from(resource) as folder:
             return provider(model_storage, resource, Domain.from_dict(read_yaml_file(folder / "domain.yml")))
 
