@@ -14,19 +14,19 @@ import sys
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from rasa.core.agent import load_agent
+from rasa.core.agent import Agent, load_agent
 from rasa.core.channels.channel import UserMessage
 from rasa.core.utils import AvailableEndpoints
 
 from balcao.channels.action_endpoint import ActionEndpoint
 from balcao.channels.processor import Processor
-from balcao.channels.rasa_patch import PATCHES, Replacements
+from balcao.channels.rasa_patch import PATCHES, Replacements, read_the_models_domain_once
 from balcao.gc_tuning import spare_what_is_loaded
 from balcao.monitoring.logs import log_as_json
 from benchmarks.speed.mix import mix
@@ -77,6 +77,21 @@ async def _milliseconds_a_turn(processor: Processor, conversations: list[list[_T
         return (time.thread_time() - started) * 1000 / sum(map(len, conversations))
 
 
+@contextmanager
+def _patched(*patches: Replacements) -> Iterator[None]:
+    with ExitStack() as applied:
+        for (owner, attribute), replacement in (each for patch in patches for each in patch.items()):
+            applied.enter_context(mock.patch.object(owner, attribute, replacement, create=True))
+        yield
+
+
+def _seconds_to_load(model: str, patch: Replacements) -> float:
+    with _patched(patch):
+        started = time.thread_time()
+        Agent.load(model)
+        return time.thread_time() - started
+
+
 async def main(model: str, endpoints_file: str) -> None:
     endpoints = AvailableEndpoints.read_endpoints(endpoints_file)
     endpoints.action = ActionEndpoint(endpoints.action)
@@ -84,6 +99,7 @@ async def main(model: str, endpoints_file: str) -> None:
     stock.tracker_store = stock.tracker_store._tracker_store
     processor = Processor(stock)
     patches: dict[str, Replacements] = {patch.__name__: patch() for patch in PATCHES}
+    at_start_up = patches.pop(read_the_models_domain_once.__name__)
     patches["PlannedRunner"] = {(processor, "graph_runner"): processor.graph_runner}
     processor.graph_runner = stock.graph_runner
     conversations = [await _recorded(processor, each.messages, each.sender) for each in mix(1)]
@@ -92,16 +108,15 @@ async def main(model: str, endpoints_file: str) -> None:
     times: dict[str, list[float]] = {name: [] for name in ("", *patches)}
     for _ in range(_ROUNDS):
         for left_out, each in times.items():
-            with ExitStack() as applied:
-                for name in patches.keys() - {left_out}:
-                    for (owner, attribute), replacement in patches[name].items():
-                        applied.enter_context(mock.patch.object(owner, attribute, replacement, create=True))
+            with _patched(*(patches[name] for name in patches.keys() - {left_out})):
                 each.append(await _milliseconds_a_turn(processor, conversations))
     with_all = times.pop("")
     lines = [f"{'ms a turn, with every patch':60}{statistics.median(with_all):6.2f}"]
     for name, each in times.items():
         more = statistics.median(without - base for without, base in zip(each, with_all, strict=True))
         lines.append(f"{'more without ' + name:60}{more:6.2f}")
+    saved = statistics.median(_seconds_to_load(model, {}) - _seconds_to_load(model, at_start_up) for _ in range(3))
+    lines.append(f"{'s more to start without ' + read_the_models_domain_once.__name__:60}{saved:6.2f}")
     Path(endpoints_file).with_name("patches.txt").write_text("\n".join(lines))
 
 
