@@ -259,11 +259,8 @@ def _tell_the_rest(turn: Turn, prices: PriceList, lines: dict[str, str], asked: 
 def _values(suite: Suite | None, asked: Draft) -> dict[str, Any]:
     """Of the booking that a question about these prices would become."""
     values: dict[str, Any] = {"suite": suite.name} if suite else {}
-    values |= json.loads(
-        asked.json(
-            include={"day", "month", "checkout", "adults", "children", "ages", "rooms", "extras"}, exclude_defaults=True
-        )
-    )
+    kept = {"day", "month", "checkout", "adults", "children", "ages", "rooms", "extras", "takers"}
+    values |= json.loads(asked.json(include=kept, exclude_defaults=True))
     if asked.period and (suite is None or not suite.nightly):
         values["period"] = asked.period
     if asked.nights and (suite is None or suite.nightly):

@@ -166,6 +166,8 @@ class Extra(Section):
     name: str = Field(min_length=2, max_length=60, description="o nome do adicional, como Decoração romântica")
     aliases: list[str] = Field([], description="uma lista de apelidos, como [decoração, pétalas]")
     price: Decimal = Field(description='o preço, como "120,00"')
-    per: Literal["stay", "night", "guest"] = Field("stay", description="stay (por estadia), night ou guest")
+    per: Literal["stay", "night", "guest"] = Field(
+        "stay", description="stay (por estadia), night ou guest (por hóspede: todos, ou quantos o cliente disser)"
+    )
 
     _price = validator("price", pre=True, allow_reuse=True)(lambda written: surcharge(written))

@@ -19,7 +19,7 @@ RELATIVE = (
 )
 NUMBER = rf"(?:\d{{1,2}}(?!\d)|(?:{SPELLED})\b)"
 _COUNT = rf"(?<![\w/:.-])(?<!dia )(?<!\bas )(?P<count>{NUMBER})"
-_BARE = r"(?![\w/:-]|[.,]\d| ?(?:h|hs|hrs?|horas?|anos?|dias?|noites?|diarias?|de|da|e meia|suites?|quartos?|xx+)\b)"
+BARE = r"(?![\w/:-]|[.,]\d| ?(?:h|hs|hrs?|horas?|anos?|dias?|noites?|diarias?|de|da|e meia|suites?|quartos?|xx+)\b)"
 _MORE = r"(?P<more>(?:\bmais|\+) ?)?"
 _ADULT = r"ad[ul]{1,2}t\w*|adts?|idos[oa]s?"
 _PERSON = r"pes+oas?|hospedes?|pax|amig[oa]s|acompanhantes"
@@ -39,7 +39,7 @@ _A_ROOM_FOR = r"(?:(?<=vaga )|(?<=quarto )|(?<=suite )|(?<=xx ))(?:pra|para) (?=
 
 # The first to match takes the words. Each has its kind, what one of it counts for, and who it adds to the count.
 _RULES: list[tuple[Kind, int, int, str]] = [
-    ("adults", 1, 1, rf"{_WITH_ME}{_COUNT} ?(?:{_ADULT}|{_PERSON}|{RELATIVE}|{_BARE}(?! (?:{_YOUNG}|casa)))"),
+    ("adults", 1, 1, rf"{_WITH_ME}{_COUNT} ?(?:{_ADULT}|{_PERSON}|{RELATIVE}|{BARE}(?! (?:{_YOUNG}|casa)))"),
     ("adults", 1, 0, rf"\badultos ?[:=] ?{_COUNT}"),
     ("children", 1, 0, rf"\bcriancas ?[:=] ?{_COUNT}"),
     ("adults", 1, 0, rf"{_MORE}{_COUNT} ?(?:sao |pessoas? )?(?:{_ADULT})\b(?P<besides> a mais)?"),
@@ -50,9 +50,9 @@ _RULES: list[tuple[Kind, int, int, str]] = [
     ("people", 1, 0, rf"{_MORE}{_COUNT} ?(?:{_PERSON})\b(?P<besides> a mais| extras?| adiciona\w+)?"),
     ("people", 3, 0, r"\b(?:uma )?terceira pessoa\b"),
     ("people", 1, 0, r"\b(?:pessoa|hospede|adulto)(?P<besides> a mais| extra| adicional)\b"),
-    ("people", 1, 0, rf"{_WE_ARE}{_COUNT}{_BARE}(?! a \d)"),
-    ("people", 1, 0, rf"{_A_ROOM_FOR}{_COUNT}{_BARE}"),
-    ("people", 1, 0, rf"\b(?:vai|vem) (?P<more>mais ){_COUNT}{_BARE}"),
+    ("people", 1, 0, rf"{_WE_ARE}{_COUNT}{BARE}(?! a \d)"),
+    ("people", 1, 0, rf"{_A_ROOM_FOR}{_COUNT}{BARE}"),
+    ("people", 1, 0, rf"\b(?:vai|vem) (?P<more>mais ){_COUNT}{BARE}"),
     ("people", 1, 0, r"\b(?:(?:so|somente|apenas) (?:eu|pra mim|para mim)|sozinh[oa])\b(?! e\b|,? m)"),
 ]  # fmt: skip
 _COMPANION = re.compile(
@@ -71,7 +71,7 @@ _AGES = re.compile(rf"(?<![\w/.:-])(?:(?:uma? )?(?:de|tem|com) )?(?P<ages>{_AGE_
 _AFTER_A_STAY = re.compile(
     r"(?:\w (?:a|ate) (?:o )?(?:dia )?(?:\d[\d/]*(?: de [a-z]+)?|(?:seg|ter|qua|qui|sex|sab|dom)[a-z-]*)"
     r"|\b(?:noites?|diarias?|pernoite)|\b\d ?(?:hs|horas))"
-    rf",? (?P<party>(?:pra|para) (?P<count>[1-8]|dois|duas|tres|quatro|cinco|seis)){_BARE}(?! (?:a|ate) \d)"
+    rf",? (?P<party>(?:pra|para) (?P<count>[1-8]|dois|duas|tres|quatro|cinco|seis)){BARE}(?! (?:a|ate) \d)"
 )
 
 

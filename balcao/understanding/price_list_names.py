@@ -12,6 +12,7 @@ from balcao.business.suites import OVERNIGHT, minutes_in
 from balcao.language.names import Found, find_names
 from balcao.language.party import count_in
 from balcao.language.statement import Entity
+from balcao.language.takers import takers_of
 
 _CHOOSES = re.compile(
     r"(?:^|[^\w\s]|\n|\d|\b(?:nao|quero|queria|prefiro|reservar?|ser|e|eh|era|ou|tem|pra|para|pro|em|no|o|disse|falei"
@@ -126,17 +127,23 @@ def _extras(text: str, business: Business) -> Iterator[Entity]:
         before, written = folded[: found.start], folded[found.start : found.end]
         is_removed = bool(_REMOVES.search(before) or _STAYS_BEHIND.match(folded, found.end))
         start, counted = _how_many(before, written)
-        are_several = counted.get("count", 0) > 1
-        may_be_ordered = _MAY_ORDER.search(before) or _COMES_ALONG.match(folded, found.end) or are_several
+        name = found.name or (found.fits[0] if len(found.fits) == 1 and _is_the_gist(written, found.fits[0]) else None)
+        if (extra := business.extra(name) if name else None) is None:
+            continue
+        count = counted.get("count", 0)
+        takers = takers_of(folded, start, found.end, count) if extra.per == "guest" and not is_removed else None
+        are_counted = takers or count > 1
+        may_be_ordered = _MAY_ORDER.search(before) or _COMES_ALONG.match(folded, found.end) or are_counted
         is_ordered = is_removed or _ORDERS.search(before) or (may_be_ordered and "?" not in folded[found.end :])
         marks = {
             "is_ordered": is_ordered,
             "is_priced": _ASKS_THE_PRICE.search(folded),
             "is_asked_for": _ASKS_IF_SOLD.search(before),
         }
-        if found.name or (len(found.fits) == 1 and _is_the_gist(written, found.fits[0])):
-            detail = {name: True for name, mark in marks.items() if mark} | counted
-            yield Entity("extra", start, found.end, found.name or found.fits[0], [], is_removed, detail)
+        detail: dict[str, object] = {**{key: True for key, mark in marks.items() if mark}, **counted}
+        detail |= {"takers": takers.who, "are_only_some": takers.are_only_some} if takers else {}
+        span = (takers.start, takers.end) if takers else (start, found.end)
+        yield Entity("extra", *span, extra.name, [], is_removed, detail)
 
 
 def _how_many(before: str, written: str) -> tuple[int, dict[str, int]]:

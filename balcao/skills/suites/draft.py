@@ -13,7 +13,7 @@ from balcao.business import Business
 Field = Literal["suite", "day", "time", "period", "checkout", "adults", "ages", "guest_name"]
 OF_THE_STAY: tuple[Field, ...] = ("suite", "day", "time", "period", "checkout")
 FIELDS: tuple[Field, ...] = (*OF_THE_STAY, "adults", "ages", "guest_name")
-UNASKED = ("rooms", "extra_hours", "children", "extras", "branch")  # values that the form takes, and never asks for
+UNASKED = ("rooms", "extra_hours", "children", "extras", "takers", "branch")  # the form takes them, and never asks
 OLDEST_CHILD = 17
 
 
@@ -31,6 +31,7 @@ class Draft(BaseModel):
     extra_hours: int = 0
     children: int = 0
     extras: list[str] = []  # a name for each one that is bought
+    takers: dict[str, int] = {}  # of an extra that is sold by the guest, if not all want it
     branch: str | None = None  # it narrows the suites, until one is chosen
 
     replaces: str | None = None  # the confirmed booking that it would take the place of

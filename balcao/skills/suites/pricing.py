@@ -42,6 +42,7 @@ class Request(BaseModel, frozen=True):
     adults: int | None = Field(None, ge=0)  # None for as many as the price includes
     children: tuple[int | None, ...] = ()  # their ages. One that is not known pays as a child.
     extras: tuple[str, ...] = ()
+    takers: tuple[tuple[str, int], ...] = ()  # of each extra that is sold by the guest, if not all want it
 
 
 class Line(BaseModel, frozen=True):
@@ -299,7 +300,9 @@ def _guest_lines(request: Request, suite: Suite, business: Business) -> list[Lin
 
 def _extra_lines(request: Request, suite: Suite, business: Business) -> Iterator[Line]:
     """An extra is bought for the booking, however many rooms it has."""
+    guests = sum(_paying(request, suite, business))
     for extra in (each for each in business.extras if each.name in request.extras):
-        count = sum(_paying(request, suite, business)) if extra.per == "guest" else request.extras.count(extra.name)
+        takers = min(dict(request.takers).get(extra.name, guests), guests)
+        count = takers if extra.per == "guest" else request.extras.count(extra.name)
         nights = (request.nights or 1) if extra.per == "night" else 1
         yield one_of(extra).copy(update={"count": count, "times": nights})

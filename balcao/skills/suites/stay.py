@@ -87,6 +87,7 @@ def request_of(draft: Draft, business: Business) -> Request | None:
         adults=draft.adults,
         children=tuple(ages),
         extras=tuple(draft.extras),
+        takers=tuple((name, count) for name, count in draft.takers.items() if name in draft.extras),
         **when,
     )
 
@@ -145,7 +146,7 @@ def draft_of(reservation: Reservation, business: Business) -> Draft:
         suite=suite.name if suite else None, day=arrival.date(), rooms=stay.rooms, guest_name=stay.guest_name, **when
     )
     if request := stay.request:
-        draft.extra_hours, draft.extras = request.extra_hours, list(request.extras)
+        draft.extra_hours, draft.extras, draft.takers = request.extra_hours, list(request.extras), dict(request.takers)
         draft.adults, draft.children = request.adults, len(request.children)
         draft.ages = [age for age in request.children if age is not None] or None
     return draft

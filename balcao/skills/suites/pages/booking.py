@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
@@ -73,7 +72,7 @@ def enter(visit: Visit) -> web.StreamResponse:
 @routes.post("/reservas/remarcar")
 def move(visit: Visit) -> web.StreamResponse:
     suites, booked = visit.app.skill(Suites), _booked(visit)
-    stay = replace(_stay(visit, draft_of(booked, visit.app.business()).extras), replaces=booked.id)
+    stay = replace(_stay(visit, draft_of(booked, visit.app.business())), replaces=booked.id)
     suites.front_desk.check(stay)
     left = stay.total - booked.refundable - booked.paid_by_hand
     money = f"A receber: {format_reais(left)}" if left >= 0 else f"A devolver: {format_reais(-left)}"
@@ -138,9 +137,9 @@ def _booked(visit: Visit) -> Reservation:
     return booked
 
 
-def _stay(visit: Visit, had: Sequence[str] = ()) -> Stay:
+def _stay(visit: Visit, had: Draft | None = None) -> Stay:
     """An extra that stays ticked keeps the count that the booking `had`."""
-    business = visit.app.business()
+    business, had = visit.app.business(), had or Draft()
     if (suite := business.suite(visit["suite"])) is None:
         raise BalcaoError("Essa opção não está mais no business.yml.")
     children = re.findall("[0-9]{1,3}|[?]", visit["ages"])[:_MOST_OF_ANYTHING]
@@ -155,7 +154,8 @@ def _stay(visit: Visit, had: Sequence[str] = ()) -> Stay:
         adults=_count(visit, "adults", "Adultos"),
         children=len(children),
         ages=ages,
-        extras=[name for name in ticked for _ in range(had.count(name) or 1)],
+        extras=[name for name in ticked for _ in range(had.extras.count(name) or 1)],
+        takers=had.takers,
     )
     _add_the_length(visit, draft, suite)
     stay = priced(draft, business)

@@ -41,6 +41,7 @@ from balcao.skills.suites.reading.months import day_numbered
 from balcao.skills.suites.reading.rates import read_rate
 from balcao.skills.suites.reading.relative import read_another_week, read_relative_change
 from balcao.skills.suites.reading.state import Reading
+from balcao.skills.suites.reading.takers import read_takers
 from balcao.understanding.assent import assent
 
 _ALL = re.compile(r"\b(?:suites|quartos|outr[ao]s|tod[ao]s|cada|tabela|opcoes|quais|demais)\b")
@@ -125,6 +126,7 @@ def read_into(draft: Draft, statement: Statement, asked: Field | None, business:
         read_party,
         read_the_sharing,
         read_guest_name,
+        read_takers,
         read_extras,
     ):
         step(reading)

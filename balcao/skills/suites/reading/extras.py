@@ -27,10 +27,11 @@ def read_extras(reading: Reading) -> None:
     for name in {each.value for each in mentions}:
         counts[name] = _new_count(reading, [each for each in mentions if each.value == name], counts[name])
     reading.understood, draft.extras = True, sorted(counts.elements())
+    draft.takers = {name: count for name, count in draft.takers.items() if name in draft.extras}
 
 
 def _new_count(reading: Reading, mentions: list[Entity], count: int) -> int:
-    """To name it again keeps the count, and "um cachorro e um gato" are two. One for each guest is not counted."""
+    """To name it again keeps the count, and "um cachorro e um gato" are two. `takers` counts one sold by the guest."""
     text, before = fold(reading.statement.text), None
     for mention in mentions:
         said = mention.detail.get("count")
