@@ -74,3 +74,16 @@ def test_a_pet_is_charged_by_any_of_its_names(customer, pet):
 
 def test_a_form_of_address_is_no_pet(customer):
     customer.say("oi gata, quero o horta de sexta a domingo pra 2 adultos").is_summary("R$ 400,00")
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["quero reservar um day use sábado pra 2", "dayuse amanhã, 3 adultos", "reserva pra domingo, mas sem dormir"],
+)
+def test_a_day_without_a_night_is_a_question_where_rooms_go_by_the_night(customer, message):
+    reply = customer.send(message).lacks("a diária", "Mirante")
+    assert message in reply.handoff["summary"]
+
+
+def test_a_stay_is_still_booked_beside_plans_for_its_days(customer):
+    customer.say("horta de sexta a domingo, 2 adultos, a gente vai passar o dia na praia").is_summary("Horta")

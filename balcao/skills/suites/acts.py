@@ -78,6 +78,9 @@ class Reader(SkillReader):
             return change, [change]
         if _opens_with_one_of_its_days(clauses, draft) and (asked := _in_context(whole, context)) is not whole:
             return asked, [asked]  # "domingo pode ficar até mais tarde?"
+        if _wants_only_the_day(whole, clauses, context):
+            asked = replace(whole.taken_as("ask_question", _BY), detail="other")
+            return asked, [asked]
         keeps_it = not whole.words.entities and any(phrases.keeps_it_as_it_was(each.words) for each in clauses)
         if keeps_it and context.form == self.form and draft.replaces and not whole.has_a_question_mark:
             dropped = whole.taken_as("cancel", _BY)  # of the change
@@ -244,6 +247,13 @@ def _in_context(clause: Clause, context: Context) -> Clause:
     if clause.detail == "length" and clause.intent == "ask_price" and words.wanted("hours", "duration"):
         return replace(clause, detail="price")  # "5 horas fica quanto"
     return clause
+
+
+def _wants_only_the_day(whole: Clause, clauses: list[Clause], context: Context) -> bool:
+    """Where every room is let by the night, that is no stay. An article may tell of it, or else the team."""
+    is_by_the_night = all(suite.nightly for suite in context.business.suites)
+    is_a_request = any(each.intent in _MAY_BE_A_REQUEST for each in clauses)
+    return is_by_the_night and is_a_request and phrases.wants_no_night(whole.words)
 
 
 def _opens_with_one_of_its_days(clauses: list[Clause], draft: Draft) -> bool:

@@ -45,6 +45,10 @@ _BESIDE_AN_EXTRA = re.compile(
     r"\b(?:[dn]?[ao]s?|e|eh|de|pr[ao]s?|para|uma?|ja|ne|ta|esta|estao|foi|vai|ficou|entr\w+|inclu\w+|soma\w+|cont\w+"
     r"|taxa|valor|total|reserva|n?ess[ea]|pix|junto|mesmo|voces|tem|como|que|colo\w+|faz\w*|ai|mas)\b"
 )
+_NO_NIGHT = re.compile(
+    r"(?<!nao )(?<!nao e )(?<!nao quero )"
+    r"\b(?:day[ -]?use|passar (?:so |apenas )?o dia|so (?:durante o|de) dia|sem (?:dormir|pernoit\w+|hospedagem))\b"
+)
 
 
 def moves_the_stay(words: Statement) -> bool:
@@ -150,3 +154,12 @@ def asks_a_listed_price(words: Statement) -> bool:
 
 def _without_the_values(words: Statement) -> str:
     return fold(respell(words.without(words.entities)))
+
+
+def wants_no_night(words: Statement) -> bool:
+    """Not so a room that the owner has named Day Use, nor a message that also has its nights."""
+    said = _NO_NIGHT.search(fold(words.text))
+    is_a_name = said and any(
+        each.start < said.end() and said.start() < each.end for each in words.wanted("suite", "extra")
+    )
+    return bool(said) and not (is_a_name or words.wanted("checkout", "nights"))
