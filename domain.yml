@@ -686,6 +686,7 @@ responses:
   utter_refused_arrival: [text: "Pra {period}, a entrada é das {earliest} às {latest}."]
   utter_problem_suite_elsewhere: [text: "Essa suíte não fica na unidade {branch}. Vou te mostrar o que temos lá."]
   utter_problem_adults_none: [text: "A reserva precisa ter pelo menos um adulto."]
+  utter_problem_extra_when: [text: "O dia e a hora do adicional não ficam na reserva: combine com a nossa equipe."]
   utter_problem_extra_gone: [text: "Um dos adicionais saiu da nossa lista, então tirei da reserva."]
   utter_problem_suite_mixed: [text: "Faço uma reserva por vez, de um só tipo de suíte. Dá pra fechar uma agora, com quem fica nela, e depois pedir a outra."]
   utter_longer_is_cheaper: [text: "Pra ficar {length}, o período de {period} sai mais em conta do que pagar hora extra."]

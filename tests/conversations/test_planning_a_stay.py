@@ -27,7 +27,10 @@ def pousada(demo):
         rates=[
             package | {"dates": f"{first:%d/%m}-{demo.day(103)}", "prices": {"Horta": "900,00", "Mirante": "1.500,00"}}
         ],
-        extras=[{"name": "Taxa de pet", "aliases": ["pet"], "price": "30,00", "per": "night"}],
+        extras=[
+            {"name": "Taxa de pet", "aliases": ["pet"], "price": "30,00", "per": "night"},
+            {"name": "Jantar especial", "aliases": ["jantar"], "price": "50,00"},
+        ],
     )
 
 
@@ -87,3 +90,26 @@ def test_a_day_without_a_night_is_a_question_where_rooms_go_by_the_night(custome
 
 def test_a_stay_is_still_booked_beside_plans_for_its_days(customer):
     customer.say("horta de sexta a domingo, 2 adultos, a gente vai passar o dia na praia").is_summary("Horta")
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["horta de sexta a domingo, 2 adultos", "quero o jantar no sábado"],
+        ["horta de sexta a domingo, 2 adultos", "inclui o jantar pra sábado às 20h"],
+        ["horta de sexta a domingo, 2 adultos, com jantar no sábado à noite"],
+    ],
+)
+def test_the_day_of_an_extra_moves_no_stay_and_is_said_not_to_be_kept(demo, customer, messages):
+    customer.say(*messages).is_summary(demo.day(2), demo.day(4), "Valor: R$ 450,00").has("não ficam na reserva")
+
+
+def test_dates_that_follow_an_extra_are_the_stays_if_it_has_no_others(demo, customer):
+    customer.say("quero o horta pra 2 adultos com jantar de sexta a domingo").is_summary(demo.day(2), demo.day(4))
+    customer.say("muda tudo, com jantar, pra sábado").is_summary(f"Entrada: sábado ({demo.day(3)})")
+
+
+def test_the_hour_of_an_extra_is_no_new_arrival(demo, customer):
+    suites = [{"name": "Lua", "units": 1, "prices": {"4 horas": "100,00"}}]
+    demo.configure(suites=suites, extras=[{"name": "Jantar", "price": "50,00"}])
+    customer.say("quero a lua amanhã às 19h, 4 horas", "quero o jantar às 21h").is_summary("às 19:00", "R$ 150,00")

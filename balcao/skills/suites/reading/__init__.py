@@ -18,7 +18,7 @@ from balcao.skills.suites.amenities import wished_for
 from balcao.skills.suites.draft import FIELDS, UNASKED, Draft, Field, Problem
 from balcao.skills.suites.pricing import standard_tariffs
 from balcao.skills.suites.reading.days import drop_a_passing_now, put_any_day, read_bare_days, read_days
-from balcao.skills.suites.reading.extras import read_extras
+from balcao.skills.suites.reading.extras import read_extras, set_aside_when_an_extra_is_wanted
 from balcao.skills.suites.reading.guests import (
     read_guest_name,
     read_party,
@@ -111,6 +111,7 @@ def read_into(draft: Draft, statement: Statement, asked: Field | None, business:
         read_rooms,
         read_who_gave_up,
         drop_a_passing_now,
+        set_aside_when_an_extra_is_wanted,
         read_another_week,
         read_relative_change,
         read_days,

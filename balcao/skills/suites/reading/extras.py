@@ -4,17 +4,52 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from balcao.brazil.text import fold
+from balcao.brazil.when.vocabulary import CHANGED
 from balcao.language.spelling import respell
-from balcao.language.statement import Entity
+from balcao.language.statement import Entity, Statement
+from balcao.skills.suites.draft import Problem
 from balcao.skills.suites.reading.state import Reading
 from balcao.understanding.assent import ADDS
 
 MOST_OF_AN_EXTRA = 9
 _LIGHT = r"(?:\W|(?:sim|ok|beleza|entao|pode|isso|ess[ae]|el[ae]|ai|tambem|por favor|para mim|na reserva|junto|eu)\b)*"
 _TAKES_IT = re.compile(rf"{_LIGHT}(?:{ADDS}|quero|vou querer)\b{_LIGHT}")
+_LEADS_TO_WHEN = re.compile(r"(?: (?:n[oa]|pra|para|pro|[oa]s?|de|do|pel[oa]s?|la|dia|umas))* ")
 _AND_ANOTHER = re.compile(r" e (?:[ao] )?(?:(?:meu|minha|noss[oa]) )?")
+
+
+def set_aside_when_an_extra_is_wanted(reading: Reading) -> None:
+    """ "Escuna no sábado" and "café às 8h" move no stay that has its own dates. A booking does not keep them."""
+    statement, text = reading.statement, fold(reading.statement.text)
+    for mention in () if CHANGED.search(text) else statement.wanted("extra"):
+        moment, end = list[Entity](), mention.end
+        for entity in (each for each in statement.entities if each.start >= mention.end):
+            if entity.entity not in ("day", "time", "day_part") or not _LEADS_TO_WHEN.fullmatch(
+                text, end, entity.start
+            ):
+                break
+            moment, end = [*moment, entity], entity.end
+        rest = replace(reading.statement, entities=tuple(e for e in reading.statement.entities if e not in moment))
+        if moment and _is_during_the_stay(reading, moment, rest):
+            reading.statement = rest
+            reading.problems.append(Problem("extra_when", is_mistake=False))
+
+
+def _is_during_the_stay(reading: Reading, moment: list[Entity], rest: Statement) -> bool:
+    """The stay is the one that the rest of the message tells of, or else the draft's."""
+    draft, days = reading.draft, [each for each in moment if each.entity == "day"]
+    if reading.is_nightly and rest.wanted("day", "checkout"):
+        told = rest.wanted("day"), rest.wanted("checkout")
+        first, last = (each[0].readings[0] if each and each[0].readings else None for each in told)
+    elif reading.is_nightly:
+        first, last = (each and each.isoformat() for each in (draft.day, draft.checkout))
+    else:
+        is_restated = len(days) == len(moment) or rest.wanted("suite", "period", "duration", "day", "time")
+        first = last = draft.day.isoformat() if draft.day and draft.time and not is_restated else None
+    return bool(first and last) and all(any(first <= day <= last for day in each.readings) for each in days)
 
 
 def read_extras(reading: Reading) -> None:
