@@ -84,6 +84,10 @@ def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> N
         subject = {"form": FORM, "opening": Opening(values=_values(None, asked)).dict()}
         turn.ask(Question(kind="suite", text=turn.text("price_list_to_choose"), choices=choices, subject=subject))
         return
+    if turn.form == FORM and draft.suite and draft.suite not in prices and _compares(words, detail):
+        _tell_the_rest(turn, prices, lines, asked, words)
+        _offer_instead(turn, lines, draft.suite)
+        return
     turn.write("\n".join(lines.values()))
     _tell_the_rest(turn, prices, lines, asked, words)
     if words and opens_the_form:
@@ -91,6 +95,13 @@ def tell(turn: Turn, words: Statement | None, detail: Detail | None = None) -> N
     elif may_offer:
         opening = Opening(values=_values(business.suite(next(iter(prices))), asked))
         turn.offer("form", turn.text("offer_booking"), form=FORM, opening=opening.dict())
+
+
+def _offer_instead(turn: Turn, lines: dict[str, str], chosen: str) -> None:
+    """With the summary after them, a "pode ser" that is meant for one of these would buy the other suite."""
+    choices = [Choice(label=line.replace("\n", " "), values={"suite": name}) for name, line in lines.items()]
+    text = turn.text("price_ask_instead" if choices[1:] else "price_ask_this_instead", suite=chosen)
+    turn.ask(Question(kind="suite_change", text=text, choices=choices))
 
 
 def tell_of_a_new_day(turn: Turn, before: Draft, draft: Draft) -> None:
@@ -147,11 +158,15 @@ def _form_tells_the_price(turn: Turn, asked: Draft) -> bool:
     return bool(is_refused or (suite and not tariffs_for(checked, suite, turn.business, turn.now)))
 
 
+def _compares(words: Statement | None, detail: Detail | None) -> bool:
+    return bool(words and (detail in ("cheapest", "dearest") or (detail == "budget" and _limit(words))))
+
+
 def _price_list(
     turn: Turn, asked: Draft, words: Statement | None, rate: Rate | None, detail: Detail | None
 ) -> PriceList:
     limit = _limit(words) if detail == "budget" else None
-    compares = bool(words and (limit or detail in ("cheapest", "dearest")))
+    compares = _compares(words, detail)
     if compares and turn.form == FORM and not (limit or asked.period):
         asked.period = draft_in(turn.slots).period
     suites = _fitting(turn, asked.copy(update={"doubts": {}})) if compares else _suites_in_question(turn, asked, words)

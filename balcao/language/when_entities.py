@@ -32,7 +32,7 @@ def when_entities(text: str, now: datetime) -> Iterator[Entity]:
                     yield Entity("duration", start, end, minutes)
             case when.Moment():
                 at = mention.at + timedelta(minutes=-mention.at.minute % _ROUND_TO_MINUTES)
-                detail = _present(is_bare_now=mention.is_bare or None)
+                detail = _present(is_bare_now=mention.is_bare or None, is_soonest=mention.is_soonest or None)
                 yield Entity("day", start, end, at.date().isoformat(), detail=detail)
                 yield Entity("time", start, end, f"{at:%H:%M}", detail=detail)
             case when.DayPart():

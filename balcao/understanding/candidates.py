@@ -15,6 +15,7 @@ from balcao.brazil.text import fold
 from balcao.business import Business
 from balcao.business.suites import OVERNIGHT
 from balcao.language import typos
+from balcao.language.extremes import CHEAPEST
 from balcao.language.guest_names import guest_names
 from balcao.language.negation import mark_negated
 from balcao.language.party import NUMBER, count_in, parties_after_a_stay, party_entities
@@ -31,7 +32,7 @@ _PHRASES: list[tuple[Kind, str, str]] = [
         r"(?:passar|virar|ficar) a noite|(?:pra|para|quero) dormir|vou dormir (?:ai|la)|vamos dormir",
     ),
     ("period", OVERNIGHT, r"ate (?:de manha(?:zinha)?|(?:o dia )?amanhecer)(?! d[aeo]\b)"),
-    ("superlative", "cheapest", r"mais (?:barat|economic|simples|basic)\w*|mais em conta|menor (?:preco|valor)"),
+    ("superlative", "cheapest", rf"{CHEAPEST}|mais (?:simples|basic[ao]s?)"),
     ("superlative", "any", r"qualquer (?:uma|suite|quarto)|tanto faz"),
     ("superlative", "dearest", r"mais (?:car[ao]|top|chique|luxuos[ao])"),
     ("superlative", "shortest", r"menor (?:tempo|periodo)|(?:tempo|periodo) (?:minimo|menor|mais curto)"),

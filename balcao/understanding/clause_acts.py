@@ -155,7 +155,16 @@ class ClauseReader:
         if intent == FALLBACK:
             elsewhere = clause.guess.chance(OUT_OF_SCOPE, "hesitate", *QUESTIONS, *GRIEVANCES)
             return values.are_found and elsewhere <= _ABOUT_SOMETHING_ELSE
-        return intent == "remark" and answers
+        return answers and (intent == "remark" or (skill.books and self._praises_its_answer(clause)))
+
+    def _praises_its_answer(self, clause: Clause) -> bool:
+        """As "às 10 fica excelente" does. Thanks are full of todays, marks and names that answer nothing."""
+        words, question = clause.words, self.context.question
+        today = self.context.written_at.date().isoformat()
+        if words.wanted("number", "guest_name") or any(each.value == today for each in words.wanted("day")):
+            return False
+        has_an_answer = words.wanted(*VALUE_KINDS - {"day_part"}) or (question and question.choices)
+        return clause.intent in ("praise", "thanks") and bool(has_an_answer)
 
     def _by_intent(self, clause: Clause, takers: Sequence[SkillReader]) -> Act:
         intent, guess = clause.intent, clause.guess

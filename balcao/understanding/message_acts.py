@@ -202,7 +202,8 @@ def _with_the_values_of(
     found = [act.instead_of(start, by="grammar") for act in values.acts]
     if not is_open or (mode == "another" and ("book_another" in intents or start.mode == mode)):
         is_alone = all(act in own or (start.job and isinstance(act, Social)) for act in acts)
-        only_asks = mode == "new" and not values.acts and is_alone and looks_like_a_question(words.text)
+        names_nothing = not (values.acts or (skill.books and values.are_found))
+        only_asks = mode == "new" and names_nothing and is_alone and looks_like_a_question(words.text)
         found.insert(0, replace(start, mode=mode, is_explicit=is_explicit, may_be_answered=only_asks, words=words))
     elif not (found or values.are_found) and ("change_booking" in intents or mode == "change"):
         found = [Clear(intent="change_booking").instead_of(start)]

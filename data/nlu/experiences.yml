@@ -91,6 +91,18 @@ nlu:
       - quero ir no museu sábado às 14h
       - que passeios vcs indicam?
       - agendar tour
+      - o que tem pra fazer em Bonito?
+      - o que dá pra fazer na região
+      - oq tem de legal pra conhecer por aqui
+      - o que vocês sugerem pra fazer em Salvador?
+      - tem dica do que fazer em Gramado
+      - queria ideias do que fazer na viagem
+      - o que fazer em Floripa com as crianças?
+      - quais pontos turísticos dá pra visitar com vcs
+      - que lugares tem pra conhecer em Ouro Preto?
+      - queria conhecer o Pão de Açúcar
+      - a gente queria conhecer as cataratas
+      - tem alguma coisa pra fazer durante o dia na cidade?
       - quero fazer snorkel
       - reserva a caminhada histórica pra 3 adultos
       - tem passeio pra criança?

@@ -376,6 +376,14 @@ nlu:
       - sigo vcs faz tempo
       - ouvi na rádio
       - o taxista que recomendou
+      - já estamos a caminho
+      - tô indo pra aí
+      - saindo de casa agora
+      - estamos quase chegando
+      - já já tô aí
+      - acabamos de pegar a estrada
+      - daqui a pouco a gente chega
+      - tô pertinho já
       - cheguei aqui pelo link da bio
       - tava vendo as fotos agora
       - me falaram muito bem daí

@@ -62,6 +62,7 @@ class Moment(Span):
 
     at: datetime
     is_bare: bool = field(default=False, compare=False)
+    is_soonest: bool = field(default=False, compare=False)  # "o quanto antes", which may be of a day told before
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from balcao.brazil.when.drafts import Clock
 from balcao.brazil.when.mentions import Day, Moment
 from balcao.brazil.when.sheet import Sheet
 
+SOONEST = r"o quanto antes|assim que (?:possivel|der|puder)|o mais (?:rapido|cedo|breve) possivel"
 _NOW = re.compile(
     r"\b(?:(?P<plain>agora)(?! mesmo)|agora mesmo|para ja|ja ja|imediatamente|essa (?:momento|instante)"
-    r"|o quanto antes|assim que (?:possivel|der|puder)|o mais (?:rapido|cedo|breve) possivel)\b"
+    rf"|(?P<soonest>{SOONEST}))\b"
 )
 _OTHER_BUSINESS = re.compile(
     r"^e $|\b(?:ate|por) $|\b(?:somos|seremos|sao|estamos em) (?:so )?\d\d?(?: [a-z]+s)? $"
@@ -35,5 +36,5 @@ def read_now(sheet: Sheet) -> None:
             continue
         is_bare = bool(match["plain"]) and not _ASKED_FOR.search(before)
         if not is_bare or _CLOSES.match(after) or (before and after[0] == ","):
-            sheet.add(Moment(*match.span(), sheet.now, is_bare))
+            sheet.add(Moment(*match.span(), sheet.now, is_bare, bool(match["soonest"])))
             return

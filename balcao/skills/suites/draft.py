@@ -123,8 +123,8 @@ class Problem:
     """Why a value was not kept. A problem that is not the customer's mistake is not counted against them."""
 
     kind: Literal[
-        "day_impossible", "day_past", "day_too_far", "day_vague", "time_impossible", "time_past", "period_unknown",
-        "period_not_here", "not_nightly", "checkout_not_after", "stay_too_long", "suite_gone",
+        "day_impossible", "day_past", "day_too_far", "day_vague", "time_impossible", "time_past", "time_vague",
+        "period_unknown", "period_not_here", "not_nightly", "checkout_not_after", "stay_too_long", "suite_gone",
         "suite_elsewhere", "suite_mixed", "adults_none", "extra_gone", "extra_when", "extra_hours",
     ]  # fmt: skip
     is_mistake: bool = True

@@ -18,7 +18,7 @@ from balcao.skills.experiences.reading.seeking import read_experience, weigh_tit
 from balcao.skills.experiences.reading.state import Reading, Scene
 from balcao.skills.experiences.reading.topics import CARD_DETAILS
 from balcao.skills.experiences.reading.travellers import read_travellers
-from balcao.skills.experiences.reading.when import read_picks_and_when
+from balcao.skills.experiences.reading.when import read_first_or_last_departure, read_picks_and_when
 
 __all__ = ["Reading", "Scene", "read", "read_in"]
 
@@ -31,6 +31,7 @@ _STEPS = (
     read_experience,
     read_variation,
     read_guide,
+    read_first_or_last_departure,
     read_picks_and_when,
     read_changes,
     weigh_titles,

@@ -6,6 +6,7 @@ import re
 
 from balcao.brazil.text import fold
 from balcao.language.cues import has_cue
+from balcao.language.extremes import INDIFFERENT
 from balcao.language.names import find_names
 from balcao.language.negation import mark_negated
 from balcao.language.statement import Entity
@@ -19,9 +20,7 @@ _LANGUAGES = {"ingles": "en", "espanhol": "es", "portugues": "pt", "frances": "f
 _WITHOUT = re.compile(
     r"\b(?:sem|s/|dispenso|tira|(?:nao|n)(?: (?:quero|precisa|preciso|vou|querer))+)(?: (?:de|do|da|o|a))? ?$"
 )
-_ANY_WILL_DO = re.compile(
-    r"\b(?:tanto faz|qualquer|(?:voce|vc) (?:que )?(?:escolhe|sabe)|recomenda|indica|sugere|(?:melhor|bem) avaliad\w+)"
-)
+_ANY_WILL_DO = re.compile(rf"\b(?:{INDIFFERENT}|recomenda|indica|sugere|(?:melhor|bem) avaliad\w+)")
 _FROM = re.compile(r"^(?:(?:quero|prefiro|pode ser) )?[oa] (?:guia )?d[eoa] ([a-z ]+)\W*$")
 _NAMED_GUIDE = re.compile(r"\b(?:com |quero |prefiro )(?:o |a )guia (?P<name>[a-z]+)")
 _GUIDE_ID = re.compile(r"\b(?:guia|ifriend|id)\W{0,2}(?:id\W{0,2})?(?P<id>[0-9]{1,9})\b")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from balcao.brazil.text import fold
+from balcao.language.extremes import CHEAPEST, DEAREST, LONGEST, SHORTEST
 from balcao.skills.experiences.words import OUTING
 
 PAYMENT = re.compile(
@@ -17,8 +18,6 @@ PAYMENT = re.compile(
 CARD = re.compile(r"\b(?:cart(?:ao|oes)(?! postal|es postais)|credito|debito|cv[vc]|codigo de seguranca)\b")
 CARD_DETAILS = re.compile(r"cartao removido|\bcv[vc]\b|codigo de seguranca")
 _OF_THE_OUTING = re.compile(rf"(?i) (?:[dn]?[oa] )?(?:{OUTING})\b")
-CHEAPEST = r"mais (?:barat\w+|economic\w+|em conta)|menor (?:preco|valor)"
-DEAREST, SHORTEST, LONGEST = r"mais car[oa]s?", r"mais (?:curt|rapid)\w+", r"mais (?:long|demorad)[oa]s?"
 _OF_ANY_OUTING = re.compile(
     r"\b(?:(?:quanto|qto|qnt) tempo(?: leva)?|dura\w*|demora|quantas horas|termina|acaba"
     r"|(?:quanto|qto|qnto?)(?: sai)?|precos?|valor(?:es)?|custa\w*|total|crianca paga|promoc\w+"

@@ -9,12 +9,27 @@ from datetime import date
 from typing import Any
 
 from balcao.brazil import when
+from balcao.brazil.when.now import SOONEST
+from balcao.language.extremes import EARLIEST, LATEST, end_chosen
 from balcao.language.negation import mark_negated
 from balcao.language.statement import Entity, Statement
 from balcao.language.when_entities import may_mean_both, when_entities
 from balcao.skills.experiences.draft import Problem
 from balcao.skills.experiences.reading.party import put_size
 from balcao.skills.experiences.reading.state import Reading
+
+
+def read_first_or_last_departure(reading: Reading) -> None:
+    """In answer to "qual horário?", of those that were listed."""
+    question = reading.scene.question if reading.scene.asked == "time" else None
+    if question is None or reading.statement.wanted("number", "hours"):
+        return
+    if any(not each.detail.get("is_soonest") for each in reading.statement.wanted("day", "time", "day_part")):
+        return
+    times = sorted(choice.values["time"] for choice in question.choices)
+    if chosen := end_chosen(times, reading.rest, rf"(?:{EARLIEST}|{SOONEST})(?: possivel)?", LATEST):
+        reading.hide(*chosen[1].span())
+        reading.put(time=chosen[0], times=[])
 
 
 def read_picks_and_when(reading: Reading) -> None:

@@ -30,6 +30,7 @@ from balcao.skills.suites.reading.guests import (
 from balcao.skills.suites.reading.hours import (
     put_hour,
     put_periods,
+    read_an_hour_left_open,
     read_bare_hours,
     read_extra_hours,
     read_length,
@@ -111,6 +112,7 @@ def read_into(draft: Draft, statement: Statement, asked: Field | None, business:
         read_rooms,
         read_who_gave_up,
         drop_a_passing_now,
+        read_an_hour_left_open,
         set_aside_when_an_extra_is_wanted,
         read_another_week,
         read_relative_change,

@@ -8,6 +8,7 @@ from math import inf
 
 from balcao.brazil.text import fold
 from balcao.business.suites import OVERNIGHT
+from balcao.language.extremes import CHEAPEST, EARLIEST, LATEST, LEAST, LONGEST, MOST, SHORTEST, end_chosen
 from balcao.language.statement import Entity
 from balcao.language.when_entities import may_mean_both
 from balcao.skills.suites.draft import Problem
@@ -17,6 +18,7 @@ _HOURS_OF = {"dawn": range(0, 6), "morning": range(0, 12), "afternoon": range(12
 _SHIFT_AFTER = re.compile(r" ?(?:(?P<later>mais tarde|depois|pra frente)|mais cedo|antes)\b(?! d[aeo]\b)")
 _SHIFT_BEFORE = re.compile(r"\b(?:(?P<later>adi[ae]\b|adiar|empurr)|adiant|antecip)\w* (?:\w+ ){0,2}$")
 _LONGEST_LIKELY_PERIOD_HOURS = 6
+_BRIEF = 5  # words
 
 
 def read_shift(reading: Reading) -> None:
@@ -39,12 +41,40 @@ def read_length(reading: Reading) -> None:
         _put_nights(reading, nights[-1].value)
     elif reading.is_nightly and not reading.all("checkout") and any(each.value == OVERNIGHT for each in lengths):
         _put_nights(reading, 1)
-    wants_the_least = any(each.value == "shortest" for each in reading.statement.wanted("superlative"))
-    if wants_the_least and not lengths and not reading.is_nightly:
-        periods = reading.business.period_names(reading.business.suite(reading.draft.suite))
-        put_periods(reading, [*sorted(periods, key=lambda name: reading.business.period_minutes(name) or inf)[:1]])
     if lengths and not reading.is_nightly:
         put_periods(reading, [_period_of(reading, entity) for entity in lengths])
+    elif not reading.is_nightly:
+        _read_shortest_or_longest(reading)
+
+
+def _read_shortest_or_longest(reading: Reading) -> None:
+    """ "O menor" is of the period only in answer to that question. "O menor tempo" always is."""
+    business, statement = reading.business, reading.statement
+    periods = business.period_names(business.suite(reading.draft.suite))
+    periods = sorted(periods, key=lambda name: business.period_minutes(name) or inf)
+    is_asked = reading.asked == "period" and reading.draft.suite and not reading.names("suite")
+    if any(each.value == "shortest" for each in statement.wanted("superlative")):
+        put_periods(reading, [*periods[:1]])
+    elif is_asked and {each.entity for each in statement.entities} <= {"superlative", "field"}:
+        ends = f"{SHORTEST}|{LEAST}|{CHEAPEST}", f"{LONGEST}|{MOST}"
+        if chosen := end_chosen(periods, fold(statement.text), *ends):
+            put_periods(reading, [chosen[0]])
+            reading.is_all_read = len(statement.text.split()) <= _BRIEF
+
+
+def read_an_hour_left_open(reading: Reading) -> None:
+    """A stay counts from the arrival, so it needs an hour. "O quanto antes" on Friday is not today."""
+    statement, day = reading.statement, reading.draft.day
+    others = tuple(each for each in statement.entities if not each.detail.get("is_soonest"))
+    if reading.asked != "time" or day is None or any(each.entity not in ("superlative", "field") for each in others):
+        return
+    is_soonest, text = others != statement.entities, fold(statement.text)
+    if day > reading.today if is_soonest else end_chosen([day], text, EARLIEST, LATEST):
+        reading.statement, reading.is_all_read = replace(statement, entities=()), len(text.split()) <= _BRIEF
+        if listed := end_chosen(sorted(reading.draft.doubts.get("time", ())), text, EARLIEST, LATEST):
+            reading.put("time", [listed[0]])
+        else:
+            reading.refuse("time", Problem("time_vague", is_mistake=False))
 
 
 def _period_of(reading: Reading, entity: Entity) -> str | None:
