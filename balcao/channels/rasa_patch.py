@@ -7,7 +7,6 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
 from copy import copy as shallow_copy
 from functools import cache, wraps
 from pathlib import Path
@@ -161,26 +160,6 @@ def try_only_the_rules_that_may_apply() -> Replacements:
     return {(RulePolicy, "_get_possible_keys"): possible_keys}
 
 
-def show_the_rules_only_their_slots() -> Replacements:
-    """For each prediction Rasa replays the turn and looks through all slots at every step. Few of them are features."""
-    from rasa.shared.core.events import ActionExecuted, SlotSet
-    from rasa.shared.core.trackers import DialogueStateTracker
-
-    stock = DialogueStateTracker.generate_all_prior_trackers
-
-    def prior_trackers(tracker: DialogueStateTracker) -> Iterator[tuple[DialogueStateTracker, bool]]:
-        features = [slot for slot in tracker.slots.values() if slot.influence_conversation]
-        prior = DialogueStateTracker(tracker.sender_id, features, is_rule_tracker=tracker.is_rule_tracker)
-        for event in tracker.applied_events():
-            if isinstance(event, ActionExecuted):
-                yield prior, event.hide_rule_turn
-            if not isinstance(event, SlotSet) or event.key in prior.slots:
-                prior.update(event)
-        yield prior, False
-
-    return {(DialogueStateTracker, "generate_all_prior_trackers"): wraps(stock)(prior_trackers)}
-
-
 def extract_only_the_slots_that_can_be() -> Replacements:
     """For each message Rasa weighs every slot's mappings, though nearly all say only that some action sets the slot."""
     from rasa.core.actions.action import ActionExtractSlots
@@ -205,7 +184,6 @@ PATCHES = (
     keep_each_action,
     copy_nothing_for_the_log,
     try_only_the_rules_that_may_apply,
-    show_the_rules_only_their_slots,
     extract_only_the_slots_that_can_be,
 )
 

@@ -31,7 +31,6 @@ from balcao.channels.rasa_patch import (
     leave_tensorflow_out,
     read_the_models_domain_once,
     remember_the_classes_of_events,
-    show_the_rules_only_their_slots,
     try_only_the_rules_that_may_apply,
 )
 from tests.support.demo import ROOT
@@ -76,31 +75,6 @@ def test_the_rules_that_fit_are_those_that_the_pinned_rasa_finds(model, monkeypa
     found = [(policy._get_possible_keys(*case), stock(policy, *case)) for case in itertools.product(lookups, histories)]
     assert all(ours == theirs for ours, theirs in found)
     assert sum(bool(ours) for ours, _ in found) > 50
-
-
-def test_the_rules_see_the_states_that_the_pinned_rasa_shows_them(monkeypatch):
-    slots = {
-        "offer": {"type": "categorical", "values": ["none", "human"], "initial_value": "none"},
-        "suite": {"type": "any"},
-    }
-    domain = Domain.from_dict(
-        {"intents": ["inform"], "slots": {name: {**slot, "mappings": []} for name, slot in slots.items()}}
-    )
-    steps = [
-        events.UserUttered("stilo", {"name": "inform"}),
-        events.SlotSet("suite", "Stilo"),
-        events.SlotSet("offer", "human"),
-        events.ActiveLoop("suite_form"),
-        events.AllSlotsReset(),
-    ]
-    history = [each for step in steps for each in (events.ActionExecuted("action_listen"), step)]
-    tracker = DialogueStateTracker.from_events("ana", history, domain.slots)
-    stock = inspect.unwrap(DialogueStateTracker.generate_all_prior_trackers)
-    monkeypatch.setattr(DialogueStateTracker, "generate_all_prior_trackers", stock)
-    theirs = domain.states_for_tracker_history(tracker)
-    apply(monkeypatch, show_the_rules_only_their_slots)
-    assert domain.states_for_tracker_history(tracker) == theirs
-    assert len({state["slots"]["offer"] for state in theirs}) == 2
 
 
 def with_tuples(state):
