@@ -43,7 +43,6 @@ def create_server(model: Path, endpoints_file: Path) -> Sanic:
         agent.processor = Processor(agent.processor)
         await agent.parse_message("oi")  # what is loaded on first use is loaded now
         spare_what_is_loaded()
-        keep_threads_together(RASAS_CORE)
 
     async def begin_to_stop(*_: object) -> None:
         actions.is_stopping = True
@@ -79,5 +78,6 @@ def main() -> None:
     options = parser.parse_args()
     log_as_json("rasa")
     server = create_server(options.model, options.endpoints)
+    server.register_listener(lambda *_: keep_threads_together(RASAS_CORE), "before_server_start")  # once it has loaded
     hear_the_gateway(server, options.port)
     server.run(LOOPBACK, options.port, backlog=BACKLOG, access_log=False, motd=False)
